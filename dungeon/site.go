@@ -1,0 +1,82 @@
+package dungeon
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+
+	"github.com/binday-game/binday/grid"
+)
+
+const (
+	defaultWidth  = 80
+	defaultHeight = 50
+	tilesPerRoom  = 170
+	maxRooms      = 1 << 20
+)
+
+// site is a map under construction, with its own random stream.
+type site struct {
+	*Map
+	random *rand.Rand
+	watch  func(*Map)
+}
+
+func newSite(width, height int, seed uint64, watch func(*Map)) site {
+	const stream = 0x62696e20646179 // any constant would do, but maps depend on it
+	return site{
+		Map:    &Map{Terrain: grid.New[Tile](width, height)},
+		random: rand.New(rand.NewPCG(seed, stream)),
+		watch:  watch,
+	}
+}
+
+func (s site) showStep() {
+	if s.watch != nil {
+		s.watch(s.Map)
+	}
+}
+
+// between returns a random number from low to high inclusive.
+func (s site) between(low, high int) int {
+	return low + s.random.IntN(high-low+1)
+}
+
+func (s site) tileIn(r image.Rectangle) image.Point {
+	return image.Pt(s.between(r.Min.X, r.Max.X-1), s.between(r.Min.Y, r.Max.Y-1))
+}
+
+func (s site) fill(r image.Rectangle, tile Tile) {
+	for p := range grid.Points(r) {
+		s.Terrain.Set(p, tile)
+	}
+}
+
+func centre(r image.Rectangle) image.Point {
+	return r.Min.Add(r.Size().Div(2))
+}
+
+func distance(a, b image.Point) int {
+	return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y)
+}
+
+func roomsForArea(width, height int) int {
+	return max(2, width*height/tilesPerRoom)
+}
+
+func checkSize(width, height, smallest int) error {
+	switch {
+	case width < smallest || height < smallest:
+		return fmt.Errorf("size %dx%d is too small: the smallest is %dx%d", width, height, smallest, smallest)
+	case width > MaxSide || height > MaxSide:
+		return fmt.Errorf("size %dx%d is too large: the largest is %dx%d", width, height, MaxSide, MaxSide)
+	}
+	return nil
+}
+
+func checkRange(option string, value, low, high int) error {
+	if value < low || value > high {
+		return fmt.Errorf("%s is %d, and must be from %d to %d", option, value, low, high)
+	}
+	return nil
+}
