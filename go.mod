@@ -3,6 +3,7 @@ module github.com/binday-game/binday
 go 1.26.0
 
 require (
+	github.com/pelletier/go-toml/v2 v2.4.3
 	golang.org/x/text v0.44.0
 	pgregory.net/rapid v1.3.0
 )

@@ -1,0 +1,30 @@
+package bot_test
+
+import (
+	"testing"
+
+	"github.com/binday-game/binday/internal/bot"
+	"github.com/binday-game/binday/internal/gametest"
+	"github.com/binday-game/binday/internal/view"
+)
+
+func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
+	const runs, turnLimit = 200, 5000
+	outcomes, turns := map[view.Outcome]int{}, 0
+	for seed := range uint64(runs) {
+		setup := gametest.Classic(t, seed)
+		g := gametest.Start(t, setup)
+		v := g.View()
+		for ; v.Outcome == view.Playing; v = g.View() {
+			if _, err := g.Do(bot.Simple(setup.Campaign, v)); err != nil || v.Turn > turnLimit {
+				t.Fatalf("seed %d is stuck on floor %d at turn %d: %v", seed, v.Floor, v.Turn, err)
+			}
+		}
+		outcomes[v.Outcome]++
+		turns += v.Turn
+	}
+	t.Logf("%d won, %d lost, %d turns a run", outcomes[view.Won], outcomes[view.Lost], turns/runs)
+	if outcomes[view.Won] == 0 || outcomes[view.Lost] == 0 {
+		t.Error("want some of each")
+	}
+}

@@ -1,0 +1,132 @@
+// Package route finds ways across what the hero knows, for travel and for bots.
+package route
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// Hazard is a reason not to step on a tile unless the player means to.
+type Hazard uint8
+
+// The hazards, from the least to the most pressing.
+const (
+	Safe      Hazard = iota
+	Ladder           // there is no way back up
+	RiskyItem        // it is unknown, or known to be harmful
+	Enemy            // one is there, or could strike there
+)
+
+// Planner plans from one view.
+type Planner struct {
+	rules   *campaign.Campaign
+	view    *view.View
+	hazards *grid.Grid[Hazard] // those that do not move
+}
+
+// New returns a planner for a view of a run of the campaign.
+func New(rules *campaign.Campaign, v *view.View) *Planner {
+	bounds := v.Terrain.Bounds()
+	p := &Planner{rules: rules, view: v, hazards: grid.New[Hazard](bounds.Dx(), bounds.Dy())}
+	for _, tile := range p.Ladders() {
+		p.hazards.Set(tile, Ladder)
+	}
+	for _, item := range v.Items {
+		if p.risky(item) {
+			p.hazards.Set(item.At, RiskyItem)
+		}
+	}
+	return p
+}
+
+// HazardAt returns the most pressing hazard on a tile.
+func (p *Planner) HazardAt(tile image.Point) Hazard {
+	for _, enemy := range p.view.Enemies {
+		if offset := enemy.At.Sub(tile); offset.X*offset.X+offset.Y*offset.Y <= 1 {
+			return Enemy
+		}
+	}
+	return p.hazards.At(tile)
+}
+
+func (p *Planner) risky(item view.Item) bool {
+	status, index := p.rules.StatusNamed(p.view.Known(item.Ref))
+	return item.Label != "" && (index < 0 || status.Harmful())
+}
+
+// Ladders lists the ladders that the hero has seen.
+func (p *Planner) Ladders() (ladders []image.Point) {
+	for tile := range grid.Points(p.view.Terrain.Bounds()) {
+		if p.view.Terrain.At(tile) == dungeon.Ladder {
+			ladders = append(ladders, tile)
+		}
+	}
+	return ladders
+}
+
+// Prizes lists the tiles of items that are sure to do no harm.
+func (p *Planner) Prizes() (prizes []image.Point) {
+	for _, item := range p.view.Items {
+		if p.hazards.At(item.At) == Safe {
+			prizes = append(prizes, item.At)
+		}
+	}
+	return prizes
+}
+
+// Frontier lists closed doors, and floor from which something new would be seen.
+func (p *Planner) Frontier() (frontier []image.Point) {
+	bounds := p.view.Terrain.Bounds()
+	for tile := range grid.Points(bounds) {
+		terrain := p.view.Terrain.At(tile)
+		leadsOn := terrain == dungeon.Door
+		for _, way := range grid.Directions() {
+			next := way.Step(tile)
+			leadsOn = leadsOn || terrain == dungeon.Floor && next.In(bounds) && !p.view.Seen.At(next)
+		}
+		if leadsOn {
+			frontier = append(frontier, tile)
+		}
+	}
+	return frontier
+}
+
+// To returns the steps of a shortest way to the nearest goal, through doors, or
+// nothing if no way is known. It goes round risky items if it can, and never
+// crosses a ladder. Enemies move, so it takes no notice of them.
+func (p *Planner) To(goals ...image.Point) []grid.Direction {
+	open := p.view.Terrain.Mask(func(t dungeon.Tile) bool { return t.Passable() && t != dungeon.Ladder })
+	for _, goal := range goals {
+		open.Set(goal, p.view.Terrain.At(goal).Passable())
+	}
+	safe := open.Clone()
+	for _, item := range p.view.Items {
+		if p.risky(item) && (len(goals) != 1 || item.At != goals[0]) {
+			safe.Set(item.At, false)
+		}
+	}
+	if steps := p.descend(safe, goals); len(steps) > 0 {
+		return steps
+	}
+	return p.descend(open, goals)
+}
+
+func (p *Planner) descend(open *grid.Mask, goals []image.Point) (steps []grid.Direction) {
+	var field pathfind.Field
+	pathfind.New(open, pathfind.Four).Fill(&field, goals...)
+	at := p.view.Hero.At
+	for left, _ := field.At(at); left > 0; left-- {
+		for _, way := range grid.Directions() {
+			if there, reachable := field.At(way.Step(at)); reachable && there < left {
+				at, steps = way.Step(at), append(steps, way)
+				break
+			}
+		}
+	}
+	return steps
+}
