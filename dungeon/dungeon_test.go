@@ -86,7 +86,13 @@ func mustMake(t *testing.T, generate generator, r request) *dungeon.Map {
 func TestTenThousandMapsAreClosedAndConnected(t *testing.T) {
 	forBoth(t, func(t *testing.T, generate generator) {
 		for seed := range 10000 {
-			mustMake(t, generate, request{width: 20 + seed%101, height: 20 + seed%31, seed: uint64(seed)})
+			m := mustMake(t, generate, request{width: 20 + seed%101, height: 20 + seed%31, seed: uint64(seed)})
+			exit, _ := m.Exit()
+			for _, way := range grid.Directions() {
+				if m.Terrain.At(way.Step(exit)) == dungeon.Door {
+					t.Fatalf("seed %d: the ladder blocks a door", seed)
+				}
+			}
 		}
 	})
 }

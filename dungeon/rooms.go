@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/binday-game/binday/grid"
 )
 
 const (
@@ -53,14 +55,24 @@ func Rooms(options RoomsOptions) (*Map, error) {
 	connect(s, blocks)
 
 	start := centre(s.Rooms[0])
-	exit := start
-	for exit == start {
-		exit = s.tileIn(s.Rooms[len(s.Rooms)-1])
-	}
 	s.Objects = append(s.Objects, Object{Kind: KindStart, At: start})
-	s.Terrain.Set(exit, Ladder)
+	s.Terrain.Set(ladderTile(s, start), Ladder)
 	s.showStep()
 	return s.Map, nil
+}
+
+// ladderTile picks a tile of the last room. If it can, it avoids those just
+// inside a door, where nobody could pass without taking the ladder.
+func ladderTile(s site, start image.Point) image.Point {
+	tiles := slices.DeleteFunc(slices.Collect(grid.Points(s.Rooms[len(s.Rooms)-1])), start.Eq)
+	aside := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool {
+		ways := grid.Directions()
+		return slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return s.Terrain.At(way.Step(p)) == Door })
+	})
+	if len(aside) > 0 {
+		tiles = aside
+	}
+	return tiles[s.random.IntN(len(tiles))]
 }
 
 // block is a part of the map whose rooms are placed and joined by themselves.
