@@ -25,6 +25,7 @@ type Hero struct {
 	Name   string `toml:"name"`
 	About  string `toml:"about"`
 	Sprite string `toml:"sprite"`
+	Verb   string `toml:"verb"` // as in "You bite"
 	HP     int32  `toml:"hp"`
 	MaxHP  int32  `toml:"max_hp"`
 	Sight  int32  `toml:"sight"`
@@ -104,6 +105,8 @@ type Enemy struct {
 	Glyph  string `toml:"glyph"`
 	Sprite string `toml:"sprite"`
 	Corpse string `toml:"corpse"`
+	Verb   string `toml:"verb"`  // as in "It slaps you"
+	Death  string `toml:"death"` // as in "It bursts"
 	Weight int32  `toml:"weight"`
 	HP     int32  `toml:"hp"`
 	Damage int32  `toml:"damage"`
@@ -145,11 +148,16 @@ func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
 	return find(c.Enemies, func(e Enemy) bool { return e.Name == name })
 }
 
-// LookOf returns the look that an item has under a label.
-func (c *Campaign) LookOf(kind, label string) Label {
+// SpriteOf returns the sprite of an enemy or item.
+func (c *Campaign) SpriteOf(kind, label string) string {
+	if enemy, index := c.EnemyNamed(kind); index >= 0 {
+		return enemy.Sprite
+	}
 	item, _ := c.ItemNamed(kind)
-	look, _ := find(item.Looks(), func(l Label) bool { return l.Name == label })
-	return look
+	if look, index := find(item.Labels, func(l Label) bool { return l.Name == label }); index >= 0 {
+		return look.Sprite
+	}
+	return item.Sprite
 }
 
 func find[T any](list []T, matches func(T) bool) (found T, index int) {

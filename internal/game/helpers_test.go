@@ -41,12 +41,15 @@ func after(t *testing.T, text, actions string) *view.View {
 func draw(rules *campaign.Campaign, v *view.View) string {
 	bounds := v.Terrain.Bounds()
 	glyphs := map[image.Point]string{}
+	glyphOf := map[string]string{}
+	for glyph, name := range rules.Legend() {
+		glyphOf[name] = string(glyph)
+	}
 	for _, item := range v.Items {
-		glyphs[item.At] = rules.LookOf(item.Kind, item.Label).Glyph
+		glyphs[item.At] = glyphOf[campaign.LabelledName(item.Kind, item.Label)]
 	}
 	for _, enemy := range v.Enemies {
-		kind, _ := rules.EnemyNamed(enemy.Kind)
-		glyphs[enemy.At] = kind.Glyph
+		glyphs[enemy.At] = glyphOf[enemy.Kind]
 	}
 	glyphs[v.Hero.At] = "@"
 	rows := make([]string, bounds.Dy())

@@ -1,0 +1,107 @@
+// Package pipe plays a run over lines of text: an action in, a JSON object out.
+package pipe
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/view"
+)
+
+const (
+	protocolVersion = 1
+	maxLineBytes    = 4096
+	// The rest of a long line is skipped, up to this much, so that an endless
+	// one ends the program.
+	maxSkippedBytes = 64 << 20
+)
+
+// Play prints the state, and then answers each line of input until the input or
+// the run ends. Each answer is one Write.
+func Play(setup game.Setup, in io.Reader, out io.Writer) error {
+	g, err := game.New(setup)
+	if err != nil {
+		return err
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	h := &host{setup: setup, game: g, encoder: encoder}
+	first := newState(setup.Campaign, g.View(), nil)
+	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
+	if err := encoder.Encode(first); err != nil {
+		return err
+	}
+	for lines := decode(in); !h.over; {
+		line, isLong, err := lines.ReadLine()
+		switch {
+		case err != nil:
+		case isLong:
+			err = h.refuseLongLine(lines)
+		default:
+			err = h.answer(string(line))
+		}
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type host struct {
+	setup   game.Setup
+	game    *game.Game
+	encoder *json.Encoder
+	over    bool
+}
+
+func (h *host) answer(line string) error {
+	action, known := view.ParseAction(line)
+	if !known {
+		return h.encoder.Encode(refusal{
+			Code:  "unknown_action",
+			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west or wait", line),
+		})
+	}
+	events, err := h.game.Do(action)
+	if err != nil && !errors.Is(err, game.ErrBlocked) {
+		return err
+	}
+	v := h.game.View()
+	h.over = v.Outcome != view.Playing
+	return h.encoder.Encode(newState(h.setup.Campaign, v, events))
+}
+
+// refuseLongLine answers before the line has ended, since it may never end.
+func (h *host) refuseLongLine(lines *bufio.Reader) error {
+	if err := h.encoder.Encode(refusal{Code: "line_too_long", Error: fmt.Sprintf("the line is too long: the limit is %d bytes", maxLineBytes)}); err != nil {
+		return err
+	}
+	for range maxSkippedBytes / maxLineBytes {
+		if _, goesOn, err := lines.ReadLine(); !goesOn {
+			return err
+		}
+	}
+	return fmt.Errorf("a line of input is too long: it has not ended after %d MiB", maxSkippedBytes>>20)
+}
+
+// decode honours a byte order mark. Plain input bypasses the decoder, which
+// waits for three bytes and would leave a shorter first line unanswered.
+func decode(in io.Reader) *bufio.Reader {
+	const size = maxLineBytes + len("\r\n")
+	raw := bufio.NewReaderSize(in, size)
+	if first, err := raw.Peek(1); err != nil || first[0] < utf8.RuneSelf {
+		return raw
+	}
+	return bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(transform.Nop)), size)
+}

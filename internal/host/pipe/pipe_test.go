@@ -1,0 +1,117 @@
+package pipe_test
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/binday-game/binday/internal/gametest"
+	"github.com/binday-game/binday/internal/host/pipe"
+)
+
+const corridor = "#########/#@.%+.b>#/#########"
+
+func talk(t *testing.T, text, input string) []string {
+	t.Helper()
+	var out strings.Builder
+	if err := pipe.Play(gametest.OnMap(t, text), strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+}
+
+func mustSay(t *testing.T, line string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(line, part) {
+			t.Errorf("%s\ndoes not hold %s", line, part)
+		}
+	}
+}
+
+func TestTheFirstLine(t *testing.T) {
+	setup := gametest.OnMap(t, corridor)
+	setup.Seed = math.MaxUint64
+	var out strings.Builder
+	const want = `{"protocol":1,"campaign":"classic","seed":"18446744073709551615","turn":0,"floor":1,"outcome":"playing","score":0,` +
+		`"hero":{"x":1,"y":1,"hp":5,"facing":"east"},"map":["#####????","#...+????","#####????"],` +
+		`"visible":["111110000","111110000","111110000"],"enemies":[],"items":[{"id":1,"kind":"paper","x":3,"y":1}],` +
+		`"statuses":{},"legal":["east","wait"],"events":[]}` + "\n"
+	if err := pipe.Play(setup, strings.NewReader(""), &out); err != nil || out.String() != want {
+		t.Errorf("error %v\ngot  %swant %s", err, out.String(), want)
+	}
+}
+
+func TestARunEndsThePipe(t *testing.T) {
+	lines := talk(t, corridor, strings.Repeat("east\n", 30))
+	mustSay(t, lines[3], `"enemies":[{"id":2,"kind":"takeout bag","x":5,"y":1,"hp":1,"max_hp":1,"awareness":"aware"}]`, `"type":"open"`)
+	mustSay(t, lines[len(lines)-1], `"turn":8`, `"outcome":"won"`, `"score":1031`, `"legal":[]`, `"type":"win","text":"You win!"`)
+
+	lines = talk(t, "@G", strings.Repeat("wait\n", 30))
+	mustSay(t, lines[len(lines)-1], `"turn":5`, `"outcome":"lost","cause":"garbage bag"`)
+}
+
+func TestAWallAndABadLineChangeNothing(t *testing.T) {
+	lines := talk(t, corridor, "wait\nnorth\ncounter\ntake 1\n\neast east\n"+strings.Repeat("x", 100000)+"\nwait south")
+	before, _, _ := strings.Cut(lines[1], `"events"`)
+	if lines[2] != before+`"events":[]}` {
+		t.Errorf("a step into a wall gave %s", lines[2])
+	}
+	for _, line := range lines[3:7] {
+		mustSay(t, line, `{"error":"`, `"code":"unknown_action"`)
+	}
+	mustSay(t, lines[7], "4096 bytes", `"code":"line_too_long"`)
+	mustSay(t, lines[8], `"turn":2`, `"facing":"south"`)
+}
+
+func TestACanKeepsItsSecretUntilTried(t *testing.T) {
+	lines := talk(t, "@22", "east\n")
+	if strings.Contains(lines[0], "poison") {
+		t.Errorf("the effect shows in %s", lines[0])
+	}
+	mustSay(t, lines[1], `"kind":"can","x":2,"y":0,"label":"green","effect":"poisoned"`, `"statuses":{"poisoned":2}`)
+}
+
+func TestInputAsPeopleSaveIt(t *testing.T) {
+	want := fmt.Sprint(talk(t, corridor, "east\nwait north\n"))
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("east\r\nwait north\r\n")
+	for _, input := range []string{"\ufeffeast\r\nwait north\r\n", wide, "  EAST \nWait\t North"} {
+		if got := fmt.Sprint(talk(t, corridor, input)); got != want {
+			t.Errorf("%q gave %s", input, got)
+		}
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestAnEndlessLineIsRefused(t *testing.T) {
+	var out strings.Builder
+	err := pipe.Play(gametest.OnMap(t, corridor), endless{}, &out)
+	mustSay(t, fmt.Sprint(err), "too long")
+	mustSay(t, out.String(), "line_too_long")
+}
+
+func TestEachLineIsAnsweredBeforeTheNextIsSent(t *testing.T) {
+	in, send := io.Pipe()
+	receive, out := io.Pipe()
+	setup := gametest.OnMap(t, corridor)
+	go func() { out.CloseWithError(pipe.Play(setup, in, out)) }()
+	answers := bufio.NewScanner(receive)
+	answers.Scan()
+	for _, c := range [][2]string{{"x\n", "error"}, {"east\n", `"turn":1`}} {
+		if _, err := io.WriteString(send, c[0]); err != nil || !answers.Scan() {
+			t.Fatal(err, answers.Err())
+		}
+		mustSay(t, answers.Text(), c[1])
+	}
+	if err := send.Close(); err != nil || answers.Scan() || answers.Err() != nil {
+		t.Errorf("the pipe did not end cleanly: %v, %v", err, answers.Err())
+	}
+}

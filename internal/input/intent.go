@@ -1,0 +1,61 @@
+// Package input turns keys and pointers into what the player means. It knows
+// no host: a host reports what happened, and gets [Intent]s back.
+package input
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/grid"
+)
+
+// Command is a kind of intent.
+type Command uint8
+
+// The commands.
+const (
+	None Command = iota
+	Move
+	Wait
+	Confirm
+	Back
+	Explore
+	Descend
+	Examine
+	Help
+	Messages
+	Zoom
+	// Point and Click have a target.
+	Point
+	Click
+)
+
+// Intent is one thing that the player wants.
+type Intent struct {
+	Command Command
+	// Way is set for Move.
+	Way grid.Direction
+	// Repeat says that the key is being held, not pressed afresh.
+	Repeat bool
+	Target Target
+}
+
+// TargetKind says what sort of thing is under a pointer.
+type TargetKind uint8
+
+// The kinds of target, with the field that each sets.
+const (
+	Nothing TargetKind = iota
+	Tile               // Tile
+	Choice             // Index into a menu
+	Field              // Index into the HUD's fields
+	Button             // Command and Way
+)
+
+// Target is what is under a pointer.
+type Target struct {
+	Kind    TargetKind
+	Tile    image.Point
+	Index   int
+	Command Command
+	Way     grid.Direction
+}

@@ -1,0 +1,175 @@
+package narrate
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// Entry describes one thing.
+type Entry struct {
+	Title, Text string
+	// Sprite is empty for terrain.
+	Sprite string
+}
+
+// Tile describes all that the hero knows to be on a tile, topmost first.
+func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entry) {
+	if !v.Seen.At(p) {
+		return []Entry{{Title: "Unexplored", Text: "You have not seen this place."}}
+	}
+	if v.Hero.At == p {
+		entries = append(entries, Entry{fmt.Sprintf("%s, %d HP", Capital(rules.Hero.Name), v.Hero.HP), rules.Hero.About, rules.Hero.Sprite})
+		for _, active := range v.Statuses {
+			entries = append(entries, ActiveStatus(rules, active))
+		}
+	}
+	if body, there := v.EnemyAt(p); there {
+		kind, _ := rules.EnemyNamed(body.Kind)
+		entry := Enemy(kind)
+		entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
+		entries = append(entries, entry)
+	}
+	entries = append(entries, pile(rules, v, p)...)
+	for _, body := range v.Corpses {
+		if kind, _ := rules.EnemyNamed(body.Kind); body.At == p && len(entries) == 0 {
+			entries = append(entries, Entry{"Scraps", "All that is left of " + an(kind.Name) + ".", kind.Corpse})
+		}
+	}
+	if tile := v.Terrain.At(p); len(entries) == 0 || tile != dungeon.Floor {
+		entries = append(entries, terrain(rules, v, tile))
+	}
+	if !v.Visible.At(p) {
+		entries[len(entries)-1].Text += " Out of sight."
+	}
+	return entries
+}
+
+// pile describes each sort of item on a tile once.
+func pile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entry) {
+	var sorts []view.Ref
+	count := map[view.Ref]int{}
+	for _, item := range v.Items {
+		if sort := (view.Ref{Kind: item.Kind, Label: item.Label}); item.At == p {
+			if count[sort]++; count[sort] == 1 {
+				sorts = append(sorts, sort)
+			}
+		}
+	}
+	for _, sort := range sorts {
+		entry := Item(rules, v, sort)
+		if count[sort] > 1 {
+			entry.Title += fmt.Sprintf(" ×%d", count[sort])
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
+	entry := Entry{Title: Capital(tile.String())}
+	switch tile {
+	case dungeon.Stone, dungeon.Wall:
+		entry.Text = "It stops movement and sight."
+	case dungeon.Floor:
+		entry.Text = "Open ground."
+	case dungeon.Door:
+		entry.Text = "Step into it to open it, which takes a turn."
+	case dungeon.Ladder:
+		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
+		if v.Floor == v.Floors {
+			entry.Text = "The last one. Step on it to win."
+		}
+	}
+	return entry
+}
+
+// Enemy describes a kind of enemy.
+func Enemy(kind campaign.Enemy) Entry {
+	return Entry{
+		Title:  fmt.Sprintf("%s, %d HP", Capital(kind.Name), kind.HP),
+		Text:   fmt.Sprintf("%s It hits for %d, and never gives up the chase.", kind.About, kind.Damage),
+		Sprite: kind.Sprite,
+	}
+}
+
+// Item describes an item, as far as the hero knows it.
+func Item(rules *campaign.Campaign, v *view.View, ref view.Ref) Entry {
+	item, _ := rules.ItemNamed(ref.Kind)
+	entry := Entry{Title: Capital(Name(ref)), Text: ItemKind(rules, item).Text, Sprite: rules.SpriteOf(ref.Kind, ref.Label)}
+	if ref.Label == "" {
+		return entry
+	}
+	if status, index := rules.StatusNamed(v.Known(ref)); index >= 0 {
+		entry.Text = fmt.Sprintf("%s on this floor. %s", status.Title, Status(status).Text)
+		return entry
+	}
+	possible := slices.DeleteFunc(slices.Clone(item.Statuses), func(name string) bool {
+		return slices.ContainsFunc(v.Labels, func(l view.Label) bool { return l.Kind == ref.Kind && l.Status == name })
+	})
+	verdict := "It could be"
+	if len(possible) == 1 {
+		verdict = "It can only be"
+	}
+	entry.Text = fmt.Sprintf("Untried on this floor. %s %s.", verdict, anyOf(rules, possible))
+	return entry
+}
+
+// ItemKind describes a kind of item, whatever its label.
+func ItemKind(rules *campaign.Campaign, item campaign.Item) Entry {
+	text := item.About
+	if item.Heal > 0 {
+		text += fmt.Sprintf(" Step on it to heal %d HP.", item.Heal)
+	}
+	if len(item.Statuses) > 0 {
+		text += fmt.Sprintf(" Each colour gives %s, shuffled on every floor.", anyOf(rules, item.Statuses))
+	}
+	return Entry{Capital(item.Name), text, item.Looks()[0].Sprite}
+}
+
+func anyOf(rules *campaign.Campaign, statuses []string) string {
+	var titles []string
+	for _, name := range statuses {
+		status, _ := rules.StatusNamed(name)
+		titles = append(titles, strings.ToLower(status.Title))
+	}
+	return list(titles, "or")
+}
+
+// Status describes a kind of status.
+func Status(status campaign.Status) Entry {
+	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Count(int(status.Turns), "turn")), status.Sprite}
+}
+
+// ActiveStatus describes a status that the hero has.
+func ActiveStatus(rules *campaign.Campaign, active view.Status) Entry {
+	status, _ := rules.StatusNamed(active.Name)
+	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Count(active.Turns, "more turn")), status.Sprite}
+}
+
+// StatusTone says whether a status is welcome.
+func StatusTone(status campaign.Status) Tone {
+	if status.Harmful() {
+		return Bad
+	}
+	return Good
+}
+
+func effects(status campaign.Status) string {
+	var parts []string
+	if status.Heal > 0 {
+		parts = append(parts, fmt.Sprintf("heal %d HP a turn", status.Heal))
+	}
+	if status.Damage > 0 {
+		parts = append(parts, fmt.Sprintf("lose %d HP a turn", status.Damage))
+	}
+	if status.Sight > 0 {
+		parts = append(parts, "see only "+Count(int(status.Sight), "tile"))
+	}
+	return "You " + list(parts, "and")
+}

@@ -1,0 +1,78 @@
+package narrate_test
+
+import (
+	"fmt"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/gametest"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/view"
+)
+
+func TestATurnsLogJoinsWhatBelongsTogether(t *testing.T) {
+	rules := gametest.Classic(t, 0).Campaign
+	bag, paper, can := view.Ref{ID: 1, Kind: "garbage bag"}, view.Ref{Kind: "paper"}, view.Ref{Kind: "can", Label: "red"}
+	var got []string
+	for _, line := range narrate.Turn(rules, []view.Event{
+		{Type: view.Moved},
+		{Type: view.Died, Subject: bag},
+		{Type: view.Dropped, Object: paper}, {Type: view.Dropped, Object: can}, {Type: view.Dropped, Object: can},
+		{Type: view.PickedUp, Object: paper}, {Type: view.Healed, Amount: 2},
+		{Type: view.PickedUp, Object: can}, {Type: view.StatusStarted, Status: "healing", Amount: 3},
+		{Type: view.Healed, Status: "healing", Amount: 2},
+		{Type: view.Struck, Subject: bag, Amount: 1},
+	}) {
+		got = append(got, line.Text)
+	}
+	const want = `The garbage bag bursts. It drops 1 paper and 2 cans.
+You pick up the paper. You heal 2 HP.
+You pick up the red can. Healing for 3 turns!
+You heal 2 HP.
+The garbage bag slams you for 1.`
+	if strings.Join(got, "\n") != want {
+		t.Errorf("got\n%s", strings.Join(got, "\n"))
+	}
+}
+
+func TestEveryEventHasASentence(t *testing.T) {
+	rules := gametest.Classic(t, 0).Campaign
+	for what := range view.RunLost + 1 {
+		if text := narrate.Event(rules, view.Event{Type: what}).Text; !strings.ContainsAny(text, ".!") {
+			t.Errorf("event %d says %q", what, text)
+		}
+	}
+}
+
+func TestEverythingCanBeExaminedWithoutSpoilers(t *testing.T) {
+	setup := gametest.OnMap(t, "@123%>...G+./#")
+	g := gametest.Start(t, setup)
+	examine := func(x, y int, want string) {
+		t.Helper()
+		if got := fmt.Sprint(narrate.Tile(setup.Campaign, g.View(), image.Pt(x, y))); !strings.Contains(got, want) {
+			t.Errorf("%d,%d: %s does not say %q", x, y, got, want)
+		}
+	}
+	step := func() {
+		if _, err := g.Do(view.StepTo(grid.East)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	examine(0, 0, "Recycling bin, 5 HP")
+	examine(0, 1, "Wall")
+	examine(1, 0, "could be healing, poison or impaired vision")
+	examine(4, 0, "heal 2 HP")
+	examine(5, 0, "to win")
+	examine(9, 0, "Garbage bag, 3 of 3 HP")
+	examine(10, 0, "Door")
+	examine(11, 0, "Unexplored")
+	step()
+	examine(1, 0, "heal 2 HP a turn for 2 more turns")
+	examine(2, 0, "could be poison or impaired vision")
+	step()
+	examine(3, 0, "can only be impaired vision")
+	step()
+	examine(10, 0, "Out of sight")
+}

@@ -1,0 +1,135 @@
+// Package play is a live run. It owns the turn loop, decides when travel and
+// held keys stop, and times the turns that a screen animates.
+package play
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/turn"
+)
+
+// How long a step takes on screen.
+const (
+	stepPace   = 100 * time.Millisecond
+	travelPace = 50 * time.Millisecond
+)
+
+// Report is what a call to a [Session] made happen. It covers one turn at most.
+type Report struct {
+	Events []view.Event
+	Halt   Halt
+}
+
+// Session is a run being played.
+type Session struct {
+	setup    game.Setup
+	game     *game.Game
+	view     *view.View
+	loop     turn.Loop
+	timeline timeline
+
+	chosen    view.Action
+	journey   *Goal // nil unless travelling
+	mayRepeat bool
+	report    Report
+}
+
+// Start begins a run.
+func Start(setup game.Setup) (*Session, error) {
+	g, err := game.New(setup)
+	if err != nil {
+		return nil, err
+	}
+	s := &Session{setup: setup, game: g, view: g.View()}
+	s.loop.Add(&s.timeline, referee{s})
+	s.timeline.add(Turn{Arrived: true, Pace: stepPace})
+	return s, nil
+}
+
+// Setup returns what the run was started with.
+func (s *Session) Setup() game.Setup { return s.setup }
+
+// View returns what the hero knows now.
+func (s *Session) View() *view.View { return s.view }
+
+// Recent returns the turns that may still be animating, oldest first. It is
+// good until the next call that changes the session.
+func (s *Session) Recent() []Turn { return s.timeline.turns }
+
+// Act plays an action that the player chose, at once.
+func (s *Session) Act(action view.Action) Report {
+	s.Interrupt()
+	s.chosen = action
+	s.loop.Step()
+	return s.takeReport()
+}
+
+// Repeat plays the action of a key that is still held, if that is safe. Once it
+// has refused, it goes on refusing until the next Act.
+func (s *Session) Repeat(action view.Action) Report {
+	s.mayRepeat = s.mayRepeat && s.planner().HazardAt(action.Way.Step(s.view.Hero.At)) == route.Safe
+	if !s.mayRepeat {
+		return Report{}
+	}
+	return s.Act(action)
+}
+
+// Interrupt ends any travel and finishes what is animating.
+func (s *Session) Interrupt() {
+	s.endJourney(NoHalt)
+	s.mayRepeat = false
+	s.timeline.settle()
+}
+
+// Frame lets time pass, in which travel may take a step.
+func (s *Session) Frame(elapsed time.Duration) Report {
+	s.loop.Frame(elapsed)
+	return s.takeReport()
+}
+
+func (s *Session) takeReport() Report {
+	report := s.report
+	s.report = Report{}
+	return report
+}
+
+func (s *Session) planner() *route.Planner { return route.New(s.setup.Campaign, s.view) }
+
+// referee is the component that calls the rules.
+type referee struct{ *Session }
+
+func (r referee) Update(time.Duration) {}
+
+func (r referee) Tick() {
+	if r.journey != nil {
+		r.travelOn()
+	} else {
+		r.mayRepeat = r.play(r.chosen, stepPace)
+	}
+}
+
+// play takes a turn, and reports whether all was calm before and after it.
+func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
+	before := s.view
+	events, err := s.game.Do(action)
+	if err != nil {
+		if errors.Is(err, game.ErrBlocked) {
+			s.timeline.add(Turn{Bumped: action.Way, Pace: pace})
+		}
+		return false
+	}
+	s.view, s.report.Events = s.game.View(), events
+	played := Turn{Events: events, Pace: pace}
+	if s.view.Floor != before.Floor {
+		// Everything so far happened on a floor that is no longer shown.
+		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace}
+	}
+	s.timeline.add(played)
+	return len(before.Enemies) == 0 && len(s.view.Enemies) == 0 && !played.Arrived &&
+		s.view.Outcome == view.Playing && !slices.ContainsFunc(events, view.Event.HurtsHero)
+}

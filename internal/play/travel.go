@@ -1,0 +1,97 @@
+package play
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/turn"
+)
+
+// Destination is a kind of place to travel to.
+type Destination uint8
+
+// The destinations. Unexplored includes items that are sure to do no harm.
+const (
+	Unexplored Destination = iota
+	TheLadder
+	ATile
+)
+
+// Goal is where travel leads. Tile is set for [ATile].
+type Goal struct {
+	Destination Destination
+	Tile        image.Point
+}
+
+// Halt says why travel stopped or never started, where the events do not.
+type Halt uint8
+
+// The reasons to halt.
+const (
+	NoHalt Halt = iota
+	EnemyInSight
+	EnemyInReach
+	ItemInTheWay
+	AllExplored
+	NoLadderSeen
+	NoWayThere
+)
+
+// Travel sets off for a goal; each step is taken by Frame. It stops when an
+// enemy appears or the hero is hurt, and never steps into harm. With an enemy
+// already in sight, it takes one safe step towards a tile or the ladder, and
+// does not explore.
+func (s *Session) Travel(goal Goal) Report {
+	s.Interrupt()
+	if goal.Destination == Unexplored && len(s.view.Enemies) > 0 {
+		return Report{Halt: EnemyInSight}
+	}
+	s.journey = &goal
+	s.loop.Run(travelPace)
+	return s.Frame(0)
+}
+
+// Travelling reports whether travel is under way.
+func (s *Session) Travelling() bool { return s.loop.State() == turn.Running }
+
+// Way returns the steps that travel to a tile would follow.
+func (s *Session) Way(tile image.Point) []grid.Direction { return s.planner().To(tile) }
+
+// travelOn plans afresh for every step, since each may reveal something.
+func (s *Session) travelOn() {
+	planner := s.planner()
+	goals, failure := []image.Point{s.journey.Tile}, NoWayThere
+	switch s.journey.Destination {
+	case Unexplored:
+		goals, failure = slices.Concat(planner.Prizes(), planner.Frontier()), AllExplored
+	case TheLadder:
+		if goals = planner.Ladders(); len(goals) == 0 {
+			failure = NoLadderSeen
+		}
+	case ATile:
+	}
+	steps := planner.To(goals...)
+	if len(steps) == 0 {
+		s.endJourney(failure)
+		return
+	}
+	switch planner.HazardAt(steps[0].Step(s.view.Hero.At)) {
+	case route.Enemy:
+		s.endJourney(EnemyInReach)
+	case route.RiskyItem:
+		s.endJourney(ItemInTheWay)
+	case route.Safe, route.Ladder: // a route reaches a ladder only as its goal
+		calm := s.play(view.StepTo(steps[0]), travelPace)
+		if !calm || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
+			s.endJourney(NoHalt)
+		}
+	}
+}
+
+func (s *Session) endJourney(why Halt) {
+	s.journey, s.report.Halt = nil, why
+	s.loop.Stop()
+}
