@@ -1,0 +1,114 @@
+package screen
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// Frame is all that there is to show: a scene or a board, and maybe a page on
+// top.
+type Frame struct {
+	// Clock is the time since launch, for things that move by themselves.
+	Clock time.Duration
+	Scene Scene
+	Board *Board
+	Page  *Page
+}
+
+// Scene is an illustration that fills the picture.
+type Scene uint8
+
+// The scenes.
+const (
+	NoScene Scene = iota
+	TitleScene
+	WinScene
+	LossScene
+)
+
+// Board is a run: the map and its HUD.
+type Board struct {
+	Rules *campaign.Campaign
+	View  *view.View
+	Turns []play.Turn
+	// Look names the floor's tiles and light.
+	Look string
+	Zoom bool
+
+	Floor, Place string
+	// Fields are the HUD's labelled values, any of which can be examined.
+	Fields []Field
+	// Log holds the latest messages, oldest first.
+	Log []Message
+	// Hint is a line that teaches a rule.
+	Hint    string
+	Focus   *Focus
+	Buttons []Button
+}
+
+// FieldGroup says which part of the HUD a field belongs to.
+type FieldGroup uint8
+
+// The groups.
+const (
+	Health FieldGroup = iota
+	Score
+	Effect
+	Legend
+)
+
+// Field is one value on the HUD.
+type Field struct {
+	Group        FieldGroup
+	Sprite       string
+	Label, Value string
+	Tone         narrate.Tone
+	About        narrate.Entry
+}
+
+// Message is a line of the log, and the turn on which it was last said.
+type Message struct {
+	narrate.Line
+	Turn int
+}
+
+// Focus is what is being examined.
+type Focus struct {
+	// Target is a tile or a field.
+	Target  input.Target
+	Entries []narrate.Entry
+	// Path is the tiles that travel there would step on.
+	Path []image.Point
+	// ByKeys says that the keyboard moves the focus, so it must stay in view.
+	ByKeys bool
+}
+
+// Button is a prompt for a key that can also be clicked.
+type Button struct {
+	Key, Label string
+	Command    input.Command
+	Way        grid.Direction
+}
+
+// Page is a panel of text, or a menu, or both.
+type Page struct {
+	Title, Subtitle string
+	Rows            []Row
+	Menu            []string
+	Selected        int
+	Buttons         []Button
+}
+
+// Row is a line or a paragraph of a page. With a sprite, the label heads the
+// text; without, the two are the columns of a table.
+type Row struct {
+	Sprite, Label, Text string
+	Tone                narrate.Tone
+}

@@ -1,0 +1,102 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// lesson is a rule that is taught once, in one line, when it first matters.
+type lesson uint8
+
+// The lessons, most pressing first.
+const (
+	fighting lesson = iota
+	crowds
+	moving
+	doors
+	labels
+	healing
+	ladders
+	exploring
+	lessonCount
+)
+
+const (
+	hintTurns      = 8 // a hint stays this long, if it still matters
+	exploringAfter = 25
+)
+
+// tutor chooses the hint.
+type tutor struct {
+	hint    string
+	current lesson
+	until   int
+}
+
+func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesson]bool) {
+	if t.hint != "" && (v.Turn >= t.until || t.current.line(rules, v) == "") {
+		t.hint = ""
+	}
+	for l := range lessonCount {
+		if t.hint != "" && l >= t.current {
+			return
+		}
+		if taught[l] {
+			continue
+		}
+		if line := l.line(rules, v); line != "" {
+			*t, taught[l] = tutor{line, l, v.Turn + hintTurns}, true
+			return
+		}
+	}
+}
+
+// line returns the lesson's hint, or nothing if it does not matter now.
+func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
+	calm := len(v.Enemies) == 0
+	switch {
+	case v.Outcome != view.Playing:
+	case l == fighting && !calm:
+		return fmt.Sprintf("Step into an enemy to %s it. Wait for it to come, and you strike first.", rules.Hero.Verb)
+	case l == crowds && len(v.Enemies) > 1:
+		return "In a doorway or a corridor, only one enemy can reach you at a time."
+	case !calm:
+	case l == moving && v.Turn < 2:
+		return "Move with the arrows or WASD, or click a tile. Find the ladder down."
+	case l == doors && inSight(v, dungeon.Door):
+		return "Step into a door to open it. Nothing behind it can see you until then."
+	case l == labels || l == healing:
+		return itemLesson(rules, v, l == labels)
+	case l == ladders && inSight(v, dungeon.Ladder):
+		return "The ladder leads down, and nothing follows you. G takes you there."
+	case l == exploring && v.Turn >= exploringAfter:
+		return "Tab explores for you, and stops at the first sign of danger."
+	}
+	return ""
+}
+
+func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
+	i := slices.IndexFunc(v.Items, func(item view.Item) bool { return v.Visible.At(item.At) && (item.Label != "") == labelled })
+	if i < 0 {
+		return ""
+	}
+	item, _ := rules.ItemNamed(v.Items[i].Kind)
+	if labelled {
+		return fmt.Sprintf("A %s may help or harm. Each colour's effect is shuffled on every floor.", item.Name)
+	}
+	return fmt.Sprintf("Step on %s to heal %d HP.", item.Name, item.Heal)
+}
+
+func inSight(v *view.View, tile dungeon.Tile) bool {
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		if v.Terrain.At(p) == tile && v.Visible.At(p) {
+			return true
+		}
+	}
+	return false
+}
