@@ -39,12 +39,10 @@ func (b *book) compose(_ *App, f *Frame) {
 	page := b.pages[b.open]
 	if len(b.pages) > 1 {
 		page.Subtitle = fmt.Sprintf("Page %d of %d", b.open+1, len(b.pages))
-	}
-	if b.open > 0 {
-		page.Buttons = append(page.Buttons, Button{Key: "←", Label: "Previous", Command: input.Move, Way: grid.West})
-	}
-	if b.open < len(b.pages)-1 {
-		page.Buttons = append(page.Buttons, Button{Key: "→", Label: "Next", Command: input.Move, Way: grid.East})
+		page.Buttons = []Button{
+			{Key: "←", Label: "Previous", Command: input.Move, Way: grid.West},
+			{Key: "→", Label: "Next", Command: input.Move, Way: grid.East},
+		}
 	}
 	page.Buttons = append(page.Buttons, Button{Key: "Esc", Label: "Close", Command: input.Back})
 	f.Page = &page

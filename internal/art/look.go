@@ -1,0 +1,110 @@
+package art
+
+import (
+	"slices"
+	"sync"
+)
+
+// Look is how a floor's terrain appears. The frames of terrain are variants.
+type Look struct {
+	Floor, Dirt      Sprite
+	Wall, Rock       Block
+	Lamp             Sprite
+	OnWalls, OnFloor []Sprite
+	// Mote is the colour of what drifts in the air.
+	Mote Shade
+}
+
+// Block is solid terrain, seen from above and a little in front.
+type Block struct {
+	Top, Face Sprite
+	// Rim is the lit edge of the top.
+	Rim Shade
+}
+
+// ramp replaces the greys 1 to 4 of a terrain sprite, darkest first.
+type ramp [4]Shade
+
+// tones returns a ramp of one colour, whose lightest is at a level of light.
+func tones(colour Shade, level int) ramp {
+	return ramp{colour.Dim(level + 3), colour.Dim(level + 2), colour.Dim(level + 1), colour.Dim(level)}
+}
+
+type lookPlan struct {
+	floor, face, lamp                   string
+	ground, dirt, stones, faceRamp, top ramp
+	onWalls, onFloor                    []string
+	mote                                Shade
+}
+
+var looks = sync.OnceValue(func() map[string]*Look {
+	return map[string]*Look{
+		"cellar": lookPlan{
+			floor: "floor.flags", face: "face.bricks", lamp: "lamp", mote: Sand,
+			ground: tones(Taupe, 0), dirt: tones(Taupe, 0), stones: tones(Taupe, 2),
+			faceRamp: ramp{Peat, Umber, Rust.Dim(1), Rust}, top: ramp{Umber, Rust, Tan, Sand},
+			onWalls: []string{"vent", "pipe", "poster"}, onFloor: []string{"cracks", "pebbles", "drain"},
+		}.build(),
+		"drains": lookPlan{
+			floor: "floor.cobbles", face: "face.blocks", lamp: "lamp.green", mote: Lime,
+			ground: tones(Teal, 0), dirt: tones(Teal, 0), stones: tones(Moss, 1),
+			faceRamp: ramp{Pine.Dim(1), Pine, Moss.Dim(1), Moss}, top: ramp{Ash.Dim(2), Ash.Dim(1), Ash, Silver},
+			onWalls: []string{"outfall", "pipe", "outfall"}, onFloor: []string{"puddle", "moss", "drain", "moss"},
+		}.build(),
+		"archive": lookPlan{
+			floor: "floor.boards", face: "face.shelves", lamp: "lamp", mote: Sand,
+			ground: ramp{Umber.Dim(1), Umber, Rust.Dim(1), Rust}, dirt: tones(Tan, 1), stones: tones(Taupe, 2),
+			faceRamp: ramp{Peat.Dim(1), Peat, Umber, Rust}, top: tones(Sand, 0),
+			onWalls: []string{"poster"}, onFloor: []string{"cracks"},
+		}.build(),
+		"freezer": lookPlan{
+			floor: "floor.tiles", face: "face.panels", lamp: "lamp.tube", mote: White,
+			ground: tones(Silver, 1), dirt: tones(Silver, 1), stones: tones(Sky, 4),
+			faceRamp: tones(Sky, 2), top: ramp{Sky.Dim(2), Sky.Dim(1), Sky, White},
+			onWalls: []string{"icicles", "vent", "icicles"}, onFloor: []string{"frost", "drain", "frost"},
+		}.build(),
+		"works": lookPlan{
+			floor: "floor.plates", face: "face.girders", lamp: "lamp", mote: Orange,
+			ground: tones(Ash, 0), dirt: tones(Taupe, 0), stones: tones(Rust, 1),
+			faceRamp: ramp{Peat, Wine.Dim(1), Wine, Red.Dim(1)}, top: ramp{Wine, Red.Dim(2), Red.Dim(1), Salmon.Dim(1)},
+			onWalls: []string{"gauge", "pipe", "vent"}, onFloor: []string{"oil", "pebbles"},
+		}.build(),
+	}
+})
+
+// LookNamed returns a look, or the cellar and false if there is none of that
+// name.
+func LookNamed(name string) (*Look, bool) {
+	if look, found := looks()[name]; found {
+		return look, true
+	}
+	return looks()["cellar"], false
+}
+
+func (p lookPlan) build() *Look {
+	look := &Look{
+		Floor: p.ground.paint(p.floor), Dirt: p.dirt.paint("floor.dirt"), Lamp: Named(p.lamp), Mote: p.mote,
+		Wall: Block{Top: p.top.paint("top.wall"), Face: p.faceRamp.paint(p.face), Rim: p.top[3]},
+		Rock: Block{Top: p.stones.paint("top.rock"), Face: p.stones.paint("face.rock"), Rim: p.stones[3]},
+	}
+	for _, name := range p.onWalls {
+		look.OnWalls = append(look.OnWalls, Named(name))
+	}
+	for _, name := range p.onFloor {
+		look.OnFloor = append(look.OnFloor, p.ground.paint(name))
+	}
+	return look
+}
+
+func (r ramp) paint(name string) (painted Sprite) {
+	for _, frame := range Named(name) {
+		pix := slices.Clone(frame.Pix)
+		for i, shade := range pix {
+			if shade >= Slate && shade <= Ash {
+				pix[i] = r[shade-Slate]
+			}
+		}
+		painted = append(painted, &Bitmap{frame.Size, pix})
+	}
+	return painted
+}

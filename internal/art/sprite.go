@@ -1,0 +1,117 @@
+package art
+
+import (
+	"embed"
+	"fmt"
+	"image"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// TileSize is the side of a tile in pixels.
+const TileSize = 16
+
+// Bitmap is a rectangle of shades in reading order.
+type Bitmap struct {
+	Size image.Point
+	Pix  []Shade
+}
+
+// Sprite is one or more frames: the steps of an animation, or variants.
+type Sprite []*Bitmap
+
+// Frame returns frame n, counting round and round.
+func (s Sprite) Frame(n int) *Bitmap { return s[uint(n)%uint(len(s))] }
+
+//go:embed sheets/*.txt font.txt
+var files embed.FS
+
+var sprites = sync.OnceValue(func() map[string]Sprite {
+	all := map[string]Sprite{}
+	sheets, _ := fs.Glob(files, "sheets/*.txt") // the pattern is well formed
+	for _, sheet := range sheets {
+		maps.Copy(all, mustLoad(sheet))
+	}
+	return all
+})
+
+// Names lists every sprite.
+func Names() []string { return slices.Sorted(maps.Keys(sprites())) }
+
+// Named returns a sprite, or a question mark if there is none of that name.
+func Named(name string) Sprite {
+	if sprite, found := sprites()[name]; found {
+		return sprite
+	}
+	return sprites()["unknown"]
+}
+
+// Pose returns the sprite called name.pose, or else the one called name.
+func Pose(name, pose string) Sprite {
+	if sprite, found := sprites()[name+"."+pose]; found {
+		return sprite
+	}
+	return Named(name)
+}
+
+// mustLoad panics on a fault, which is one in the program's own source.
+func mustLoad(path string) map[string]Sprite {
+	text, err := files.ReadFile(path)
+	if err != nil {
+		panic(err)
+	}
+	sheet, err := parseSheet(string(text))
+	if err != nil {
+		panic(fmt.Errorf("art: %s: %w", path, err))
+	}
+	return sheet
+}
+
+// parseSheet reads blocks that start with "= name". Each later line is a row of
+// pixels, with frames side by side and a space between them. A dot is
+// transparent, and a line that starts with a semicolon is a comment.
+func parseSheet(text string) (map[string]Sprite, error) {
+	sheet, name := map[string]Sprite{}, ""
+	for number, line := range strings.Split(text, "\n") {
+		if heading, found := strings.CutPrefix(line, "= "); found {
+			name = heading
+			continue
+		}
+		rows := strings.Fields(line)
+		if len(rows) == 0 || line[0] == ';' {
+			continue
+		}
+		if sheet[name] == nil {
+			for _, row := range rows {
+				sheet[name] = append(sheet[name], &Bitmap{Size: image.Pt(len(row), 0)})
+			}
+		}
+		if err := sheet[name].addRows(rows); err != nil {
+			return nil, fmt.Errorf("line %d: %w", number+1, err)
+		}
+	}
+	return sheet, nil
+}
+
+func (s Sprite) addRows(rows []string) error {
+	if len(rows) != len(s) {
+		return fmt.Errorf("%d frames, where the rows above have %d", len(rows), len(s))
+	}
+	for i, row := range rows {
+		if len(row) != s[i].Size.X {
+			return fmt.Errorf("frame %d is %d wide, where the rows above are %d", i+1, len(row), s[i].Size.X)
+		}
+		for _, key := range []byte(row) {
+			shade, known := shadeOf(key)
+			if !known {
+				return fmt.Errorf("%q is not a colour", key)
+			}
+			s[i].Pix = append(s[i].Pix, shade)
+		}
+		s[i].Size.Y++
+	}
+	return nil
+}

@@ -1,0 +1,167 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+const (
+	margin      = 4
+	padding     = 6
+	statusWidth = 118
+	chipHeight  = 16
+)
+
+func (r *Renderer) drawHUD(f *screen.Frame) {
+	b := f.Board
+	r.drawPointers()
+	left := r.drawStatus(b, f.Clock)
+	right := r.drawLegend(b, r.drawMinimap(b, f.Clock))
+	bottom := r.size.Y - margin - buttonHeight
+	if r.compact() {
+		r.drawButtons(b.Buttons, r.size.X/2-buttonsWidth(b.Buttons)/2, bottom)
+		bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2)
+		r.drawHint(b.Hint, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
+	} else {
+		x := r.size.X - margin - buttonsWidth(b.Buttons)
+		r.drawButtons(b.Buttons, x, bottom)
+		r.drawLog(b, r.size.Y-margin, x-3*margin, len(b.Log))
+		r.drawHint(b.Hint, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
+		r.drawBanner(b)
+	}
+	if b.Focus != nil {
+		r.drawTooltip(b.Focus)
+	}
+}
+
+// drawStatus draws the floor, HP, score and effects, and returns their right
+// edge.
+func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
+	panel := box(margin, margin, statusWidth, 53)
+	r.panel(panel, art.Iron)
+	inside := panel.Inset(padding)
+	r.text(b.Floor, inside.Min, art.Ash)
+	place, _ := breakLine(b.Place, inside.Dx())
+	r.text(place, inside.Min.Add(image.Pt(0, art.LineHeight)), art.Sand)
+	values, chip := box(inside.Min.X, inside.Max.Y-17, inside.Dx(), 19), box(margin, panel.Max.Y+2, statusWidth, chipHeight)
+	for index, field := range b.Fields {
+		area, shade := values, toneShade(field.Tone)
+		switch field.Group {
+		case screen.Health:
+			area.Max.X = area.Min.X + 72
+			at := area.Min.Add(image.Pt(0, 3))
+			if field.Tone == narrate.Bad {
+				at.Y -= beat(clock, 250*time.Millisecond) % 2
+			}
+			r.draw(art.Named(field.Sprite).Frame(0), at, style{})
+			end := r.heading(field.Value, area.Min.Add(image.Pt(17, 2)), shade)
+			r.text(field.Label, end.Add(image.Pt(1, 7)), shade.Dim(1))
+		case screen.Score:
+			area.Min.X += 72
+			r.text(field.Label, image.Pt(area.Max.X-art.TextWidth(field.Label), area.Min.Y), art.Ash)
+			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+9), art.Yellow)
+		case screen.Effect:
+			area, chip = chip, chip.Add(image.Pt(0, chipHeight+2))
+			r.panel(area, shade.Dim(3))
+			r.drawCentred(art.Named(field.Sprite).Frame(0), box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
+			r.text(field.Label, area.Min.Add(image.Pt(21, 4)), shade)
+			r.text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
+		case screen.Legend:
+			continue
+		}
+		r.claim(area, input.Target{Kind: input.Field, Index: index})
+	}
+	return panel.Max.X
+}
+
+// drawLegend lists what each label is known to do, under the minimap, and
+// returns the left edge of both.
+func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
+	const rowHeight = 14
+	rows, width := 0, above.Dx()
+	for _, field := range b.Fields {
+		if field.Group == screen.Legend {
+			rows, width = rows+1, max(width, tile+art.TextWidth(field.Value)+2+padding)
+		}
+	}
+	if rows == 0 {
+		return above.Min.X
+	}
+	panel := box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding)
+	r.panel(panel, art.Iron)
+	row := box(panel.Min.X+1, panel.Min.Y+padding/2, width-2, rowHeight)
+	for index, field := range b.Fields {
+		if field.Group != screen.Legend {
+			continue
+		}
+		shade := toneShade(field.Tone)
+		if field.Tone == narrate.Plain {
+			shade = art.Ash
+		}
+		r.draw(art.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), style{})
+		r.text(field.Value, row.Min.Add(image.Pt(tile+1, 3)), shade)
+		r.claim(row, input.Target{Kind: input.Field, Index: index})
+		row = row.Add(image.Pt(0, rowHeight))
+	}
+	return panel.Min.X
+}
+
+// drawLog stacks the newest messages up from a y, and returns their top.
+func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
+	for i := len(b.Log) - 1; i >= max(0, len(b.Log)-count); i-- {
+		message := b.Log[i]
+		shade := toneShade(message.Tone)
+		if message.Turn < b.View.Turn {
+			shade = shade.Dim(2)
+		}
+		height := paragraphHeight(message.Text, width-margin)
+		y -= height
+		r.tint(box(margin, y, min(width, art.TextWidth(message.Text)+margin), height), art.Dim(5))
+		r.paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
+	}
+	return y
+}
+
+// drawHint centres a line, wrapped to a width, at the y that top gives for its
+// height.
+func (r *Renderer) drawHint(hint string, width int, top func(height int) int) {
+	if hint == "" {
+		return
+	}
+	textWidth := min(width-2*padding, art.TextWidth(hint))
+	height := paragraphHeight(hint, textWidth) + padding
+	panel := box(r.size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
+	r.glass(panel, art.Tan.Dim(1))
+	r.centredParagraph(hint, r.size.X/2, panel.Min.Y+4, textWidth, art.Sand)
+}
+
+// drawBanner names a floor as the hero arrives.
+func (r *Renderer) drawBanner(b *screen.Board) {
+	const shown, fading = 1100 * time.Millisecond, 60 * time.Millisecond
+	for _, turn := range b.Turns {
+		if dim := int((turn.Age - shown) / fading); turn.Arrived && !turn.Settled && dim < art.Darkest {
+			r.centredText(b.Floor, r.size.X/2, r.size.Y/7, art.Silver.Dim(dim))
+			r.heading(b.Place, image.Pt((r.size.X-headingWidth(b.Place))/2, r.size.Y/7+art.LineHeight+1), art.Sand.Dim(dim))
+		}
+	}
+}
+
+// drawPointers marks the edge of the picture where an enemy in sight is past it.
+func (r *Renderer) drawPointers() {
+	w := &r.world
+	for _, enemy := range w.view.Enemies {
+		at := w.corner(enemy.At).Add(halfTile).Mul(w.scale)
+		if at.In(r.bounds()) {
+			continue
+		}
+		badge := sized(clamp(at, r.bounds().Inset(2*tile)), image.Point{}).Inset(-11)
+		r.glass(badge, art.Red)
+		r.drawCentred(w.spriteOf(enemy.Ref).Frame(0), badge)
+		r.drawCentred(art.Named("alarm").Frame(0), sized(clamp(at, badge.Inset(-5)), image.Point{}))
+	}
+}

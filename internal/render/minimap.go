@@ -1,0 +1,74 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+// minimap is where the small map is, and which tiles it shows.
+type minimap struct {
+	corner image.Point
+	tiles  image.Rectangle
+	scale  int
+}
+
+func (m minimap) tileAt(p image.Point) image.Point {
+	return p.Sub(m.corner).Div(m.scale).Add(m.tiles.Min)
+}
+
+func (m minimap) square(p image.Point) image.Rectangle {
+	if !p.In(m.tiles) {
+		return image.Rectangle{}
+	}
+	return sized(p.Sub(m.tiles.Min).Mul(m.scale).Add(m.corner), image.Pt(m.scale, m.scale))
+}
+
+var minimapShades = [...]art.Shade{
+	dungeon.Stone: art.Ink, dungeon.Wall: art.Steel, dungeon.Floor: art.Slate, dungeon.Door: art.Tan, dungeon.Ladder: art.Yellow,
+}
+
+// drawMinimap shows the whole floor, or the part around the hero if that is too
+// large, and returns its panel.
+func (r *Renderer) drawMinimap(b *screen.Board, clock time.Duration) image.Rectangle {
+	side := 100
+	if r.compact() {
+		side = 60
+	}
+	v, floor := b.View, b.View.Terrain.Bounds().Size()
+	m := minimap{scale: max(1, min(4, side/max(floor.X, floor.Y)))}
+	shown := image.Pt(min(floor.X, side), min(floor.Y, side))
+	m.tiles = sized(clamp(v.Hero.At.Sub(shown.Div(2)), image.Rectangle{Max: floor.Sub(shown)}), shown)
+	panel := box(r.size.X-margin-side-4, margin, side+4, min(side, shown.Y*m.scale+10)+4)
+	m.corner = panel.Min.Add(panel.Size().Sub(shown.Mul(m.scale)).Div(2))
+	r.minimap = m
+	r.panel(panel, art.Iron)
+	r.claim(sized(m.corner, shown.Mul(m.scale)), input.Target{Kind: input.Tile})
+
+	for p := range grid.Points(m.tiles) {
+		if terrain := v.Terrain.At(p); terrain == dungeon.Floor && v.Visible.At(p) {
+			r.fill(m.square(p), art.Iron)
+		} else if v.Seen.At(p) {
+			r.fill(m.square(p), minimapShades[terrain])
+		}
+	}
+	for _, item := range v.Items {
+		r.fill(m.square(item.At), art.Green)
+	}
+	for _, enemy := range v.Enemies {
+		r.fill(m.square(enemy.At), art.Red)
+	}
+	// The ladder has a ring and the hero blinks, so neither relies on colour.
+	for p := range grid.Points(m.tiles) {
+		if v.Terrain.At(p) == dungeon.Ladder {
+			r.frame(m.square(p).Inset(-2), art.Yellow)
+		}
+	}
+	r.fill(m.square(v.Hero.At), [...]art.Shade{art.White, art.Blue}[beat(clock, idlePeriod)%2])
+	return panel
+}

@@ -1,0 +1,139 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// The timing of a blow.
+const (
+	windUp    = 50 * time.Millisecond // until it lands
+	recovery  = 110 * time.Millisecond
+	flashTime = 90 * time.Millisecond
+	answer    = 120 * time.Millisecond // between one blow and the next
+)
+
+// moment is an event, timed against the others of its turn.
+type moment struct {
+	*view.Event
+	turn *play.Turn
+	// age is the time since it began to show, and negative until then.
+	age time.Duration
+	// index counts the events of the turn.
+	index int
+}
+
+// moments yields the recent events. Steps happen together; blows take turns,
+// and what follows from a blow waits for it to land.
+func (w *world) moments(yield func(moment) bool) {
+	for t := range w.board.Turns {
+		turn := &w.board.Turns[t]
+		var nextBlow, landed time.Duration
+		for i := range turn.Events {
+			event, start := &turn.Events[i], landed
+			switch event.Type {
+			case view.Moved, view.Opened:
+				if start = 0; event.Subject.ID == view.HeroID {
+					nextBlow, landed = turn.Pace, turn.Pace/2
+				}
+			case view.Struck:
+				start, landed, nextBlow = nextBlow, nextBlow+windUp, nextBlow+answer
+			default:
+			}
+			if !yield(moment{event, turn, turn.Age - start, i}) {
+				return
+			}
+		}
+	}
+}
+
+// during reports whether a moment is from start to start+length old.
+func (m moment) during(start, length time.Duration) bool {
+	return m.age >= start && m.age < start+length
+}
+
+// portion returns part/whole of an amount.
+func portion(amount int, part, whole time.Duration) int {
+	return int(int64(amount) * int64(part) / int64(whole))
+}
+
+// arc rises from 0 to a height and falls back as part goes from 0 to whole.
+func arc(height int, part, whole time.Duration) int {
+	return portion(portion(256*4*height, part, whole), whole-part, whole) / 256
+}
+
+// glide returns how far a body still is from its tile, in pixels.
+func (w *world) glide(id view.ID) (offset image.Point) {
+	for m := range w.moments {
+		if m.Type == view.Moved && m.Subject.ID == id && !m.turn.Settled && m.during(0, m.turn.Pace) {
+			offset = m.From.Sub(m.At).Mul(portion(tile, m.turn.Pace-m.age, m.turn.Pace))
+		}
+	}
+	return offset
+}
+
+// pose is how a body looks at this instant.
+type pose struct {
+	offset                   image.Point
+	lift                     int // above its shadow
+	attacking, hurt, flashes bool
+}
+
+func (w *world) poseOf(id view.ID) pose {
+	p := pose{offset: w.glide(id)}
+	for m := range w.moments {
+		moves, towards := !m.turn.Settled, m.At.Sub(m.From)
+		switch {
+		case m.Subject.ID != id && (m.Type != view.Struck || m.Object.ID != id):
+		case m.Type == view.Moved && moves && m.during(0, m.turn.Pace):
+			p.lift = arc(2, m.age, m.turn.Pace)
+		case m.Type == view.Waited && moves && m.during(0, recovery):
+			p.lift = arc(2, m.age, recovery)
+		case m.Type == view.Opened && moves && m.during(0, recovery):
+			p.offset = towards.Mul(arc(4, m.age, recovery))
+		case m.Type == view.PickedUp:
+			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
+		case m.Type == view.Hurt:
+			p.hurt = p.hurt || m.during(0, 2*flashTime)
+		case m.Type == view.Struck && m.Subject.ID == id && moves && m.during(0, windUp+recovery):
+			reach := min(portion(8, m.age, windUp), portion(8, windUp+recovery-m.age, recovery))
+			p.offset, p.attacking = p.offset.Add(towards.Mul(reach)), true
+		case m.Type == view.Struck && m.Object.ID == id && m.during(windUp, 3*flashTime):
+			p.hurt, p.flashes = true, m.during(windUp, flashTime)
+			if moves && m.during(windUp, recovery) {
+				p.offset = p.offset.Add(towards.Mul(portion(4, windUp+recovery-m.age, recovery)))
+			}
+		}
+	}
+	if turn, moving := w.unsettled(); moving && id == view.HeroID {
+		if turn.Age < recovery {
+			p.offset = p.offset.Add(turn.Bumped.Step(image.Point{}).Mul(arc(2, turn.Age, recovery)))
+		}
+		if turn.Arrived && turn.Age < fadeTime {
+			p.lift = portion(portion(2*tile, fadeTime-turn.Age, fadeTime), fadeTime-turn.Age, fadeTime)
+		}
+	}
+	return p
+}
+
+// unsettled returns the latest turn, if it may still be moving.
+func (w *world) unsettled() (*play.Turn, bool) {
+	turns := w.board.Turns
+	if len(turns) == 0 || turns[len(turns)-1].Settled {
+		return nil, false
+	}
+	return &turns[len(turns)-1], true
+}
+
+// shake jolts the camera when a blow lands on the hero.
+func (w *world) shake() (offset image.Point) {
+	for m := range w.moments {
+		if m.Type == view.Struck && m.HurtsHero() && !m.turn.Settled && m.during(windUp, recovery) {
+			offset = m.At.Sub(m.From).Mul([...]int{2, -1, 1}[portion(3, m.age-windUp, recovery)])
+		}
+	}
+	return offset
+}

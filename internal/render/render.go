@@ -1,0 +1,116 @@
+// Package render draws a screen.Frame as pixels, and tells what is under a
+// pointer. The picture depends on the frame and the size alone.
+package render
+
+import (
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+// The picture's usual size, and the smallest that the layout fits.
+const (
+	Width, Height       = 640, 360
+	MinWidth, MinHeight = 320, 240
+)
+
+// Renderer draws frames. It reuses its memory, and the zero Renderer is ready.
+type Renderer struct {
+	canvas
+	small   canvas // what is drawn at half size and then doubled
+	picture *image.RGBA
+
+	world   world
+	zones   []zone // back to front
+	minimap minimap
+}
+
+// zone is a part of the picture that takes the pointer.
+type zone struct {
+	area   image.Rectangle
+	target input.Target
+}
+
+// Draw returns the picture of a frame. The next Draw overwrites it.
+func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
+	r.reset(size)
+	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
+	if f.Board != nil {
+		r.drawBoard(f)
+	} else {
+		r.drawScene(f)
+	}
+	if f.Page != nil {
+		r.drawPage(f)
+	}
+	return r.develop()
+}
+
+// TargetAt returns what the last Draw put at a pixel.
+func (r *Renderer) TargetAt(p image.Point) input.Target {
+	for _, z := range slices.Backward(r.zones) {
+		if !p.In(z.area) {
+			continue
+		}
+		if z.target.Kind == input.Tile {
+			z.target.Tile = r.minimap.tileAt(p)
+		}
+		return z.target
+	}
+	if r.world.board == nil || !p.In(r.bounds()) {
+		return input.Target{}
+	}
+	return input.Target{Kind: input.Tile, Tile: r.world.tileAt(p.Div(r.world.scale))}
+}
+
+func (r *Renderer) claim(area image.Rectangle, target input.Target) {
+	r.zones = append(r.zones, zone{area, target})
+}
+
+// compact reports whether the picture is too small for the full layout.
+func (r *Renderer) compact() bool { return r.size.X < 480 || r.size.Y < 300 }
+
+// layer returns the canvas on which to draw at a scale of 1 or 2. Call
+// flatten when it is drawn.
+func (r *Renderer) layer(scale int) *canvas {
+	if scale == 1 {
+		return &r.canvas
+	}
+	r.small.reset(r.size.Add(image.Pt(1, 1)).Div(2))
+	return &r.small
+}
+
+func (r *Renderer) flatten(layer *canvas) {
+	if layer == &r.small {
+		r.double(layer)
+	}
+}
+
+// develop turns shades into colours.
+func (r *Renderer) develop() *image.RGBA {
+	if r.picture == nil || r.picture.Rect != r.bounds() {
+		r.picture = image.NewRGBA(r.bounds())
+	}
+	var colours [256]uint32
+	for shade, c := range art.Shades() {
+		colours[shade] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
+	}
+	out := r.picture.Pix
+	for i, shade := range r.pix {
+		binary.LittleEndian.PutUint32(out[4*i:4*i+4], colours[shade])
+	}
+	return r.picture
+}
+
+// noise is cosmetic randomness: a hash, so that a picture never depends on what
+// was drawn before it.
+func noise(x, y, salt int) int {
+	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt)*0xc2b2ae3d
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>12) * 0x297a2d39
+	return int((h ^ h>>15) >> 1)
+}

@@ -1,0 +1,107 @@
+package render
+
+import (
+	"image"
+	"strings"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/narrate"
+)
+
+// text draws a line with a shadow, and returns where the next would start.
+func (c *canvas) text(line string, at image.Point, shade art.Shade) image.Point {
+	c.glyphs(line, at.Add(image.Pt(0, 1)), art.Ink)
+	return c.glyphs(line, at, shade)
+}
+
+// outlinedText can be read over anything.
+func (c *canvas) outlinedText(line string, at image.Point, shade art.Shade) image.Point {
+	for _, offset := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, 1}, {1, 1}} {
+		c.glyphs(line, at.Add(offset), art.Ink)
+	}
+	return c.glyphs(line, at, shade)
+}
+
+func (c *canvas) glyphs(line string, at image.Point, shade art.Shade) image.Point {
+	for _, character := range line {
+		glyph := art.Glyph(character)
+		c.draw(glyph, at, style{solid: shade})
+		at.X += glyph.Size.X + 1
+	}
+	return at
+}
+
+// centredText draws a line whose middle is at x.
+func (c *canvas) centredText(line string, x, y int, shade art.Shade) {
+	c.text(line, image.Pt(x-art.TextWidth(line)/2, y), shade)
+}
+
+const headingHeight = 2*art.CapHeight + 6
+
+// heading draws a line in bold at twice the size, and returns where the next
+// would start.
+func (c *canvas) heading(line string, at image.Point, shade art.Shade) image.Point {
+	for _, character := range line {
+		glyph := art.Glyph(character)
+		for drop, colour := range [...]art.Shade{art.Ink, shade} {
+			for i, pixel := range glyph.Pix {
+				if pixel != art.Transparent {
+					c.fill(box(at.X+i%glyph.Size.X*2, at.Y+i/glyph.Size.X*2+2-2*drop, 3, 2), colour)
+				}
+			}
+		}
+		at.X += 2*glyph.Size.X + 3
+	}
+	return at
+}
+
+func headingWidth(line string) (width int) {
+	for _, character := range line {
+		width += 2*art.Glyph(character).Size.X + 3
+	}
+	return max(0, width-2)
+}
+
+// breakLine returns as much of the text as fits a width, ending at a space if
+// it can, and the rest.
+func breakLine(text string, width int) (line, rest string) {
+	used := 0
+	for i, character := range text {
+		if used += art.Glyph(character).Size.X + 1; used-1 <= width || i == 0 || character == ' ' {
+			continue
+		}
+		if space := strings.LastIndexByte(text[:i], ' '); space > 0 {
+			return text[:space], text[space+1:]
+		}
+		return text[:i], text[i:]
+	}
+	return text, ""
+}
+
+func paragraphHeight(text string, width int) (height int) {
+	for ; text != ""; height += art.LineHeight {
+		_, text = breakLine(text, width)
+	}
+	return height
+}
+
+// paragraph wraps text to a width, and returns the y below it.
+func (c *canvas) paragraph(text string, at image.Point, width int, shade art.Shade) int {
+	for line := ""; text != ""; at.Y += art.LineHeight {
+		line, text = breakLine(text, width)
+		c.text(line, at, shade)
+	}
+	return at.Y
+}
+
+func (c *canvas) centredParagraph(text string, x, y, width int, shade art.Shade) int {
+	for line := ""; text != ""; y += art.LineHeight {
+		line, text = breakLine(text, width)
+		c.centredText(line, x, y, shade)
+	}
+	return y
+}
+
+func toneShade(tone narrate.Tone) art.Shade {
+	return [...]art.Shade{narrate.Plain: art.White, narrate.Good: art.Lime, narrate.Bad: art.Salmon, narrate.Warning: art.Yellow}[tone]
+}

@@ -1,0 +1,118 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
+)
+
+const tile = art.TileSize
+
+var halfTile = image.Pt(tile/2, tile/2)
+
+// world draws the map and what is on it.
+type world struct {
+	*canvas
+	board *screen.Board
+	view  *view.View
+	look  *art.Look
+	clock time.Duration
+	scale int
+
+	origin image.Point     // where tile 0,0 is on the canvas
+	tiles  image.Rectangle // those that are on the canvas
+	hero   image.Point     // the middle of the hero on the canvas
+	lamps  []image.Point   // tiles
+}
+
+func (r *Renderer) drawBoard(f *screen.Frame) {
+	w := &r.world
+	*w = world{board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0]}
+	if f.Board.Zoom {
+		w.scale = 2
+	}
+	w.canvas = r.layer(w.scale)
+	w.look, _ = art.LookNamed(f.Board.Look)
+	w.aimCamera()
+	w.drawTerrain()
+	w.drawCorpses()
+	w.applyLight()
+	w.drawLamps()
+	w.drawPath()
+	w.drawItems()
+	w.drawBodies()
+	w.drawMotes()
+	w.drawEffects()
+	w.drawCursor()
+	w.fade()
+	r.flatten(w.canvas)
+	if f.Page == nil {
+		r.drawHUD(f)
+	}
+}
+
+// aimCamera centres the hero, or the whole floor if it fits. A cursor moved by
+// keys pushes the camera along.
+func (w *world) aimCamera() {
+	floor := w.view.Terrain.Bounds()
+	hero := w.view.Hero.At.Mul(tile).Add(halfTile).Add(w.glide(view.HeroID))
+	middle := hero
+	if size := floor.Size().Mul(tile); size.X <= w.size.X && size.Y <= w.size.Y {
+		middle = size.Div(2)
+	} else if focus := w.board.Focus; focus != nil && focus.ByKeys && focus.Target.Kind == input.Tile {
+		cursor, reach := focus.Target.Tile.Mul(tile).Add(halfTile), w.size.Div(4)
+		middle = clamp(middle, image.Rectangle{Min: cursor.Sub(reach), Max: cursor.Add(reach)})
+	}
+	w.origin = w.size.Div(2).Sub(middle).Add(w.shake())
+	w.hero = hero.Add(w.origin)
+	w.tiles = image.Rectangle{Min: w.tileAt(image.Point{}), Max: w.tileAt(w.size).Add(image.Pt(1, 1))}.Intersect(floor)
+}
+
+// corner returns the top left pixel of a tile.
+func (w *world) corner(p image.Point) image.Point { return p.Mul(tile).Add(w.origin) }
+
+func (w *world) area(p image.Point) image.Rectangle { return sized(w.corner(p), image.Pt(tile, tile)) }
+
+func (w *world) tileAt(pixel image.Point) image.Point {
+	p := pixel.Sub(w.origin)
+	return p.Sub(p.Mod(box(0, 0, tile, tile))).Div(tile)
+}
+
+// beat counts periods of the clock, for idle animation.
+func beat(clock, period time.Duration) int { return int(clock / period % (1 << 30)) }
+
+// clamp returns the nearest point to p from r.Min to r.Max inclusive.
+func clamp(p image.Point, r image.Rectangle) image.Point {
+	return image.Pt(max(r.Min.X, min(p.X, r.Max.X)), max(r.Min.Y, min(p.Y, r.Max.Y)))
+}
+
+func (w *world) drawPath() {
+	if w.board.Focus == nil {
+		return
+	}
+	for _, p := range w.board.Focus.Path {
+		dot := sized(w.corner(p).Add(halfTile), image.Point{}).Inset(-1)
+		w.fill(dot.Add(image.Pt(0, 1)), art.Ink)
+		w.fill(dot, art.Yellow)
+	}
+}
+
+// drawCursor draws four corner brackets, which breathe.
+func (w *world) drawCursor() {
+	focus := w.board.Focus
+	if focus == nil || focus.Target.Kind != input.Tile {
+		return
+	}
+	const arm = 5
+	r := w.area(focus.Target.Tile).Inset(-1 - beat(w.clock, 400*time.Millisecond)%2)
+	for _, x := range [...][2]int{{r.Min.X, r.Min.X}, {r.Max.X - arm, r.Max.X - 1}} {
+		for _, y := range [...][2]int{{r.Min.Y, r.Min.Y}, {r.Max.Y - arm, r.Max.Y - 1}} {
+			w.fill(box(x[0], y[1], arm, 1), art.Yellow)
+			w.fill(box(x[1], y[0], 1, arm), art.Yellow)
+		}
+	}
+}
