@@ -18,6 +18,14 @@ const (
 	MinWidth, MinHeight = 320, 240
 )
 
+// ScaleFor returns the whole number by which to enlarge the picture for a
+// window. The picture then fills the window, at about its usual size.
+func ScaleFor(window image.Point) int {
+	long, short := max(window.X, window.Y), min(window.X, window.Y)
+	nearest := min((5*long+2*Width)/(5*Width), (5*short+2*Height)/(5*Height))
+	return max(1, min(nearest, window.X/MinWidth, window.Y/MinHeight))
+}
+
 // Renderer draws frames. It reuses its memory, and the zero Renderer is ready.
 type Renderer struct {
 	canvas

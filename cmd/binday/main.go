@@ -1,0 +1,62 @@
+// Command binday is the game, and its tools for scripts and game makers.
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/campaign"
+)
+
+const description = `Bin Day: a short roguelike in which you are a recycling bin.
+
+With no command, it plays in a window, and takes --campaign NAME, --seed S and --map FILE. "pipe" and "gen" need no display.`
+
+type commandLine struct {
+	Play playCommand `cmd:"" default:"withargs" help:"Play in a window (the default)."`
+	Pipe pipeCommand `cmd:"" help:"Play over standard input and output, as JSON lines."`
+	Gen  genCommand  `cmd:"" help:"Generate a map."`
+}
+
+// streams are the standard input, output and error.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// Exit statuses.
+const (
+	failed   = 1
+	badUsage = 2
+)
+
+func main() {
+	os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func run(args []string, std streams) int {
+	fail := func(status int, err error) int {
+		_, _ = fmt.Fprintln(std.err, "binday:", err)
+		return status
+	}
+	parser := kong.Must(&commandLine{},
+		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
+		kong.WithHyphenPrefixedParameters(true),
+		kong.Vars{
+			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
+			"maxSide": fmt.Sprint(dungeon.MaxSide),
+		})
+	command, err := parser.Parse(args)
+	if err != nil {
+		return fail(badUsage, fmt.Errorf("%w (see binday --help)", err))
+	}
+	if err := command.Run(std); err != nil {
+		return fail(failed, err)
+	}
+	return 0
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func command(input string, args ...string) (out, messages string, status int) {
+	var stdout, stderr strings.Builder
+	status = run(args, streams{strings.NewReader(input), &stdout, &stderr})
+	return stdout.String(), stderr.String(), status
+}
+
+func mapFile(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "floor.txt")
+	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestBadInputNamesTheCause(t *testing.T) {
+	for _, c := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are classic`},
+		{[]string{"pipe", "--map", mapFile(t, "#.#")}, "floor.txt: the map has no start"},
+		{[]string{"play", "--map", mapFile(t, "@\n.@")}, "floor.txt: line 2, column 2: a second start"},
+		{[]string{"pipe", "--map", mapFile(t, "@.\n.Z")}, "floor.txt: line 2, column 2: unknown character 'Z'"},
+		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "1024x1024"},
+		{[]string{"pipe", "--map", "missing.txt"}, "missing.txt"},
+		{[]string{"pipe", "--map", ""}, "--map"},
+		{[]string{"gen", "--size", "0x0"}, "smallest is 9x9"},
+		{[]string{"gen", "--size", "8x20"}, "smallest is 9x9"},
+		{[]string{"gen", "--size", "900000x900000"}, "largest is 4096x4096"},
+		{[]string{"gen", "--size", "big"}, "such as 80x50"},
+		{[]string{"gen", "--rooms", "0"}, "--rooms is 0"},
+		{[]string{"gen", "--algo", "maze"}, "walker"},
+		{[]string{"gen", "--seed", "1", "-o", filepath.Join(t.TempDir(), "no", "such.txt")}, "cannot write"},
+		{[]string{"dance"}, "--help"},
+	} {
+		if out, messages, status := command("", c.args...); status == 0 || out != "" || !strings.Contains(messages, c.want) {
+			t.Errorf("%q: status %d, output %q, messages %q; want %q", c.args, status, out, messages, c.want)
+		}
+	}
+}
+
+func TestARandomSeedIsShownAndGivesTheSameMapAgain(t *testing.T) {
+	first, messages, _ := command("", "gen", "--size", "30X20")
+	again, quiet, _ := command("", "gen", "--size", "30x20", "--seed", strings.TrimPrefix(messages, "seed "))
+	if first != again || quiet != "" || len(first) != 31*20 {
+		t.Errorf("after %q, got\n%s\nand\n%s%s", messages, first, again, quiet)
+	}
+}
+
+func TestAnyTextIsASeed(t *testing.T) {
+	seeds := map[string]bool{}
+	for _, text := range []string{"wet tuesday", "-5", "5", "", "18446744073709551616"} {
+		out, messages, _ := command("", "pipe", "--seed", text)
+		seed := regexp.MustCompile(`"seed":"\d+"`).FindString(out)
+		if seed == "" || seeds[seed] {
+			t.Errorf("%q gave %s %s", text, seed, messages)
+		}
+		seeds[seed] = true
+	}
+}
+
+func TestGenWarnsWhenRoomsDoNotFit(t *testing.T) {
+	out, messages, status := command("", "gen", "--size", "12x12", "--rooms", "50", "--seed", "1")
+	if status != 0 || !strings.Contains(out, "@") || !strings.Contains(messages, "only 1 of the 50 rooms") {
+		t.Errorf("status %d, messages %q, map\n%s", status, messages, out)
+	}
+}
+
+func TestAGeneratedFilePlays(t *testing.T) {
+	for _, algo := range []string{"rooms", "walker"} {
+		path := mapFile(t, "an older file")
+		if out, messages, _ := command("", "gen", "--algo", algo, "--seed", "3", "-o", path); out+messages != "" {
+			t.Fatal(out, messages)
+		}
+		if out, messages, _ := command("wait\n", "pipe", "--campaign", "Classic", "--map", path); !strings.Contains(out, `"turn":1`) {
+			t.Errorf("%s: %s%s", algo, out, messages)
+		}
+	}
+}

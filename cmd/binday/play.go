@@ -1,0 +1,97 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/host/pipe"
+	"github.com/binday-game/binday/internal/host/window"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/mapfile"
+)
+
+type seedFlag struct {
+	Seed *string `placeholder:"S" help:"A number, or any text. Chosen at random, and shown, if left out."`
+}
+
+func (f seedFlag) seed() uint64 {
+	if f.Seed == nil {
+		return randomSeed()
+	}
+	return game.ParseSeed(*f.Seed)
+}
+
+// randomSeed is short enough to read out to a friend.
+func randomSeed() uint64 { return rand.Uint64N(1e9) }
+
+type runFlags struct {
+	Campaign string `default:"${campaign}" placeholder:"NAME" help:"The campaign to play: ${campaigns}."`
+	seedFlag
+	Map *string `placeholder:"FILE" help:"Play a text map as a one-floor run."`
+}
+
+func (f runFlags) setup() (game.Setup, error) {
+	rules, err := campaign.Builtin(f.Campaign)
+	setup := game.Setup{Campaign: rules, Seed: f.seed()}
+	if err != nil || f.Map == nil {
+		return setup, err
+	}
+	file, err := os.Open(*f.Map)
+	if err != nil {
+		return setup, fmt.Errorf("--map: %w", err)
+	}
+	setup.Map, err = mapfile.ReadText(file, mapfile.TextOptions{Legend: rules.Legend()})
+	if err = errors.Join(err, file.Close()); err != nil {
+		return setup, fmt.Errorf("%s: %w", *f.Map, err)
+	}
+	return setup, nil
+}
+
+type playCommand struct{ runFlags }
+
+func (c *playCommand) Help() string {
+	return `Move with the arrows, WASD, HJKL or the number pad, or click a tile. In the game, ? lists every key.
+
+Examples:
+
+    binday
+    binday --seed "wet tuesday"
+    binday --map my-floor.txt`
+}
+
+func (c *playCommand) Run() error {
+	setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	app, err := screen.New(screen.Config{Setup: setup, NewSeed: randomSeed})
+	if err != nil {
+		return err
+	}
+	if err = window.Run(app); errors.Is(err, window.ErrNoDisplay) {
+		return fmt.Errorf(`%w; "binday pipe" and "binday gen" need none`, err)
+	}
+	return err
+}
+
+type pipeCommand struct{ runFlags }
+
+func (c *pipeCommand) Help() string {
+	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west and wait. It ends at the end of the input or of the run.
+
+Example:
+
+    printf 'east\nwait\n' | binday pipe --seed 7`
+}
+
+func (c *pipeCommand) Run(std streams) error {
+	setup, err := c.setup()
+	if err != nil {
+		return err
+	}
+	return pipe.Play(setup, std.in, std.out)
+}

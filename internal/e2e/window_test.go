@@ -1,0 +1,172 @@
+package e2e
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/gametest"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/render"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/tour"
+)
+
+const (
+	patience = 60 * time.Second
+	floor    = "#########/#@......#/######.##/#>.b.+%.#/#########"
+)
+
+// sitting is the real game in its window, and a twin without one that is told
+// what each key should mean.
+type sitting struct {
+	desktop
+	process  *exec.Cmd
+	launched time.Time
+	twin     tour.Guide
+	renderer render.Renderer
+}
+
+func sitDown(t *testing.T, layout string) *sitting {
+	t.Helper()
+	s := &sitting{desktop: startDesktop(t)}
+	path := filepath.Join(t.TempDir(), "floor.txt")
+	app, err := screen.New(screen.Config{Setup: gametest.OnMap(t, floor), NewSeed: func() uint64 { return 0 }})
+	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(floor, "/", "\r\n")), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	s.twin = tour.Guide{App: app}
+	// The first key from xdotool resets the layout, so it goes before setxkbmap.
+	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
+	s.run("setxkbmap", layout)
+	s.process = install(t)(s.display, "--map", path, "--seed", fmt.Sprint(gametest.Seed))
+	s.process.Stderr, s.launched = t.Output(), time.Now()
+	if err := s.process.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.process.Wait() }) // it has quit already, or is killed
+	s.expect("the title")
+	return s
+}
+
+// expect waits until the window shows, pixel for pixel, what the twin would at
+// some instant of its idle animation.
+func (s *sitting) expect(what string) {
+	s.t.Helper()
+	for range 100 {
+		s.twin.Update(50 * time.Millisecond)
+	}
+	for deadline := time.Now().Add(patience); ; time.Sleep(200 * time.Millisecond) {
+		shot, err := s.screenshot()
+		frame, now := *s.twin.Frame(), time.Since(s.launched)
+		for frame.Clock = now.Truncate(5 * time.Millisecond); err == nil && frame.Clock >= max(0, now-5*time.Second); frame.Clock -= 5 * time.Millisecond {
+			if bytes.Equal(s.renderer.Draw(&frame, shot.Rect.Size()).Pix, shot.Pix) {
+				return
+			}
+		}
+		if time.Now().After(deadline) {
+			var file bytes.Buffer
+			path := filepath.Join(s.t.ArtifactDir(), "window.png")
+			s.t.Fatalf("the window does not show %s (-artifacts keeps %s): %v", what, path,
+				errors.Join(err, png.Encode(&file, shot), os.WriteFile(path, file.Bytes(), 0o644)))
+		}
+	}
+}
+
+func (s *sitting) key(name string, means input.Command) {
+	s.run("xdotool", "key", name, "sleep", "0.2")
+	s.twin.Press(means)
+}
+
+func (s *sitting) step(name string, way grid.Direction) {
+	s.run("xdotool", "key", name, "sleep", "0.2")
+	s.twin.Move(way)
+}
+
+func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
+	s := sitDown(t, "us")
+	s.key("Return", input.Confirm)
+	s.expect("the first floor")
+
+	// Taps with no gap at all between them.
+	s.run("xdotool", "type", "--delay", "0", "dddlha")
+	for _, way := range []grid.Direction{grid.East, grid.East, grid.East, grid.East, grid.West, grid.West} {
+		s.twin.Move(way)
+	}
+	s.expect("six quick steps")
+
+	s.run("xdotool", "keydown", "Right")
+	for range 4 {
+		s.twin.Move(grid.East)
+	}
+	s.expect("a held key's walk to the wall")
+	s.run("xdotool", "keyup", "Right")
+
+	s.step("KP_Left", grid.West)
+	s.step("Down", grid.South)
+	s.step("j", grid.South)
+	s.step("Left", grid.West)
+	s.key("space", input.Wait)
+	s.step("a", grid.West)
+	s.key("greater", input.Descend)
+	s.expect("the ladder run")
+	for s.twin.Frame().Scene != screen.WinScene {
+		if s.twin.Frame().Board.View.Turn > 40 {
+			t.Fatal("the twin does not win")
+		}
+		s.step("Left", grid.West)
+		s.expect("a step to the ladder")
+	}
+
+	s.key("Return", input.Confirm)
+	s.expect("a new run")
+	target := image.Pt(render.Width/2, render.Height/2-16)
+	s.run("xdotool", "mousemove", fmt.Sprint(2*target.X), fmt.Sprint(2*target.Y), "sleep", "0.3", "click", "1")
+	s.twin.Handle(input.Intent{Command: input.Click, Target: s.renderer.TargetAt(target)})
+	s.expect("travel by a click")
+	if v := s.twin.Frame().Board.View; v.Hero.At != image.Pt(4, 1) || v.Score != 0 {
+		t.Errorf("the new run is at %v with score %d", v.Hero.At, v.Score)
+	}
+
+	s.run("xdotool", "key", "--delay", "400", "Escape", "Up", "Return", "Down", "Return")
+	timer := time.AfterFunc(patience, func() { _ = s.process.Process.Kill() })
+	defer timer.Stop()
+	if err := s.process.Wait(); err != nil {
+		t.Errorf("quitting: %v", err)
+	}
+}
+
+func TestZQSDMovesOnAZERTY(t *testing.T) {
+	s := sitDown(t, "fr")
+	s.key("Return", input.Confirm)
+	for range 5 {
+		s.step("d", grid.East)
+	}
+	s.step("s", grid.South)
+	s.step("z", grid.North)
+	s.step("q", grid.West)
+	s.key("a", input.None)
+	s.expect("the walk")
+}
+
+func TestWithNoDisplayItPointsToWhatNeedsNone(t *testing.T) {
+	binday := install(t)
+	if _, err := os.Stat("/dev/fb0"); err == nil {
+		t.Skip("the game could play on this machine's framebuffer")
+	}
+	if out, err := binday("").CombinedOutput(); err == nil || !strings.Contains(string(out), `no display to open a window on; "binday pipe"`) {
+		t.Errorf("error %v, output %s", err, out)
+	}
+	if out, err := binday("", "pipe").Output(); err != nil || !strings.Contains(string(out), `"campaign":"classic"`) {
+		t.Errorf("pipe: error %v, output %s", err, out)
+	}
+}

@@ -1,0 +1,93 @@
+// Package window shows the game in a window, through Ebitengine. It passes keys
+// and the pointer in, and pixels out, and decides nothing.
+package window
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/binday-game/binday/internal/render"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+// ErrNoDisplay says that there is nowhere to open a window.
+var ErrNoDisplay = errors.New("there is no display to open a window on")
+
+// Run opens the window, and returns when the player quits. It must be called
+// on the main goroutine, once.
+func Run(app *screen.App) error {
+	if ebiten.Monitor() == nil {
+		return ErrNoDisplay
+	}
+	ebiten.SetWindowTitle("Bin Day")
+	ebiten.SetWindowIcon([]image.Image{render.Icon("bin", 1), render.Icon("bin", 2), render.Icon("scene.bin", 2)})
+	ebiten.SetWindowSize(2*render.Width, 2*render.Height)
+	ebiten.SetWindowSizeLimits(render.MinWidth, render.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	ebiten.SetScreenClearedEveryFrame(false)
+	return errors.Join(ebiten.RunGame(&window{app: app, lastFrame: time.Now()}), app.Err())
+}
+
+type window struct {
+	app       *screen.App
+	renderer  render.Renderer
+	controls  controls
+	lastFrame time.Time
+
+	size    image.Point // of the window, in device pixels
+	scale   int
+	texture *ebiten.Image
+	shown   []byte // the pixels on the screen; empty after a resize
+}
+
+// Layout makes one screen pixel one device pixel, so that nothing is blurred.
+func (w *window) Layout(width, height int) (int, int) {
+	factor := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		factor = monitor.DeviceScaleFactor()
+	}
+	size := image.Pt(int(math.Round(float64(width)*factor)), int(math.Round(float64(height)*factor)))
+	if size != w.size {
+		w.size, w.scale, w.shown = size, render.ScaleFor(size), w.shown[:0]
+	}
+	return size.X, size.Y
+}
+
+func (w *window) Update() error {
+	now := time.Now()
+	elapsed := now.Sub(w.lastFrame)
+	w.lastFrame = now
+	// Time first, so that what a key starts is drawn from its beginning.
+	w.app.Update(elapsed)
+	for _, intent := range w.controls.poll(elapsed, &w.renderer, w.scale) {
+		w.app.Handle(intent)
+	}
+	if w.app.Done() {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// Draw leaves the screen alone if the picture has not changed, which lets the
+// graphics card rest.
+func (w *window) Draw(target *ebiten.Image) {
+	size := w.size.Add(image.Pt(w.scale-1, w.scale-1)).Div(w.scale)
+	picture := w.renderer.Draw(w.app.Frame(), size)
+	if bytes.Equal(picture.Pix, w.shown) {
+		return
+	}
+	w.shown = append(w.shown[:0], picture.Pix...)
+	if w.texture == nil || w.texture.Bounds().Size() != size {
+		w.texture = ebiten.NewImage(size.X, size.Y)
+	}
+	w.texture.WritePixels(picture.Pix)
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(w.scale), float64(w.scale))
+	target.DrawImage(w.texture, &options)
+}
