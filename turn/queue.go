@@ -20,10 +20,7 @@ func (q *Queue[ID]) Add(actor ID) {
 
 // Remove takes an actor out at once. Nobody else gains or loses a go.
 func (q *Queue[ID]) Remove(actor ID) {
-	for i := len(q.actors) - 1; i >= 0; i-- {
-		if q.actors[i] != actor {
-			continue
-		}
+	for i := slices.Index(q.actors, actor); i >= 0; i = slices.Index(q.actors, actor) {
 		q.actors = slices.Delete(q.actors, i, i+1)
 		if i < q.next {
 			q.next--

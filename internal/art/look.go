@@ -48,7 +48,7 @@ var looks = sync.OnceValue(func() map[string]*Look {
 		"drains": lookPlan{
 			floor: "floor.cobbles", face: "face.blocks", lamp: "lamp.green", mote: Lime,
 			ground: tones(Teal, 0), dirt: tones(Teal, 0), stones: tones(Moss, 1),
-			faceRamp: ramp{Pine.Dim(1), Pine, Moss.Dim(1), Moss}, top: ramp{Ash.Dim(2), Ash.Dim(1), Ash, Silver},
+			faceRamp: ramp{Slate, Iron, Steel, Ash.Dim(1)}, top: ramp{Silver.Dim(3), Silver.Dim(2), Silver.Dim(1), Silver},
 			onWalls: []string{"outfall", "pipe", "outfall"}, onFloor: []string{"puddle", "moss", "drain", "moss"},
 		}.build(),
 		"archive": lookPlan{

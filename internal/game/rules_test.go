@@ -251,7 +251,7 @@ func TestUnplayableMapsAreRefused(t *testing.T) {
 
 func TestSeeds(t *testing.T) {
 	for text, want := range map[string]uint64{
-		"0": 0, " 42 ": 42, "4294967297": 1<<32 + 1, "18446744073709551615": 1<<64 - 1,
+		"0": 0, "\t042\n": 42, "4294967297": 1<<32 + 1, "18446744073709551615": 1<<64 - 1,
 		"abc": 0xba7816bf8f01cfea, // the start of SHA-256's published test vector
 	} {
 		if got := game.ParseSeed(text); got != want {

@@ -20,7 +20,7 @@ var (
 	toLadder = play.Goal{Destination: play.TheLadder}
 )
 
-func to(x, y int) play.Goal { return play.Goal{Destination: play.ATile, Tile: image.Pt(x, y)} }
+func to(x int) play.Goal { return play.Goal{Destination: play.ATile, Tile: image.Pt(x, 0)} }
 
 func start(t *testing.T, setup game.Setup) *play.Session {
 	t.Helper()
@@ -53,18 +53,18 @@ func TestTravel(t *testing.T) {
 		halt       play.Halt
 		score      int
 	}{
-		{"reaches a tile", "@...", to(3, 0), image.Pt(3, 0), play.NoHalt, 0},
-		{"opens a door and walks into it", "@.+.", to(2, 0), image.Pt(2, 0), play.NoHalt, 0},
-		{"goes round a can", "@2./...", to(2, 0), image.Pt(2, 0), play.NoHalt, 0},
-		{"goes round the ladder", "@>./...", to(2, 0), image.Pt(2, 0), play.NoHalt, 0},
-		{"never crosses the ladder", "@>.", to(2, 0), image.Pt(0, 0), play.NoWayThere, 0},
-		{"stops before a can that blocks the way", "@..1.", to(4, 0), image.Pt(2, 0), play.ItemInTheWay, 0},
-		{"stops beside a can that was clicked", "@..1", to(3, 0), image.Pt(2, 0), play.ItemInTheWay, 0},
-		{"knows no way to the unseen", "@+.", to(2, 0), image.Pt(0, 0), play.NoWayThere, 0},
-		{"knows no way into a wall", "@.#", to(2, 0), image.Pt(0, 0), play.NoWayThere, 0},
-		{"stops when an enemy appears", "@....../###.###/###.###/###.###/###b###", to(6, 0), image.Pt(3, 0), play.NoHalt, 0},
-		{"takes one step with an enemy in sight", "@......b", to(4, 0), image.Pt(1, 0), play.NoHalt, 0},
-		{"never steps within an enemy's reach", "@.b", to(2, 0), image.Pt(0, 0), play.EnemyInReach, 0},
+		{"reaches a tile", "@...", to(3), image.Pt(3, 0), play.NoHalt, 0},
+		{"opens a door and walks into it", "@.+.", to(2), image.Pt(2, 0), play.NoHalt, 0},
+		{"goes round a can", "@2./...", to(2), image.Pt(2, 0), play.NoHalt, 0},
+		{"goes round the ladder", "@>./...", to(2), image.Pt(2, 0), play.NoHalt, 0},
+		{"never crosses the ladder", "@>.", to(2), image.Pt(0, 0), play.NoWayThere, 0},
+		{"stops before a can that blocks the way", "@..1.", to(4), image.Pt(2, 0), play.ItemInTheWay, 0},
+		{"stops beside a can that was clicked", "@..1", to(3), image.Pt(2, 0), play.ItemInTheWay, 0},
+		{"knows no way to the unseen", "@+.", to(2), image.Pt(0, 0), play.NoWayThere, 0},
+		{"knows no way into a wall", "@.#", to(2), image.Pt(0, 0), play.NoWayThere, 0},
+		{"stops when an enemy appears", "@....../###.###/###.###/###.###/###b###", to(6), image.Pt(3, 0), play.NoHalt, 0},
+		{"takes one step with an enemy in sight", "@......b", to(4), image.Pt(1, 0), play.NoHalt, 0},
+		{"never steps within an enemy's reach", "@.b", to(2), image.Pt(0, 0), play.EnemyInReach, 0},
 		{"takes the ladder", "@...>", toLadder, image.Pt(4, 0), play.NoHalt, 1020},
 		{"needs to have seen the ladder", "@+>", toLadder, image.Pt(0, 0), play.NoLadderSeen, 0},
 		{"explores, collects paper and leaves cans and the ladder", "1@+.%>", explore, image.Pt(4, 0), play.AllExplored, 1},
@@ -84,18 +84,18 @@ func TestTravel(t *testing.T) {
 func TestTravelTakesAKnownGoodCanAndStopsWhenHurt(t *testing.T) {
 	s := start(t, gametest.OnMap(t, "@1.1.2....."))
 	s.Act(east)
-	if travel(t, s, to(10, 0)); s.View().Hero.At.X != 4 {
+	if travel(t, s, to(10)); s.View().Hero.At.X != 4 {
 		t.Fatalf("at %v, want past the healing can and before the unknown one", s.View().Hero.At)
 	}
 	s.Act(east)
-	if travel(t, s, to(10, 0)); s.View().Hero.At.X != 6 {
+	if travel(t, s, to(10)); s.View().Hero.At.X != 6 {
 		t.Errorf("at %v, want one poisoned step", s.View().Hero.At)
 	}
 }
 
 func TestAKeyEndsTravelAndFinishesItsAnimation(t *testing.T) {
 	s := start(t, gametest.OnMap(t, "@....."))
-	s.Travel(to(5, 0))
+	s.Travel(to(5))
 	if s.Recent()[1].Settled {
 		t.Fatal("the first step does not glide")
 	}

@@ -14,8 +14,10 @@ import (
 
 // The picture's usual size, and the smallest that the layout fits.
 const (
-	Width, Height       = 640, 360
-	MinWidth, MinHeight = 320, 240
+	Width     = 640
+	Height    = 360
+	MinWidth  = 320
+	MinHeight = 240
 )
 
 // ScaleFor returns the whole number by which to enlarge the picture for a

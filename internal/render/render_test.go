@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
@@ -35,6 +36,20 @@ func onMap(t *testing.T, text string) tour.Guide {
 
 func picture(g tour.Guide) []byte { return new(Renderer).Draw(g.Frame(), usual).Pix }
 
+func layoutFaults(r *Renderer) (faults []string) {
+	for i, a := range r.zones {
+		if !a.area.In(r.bounds()) {
+			faults = append(faults, fmt.Sprint(a, " is cut off"))
+		}
+		for _, b := range r.zones[:i] {
+			if a.area.Overlaps(b.area) && !a.area.In(b.area) {
+				faults = append(faults, fmt.Sprint(a, " overlaps ", b))
+			}
+		}
+	}
+	return faults
+}
+
 func TestEveryScreenFitsEverySize(t *testing.T) {
 	shades, pictures := map[color.RGBA]bool{}, map[string]string{}
 	for _, shade := range art.Shades() {
@@ -49,15 +64,8 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 					t.Fatalf("%s at %v: %v is not a shade of the palette", name, size, p)
 				}
 			}
-			for i, a := range r.zones {
-				if !a.area.In(drawn.Rect) {
-					t.Errorf("%s at %v: %v is cut off", name, size, a)
-				}
-				for _, b := range r.zones[:i] {
-					if a.area.Overlaps(b.area) && !a.area.In(b.area) {
-						t.Errorf("%s at %v: %v overlaps %v", name, size, a, b)
-					}
-				}
+			if faults := layoutFaults(&r); len(faults) > 0 {
+				t.Errorf("%s at %v: %v", name, size, faults)
 			}
 			if other, same := pictures[string(drawn.Pix)]; same {
 				t.Errorf("%s looks the same as %s", name, other)

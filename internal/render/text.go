@@ -8,10 +8,10 @@ import (
 	"github.com/binday-game/binday/internal/narrate"
 )
 
-// text draws a line with a shadow, and returns where the next would start.
-func (c *canvas) text(line string, at image.Point, shade art.Shade) image.Point {
+// text draws a line with a shadow.
+func (c *canvas) text(line string, at image.Point, shade art.Shade) {
 	c.glyphs(line, at.Add(image.Pt(0, 1)), art.Ink)
-	return c.glyphs(line, at, shade)
+	c.glyphs(line, at, shade)
 }
 
 // outlinedText can be read over anything.
@@ -87,7 +87,8 @@ func paragraphHeight(text string, width int) (height int) {
 
 // paragraph wraps text to a width, and returns the y below it.
 func (c *canvas) paragraph(text string, at image.Point, width int, shade art.Shade) int {
-	for line := ""; text != ""; at.Y += art.LineHeight {
+	for ; text != ""; at.Y += art.LineHeight {
+		var line string
 		line, text = breakLine(text, width)
 		c.text(line, at, shade)
 	}
@@ -95,7 +96,8 @@ func (c *canvas) paragraph(text string, at image.Point, width int, shade art.Sha
 }
 
 func (c *canvas) centredParagraph(text string, x, y, width int, shade art.Shade) int {
-	for line := ""; text != ""; y += art.LineHeight {
+	for ; text != ""; y += art.LineHeight {
+		var line string
 		line, text = breakLine(text, width)
 		c.centredText(line, x, y, shade)
 	}

@@ -72,14 +72,14 @@ func (p player) text() string {
 		return fmt.Sprintln(page.Title, page.Subtitle, page.Rows, page.Menu)
 	}
 	b := f.Board
-	text := fmt.Sprintln(b.Floor, b.Place, "turn", b.View.Turn, "at", b.View.Hero.At, "zoom", b.Zoom, b.Log, b.Hint)
+	lines := []string{fmt.Sprintln(b.Floor, b.Place, "turn", b.View.Turn, "at", b.View.Hero.At, "zoom", b.Zoom, b.Log, b.Hint)}
 	for _, field := range b.Fields {
-		text += fmt.Sprintf("%s: %s\n", field.Label, field.Value)
+		lines = append(lines, field.Label+": "+field.Value)
 	}
 	if b.Focus != nil {
-		text += fmt.Sprintln("focus", b.Focus.Entries, b.Focus.Path)
+		lines = append(lines, fmt.Sprintln("focus", b.Focus.Entries, b.Focus.Path))
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func (p player) sees(wanted ...string) {
@@ -91,8 +91,8 @@ func (p player) sees(wanted ...string) {
 	}
 }
 
-func tile(command input.Command, x, y int) input.Intent {
-	return input.Intent{Command: command, Target: input.Target{Kind: input.Tile, Tile: image.Pt(x, y)}}
+func tile(command input.Command, x int) input.Intent {
+	return input.Intent{Command: command, Target: input.Target{Kind: input.Tile, Tile: image.Pt(x, 0)}}
 }
 
 func TestTitleHelpCreditsAndQuit(t *testing.T) {
@@ -165,15 +165,15 @@ func TestPauseKeepsTheRunAndAsksBeforeLosingIt(t *testing.T) {
 func TestTheMouseChoosesExaminesTravelsAndStrikes(t *testing.T) {
 	p := launch(t, gametest.OnMap(t, "@..%+b"))
 	p.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice}})
-	p.Handle(tile(input.Point, 3, 0))
+	p.Handle(tile(input.Point, 3))
 	p.sees("Paper", "[(1,0) (2,0) (3,0)]")
 	p.Handle(input.Intent{Command: input.Point, Target: input.Target{Kind: input.Field}})
 	p.sees("no maximum")
-	p.Handle(tile(input.Click, 3, 0))
+	p.Handle(tile(input.Click, 3))
 	p.idle()
 	p.sees("turn 3 at (3,0)")
-	p.Handle(tile(input.Click, 4, 0))
-	p.Handle(tile(input.Click, 4, 0))
+	p.Handle(tile(input.Click, 4))
+	p.Handle(tile(input.Click, 4))
 	p.sees("takeout bag falls apart")
 	p.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Button, Command: input.Descend}})
 	p.sees("not found the ladder")

@@ -1,0 +1,213 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - depguard
+    - errorlint
+    - exhaustive
+    - forbidigo
+    - gocognit
+    - gocritic
+    - intrange
+    - misspell
+    - modernize
+    - nilerr
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+    - wastedassign
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^rand\.(Int|Uint|Float|N$|Perm|Shuffle|Norm|Exp)
+          msg: draw from a seeded stream
+    gocognit:
+      min-complexity: 35
+    misspell:
+      locale: UK
+      mode: restricted
+    # A package imports only those before it: see docs/architecture.md.
+    depguard:
+      rules:
+        toolkit:
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - golang.org/x
+            - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/fov
+            - github.com/binday-game/binday/pathfind
+            - github.com/binday-game/binday/dungeon
+        pure-rules:
+          files: ["**/internal/game/*.go", "**/internal/view/*.go", "!$test"]
+          deny:
+            - { pkg: time, desc: the rules read no clock }
+            - { pkg: os, desc: the rules touch no files }
+            - { pkg: sync, desc: the rules have no goroutines }
+        grid:
+          files: ["**/grid/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+        fov:
+          files: ["**/fov/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+        pathfind:
+          files: ["**/pathfind/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+        dungeon:
+          files: ["**/dungeon/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/pathfind
+        mapfile:
+          files: ["**/mapfile/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/dungeon
+        turn:
+          files: ["**/turn/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+        view:
+          files: ["**/internal/view/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        campaign:
+          files: ["**/internal/campaign/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+        game:
+          files: ["**/internal/game/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+        gametest:
+          files: ["**/internal/gametest/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+        route:
+          files: ["**/internal/route/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+        bot:
+          files: ["**/internal/bot/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/route
+        play:
+          files: ["**/internal/play/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/route
+        input:
+          files: ["**/internal/input/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        narrate:
+          files: ["**/internal/narrate/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+        screen:
+          files: ["**/internal/screen/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/route
+            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/input
+            - github.com/binday-game/binday/internal/narrate
+        art:
+          files: ["**/internal/art/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        render:
+          files: ["**/internal/render/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/input
+            - github.com/binday-game/binday/internal/narrate
+            - github.com/binday-game/binday/internal/screen
+            - github.com/binday-game/binday/internal/art
+        tour:
+          files: ["**/internal/tour/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/bot
+            - github.com/binday-game/binday/internal/input
+            - github.com/binday-game/binday/internal/screen
+            - github.com/binday-game/binday/internal/render
+            - github.com/binday-game/binday/internal/tour
+        host:
+          files: ["**/internal/host/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/input
+            - github.com/binday-game/binday/internal/narrate
+            - github.com/binday-game/binday/internal/screen
+            - github.com/binday-game/binday/internal/render
+  exclusions:
+    rules:
+      # Only the command line chooses a seed at random.
+      - { path: ^cmd/, linters: [forbidigo] }
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/binday-game/binday]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
