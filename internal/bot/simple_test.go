@@ -1,6 +1,8 @@
 package bot_test
 
 import (
+	"fmt"
+	"hash/crc32"
 	"testing"
 
 	"github.com/binday-game/binday/internal/bot"
@@ -11,6 +13,7 @@ import (
 func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
 	const runs, turnLimit = 200, 5000
 	outcomes, turns := map[view.Outcome]int{}, 0
+	var endings []byte
 	for seed := range uint64(runs) {
 		setup := gametest.Classic(t, seed)
 		g := gametest.Start(t, setup)
@@ -21,10 +24,15 @@ func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
 			}
 		}
 		outcomes[v.Outcome]++
+		endings = fmt.Appendln(endings, v.Turn, v.Floor, v.Score, v.Hero.HP, v.Hero.At)
 		turns += v.Turn
 	}
 	t.Logf("%d won, %d lost, %d turns a run", outcomes[view.Won], outcomes[view.Lost], turns/runs)
 	if outcomes[view.Won] == 0 || outcomes[view.Lost] == 0 {
 		t.Error("want some of each")
+	}
+	// Classic's rules are fixed, so this changes only if the bot does.
+	if got := crc32.ChecksumIEEE(endings); got != 0x7937cc0f {
+		t.Errorf("the runs ended differently: checksum %#x", got)
 	}
 }
