@@ -67,6 +67,7 @@ type Object struct {
 
 // Map is terrain and the objects on it.
 type Map struct {
+	// Terrain must not be nil.
 	Terrain *grid.Grid[Tile]
 	Objects []Object
 	// Rooms are the floors of a generated map's rooms, without their walls, in

@@ -57,4 +57,7 @@ type TextOptions struct {
 	// Legend names the game's glyphs. Without one, a map has only the format's
 	// own objects.
 	Legend Legend
+	// MaxSide is the most rows or columns to read. The default, and the most,
+	// is [dungeon.MaxSide].
+	MaxSide int
 }

@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -23,11 +24,15 @@ const maxTextBytes = 17 << 20
 //
 // The text is UTF-8, or UTF-16 with a byte order mark, with any line ends.
 // Blank lines at the end and spaces at the end of a row are ignored. Reading
-// stops with an error past 17 MiB, or [dungeon.MaxSide] tiles a side.
+// stops with an error past 17 MiB, or past the options' MaxSide.
 func ReadText(r io.Reader, options TextOptions) (*dungeon.Map, error) {
 	legend, err := options.Legend.complete()
 	if err != nil {
 		return nil, err
+	}
+	maxSide := cmp.Or(options.MaxSide, dungeon.MaxSide)
+	if maxSide < 0 || maxSide > dungeon.MaxSide {
+		return nil, fmt.Errorf("MaxSide is %d, and must be from 1 to %d", maxSide, dungeon.MaxSide)
 	}
 	rows, err := readLines(r)
 	if err != nil {
@@ -40,7 +45,7 @@ func ReadText(r io.Reader, options TextOptions) (*dungeon.Map, error) {
 		}
 		rows, firstLine = rows[1:], 2
 	}
-	m, err := parseRows(rows, firstLine, legend)
+	m, err := parseRows(rows, firstLine, maxSide, legend)
 	if err != nil {
 		return nil, err
 	}
@@ -83,14 +88,14 @@ func checkVersion(line string) error {
 	return nil
 }
 
-func parseRows(rows []string, firstLine int, legend Legend) (*dungeon.Map, error) {
-	if len(rows) > dungeon.MaxSide {
-		return nil, fmt.Errorf("line %d: the map is too tall: the limit is %d rows", firstLine+dungeon.MaxSide, dungeon.MaxSide)
+func parseRows(rows []string, firstLine, maxSide int, legend Legend) (*dungeon.Map, error) {
+	if len(rows) > maxSide {
+		return nil, fmt.Errorf("line %d: the map is too tall: the limit is %d rows", firstLine+maxSide, maxSide)
 	}
 	width := 0
 	for y, row := range rows {
-		if width = max(width, utf8.RuneCountInString(row)); width > dungeon.MaxSide {
-			return nil, fmt.Errorf("line %d: the map is too wide: the limit is %d columns", firstLine+y, dungeon.MaxSide)
+		if width = max(width, utf8.RuneCountInString(row)); width > maxSide {
+			return nil, fmt.Errorf("line %d: the map is too wide: the limit is %d columns", firstLine+y, maxSide)
 		}
 	}
 	place := func(p image.Point) string { return fmt.Sprintf("line %d, column %d", firstLine+p.Y, p.X+1) }

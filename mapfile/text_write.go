@@ -9,7 +9,8 @@ import (
 )
 
 // WriteText writes a map as version 1 text, every row at full width. Rooms are
-// not kept. If the format cannot hold an object, because it has no glyph, has
+// not kept, and reading it back drops any margin of stone at the right and the
+// bottom. If the format cannot hold an object, because it has no glyph, has
 // properties, or is not alone on a floor tile, WriteText writes nothing and
 // returns an error.
 func WriteText(w io.Writer, m *dungeon.Map, options TextOptions) error {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,9 +21,9 @@ type genCommand struct {
 	Algo string `default:"rooms" enum:"rooms,walker" help:"The generator: rooms joined by corridors, or a cave dug by a walker."`
 	Size size   `default:"80x50" help:"Width x height in tiles, up to ${maxSide} a side."`
 	seedFlag
-	Rooms  *int   `placeholder:"N" help:"How many rooms. Follows the map's area if left out."`
-	Format string `default:"text" enum:"text" help:"The format to write: ${enum}."`
-	Output string `short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
+	Rooms  *int    `placeholder:"N" help:"How many rooms. Follows the map's area if left out."`
+	Format *string `enum:"text" placeholder:"F" help:"The format to write: ${enum}."`
+	Output string  `short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
 }
 
 func (c *genCommand) Help() string {
@@ -49,6 +50,10 @@ func (s *size) UnmarshalText(text []byte) error {
 }
 
 func (c *genCommand) Run(std streams) error {
+	otherFormats := []string{".json", ".png", ".gif", ".tmx", ".tmj", ".tscn"}
+	if extension := strings.ToLower(filepath.Ext(c.Output)); c.Format == nil && slices.Contains(otherFormats, extension) {
+		return fmt.Errorf("gen writes only text, not %s: choose another name, or add --format text", extension)
+	}
 	seed, rooms := c.seed(), 0
 	if c.Rooms != nil {
 		if rooms = *c.Rooms; rooms < 1 {
@@ -89,16 +94,16 @@ func (c *genCommand) generate(seed uint64, rooms int) (*dungeon.Map, error) {
 // writeFile replaces a file whole or not at all. It writes through a link or to
 // a device, which must not be replaced.
 func writeFile(path string, content *bytes.Buffer) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	const mode = 0o666 // less the user's umask
+	info, err := os.Lstat(path)
+	switch {
+	case err == nil && info.Mode().IsRegular():
+		return atomic.WriteFile(path, content)
+	case !errors.Is(err, fs.ErrNotExist):
+		return os.WriteFile(path, content.Bytes(), mode)
 	}
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, content.Bytes(), 0o644)
+	if err = os.WriteFile(path, content.Bytes(), mode); err != nil {
+		_ = os.Remove(path) // there may be nothing to remove
 	}
-	if failure := atomic.WriteFile(path, content); failure != nil || !errors.Is(err, fs.ErrNotExist) {
-		return failure
-	}
-	// A new file would keep the private mode of the temporary one.
-	return os.Chmod(path, 0o644)
+	return err
 }

@@ -46,7 +46,6 @@ func run(args []string, std streams) int {
 	}
 	parser := kong.Must(&commandLine{},
 		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
-		kong.WithHyphenPrefixedParameters(true),
 		kong.Vars{
 			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
 			"maxSide": fmt.Sprint(dungeon.MaxSide),

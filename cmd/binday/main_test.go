@@ -32,7 +32,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"pipe", "--map", mapFile(t, "#.#")}, "floor.txt: the map has no start"},
 		{[]string{"play", "--map", mapFile(t, "@\n.@")}, "floor.txt: line 2, column 2: a second start"},
 		{[]string{"pipe", "--map", mapFile(t, "@.\n.Z")}, "floor.txt: line 2, column 2: unknown character 'Z'"},
-		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "1024x1024"},
+		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "floor.txt: line 1: the map is too wide: the limit is 1024"},
 		{[]string{"pipe", "--map", "missing.txt"}, "missing.txt"},
 		{[]string{"pipe", "--map", ""}, "--map"},
 		{[]string{"gen", "--size", "0x0"}, "smallest is 9x9"},
@@ -42,6 +42,8 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"gen", "--rooms", "0"}, "--rooms is 0"},
 		{[]string{"gen", "--algo", "maze"}, "walker"},
 		{[]string{"gen", "--seed", "1", "-o", filepath.Join(t.TempDir(), "no", "such.txt")}, "cannot write"},
+		{[]string{"gen", "--seed"}, "--seed"},
+		{[]string{"gen", "-o", filepath.Join(t.TempDir(), "map.PNG")}, "--format text"},
 		{[]string{"dance"}, "--help"},
 	} {
 		if out, messages, status := command("", c.args...); status == 0 || out != "" || !strings.Contains(messages, c.want) {
@@ -61,7 +63,7 @@ func TestARandomSeedIsShownAndGivesTheSameMapAgain(t *testing.T) {
 func TestAnyTextIsASeed(t *testing.T) {
 	seeds := map[string]bool{}
 	for _, text := range []string{"wet tuesday", "-5", "5", "", "18446744073709551616"} {
-		out, messages, _ := command("", "pipe", "--seed", text)
+		out, messages, _ := command("", "pipe", "--seed="+text)
 		seed := regexp.MustCompile(`"seed":"\d+"`).FindString(out)
 		if seed == "" || seeds[seed] {
 			t.Errorf("%q gave %s %s", text, seed, messages)

@@ -44,7 +44,7 @@ func (f runFlags) setup() (game.Setup, error) {
 	if err != nil {
 		return setup, fmt.Errorf("--map: %w", err)
 	}
-	setup.Map, err = mapfile.ReadText(file, mapfile.TextOptions{Legend: rules.Legend()})
+	setup.Map, err = mapfile.ReadText(file, mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
 	if err = errors.Join(err, file.Close()); err != nil {
 		return setup, fmt.Errorf("%s: %w", *f.Map, err)
 	}
@@ -54,7 +54,7 @@ func (f runFlags) setup() (game.Setup, error) {
 type playCommand struct{ runFlags }
 
 func (c *playCommand) Help() string {
-	return `Move with the arrows, WASD, HJKL or the number pad, or click a tile. In the game, ? lists every key.
+	return `Move with the arrows, WASD, HJKL or the number pad, or click a tile. In the game, ? shows the keys.
 
 Examples:
 

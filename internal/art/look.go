@@ -42,8 +42,8 @@ var looks = sync.OnceValue(func() map[string]*Look {
 		"cellar": lookPlan{
 			floor: "floor.flags", face: "face.bricks", lamp: "lamp", mote: Sand,
 			ground: tones(Taupe, 0), dirt: tones(Taupe, 0), stones: tones(Taupe, 2),
-			faceRamp: ramp{Peat, Umber, Rust.Dim(1), Rust}, top: ramp{Umber, Rust, Tan, Sand},
-			onWalls: []string{"vent", "pipe", "poster"}, onFloor: []string{"cracks", "pebbles", "drain"},
+			faceRamp: ramp{Peat, Umber, Rust.Dim(1), Rust}, top: ramp{Umber, Rust.Dim(1), Rust, Tan},
+			onWalls: []string{"vent", "pipe", "poster"}, onFloor: []string{"cracks", "pebbles", "cracks", "pebbles", "drain"},
 		}.build(),
 		"drains": lookPlan{
 			floor: "floor.cobbles", face: "face.blocks", lamp: "lamp.green", mote: Lime,
@@ -54,19 +54,19 @@ var looks = sync.OnceValue(func() map[string]*Look {
 		"archive": lookPlan{
 			floor: "floor.boards", face: "face.shelves", lamp: "lamp", mote: Sand,
 			ground: ramp{Umber.Dim(1), Umber, Rust.Dim(1), Rust}, dirt: tones(Tan, 1), stones: tones(Taupe, 2),
-			faceRamp: ramp{Peat.Dim(1), Peat, Umber, Rust}, top: tones(Sand, 0),
+			faceRamp: ramp{Peat.Dim(1), Peat, Umber, Rust}, top: ramp{Taupe.Dim(3), Taupe.Dim(2), Taupe.Dim(1), Sand.Dim(1)},
 			onWalls: []string{"poster"}, onFloor: []string{"cracks"},
 		}.build(),
 		"freezer": lookPlan{
 			floor: "floor.tiles", face: "face.panels", lamp: "lamp.tube", mote: White,
 			ground: tones(Silver, 1), dirt: tones(Silver, 1), stones: tones(Sky, 4),
-			faceRamp: tones(Sky, 2), top: ramp{Sky.Dim(2), Sky.Dim(1), Sky, White},
+			faceRamp: tones(Sky, 2), top: ramp{Sky.Dim(3), Sky.Dim(2), Sky.Dim(1), White},
 			onWalls: []string{"icicles", "vent", "icicles"}, onFloor: []string{"frost", "drain", "frost"},
 		}.build(),
 		"works": lookPlan{
 			floor: "floor.plates", face: "face.girders", lamp: "lamp", mote: Orange,
 			ground: tones(Ash, 0), dirt: tones(Taupe, 0), stones: tones(Rust, 1),
-			faceRamp: ramp{Peat, Wine.Dim(1), Wine, Red.Dim(1)}, top: ramp{Wine, Red.Dim(2), Red.Dim(1), Salmon.Dim(1)},
+			faceRamp: ramp{Peat.Dim(1), Peat, Umber, Rust}, top: ramp{Peat, Wine.Dim(1), Wine, Salmon.Dim(2)},
 			onWalls: []string{"gauge", "pipe", "vent"}, onFloor: []string{"oil", "pebbles"},
 		}.build(),
 	}

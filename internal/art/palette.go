@@ -172,7 +172,9 @@ func memoryTint() (tint Tint) {
 		} else if colour >= Pine && colour <= Teal {
 			hue = verdant
 		}
-		step := (brightness(shades[shade]) - brightness(shades[Void]) + 10) / 23
+		// The dark end is stretched, since that is where floors are.
+		light := brightness(shades[shade]) - brightness(shades[Void])
+		step := min((light+6)/16, (light+70)/32)
 		tint[shade] = firstMemory + hue*memorySteps + Shade(min(step, memorySteps-1))
 	}
 	return tint

@@ -33,8 +33,12 @@ type Keyboard struct {
 // last key pressed. The typed characters tell how often and in which order
 // keys were tapped, so a slow frame loses none of them.
 func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Duration) []Intent {
-	for _, typed := range keys.Typed {
-		if key, pressed := keys.source(typed); pressed {
+	for i, typed := range keys.Typed {
+		key, pressed := keys.source(typed)
+		// In a frame long enough to hold both, auto-repeats look like taps.
+		if pressed && elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed && k.held == key.Code && slices.Contains(keys.Down, key.Code) {
+			intents = append(intents, k.heldIntent)
+		} else if pressed {
 			intents = k.tap(intents, key, typed)
 		}
 	}

@@ -84,3 +84,10 @@ func TestHoldingAKey(t *testing.T) {
 		t.Errorf("Enter repeated: %v", got)
 	}
 }
+
+func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
+	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd')}, Typed: []rune("ddd"), Down: []string{"KeyD"}}
+	if got := new(input.Keyboard).AppendIntents(nil, keys, time.Second); len(got) != 3 || got[0].Repeat || !got[1].Repeat || !got[2].Repeat {
+		t.Errorf("got %v", got)
+	}
+}

@@ -14,7 +14,7 @@ import (
 // Entry describes one thing.
 type Entry struct {
 	Title, Text string
-	// Sprite is empty for terrain.
+	// Sprite is empty for bare terrain.
 	Sprite string
 }
 
@@ -33,6 +33,10 @@ func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entr
 		kind, _ := rules.EnemyNamed(body.Kind)
 		entry := Enemy(kind)
 		entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
+		if damage := int(rules.Hero.Damage); damage > 0 {
+			blows := (body.HP + damage - 1) / damage
+			entry.Text += fmt.Sprintf(" If you strike first, it takes %s and costs you %d HP.", Count(blows, rules.Hero.Verb), (blows-1)*int(kind.Damage))
+		}
 		entries = append(entries, entry)
 	}
 	entries = append(entries, pile(rules, v, p)...)
@@ -79,8 +83,9 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Floor:
 		entry.Text = "Open ground."
 	case dungeon.Door:
-		entry.Text = "Step into it to open it, which takes a turn."
+		entry.Sprite, entry.Text = "door", "Step into it to open it, which takes a turn."
 	case dungeon.Ladder:
+		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
 		if v.Floor == v.Floors {
 			entry.Text = "The last one. Step on it to win."
@@ -109,15 +114,25 @@ func Item(rules *campaign.Campaign, v *view.View, ref view.Ref) Entry {
 		entry.Text = fmt.Sprintf("%s on this floor. %s", status.Title, Status(status).Text)
 		return entry
 	}
-	possible := slices.DeleteFunc(slices.Clone(item.Statuses), func(name string) bool {
-		return slices.ContainsFunc(v.Labels, func(l view.Label) bool { return l.Kind == ref.Kind && l.Status == name })
-	})
+	possible := Possible(rules, v, ref)
 	verdict := "It could be"
 	if len(possible) == 1 {
 		verdict = "It can only be"
 	}
 	entry.Text = fmt.Sprintf("Untried on this floor. %s %s.", verdict, anyOf(rules, possible))
 	return entry
+}
+
+// Possible lists the statuses that a labelled item may give, by what the hero
+// has tried.
+func Possible(rules *campaign.Campaign, v *view.View, ref view.Ref) []string {
+	if known := v.Known(ref); known != "" {
+		return []string{known}
+	}
+	item, _ := rules.ItemNamed(ref.Kind)
+	return slices.DeleteFunc(slices.Clone(item.Statuses), func(name string) bool {
+		return slices.ContainsFunc(v.Labels, func(l view.Label) bool { return l.Kind == ref.Kind && l.Status == name })
+	})
 }
 
 // ItemKind describes a kind of item, whatever its label.

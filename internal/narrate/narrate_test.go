@@ -66,6 +66,7 @@ func TestEverythingCanBeExaminedWithoutSpoilers(t *testing.T) {
 	examine(4, 0, "heal 2 HP")
 	examine(5, 0, "to win")
 	examine(9, 0, "Garbage bag, 3 of 3 HP")
+	examine(9, 0, "3 bites and costs you 2 HP")
 	examine(10, 0, "Door")
 	examine(11, 0, "Unexplored")
 	step()

@@ -124,4 +124,8 @@ func box(x, y, width, height int) image.Rectangle {
 	return sized(image.Pt(x, y), image.Pt(width, height))
 }
 
+func around(middle image.Point, radius int) image.Rectangle {
+	return sized(middle, image.Point{}).Inset(-radius)
+}
+
 func sized(at, size image.Point) image.Rectangle { return image.Rectangle{Min: at, Max: at.Add(size)} }

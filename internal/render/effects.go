@@ -2,10 +2,12 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -24,7 +26,7 @@ func (w *world) drawEffects() {
 		switch {
 		case m.Type == view.Opened && !m.turn.Settled && m.during(0, doorTime):
 			sunk := portion(tile, m.age, doorTime)
-			w.draw(art.Named("door").Frame(0), at.Add(image.Pt(0, sunk)), style{rows: tile - sunk})
+			w.draw(w.door(m.At), at.Add(image.Pt(0, sunk)), style{rows: tile - sunk})
 		case m.Type == view.Struck && m.during(windUp, recovery):
 			slash := art.Named("slash")
 			w.draw(slash.Frame(portion(len(slash), m.age-windUp, recovery)), at, style{mirrored: m.From.X > m.At.X})
@@ -82,36 +84,50 @@ func (w *world) drawBurst(m moment) {
 	}
 }
 
-// drawNumbers floats each change of HP. Those of one turn on the hero stand side
-// by side.
+// tally is the sum of one turn's gains, or losses, of HP on a tile.
+type tally struct {
+	at     image.Point
+	gain   bool
+	amount int
+	shade  art.Shade
+	age    time.Duration
+	turn   *play.Turn
+}
+
+// drawNumbers floats changes of HP. A tile shows only those of its latest turn.
 func (w *world) drawNumbers() {
-	onHero := 0
+	w.tallies = w.tallies[:0]
 	for m := range w.moments {
-		if m.index == 0 {
-			onHero = 0
-		}
-		sign, shade, age := "-", art.Salmon, m.age
-		switch m.Type {
-		case view.Struck:
-			if age -= windUp; !m.HurtsHero() {
-				shade = art.Yellow
-			}
-		case view.Healed:
-			sign, shade = "+", art.Lime
-		case view.Hurt:
-			shade = art.Lilac
-		default:
+		t := tally{at: m.At, amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
+		switch {
+		case m.Type == view.Healed:
+			t.gain, t.shade = true, art.Lime
+		case m.HurtsHero():
+			t.shade = art.Salmon
+		case m.Type != view.Struck && m.Type != view.Hurt:
 			continue
 		}
-		at := w.corner(m.At).Add(image.Pt(3, -9))
-		if shade != art.Yellow {
-			at = at.Add([...]image.Point{{0, 0}, {12, -3}, {-12, -3}, {6, -11}, {-6, -11}}[onHero%5])
-			onHero++
+		if m.Type == view.Struck {
+			t.age -= windUp
 		}
-		if age >= 0 && age < floatTime {
-			at.Y -= arc(12, age, 2*floatTime)
-			shade = shade.Dim(portion(6, age, floatTime) - 3)
-			w.outlinedText(strconv.Itoa(m.Amount), w.outlinedText(sign, at, shade), shade)
+		if t.age < 0 {
+			continue
+		}
+		w.tallies = slices.DeleteFunc(w.tallies, func(old tally) bool { return old.at == t.at && old.turn != t.turn })
+		if i := slices.IndexFunc(w.tallies, func(old tally) bool { return old.at == t.at && old.gain == t.gain }); i >= 0 {
+			w.tallies[i].amount += t.amount
+		} else {
+			w.tallies = append(w.tallies, t)
+		}
+	}
+	for _, t := range w.tallies {
+		at, sign := w.corner(t.at).Add(image.Pt(8, -6)), "-"
+		if t.gain {
+			at.X, sign = at.X-14, "+"
+		}
+		if t.age < floatTime {
+			at.Y -= arc(10, t.age, 2*floatTime)
+			w.boldText(sign+strconv.Itoa(t.amount), at, t.shade.Dim(portion(6, t.age, floatTime)-3))
 		}
 	}
 }

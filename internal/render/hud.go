@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/art"
@@ -17,24 +18,36 @@ const (
 	chipHeight  = 16
 )
 
+// clearArea is the part of the picture that the HUD's panels never cover.
+func (r *Renderer) clearArea() image.Rectangle {
+	const side, top = statusWidth + 2*margin, 2 * tile
+	return image.Rectangle{Min: image.Pt(side, top), Max: r.size.Sub(image.Pt(side, top))}
+}
+
 func (r *Renderer) drawHUD(f *screen.Frame) {
 	b := f.Board
-	r.drawPointers()
+	r.drawWarning(b, f.Clock)
 	left := r.drawStatus(b, f.Clock)
 	right := r.drawLegend(b, r.drawMinimap(b, f.Clock))
 	bottom := r.size.Y - margin - buttonHeight
 	if r.compact() {
-		r.drawButtons(b.Buttons, r.size.X/2-buttonsWidth(b.Buttons)/2, bottom)
+		buttons := b.Buttons
+		for buttonsWidth(buttons) > r.size.X-2*margin {
+			buttons = buttons[1:]
+		}
+		r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
 		bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2)
-		r.drawHint(b.Hint, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
+		if b.Focus == nil {
+			r.drawHint(b.Hint, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
+		}
 	} else {
-		x := r.size.X - margin - buttonsWidth(b.Buttons)
-		r.drawButtons(b.Buttons, x, bottom)
-		r.drawLog(b, r.size.Y-margin, x-3*margin, len(b.Log))
+		r.drawButtons(b.Buttons, r.size.X-margin-buttonsWidth(b.Buttons), bottom)
+		r.drawLog(b, bottom-2, r.size.X/2-2*tile, len(b.Log))
 		r.drawHint(b.Hint, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
 		r.drawBanner(b)
 	}
-	if b.Focus != nil {
+	r.drawPointers()
+	if b.Focus != nil && len(b.Focus.Entries) > 0 {
 		r.drawTooltip(b.Focus)
 	}
 }
@@ -92,9 +105,10 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 	if rows == 0 {
 		return above.Min.X
 	}
-	panel := box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding)
+	panel := box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding+art.LineHeight)
 	r.panel(panel, art.Iron)
-	row := box(panel.Min.X+1, panel.Min.Y+padding/2, width-2, rowHeight)
+	r.text("On this floor", panel.Min.Add(image.Pt(margin+1, margin)), art.Sand)
+	row := box(panel.Min.X+1, panel.Min.Y+padding/2+art.LineHeight, width-2, rowHeight)
 	for index, field := range b.Fields {
 		if field.Group != screen.Legend {
 			continue
@@ -117,11 +131,11 @@ func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
 		message := b.Log[i]
 		shade := toneShade(message.Tone)
 		if message.Turn < b.View.Turn {
-			shade = shade.Dim(2)
+			shade = shade.Dim(1)
 		}
 		height := paragraphHeight(message.Text, width-margin)
 		y -= height
-		r.tint(box(margin, y, min(width, art.TextWidth(message.Text)+margin), height), art.Dim(5))
+		r.tint(box(margin, y, min(width, art.TextWidth(message.Text)+margin), height), art.Glass())
 		r.paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
 	}
 	return y
@@ -151,17 +165,40 @@ func (r *Renderer) drawBanner(b *screen.Board) {
 	}
 }
 
-// drawPointers marks the edge of the picture where an enemy in sight is past it.
+// drawWarning reddens the picture's edges while HP is low.
+func (r *Renderer) drawWarning(b *screen.Board, clock time.Duration) {
+	for _, field := range b.Fields {
+		if field.Group == screen.Health && field.Tone == narrate.Bad {
+			pulse := [...]int{0, 1, 2, 1}[beat(clock, 200*time.Millisecond)%4]
+			for inset := range 5 {
+				r.frame(r.bounds().Inset(inset), art.Red.Dim(pulse+inset))
+			}
+		}
+	}
+}
+
+// drawPointers gives a badge to each enemy in sight that is off the picture or
+// under the HUD. It stands on the way from the hero, as far out as is clear.
 func (r *Renderer) drawPointers() {
+	const radius, stops = 11, 64
 	w := &r.world
+	covered := func(area image.Rectangle) bool {
+		return !area.In(r.bounds()) || slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(area) })
+	}
 	for _, enemy := range w.view.Enemies {
-		at := w.corner(enemy.At).Add(halfTile).Mul(w.scale)
-		if at.In(r.bounds()) {
+		at, hero := w.corner(enemy.At).Add(halfTile).Mul(w.scale), w.hero.Mul(w.scale)
+		if !covered(around(at, 1)) {
 			continue
 		}
-		badge := sized(clamp(at, r.bounds().Inset(2*tile)), image.Point{}).Inset(-11)
-		r.glass(badge, art.Red)
-		r.drawCentred(w.spriteOf(enemy.Ref).Frame(0), badge)
-		r.drawCentred(art.Named("alarm").Frame(0), sized(clamp(at, badge.Inset(-5)), image.Point{}))
+		at = clamp(at, r.bounds().Inset(-r.size.X))
+		for stop := stops; stop > stops/8; stop-- {
+			if badge := around(hero.Add(at.Sub(hero).Mul(stop).Div(stops)), radius); !covered(badge.Inset(-margin)) {
+				r.glass(badge, art.Red)
+				r.claim(badge, input.Target{})
+				r.drawCentred(w.spriteOf(enemy.Ref).Frame(0), badge)
+				r.drawCentred(art.Named("alarm").Frame(0), around(clamp(at, badge), 0))
+				break
+			}
+		}
 	}
 }

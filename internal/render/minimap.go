@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
 )
 
 // minimap is where the small map is, and which tiles it shows.
@@ -33,18 +34,29 @@ var minimapShades = [...]art.Shade{
 	dungeon.Stone: art.Ink, dungeon.Wall: art.Steel, dungeon.Floor: art.Slate, dungeon.Door: art.Tan, dungeon.Ladder: art.Yellow,
 }
 
-// drawMinimap shows the whole floor, or the part around the hero if that is too
-// large, and returns its panel.
+// explored returns the smallest rectangle that holds all that has been seen.
+func explored(v *view.View) (area image.Rectangle) {
+	for p := range grid.Points(around(v.Hero.At, 100).Intersect(v.Seen.Bounds())) {
+		if v.Seen.At(p) {
+			area = area.Union(box(p.X, p.Y, 1, 1))
+		}
+	}
+	return area
+}
+
+// drawMinimap shows what has been explored as large as it fits, or else the
+// part around the hero, and returns its panel.
 func (r *Renderer) drawMinimap(b *screen.Board, clock time.Duration) image.Rectangle {
 	side := 100
 	if r.compact() {
-		side = 60
+		side = 66
 	}
-	v, floor := b.View, b.View.Terrain.Bounds().Size()
-	m := minimap{scale: max(1, min(4, side/max(floor.X, floor.Y)))}
-	shown := image.Pt(min(floor.X, side), min(floor.Y, side))
-	m.tiles = sized(clamp(v.Hero.At.Sub(shown.Div(2)), image.Rectangle{Max: floor.Sub(shown)}), shown)
-	panel := box(r.size.X-margin-side-4, margin, side+4, min(side, shown.Y*m.scale+10)+4)
+	v := b.View
+	area := explored(v)
+	m := minimap{scale: max(1, min(4, side/max(area.Dx(), area.Dy())))}
+	shown := image.Pt(min(area.Dx(), side), min(area.Dy(), side))
+	m.tiles = sized(clamp(v.Hero.At.Sub(shown.Div(2)), image.Rectangle{Min: area.Min, Max: area.Max.Sub(shown)}), shown)
+	panel := box(r.size.X-margin-side-4, margin, side+4, side+4)
 	m.corner = panel.Min.Add(panel.Size().Sub(shown.Mul(m.scale)).Div(2))
 	r.minimap = m
 	r.panel(panel, art.Iron)

@@ -121,7 +121,7 @@ func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
 	const width = 132
 	middle, height := r.besideScene(), len(page.Menu)*choiceHeight+2*padding
 	top := r.logoBottom()
-	r.outlinedText(page.Subtitle, image.Pt(middle.X-art.TextWidth(page.Subtitle)/2, top), art.Sand)
+	r.centredText(page.Subtitle, middle.X, top, art.Sand)
 	panel := box(middle.X-width/2, top+2*art.LineHeight, width, height)
 	r.panel(panel, art.Iron)
 	r.drawMenu(page, box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, choiceHeight), clock)

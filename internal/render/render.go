@@ -24,7 +24,7 @@ const (
 // window. The picture then fills the window, at about its usual size.
 func ScaleFor(window image.Point) int {
 	long, short := max(window.X, window.Y), min(window.X, window.Y)
-	nearest := min((5*long+2*Width)/(5*Width), (5*short+2*Height)/(5*Height))
+	nearest := min((long+Width/2)/Width, (short+Height/2)/Height)
 	return max(1, min(nearest, window.X/MinWidth, window.Y/MinHeight))
 }
 

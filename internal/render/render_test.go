@@ -99,8 +99,9 @@ func TestTheCameraCentresTheHeroUnlessTheFloorFits(t *testing.T) {
 		want image.Point
 	}{
 		{"@" + strings.Repeat(".", 50), false, image.Pt(0, 0)},
-		{"@" + strings.Repeat(".", 30), false, image.Pt(15, 0)},
-		{"@" + strings.Repeat(".", 30), true, image.Pt(0, 0)},
+		{"@" + strings.Repeat(".", 36), false, image.Pt(0, 0)}, // it would be under the HUD
+		{"@" + strings.Repeat(".", 20), false, image.Pt(10, 0)},
+		{"@" + strings.Repeat(".", 20), true, image.Pt(0, 0)},
 	} {
 		g := onMap(t, c.text)
 		if c.zoom {
@@ -142,6 +143,23 @@ func TestEverythingClickableCanBeHit(t *testing.T) {
 	}
 }
 
+func TestAnEnemyOffThePictureOrUnderTheHUDGetsABadge(t *testing.T) {
+	row := strings.Repeat(".", 60)
+	field := func(x int) string {
+		return row[:x] + "G" + row[x+1:] + strings.Repeat("/"+row, 9) + "/" + row[:30] + "@"
+	}
+	zones := func(x int) int {
+		var r Renderer
+		if r.Draw(onMap(t, field(x)).Frame(), usual); len(layoutFaults(&r)) > 0 {
+			t.Error(layoutFaults(&r))
+		}
+		return len(r.zones)
+	}
+	if inTheOpen, underPanel, offPicture := zones(25), zones(13), zones(1); underPanel != inTheOpen+1 || offPicture != inTheOpen+1 {
+		t.Errorf("%d, %d and %d zones", inTheOpen, underPanel, offPicture)
+	}
+}
+
 func TestStepsGlideAndAKeyFinishesThem(t *testing.T) {
 	g := onMap(t, "@....")
 	var r Renderer
@@ -179,7 +197,7 @@ func TestThingsKeepMovingWhileTheGameWaits(t *testing.T) {
 }
 
 func TestScaleFor(t *testing.T) {
-	for window, want := range map[image.Point]int{{1280, 720}: 2, {1920, 1080}: 3, {3840, 2160}: 6, {1366, 700}: 2, {1000, 700}: 1, {320, 240}: 1, {1, 1}: 1, {1170, 2532}: 3} {
+	for window, want := range map[image.Point]int{{1280, 720}: 2, {1920, 1080}: 3, {3840, 2160}: 6, {1366, 700}: 2, {1000, 700}: 2, {800, 600}: 1, {320, 240}: 1, {1, 1}: 1, {1170, 2532}: 3} {
 		if got := ScaleFor(window); got != want {
 			t.Errorf("%v: scale %d, want %d", window, got, want)
 		}

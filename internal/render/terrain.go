@@ -41,9 +41,25 @@ func (w *world) drawTerrain() {
 
 // drawLandmark draws a door or a ladder, which keep their colours out of sight.
 func (w *world) drawLandmark(p image.Point, dim int) {
-	if terrain := w.view.Terrain.At(p); terrain == dungeon.Door || terrain == dungeon.Ladder {
-		w.draw(art.Named(terrain.String()).Frame(0), w.corner(p), style{dim: dim})
+	switch w.view.Terrain.At(p) {
+	case dungeon.Door:
+		w.draw(w.door(p), w.corner(p), style{dim: dim})
+	case dungeon.Ladder:
+		w.draw(art.Named("ladder").Frame(0), w.corner(p), style{dim: dim})
+	default:
 	}
+}
+
+// door returns a door as seen from the front, or edge on if it is in a side wall.
+func (w *world) door(p image.Point) *art.Bitmap {
+	if w.inSideWall(p) {
+		return art.Named("door.side").Frame(0)
+	}
+	return art.Named("door").Frame(0)
+}
+
+func (w *world) inSideWall(p image.Point) bool {
+	return w.view.Terrain.At(grid.East.Step(p)).Clear() || w.view.Terrain.At(grid.West.Step(p)).Clear()
 }
 
 func (w *world) pick(p image.Point, salt int) int {
@@ -141,8 +157,18 @@ func (w *world) fadeIntoUnknown(p image.Point, pixels int) {
 		if w.view.Seen.At(way.Step(p)) {
 			continue
 		}
-		for depth := pixels; depth <= 5*pixels; depth += pixels {
+		for depth := pixels; depth <= 4*pixels; depth += pixels {
 			w.tint(w.area(p).Intersect(w.area(p).Add(way.Step(image.Point{}).Mul(tile-depth))), art.Dim(1))
+		}
+		// The edge itself is ragged.
+		for along := 0; along < tile; along += 2 {
+			strip := w.area(p).Add(way.Step(image.Point{}).Mul(tile - noise(p.X, p.Y, along)%(2*pixels+1)))
+			if way == grid.East || way == grid.West {
+				strip = box(strip.Min.X, strip.Min.Y+along, tile, 2)
+			} else {
+				strip = box(strip.Min.X+along, strip.Min.Y, 2, tile)
+			}
+			w.fill(strip.Intersect(w.area(p)), art.Void)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/narrate"
 )
@@ -14,21 +15,25 @@ func (c *canvas) text(line string, at image.Point, shade art.Shade) {
 	c.glyphs(line, at, shade)
 }
 
-// outlinedText can be read over anything.
-func (c *canvas) outlinedText(line string, at image.Point, shade art.Shade) image.Point {
-	for _, offset := range [...]image.Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, 1}, {1, 1}} {
-		c.glyphs(line, at.Add(offset), art.Ink)
+// boldText is thick and outlined, to be read over anything.
+func (c *canvas) boldText(line string, at image.Point, shade art.Shade) {
+	for _, character := range line {
+		glyph := art.Glyph(character)
+		for offset := range grid.Points(image.Rect(-1, -1, 3, 2)) {
+			c.draw(glyph, at.Add(offset), style{solid: art.Ink})
+		}
+		c.draw(glyph, at, style{solid: shade})
+		c.draw(glyph, at.Add(image.Pt(1, 0)), style{solid: shade})
+		at.X += glyph.Size.X + 2
 	}
-	return c.glyphs(line, at, shade)
 }
 
-func (c *canvas) glyphs(line string, at image.Point, shade art.Shade) image.Point {
+func (c *canvas) glyphs(line string, at image.Point, shade art.Shade) {
 	for _, character := range line {
 		glyph := art.Glyph(character)
 		c.draw(glyph, at, style{solid: shade})
 		at.X += glyph.Size.X + 1
 	}
-	return at
 }
 
 // centredText draws a line whose middle is at x.

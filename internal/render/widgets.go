@@ -41,7 +41,7 @@ func buttonsWidth(buttons []screen.Button) (width int) {
 func (r *Renderer) drawButtons(buttons []screen.Button, x, y int) {
 	for _, b := range buttons {
 		area, key := box(x, y, buttonWidth(b), buttonHeight), box(x, y, art.TextWidth(b.Key)+6, buttonHeight)
-		r.tint(area, art.Dim(5))
+		r.tint(area, art.Glass())
 		r.fill(key.Inset(1), art.Slate)
 		r.frame(key, art.Iron)
 		r.text(b.Key, key.Min.Add(image.Pt(3, 2)), art.White)
@@ -80,7 +80,11 @@ func (r *Renderer) drawTooltip(focus *screen.Focus) {
 			r.frame(beside.Inset(-1), art.Yellow)
 		}
 	}
-	size, entries := image.Pt(min(tooltipWidth, r.size.X/2-tile), padding), focus.Entries
+	size, entries := image.Pt(0, padding), focus.Entries
+	for _, e := range entries {
+		size.X = max(size.X, 2*padding+entryIndent+max(art.TextWidth(e.Title), art.TextWidth(e.Text)))
+	}
+	size.X = min(size.X, tooltipWidth, r.size.X/2-tile)
 	for i, e := range entries {
 		height := entryHeight(e, size.X-2*padding)
 		if size.Y+height > r.size.Y-2*margin {
@@ -89,8 +93,12 @@ func (r *Renderer) drawTooltip(focus *screen.Focus) {
 		}
 		size.Y += height
 	}
-	at, left := image.Pt(beside.Max.X+padding, beside.Min.Y), beside.Min.X-padding-size.X
-	if at.X+size.X > r.size.X-margin || beside.Max.X <= w.hero.X*w.scale && left >= margin {
+	// Above or below, so that it hides neither the row of the focus nor the hero.
+	at, above := image.Pt(beside.Max.X+margin, beside.Max.Y+margin), beside.Min.Y-margin-size.Y
+	if at.Y+size.Y > r.size.Y-2*margin-buttonHeight || beside.Max.Y <= w.hero.Y*w.scale && above >= margin {
+		at.Y = above
+	}
+	if left := beside.Min.X - margin - size.X; at.X+size.X > r.size.X-margin || beside.Max.X <= w.hero.X*w.scale && left >= margin {
 		at.X = left
 	}
 	at = clamp(at, image.Rectangle{Min: image.Pt(margin, margin), Max: r.size.Sub(size).Sub(image.Pt(margin, 2*margin+buttonHeight))})

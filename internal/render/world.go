@@ -23,21 +23,22 @@ type world struct {
 	clock time.Duration
 	scale int
 
-	origin image.Point     // where tile 0,0 is on the canvas
-	tiles  image.Rectangle // those that are on the canvas
-	hero   image.Point     // the middle of the hero on the canvas
-	lamps  []image.Point   // tiles
+	origin  image.Point     // where tile 0,0 is on the canvas
+	tiles   image.Rectangle // those that are on the canvas
+	hero    image.Point     // the middle of the hero on the canvas
+	lamps   []image.Point   // tiles
+	tallies []tally
 }
 
 func (r *Renderer) drawBoard(f *screen.Frame) {
 	w := &r.world
-	*w = world{board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0]}
+	*w = world{board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
 	if f.Board.Zoom {
 		w.scale = 2
 	}
 	w.canvas = r.layer(w.scale)
 	w.look, _ = art.LookNamed(f.Board.Look)
-	w.aimCamera()
+	w.aimCamera(r.clearArea())
 	w.drawTerrain()
 	w.drawCorpses()
 	w.applyLight()
@@ -55,14 +56,14 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	}
 }
 
-// aimCamera centres the hero, or the whole floor if it fits. A cursor moved by
-// keys pushes the camera along.
-func (w *world) aimCamera() {
+// aimCamera centres the hero, or the whole floor if it fits in the area that
+// the HUD leaves clear. A cursor moved by keys pushes the camera along.
+func (w *world) aimCamera(clearArea image.Rectangle) {
 	floor := w.view.Terrain.Bounds()
 	hero := w.view.Hero.At.Mul(tile).Add(halfTile).Add(w.glide(view.HeroID))
 	middle := hero
-	if size := floor.Size().Mul(tile); size.X <= w.size.X && size.Y <= w.size.Y {
-		middle = size.Div(2)
+	if size := floor.Size().Mul(tile); sized(clearArea.Min, size.Mul(w.scale)).In(clearArea) {
+		middle = size.Div(2).Add(w.size.Div(2)).Sub(clearArea.Min.Add(clearArea.Max).Div(2 * w.scale))
 	} else if focus := w.board.Focus; focus != nil && focus.ByKeys && focus.Target.Kind == input.Tile {
 		cursor, reach := focus.Target.Tile.Mul(tile).Add(halfTile), w.size.Div(4)
 		middle = clamp(middle, image.Rectangle{Min: cursor.Sub(reach), Max: cursor.Add(reach)})
@@ -95,7 +96,7 @@ func (w *world) drawPath() {
 		return
 	}
 	for _, p := range w.board.Focus.Path {
-		dot := sized(w.corner(p).Add(halfTile), image.Point{}).Inset(-1)
+		dot := around(w.corner(p).Add(halfTile), 1)
 		w.fill(dot.Add(image.Pt(0, 1)), art.Ink)
 		w.fill(dot, art.Yellow)
 	}

@@ -20,6 +20,8 @@ func (r *run) compose(a *App, f *Frame) {
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn), Hint: r.tutor.hint,
 		Buttons: []Button{
+			{Key: "?", Label: "Help", Command: input.Help},
+			{Key: "V", Label: "Zoom", Command: input.Zoom},
 			{Key: "Tab", Label: "Explore", Command: input.Explore},
 			{Key: "G", Label: "Ladder", Command: input.Descend},
 			{Key: "Space", Label: "Wait", Command: input.Wait},
@@ -27,8 +29,12 @@ func (r *run) compose(a *App, f *Frame) {
 			{Key: "Esc", Label: "Menu", Command: input.Back},
 		},
 	}
-	if r.pointed.Kind != input.Tile || v.Seen.At(r.pointed.Tile) {
-		f.Board.Focus = r.focus(r.pointed, f.Board)
+	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
+		return
+	}
+	// The mouse crosses bare terrain all the time, so that gets no card.
+	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" {
+		f.Board.Focus.Entries = nil
 	}
 }
 
@@ -88,9 +94,11 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		})
 	}
 	for _, label := range v.Labels {
-		about := narrate.Item(rules, v, view.Ref{Kind: label.Kind, Label: label.Name})
+		ref := view.Ref{Kind: label.Kind, Label: label.Name}
+		about := narrate.Item(rules, v, ref)
 		field := Field{Group: Legend, Sprite: about.Sprite, Label: about.Title, Value: "Untried", About: about}
-		if status, index := rules.StatusNamed(label.Status); index >= 0 {
+		if possible := narrate.Possible(rules, v, ref); len(possible) == 1 {
+			status, _ := rules.StatusNamed(possible[0])
 			field.Value, field.Tone = status.Title, narrate.StatusTone(status)
 		}
 		all = append(all, field)

@@ -16,13 +16,13 @@ func (a *App) showHelp() {
 	rules := a.config.Setup.Campaign
 	pages := []Page{{Title: "Controls", Rows: []Row{
 		{Label: "Move, attack", Text: "Arrows, WASD, HJKL or number pad"},
-		{Label: "Wait", Text: "Space or ."},
+		{Label: "Wait", Text: "Space, or the full stop"},
 		{Label: "Explore", Text: "Tab or E"},
 		{Label: "Go to the ladder", Text: "G or >"},
 		{Label: "Go to a tile", Text: "Click it, or its place on the minimap"},
 		{Label: "Examine", Text: "X, or point with the mouse"},
 		{Label: "Messages", Text: "M"},
-		{Label: "Zoom", Text: "V"},
+		{Label: "Zoom, full screen", Text: "V, F11"},
 		{Label: "Help", Text: "? or F1"},
 		{Label: "Pause", Text: "Esc"},
 	}}, {Title: "Rules", Rows: []Row{

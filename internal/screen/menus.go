@@ -77,6 +77,13 @@ func (a *App) showEnding() {
 		{Label: "Turns", Text: strconv.Itoa(v.Turn)},
 		{Label: "Seed", Text: strconv.FormatUint(setup.Seed, 10)},
 	}
+	if messages := a.run.log.messages; v.Outcome == view.Lost {
+		// The last message only says that the hero fell.
+		page.Rows = append(page.Rows, Row{})
+		for _, message := range messages[max(0, len(messages)-3) : len(messages)-1] {
+			page.Rows = append(page.Rows, Row{Label: fmt.Sprintf("Turn %d", message.Turn), Text: message.Text, Tone: message.Tone})
+		}
+	}
 	a.show(&menu{scene: scene, page: page, back: a.showTitle, choices: fixed(
 		choice{"New run", a.newRun},
 		choice{"Retry this seed", func() { a.start(setup) }},

@@ -151,7 +151,7 @@ func (r *run) record(a *App, report play.Report) {
 var haltMessages = [...]string{
 	play.EnemyInSight: "You cannot explore with an enemy in sight.",
 	play.EnemyInReach: "An enemy could hit you there. Wait, or take the step yourself.",
-	play.ItemInTheWay: "What lies ahead may harm you. Take the step yourself.",
+	play.ItemInTheWay: "A risky can is in the way. To go on, step on it yourself.",
 	play.AllExplored:  "Nothing is left to explore. G goes to the ladder.",
 	play.NoLadderSeen: "You have not found the ladder yet.",
 	play.NoWayThere:   "You know of no way there.",

@@ -126,11 +126,17 @@ func TestWinAndRestartWithNothingCarriedOver(t *testing.T) {
 	p.sees("HP: 5", "Score: 0")
 }
 
+func TestTheLastCanIsWorkedOutForThePlayer(t *testing.T) {
+	p := playing(t, "@13.")
+	p.move(grid.East, 2)
+	p.sees("Green can: Poison")
+}
+
 func TestLoseAndStartANewSeed(t *testing.T) {
 	p := playing(t, "@G")
 	// The last two come too late, and must not choose anything.
 	p.press(input.Wait, input.Wait, input.Wait, input.Wait, input.Wait, input.Wait, input.Wait)
-	p.sees("Binned", "by a garbage bag on floor 1", "Score 0", "Seed 1 ")
+	p.sees("Binned", "by a garbage bag on floor 1", "Score 0", "Seed 1 ", "slams you")
 	p.choose("Messages")
 	p.sees("slams you for 1. ×5", "You fall.")
 	p.press(input.Back)

@@ -44,8 +44,8 @@ func Play(setup game.Setup, in io.Reader, out io.Writer) error {
 		line, isLong, err := lines.ReadLine()
 		switch {
 		case err != nil:
-		case isLong:
-			err = h.refuseLongLine(lines)
+		case isLong || len(line) > maxLineBytes:
+			err = h.refuseLongLine(lines, !isLong)
 		default:
 			err = h.answer(string(line))
 		}
@@ -83,8 +83,8 @@ func (h *host) answer(line string) error {
 }
 
 // refuseLongLine answers before the line has ended, since it may never end.
-func (h *host) refuseLongLine(lines *bufio.Reader) error {
-	if err := h.encoder.Encode(refusal{Code: "line_too_long", Error: fmt.Sprintf("the line is too long: the limit is %d bytes", maxLineBytes)}); err != nil {
+func (h *host) refuseLongLine(lines *bufio.Reader, ended bool) error {
+	if err := h.encoder.Encode(refusal{Code: "line_too_long", Error: fmt.Sprintf("the line is too long: the limit is %d bytes", maxLineBytes)}); err != nil || ended {
 		return err
 	}
 	for range maxSkippedBytes / maxLineBytes {

@@ -69,6 +69,14 @@ func TestAWallAndABadLineChangeNothing(t *testing.T) {
 	mustSay(t, lines[8], `"turn":2`, `"facing":"south"`)
 }
 
+func TestTheLineLimitIsExact(t *testing.T) {
+	padded := func(size int) string { return "wait" + strings.Repeat(" ", size-len("wait")) + "\n" }
+	lines := talk(t, corridor, padded(4096)+padded(4097)+padded(4098)+"wait\n")
+	for i, want := range []string{`"turn":1`, "line_too_long", "line_too_long", `"turn":2`} {
+		mustSay(t, lines[i+1], want)
+	}
+}
+
 func TestACanKeepsItsSecretUntilTried(t *testing.T) {
 	lines := talk(t, "@22", "east\n")
 	if strings.Contains(lines[0], "poison") {
