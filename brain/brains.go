@@ -1,0 +1,114 @@
+package brain
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/binday-game/binday/grid"
+)
+
+// Relentless does nothing until it first sees the target, and from then on
+// always knows where that is. It strikes if adjacent, or else steps along a
+// shortest path, and waits if every such step is taken.
+type Relentless struct{}
+
+// Perceive implements [Brain].
+func (Relentless) Perceive(m Memory, s Senses) Memory {
+	if s.Seen || m.Awareness != Unaware && !s.Heard {
+		return Memory{Awareness: Aware, LastKnown: s.Target}
+	}
+	return m
+}
+
+// Decide implements [Brain].
+func (Relentless) Decide(s Situation) Decision {
+	if s.Memory.Awareness == Unaware {
+		return Decision{}
+	}
+	if attack, ok := s.attack(); ok {
+		return attack
+	}
+	return s.nearer(s.At, s.Free)
+}
+
+// Warrior closes in, going round those in its way, and strikes. If it also has
+// something to fire, it does so whenever that would hit.
+type Warrior struct{ Lookout }
+
+// Decide implements [Brain].
+func (Warrior) Decide(s Situation) Decision {
+	if s.Memory.Awareness != Aware {
+		return s.search()
+	}
+	if attack, ok := s.attack(); ok {
+		return attack
+	}
+	return s.closeIn()
+}
+
+// Archer holds at a distance with a clear shot, fires when loaded, and backs off
+// when the target is near.
+type Archer struct {
+	Lookout
+	// HoldPercent is the share of its range at which it holds. The default is 60.
+	HoldPercent int
+}
+
+// Decide implements [Brain].
+func (a Archer) Decide(s Situation) Decision {
+	if s.Memory.Awareness != Aware {
+		return s.search()
+	}
+	if attack, ok := s.attack(); ok {
+		return attack
+	}
+	hold := max(1, (s.Range*cmp.Or(a.HoldPercent, 60)+50)/100)
+	return s.takePosition(func(steps int) int {
+		// One step short of the hold is near enough, or it could never be caught.
+		return max(steps-hold, 2*(hold-1-steps), 0)
+	})
+}
+
+// Mage fires whenever it is loaded, hit or miss, as a rotation on a clock does.
+// In between it looks for a tile from which its next spell would hit.
+type Mage struct{ Lookout }
+
+// Decide implements [Brain].
+func (Mage) Decide(s Situation) Decision {
+	if s.Memory.Awareness != Aware {
+		return s.search()
+	}
+	if way, _ := s.aim(s.At); s.Loaded {
+		return Decision{Fire, way}
+	}
+	if attack, ok := s.attack(); ok {
+		return attack
+	}
+	return s.takePosition(func(steps int) int { return max(0, steps-s.Range) })
+}
+
+// takePosition stays or steps, whichever gives a shot and the least discomfort
+// at that distance. With nothing better and no shot, it closes in.
+func (s Situation) takePosition(discomfort func(steps int) int) Decision {
+	const noShot = 3
+	best, least, bestHits := Decision{}, math.MaxInt, false
+	for _, way := range [...]grid.Direction{0, grid.North, grid.East, grid.South, grid.West} {
+		tile := way.Step(s.At)
+		steps, reachable := s.Steps(tile)
+		if !reachable || way != 0 && !s.Free(tile) {
+			continue
+		}
+		cost := discomfort(steps)
+		_, hits := s.aim(tile)
+		if !hits {
+			cost += noShot
+		}
+		if cost < least {
+			best, least, bestHits = stepOrWait(way), cost, hits
+		}
+	}
+	if best.Verb == Wait && !bestHits {
+		return s.lineUp()
+	}
+	return best
+}
