@@ -35,7 +35,7 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "!$test"]
           list-mode: strict
           allow:
             - $gostd
@@ -45,7 +45,7 @@ linters:
             - github.com/binday-game/binday/pathfind
             - github.com/binday-game/binday/dungeon
         pure-rules:
-          files: ["**/internal/game/*.go", "**/internal/view/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/view/*.go", "**/internal/spell/*.go", "**/brain/*.go", "!$test"]
           deny:
             - { pkg: time, desc: the rules read no clock }
             - { pkg: os, desc: the rules touch no files }
@@ -84,21 +84,35 @@ linters:
           files: ["**/turn/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+        brain:
+          files: ["**/brain/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+        spell:
+          files: ["**/internal/spell/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         view:
           files: ["**/internal/view/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/spell
         campaign:
           files: ["**/internal/campaign/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
         game:
           files: ["**/internal/game/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
         gametest:
@@ -142,6 +156,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
         screen:
@@ -149,6 +164,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$
@@ -165,6 +181,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/play

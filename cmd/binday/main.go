@@ -15,12 +15,13 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, and takes --campaign NAME, --seed S and --map FILE. "pipe" and "gen" need no display.`
+With no command, it plays in a window, and takes --campaign, --difficulty, --seed and --map. The other commands need no display.`
 
 type commandLine struct {
-	Play playCommand `cmd:"" default:"withargs" help:"Play in a window (the default)."`
-	Pipe pipeCommand `cmd:"" help:"Play over standard input and output, as JSON lines."`
-	Gen  genCommand  `cmd:"" help:"Generate a map."`
+	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window (the default)."`
+	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
+	Gen      genCommand      `cmd:"" help:"Generate a map."`
+	Campaign campaignCommand `cmd:"" help:"Show and check campaign files."`
 }
 
 // streams are the standard input, output and error.

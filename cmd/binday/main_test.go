@@ -28,7 +28,10 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		args []string
 		want string
 	}{
-		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are classic`},
+		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are binday, classic, and there is no such file`},
+		{[]string{"campaign", "show", "nope"}, "binday, classic"},
+		{[]string{"campaign", "check", mapFile(t, "version = 1\nnmae = 1")}, `floor.txt: line 2: unknown key "nmae": did you mean "name"?`},
+		{[]string{"pipe", "--difficulty", "brutal"}, "easy, normal, hard"},
 		{[]string{"pipe", "--map", mapFile(t, "#.#")}, "floor.txt: the map has no start"},
 		{[]string{"play", "--map", mapFile(t, "@\n.@")}, "floor.txt: line 2, column 2: a second start"},
 		{[]string{"pipe", "--map", mapFile(t, "@.\n.Z")}, "floor.txt: line 2, column 2: unknown character 'Z'"},
@@ -88,5 +91,17 @@ func TestAGeneratedFilePlays(t *testing.T) {
 		if out, messages, _ := command("wait\n", "pipe", "--campaign", "Classic", "--map", path); !strings.Contains(out, `"turn":1`) {
 			t.Errorf("%s: %s%s", algo, out, messages)
 		}
+	}
+}
+
+func TestAShownCampaignChecksAndPlaysAsTheBuiltinDoes(t *testing.T) {
+	text, _, _ := command("", "campaign", "show", "binday")
+	path := mapFile(t, text)
+	if out, messages, status := command("", "campaign", "check", path); status != 0 || !strings.Contains(out, "9 floors") {
+		t.Errorf("status %d: %s%s", status, out, messages)
+	}
+	builtin, _, _ := command("east\n", "pipe", "--seed", "1", "--difficulty", "hard")
+	if file, _, _ := command("east\n", "pipe", "--seed", "1", "--difficulty", "HARD", "--campaign", path); file != builtin || !strings.Contains(file, `"beat_in":5`) {
+		t.Errorf("the file gave %s", file)
 	}
 }

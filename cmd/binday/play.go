@@ -29,13 +29,17 @@ func (f seedFlag) seed() uint64 {
 func randomSeed() uint64 { return rand.Uint64N(1e9) }
 
 type runFlags struct {
-	Campaign string `default:"${campaign}" placeholder:"NAME" help:"The campaign to play: ${campaigns}."`
+	Campaign   string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
+	Difficulty string `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
 	seedFlag
 	Map *string `placeholder:"FILE" help:"Play a text map as a one-floor run."`
 }
 
 func (f runFlags) setup() (game.Setup, error) {
-	rules, err := campaign.Builtin(f.Campaign)
+	rules, err := loadCampaign(f.Campaign)
+	if err == nil {
+		rules, err = rules.WithDifficulty(f.Difficulty)
+	}
 	setup := game.Setup{Campaign: rules, Seed: f.seed()}
 	if err != nil || f.Map == nil {
 		return setup, err
@@ -59,7 +63,8 @@ func (c *playCommand) Help() string {
 Examples:
 
     binday
-    binday --seed "wet tuesday"
+    binday --seed "wet tuesday" --difficulty easy
+    binday --campaign classic
     binday --map my-floor.txt`
 }
 
@@ -68,7 +73,14 @@ func (c *playCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	app, err := screen.New(screen.Config{Setup: setup, NewSeed: randomSeed})
+	config := screen.Config{Setup: setup, NewSeed: randomSeed}
+	for _, name := range campaign.Names() {
+		// A map's glyphs belong to one campaign.
+		if other, err := campaign.Builtin(name); err == nil && other.Title != setup.Campaign.Title && setup.Map == nil {
+			config.Others = append(config.Others, other)
+		}
+	}
+	app, err := screen.New(config)
 	if err != nil {
 		return err
 	}
@@ -81,7 +93,7 @@ func (c *playCommand) Run() error {
 type pipeCommand struct{ runFlags }
 
 func (c *pipeCommand) Help() string {
-	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west and wait. It ends at the end of the input or of the run.
+	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. It ends at the end of the input or of the run.
 
 Example:
 

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/binday-game/binday/internal/campaign"
 )
 
 func TestThePaletteAndItsTintsStayWithinTheirLimits(t *testing.T) {
@@ -22,37 +20,6 @@ func TestThePaletteAndItsTintsStayWithinTheirLimits(t *testing.T) {
 		}
 		if brightness(Glass()[shade])*4 > brightness(Silver) {
 			t.Errorf("text cannot be read on glass over shade %d", shade)
-		}
-	}
-}
-
-func TestCampaignsHaveAllTheirArt(t *testing.T) {
-	for _, name := range campaign.Names() {
-		c, err := campaign.Builtin(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		bodies, others := []string{c.Hero.Sprite}, []string{}
-		for _, enemy := range c.Enemies {
-			bodies, others = append(bodies, enemy.Sprite), append(others, enemy.Corpse)
-		}
-		for _, item := range c.Items {
-			for _, look := range item.Looks() {
-				others = append(others, look.Sprite)
-			}
-		}
-		for _, status := range c.Statuses {
-			others = append(others, status.Sprite)
-		}
-		for _, sprite := range slices.Concat(bodies, others) {
-			if !slices.Contains(Names(), sprite) || slices.Contains(bodies, sprite) && len(Named(sprite)) < 2 {
-				t.Errorf("%s: %q is missing, or is a body with no idle animation", name, sprite)
-			}
-		}
-		for _, floor := range c.Floors {
-			if _, found := LookNamed(floor.Look); !found {
-				t.Errorf("%s: there is no look %q", name, floor.Look)
-			}
 		}
 	}
 }
@@ -86,9 +53,9 @@ func TestTheFontHasAllOfASCIIAndABoxForTheRest(t *testing.T) {
 
 func TestAFaultInASheetGivesItsLine(t *testing.T) {
 	for sheet, want := range map[string]string{
-		"= a\nkk\nk":     "line 3: frame 1 is 1 wide",
-		"= a\nk k\nk":    "line 3: 1 frames",
-		"; c\n= a\nk#\n": "line 3: '#' is not a colour",
+		"= a\nkk\nk":     "row 3: frame 1 is 1 wide",
+		"= a\nk k\nk":    "row 3: 1 frames",
+		"; c\n= a\nk#\n": "row 3: '#' is not a colour",
 	} {
 		if _, err := parseSheet(sheet); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("error %v does not say %q", err, want)

@@ -1,6 +1,8 @@
 package art
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"sync"
 )
@@ -13,6 +15,9 @@ type Look struct {
 	OnWalls, OnFloor []Sprite
 	// Mote is the colour of what drifts in the air.
 	Mote Shade
+	// Shadier is how much darker than usual it gets away from any light, in
+	// sixteenths of a level.
+	Shadier int
 }
 
 // Block is solid terrain, seen from above and a little in front.
@@ -31,9 +36,11 @@ func tones(colour Shade, level int) ramp {
 }
 
 type lookPlan struct {
+	wallTop                             string // if not the usual
 	floor, face, lamp                   string
 	ground, dirt, stones, faceRamp, top ramp
 	onWalls, onFloor                    []string
+	shadier                             int
 	mote                                Shade
 }
 
@@ -63,6 +70,18 @@ var looks = sync.OnceValue(func() map[string]*Look {
 			faceRamp: tones(Sky, 2), top: ramp{Sky.Dim(3), Sky.Dim(2), Sky.Dim(1), White},
 			onWalls: []string{"icicles", "vent", "icicles"}, onFloor: []string{"frost", "drain", "frost"},
 		}.build(),
+		"landfill": lookPlan{
+			floor: "floor.litter", face: "face.refuse", lamp: "lamp.candle", mote: Lime, wallTop: "top.refuse",
+			ground: tones(Tan, 1), dirt: tones(Tan, 1), stones: tones(Moss, 1),
+			faceRamp: ramp{Ink, Peat, Umber, Rust.Dim(1)}, top: ramp{Ink, Slate, Iron, Ash.Dim(1)}, shadier: -8,
+			onWalls: []string{"tyre", "bottle", "outfall"}, onFloor: []string{"puddle", "pebbles", "moss", "bones"},
+		}.build(),
+		"incinerator": lookPlan{
+			floor: "floor.plates", face: "face.bricks", lamp: "lamp.furnace", mote: Orange,
+			ground: tones(Taupe, 0), dirt: tones(Taupe, 1), stones: tones(Rust, 2),
+			faceRamp: ramp{Orange.Dim(1), Ink, Peat, Umber}, top: ramp{Ink, Peat, Umber, Orange.Dim(2)}, shadier: 8,
+			onWalls: []string{"gauge", "pipe", "vent"}, onFloor: []string{"oil", "cracks", "pebbles"},
+		}.build(),
 		"works": lookPlan{
 			floor: "floor.plates", face: "face.girders", lamp: "lamp", mote: Orange,
 			ground: tones(Ash, 0), dirt: tones(Taupe, 0), stones: tones(Rust, 1),
@@ -72,19 +91,16 @@ var looks = sync.OnceValue(func() map[string]*Look {
 	}
 })
 
-// LookNamed returns a look, or the cellar and false if there is none of that
-// name.
-func LookNamed(name string) (*Look, bool) {
-	if look, found := looks()[name]; found {
-		return look, true
-	}
-	return looks()["cellar"], false
-}
+// LookNames lists every look.
+func LookNames() []string { return slices.Sorted(maps.Keys(looks())) }
+
+// LookNamed returns a look, or the cellar if there is none of that name.
+func LookNamed(name string) *Look { return cmp.Or(looks()[name], looks()["cellar"]) }
 
 func (p lookPlan) build() *Look {
 	look := &Look{
-		Floor: p.ground.paint(p.floor), Dirt: p.dirt.paint("floor.dirt"), Lamp: Named(p.lamp), Mote: p.mote,
-		Wall: Block{Top: p.top.paint("top.wall"), Face: p.faceRamp.paint(p.face), Rim: p.top[3]},
+		Floor: p.ground.paint(p.floor), Dirt: p.dirt.paint("floor.dirt"), Lamp: Named(p.lamp), Mote: p.mote, Shadier: p.shadier,
+		Wall: Block{Top: p.top.paint(cmp.Or(p.wallTop, "top.wall")), Face: p.faceRamp.paint(p.face), Rim: p.top[3]},
 		Rock: Block{Top: p.stones.paint("top.rock"), Face: p.stones.paint("face.rock"), Rim: p.stones[3]},
 	}
 	for _, name := range p.onWalls {

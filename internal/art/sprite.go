@@ -41,20 +41,53 @@ var sprites = sync.OnceValue(func() map[string]Sprite {
 // Names lists every sprite.
 func Names() []string { return slices.Sorted(maps.Keys(sprites())) }
 
+// Named returns a built-in sprite, or a question mark if there is none of that
+// name.
+func Named(name string) Sprite { return Set(nil).Named(name) }
+
+// Set is a campaign's own sprites, which come before the built-in ones.
+type Set map[string]Sprite
+
+func (s Set) find(name string) (Sprite, bool) {
+	if sprite, found := s[name]; found {
+		return sprite, true
+	}
+	sprite, found := sprites()[name]
+	return sprite, found
+}
+
 // Named returns a sprite, or a question mark if there is none of that name.
-func Named(name string) Sprite {
-	if sprite, found := sprites()[name]; found {
+func (s Set) Named(name string) Sprite {
+	if sprite, found := s.find(name); found {
 		return sprite
 	}
 	return sprites()["unknown"]
 }
 
-// Pose returns the sprite called name.pose, or else the one called name.
-func Pose(name, pose string) Sprite {
-	if sprite, found := sprites()[name+"."+pose]; found {
+// Pose returns the sprite called name.pose, or else the one called name. A
+// redrawn sprite does not borrow the built-in one's poses.
+func (s Set) Pose(name, pose string) Sprite {
+	if sprite, found := s.find(name + "." + pose); found && (s[name] == nil || s[name+"."+pose] != nil) {
 		return sprite
 	}
-	return Named(name)
+	return s.Named(name)
+}
+
+// The most that a campaign's sprite may hold.
+const maxSide, maxFrames = 32, 16
+
+// ParseSprite reads rows of pixels, as in a sheet.
+func ParseSprite(pixels string) (Sprite, error) {
+	sheet, err := parseSheet(pixels)
+	if err != nil {
+		return nil, err
+	}
+	sprite := sheet[""]
+	if len(sprite) == 0 || len(sheet) > 1 || len(sprite) > maxFrames ||
+		slices.ContainsFunc(sprite, func(b *Bitmap) bool { return max(b.Size.X, b.Size.Y) > maxSide }) {
+		return nil, fmt.Errorf("it must be 1 to %d frames of at most %dx%[2]d pixels", maxFrames, maxSide)
+	}
+	return sprite, nil
 }
 
 // mustLoad panics on a fault, which is one in the program's own source.
@@ -90,7 +123,7 @@ func parseSheet(text string) (map[string]Sprite, error) {
 			}
 		}
 		if err := sheet[name].addRows(rows); err != nil {
-			return nil, fmt.Errorf("line %d: %w", number+1, err)
+			return nil, fmt.Errorf("row %d: %w", number+1, err)
 		}
 	}
 	return sheet, nil
@@ -107,7 +140,7 @@ func (s Sprite) addRows(rows []string) error {
 		for _, key := range []byte(row) {
 			shade, known := shadeOf(key)
 			if !known {
-				return fmt.Errorf("%q is not a colour", key)
+				return fmt.Errorf("%q is not a colour: use a dot or one of %s", key, keys)
 			}
 			s[i].Pix = append(s[i].Pix, shade)
 		}

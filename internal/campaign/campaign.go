@@ -1,168 +1,214 @@
-// Package campaign defines what a campaign is made of, and holds the built-in
-// ones. Whatever differs between campaigns is here, as data.
+// Package campaign defines what a campaign is made of, reads and checks campaign
+// files, and holds the built-in ones. Whatever differs between campaigns is
+// here, as data.
 package campaign
 
-import "slices"
+import "github.com/binday-game/binday/internal/spell"
+
+// The tags below are the file format, which docs/modding.md explains:
+//
+//	toml   the key; ",required" if it must be given
+//	range  the least and the most of a number
+//	text   "name" is matched in any letter case, and "block" may have many lines
+
+// Limits that the rules rely on.
+const (
+	MaxStatuses = 12
+	MaxCans     = 5
+)
 
 // Campaign is a campaign file. Once loaded it is never changed, so runs share
-// it.
+// it. A key that is left out means Classic's behaviour.
 type Campaign struct {
-	Version  int32    `toml:"version"`
-	Name     string   `toml:"name"`
-	Title    string   `toml:"title"`
-	About    string   `toml:"about"`
-	Ending   string   `toml:"ending"`
-	Hero     Hero     `toml:"hero"`
-	Score    Score    `toml:"score"`
-	Statuses []Status `toml:"statuses"`
-	Items    []Item   `toml:"items"`
-	Enemies  []Enemy  `toml:"enemies"`
-	Floors   []Floor  `toml:"floors"`
+	Version      int32        `toml:"version,required" range:"1,1"`
+	Name         string       `toml:"name,required" text:"name"`
+	Title        string       `toml:"title,required" text:"title"`
+	About        string       `toml:"about"`
+	Ending       string       `toml:"ending"`
+	Hero         Hero         `toml:"hero,required"`
+	Rules        Rules        `toml:"rules"`
+	Score        Score        `toml:"score"`
+	Difficulties []Difficulty `toml:"difficulties"`
+	Statuses     []Status     `toml:"statuses"`
+	Spells       []Spell      `toml:"spells"`
+	Items        []Item       `toml:"items"`
+	Enemies      []Enemy      `toml:"enemies"`
+	Floors       []Floor      `toml:"floors,required"`
+	Sprites      []Sprite     `toml:"sprites"`
+
+	// Difficulty is the one that has been applied, if the campaign has any.
+	Difficulty string `toml:"-"`
 }
 
 // Hero is the player's body. A zero MaxHP or Sight means no limit.
 type Hero struct {
-	Name   string `toml:"name"`
-	About  string `toml:"about"`
-	Sprite string `toml:"sprite"`
-	Verb   string `toml:"verb"` // as in "You bite"
-	HP     int32  `toml:"hp"`
-	MaxHP  int32  `toml:"max_hp"`
-	Sight  int32  `toml:"sight"`
-	Damage int32  `toml:"damage"`
+	Name   string   `toml:"name,required" text:"name"`
+	About  string   `toml:"about"`
+	Sprite string   `toml:"sprite,required" text:"name"`
+	Verb   string   `toml:"verb,required" text:"name"` // as in "You bite"
+	HP     int32    `toml:"hp,required" range:"1,999"`
+	MaxHP  int32    `toml:"max_hp" range:"0,999"`
+	Sight  int32    `toml:"sight" range:"0,999"`
+	Damage int32    `toml:"damage" range:"0,99"`
+	Shoves bool     `toml:"shoves"`
+	Cans   []string `toml:"cans" text:"name"`
+}
+
+// Rules are the switches and counts that apply to everyone.
+type Rules struct {
+	// Beat is the length of the clock's count, or 0 for no clock.
+	Beat        int32 `toml:"beat" range:"2,9"`
+	Collision   int32 `toml:"collision" range:"0,99"`
+	Noise       int32 `toml:"noise" range:"0,99"`
+	Patience    int32 `toml:"patience" range:"1,99"`
+	PackSize    int32 `toml:"pack_size" range:"0,20"`
+	NoticeTurns int32 `toml:"notice_turns" range:"0,9"`
+	OpenDoors   bool  `toml:"open_doors"`
+	LatePickUp  bool  `toml:"late_pick_up"`
 }
 
 // Score is what kills and progress are worth.
 type Score struct {
-	KillPerHP int32 `toml:"kill_per_hp"`
-	Ladder    int32 `toml:"ladder"`
-	Win       int32 `toml:"win"`
+	KillPerHP int32 `toml:"kill_per_hp" range:"0,1000"`
+	Ladder    int32 `toml:"ladder" range:"0,10000"`
+	Win       int32 `toml:"win" range:"0,100000"`
+}
+
+// Difficulty is another length for the count.
+type Difficulty struct {
+	Name string `toml:"name,required" text:"name"`
+	Beat int32  `toml:"beat,required" range:"2,9"`
 }
 
 // Status is an effect that lasts some turns. Damage and Heal apply on each.
 type Status struct {
-	Name   string `toml:"name"`
-	Title  string `toml:"title"`
-	Sprite string `toml:"sprite"`
-	Turns  int32  `toml:"turns"`
-	Damage int32  `toml:"damage"`
-	Heal   int32  `toml:"heal"`
-	// Sight, if not zero, limits how far the hero sees.
-	Sight int32 `toml:"sight"`
+	Name   string `toml:"name,required" text:"name"`
+	Title  string `toml:"title,required" text:"title"`
+	Sprite string `toml:"sprite,required" text:"name"`
+	// Turns is how long it lasts when an item gives it.
+	Turns  int32 `toml:"turns" range:"1,99"`
+	Damage int32 `toml:"damage" range:"0,99"`
+	Heal   int32 `toml:"heal" range:"0,99"`
+	// Sight, if not zero, limits how far the body sees.
+	Sight     int32 `toml:"sight" range:"0,99"`
+	NoSteps   bool  `toml:"no_steps"`
+	NoActions bool  `toml:"no_actions"`
+	Forgets   bool  `toml:"forgets"`
 }
 
-// Harmful reports whether a player would rather not have the status.
-func (s Status) Harmful() bool { return s.Damage > 0 || s.Sight > 0 }
+// Spell is a footprint and its effects. With a label, it is also a can.
+type Spell struct {
+	Name      string          `toml:"name,required" text:"name"`
+	Footprint spell.Footprint `toml:"footprint,required" text:"name"`
+	Range     int32           `toml:"range" range:"0,20"`
+	// OnHero lets an enemy centre a thrown spell on the hero without lining up.
+	OnHero    bool     `toml:"on_hero"`
+	Lasts     int32    `toml:"lasts" range:"1,20"`
+	Smoke     bool     `toml:"smoke"`
+	Effects   []Effect `toml:"effects"`
+	Animation string   `toml:"animation,required" text:"name"`
+	// Pointed turns the animation, drawn facing east, the way that it is cast.
+	Pointed bool `toml:"pointed"`
+
+	Label  string `toml:"label" text:"name"`
+	Sprite string `toml:"sprite" text:"name"`
+	Glyph  string `toml:"glyph"`
+}
+
+// Effect is one thing that a spell does to each body that it hits.
+type Effect struct {
+	Do     string `toml:"do,required" text:"name"`
+	Amount int32  `toml:"amount" range:"1,99"`
+}
 
 // Item takes effect when stepped on. It has either a glyph and a sprite, or
 // labels that each floor matches to as many statuses by a new shuffle.
 type Item struct {
-	Name     string   `toml:"name"`
+	Name     string   `toml:"name,required" text:"name"`
 	About    string   `toml:"about"`
 	Glyph    string   `toml:"glyph"`
-	Sprite   string   `toml:"sprite"`
-	Weight   int32    `toml:"weight"`
-	Heal     int32    `toml:"heal"`
-	Score    int32    `toml:"score"`
-	Statuses []string `toml:"statuses"`
+	Sprite   string   `toml:"sprite" text:"name"`
+	Weight   int32    `toml:"weight" range:"0,1000"`
+	Heal     int32    `toml:"heal" range:"0,99"`
+	Score    int32    `toml:"score" range:"0,10000"`
+	Statuses []string `toml:"statuses" text:"name"`
 	Labels   []Label  `toml:"labels"`
 }
 
 // Label is one look of an item.
 type Label struct {
-	Name   string `toml:"name"`
+	Name   string `toml:"name,required" text:"name"`
 	Glyph  string `toml:"glyph"`
-	Sprite string `toml:"sprite"`
-}
-
-// Looks returns the item's labels, or a single nameless one if it has none.
-func (i Item) Looks() []Label {
-	if len(i.Labels) == 0 {
-		return []Label{{Glyph: i.Glyph, Sprite: i.Sprite}}
-	}
-	return i.Labels
-}
-
-// LabelledName returns the full name of an item, such as "red can".
-func LabelledName(kind, label string) string {
-	if label == "" {
-		return kind
-	}
-	return label + " " + kind
+	Sprite string `toml:"sprite,required" text:"name"`
 }
 
 // Brain names a way for an enemy to decide.
 type Brain string
 
-// Relentless does nothing until it first sees the hero, and then never gives
-// up.
-const Relentless Brain = "relentless"
+// The brains. A trap is not a body: it lies on its tile and marks every Beat.
+const (
+	Relentless Brain = "relentless"
+	Warrior    Brain = "warrior"
+	Archer     Brain = "archer"
+	Mage       Brain = "mage"
+	Trap       Brain = "trap"
+)
 
-// Enemy is a kind of enemy.
+// Enemy is a kind of enemy or trap.
 type Enemy struct {
-	Name   string `toml:"name"`
+	Name   string `toml:"name,required" text:"name"`
 	About  string `toml:"about"`
 	Glyph  string `toml:"glyph"`
-	Sprite string `toml:"sprite"`
-	Corpse string `toml:"corpse"`
-	Verb   string `toml:"verb"`  // as in "It slaps you"
-	Death  string `toml:"death"` // as in "It bursts"
-	Weight int32  `toml:"weight"`
-	HP     int32  `toml:"hp"`
-	Damage int32  `toml:"damage"`
-	Brain  Brain  `toml:"brain"`
-	Drops  []Drop `toml:"drops"`
+	Sprite string `toml:"sprite,required" text:"name"`
+	Corpse string `toml:"corpse" text:"name"`
+	Verb   string `toml:"verb" text:"name"`   // as in "It slaps you"
+	Death  string `toml:"death" text:"title"` // as in "It bursts"
+
+	Weight     int32 `toml:"weight" range:"0,1000"`
+	FirstFloor int32 `toml:"first_floor" range:"1,99"`
+
+	HP        int32    `toml:"hp" range:"1,999"`
+	Damage    int32    `toml:"damage" range:"0,99"`
+	StepTurns int32    `toml:"step_turns" range:"1,9"`
+	Brain     Brain    `toml:"brain,required" text:"name"`
+	Spells    []string `toml:"spells" text:"name"`
+	// LastSpell is cast once, on the first Beat after it dies.
+	LastSpell string `toml:"last_spell" text:"name"`
+	// Can is what its spell becomes when countered, and what it then drops.
+	Can       string   `toml:"can" text:"name"`
+	Immovable bool     `toml:"immovable"`
+	Immune    []string `toml:"immune" text:"name"`
+	Boss      bool     `toml:"boss"`
+	Drops     []Drop   `toml:"drops"`
 }
 
 // Drop is from 0 to Max of an item, each count equally likely.
 type Drop struct {
-	Item string `toml:"item"`
-	Max  int32  `toml:"max"`
+	Item string `toml:"item,required" text:"name"`
+	Max  int32  `toml:"max,required" range:"0,9"`
 }
 
-// Floor says how to make one floor, and how it looks.
+// Floor says how a floor looks, and gives its map or how to make one.
 type Floor struct {
-	Name    string `toml:"name"`
-	Look    string `toml:"look"`
-	Width   int32  `toml:"width"`
-	Height  int32  `toml:"height"`
-	Rooms   int32  `toml:"rooms"`
-	RoomMin int32  `toml:"room_min"`
-	RoomMax int32  `toml:"room_max"`
-	Enemies int32  `toml:"enemies"`
-	Items   int32  `toml:"items"`
+	Name string `toml:"name,required" text:"title"`
+	Look string `toml:"look,required" text:"name"`
+	Map  string `toml:"map" text:"block"`
+
+	Generator string `toml:"generator" text:"name"`
+	Width     int32  `toml:"width" range:"9,200"`
+	Height    int32  `toml:"height" range:"9,200"`
+	Rooms     int32  `toml:"rooms" range:"2,200"`
+	RoomMin   int32  `toml:"room_min" range:"3,40"`
+	RoomMax   int32  `toml:"room_max" range:"3,40"`
+	OpenTiles int32  `toml:"open_tiles" range:"20,20000"`
+	Enemies   int32  `toml:"enemies" range:"0,500"`
+	Traps     int32  `toml:"traps" range:"0,100"`
+	Items     int32  `toml:"items" range:"0,500"`
+	Cans      int32  `toml:"cans" range:"0,20"`
 }
 
-// StatusNamed returns a status and its index, or a zero one and -1.
-func (c *Campaign) StatusNamed(name string) (Status, int) {
-	return find(c.Statuses, func(s Status) bool { return s.Name == name })
-}
-
-// ItemNamed returns an item and its index, or a zero one and -1.
-func (c *Campaign) ItemNamed(name string) (Item, int) {
-	return find(c.Items, func(i Item) bool { return i.Name == name })
-}
-
-// EnemyNamed returns a kind of enemy and its index, or a zero one and -1.
-func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
-	return find(c.Enemies, func(e Enemy) bool { return e.Name == name })
-}
-
-// SpriteOf returns the sprite of an enemy or item.
-func (c *Campaign) SpriteOf(kind, label string) string {
-	if enemy, index := c.EnemyNamed(kind); index >= 0 {
-		return enemy.Sprite
-	}
-	item, _ := c.ItemNamed(kind)
-	if look, index := find(item.Labels, func(l Label) bool { return l.Name == label }); index >= 0 {
-		return look.Sprite
-	}
-	return item.Sprite
-}
-
-func find[T any](list []T, matches func(T) bool) (found T, index int) {
-	if index = slices.IndexFunc(list, matches); index >= 0 {
-		found = list[index]
-	}
-	return found, index
+// Sprite is a picture that the campaign brings, as a text grid.
+type Sprite struct {
+	Name   string `toml:"name,required" text:"name"`
+	Pixels string `toml:"pixels,required" text:"block"`
 }

@@ -1,65 +1,93 @@
 package campaign
 
 import (
-	"bytes"
 	"embed"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
+	"reflect"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-
-	"github.com/binday-game/binday/mapfile"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Default is the campaign played when none is named.
-const Default = "classic"
+const Default = "binday"
+
+const (
+	formatVersion = 1
+	maxFileBytes  = 1 << 20
+)
 
 //go:embed builtin/*.toml
 var builtin embed.FS
 
+// Art is what a campaign may refer to, and how its own sprites are checked.
+type Art struct {
+	Sprites, Looks []string
+	CheckSprite    func(pixels string) error
+}
+
 // Names lists the built-in campaigns.
 func Names() []string {
-	names, _ := fs.Glob(builtin, "builtin/*.toml") // the pattern is well formed
-	for i, file := range names {
-		names[i] = strings.TrimSuffix(path.Base(file), ".toml")
-	}
-	return names
+	files, _ := fs.Glob(builtin, "builtin/*.toml") // the pattern is well formed
+	return names(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".toml") })
 }
 
-// Builtin loads a built-in campaign by its name, in any letter case.
+// Source returns the file of a built-in campaign, named in any letter case.
+func Source(name string) (string, error) {
+	data, err := builtin.ReadFile("builtin/" + normalName(name) + ".toml")
+	if err != nil {
+		return "", fmt.Errorf("unknown campaign %q: the campaigns are %s", name, strings.Join(Names(), ", "))
+	}
+	return string(data), nil
+}
+
+// Builtin loads a built-in campaign. Its art is checked by tests, not here.
 func Builtin(name string) (*Campaign, error) {
-	data, err := builtin.ReadFile("builtin/" + strings.ToLower(strings.TrimSpace(name)) + ".toml")
+	source, err := Source(name)
 	if err != nil {
-		return nil, fmt.Errorf("unknown campaign %q: the campaigns are %s", name, strings.Join(Names(), ", "))
-	}
-	c, err := parse(data)
-	if err != nil {
-		return nil, fmt.Errorf("campaign %q: %w", name, err)
-	}
-	return c, nil
-}
-
-func parse(data []byte) (*Campaign, error) {
-	c := &Campaign{}
-	if err := toml.NewDecoder(bytes.NewReader(data)).DisallowUnknownFields().Decode(c); err != nil {
 		return nil, err
 	}
-	return c, c.validate()
+	return Read(strings.NewReader(source), name, nil)
 }
 
-// Legend returns the campaign's glyphs for text maps. An object's kind is an
-// enemy's name, or an item's [LabelledName].
-func (c *Campaign) Legend() mapfile.Legend {
-	legend := mapfile.Legend{}
-	for _, enemy := range c.Enemies {
-		legend[rune(enemy.Glyph[0])] = enemy.Name
+// Read loads and checks a campaign file. The error lists each fault on a line of
+// its own, with the file's name, the line and the key. With no art, the names of
+// sprites and looks go unchecked.
+func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", filename, err)
 	}
-	for _, item := range c.Items {
-		for _, look := range item.Looks() {
-			legend[rune(look.Glyph[0])] = LabelledName(item.Name, look.Name)
+	if len(data) > maxFileBytes {
+		return nil, fmt.Errorf("%s: the file is too large: the limit is %d MiB", filename, maxFileBytes>>20)
+	}
+	d := &document{filename: filename, text: []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), offsets: map[string]int{}}
+	if d.index(); d.failed() {
+		return nil, d.err()
+	}
+	if len(d.offsets) == 0 {
+		return nil, fmt.Errorf(`%s: the file is empty: it needs at least version, name, title, hero and floors ("binday campaign show %s" prints one to start from)`, filename, Default)
+	}
+	c := &Campaign{}
+	if err := toml.Unmarshal(d.text, c); err != nil {
+		if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := decoding.Position()
+			return nil, fmt.Errorf("%s: line %d: %s", filename, line, printable(strings.TrimPrefix(err.Error(), "toml: ")))
+		}
+		return nil, fmt.Errorf("%s: %s", filename, printable(err.Error()))
+	}
+	// Each stage relies on those before it.
+	check := checker{d, c, art}
+	for _, stage := range [...]func(){func() { d.tidy("", reflect.ValueOf(c).Elem(), "") }, check.references, check.floors} {
+		if stage(); d.failed() {
+			return nil, d.err()
 		}
 	}
-	return legend
+	return c.WithDifficulty(Normal)
 }

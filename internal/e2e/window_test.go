@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/render"
@@ -22,8 +23,8 @@ import (
 )
 
 const (
-	patience = 60 * time.Second
-	floor    = "#########/#@......#/######.##/#>.b.+%.#/#########"
+	patience     = 60 * time.Second
+	twoCorridors = "#########/#@......#/######.##/#>.b.+%.#/#########"
 )
 
 // sitting is the real game in its window, and a twin without one that is told
@@ -36,11 +37,12 @@ type sitting struct {
 	renderer render.Renderer
 }
 
-func sitDown(t *testing.T, layout string) *sitting {
+// sitDown launches a campaign on a map.
+func sitDown(t *testing.T, layout string, campaign game.Setup, floor string) *sitting {
 	t.Helper()
 	s := &sitting{desktop: startDesktop(t)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
-	app, err := screen.New(screen.Config{Setup: gametest.OnMap(t, floor), NewSeed: func() uint64 { return 0 }})
+	app, err := screen.New(screen.Config{Setup: gametest.WithMap(t, campaign, floor), NewSeed: func() uint64 { return 0 }})
 	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(floor, "/", "\r\n")), 0o644)); err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +50,7 @@ func sitDown(t *testing.T, layout string) *sitting {
 	// The first key from xdotool resets the layout, so it goes before setxkbmap.
 	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
 	s.run("setxkbmap", layout)
-	s.process = install(t)(s.display, "--map", path, "--seed", fmt.Sprint(gametest.Seed))
+	s.process = install(t)(s.display, "--map", path, "--seed", fmt.Sprint(campaign.Seed), "--campaign", campaign.Campaign.Name)
 	s.process.Stderr, s.launched = t.Output(), time.Now()
 	if err := s.process.Start(); err != nil {
 		t.Fatal(err)
@@ -93,7 +95,7 @@ func (s *sitting) step(name string, way grid.Direction) {
 }
 
 func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
-	s := sitDown(t, "us")
+	s := sitDown(t, "us", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 	s.expect("the first floor")
 
@@ -145,8 +147,31 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	}
 }
 
+func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
+	s := sitDown(t, "us", gametest.BinDay(t, 1), "######/#@..a#/######")
+	s.key("Return", input.Confirm)
+	s.run("xdotool", "key", "shift+Left", "sleep", "0.2")
+	s.twin.Handle(input.Intent{Command: input.Move, Way: grid.West, InPlace: true})
+	for range 3 {
+		s.key("space", input.Wait)
+	}
+	s.key("c", input.Counter)
+	s.expect("the counter's preview")
+	s.key("c", input.Counter)
+	for range 3 {
+		s.step("d", grid.East)
+	}
+	s.key("t", input.Take)
+	s.expect("the choice of cans")
+	s.key("Return", input.Confirm)
+	s.expect("the new bin")
+	if front := s.twin.Frame().Board.View.Bin[0]; front.Spell != "arrow" {
+		t.Errorf("the front can is %+v", front)
+	}
+}
+
 func TestZQSDMovesOnAZERTY(t *testing.T) {
-	s := sitDown(t, "fr")
+	s := sitDown(t, "fr", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 	for range 5 {
 		s.step("d", grid.East)
@@ -166,7 +191,7 @@ func TestWithNoDisplayItPointsToWhatNeedsNone(t *testing.T) {
 	if out, err := binday("").CombinedOutput(); err == nil || !strings.Contains(string(out), `no display to open a window on; "binday pipe"`) {
 		t.Errorf("error %v, output %s", err, out)
 	}
-	if out, err := binday("", "pipe").Output(); err != nil || !strings.Contains(string(out), `"campaign":"classic"`) {
+	if out, err := binday("", "pipe").Output(); err != nil || !strings.Contains(string(out), `"campaign":"binday"`) {
 		t.Errorf("pipe: error %v, output %s", err, out)
 	}
 }

@@ -3,82 +3,146 @@ package game
 import (
 	"image"
 
-	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/view"
 )
 
-// act carries out a body's action, whoever chose it. A step becomes a strike
-// if a body is there, and opens a door that is in the way.
-func (g *Game) act(index int, action view.Action) {
+// move puts a body on another tile, and reports it as a step or a throw.
+func (g *Game) move(index int, to image.Point, how view.EventType) {
 	b := &g.floor.bodies[index]
-	if action.Way != 0 {
-		b.facing = action.Way
+	from := b.at
+	if occupant, _ := g.occupant(from); occupant == index {
+		g.vacate(from)
 	}
-	if action.Verb == view.Wait {
-		if index == heroIndex {
-			g.report(view.Event{Type: view.Waited, Subject: g.bodyRef(index), At: b.at})
-		}
-		return
+	g.occupy(to, index)
+	if b.at = to; index == heroIndex {
+		g.refreshSight()
 	}
-	to := action.Way.Step(b.at)
-	if target, taken := g.scratch.occupant(to); taken {
-		g.strike(index, target)
-	} else if g.floor.terrain.At(to) == dungeon.Door {
-		g.openDoor(index, to)
-	} else {
-		g.move(index, to)
+	// After a step, the hero looks once it has picked up what may blind it.
+	if index == heroIndex && how == view.Thrown {
+		g.remember()
+	}
+	// Half of a move would tell of a tile that the hero cannot see.
+	if index == heroIndex || g.sees(from) {
+		g.report(view.Event{Type: how, From: from}, index)
+	}
+	g.cancelMarks(index)
+}
+
+func (g *Game) cancelMarks(index int) {
+	if b := &g.floor.bodies[index]; len(b.marks.tiles) > 0 {
+		b.marks = marks{}
+		g.report(view.Event{Type: view.Cancelled}, index)
 	}
 }
 
-func (g *Game) move(index int, to image.Point) {
+// movable reports whether force can move a body, and tells the hero if not.
+func (g *Game) movable(index int) bool {
 	b := &g.floor.bodies[index]
-	from := b.at
-	g.scratch.vacate(from)
-	g.scratch.occupy(to, index)
-	b.at = to
-	// Half of a move would tell of a tile that the hero cannot see.
-	if g.sees(from) && g.sees(to) {
-		g.report(view.Event{Type: view.Moved, Subject: g.bodyRef(index), From: from, At: to})
+	if b.form == alive && index != heroIndex && g.rules.Enemies[b.kind].Immovable {
+		g.report(view.Event{Type: view.Resisted}, index)
+		return false
+	}
+	return b.form == alive
+}
+
+// shove moves a body one tile. If it is stopped, it is hurt, and so is a body
+// that stopped it.
+func (g *Game) shove(index int, way grid.Direction, by int) {
+	to := way.Step(g.floor.bodies[index].at)
+	if !g.movable(index) {
+		return
+	}
+	if g.vacant(to) {
+		g.move(index, to, view.Thrown)
+		return
+	}
+	obstacle, isBody := g.occupant(to)
+	g.hurt(index, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
+	if isBody {
+		g.hurt(obstacle, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
 	}
 }
 
 func (g *Game) openDoor(index int, door image.Point) {
-	g.floor.terrain.Set(door, dungeon.Floor)
-	g.scratch.clear.Set(door, true)
-	g.scratch.finder.Set(door, true)
-	g.report(view.Event{Type: view.Opened, Subject: g.bodyRef(index), From: g.floor.bodies[index].at, At: door})
+	g.layout = g.layout.withOpen(door)
+	g.floor.terrain = g.layout.terrain
+	g.refreshSight()
+	g.remember()
+	if g.sees(door) && g.perceives(index) {
+		g.record(view.Event{Type: view.Opened, Subject: g.bodyRef(index), From: g.floor.bodies[index].at, At: door})
+	}
 }
 
 func (g *Game) strike(attacker, target int) {
-	from := g.floor.bodies[attacker]
-	amount, cause := int(g.rules.Hero.Damage), view.Cause{}
+	amount := int(g.rules.Hero.Damage)
 	if attacker != heroIndex {
-		kind := g.rules.Enemies[from.kind]
-		amount, cause.Enemy = int(kind.Damage), kind.Name
+		amount = int(g.rules.Enemies[g.floor.bodies[attacker].kind].Damage)
 	}
-	g.report(view.Event{
-		Type: view.Struck, Subject: g.bodyRef(attacker), Object: g.bodyRef(target),
-		From: from.at, At: g.floor.bodies[target].at, Amount: amount,
-	})
-	g.damage(target, amount, cause)
+	g.reportDeed(view.Event{Type: view.Struck, Amount: amount}, attacker, target)
+	g.damage(target, amount, g.blame(attacker, noSpell))
+}
+
+// blame returns the cause of a death by a body, and by its spell if it cast one.
+func (g *Game) blame(index, spell int) (cause view.Cause) {
+	if index != heroIndex {
+		cause.Enemy = g.rules.Enemies[g.floor.bodies[index].kind].Name
+	}
+	if spell != noSpell {
+		cause.Spell = g.spells[spell].Name
+	}
+	return cause
+}
+
+// hurt reports damage that is not a strike, with the event's own details, and
+// deals it.
+func (g *Game) hurt(index, amount int, cause view.Cause, event view.Event) {
+	if event.Type, event.Amount = view.Hurt, amount; amount > 0 && g.floor.bodies[index].form == alive && g.outcome == view.Playing {
+		g.report(event, index)
+		g.damage(index, amount, cause)
+	}
 }
 
 func (g *Game) damage(index, amount int, cause view.Cause) {
 	b := &g.floor.bodies[index]
-	if b.hp = max(0, b.hp-amount); b.hp > 0 {
-		return
-	}
-	if index == heroIndex {
+	switch b.hp = max(0, b.hp-amount); {
+	case b.hp > 0:
+	case index == heroIndex:
 		g.outcome, g.cause = view.Lost, cause
-		g.report(view.Event{Type: view.RunLost, Subject: g.bodyRef(index), At: b.at})
-		return
+		g.report(view.Event{Type: view.RunLost}, index)
+	default:
+		g.kill(index)
 	}
-	g.scratch.vacate(b.at)
+}
+
+func (g *Game) kill(index int) {
+	b := &g.floor.bodies[index]
+	kind := &g.rules.Enemies[b.kind]
+	g.award(view.Event{Type: view.Died}, index, g.rules.Score.KillPerHP*kind.HP)
+	g.vacate(b.at)
+	*b = body{id: b.id, kind: b.kind, form: fixture, at: b.at, facing: b.facing, countered: b.countered, drops: b.drops}
+	if last := g.kinds[b.kind].lastSpell; last != noSpell {
+		b.spells = []int{last}
+	} else {
+		g.layToRest(index)
+	}
+	if kind.Boss && !g.ladderShut() {
+		g.report(view.Event{Type: view.LadderOpened}, heroIndex)
+	}
+}
+
+// layToRest leaves a corpse, and its drops.
+func (g *Game) layToRest(index int) {
+	b := &g.floor.bodies[index]
+	b.form = corpse
 	g.floor.order.Remove(index)
-	g.award(view.Event{Type: view.Died, Subject: g.bodyRef(index), At: b.at}, g.rules.Score.KillPerHP*g.rules.Enemies[b.kind].HP)
 	for _, kind := range b.drops {
 		g.drop(index, kind)
 	}
+	if b.countered {
+		g.drop(index, itemKind{canKind, g.kinds[b.kind].can})
+	}
+	b.found = g.sees(b.at)
 }
 
 // heal restores HP up to the body's maximum. status is its source, if any.
@@ -87,9 +151,9 @@ func (g *Game) heal(index, amount int, status string) {
 	if most := g.maxHP(index); most > 0 {
 		amount = min(amount, most-b.hp)
 	}
-	if amount > 0 {
+	if amount > 0 && b.hp > 0 {
 		b.hp += amount
-		g.report(view.Event{Type: view.Healed, Subject: g.bodyRef(index), At: b.at, Amount: amount, Status: status})
+		g.report(view.Event{Type: view.Healed, Amount: amount, Status: status}, index)
 	}
 }
 

@@ -3,30 +3,20 @@ package game
 import (
 	"errors"
 	"fmt"
+	"image"
 	"math/rand/v2"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/view"
 )
 
-// makeFloor draws everything random about a floor, drops included, from a
-// stream that depends on the seed and the floor's number alone.
-func makeFloor(setup Setup, number int) (floor, error) {
-	random := rand.New(rand.NewPCG(setup.Seed, uint64(number)))
-	level := setup.Map
-	if level == nil {
-		var err error
-		if level, err = generate(setup.Campaign, setup.Campaign.Floors[number-1], random); err != nil {
-			return floor{}, fmt.Errorf("floor %d: %w", number, err)
-		}
-	}
-	return readFloor(setup.Campaign, level, random)
-}
+// packSteps is how near an enemy must stand to one of a pack to belong to it.
+const packSteps = 4
 
-// readFloor turns a map, generated or not, into a floor.
-func readFloor(rules *campaign.Campaign, level *dungeon.Map, random *rand.Rand) (floor, error) {
+// readFloor turns a map, generated or not, into a floor, and draws its drops and
+// its shuffle of labels.
+func (p *plan) readFloor(level *dungeon.Map, random *rand.Rand) (floor, error) {
 	size := level.Terrain.Bounds().Size()
 	if max(size.X, size.Y) > MaxMapSide {
 		return floor{}, fmt.Errorf("the map is %dx%d, and the largest that can be played is %dx%d", size.X, size.Y, MaxMapSide, MaxMapSide)
@@ -37,40 +27,84 @@ func readFloor(rules *campaign.Campaign, level *dungeon.Map, random *rand.Rand) 
 	}
 	f := floor{
 		terrain: level.Terrain, remembered: grid.New[dungeon.Tile](size.X, size.Y), seen: grid.NewMask(size.X, size.Y),
-		bodies: []body{heroIndex: {at: start}}, meanings: shuffleLabels(rules, random),
+		bodies: []body{heroIndex: {at: start}}, meanings: shuffleLabels(p.rules, random),
 	}
-	taken := grid.NewMask(size.X, size.Y)
-	taken.Set(start, true)
-	items := itemKinds(rules)
+	standing := map[image.Point]int{start: heroIndex}
+	items := itemKinds(p.rules)
 	for _, object := range level.Objects {
-		_, enemy := rules.EnemyNamed(object.Kind)
+		_, enemy := p.rules.EnemyNamed(object.Kind)
 		kind, isItem := items[object.Kind]
+		_, taken := standing[object.At]
 		switch {
-		case !level.Terrain.At(object.At).Clear() || enemy >= 0 && taken.At(object.At):
+		case !level.Terrain.At(object.At).Clear() || enemy >= 0 && taken:
 			return floor{}, fmt.Errorf("%q at %v is not on a free, open tile", object.Kind, object.At)
 		case enemy >= 0:
-			taken.Set(object.At, true)
+			b := p.newBody(enemy, object.At)
+			b.drops, standing[object.At] = rollDrops(p.rules, p.rules.Enemies[enemy], random), len(f.bodies)
 			f.order.Add(len(f.bodies))
-			f.bodies = append(f.bodies, body{
-				kind: enemy, at: object.At, facing: grid.South, hp: int(rules.Enemies[enemy].HP),
-				awareness: view.Unaware, drops: rollDrops(rules, rules.Enemies[enemy], random),
-			})
+			f.bodies = append(f.bodies, b)
 		case isItem:
 			f.items = append(f.items, item{itemKind: kind, at: object.At})
 		case object.Kind != dungeon.KindStart && object.Kind != dungeon.KindSpawn && object.Kind != dungeon.KindChute:
 			return floor{}, fmt.Errorf("%q at %v is not an enemy or item of this campaign", object.Kind, object.At)
 		}
 	}
+	if p.rules.Rules.PackSize > 0 {
+		f.formPacks(standing)
+	}
 	return f, nil
 }
 
-// itemKinds indexes the campaign's items by the names that maps use.
+func (p *plan) newBody(kind int, at image.Point) body {
+	b := body{kind: kind, at: at, facing: grid.South, hp: int(p.rules.Enemies[kind].HP), rotation: rotation{spells: p.kinds[kind].spells}}
+	if p.rules.Enemies[kind].Brain == campaign.Trap {
+		b.form = fixture
+	}
+	return b
+}
+
+// formPacks numbers each group of enemies that stand near one another, with no
+// closed door between.
+func (f *floor) formPacks(standing map[image.Point]int) {
+	for leader := firstEnemy; leader < len(f.bodies); leader++ {
+		if f.bodies[leader].pack != 0 || f.bodies[leader].form != alive {
+			continue
+		}
+		f.bodies[leader].pack = leader
+		for members := []int{leader}; len(members) > 0; members = members[1:] {
+			for _, p := range nearby(f.terrain, f.bodies[members[0]].at, packSteps) {
+				if other := standing[p]; other != heroIndex && f.bodies[other].pack == 0 && f.bodies[other].form == alive {
+					f.bodies[other].pack, members = leader, append(members, other)
+				}
+			}
+		}
+	}
+}
+
+// nearby returns the clear tiles within some steps of one, nearest first.
+func nearby(terrain *grid.Grid[dungeon.Tile], from image.Point, steps int) []image.Point {
+	tiles, away := []image.Point{from}, map[image.Point]int{from: 0}
+	for i := 0; i < len(tiles) && away[tiles[i]] < steps; i++ {
+		for _, way := range grid.Directions() {
+			next := way.Step(tiles[i])
+			if _, found := away[next]; !found && terrain.At(next).Clear() {
+				tiles, away[next] = append(tiles, next), away[tiles[i]]+1
+			}
+		}
+	}
+	return tiles
+}
+
+// itemKinds indexes the campaign's items and cans by the names that maps use.
 func itemKinds(rules *campaign.Campaign) map[string]itemKind {
 	kinds := map[string]itemKind{}
 	for kind, it := range rules.Items {
 		for label, look := range it.Looks() {
 			kinds[campaign.LabelledName(it.Name, look.Name)] = itemKind{kind, label}
 		}
+	}
+	for _, can := range rules.Cans() {
+		kinds[campaign.LabelledName(campaign.CanKind, rules.Spells[can].Name)] = itemKind{canKind, can}
 	}
 	return kinds
 }

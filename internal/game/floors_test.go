@@ -19,9 +19,11 @@ import (
 
 // These tests look inside the state, to compare the view with the truth.
 
-func classic(t *testing.T) *campaign.Campaign {
+func classic(t *testing.T) *campaign.Campaign { return builtin(t, "classic") }
+
+func builtin(t *testing.T, name string) *campaign.Campaign {
 	t.Helper()
-	rules, err := campaign.Builtin("classic")
+	rules, err := campaign.Builtin(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +40,7 @@ func TestClassicFloorsFollowTheirTable(t *testing.T) {
 	for i, want := range table {
 		mostRooms := 0
 		for seed := range uint64(300) {
-			level, err := generate(rules, rules.Floors[i], rand.New(rand.NewPCG(seed, 0)))
+			level, err := (&stocker{rules: rules, number: i + 1, random: rand.New(rand.NewPCG(seed, 0))}).makeMap(rules.Floors[i])
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -102,8 +104,8 @@ func takeLadder(t *testing.T, g *Game) {
 	ladder, _ := (&dungeon.Map{Terrain: g.floor.terrain}).Exit()
 	for _, way := range grid.Directions() {
 		beside := ladder.Sub(way.Step(image.Point{}))
-		if _, taken := g.scratch.occupant(beside); !taken && g.floor.terrain.At(beside).Clear() {
-			g.move(heroIndex, beside)
+		if _, taken := g.occupant(beside); !taken && g.floor.terrain.At(beside).Clear() {
+			g.move(heroIndex, beside, view.Moved)
 			if _, err := g.Do(view.StepTo(way)); err != nil {
 				t.Fatal(err)
 			}
@@ -115,12 +117,12 @@ func takeLadder(t *testing.T, g *Game) {
 
 func TestALadderStartsTheNextFloorAndCarriesEffectsDown(t *testing.T) {
 	g := mustStart(t, classic(t), 3)
-	g.startStatus(1)
+	g.afflict(heroIndex, 1, 3)
 	g.floor.meanings[0].known = true
 	takeLadder(t, g)
 	v := g.View()
-	if v.Floor != 2 || v.Score != 20 || v.Hero.HP != 5 || fmt.Sprint(v.Statuses) != "[{poisoned 3}]" || v.Labels[0].Status != "" {
-		t.Errorf("floor %d, score %d, HP %d, statuses %v, labels %v", v.Floor, v.Score, v.Hero.HP, v.Statuses, v.Labels)
+	if v.Floor != 2 || v.Score != 20 || v.Hero.HP != 5 || fmt.Sprint(v.Hero.Statuses) != "[{poisoned 3}]" || v.Labels[0].Status != "" {
+		t.Errorf("floor %d, score %d, HP %d, statuses %v, labels %v", v.Floor, v.Score, v.Hero.HP, v.Hero.Statuses, v.Labels)
 	}
 	if !reflect.DeepEqual(v.Seen, v.Visible) {
 		t.Error("the new floor does not start black")
@@ -158,74 +160,55 @@ func TestAFloorDoesNotDependOnWhatThePlayerDid(t *testing.T) {
 	}
 }
 
-func TestInvariantsUnderRandomPlay(t *testing.T) {
-	// Small, crowded floors and a sturdy hero, so that wandering meets everything.
-	rules := classic(t)
-	rules.Hero.HP = 60
-	for i := range rules.Floors {
-		rules.Floors[i] = campaign.Floor{Width: 22, Height: 22, Rooms: 4, RoomMin: 5, RoomMax: 5, Enemies: 6, Items: 12}
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		seed := rapid.Uint64().Draw(t, "seed")
-		g, random := mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
-		twin, kinds := g.Clone(), map[view.ID]view.Ref{}
-		for v := g.View(); v.Outcome == view.Playing && v.Turn < 300; {
-			action := v.Legal[random.IntN(len(v.Legal))]
-			if v.Turn%50 == 0 {
-				twin = g.Clone()
+func TestBinDayFloorsFollowTheirPlan(t *testing.T) {
+	rules := builtin(t, "binday")
+	const seeds = 100
+	var caveTiles, basementRooms, packs, mixedPacks, enemies int
+	for seed := range uint64(seeds) {
+		g, cans := mustStart(t, rules, seed), map[int]bool{}
+		for i, f := range g.floors {
+			count, members := map[string]int{}, map[int][]campaign.Enemy{}
+			sight := seenFrom(f.terrain.Mask(dungeon.Tile.Clear), f.bodies[heroIndex].at, 7)
+			for _, b := range f.bodies[firstEnemy:] {
+				kind := rules.Enemies[b.kind]
+				if count[kind.Name]++; sight.Visible(b.at) || int(kind.FirstFloor) > i+1 {
+					t.Fatalf("seed %d, floor %d: a %s at %v", seed, i+1, kind.Name, b.at)
+				}
+				if b.form == alive {
+					members[b.pack] = append(members[b.pack], kind)
+				}
 			}
-			events, err := g.Do(action)
-			twinEvents, _ := twin.Do(action)
-			before := v
-			if v = g.View(); err != nil || !reflect.DeepEqual(events, twinEvents) || !reflect.DeepEqual(v, twin.View()) {
-				t.Fatalf("turn %d: error %v, or a copy played differently", v.Turn, err)
+			for _, it := range f.items {
+				if count[g.itemRef(it).Kind]++; it.kind == canKind {
+					cans[it.label] = true
+				}
 			}
-			if fault := brokenState(g) + leak(g, before, v, events, kinds); fault != "" {
-				t.Fatalf("turn %d: %s", v.Turn, fault)
+			living := len(f.bodies) - 1 - count["trap"]
+			got := fmt.Sprint(f.terrain.Bounds().Size(), living, count["trap"], count["paper"], count["can"], count["incinerator"])
+			if want := fmt.Sprint(image.Pt(38, 20), []int{4, 5, 7, 8, 10, 11, 13, 14, 16}[i], i/6*3, 2, 1, i/8); got != want {
+				t.Fatalf("seed %d, floor %d: size, enemies, traps, paper, cans and bosses are %s, want %s", seed, i+1, got, want)
 			}
+			packs, mixedPacks = packs+len(members), mixedPacks+countMixed(members)
+			enemies += living
 		}
-	})
+		site, _ := rules.Floors[3].Dig(seed << 8)
+		basement, _ := rules.Floors[0].Dig(seed)
+		if caveTiles, basementRooms = caveTiles+len(site.ForItems), basementRooms+len(basement.Rooms); len(cans) != 9 {
+			t.Fatalf("seed %d has %d different cans to find", seed, len(cans))
+		}
+	}
+	t.Logf("%d open tiles a cave, %.1f rooms a basement, %.1f enemies a pack", caveTiles/seeds, float64(basementRooms)/seeds, float64(enemies)/float64(packs))
+	if caveTiles < 135*seeds || caveTiles > 165*seeds || basementRooms < 5*seeds || enemies < 3*packs || enemies > 6*packs || mixedPacks*10 < packs*9 {
+		t.Errorf("%d of %d packs are mixed, or the averages above are off", mixedPacks, packs)
+	}
 }
 
-func brokenState(g *Game) string {
-	taken := map[image.Point]bool{}
-	for _, b := range g.floor.bodies {
-		if b.hp > 0 && (taken[b.at] || !g.floor.terrain.At(b.at).Clear()) {
-			return fmt.Sprint("a body shares or is inside ", b.at)
-		}
-		taken[b.at] = taken[b.at] || b.hp > 0
-	}
-	return ""
-}
-
-func leak(g *Game, before, v *view.View, events []view.Event, kinds map[view.ID]view.Ref) string {
-	for p := range grid.Points(v.Terrain.Bounds()) {
-		wasSeen := before.Floor == v.Floor && before.Seen.At(p)
-		if v.Seen.At(p) != (wasSeen || v.Visible.At(p)) || !v.Seen.At(p) && v.Terrain.At(p) != dungeon.Stone {
-			return fmt.Sprint("memory is wrong at ", p)
+func countMixed(packs map[int][]campaign.Enemy) (mixed int) {
+	for _, pack := range packs {
+		shoots := slices.ContainsFunc(pack, func(e campaign.Enemy) bool { return len(e.Spells) > 0 })
+		if shoots && slices.ContainsFunc(pack, func(e campaign.Enemy) bool { return e.Damage > 0 }) {
+			mixed++
 		}
 	}
-	var refs []view.Ref
-	for _, enemy := range v.Enemies {
-		if refs = append(refs, enemy.Ref); !v.Visible.At(enemy.At) || enemy.Awareness != view.Aware {
-			return fmt.Sprint("out of sight, or does not see the hero: ", enemy)
-		}
-	}
-	for _, it := range v.Items {
-		if refs = append(refs, it.Ref); !v.Seen.At(it.At) {
-			return fmt.Sprint("never seen: ", it)
-		}
-	}
-	for _, ref := range refs {
-		if old, met := kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > g.lastID {
-			return fmt.Sprint("a bad ID: ", ref)
-		}
-		kinds[ref.ID] = ref
-	}
-	for _, event := range events {
-		if before.Floor == v.Floor && !v.Visible.At(event.At) {
-			return fmt.Sprint("an event out of sight: ", event)
-		}
-	}
-	return ""
+	return mixed
 }

@@ -5,10 +5,6 @@
 package game
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
@@ -17,12 +13,6 @@ import (
 
 // MaxMapSide is the largest width or height of a map that can be played.
 const MaxMapSide = 1024
-
-// Errors from [Game.Do]. The game is unchanged after each.
-var (
-	ErrBlocked = errors.New("a wall is in the way")
-	ErrOver    = errors.New("the run is over")
-)
 
 // Setup is everything that decides a run, besides its actions.
 type Setup struct {
@@ -34,107 +24,123 @@ type Setup struct {
 
 // Game is one run.
 type Game struct {
-	setup Setup
-	rules *campaign.Campaign
+	*plan
 	state
-	scratch scratch
-	events  []view.Event // of the turn under way
+	scratch
+	// imagined says that this is a [Guess], which keeps no memory or events.
+	imagined bool
+	events   []view.Event // of the turn under way
 }
 
 // New starts a run. It fails if any of the run's floors cannot be played.
 func New(setup Setup) (*Game, error) {
-	g := &Game{setup: setup, rules: setup.Campaign}
-	for number := 1; number <= g.floorCount(); number++ {
-		made, err := makeFloor(setup, number)
-		if err != nil {
-			return nil, err
-		}
-		g.floors = append(g.floors, made)
+	p := newPlan(setup.Campaign)
+	if err := p.deal(setup); err != nil {
+		return nil, err
 	}
-	g.enterFloor(body{
-		hp:       int(g.rules.Hero.HP),
-		facing:   grid.East,
-		statuses: make([]int, len(g.rules.Statuses)),
-	})
+	g := &Game{plan: p}
+	hero := body{hp: int(g.rules.Hero.HP), facing: grid.East, rotation: rotation{spells: p.spellsNamed(g.rules.Hero.Cans)}}
+	for _, can := range hero.spells {
+		g.known.add(can)
+	}
+	g.enterFloor(hero)
 	g.events = nil
 	return g, nil
 }
 
-// Do plays one turn, and returns what the hero perceived of it.
+// Do plays one turn, and returns what the hero perceived of it. After an error
+// the game is unchanged.
 func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	if err := g.refusal(action); err != nil {
 		return nil, err
 	}
 	g.turn++
-	g.act(heroIndex, action)
-	g.pickUp()
-	if g.floor.terrain.At(g.hero().at) == dungeon.Ladder {
+	beat := g.countDown()
+	from := g.hero().at
+	swallowed := g.heroActs(action)
+	if !g.rules.Rules.LatePickUp {
+		g.pickUp()
+	}
+	if g.onOpenLadder() && (g.hero().at != from || action.Verb == view.Wait) {
 		g.descend()
 	} else {
-		g.look()
-		g.enemiesAct()
-		g.tickStatuses()
-		g.look()
+		g.finishTurn(beat, swallowed)
 	}
 	events := g.events
 	g.events = nil
 	return events, nil
 }
 
-// Clone returns a game that plays on by itself.
+// finishTurn plays all that follows the hero's action, until the run is over.
+func (g *Game) finishTurn(beat bool, swallowed int) {
+	g.look(0)
+	if beat {
+		g.playBeat(swallowed)
+		g.look(0)
+	}
+	g.enemiesAct()
+	if g.rules.Rules.LatePickUp && g.outcome == view.Playing {
+		g.pickUp()
+	}
+	g.tickClouds()
+	g.tickStatuses()
+	g.look(1)
+	g.settleClock()
+}
+
+// Clone returns a game that plays on by itself. The two share caches, so they
+// must not be used at the same time by different goroutines.
 func (g *Game) Clone() *Game {
-	clone := &Game{setup: g.setup, rules: g.rules, state: g.state}
-	clone.floor = g.floor.clone()
-	clone.scratch = newScratch(&clone.floor)
-	clone.look()
+	clone := &Game{plan: g.plan, state: g.state, imagined: g.imagined}
+	clone.floor = g.floor.clone(!g.imagined)
+	clone.layout, clone.sight, clone.occupants = g.layout, g.sight, g.occupants.Clone()
 	return clone
 }
 
-// refusal returns why an action cannot be taken now, or nil.
-func (g *Game) refusal(action view.Action) error {
-	switch {
-	case g.outcome != view.Playing:
-		return ErrOver
-	case action.Verb > view.Step || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
-		return fmt.Errorf("there is no action %+v", action)
-	case action.Verb == view.Step && !g.floor.terrain.At(action.Way.Step(g.hero().at)).Passable():
-		return ErrBlocked
-	}
-	return nil
+func (g *Game) onOpenLadder() bool {
+	return g.floor.terrain.At(g.hero().at) == dungeon.Ladder && !g.ladderShut()
 }
 
-func (g *Game) floorCount() int {
-	if g.setup.Map != nil {
-		return 1
+func (g *Game) ladderShut() bool {
+	for _, b := range g.floor.bodies[firstEnemy:] {
+		if b.form == alive && g.rules.Enemies[b.kind].Boss {
+			return true
+		}
 	}
-	return len(g.rules.Floors)
+	return g.floor.bossUnseen
 }
 
 func (g *Game) descend() {
-	hero := g.hero()
-	g.award(view.Event{Type: view.Descended, Subject: g.bodyRef(heroIndex), At: hero.at}, g.rules.Score.Ladder)
-	if g.depth < g.floorCount() {
-		g.enterFloor(*hero)
+	g.pickUp()
+	g.award(view.Event{Type: view.Descended}, heroIndex, g.rules.Score.Ladder)
+	if g.depth < len(g.floors) {
+		g.enterFloor(*g.hero())
 		return
 	}
 	g.outcome = view.Won
-	g.award(view.Event{Type: view.RunWon, Subject: g.bodyRef(heroIndex), At: hero.at}, g.rules.Score.Win)
-	g.look()
+	g.award(view.Event{Type: view.RunWon}, heroIndex, g.rules.Score.Win)
+	g.look(0)
 }
 
 // enterFloor puts the hero at the start of the next floor.
 func (g *Game) enterFloor(hero body) {
-	g.floor = g.floors[g.depth].clone()
+	g.floor = g.floors[g.depth].clone(true)
 	g.depth++
-	hero.at, hero.statuses = g.hero().at, slices.Clone(hero.statuses)
+	g.clock = clock{count: int(g.rules.Rules.Beat)}
+	hero.at = g.hero().at
 	*g.hero() = hero
-	g.scratch = newScratch(&g.floor)
-	g.look()
+	g.survey()
+	g.remember()
+	// Where waking takes a turn, enemies in sight spend the first one on it.
+	if g.rules.Rules.NoticeTurns == 0 {
+		g.perceive(0)
+	}
+	g.settleClock()
 }
 
 // award scores points for an event, and reports it with them as its amount.
-func (g *Game) award(event view.Event, points int32) {
+func (g *Game) award(event view.Event, subject int, points int32) {
 	event.Amount = int(points)
 	g.score += event.Amount
-	g.report(event)
+	g.report(event, subject)
 }

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"errors"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -11,39 +10,178 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 )
 
-// generate makes a floor's map, with enemies in any room but the first and
-// items in any room.
-func generate(rules *campaign.Campaign, plan campaign.Floor, random *rand.Rand) (*dungeon.Map, error) {
-	level, err := dungeon.Rooms(dungeon.RoomsOptions{
-		Width: int(plan.Width), Height: int(plan.Height), Seed: random.Uint64(),
-		Rooms: int(plan.Rooms), MinRoomSide: int(plan.RoomMin), MaxRoomSide: int(plan.RoomMax),
-	})
-	if err != nil {
-		return nil, err
-	}
-	forEnemies, forItems := freeTiles(level, level.Rooms[1:]), freeTiles(level, level.Rooms)
-	if len(forEnemies) < int(plan.Enemies) || len(forItems) < int(plan.Items) {
-		return nil, errors.New("its rooms are too small for its enemies and items")
-	}
-	for _, i := range random.Perm(len(forEnemies))[:plan.Enemies] {
-		enemy := weighted(random, rules.Enemies, func(e campaign.Enemy) int32 { return e.Weight })
-		level.Objects = append(level.Objects, dungeon.Object{Kind: enemy.Name, At: forEnemies[i]})
-	}
-	for _, i := range random.Perm(len(forItems))[:plan.Items] {
-		it := weighted(random, rules.Items, func(it campaign.Item) int32 { return it.Weight })
-		look := it.Looks()[random.IntN(len(it.Looks()))]
-		level.Objects = append(level.Objects, dungeon.Object{Kind: campaign.LabelledName(it.Name, look.Name), At: forItems[i]})
-	}
-	return level, nil
+// stocker makes one floor's map, and fills it.
+type stocker struct {
+	rules  *campaign.Campaign
+	number int
+	random *rand.Rand
+	cans   []string // dealt to this floor
+
+	campaign.Site
 }
 
-// freeTiles lists the rooms' tiles, less the start and the ladder.
-func freeTiles(level *dungeon.Map, rooms []image.Rectangle) (tiles []image.Point) {
-	for _, room := range rooms {
-		tiles = slices.AppendSeq(tiles, grid.Points(room))
+// makeMap digs again while the rooms come out too small, and in the end places
+// as much as fits, so that no seed fails.
+func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
+	if plan.Map != "" {
+		return s.rules.ReadMap(plan)
 	}
-	start, _ := level.Start()
-	return slices.DeleteFunc(tiles, func(p image.Point) bool { return p == start || level.Terrain.At(p) != dungeon.Floor })
+	const tries = 30
+	for range tries {
+		var err error
+		if s.Site, err = plan.Dig(s.random.Uint64()); err != nil {
+			return nil, err
+		}
+		if s.rules.Rules.PackSize > 0 {
+			s.keepOutOfSight()
+		}
+		if len(s.ForEnemies) >= int(plan.Enemies+plan.Traps) && len(s.ForItems) >= int(plan.Items+plan.Cans) {
+			break
+		}
+	}
+	s.placeEnemies(min(int(plan.Enemies), len(s.ForEnemies)))
+	s.placeTraps(int(plan.Traps))
+	for n, p := range s.draw(s.ForItems, int(plan.Items+plan.Cans)) {
+		if n < len(s.cans) {
+			s.place(campaign.LabelledName(campaign.CanKind, s.cans[n]), p)
+			continue
+		}
+		it := weighted(s.random, s.rules.Items, func(it campaign.Item) int32 { return it.Weight })
+		s.place(campaign.LabelledName(it.Name, it.Looks()[s.random.IntN(len(it.Looks()))].Name), p)
+	}
+	return s.Map, nil
+}
+
+// keepOutOfSight leaves the hero a moment's peace on arriving.
+func (s *stocker) keepOutOfSight() {
+	start, _ := s.Start()
+	sight := seenFrom(s.Terrain.Mask(dungeon.Tile.Clear), start, sightOf(s.rules))
+	s.ForEnemies = slices.DeleteFunc(s.ForEnemies, sight.Visible)
+}
+
+func (s *stocker) place(kind string, p image.Point) {
+	s.Objects = append(s.Objects, dungeon.Object{Kind: kind, At: p})
+}
+
+// draw returns up to some of the tiles, at random.
+func (s *stocker) draw(tiles []image.Point, count int) (drawn []image.Point) {
+	for _, i := range s.random.Perm(len(tiles))[:min(count, len(tiles))] {
+		drawn = append(drawn, tiles[i])
+	}
+	return drawn
+}
+
+func (s *stocker) placeEnemies(count int) {
+	pool, newcomers := s.rules.Roster(s.number, false)
+	size := int(s.rules.Rules.PackSize)
+	if size == 0 {
+		for n, p := range s.draw(s.ForEnemies, count) {
+			if n < len(newcomers) {
+				s.place(newcomers[n].Name, p)
+			} else {
+				s.place(s.enemyFrom(pool).Name, p)
+			}
+		}
+		return
+	}
+	packs := make([][]campaign.Enemy, max(1, (count+size/2)/size))
+	for n := range count {
+		pack := &packs[n%len(packs)]
+		if n < len(newcomers) {
+			*pack = append(*pack, newcomers[n])
+		} else {
+			*pack = append(*pack, s.enemyFrom(balancing(*pack, pool)))
+		}
+	}
+	var camps []image.Point
+	for _, pack := range packs {
+		if len(pack) > 0 {
+			camps = append(camps, s.chooseCamp(camps))
+			s.pitch(pack, camps[len(camps)-1])
+		}
+	}
+}
+
+func (s *stocker) enemyFrom(pool []campaign.Enemy) campaign.Enemy {
+	return weighted(s.random, pool, func(e campaign.Enemy) int32 { return e.Weight })
+}
+
+// balancing narrows a pool to keep a pack mixed: it gets one that fights in
+// melee and one that shoots, and at most half of it shoots.
+func balancing(pack, pool []campaign.Enemy) []campaign.Enemy {
+	shoots := func(e campaign.Enemy) bool { return e.Brain == campaign.Archer || e.Brain == campaign.Mage }
+	melee := func(e campaign.Enemy) bool { return e.Damage > 0 && !shoots(e) }
+	shooters := len(slices.DeleteFunc(slices.Clone(pack), func(e campaign.Enemy) bool { return !shoots(e) }))
+	narrowed := slices.DeleteFunc(slices.Clone(pool), func(e campaign.Enemy) bool {
+		switch {
+		case !slices.ContainsFunc(pack, melee):
+			return !melee(e)
+		case shooters == 0:
+			return !shoots(e)
+		}
+		return shoots(e) && 2*(shooters+1) > len(pack)+1
+	})
+	if len(narrowed) == 0 {
+		return pool
+	}
+	return narrowed
+}
+
+// chooseCamp puts the first pack by the ladder, and spreads out the others.
+func (s *stocker) chooseCamp(camps []image.Point) (best image.Point) {
+	if exit, _ := s.Exit(); len(camps) == 0 {
+		return exit
+	}
+	most := -1
+	for _, p := range s.draw(s.ForEnemies, 12) {
+		gap := MaxMapSide
+		for _, camp := range camps {
+			d := p.Sub(camp)
+			gap = min(gap, max(d.X, -d.X)+max(d.Y, -d.Y))
+		}
+		if gap > most {
+			best, most = p, gap
+		}
+	}
+	return best
+}
+
+// pitch stands a pack on free tiles around its camp, or wherever is left.
+func (s *stocker) pitch(pack []campaign.Enemy, camp image.Point) {
+	near := slices.DeleteFunc(nearby(s.Terrain, camp, 2*packSteps), func(p image.Point) bool { return !slices.Contains(s.ForEnemies, p) })
+	spots := s.draw(near[:min(len(near), 2*len(pack))], len(pack))
+	for n, enemy := range pack {
+		p := s.ForEnemies[0]
+		if n < len(spots) {
+			p = spots[n]
+		}
+		s.place(enemy.Name, p)
+		s.ForEnemies = slices.DeleteFunc(s.ForEnemies, p.Eq)
+	}
+}
+
+// placeTraps keeps traps apart, and off the tiles where they could not be dodged.
+func (s *stocker) placeTraps(count int) {
+	if count == 0 {
+		return
+	}
+	pool, _ := s.rules.Roster(s.number, true)
+	roomy := func(p image.Point) bool {
+		ways := grid.Directions()
+		return !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return s.Terrain.At(way.Step(p)) != dungeon.Floor })
+	}
+	var traps []image.Point
+	tiles := s.draw(s.ForEnemies, len(s.ForEnemies))
+	for _, fussy := range [...]bool{true, false} {
+		for _, p := range tiles {
+			crowded := slices.ContainsFunc(traps, func(trap image.Point) bool { return within(trap, p, 2) })
+			if len(traps) < count && (!fussy || roomy(p) && !crowded) && !slices.ContainsFunc(s.Objects, func(o dungeon.Object) bool { return o.At == p }) {
+				traps = append(traps, p)
+				s.place(s.enemyFrom(pool).Name, p)
+			}
+		}
+	}
+	s.ForItems = slices.DeleteFunc(s.ForItems, func(p image.Point) bool { return slices.Contains(traps, p) })
 }
 
 func weighted[T any](random *rand.Rand, choices []T, weight func(T) int32) T {

@@ -1,7 +1,9 @@
 package game_test
 
 import (
+	"cmp"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,18 +15,28 @@ import (
 	"github.com/binday-game/binday/mapfile"
 )
 
-// play takes actions written as n, e, s and w for steps and a dot for a wait,
-// and returns the last turn's events.
+// parse reads an action written as n, e, s or w for a step, a dot for a wait, N,
+// E, S or W for a wait that faces, c for a counter, or a digit for a take.
+func parse(letter rune) view.Action {
+	if i := strings.IndexRune("neswNESW", letter); i >= 0 {
+		return view.Action{Verb: [...]view.Verb{view.Step, view.Wait}[i/4], Way: grid.Directions()[i%4]}
+	}
+	switch letter {
+	case '.':
+		return view.Action{Verb: view.Wait}
+	case 'c':
+		return view.Action{Verb: view.Counter}
+	}
+	return view.Action{Verb: view.Take, Slot: int(letter - '0')}
+}
+
+// play takes some actions, and returns the last turn's events.
 func play(t *testing.T, g *game.Game, actions string) (events []view.Event) {
 	t.Helper()
 	for _, letter := range actions {
-		action := view.Action{Verb: view.Wait}
-		if i := strings.IndexRune("nesw", letter); i >= 0 {
-			action = view.StepTo(grid.Directions()[i])
-		}
 		var err error
-		if events, err = g.Do(action); err != nil {
-			t.Fatalf("%v: %v", action, err)
+		if events, err = g.Do(parse(letter)); err != nil {
+			t.Fatalf("turn %d, %v: %v", g.View().Turn+1, parse(letter), err)
 		}
 	}
 	return events
@@ -37,7 +49,8 @@ func after(t *testing.T, text, actions string) *view.View {
 	return g.View()
 }
 
-// draw returns a view as a text map, with ? for what was never seen.
+// draw returns a view as a text map, with ? for what was never seen, * for a mark
+// and u for an untried can.
 func draw(rules *campaign.Campaign, v *view.View) string {
 	bounds := v.Terrain.Bounds()
 	glyphs := map[image.Point]string{}
@@ -45,10 +58,16 @@ func draw(rules *campaign.Campaign, v *view.View) string {
 	for glyph, name := range rules.Legend() {
 		glyphOf[name] = string(glyph)
 	}
-	for _, item := range v.Items {
-		glyphs[item.At] = glyphOf[campaign.LabelledName(item.Kind, item.Label)]
+	for _, mark := range v.Marks {
+		glyphs[mark.At] = "*"
 	}
-	for _, enemy := range v.Enemies {
+	for _, item := range v.Items {
+		if can, isCan := v.CanLabelled(item.Label); isCan {
+			item.Label = can.Spell
+		}
+		glyphs[item.At] = cmp.Or(glyphOf[campaign.LabelledName(item.Kind, item.Label)], "u")
+	}
+	for _, enemy := range slices.Concat(v.Traps, v.Enemies) {
 		glyphs[enemy.At] = glyphOf[enemy.Kind]
 	}
 	glyphs[v.Hero.At] = "@"

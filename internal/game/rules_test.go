@@ -67,7 +67,7 @@ func TestRules(t *testing.T) {
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			v := after(t, c.text, c.actions)
-			statuses := strings.NewReplacer("[", "", "]", "", "{", "", "}", "").Replace(fmt.Sprint(v.Statuses))
+			statuses := strings.NewReplacer("[", "", "]", "", "{", "", "}", "").Replace(fmt.Sprint(v.Hero.Statuses))
 			const format = "%s, HP %d, score %d, turn %d, statuses %q"
 			got := fmt.Sprintf(format, draw(gametest.Classic(t, 0).Campaign, v), v.Hero.HP, v.Score, v.Turn, statuses)
 			if want := fmt.Sprintf(format, c.want, c.hp, c.score, len(c.actions), c.statuses); got != want {
@@ -221,8 +221,8 @@ func TestTheRunEndsAtOnceAndForGoodAtZeroHP(t *testing.T) {
 
 func TestTheLastLadderWinsAndNothingElseActs(t *testing.T) {
 	v := after(t, "@2>.G", "ee")
-	if v.Outcome != view.Won || v.Score != 1020 || v.Hero.HP != 4 || v.Statuses[0].Turns != 2 {
-		t.Errorf("outcome %v, score %d, HP %d, statuses %v", v.Outcome, v.Score, v.Hero.HP, v.Statuses)
+	if v.Outcome != view.Won || v.Score != 1020 || v.Hero.HP != 4 || v.Hero.Statuses[0].Turns != 2 {
+		t.Errorf("outcome %v, score %d, HP %d, statuses %v", v.Outcome, v.Score, v.Hero.HP, v.Hero.Statuses)
 	}
 }
 

@@ -7,66 +7,117 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
 )
 
-// look works out what the hero sees now, remembers it, and wakes every enemy
-// that sees the hero.
-func (g *Game) look() {
-	f := &g.floor
-	g.scratch.sight.Compute(g.scratch.clear, g.hero().at, cmp.Or(int(g.rules.Hero.Sight), math.MaxInt))
-	for p := range grid.Points(f.terrain.Bounds()) {
-		if g.sees(p) {
-			f.seen.Set(p, true)
-			f.remembered.Set(p, f.terrain.At(p))
-		}
-	}
-	g.identifyNewcomers()
-	for index := heroIndex + 1; index < len(f.bodies); index++ {
-		if enemy := &f.bodies[index]; enemy.awareness == view.Unaware && enemy.hp > 0 && g.scratch.sight.Visible(enemy.at) {
-			enemy.awareness = view.Aware
-			if g.sees(enemy.at) {
-				g.report(view.Event{Type: view.Noticed, Subject: g.bodyRef(index), At: enemy.at})
+// look lets the hero and the enemies take in what they see.
+func (g *Game) look(elapsed int) {
+	g.remember()
+	g.perceive(elapsed)
+}
+
+// refreshSight must follow any change to the hero's tile, a door or smoke.
+func (g *Game) refreshSight() {
+	radius := sightOf(g.rules)
+	var transparent *grid.Mask
+	for _, c := range g.floor.clouds {
+		for i := 0; i < len(c.tiles) && g.spells[c.spell].Smoke; i++ {
+			if transparent == nil {
+				transparent = g.layout.clear.Clone()
 			}
+			transparent.Set(c.tiles[i], false)
 		}
 	}
+	if transparent == nil {
+		g.sight = g.layout.sightFrom(g.hero().at, radius)
+		return
+	}
+	if g.inSmoke(g.hero().at) {
+		radius = 1
+	}
+	g.sight = seenFrom(transparent, g.hero().at, radius)
+}
+
+func sightOf(rules *campaign.Campaign) int { return cmp.Or(int(rules.Hero.Sight), math.MaxInt) }
+
+func (g *Game) inSmoke(p image.Point) bool {
+	return slices.ContainsFunc(g.floor.clouds, func(c cloud) bool { return g.spells[c.spell].Smoke && slices.Contains(c.tiles, p) })
+}
+
+// inLineOfSight reports whether the hero and a body on a tile would see each
+// other, neither being impaired.
+func (g *Game) inLineOfSight(p image.Point) bool {
+	return g.sight.Visible(p) && (len(g.floor.clouds) == 0 || !g.inSmoke(p) || within(p, g.hero().at, 1))
 }
 
 // sees reports whether the hero sees a tile, impairment included.
-func (g *Game) sees(p image.Point) bool {
-	if !g.scratch.sight.Visible(p) {
-		return false
-	}
-	radius, offset := g.sightRadius(), p.Sub(g.hero().at)
-	return radius == 0 || offset.X*offset.X+offset.Y*offset.Y <= radius*radius
+func (g *Game) sees(p image.Point) bool { return g.inLineOfSight(p) && g.withinSight(p) }
+
+func (g *Game) withinSight(p image.Point) bool {
+	radius := g.condition(g.hero()).sight
+	return radius == 0 || within(p, g.hero().at, radius)
+}
+
+func (g *Game) perceives(index int) bool {
+	return index == heroIndex || g.sees(g.floor.bodies[index].at)
+}
+
+func within(a, b image.Point, radius int) bool {
+	d := a.Sub(b)
+	return d.X*d.X+d.Y*d.Y <= radius*radius
 }
 
 // sightRadius is the tightest limit on the hero's sight, or 0 for none.
 func (g *Game) sightRadius() int {
-	radius := g.rules.Hero.Sight
-	for index, turns := range g.hero().statuses {
-		if limit := g.rules.Statuses[index].Sight; turns > 0 && limit > 0 && (radius == 0 || limit < radius) {
-			radius = limit
-		}
-	}
-	return int(radius)
+	return tighter(int(g.rules.Hero.Sight), g.condition(g.hero()).sight)
 }
 
-// identifyNewcomers numbers whatever is seen for the first time. It goes in
-// reading order, since the order of placing is not the player's to know.
-func (g *Game) identifyNewcomers() {
+func tighter(a, b int) int {
+	if a == 0 || b == 0 {
+		return a + b
+	}
+	return min(a, b)
+}
+
+// surroundings is an area that holds all that the hero can see.
+func (g *Game) surroundings() image.Rectangle {
+	bounds, at := g.floor.terrain.Bounds(), g.hero().at
+	if radius := g.sightRadius(); radius > 0 {
+		return image.Rect(at.X-radius, at.Y-radius, at.X+radius+1, at.Y+radius+1).Intersect(bounds)
+	}
+	return bounds
+}
+
+// remember notes the terrain in sight, and numbers whatever is seen for the first
+// time. That goes in reading order, since the order of placing is not the
+// player's to know.
+func (g *Game) remember() {
+	if g.imagined {
+		return
+	}
+	f := &g.floor
+	for p := range grid.Points(g.surroundings()) {
+		if g.glimpses(p) {
+			f.seen.Set(p, true)
+			f.remembered.Set(p, f.terrain.At(p))
+		}
+	}
 	type newcomer struct {
 		at image.Point
 		id *view.ID
 	}
 	var newcomers []newcomer
-	for index := heroIndex + 1; index < len(g.floor.bodies); index++ {
-		if b := &g.floor.bodies[index]; b.id == 0 && g.sees(b.at) {
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		b := &f.bodies[index]
+		b.found = b.found || b.form != alive && g.sees(b.at)
+		// A mark in sight names its source.
+		if b.id == 0 && (g.sees(b.at) || slices.ContainsFunc(b.marks.tiles, g.glimpses)) {
 			newcomers = append(newcomers, newcomer{b.at, &b.id})
 		}
 	}
-	for index := range g.floor.items {
-		if it := &g.floor.items[index]; it.id == 0 && g.sees(it.at) {
+	for index := range f.items {
+		if it := &f.items[index]; it.id == 0 && g.sees(it.at) {
 			newcomers = append(newcomers, newcomer{it.at, &it.id})
 		}
 	}
@@ -75,6 +126,10 @@ func (g *Game) identifyNewcomers() {
 		g.identify(n.id)
 	}
 }
+
+// glimpses is sees, but takes in the edge of smoke, where terrain and marks show
+// and bodies do not.
+func (g *Game) glimpses(p image.Point) bool { return g.sight.Visible(p) && g.withinSight(p) }
 
 func (g *Game) identify(id *view.ID) {
 	g.lastID++

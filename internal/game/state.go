@@ -4,50 +4,107 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
-	"github.com/binday-game/binday/pathfind"
 	"github.com/binday-game/binday/turn"
 )
 
 // state is plain data. Things refer to each other, and to the campaign, by
-// index.
+// index. What is marked as shared is replaced, never changed, so copies are
+// cheap.
 type state struct {
 	turn, depth, score int
 	outcome            view.Outcome
 	cause              view.Cause
 	lastID             view.ID
+	known              spellSet // cans that have fired
+	clock              clock
 	floor              floor
-	floors             []floor // as made; never changed
 }
 
-// heroIndex is the hero's place among a floor's bodies.
-const heroIndex = 0
+// Places among a floor's bodies.
+const (
+	heroIndex = iota
+	firstEnemy
+)
 
 type floor struct {
-	terrain    *grid.Grid[dungeon.Tile]
+	terrain    *grid.Grid[dungeon.Tile] // shared
 	remembered *grid.Grid[dungeon.Tile]
 	seen       *grid.Mask
 	bodies     []body          // the dead stay, as corpses
-	order      turn.Queue[int] // living enemies
-	items      []item
+	order      turn.Queue[int] // all but the hero and corpses
+	items      []item          // oldest first
 	meanings   []meaning
+	clouds     []cloud
+	// bossUnseen keeps the ladder shut in a guess.
+	bossUnseen bool
 }
+
+// form says whether something in the list of bodies is one.
+type form uint8
+
+const (
+	alive form = iota
+	// fixture is a trap, or a dead enemy with a last spell to cast. It marks,
+	// but takes up no tile and cannot be hurt.
+	fixture
+	corpse
+)
 
 type body struct {
-	id        view.ID // 0 for an enemy never seen
-	kind      int     // of enemy
-	at        image.Point
-	facing    grid.Direction
-	hp        int
-	awareness view.Awareness
-	statuses  []int      // turns left of each of the campaign's statuses
-	drops     []itemKind // never changed
+	id       view.ID // 0 for an enemy never seen
+	kind     int     // of enemy
+	form     form
+	at       image.Point
+	facing   grid.Direction
+	hp       int
+	statuses [campaign.MaxStatuses]int8 // turns left of each of the campaign's
+	rotation
+
+	memory      brain.Memory
+	pack        int
+	pause, rest int // turns until it acts, and until it may step
+	marks       marks
+	fired       bool // in this turn
+	countered   bool
+	found       bool       // the hero has seen it where it lies, as a trap or a corpse
+	unannounced bool       // it woke out of sight
+	drops       []itemKind // shared
 }
 
+// rotation is the spells that a body casts in turn: the hero's bin, or a mage's.
+type rotation struct {
+	spells []int // shared
+	front  int
+}
+
+func (r *rotation) slot(n int) int { return r.spells[(r.front+n)%len(r.spells)] }
+
+func (r *rotation) advance() (cast int) {
+	cast, r.front = r.slot(0), (r.front+1)%len(r.spells)
+	return cast
+}
+
+// marks is a spell that will land on the Beat, if it has any tiles.
+type marks struct {
+	spell int
+	tiles []image.Point // shared
+}
+
+type cloud struct {
+	spell, caster, turns int
+	tiles                []image.Point // shared
+}
+
+// itemKind is an item of the campaign with one of its labels, or a can.
 type itemKind struct{ kind, label int }
+
+// canKind is the kind of a can, whose label is the index of its spell.
+const canKind = -1
 
 type item struct {
 	itemKind
@@ -62,46 +119,22 @@ type meaning struct {
 	known  bool
 }
 
+// spellSet has room for the longest list that a campaign file may hold, and the
+// stand-ins of a guess.
+type spellSet [4]uint64
+
+func (s *spellSet) add(spell int) { s[spell/64] |= 1 << (spell % 64) }
+
+func (s *spellSet) has(spell int) bool { return s[spell/64]>>(spell%64)&1 != 0 }
+
 func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
 
-func (f *floor) clone() floor {
-	clone := floor{
-		terrain: f.terrain.Clone(), remembered: f.remembered.Clone(), seen: f.seen.Clone(),
-		bodies: slices.Clone(f.bodies), order: f.order.Clone(),
-		items: slices.Clone(f.items), meanings: slices.Clone(f.meanings),
-	}
-	for i := range clone.bodies {
-		clone.bodies[i].statuses = slices.Clone(clone.bodies[i].statuses)
+func (f *floor) clone(withMemory bool) floor {
+	clone := *f
+	clone.bodies, clone.order, clone.items = slices.Clone(f.bodies), f.order.Clone(), slices.Clone(f.items)
+	clone.meanings, clone.clouds = slices.Clone(f.meanings), slices.Clone(f.clouds)
+	if withMemory {
+		clone.remembered, clone.seen = f.remembered.Clone(), f.seen.Clone()
 	}
 	return clone
-}
-
-// scratch is what can be worked out again from a floor.
-type scratch struct {
-	clear     *grid.Mask
-	occupants *grid.Grid[int32] // a living body's index plus one
-	finder    *pathfind.Finder
-	toHero    pathfind.Field
-	sight     fov.View // the hero's, unimpaired
-}
-
-func newScratch(f *floor) scratch {
-	size := f.terrain.Bounds().Size()
-	s := scratch{clear: f.terrain.Mask(dungeon.Tile.Clear), occupants: grid.New[int32](size.X, size.Y)}
-	s.finder = pathfind.New(s.clear, pathfind.Four)
-	for i, b := range f.bodies {
-		if b.hp > 0 {
-			s.occupy(b.at, i)
-		}
-	}
-	return s
-}
-
-func (s *scratch) occupy(p image.Point, index int) { s.occupants.Set(p, int32(index)+1) }
-
-func (s *scratch) vacate(p image.Point) { s.occupants.Set(p, 0) }
-
-func (s *scratch) occupant(p image.Point) (index int, taken bool) {
-	index = int(s.occupants.At(p)) - 1
-	return index, index >= 0
 }

@@ -13,38 +13,70 @@ func (g *Game) View() *view.View {
 	f := &g.floor
 	bounds := f.terrain.Bounds()
 	v := &view.View{
-		Turn: g.turn, Floor: g.depth, Floors: g.floorCount(), Score: g.score,
+		Turn: g.turn, Floor: g.depth, Floors: len(g.floors), Score: g.score,
 		Outcome: g.outcome, Cause: g.cause,
 		Hero:    g.bodyView(heroIndex),
 		Terrain: f.remembered.Clone(), Seen: f.seen.Clone(), Visible: grid.NewMask(bounds.Dx(), bounds.Dy()),
-		Sight: g.sightRadius(),
+		Sight: g.sightRadius(), LadderShut: g.ladderShut(),
+		BeatIn: g.clock.count, Ticking: g.clock.ticking,
 		Legal: g.legal(),
 	}
-	for p := range grid.Points(bounds) {
+	for p := range grid.Points(g.surroundings()) {
 		v.Visible.Set(p, g.sees(p))
 	}
-	for index, turns := range g.hero().statuses {
-		if turns > 0 {
-			v.Statuses = append(v.Statuses, view.Status{Name: g.rules.Statuses[index].Name, Turns: turns})
-		}
-	}
-	for index := heroIndex + 1; index < len(f.bodies); index++ {
-		if b := f.bodies[index]; b.hp > 0 && g.sees(b.at) {
+	g.viewBodies(v)
+	g.viewItems(v)
+	g.viewSpells(v)
+	return v
+}
+
+func (g *Game) viewBodies(v *view.View) {
+	for index := firstEnemy; index < len(g.floor.bodies); index++ {
+		switch b := &g.floor.bodies[index]; {
+		case b.form == alive && g.sees(b.at):
 			v.Enemies = append(v.Enemies, g.bodyView(index))
-		} else if b.hp == 0 && b.id != 0 {
+		case b.form == fixture && (g.sees(b.at) || g.isTrap(b) && b.found):
+			v.Traps = append(v.Traps, g.bodyView(index))
+		case b.form == corpse && b.found:
 			v.Corpses = append(v.Corpses, g.bodyView(index))
 		}
 	}
-	for _, it := range f.items {
-		if it.id != 0 {
-			v.Items = append(v.Items, view.Item{Ref: g.itemRef(it), At: it.at})
+	for _, bodies := range [...][]view.Body{v.Enemies, v.Traps, v.Corpses} {
+		slices.SortFunc(bodies, func(a, b view.Body) int { return cmp.Compare(a.ID, b.ID) })
+	}
+}
+
+func (g *Game) bodyView(index int) view.Body {
+	b := &g.floor.bodies[index]
+	seen := view.Body{
+		Ref: g.bodyRef(index), At: b.at, Facing: b.facing, HP: b.hp, MaxHP: g.maxHP(index),
+		Awareness: b.memory.Awareness, Pause: b.pause, Rest: b.rest, Countered: b.countered,
+	}
+	for status, s := range g.rules.Statuses {
+		if turns := b.statuses[status]; turns > 0 {
+			seen.Statuses = append(seen.Statuses, view.Status{Name: s.Name, Turns: int(turns)})
 		}
 	}
-	byID := func(a, b view.Body) int { return cmp.Compare(a.ID, b.ID) }
-	slices.SortFunc(v.Enemies, byID)
-	slices.SortFunc(v.Corpses, byID)
+	if len(b.marks.tiles) > 0 {
+		seen.Spell = g.spells[b.marks.spell].Name
+	} else if index != heroIndex && len(b.spells) > 0 {
+		seen.Spell = g.spells[b.slot(0)].Name
+	}
+	return seen
+}
+
+func (g *Game) viewItems(v *view.View) {
+	for index, it := range g.floor.items {
+		if it.id == 0 {
+			continue
+		}
+		v.Items = append(v.Items, view.Item{Ref: g.itemRef(it), At: it.at, Top: it.kind == canKind && g.oldestCan(it.at) == index})
+		if it.kind == canKind {
+			v.Cans = append(v.Cans, g.canView(it.label))
+		}
+	}
 	slices.SortFunc(v.Items, func(a, b view.Item) int { return cmp.Compare(a.ID, b.ID) })
-	for _, m := range f.meanings {
+	for _, m := range g.floor.meanings {
 		ref := g.itemRef(item{itemKind: m.itemKind})
 		label := view.Label{Kind: ref.Kind, Name: ref.Label}
 		if m.known {
@@ -52,37 +84,46 @@ func (g *Game) View() *view.View {
 		}
 		v.Labels = append(v.Labels, label)
 	}
-	return v
 }
 
-func (g *Game) legal() []view.Action {
-	var actions []view.Action
-	for _, way := range grid.Directions() {
-		actions = append(actions, view.StepTo(way))
+func (g *Game) canView(spell int) view.Can {
+	can := view.Can{Label: g.labels[spell], Shape: g.spells[spell].Shape()}
+	if g.known.has(spell) {
+		can.Spell = g.spells[spell].Name
 	}
-	actions = append(actions, view.Action{Verb: view.Wait})
-	return slices.DeleteFunc(actions, func(a view.Action) bool { return g.refusal(a) != nil })
+	return can
 }
 
-// report passes an event on. Callers leave out what the hero cannot perceive.
-func (g *Game) report(event view.Event) {
-	g.events = append(g.events, event)
-}
-
-func (g *Game) bodyView(index int) view.Body {
-	b := g.floor.bodies[index]
-	return view.Body{Ref: g.bodyRef(index), At: b.at, Facing: b.facing, HP: b.hp, MaxHP: g.maxHP(index), Awareness: b.awareness}
-}
-
-func (g *Game) bodyRef(index int) view.Ref {
-	if index == heroIndex {
-		return view.Ref{ID: view.HeroID, Kind: g.rules.Hero.Name}
+func (g *Game) viewSpells(v *view.View) {
+	hero := g.hero()
+	for slot := range hero.spells {
+		v.Bin = append(v.Bin, g.canView(hero.slot(slot)))
 	}
-	b := g.floor.bodies[index]
-	return view.Ref{ID: b.id, Kind: g.rules.Enemies[b.kind].Name}
-}
-
-func (g *Game) itemRef(it item) view.Ref {
-	kind := g.rules.Items[it.kind]
-	return view.Ref{ID: it.id, Kind: kind.Name, Label: kind.Looks()[it.label].Name}
+	v.Cans = append(v.Cans, v.Bin...)
+	slices.SortFunc(v.Cans, func(a, b view.Can) int { return cmp.Compare(a.Label, b.Label) })
+	v.Cans = slices.Compact(v.Cans)
+	if len(v.Bin) > 0 {
+		// From the view alone, or the aim would find out unseen walls and bodies.
+		v.Aim = v.Bin[0].Shape.AppendTiles(nil, v, hero.at, hero.facing)
+	}
+	for index := firstEnemy; index < len(g.floor.bodies); index++ {
+		b := &g.floor.bodies[index]
+		for _, p := range b.marks.tiles {
+			if g.glimpses(p) || g.sees(b.at) && v.Seen.At(p) {
+				mark := view.Mark{At: p, Source: g.bodyRef(index), From: p, Way: b.facing, Spell: g.spells[b.marks.spell].Name}
+				if g.sees(b.at) || b.found {
+					mark.From = b.at
+				}
+				v.Marks = append(v.Marks, mark)
+			}
+		}
+	}
+	slices.SortStableFunc(v.Marks, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
+	for _, c := range g.floor.clouds {
+		for _, p := range c.tiles {
+			if g.glimpses(p) || c.caster == heroIndex && v.Seen.At(p) {
+				v.Clouds = append(v.Clouds, view.Cloud{At: p, Spell: g.spells[c.spell].Name, Turns: c.turns, Hostile: c.caster != heroIndex})
+			}
+		}
+	}
 }

@@ -10,13 +10,18 @@ import (
 	"github.com/binday-game/binday/mapfile"
 )
 
-// Seed makes can 1 healing, can 2 poison and can 3 impaired vision on a map.
+// Seed makes Classic's can 1 healing, 2 poison and 3 impaired vision on a map.
 const Seed = 1
 
 // Classic returns a run of Classic on its generated floors.
-func Classic(tb testing.TB, seed uint64) game.Setup {
+func Classic(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "classic", seed) }
+
+// BinDay returns a run of Bin Day on its generated floors.
+func BinDay(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "binday", seed) }
+
+func builtin(tb testing.TB, name string, seed uint64) game.Setup {
 	tb.Helper()
-	rules, err := campaign.Builtin("classic")
+	rules, err := campaign.Builtin(name)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -25,9 +30,20 @@ func Classic(tb testing.TB, seed uint64) game.Setup {
 
 // OnMap returns a run of Classic with [Seed] on a text map, in which a slash
 // separates rows.
-func OnMap(tb testing.TB, text string) game.Setup {
+func OnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Classic(tb, Seed), text) }
+
+// BinDayOnMap is [OnMap] for Bin Day. Any cans replace the starting ones.
+func BinDayOnMap(tb testing.TB, text string, cans ...string) game.Setup {
+	setup := WithMap(tb, BinDay(tb, Seed), text)
+	if len(cans) > 0 {
+		setup.Campaign.Hero.Cans = cans
+	}
+	return setup
+}
+
+// WithMap puts a run on a text map.
+func WithMap(tb testing.TB, setup game.Setup, text string) game.Setup {
 	tb.Helper()
-	setup := Classic(tb, Seed)
 	var err error
 	setup.Map, err = mapfile.ReadText(strings.NewReader(strings.ReplaceAll(text, "/", "\n")), mapfile.TextOptions{Legend: setup.Campaign.Legend()})
 	if err != nil {

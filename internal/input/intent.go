@@ -24,6 +24,10 @@ const (
 	Help
 	Messages
 	Zoom
+	Counter
+	Face
+	Preview
+	Take
 	// Point and Click have a target.
 	Point
 	Click
@@ -34,6 +38,8 @@ type Intent struct {
 	Command Command
 	// Way is set for Move.
 	Way grid.Direction
+	// InPlace says that Shift was down: face that way, and do not step.
+	InPlace bool
 	// Repeat says that the key is being held, not pressed afresh.
 	Repeat bool
 	Target Target

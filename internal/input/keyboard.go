@@ -19,7 +19,8 @@ type Keys struct {
 	// Typed is every character in order, the system's auto-repeats included.
 	Typed []rune
 	// Down are the codes of the keys that are down at the end of the frame.
-	Down []string
+	Down  []string
+	Shift bool
 }
 
 // Keyboard turns frames of keys into intents. The zero Keyboard is ready.
@@ -39,12 +40,12 @@ func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Durat
 		if pressed && elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed && k.held == key.Code && slices.Contains(keys.Down, key.Code) {
 			intents = append(intents, k.heldIntent)
 		} else if pressed {
-			intents = k.tap(intents, key, typed)
+			intents = k.tap(intents, key, typed, keys.Shift)
 		}
 	}
 	for _, key := range keys.Pressed {
 		if !slices.ContainsFunc(keys.Typed, func(typed rune) bool { source, _ := keys.source(typed); return source == key }) {
-			intents = k.tap(intents, key, key.letter())
+			intents = k.tap(intents, key, key.letter(), keys.Shift)
 		}
 	}
 	if !slices.Contains(keys.Down, k.held) {
@@ -61,8 +62,9 @@ func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Durat
 	return append(intents, k.heldIntent)
 }
 
-func (k *Keyboard) tap(intents []Intent, key Key, typed rune) []Intent {
+func (k *Keyboard) tap(intents []Intent, key Key, typed rune, shift bool) []Intent {
 	intent := key.intent(typed)
+	intent.InPlace = shift && intent.Command == Move
 	if intent.Command == None {
 		return intents
 	}

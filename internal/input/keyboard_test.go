@@ -91,3 +91,11 @@ func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestShiftTurnsInPlace(t *testing.T) {
+	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Shift: true}
+	want := []input.Intent{{Command: input.Move, Way: grid.East, InPlace: true}, {Command: input.Counter}}
+	if got := new(input.Keyboard).AppendIntents(nil, keys, frame); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+}

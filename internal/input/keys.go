@@ -76,6 +76,14 @@ func byCharacter(typed rune) Intent {
 		return Intent{Command: Help}
 	case 'm':
 		return Intent{Command: Messages}
+	case 'c':
+		return Intent{Command: Counter}
+	case 'f':
+		return Intent{Command: Face}
+	case 'p':
+		return Intent{Command: Preview}
+	case 't', ',':
+		return Intent{Command: Take}
 	case 'v':
 		return Intent{Command: Zoom}
 	}

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -25,24 +26,20 @@ func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entr
 	}
 	if v.Hero.At == p {
 		entries = append(entries, Entry{fmt.Sprintf("%s, %d HP", Capital(rules.Hero.Name), v.Hero.HP), rules.Hero.About, rules.Hero.Sprite})
-		for _, active := range v.Statuses {
+		for _, active := range v.Hero.Statuses {
 			entries = append(entries, ActiveStatus(rules, active))
 		}
 	}
-	if body, there := v.EnemyAt(p); there {
-		kind, _ := rules.EnemyNamed(body.Kind)
-		entry := Enemy(kind)
-		entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
-		if damage := int(rules.Hero.Damage); damage > 0 {
-			blows := (body.HP + damage - 1) / damage
-			entry.Text += fmt.Sprintf(" If you strike first, it takes %s and costs you %d HP.", Count(blows, rules.Hero.Verb), (blows-1)*int(kind.Damage))
+	for _, body := range slices.Concat(v.Enemies, v.Traps) {
+		if body.At == p {
+			entries = append(entries, Body(rules, body))
 		}
-		entries = append(entries, entry)
 	}
+	entries = append(entries, spellsAt(rules, v, p)...)
 	entries = append(entries, pile(rules, v, p)...)
 	for _, body := range v.Corpses {
 		if kind, _ := rules.EnemyNamed(body.Kind); body.At == p && len(entries) == 0 {
-			entries = append(entries, Entry{"Scraps", "All that is left of " + an(kind.Name) + ".", kind.Corpse})
+			entries = append(entries, Entry{"Scraps", "All that is left of " + an(kind.Name) + ".", cmp.Or(kind.Corpse, kind.Sprite)})
 		}
 	}
 	if tile := v.Terrain.At(p); len(entries) == 0 || tile != dungeon.Floor {
@@ -87,25 +84,21 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Ladder:
 		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
-		if v.Floor == v.Floors {
+		if v.LadderShut {
+			entry.Sprite, entry.Text = "ladder.shut", "It is shut while this floor's boss lives."
+		} else if v.Floor == v.Floors {
 			entry.Text = "The last one. Step on it to win."
 		}
 	}
 	return entry
 }
 
-// Enemy describes a kind of enemy.
-func Enemy(kind campaign.Enemy) Entry {
-	return Entry{
-		Title:  fmt.Sprintf("%s, %d HP", Capital(kind.Name), kind.HP),
-		Text:   fmt.Sprintf("%s It hits for %d, and never gives up the chase.", kind.About, kind.Damage),
-		Sprite: kind.Sprite,
-	}
-}
-
 // Item describes an item, as far as the hero knows it.
 func Item(rules *campaign.Campaign, v *view.View, ref view.Ref) Entry {
-	item, _ := rules.ItemNamed(ref.Kind)
+	item, index := rules.ItemNamed(ref.Kind)
+	if can, isCan := v.CanLabelled(ref.Label); isCan && index < 0 {
+		return Can(rules, can)
+	}
 	entry := Entry{Title: Capital(Name(ref)), Text: ItemKind(rules, item).Text, Sprite: rules.SpriteOf(ref.Kind, ref.Label)}
 	if ref.Label == "" {
 		return entry
@@ -158,6 +151,9 @@ func anyOf(rules *campaign.Campaign, statuses []string) string {
 
 // Status describes a kind of status.
 func Status(status campaign.Status) Entry {
+	if status.Turns == 0 {
+		return Entry{status.Title, effects(status) + ".", status.Sprite}
+	}
 	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Count(int(status.Turns), "turn")), status.Sprite}
 }
 
@@ -185,6 +181,14 @@ func effects(status campaign.Status) string {
 	}
 	if status.Sight > 0 {
 		parts = append(parts, "see only "+Count(int(status.Sight), "tile"))
+	}
+	if status.NoActions {
+		parts = append(parts, "can do nothing")
+	} else if status.NoSteps {
+		parts = append(parts, "cannot step")
+	}
+	if len(parts) == 0 {
+		return "It does nothing"
 	}
 	return "You " + list(parts, "and")
 }

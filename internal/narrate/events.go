@@ -2,6 +2,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -29,56 +30,116 @@ type Line struct {
 
 // Event returns a sentence for an event.
 func Event(rules *campaign.Campaign, e view.Event) Line {
-	enemy, _ := rules.EnemyNamed(e.Subject.Kind)
 	status, _ := rules.StatusNamed(e.Status)
-	hero := e.Subject.ID == view.HeroID
-	say := func(tone Tone, text string) Line { return Line{text, tone} }
-	switch e.Type {
-	case view.Moved:
-		if hero {
-			return say(Plain, "You move.")
-		}
-		return say(Plain, fmt.Sprintf("The %s moves.", enemy.Name))
-	case view.Waited:
-		return say(Plain, "You wait.")
-	case view.Opened:
-		return say(Plain, "The door opens.")
-	case view.Noticed:
-		return say(Warning, Capital(an(enemy.Name))+" sees you!")
-	case view.Struck:
-		if hero {
-			return say(Plain, fmt.Sprintf("You %s the %s for %d.", rules.Hero.Verb, e.Object.Kind, e.Amount))
-		}
-		return say(Bad, fmt.Sprintf("The %s %s you for %d.", enemy.Name, enemy.Verb, e.Amount))
-	case view.Died:
-		return say(Good, fmt.Sprintf("The %s %s.", enemy.Name, enemy.Death))
-	case view.Dropped:
-		return say(Plain, drops([]view.Event{e}))
-	case view.PickedUp:
-		return say(Plain, fmt.Sprintf("You pick up the %s.", Name(e.Object)))
-	case view.Healed:
-		return say(Good, fmt.Sprintf("You heal %d HP.", e.Amount))
-	case view.Hurt:
-		return say(Bad, fmt.Sprintf("%s costs you %d HP.", status.Title, e.Amount))
-	case view.StatusStarted:
-		return say(StatusTone(status), fmt.Sprintf("%s for %s!", status.Title, Count(e.Amount, "turn")))
-	case view.StatusEnded:
-		return say(Plain, status.Title+" wears off.")
-	case view.Descended:
-		return say(Good, "You take the ladder.")
-	case view.RunWon:
-		return say(Good, "You win!")
-	case view.RunLost:
-		return say(Bad, "You fall.")
+	switch {
+	case e.Type == view.Opened:
+		return Line{"The door opens.", Plain}
+	case e.Type == view.Dropped && e.Subject.ID != view.HeroID:
+		return Line{drops([]view.Event{e}), Plain}
+	case e.Subject.ID == view.HeroID:
+		return ofHero(rules, e, status)
 	}
-	return Line{}
+	return ofEnemy(rules, e, status)
+}
+
+func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line {
+	spell, _ := rules.SpellNamed(e.Spell)
+	switch e.Type {
+	case view.Waited:
+		return Line{"You wait.", Plain}
+	case view.Struck:
+		return Line{fmt.Sprintf("You %s the %s for %d.", rules.Hero.Verb, e.Object.Kind, e.Amount), Plain}
+	case view.Shoved:
+		return Line{fmt.Sprintf("You %s the %s.", rules.Hero.Verb, e.Object.Kind), Plain}
+	case view.Thrown:
+		return Line{"You are moved.", Plain}
+	case view.PickedUp:
+		return Line{fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain}
+	case view.Took:
+		return Line{fmt.Sprintf("You take the %s.", Name(e.Object)), Plain}
+	case view.Dropped:
+		return Line{fmt.Sprintf("You leave the %s.", Name(e.Object)), Plain}
+	case view.Healed:
+		return Line{fmt.Sprintf("You heal %d HP.", e.Amount), Good}
+	case view.Hurt:
+		return Line{fmt.Sprintf("%s costs you %d HP.", source(e, status), e.Amount), Bad}
+	case view.StatusStarted:
+		return Line{fmt.Sprintf("%s for %s!", status.Title, Count(e.Amount, "turn")), StatusTone(status)}
+	case view.StatusEnded:
+		return Line{status.Title + " wears off.", Plain}
+	case view.Countered:
+		return Line{fmt.Sprintf("You counter the %s, and swallow its spell!", e.Object.Kind), Good}
+	case view.Cast:
+		return Line{Capital(e.Spell) + " fires.", Plain}
+	case view.Identified:
+		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell), Effects(spell)), Warning}
+	case view.Rested:
+		return Line{"All is quiet. The clock rests.", Plain}
+	case view.LadderOpened:
+		return Line{"The ladder opens!", Good}
+	case view.Descended:
+		return Line{"You take the ladder.", Good}
+	case view.RunWon:
+		return Line{"You win!", Good}
+	case view.RunLost:
+		return Line{"You fall.", Bad}
+	default:
+		return Line{"You move.", Plain}
+	}
+}
+
+func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Line {
+	enemy, _ := rules.EnemyNamed(e.Subject.Kind)
+	it := "The " + e.Subject.Kind
+	switch e.Type {
+	case view.Noticed:
+		return Line{Capital(an(enemy.Name)) + " sees you!", Warning}
+	case view.Struck:
+		return Line{fmt.Sprintf("%s %s you for %d.", it, cmp.Or(enemy.Verb, "hits"), e.Amount), Bad}
+	case view.Died:
+		return Line{fmt.Sprintf("%s %s.", it, cmp.Or(enemy.Death, "falls")), Good}
+	case view.Hurt:
+		return Line{fmt.Sprintf("%s deals %d to the %s.", source(e, status), e.Amount, enemy.Name), Plain}
+	case view.Healed:
+		return Line{fmt.Sprintf("%s heals %d HP.", it, e.Amount), Plain}
+	case view.StatusStarted:
+		return Line{fmt.Sprintf("%s: %s for %s.", it, strings.ToLower(status.Title), Count(e.Amount, "turn")), Plain}
+	case view.StatusEnded:
+		return Line{it + " recovers.", Plain}
+	case view.Thrown:
+		return Line{it + " is moved.", Plain}
+	case view.Resisted:
+		return Line{fmt.Sprintf("%s cannot be %s.", it, cmp.Or(e.Status, "moved")), Warning}
+	case view.Marked:
+		return Line{fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell), Warning}
+	case view.Cancelled:
+		return Line{it + " loses its aim.", Good}
+	case view.Cast:
+		return Line{fmt.Sprintf("%s's %s lands.", it, e.Spell), Plain}
+	default:
+		return Line{it + " moves.", Plain}
+	}
+}
+
+// source names what did the damage of a Hurt event.
+func source(e view.Event, status campaign.Status) string {
+	switch {
+	case e.Status != "":
+		return status.Title
+	case e.Spell == "":
+		return "The impact"
+	case e.Object.ID == view.HeroID:
+		return Capital(e.Spell)
+	}
+	return fmt.Sprintf("The %s's %s", e.Object.Kind, e.Spell)
 }
 
 // Turn returns the lines worth logging for a turn. It leaves out what the
 // picture makes obvious, and joins what belongs together.
 func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 	for i := 0; i < len(events); i++ {
-		line, rest := Event(rules, events[i]), events[i+1:]
+		event, rest := events[i], events[i+1:]
+		line := Event(rules, event)
 		following := func(belongs func(view.Event) bool) []view.Event {
 			n := 0
 			for n < len(rest) && belongs(rest[n]) {
@@ -87,16 +148,24 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			i += n
 			return rest[:n]
 		}
-		switch events[i].Type {
-		case view.Moved, view.Waited, view.Opened:
+		switch event.Type {
+		case view.Moved, view.Waited, view.Opened, view.Thrown, view.Cast, view.Marked:
 			continue
+		case view.Hurt:
+			if event.Subject.ID != view.HeroID && len(rest) > 0 && rest[0].Type == view.Died {
+				continue
+			}
+		case view.StatusEnded:
+			if event.Subject.ID != view.HeroID {
+				continue
+			}
 		case view.Died:
 			if dropped := following(func(e view.Event) bool { return e.Type == view.Dropped }); len(dropped) > 0 {
 				line.Text += " " + drops(dropped)
 			}
-		case view.PickedUp:
+		case view.PickedUp, view.Took:
 			for _, effect := range following(func(e view.Event) bool {
-				return e.Type == view.StatusStarted || e.Type == view.Healed && e.Status == ""
+				return e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == ""
 			}) {
 				said := Event(rules, effect)
 				line = Line{line.Text + " " + said.Text, said.Tone}
@@ -123,11 +192,39 @@ func drops(events []view.Event) string {
 	return "It drops " + list(kinds, "and") + "."
 }
 
+// Blows sums up what a turn cost the hero, as in "1 from a bag, 2 from an
+// archer's arrow (marked)".
+func Blows(rules *campaign.Campaign, events []view.Event) string {
+	var sources []string
+	cost := map[string]int{}
+	for _, e := range events {
+		if !e.HurtsHero() {
+			continue
+		}
+		status, _ := rules.StatusNamed(e.Status)
+		from := strings.ToLower(source(e, status))
+		if e.Type == view.Struck {
+			from = "the " + e.Subject.Kind
+		} else if e.Spell != "" {
+			from += ", on a marked tile"
+		}
+		if cost[from] += e.Amount; !slices.Contains(sources, from) {
+			sources = append(sources, from)
+		}
+	}
+	for i, from := range sources {
+		sources[i] = fmt.Sprintf("%d from %s", cost[from], from)
+	}
+	return strings.Join(sources, "; ")
+}
+
 // Cause says what ended a lost run.
 func Cause(rules *campaign.Campaign, v *view.View) string {
 	killer := an(v.Cause.Enemy)
 	if status, index := rules.StatusNamed(v.Cause.Status); index >= 0 {
 		killer = strings.ToLower(status.Title)
+	} else if v.Cause.Spell != "" {
+		killer += "'s " + v.Cause.Spell
 	}
 	return fmt.Sprintf("Finished off by %s on floor %d.", killer, v.Floor)
 }

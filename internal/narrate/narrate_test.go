@@ -39,7 +39,7 @@ The garbage bag slams you for 1.`
 
 func TestEveryEventHasASentence(t *testing.T) {
 	rules := gametest.Classic(t, 0).Campaign
-	for what := range view.RunLost + 1 {
+	for what := range view.EventTypes {
 		if text := narrate.Event(rules, view.Event{Type: what}).Text; !strings.ContainsAny(text, ".!") {
 			t.Errorf("event %d says %q", what, text)
 		}

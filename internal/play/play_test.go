@@ -74,8 +74,8 @@ func TestTravel(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			s := start(t, gametest.OnMap(t, c.text))
 			halt := travel(t, s, c.goal).Halt
-			if v := s.View(); v.Hero.At != c.want || halt != c.halt || v.Score != c.score || len(v.Statuses) > 0 {
-				t.Errorf("at %v with halt %d, score %d and statuses %v", v.Hero.At, halt, v.Score, v.Statuses)
+			if v := s.View(); v.Hero.At != c.want || halt != c.halt || v.Score != c.score || len(v.Hero.Statuses) > 0 {
+				t.Errorf("at %v with halt %d, score %d and statuses %v", v.Hero.At, halt, v.Score, v.Hero.Statuses)
 			}
 		})
 	}

@@ -23,6 +23,8 @@ const (
 type Report struct {
 	Events []view.Event
 	Halt   Halt
+	// Refusal says why an action was not legal, unless a wall makes that plain.
+	Refusal error
 }
 
 // Session is a run being played.
@@ -36,6 +38,7 @@ type Session struct {
 	chosen    view.Action
 	journey   *Goal // nil unless travelling
 	mayRepeat bool
+	visited   map[view.ID]bool // cans that the hero has stood on
 	report    Report
 }
 
@@ -45,7 +48,7 @@ func Start(setup game.Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: setup, game: g, view: g.View()}
+	s := &Session{setup: setup, game: g, view: g.View(), visited: map[view.ID]bool{}}
 	s.loop.Add(&s.timeline, referee{s})
 	s.timeline.add(Turn{Arrived: true, Pace: stepPace})
 	return s, nil
@@ -61,6 +64,11 @@ func (s *Session) View() *view.View { return s.view }
 // good until the next call that changes the session.
 func (s *Session) Recent() []Turn { return s.timeline.turns }
 
+// Preview tries an action on what the hero knows, and spends no turn.
+func (s *Session) Preview(action view.Action) (game.Preview, error) {
+	return game.Imagine(s.setup.Campaign, s.view).Preview(action)
+}
+
 // Act plays an action that the player chose, at once.
 func (s *Session) Act(action view.Action) Report {
 	s.Interrupt()
@@ -72,7 +80,11 @@ func (s *Session) Act(action view.Action) Report {
 // Repeat plays the action of a key that is still held, if that is safe. Once it
 // has refused, it goes on refusing until the next Act.
 func (s *Session) Repeat(action view.Action) Report {
-	s.mayRepeat = s.mayRepeat && s.planner().HazardAt(action.Way.Step(s.view.Hero.At)) == route.Safe
+	tile := s.view.Hero.At
+	if action.Verb == view.Step {
+		tile = action.Way.Step(tile)
+	}
+	s.mayRepeat = s.mayRepeat && s.planner().HazardAt(tile) == route.Safe
 	if !s.mayRepeat {
 		return Report{}
 	}
@@ -114,12 +126,15 @@ func (r referee) Tick() {
 }
 
 // play takes a turn, and reports whether all was calm before and after it.
+// Standing on a can for the first time is a reason to stop, too.
 func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	before := s.view
 	events, err := s.game.Do(action)
 	if err != nil {
 		if errors.Is(err, game.ErrBlocked) {
 			s.timeline.add(Turn{Bumped: action.Way, Pace: pace})
+		} else if !errors.Is(err, game.ErrOver) {
+			s.report.Refusal = err
 		}
 		return false
 	}
@@ -130,6 +145,12 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace}
 	}
 	s.timeline.add(played)
-	return len(before.Enemies) == 0 && len(s.view.Enemies) == 0 && !played.Arrived &&
+	newCan := false
+	for _, item := range s.view.Items {
+		if item.At == s.view.Hero.At && !s.visited[item.ID] {
+			s.visited[item.ID], newCan = true, true
+		}
+	}
+	return !before.Threatened() && !s.view.Threatened() && !played.Arrived && !newCan &&
 		s.view.Outcome == view.Playing && !slices.ContainsFunc(events, view.Event.HurtsHero)
 }

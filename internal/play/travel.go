@@ -13,7 +13,8 @@ import (
 // Destination is a kind of place to travel to.
 type Destination uint8
 
-// The destinations. Unexplored includes items that are sure to do no harm.
+// The destinations. Unexplored includes items that are sure to help, and cans
+// that the hero has not stood on.
 const (
 	Unexplored Destination = iota
 	TheLadder
@@ -35,18 +36,20 @@ const (
 	EnemyInSight
 	EnemyInReach
 	ItemInTheWay
+	MarkInTheWay
+	LadderShut
 	AllExplored
 	NoLadderSeen
 	NoWayThere
 )
 
 // Travel sets off for a goal; each step is taken by Frame. It stops when an
-// enemy appears or the hero is hurt, and never steps into harm. With an enemy
+// enemy or a mark appears or the hero is hurt, and never steps into harm. With an enemy
 // already in sight, it takes one safe step towards a tile or the ladder, and
 // does not explore.
 func (s *Session) Travel(goal Goal) Report {
 	s.Interrupt()
-	if goal.Destination == Unexplored && len(s.view.Enemies) > 0 {
+	if goal.Destination == Unexplored && s.view.Threatened() {
 		return Report{Halt: EnemyInSight}
 	}
 	s.journey = &goal
@@ -67,9 +70,19 @@ func (s *Session) travelOn() {
 	switch s.journey.Destination {
 	case Unexplored:
 		goals, failure = slices.Concat(planner.Prizes(), planner.Frontier()), AllExplored
+		for _, can := range planner.Cans() {
+			if !s.visited[can.ID] {
+				goals = append(goals, can.At)
+			}
+		}
 	case TheLadder:
 		if goals = planner.Ladders(); len(goals) == 0 {
 			failure = NoLadderSeen
+		} else if s.view.LadderShut {
+			goals, failure = nil, LadderShut
+		} else if slices.Contains(goals, s.view.Hero.At) {
+			s.play(view.Action{Verb: view.Wait}, travelPace)
+			goals, failure = nil, NoHalt
 		}
 	case ATile:
 	}
@@ -81,6 +94,8 @@ func (s *Session) travelOn() {
 	switch planner.HazardAt(steps[0].Step(s.view.Hero.At)) {
 	case route.Enemy:
 		s.endJourney(EnemyInReach)
+	case route.Marked:
+		s.endJourney(MarkInTheWay)
 	case route.RiskyItem:
 		s.endJourney(ItemInTheWay)
 	case route.Safe, route.Ladder: // a route reaches a ladder only as its goal

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 )
 
@@ -96,6 +97,22 @@ func (c *canvas) draw(b *art.Bitmap, at image.Point, s style) {
 			} else if shade != art.Transparent {
 				row[i] = tint[shade]
 			}
+		}
+	}
+}
+
+// drawTurned draws a bitmap that faces east, facing another way.
+func (c *canvas) drawTurned(b *art.Bitmap, at image.Point, way grid.Direction) {
+	for i, shade := range b.Pix {
+		p := image.Pt(i%b.Size.X, i/b.Size.X)
+		if way == grid.West || way == grid.North {
+			p.X = b.Size.X - 1 - p.X
+		}
+		if way == grid.North || way == grid.South {
+			p.X, p.Y = p.Y, p.X
+		}
+		if shade != art.Transparent {
+			c.set(at.Add(p), shade)
 		}
 	}
 }

@@ -32,10 +32,14 @@ func (w *world) drawEffects() {
 			w.draw(slash.Frame(portion(len(slash), m.age-windUp, recovery)), at, style{mirrored: m.From.X > m.At.X})
 		case m.Type == view.Died:
 			w.drawBurst(m)
-		case m.Type == view.PickedUp && !m.turn.Settled && m.during(0, dropTime):
+		case (m.Type == view.PickedUp || m.Type == view.Took) && !m.turn.Settled && m.during(0, dropTime):
 			sunk := portion(tile, m.age, dropTime)
 			w.draw(w.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), style{rows: tile - sunk + 2})
-		case m.Type == view.Noticed && m.during(0, floatTime):
+		case m.Type == view.Cast:
+			w.drawCast(m)
+		case m.Type == view.Countered && m.during(0, castTime):
+			w.drawSwallow(m)
+		case m.Type == view.Noticed && m.during(0, floatTime) && !w.board.Rules.HasClock():
 			if _, alive := w.bodyAt(m.Subject.ID); alive {
 				w.draw(art.Named("alarm").Frame(0), w.above(m).Sub(image.Pt(2, 9+arc(3, min(m.age, dropTime), dropTime))), style{})
 			}
@@ -61,7 +65,8 @@ func (w *world) above(m moment) image.Point {
 
 // drawBurst flashes a dying body, and then scatters its own pixels.
 func (w *world) drawBurst(m moment) {
-	body, at := w.spriteOf(m.Subject).Frame(0), w.corner(m.At).Sub(image.Pt(0, 2))
+	body, at := w.spriteOf(m.Subject).Frame(0), w.corner(m.At)
+	at = at.Add(footing(body))
 	if m.age < flashTime {
 		if s := (style{}); !m.turn.Settled {
 			if m.age >= 0 {

@@ -4,13 +4,16 @@ import (
 	"image"
 	"time"
 
+	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
 )
 
 const (
 	idlePeriod = 380 * time.Millisecond
+	wakeTime   = 450 * time.Millisecond
 	dropTime   = 260 * time.Millisecond
 )
 
@@ -23,13 +26,14 @@ var pileOffsets = [...][]image.Point{
 }
 
 func (w *world) spriteOf(ref view.Ref) art.Sprite {
-	return art.Named(w.board.Rules.SpriteOf(ref.Kind, ref.Label))
+	return w.sprites.Named(w.board.Rules.SpriteOf(ref.Kind, ref.Label))
 }
 
 func (w *world) drawCorpses() {
 	for _, corpse := range w.view.Corpses {
-		kind, _ := w.board.Rules.EnemyNamed(corpse.Kind)
-		w.draw(art.Named(kind.Corpse).Frame(0), w.corner(corpse.At), style{mirrored: corpse.ID%2 == 0, dim: 1})
+		if kind, _ := w.board.Rules.EnemyNamed(corpse.Kind); kind.Corpse != "" {
+			w.draw(w.sprites.Named(kind.Corpse).Frame(0), w.corner(corpse.At), style{mirrored: corpse.ID%2 == 0, dim: 1})
+		}
 	}
 }
 
@@ -99,21 +103,22 @@ func (w *world) drawBodies() {
 	for _, enemy := range w.view.Enemies {
 		if enemy.At.In(w.tiles) {
 			w.drawBar(enemy)
+			w.drawBadges(enemy)
 		}
 	}
 }
 
 func (w *world) drawBody(body view.Body, name string) {
-	p, sprite := w.poseOf(body.ID), art.Pose(name, body.Facing.String())
+	p, sprite := w.poseOf(body.ID), w.sprites.Pose(name, body.Facing.String())
 	switch {
 	case body.HP == 0 && !w.awaitsBlow():
-		sprite = art.Pose(name, "dead")
+		sprite = w.sprites.Pose(name, "dead")
 	case p.attacking && body.Facing != grid.North:
-		sprite = art.Pose(name, "attack")
+		sprite = w.sprites.Pose(name, "attack")
 	case p.hurt:
-		sprite = art.Pose(name, "hurt")
+		sprite = w.sprites.Pose(name, "hurt")
 	case body.Facing == grid.West:
-		sprite = art.Pose(name, "east")
+		sprite = w.sprites.Pose(name, "east")
 	}
 	// Bodies idle out of step with each other.
 	frame := sprite.Frame(beat(w.clock+time.Duration(body.ID)*idlePeriod*2/5, idlePeriod))
@@ -130,7 +135,40 @@ func (w *world) drawBody(body view.Body, name string) {
 	} else {
 		w.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 7)
 	}
-	w.draw(frame, at.Add(image.Pt(0, tile-frame.Size.Y-1-p.lift)), s)
+	w.draw(frame, at.Add(footing(frame)).Sub(image.Pt(0, p.lift)), s)
+}
+
+// footing returns where a bitmap goes to stand on a tile at 0,0.
+func footing(b *art.Bitmap) image.Point { return image.Pt((tile-b.Size.X)/2, tile-b.Size.Y-1) }
+
+// drawBadges shows an enemy's statuses at its left, and what it knows at its
+// right. One that never gives up has nothing to tell.
+func (w *world) drawBadges(enemy view.Body) {
+	at := w.corner(enemy.At).Add(w.glide(enemy.ID))
+	for i, active := range enemy.Statuses {
+		status, _ := w.board.Rules.StatusNamed(active.Name)
+		w.draw(w.sprites.Named(status.Sprite).Frame(0), at.Add(image.Pt(-4, 5-6*i)), style{})
+	}
+	if kind, _ := w.board.Rules.EnemyNamed(enemy.Kind); kind.Brain == campaign.Relentless {
+		return
+	}
+	awareness := enemy.Awareness
+	for m := range w.moments {
+		if m.Type == view.Noticed && m.Subject.ID == enemy.ID && !m.turn.Settled && m.age < wakeTime {
+			awareness = brain.Unaware
+		}
+	}
+	badge := art.Named([...]string{brain.Unaware: "asleep", brain.Aware: "alarm", brain.Alert: "searching"}[awareness])
+	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12, -5)), style{})
+}
+
+// drawLost leaves a shadow where a searching enemy was last seen.
+func (w *world) drawLost() {
+	for _, enemy := range w.board.Lost {
+		frame := w.spriteOf(enemy.Ref).Frame(0)
+		w.draw(frame, w.corner(enemy.At).Add(footing(frame)), style{solid: art.Steel.Dim(1)})
+		w.drawCentred(art.Named("searching").Frame(0), w.area(enemy.At))
+	}
 }
 
 // awaitsBlow reports whether the blow that ends the run has yet to be seen.
@@ -155,7 +193,10 @@ func (w *world) climb() (pixels int, climbing bool) {
 
 // drawBar shows a pip for each HP, or a plain bar if they would not fit.
 func (w *world) drawBar(enemy view.Body) {
-	const widest = 15
+	widest := 15
+	if enemy.MaxHP > 7 {
+		widest = 32
+	}
 	pip := min(5, widest/enemy.MaxHP)
 	width := pip*enemy.MaxHP - 1
 	if pip < 2 {

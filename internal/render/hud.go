@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/art"
@@ -19,7 +18,11 @@ const (
 )
 
 // clearArea is the part of the picture that the HUD's panels never cover.
-func (r *Renderer) clearArea() image.Rectangle {
+func (r *Renderer) clearArea(b *screen.Board) image.Rectangle {
+	if b.Rules.HasClock() {
+		// A floor's top row may go under the bar, unless the hero is in it.
+		return image.Rect(0, r.barBottom()-min(b.View.Hero.At.Y, 1)*(tile-1), r.size.X, r.size.Y-margin)
+	}
 	const side, top = statusWidth + 2*margin, 2 * tile
 	return image.Rectangle{Min: image.Pt(side, top), Max: r.size.Sub(image.Pt(side, top))}
 }
@@ -27,29 +30,50 @@ func (r *Renderer) clearArea() image.Rectangle {
 func (r *Renderer) drawHUD(f *screen.Frame) {
 	b := f.Board
 	r.drawWarning(b, f.Clock)
-	left := r.drawStatus(b, f.Clock)
-	right := r.drawLegend(b, r.drawMinimap(b, f.Clock))
-	bottom := r.size.Y - margin - buttonHeight
-	if r.compact() {
-		buttons := b.Buttons
-		for buttonsWidth(buttons) > r.size.X-2*margin {
-			buttons = buttons[1:]
-		}
-		r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
-		bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2)
-		if b.Focus == nil {
-			r.drawHint(b.Hint, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
-		}
+	if b.Rules.HasClock() {
+		r.drawClockHUD(b, f.Clock)
 	} else {
-		r.drawButtons(b.Buttons, r.size.X-margin-buttonsWidth(b.Buttons), bottom)
-		r.drawLog(b, bottom-2, r.size.X/2-2*tile, len(b.Log))
-		r.drawHint(b.Hint, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
-		r.drawBanner(b)
+		r.drawCornerHUD(b, f.Clock)
 	}
 	r.drawPointers()
 	if b.Focus != nil && len(b.Focus.Entries) > 0 {
 		r.drawTooltip(b.Focus)
 	}
+}
+
+// drawCornerHUD is the HUD of a campaign with no clock.
+func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
+	left := r.drawStatus(b, clock)
+	right := r.drawLegend(b, r.drawMinimap(b, margin, clock))
+	if bottom := r.size.Y - margin - buttonHeight; r.compact() {
+		r.drawCompactFooter(b)
+	} else {
+		r.drawButtons(b.Buttons, r.size.X-margin-buttonsWidth(b.Buttons), bottom)
+		r.drawLog(b, bottom-2, r.size.X/2-2*tile, len(b.Log))
+		r.drawHint(b, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
+		r.drawBanner(b)
+	}
+}
+
+// drawCompactFooter stacks the buttons that fit, the log and the hint.
+func (r *Renderer) drawCompactFooter(b *screen.Board) {
+	buttons, bottom := b.Buttons, r.size.Y-margin-buttonHeight
+	for buttonsWidth(buttons) > r.size.X-2*margin {
+		buttons = buttons[1:]
+	}
+	r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
+	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2); b.Focus == nil {
+		r.drawHint(b, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
+	}
+}
+
+// drawChip draws an active effect.
+func (r *Renderer) drawChip(field screen.Field, area image.Rectangle) {
+	shade := toneShade(field.Tone)
+	r.panel(area, shade.Dim(3))
+	r.drawCentred(r.sprites.Named(field.Sprite).Frame(0), box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
+	r.fittedText(field.Label, area.Min.Add(image.Pt(21, 4)), area.Dx()-40, shade)
+	r.text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
 }
 
 // drawStatus draws the floor, HP, score and effects, and returns their right
@@ -59,8 +83,7 @@ func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
 	r.panel(panel, art.Iron)
 	inside := panel.Inset(padding)
 	r.text(b.Floor, inside.Min, art.Ash)
-	place, _ := breakLine(b.Place, inside.Dx())
-	r.text(place, inside.Min.Add(image.Pt(0, art.LineHeight)), art.Sand)
+	r.fittedText(b.Place, inside.Min.Add(image.Pt(0, art.LineHeight)), inside.Dx(), art.Sand)
 	values, chip := box(inside.Min.X, inside.Max.Y-17, inside.Dx(), 19), box(margin, panel.Max.Y+2, statusWidth, chipHeight)
 	for index, field := range b.Fields {
 		area, shade := values, toneShade(field.Tone)
@@ -71,7 +94,7 @@ func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
 			if field.Tone == narrate.Bad {
 				at.Y -= beat(clock, 250*time.Millisecond) % 2
 			}
-			r.draw(art.Named(field.Sprite).Frame(0), at, style{})
+			r.draw(r.sprites.Named(field.Sprite).Frame(0), at, style{})
 			end := r.heading(field.Value, area.Min.Add(image.Pt(17, 2)), shade)
 			r.text(field.Label, end.Add(image.Pt(1, 7)), shade.Dim(1))
 		case screen.Score:
@@ -80,11 +103,8 @@ func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
 			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+9), art.Yellow)
 		case screen.Effect:
 			area, chip = chip, chip.Add(image.Pt(0, chipHeight+2))
-			r.panel(area, shade.Dim(3))
-			r.drawCentred(art.Named(field.Sprite).Frame(0), box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
-			r.text(field.Label, area.Min.Add(image.Pt(21, 4)), shade)
-			r.text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
-		case screen.Legend:
+			r.drawChip(field, area)
+		default:
 			continue
 		}
 		r.claim(area, input.Target{Kind: input.Field, Index: index})
@@ -117,7 +137,7 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 		if field.Tone == narrate.Plain {
 			shade = art.Ash
 		}
-		r.draw(art.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), style{})
+		r.draw(r.sprites.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), style{})
 		r.text(field.Value, row.Min.Add(image.Pt(tile+1, 3)), shade)
 		r.claim(row, input.Target{Kind: input.Field, Index: index})
 		row = row.Add(image.Pt(0, rowHeight))
@@ -143,24 +163,32 @@ func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
 
 // drawHint centres a line, wrapped to a width, at the y that top gives for its
 // height.
-func (r *Renderer) drawHint(hint string, width int, top func(height int) int) {
+func (r *Renderer) drawHint(b *screen.Board, width int, top func(height int) int) {
+	hint, border, shade := b.Hint, art.Tan.Dim(1), art.Sand
+	if b.Urgent {
+		border, shade = art.Red, art.White
+	}
 	if hint == "" {
 		return
 	}
 	textWidth := min(width-2*padding, art.TextWidth(hint))
 	height := paragraphHeight(hint, textWidth) + padding
 	panel := box(r.size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
-	r.glass(panel, art.Tan.Dim(1))
-	r.centredParagraph(hint, r.size.X/2, panel.Min.Y+4, textWidth, art.Sand)
+	r.glass(panel, border)
+	r.centredParagraph(hint, r.size.X/2, panel.Min.Y+4, textWidth, shade)
 }
 
 // drawBanner names a floor as the hero arrives.
 func (r *Renderer) drawBanner(b *screen.Board) {
 	const shown, fading = 1100 * time.Millisecond, 60 * time.Millisecond
+	top := r.size.Y / 6
+	if y := r.world.hero.Y * r.world.scale; y < r.size.Y/2-tile {
+		top = r.size.Y * 3 / 4
+	}
 	for _, turn := range b.Turns {
 		if dim := int((turn.Age - shown) / fading); turn.Arrived && !turn.Settled && dim < art.Darkest {
-			r.centredText(b.Floor, r.size.X/2, r.size.Y/7, art.Silver.Dim(dim))
-			r.heading(b.Place, image.Pt((r.size.X-headingWidth(b.Place))/2, r.size.Y/7+art.LineHeight+1), art.Sand.Dim(dim))
+			r.centredText(b.Floor, r.size.X/2, top, art.Silver.Dim(dim))
+			r.heading(b.Place, image.Pt((r.size.X-headingWidth(b.Place))/2, top+art.LineHeight+1), art.Sand.Dim(dim))
 		}
 	}
 }
@@ -172,32 +200,6 @@ func (r *Renderer) drawWarning(b *screen.Board, clock time.Duration) {
 			pulse := [...]int{0, 1, 2, 1}[beat(clock, 200*time.Millisecond)%4]
 			for inset := range 5 {
 				r.frame(r.bounds().Inset(inset), art.Red.Dim(pulse+inset))
-			}
-		}
-	}
-}
-
-// drawPointers gives a badge to each enemy in sight that is off the picture or
-// under the HUD. It stands on the way from the hero, as far out as is clear.
-func (r *Renderer) drawPointers() {
-	const radius, stops = 11, 64
-	w := &r.world
-	covered := func(area image.Rectangle) bool {
-		return !area.In(r.bounds()) || slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(area) })
-	}
-	for _, enemy := range w.view.Enemies {
-		at, hero := w.corner(enemy.At).Add(halfTile).Mul(w.scale), w.hero.Mul(w.scale)
-		if !covered(around(at, 1)) {
-			continue
-		}
-		at = clamp(at, r.bounds().Inset(-r.size.X))
-		for stop := stops; stop > stops/8; stop-- {
-			if badge := around(hero.Add(at.Sub(hero).Mul(stop).Div(stops)), radius); !covered(badge.Inset(-margin)) {
-				r.glass(badge, art.Red)
-				r.claim(badge, input.Target{})
-				r.drawCentred(w.spriteOf(enemy.Ref).Frame(0), badge)
-				r.drawCentred(art.Named("alarm").Frame(0), around(clamp(at, badge), 0))
-				break
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // Darkness is measured in sixteenths of a level of light.
 const (
 	level = 16
-	// gloom is the darkest that a tile in sight gets, so that it stays readable.
+	// gloom is about the darkest that a tile in sight gets, so that it stays readable.
 	gloom = 2 * level
 )
 
@@ -29,12 +29,14 @@ func (w *world) applyLight() {
 		case w.view.Seen.At(p):
 			w.tint(w.area(p), art.Remembered())
 			w.drawLandmark(p, 3)
-			if w.view.Sight > 0 {
+			if w.impaired() {
 				w.tint(w.area(p), art.Dim(2))
 			}
 		}
 	}
 }
+
+func (w *world) impaired() bool { return w.view.Sight != int(w.board.Rules.Hero.Sight) }
 
 // lightTile blends the darkness at a tile's corners across its pixels.
 func (w *world) lightTile(p image.Point) {
@@ -57,11 +59,11 @@ func (w *world) lightTile(p image.Point) {
 // darkness returns how dark a pixel is, by the nearest light.
 func (w *world) darkness(pixel image.Point) int {
 	away := distance(pixel, w.hero)
-	if w.view.Sight > 0 {
+	if w.impaired() {
 		reach := w.view.Sight*tile + tile/2
 		return min(away*away*4*level/(reach*reach), 5*level)
 	}
-	dark := min(max(0, away-tile)*level/(5*tile/2), gloom)
+	dark := min(max(0, away-tile)*level/(5*tile/2), gloom+w.look.Shadier)
 	for _, lamp := range w.lamps {
 		flicker := noise(lamp.X, lamp.Y, beat(w.clock, 140*time.Millisecond)) % 3
 		dark = min(dark, max(0, distance(pixel, w.corner(lamp).Add(image.Pt(tile/2, tile)))-tile/2)*level/(tile*3/4)+flicker)

@@ -46,7 +46,7 @@ func explored(v *view.View) (area image.Rectangle) {
 
 // drawMinimap shows what has been explored as large as it fits, or else the
 // part around the hero, and returns its panel.
-func (r *Renderer) drawMinimap(b *screen.Board, clock time.Duration) image.Rectangle {
+func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) image.Rectangle {
 	side := 100
 	if r.compact() {
 		side = 66
@@ -56,7 +56,7 @@ func (r *Renderer) drawMinimap(b *screen.Board, clock time.Duration) image.Recta
 	m := minimap{scale: max(1, min(4, side/max(area.Dx(), area.Dy())))}
 	shown := image.Pt(min(area.Dx(), side), min(area.Dy(), side))
 	m.tiles = sized(clamp(v.Hero.At.Sub(shown.Div(2)), image.Rectangle{Min: area.Min, Max: area.Max.Sub(shown)}), shown)
-	panel := box(r.size.X-margin-side-4, margin, side+4, side+4)
+	panel := box(r.size.X-margin-side-4, top, side+4, side+4)
 	m.corner = panel.Min.Add(panel.Size().Sub(shown.Mul(m.scale)).Div(2))
 	r.minimap = m
 	r.panel(panel, art.Iron)

@@ -14,6 +14,8 @@ const (
 	recovery  = 110 * time.Millisecond
 	flashTime = 90 * time.Millisecond
 	answer    = 120 * time.Millisecond // between one blow and the next
+	castTime  = 260 * time.Millisecond // between one spell and the next
+	throwTime = 100 * time.Millisecond
 )
 
 // moment is an event, timed against the others of its turn.
@@ -26,21 +28,27 @@ type moment struct {
 	index int
 }
 
-// moments yields the recent events. Steps happen together; blows take turns,
-// and what follows from a blow waits for it to land.
+// moments yields the recent events. Steps happen together, after any spells;
+// blows and spells take turns, and what follows from one waits for it to land.
 func (w *world) moments(yield func(moment) bool) {
 	for t := range w.board.Turns {
 		turn := &w.board.Turns[t]
-		var nextBlow, landed time.Duration
+		var nextBlow, landed, steps time.Duration
 		for i := range turn.Events {
 			event, start := &turn.Events[i], landed
 			switch event.Type {
 			case view.Moved, view.Opened:
-				if start = 0; event.Subject.ID == view.HeroID {
+				if start = steps; event.Subject.ID == view.HeroID {
 					nextBlow, landed = turn.Pace, turn.Pace/2
 				}
-			case view.Struck:
+			case view.Struck, view.Shoved, view.Countered:
 				start, landed, nextBlow = nextBlow, nextBlow+windUp, nextBlow+answer
+			case view.Cast:
+				start, landed, nextBlow = nextBlow, nextBlow+2*windUp, nextBlow+castTime
+				steps = nextBlow
+			case view.Thrown:
+				steps = max(steps, landed+throwTime+windUp)
+				nextBlow = max(nextBlow, steps)
 			default:
 			}
 			if !yield(moment{event, turn, turn.Age - start, i}) {
@@ -68,8 +76,12 @@ func arc(height int, part, whole time.Duration) int {
 // glide returns how far a body still is from its tile, in pixels.
 func (w *world) glide(id view.ID) (offset image.Point) {
 	for m := range w.moments {
-		if m.Type == view.Moved && m.Subject.ID == id && !m.turn.Settled && m.during(0, m.turn.Pace) {
-			offset = m.From.Sub(m.At).Mul(portion(tile, m.turn.Pace-m.age, m.turn.Pace))
+		length := m.turn.Pace
+		if m.Type == view.Thrown {
+			length = throwTime
+		}
+		if (m.Type == view.Moved || m.Type == view.Thrown) && m.Subject.ID == id && !m.turn.Settled && m.age < length {
+			offset = offset.Add(m.From.Sub(m.At).Mul(portion(tile, length-max(0, m.age), length)))
 		}
 	}
 	return offset
@@ -94,11 +106,11 @@ func (w *world) poseOf(id view.ID) pose {
 			p.lift = arc(2, m.age, recovery)
 		case m.Type == view.Opened && moves && m.during(0, recovery):
 			p.offset = towards.Mul(arc(4, m.age, recovery))
-		case m.Type == view.PickedUp:
+		case m.Type == view.PickedUp || m.Type == view.Took || m.Type == view.Countered || m.Type == view.Cast:
 			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
 		case m.Type == view.Hurt:
-			p.hurt = p.hurt || m.during(0, 2*flashTime)
-		case m.Type == view.Struck && m.Subject.ID == id && moves && m.during(0, windUp+recovery):
+			p.hurt, p.flashes = p.hurt || m.during(0, 3*flashTime), p.flashes || m.Status == "" && m.during(0, flashTime)
+		case (m.Type == view.Struck || m.Type == view.Shoved) && m.Subject.ID == id && moves && m.during(0, windUp+recovery):
 			reach := min(portion(8, m.age, windUp), portion(8, windUp+recovery-m.age, recovery))
 			p.offset, p.attacking = p.offset.Add(towards.Mul(reach)), true
 		case m.Type == view.Struck && m.Object.ID == id && m.during(windUp, 3*flashTime):

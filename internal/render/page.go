@@ -25,6 +25,10 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawTitleMenu(page, f.Clock)
 		return
 	}
+	if page.Offer != nil {
+		r.drawCards(page)
+		return
+	}
 	size, middle := image.Pt(bookWidth, 0), r.size.Div(2)
 	if len(page.Menu) > 0 {
 		size.X = max(menuWidth, headingWidth(page.Title)+2*pagePadding)
@@ -118,11 +122,11 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 func isTitleMenu(f *screen.Frame) bool { return f.Scene == screen.TitleScene && f.Page.Title == "" }
 
 func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
-	const width = 132
+	const width = 168
 	middle, height := r.besideScene(), len(page.Menu)*choiceHeight+2*padding
 	top := r.logoBottom()
-	r.centredText(page.Subtitle, middle.X, top, art.Sand)
-	panel := box(middle.X-width/2, top+2*art.LineHeight, width, height)
+	top = r.centredParagraph(page.Subtitle, middle.X, top, menuWidth, art.Sand)
+	panel := box(middle.X-width/2, top+padding, width, height)
 	r.panel(panel, art.Iron)
 	r.drawMenu(page, box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, choiceHeight), clock)
 }

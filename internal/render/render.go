@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
 )
@@ -34,9 +35,13 @@ type Renderer struct {
 	small   canvas // what is drawn at half size and then doubled
 	picture *image.RGBA
 
+	rules   *campaign.Campaign // whose sprites these are
+	sprites art.Set
+
 	world   world
 	zones   []zone // back to front
 	minimap minimap
+	diagram []image.Point
 }
 
 // zone is a part of the picture that takes the pointer.
@@ -48,6 +53,7 @@ type zone struct {
 // Draw returns the picture of a frame. The next Draw overwrites it.
 func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	r.reset(size)
+	r.loadSprites(f.Rules)
 	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
 	if f.Board != nil {
 		r.drawBoard(f)
@@ -58,6 +64,26 @@ func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 		r.drawPage(f)
 	}
 	return r.develop()
+}
+
+// Art returns what a campaign file may ask the renderer to draw.
+func Art() *campaign.Art {
+	return &campaign.Art{Sprites: art.Names(), Looks: art.LookNames(), CheckSprite: func(pixels string) error {
+		_, err := art.ParseSprite(pixels)
+		return err
+	}}
+}
+
+func (r *Renderer) loadSprites(rules *campaign.Campaign) {
+	if rules == r.rules {
+		return
+	}
+	r.rules, r.sprites = rules, art.Set{}
+	for _, own := range rules.Sprites {
+		if sprite, err := art.ParseSprite(own.Pixels); err == nil {
+			r.sprites[own.Name] = sprite
+		}
+	}
 }
 
 // TargetAt returns what the last Draw put at a pixel.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +13,9 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/bot"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/campaign/campaigntest"
+	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
@@ -75,7 +78,7 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 				t.Errorf("%s at %v depends on what was drawn before", name, size)
 			}
 		}
-		if name == "win" && f.Scene != screen.WinScene || name == "loss" && f.Scene != screen.LossScene {
+		if strings.HasSuffix(name, "win") && f.Scene != screen.WinScene || strings.HasSuffix(name, "loss") && f.Scene != screen.LossScene {
 			t.Errorf("the tour's %s is scene %d", name, f.Scene)
 		}
 	})
@@ -196,6 +199,41 @@ func TestThingsKeepMovingWhileTheGameWaits(t *testing.T) {
 	}
 }
 
+func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
+	var r Renderer
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		rules, err := campaign.Read(strings.NewReader(campaigntest.Random(random)), "random.toml", Art())
+		if err != nil {
+			continue
+		}
+		app, err := screen.New(screen.Config{Setup: game.Setup{Campaign: rules, Seed: seed}, NewSeed: random.Uint64})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := 0; i < 600 && !app.Done(); i++ {
+			if i%10 == 0 && !r.Draw(app.Frame(), image.Pt(MinWidth+i, MinHeight+i/4)).Opaque() {
+				t.Fatalf("seed %d: the picture has holes", seed)
+			}
+			intent := input.Intent{Command: input.Move, Way: grid.Directions()[random.IntN(4)]}
+			if random.IntN(3) == 0 {
+				intent.Command = input.Command(random.IntN(int(input.Point)))
+			}
+			app.Handle(intent)
+			app.Update(time.Duration(random.IntN(200)) * time.Millisecond)
+		}
+	}
+}
+
+func TestACampaignsOwnSpriteIsDrawn(t *testing.T) {
+	g := onMap(t, "@.")
+	builtin := picture(g)
+	g.Frame().Rules.Sprites = []campaign.Sprite{{Name: "bin", Pixels: "yy\nyy"}}
+	if bytes.Equal(builtin, picture(g)) {
+		t.Error("the hero looks the same")
+	}
+}
+
 func TestScaleFor(t *testing.T) {
 	for window, want := range map[image.Point]int{{1280, 720}: 2, {1920, 1080}: 3, {3840, 2160}: 6, {1366, 700}: 2, {1000, 700}: 2, {800, 600}: 1, {320, 240}: 1, {1, 1}: 1, {1170, 2532}: 3} {
 		if got := ScaleFor(window); got != want {
@@ -214,7 +252,7 @@ func TestBreakLine(t *testing.T) {
 
 func onFloorFive(b *testing.B) tour.Guide {
 	b.Helper()
-	g, err := tour.Launch(tour.Seed)
+	g, err := tour.Launch("classic", tour.ClassicSeed)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -233,7 +271,7 @@ func BenchmarkTurnAndFrame(b *testing.B) {
 		if g.Frame().Board.View.Outcome != view.Playing {
 			g = onFloorFive(b)
 		}
-		action := bot.Simple(g.Frame().Board.Rules, g.Frame().Board.View)
+		action := g.Advice()
 		b.StartTimer()
 		g.Act(action)
 		g.Update(60 * time.Millisecond)

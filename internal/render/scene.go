@@ -41,7 +41,7 @@ func (r *Renderer) besideScene() image.Point {
 	return image.Pt(min(r.size.X*3/4, r.size.X-menuWidth/2-margin), r.size.Y/2)
 }
 
-func (r *Renderer) logoBottom() int { return r.size.Y/7 + 34*r.sceneScale() }
+func (r *Renderer) logoBottom() int { return r.size.Y/8 + 34*r.sceneScale() }
 
 func (r *Renderer) drawScene(f *screen.Frame) {
 	scale := r.sceneScale()
@@ -119,7 +119,7 @@ func (s street) drawSkyline() {
 // drawGround draws the wall, pavement and road, and then the night over them,
 // except in the cone of the street lamp.
 func (s street) drawGround() {
-	look, _ := art.LookNamed("cellar")
+	look := art.LookNamed("cellar")
 	top := s.kerb - 30
 	for x := 0; x < s.size.X; x += tile {
 		for course := range 3 {

@@ -45,7 +45,11 @@ func (w *world) drawLandmark(p image.Point, dim int) {
 	case dungeon.Door:
 		w.draw(w.door(p), w.corner(p), style{dim: dim})
 	case dungeon.Ladder:
-		w.draw(art.Named("ladder").Frame(0), w.corner(p), style{dim: dim})
+		ladder := art.Named("ladder")
+		if w.view.LadderShut {
+			ladder = art.Named("ladder.shut")
+		}
+		w.draw(ladder.Frame(0), w.corner(p), style{dim: dim})
 	default:
 	}
 }

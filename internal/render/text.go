@@ -36,6 +36,12 @@ func (c *canvas) glyphs(line string, at image.Point, shade art.Shade) {
 	}
 }
 
+// fittedText draws as much of a line as fits a width.
+func (c *canvas) fittedText(line string, at image.Point, width int, shade art.Shade) {
+	line, _ = breakLine(line, width)
+	c.text(strings.TrimSuffix(line, ","), at, shade)
+}
+
 // centredText draws a line whose middle is at x.
 func (c *canvas) centredText(line string, x, y int, shade art.Shade) {
 	c.text(line, image.Pt(x-art.TextWidth(line)/2, y), shade)

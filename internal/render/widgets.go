@@ -61,7 +61,7 @@ func entryHeight(e narrate.Entry, width int) int {
 // drawEntry draws a sprite beside a title and its text.
 func (r *Renderer) drawEntry(e narrate.Entry, at image.Point, width int) {
 	if e.Sprite != "" {
-		r.drawCentred(art.Named(e.Sprite).Frame(0), box(at.X, at.Y+2, tile, tile))
+		r.drawCentred(r.sprites.Named(e.Sprite).Frame(0), box(at.X, at.Y+2, tile, tile))
 		at.X, width = at.X+entryIndent, width-entryIndent
 	}
 	at.Y = r.paragraph(e.Title, at, width, art.Yellow)

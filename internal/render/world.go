@@ -17,35 +17,44 @@ var halfTile = image.Pt(tile/2, tile/2)
 // world draws the map and what is on it.
 type world struct {
 	*canvas
-	board *screen.Board
-	view  *view.View
-	look  *art.Look
-	clock time.Duration
-	scale int
+	sprites art.Set
+	board   *screen.Board
+	view    *view.View
+	look    *art.Look
+	clock   time.Duration
+	scale   int
 
 	origin  image.Point     // where tile 0,0 is on the canvas
 	tiles   image.Rectangle // those that are on the canvas
 	hero    image.Point     // the middle of the hero on the canvas
 	lamps   []image.Point   // tiles
 	tallies []tally
+	whole   bool // the floor is all on screen
 }
 
 func (r *Renderer) drawBoard(f *screen.Frame) {
 	w := &r.world
-	*w = world{board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
+	*w = world{sprites: r.sprites, board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
 	if f.Board.Zoom {
 		w.scale = 2
 	}
 	w.canvas = r.layer(w.scale)
-	w.look, _ = art.LookNamed(f.Board.Look)
-	w.aimCamera(r.clearArea())
+	w.look = art.LookNamed(f.Board.Look)
+	w.aimCamera(r.clearArea(f.Board))
 	w.drawTerrain()
 	w.drawCorpses()
 	w.applyLight()
 	w.drawLamps()
+	w.drawTraps()
+	w.drawClouds()
+	w.drawMarks()
 	w.drawPath()
 	w.drawItems()
+	w.drawLost()
 	w.drawBodies()
+	w.drawAim()
+	w.drawMarkLetters()
+	w.drawCount()
 	w.drawMotes()
 	w.drawEffects()
 	w.drawCursor()
@@ -63,6 +72,7 @@ func (w *world) aimCamera(clearArea image.Rectangle) {
 	hero := w.view.Hero.At.Mul(tile).Add(halfTile).Add(w.glide(view.HeroID))
 	middle := hero
 	if size := floor.Size().Mul(tile); sized(clearArea.Min, size.Mul(w.scale)).In(clearArea) {
+		w.whole = true
 		middle = size.Div(2).Add(w.size.Div(2)).Sub(clearArea.Min.Add(clearArea.Max).Div(2 * w.scale))
 	} else if focus := w.board.Focus; focus != nil && focus.ByKeys && focus.Target.Kind == input.Tile {
 		cursor, reach := focus.Target.Tile.Mul(tile).Add(halfTile), w.size.Div(4)
@@ -108,12 +118,5 @@ func (w *world) drawCursor() {
 	if focus == nil || focus.Target.Kind != input.Tile {
 		return
 	}
-	const arm = 5
-	r := w.area(focus.Target.Tile).Inset(-1 - beat(w.clock, 400*time.Millisecond)%2)
-	for _, x := range [...][2]int{{r.Min.X, r.Min.X}, {r.Max.X - arm, r.Max.X - 1}} {
-		for _, y := range [...][2]int{{r.Min.Y, r.Min.Y}, {r.Max.Y - arm, r.Max.Y - 1}} {
-			w.fill(box(x[0], y[1], arm, 1), art.Yellow)
-			w.fill(box(x[1], y[0], 1, arm), art.Yellow)
-		}
-	}
+	w.drawCorners(w.area(focus.Target.Tile).Inset(-1-beat(w.clock, 400*time.Millisecond)%2), 5, art.Yellow)
 }

@@ -3,6 +3,7 @@ package route
 
 import (
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
@@ -19,6 +20,7 @@ const (
 	Safe      Hazard = iota
 	Ladder           // there is no way back up
 	RiskyItem        // it is unknown, or known to be harmful
+	Marked           // a spell will land or lingers there
 	Enemy            // one is there, or could strike there
 )
 
@@ -34,11 +36,21 @@ func New(rules *campaign.Campaign, v *view.View) *Planner {
 	bounds := v.Terrain.Bounds()
 	p := &Planner{rules: rules, view: v, hazards: grid.New[Hazard](bounds.Dx(), bounds.Dy())}
 	for _, tile := range p.Ladders() {
-		p.hazards.Set(tile, Ladder)
+		if !v.LadderShut {
+			p.hazards.Set(tile, Ladder)
+		}
 	}
 	for _, item := range v.Items {
 		if p.risky(item) {
 			p.hazards.Set(item.At, RiskyItem)
+		}
+	}
+	for _, mark := range v.Marks {
+		p.hazards.Set(mark.At, Marked)
+	}
+	for _, cloud := range v.Clouds {
+		if cloud.Hostile {
+			p.hazards.Set(cloud.At, Marked)
 		}
 	}
 	return p
@@ -56,7 +68,23 @@ func (p *Planner) HazardAt(tile image.Point) Hazard {
 
 func (p *Planner) risky(item view.Item) bool {
 	status, index := p.rules.StatusNamed(p.view.Known(item.Ref))
-	return item.Label != "" && (index < 0 || status.Harmful())
+	return item.Label != "" && !p.isCan(item) && (index < 0 || status.Harmful())
+}
+
+func (p *Planner) isCan(item view.Item) bool {
+	_, isCan := p.view.CanLabelled(item.Label)
+	return isCan && item.Kind == campaign.CanKind
+}
+
+// wasted reports whether an item would heal a hero who needs none.
+func (p *Planner) wasted(item view.Item) bool {
+	kind, _ := p.rules.ItemNamed(item.Kind)
+	return kind.Heal > 0 && p.view.Hero.HP == p.view.Hero.MaxHP
+}
+
+// Cans lists the spell cans that the hero has seen.
+func (p *Planner) Cans() []view.Item {
+	return slices.DeleteFunc(slices.Clone(p.view.Items), func(item view.Item) bool { return !p.isCan(item) })
 }
 
 // Ladders lists the ladders that the hero has seen.
@@ -69,10 +97,11 @@ func (p *Planner) Ladders() (ladders []image.Point) {
 	return ladders
 }
 
-// Prizes lists the tiles of items that are sure to do no harm.
+// Prizes lists the tiles of items that are used by stepping on them, and are
+// sure to be neither harmful nor wasted.
 func (p *Planner) Prizes() (prizes []image.Point) {
 	for _, item := range p.view.Items {
-		if p.hazards.At(item.At) == Safe {
+		if p.hazards.At(item.At) == Safe && !p.isCan(item) && !p.wasted(item) && item.At != p.view.Hero.At {
 			prizes = append(prizes, item.At)
 		}
 	}
@@ -97,21 +126,25 @@ func (p *Planner) Frontier() (frontier []image.Point) {
 }
 
 // To returns the steps of a shortest way to the nearest goal, through doors, or
-// nothing if no way is known. It goes round risky items if it can, and never
-// crosses a ladder. Enemies move, so it takes no notice of them.
+// nothing if no way is known. It goes round risky and wasted items if it can,
+// and never crosses an open ladder. Enemies move, so it takes no notice of them.
 func (p *Planner) To(goals ...image.Point) []grid.Direction {
-	open := p.view.Terrain.Mask(func(t dungeon.Tile) bool { return t.Passable() && t != dungeon.Ladder })
+	open := p.view.Terrain.Mask(func(t dungeon.Tile) bool { return t.Passable() && (t != dungeon.Ladder || p.view.LadderShut) })
+	open.Set(p.view.Hero.At, true)
 	for _, goal := range goals {
 		open.Set(goal, p.view.Terrain.At(goal).Passable())
 	}
-	safe := open.Clone()
+	safe, thrifty := open.Clone(), open.Clone()
 	for _, item := range p.view.Items {
-		if p.risky(item) && (len(goals) != 1 || item.At != goals[0]) {
-			safe.Set(item.At, false)
+		if item.At != p.view.Hero.At && (len(goals) != 1 || item.At != goals[0]) {
+			safe.Set(item.At, safe.At(item.At) && !p.risky(item))
+			thrifty.Set(item.At, thrifty.At(item.At) && !p.risky(item) && !p.wasted(item))
 		}
 	}
-	if steps := p.descend(safe, goals); len(steps) > 0 {
-		return steps
+	for _, mask := range [...]*grid.Mask{thrifty, safe} {
+		if steps := p.descend(mask, goals); len(steps) > 0 {
+			return steps
+		}
 	}
 	return p.descend(open, goals)
 }

@@ -5,6 +5,7 @@ package screen
 import (
 	"time"
 
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
 )
@@ -15,6 +16,8 @@ type Config struct {
 	Setup game.Setup
 	// NewSeed gives the seed of each later one.
 	NewSeed func() uint64
+	// Others are more campaigns for the title screen to offer.
+	Others []*campaign.Campaign
 }
 
 // screen is one layer of the stack. Only the top one gets intents and time.
@@ -73,7 +76,7 @@ func (a *App) Update(elapsed time.Duration) {
 // costs nothing to ask for when only time has passed.
 func (a *App) Frame() *Frame {
 	if a.stale {
-		a.frame, a.stale = Frame{}, false
+		a.frame, a.stale = Frame{Rules: a.rules()}, false
 		for _, s := range a.stack {
 			s.compose(a, &a.frame)
 		}
@@ -100,9 +103,19 @@ func (a *App) show(screens ...screen) { a.stack, a.stale = screens, true }
 
 func (a *App) quit() { a.show() }
 
-// newRun starts the run asked for at launch, and after that fresh ones.
-func (a *App) newRun() {
+// rules returns the campaign being played, or else the first on offer.
+func (a *App) rules() *campaign.Campaign {
+	if a.run != nil {
+		return a.run.session.Setup().Campaign
+	}
+	return a.config.Setup.Campaign
+}
+
+// newRun starts a run: the first on the seed given at launch, and later ones on
+// fresh seeds.
+func (a *App) newRun(rules *campaign.Campaign) {
 	setup := a.config.Setup
+	setup.Campaign = rules
 	if a.run != nil {
 		setup.Seed = a.config.NewSeed()
 	}

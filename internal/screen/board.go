@@ -19,15 +19,10 @@ func (r *run) compose(a *App, f *Frame) {
 		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoom,
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn), Hint: r.tutor.hint,
-		Buttons: []Button{
-			{Key: "?", Label: "Help", Command: input.Help},
-			{Key: "V", Label: "Zoom", Command: input.Zoom},
-			{Key: "Tab", Label: "Explore", Command: input.Explore},
-			{Key: "G", Label: "Ladder", Command: input.Descend},
-			{Key: "Space", Label: "Wait", Command: input.Wait},
-			{Key: "X", Label: "Examine", Command: input.Examine},
-			{Key: "Esc", Label: "Menu", Command: input.Back},
-		},
+		Lost: r.lost, Buttons: buttons(rules, v),
+	}
+	if rules.HasClock() && v.Outcome == view.Playing {
+		r.composeAim(f.Board)
 	}
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return
@@ -36,6 +31,26 @@ func (r *run) compose(a *App, f *Frame) {
 	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" {
 		f.Board.Focus.Entries = nil
 	}
+}
+
+// buttons lists the prompts, least needed first.
+func buttons(rules *campaign.Campaign, v *view.View) []Button {
+	wait, examine := Button{Key: "Space", Label: "Wait", Command: input.Wait}, Button{Key: "X", Label: "Examine", Command: input.Examine}
+	explore, ladder := Button{Key: "Tab", Label: "Explore", Command: input.Explore}, Button{Key: "G", Label: "Ladder", Command: input.Descend}
+	help, menu := Button{Key: "?", Label: "Help", Command: input.Help}, Button{Key: "Esc", Label: "Menu", Command: input.Back}
+	if !rules.HasClock() {
+		return []Button{help, {Key: "V", Label: "Zoom", Command: input.Zoom}, explore, ladder, wait, examine, menu}
+	}
+	all := []Button{help, examine, explore, ladder}
+	if v.Ticking {
+		all = []Button{examine, {Key: "P", Label: "Preview", Command: input.Preview}, {Key: "F", Label: "Face", Command: input.Face}, wait}
+	}
+	if canCounter(v) {
+		all = append(all[1:], Button{Key: "C", Label: "Counter", Command: input.Counter})
+	} else if _, there := v.CanUnderfoot(); there {
+		all = append(all[1:], Button{Key: "T", Label: "Take", Command: input.Take})
+	}
+	return append(all, menu)
 }
 
 // plan returns the campaign's entry for this floor. A map of the player's own
@@ -86,12 +101,23 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		About: narrate.Entry{Title: "Score", Text: fmt.Sprintf("A kill scores %d for each of the enemy's HP, a ladder %d, and the win %d more.",
 			rules.Score.KillPerHP, rules.Score.Ladder, rules.Score.Win)},
 	}}
-	for _, active := range v.Statuses {
+	for _, active := range v.Hero.Statuses {
 		status, _ := rules.StatusNamed(active.Name)
 		all = append(all, Field{
 			Group: Effect, Sprite: status.Sprite, Label: status.Title, Value: strconv.Itoa(active.Turns),
 			Tone: narrate.StatusTone(status), About: narrate.ActiveStatus(rules, active),
 		})
+	}
+	if rules.HasClock() {
+		all = append(all, beatField(rules, v))
+	}
+	for _, can := range v.Bin {
+		about := narrate.Can(rules, can)
+		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: "Effect unknown", About: about, Shape: can.Shape}
+		if spell, index := rules.SpellNamed(can.Spell); index >= 0 {
+			field.Value = narrate.Capital(narrate.Effects(spell))
+		}
+		all = append(all, field)
 	}
 	for _, label := range v.Labels {
 		ref := view.Ref{Kind: label.Kind, Label: label.Name}
@@ -104,4 +130,22 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		all = append(all, field)
 	}
 	return all
+}
+
+// beatField gives the count, and why the clock is running or not.
+func beatField(rules *campaign.Campaign, v *view.View) Field {
+	field := Field{Group: Beat, Sprite: "asleep", Label: "All asleep", Value: strconv.Itoa(v.BeatIn), About: narrate.Entry{
+		Title: "The Beat",
+		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, your front can fires and marks land.", rules.Rules.Beat),
+	}}
+	switch {
+	case !v.Ticking:
+	case v.BeatIn == 1:
+		field.Sprite, field.Label, field.Tone = "alarm", "Beat next!", narrate.Warning
+	case len(v.Enemies) > 0:
+		field.Sprite, field.Label = "alarm", "Seen"
+	default:
+		field.Sprite, field.Label = "searching", "Hunted"
+	}
+	return field
 }

@@ -4,36 +4,42 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/narrate"
 )
 
-const (
-	entriesPerPage  = 4
-	messagesPerPage = 10
-)
+const messagesPerPage = 10
 
 func (a *App) showHelp() {
-	rules := a.config.Setup.Campaign
+	rules := a.rules()
 	pages := []Page{{Title: "Controls", Rows: []Row{
-		{Label: "Move, attack", Text: "Arrows, WASD, HJKL or number pad"},
+		{Label: "Move, " + rules.Hero.Verb, Text: "Arrows, WASD, HJKL or number pad"},
 		{Label: "Wait", Text: "Space, or the full stop"},
 		{Label: "Explore", Text: "Tab or E"},
 		{Label: "Go to the ladder", Text: "G or >"},
-		{Label: "Go to a tile", Text: "Click it, or its place on the minimap"},
+		{Label: "Go to a tile", Text: "Click it"},
 		{Label: "Examine", Text: "X, or point with the mouse"},
 		{Label: "Messages", Text: "M"},
 		{Label: "Zoom, full screen", Text: "V, F11"},
 		{Label: "Help", Text: "? or F1"},
 		{Label: "Pause", Text: "Esc"},
-	}}, {Title: "Rules", Rows: []Row{
-		{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."},
-		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: fmt.Sprintf("Nothing moves until you do. Step into an enemy to %s it for %d. There are no dice.", rules.Hero.Verb, rules.Hero.Damage)},
-		{Sprite: "door", Label: "Pick your ground", Text: "Enemies wake when they see you. Let them come: in a doorway, only one can reach you."},
-		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
 	}}}
+	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
+	if rules.Hero.Shoves {
+		bump = fmt.Sprintf("Step into an enemy to %s it. If something stops it, both take %d.", rules.Hero.Verb, rules.Rules.Collision)
+	}
+	pages = append(pages, Page{Title: "Rules", Rows: []Row{
+		{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."},
+		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: "Nothing moves until you do, and there are no dice. " + bump},
+		{Sprite: "alarm", Label: "Be seen", Text: "An enemy sees you exactly when you see it."},
+		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
+	}})
+	if rules.HasClock() {
+		pages = append(pages, clockPages(rules)...)
+	}
 	var things, effects []Row
 	for _, kind := range rules.Enemies {
-		things = append(things, entryRow(narrate.Enemy(kind)))
+		things = append(things, entryRow(narrate.Enemy(rules, kind)))
 	}
 	for _, kind := range rules.Items {
 		things = append(things, entryRow(narrate.ItemKind(rules, kind)))
@@ -41,7 +47,39 @@ func (a *App) showHelp() {
 	for _, kind := range rules.Statuses {
 		effects = append(effects, entryRow(narrate.Status(kind)))
 	}
-	a.push(&book{pages: slices.Concat(pages, paginate("Down there", things, entriesPerPage), paginate("Effects", effects, entriesPerPage))})
+	a.push(&book{pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
+}
+
+func clockPages(rules *campaign.Campaign) []Page {
+	return []Page{{Title: "The Beat", Rows: []Row{
+		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf("Once in %d turns, while any enemy is awake, your front can fires the way you face and goes to the back.", rules.Rules.Beat)},
+		{Sprite: "mark", Label: "Marks", Text: "Enemies mark tiles one action before the Beat. Step off, or cancel them: move, stun or kill the enemy."},
+		{Sprite: "fx.swap", Label: "Counter", Text: "On a mark, swallow the spell and fire it yourself. That enemy drops it as a can when it dies."},
+	}}, {Title: "Aiming", Rows: []Row{
+		{Label: "Face a way", Text: "Shift and a direction; or F, a direction, F"},
+		{Label: "Counter", Text: "C, a direction if you like, C"},
+		{Label: "Preview a step", Text: "P and a direction, or point next to you"},
+		{Label: "Take a can", Text: "Stand on it, and press T"},
+		{},
+		{Label: "Blue corners", Text: "Where your front can would hit"},
+		{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
+		{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
+	}}}
+}
+
+// paginateEntries fills each page with about as much text as the smallest
+// picture holds.
+func paginateEntries(title string, rows []Row) (pages []Page) {
+	const linesPerPage, charactersPerLine = 13, 54
+	used := linesPerPage
+	for _, row := range rows {
+		lines := 2 + len(row.Text)/charactersPerLine
+		if used += lines; used > linesPerPage {
+			pages, used = append(pages, Page{Title: title}), lines
+		}
+		pages[len(pages)-1].Rows = append(pages[len(pages)-1].Rows, row)
+	}
+	return pages
 }
 
 func (a *App) showCredits() {
@@ -62,7 +100,10 @@ func (a *App) showMessages() {
 	for _, message := range slices.Backward(a.run.log.messages) {
 		rows = append(rows, Row{Label: fmt.Sprintf("Turn %d", message.Turn), Text: message.Text, Tone: message.Tone})
 	}
-	pages := paginate("Messages", rows, messagesPerPage)
+	var pages []Page
+	for chunk := range slices.Chunk(rows, messagesPerPage) {
+		pages = append(pages, Page{Title: "Messages", Rows: chunk})
+	}
 	slices.Reverse(pages)
 	for _, page := range pages {
 		slices.Reverse(page.Rows)
@@ -71,10 +112,3 @@ func (a *App) showMessages() {
 }
 
 func entryRow(e narrate.Entry) Row { return Row{Sprite: e.Sprite, Label: e.Title, Text: e.Text} }
-
-func paginate(title string, rows []Row, perPage int) (pages []Page) {
-	for chunk := range slices.Chunk(rows, perPage) {
-		pages = append(pages, Page{Title: title, Rows: chunk})
-	}
-	return pages
-}

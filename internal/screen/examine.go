@@ -56,6 +56,9 @@ func (e *examiner) stops(a *App) (stops []input.Target) {
 	for _, enemy := range v.Enemies {
 		tiles = append(tiles, enemy.At)
 	}
+	for _, trap := range v.Traps {
+		tiles = append(tiles, trap.At)
+	}
 	for _, item := range v.Items {
 		tiles = append(tiles, item.At)
 	}
@@ -76,7 +79,7 @@ func (e *examiner) compose(a *App, f *Frame) {
 	if board.Focus = a.run.focus(e.target, board); board.Focus != nil {
 		board.Focus.ByKeys = true
 	}
-	board.Hint = "Examining: move the cursor with the arrows."
+	board.Hint, board.Urgent = "Examining: move the cursor with the arrows.", false
 	board.Buttons = []Button{
 		{Key: "Tab", Label: "Next", Command: input.Explore},
 		{Key: "Enter", Label: "Go there", Command: input.Confirm},

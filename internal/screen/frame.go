@@ -6,9 +6,11 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/spell"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -17,6 +19,8 @@ import (
 type Frame struct {
 	// Clock is the time since launch, for things that move by themselves.
 	Clock time.Duration
+	// Rules is the campaign whose sprites are meant.
+	Rules *campaign.Campaign
 	Scene Scene
 	Board *Board
 	Page  *Page
@@ -48,7 +52,14 @@ type Board struct {
 	// Log holds the latest messages, oldest first.
 	Log []Message
 	// Hint is a line that teaches a rule.
-	Hint    string
+	Hint string
+	// Urgent says that the hint is a warning.
+	Urgent bool
+	// Aim is the action being previewed, or else the hero standing still. It is
+	// nil in a campaign with no clock.
+	Aim *game.Preview
+	// Lost are enemies as last seen, while they may still be searching.
+	Lost    []view.Body
 	Focus   *Focus
 	Buttons []Button
 }
@@ -62,6 +73,8 @@ const (
 	Score
 	Effect
 	Legend
+	Beat
+	Can
 )
 
 // Field is one value on the HUD.
@@ -71,6 +84,8 @@ type Field struct {
 	Label, Value string
 	Tone         narrate.Tone
 	About        narrate.Entry
+	// Shape is set for a can.
+	Shape spell.Shape
 }
 
 // Message is a line of the log, and the turn on which it was last said.
@@ -102,8 +117,13 @@ type Page struct {
 	Title, Subtitle string
 	Rows            []Row
 	Menu            []string
-	Selected        int
-	Buttons         []Button
+	// Offer and Cards are cans side by side: one to take, and the choice of which
+	// it replaces.
+	Offer *Card
+	Cards []Card
+	// Selected is an index into Menu or Cards.
+	Selected int
+	Buttons  []Button
 }
 
 // Row is a line or a paragraph of a page. With a sprite, the label heads the
@@ -111,4 +131,11 @@ type Page struct {
 type Row struct {
 	Sprite, Label, Text string
 	Tone                narrate.Tone
+}
+
+// Card is a can on a page.
+type Card struct {
+	narrate.Entry
+	Caption string
+	Shape   spell.Shape
 }

@@ -2,9 +2,9 @@ package screen
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/view"
 )
@@ -12,19 +12,27 @@ import (
 func (a *App) inRun() bool { return a.run != nil && a.run.session.View().Outcome == view.Playing }
 
 func (a *App) showTitle() {
-	rules := a.config.Setup.Campaign
-	choices := []choice{
-		{"Play " + rules.Title, a.newRun},
-		{"How to play", a.showHelp},
-		{"Credits", a.showCredits},
-		{"Quit", a.abandoning("Quit", a.quit)},
-	}
+	a.show(&menu{scene: TitleScene, page: Page{Subtitle: a.config.Setup.Campaign.About}, choices: a.titleChoices})
+}
+
+func (a *App) titleChoices() (choices []choice) {
 	if a.inRun() {
-		choices = slices.Replace(choices, 0, 1,
-			choice{"Continue", func() { a.show(a.run) }},
-			choice{"New run", a.abandoning("Start a new run", a.newRun)})
+		choices = append(choices, choice{"Continue", func() { a.show(a.run) }})
 	}
-	a.show(&menu{scene: TitleScene, page: Page{Subtitle: rules.About}, choices: fixed(choices...)})
+	offer := func(rules **campaign.Campaign) {
+		choices = append(choices, choice{"Play " + (*rules).Title, a.abandoning("Start a new run", func() { a.newRun(*rules) })})
+		if len((*rules).Difficulties) > 1 {
+			choices = append(choices, choice{
+				fmt.Sprintf("Difficulty: %s (Beat of %d)", (*rules).Difficulty, (*rules).Rules.Beat),
+				func() { *rules = (*rules).WithNextDifficulty() },
+			})
+		}
+	}
+	offer(&a.config.Setup.Campaign)
+	for i := range a.config.Others {
+		offer(&a.config.Others[i])
+	}
+	return append(choices, choice{"How to play", a.showHelp}, choice{"Credits", a.showCredits}, choice{"Quit", a.abandoning("Quit", a.quit)})
 }
 
 // abandoning asks before doing something that would lose a run in progress.
@@ -77,15 +85,14 @@ func (a *App) showEnding() {
 		{Label: "Turns", Text: strconv.Itoa(v.Turn)},
 		{Label: "Seed", Text: strconv.FormatUint(setup.Seed, 10)},
 	}
-	if messages := a.run.log.messages; v.Outcome == view.Lost {
-		// The last message only says that the hero fell.
-		page.Rows = append(page.Rows, Row{})
-		for _, message := range messages[max(0, len(messages)-3) : len(messages)-1] {
-			page.Rows = append(page.Rows, Row{Label: fmt.Sprintf("Turn %d", message.Turn), Text: message.Text, Tone: message.Tone})
-		}
+	if difficulty := setup.Campaign.Difficulty; difficulty != "" {
+		page.Rows[1].Text += ", " + difficulty
+	}
+	if v.Outcome == view.Lost {
+		page.Rows = append(page.Rows, Row{}, Row{Label: "Last turn", Text: a.run.lastBlows, Tone: narrate.Bad})
 	}
 	a.show(&menu{scene: scene, page: page, back: a.showTitle, choices: fixed(
-		choice{"New run", a.newRun},
+		choice{"New run", func() { a.newRun(setup.Campaign) }},
 		choice{"Retry this seed", func() { a.start(setup) }},
 		choice{"Messages", a.showMessages},
 		choice{"Title screen", a.showTitle},

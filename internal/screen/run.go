@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -18,12 +19,15 @@ const lastLook = 1100 * time.Millisecond
 
 // run is the screen on which the game is played.
 type run struct {
-	session  *play.Session
-	log      log
-	tutor    tutor
-	kills    int
-	pointed  input.Target
-	untilEnd time.Duration // 0 unless the run has just ended
+	session   *play.Session
+	log       log
+	tutor     tutor
+	kills     int
+	lastBlows string
+	lost      []view.Body
+	seen      *view.View // as of the last turn recorded
+	pointed   input.Target
+	untilEnd  time.Duration // 0 unless the run has just ended
 }
 
 func startRun(a *App, setup game.Setup) (*run, error) {
@@ -31,7 +35,7 @@ func startRun(a *App, setup game.Setup) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{session: session}
+	r := &run{session: session, seen: session.View()}
 	r.announceFloor()
 	r.tutor.observe(setup.Campaign, session.View(), a.taught)
 	return r, nil
@@ -47,7 +51,7 @@ func (r *run) handle(a *App, intent input.Intent) {
 			a.showEnding()
 		}
 	case intent.Repeat:
-		r.record(a, r.session.Repeat(action(intent)))
+		r.record(a, r.session.Repeat(r.action(intent)))
 	default:
 		r.pointed = input.Target{}
 		r.obey(a, intent)
@@ -62,7 +66,7 @@ func (r *run) obey(a *App, intent input.Intent) {
 	switch intent.Command {
 	case input.Move, input.Wait:
 		if !wasTravelling {
-			r.record(a, r.session.Act(action(intent)))
+			r.record(a, r.session.Act(r.action(intent)))
 		}
 	case input.Explore:
 		r.record(a, r.session.Travel(play.Goal{Destination: play.Unexplored}))
@@ -71,6 +75,16 @@ func (r *run) obey(a *App, intent input.Intent) {
 	case input.Click:
 		if intent.Target.Kind == input.Tile {
 			r.goTo(a, intent.Target.Tile, !wasTravelling)
+		}
+	case input.Counter, input.Face, input.Preview:
+		if r.session.Setup().Campaign.HasClock() {
+			r.aim(a, intent.Command)
+		}
+	case input.Take, input.Confirm:
+		if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
+			a.push(chooser)
+		} else if intent.Command == input.Take && r.session.Setup().Campaign.HasClock() {
+			r.warn("There is no can that you can take here.")
 		}
 	case input.Examine:
 		a.push(newExaminer(r.session.View()))
@@ -88,11 +102,11 @@ func (r *run) obey(a *App, intent input.Intent) {
 	}
 }
 
-func action(intent input.Intent) view.Action {
-	if intent.Command == input.Move {
+func (r *run) action(intent input.Intent) view.Action {
+	if intent.Command == input.Move && (!intent.InPlace || !r.session.Setup().Campaign.HasClock()) {
 		return view.StepTo(intent.Way)
 	}
-	return view.Action{Verb: view.Wait}
+	return view.Action{Verb: view.Wait, Way: intent.Way}
 }
 
 // goTo travels to a tile. If the choice is deliberate, the hero's own tile is a
@@ -123,16 +137,22 @@ func (r *run) update(a *App, elapsed time.Duration) {
 	r.record(a, r.session.Frame(elapsed))
 }
 
+func (r *run) warn(text string) {
+	r.log.add(r.session.View().Turn, narrate.Line{Text: text, Tone: narrate.Warning})
+}
+
 // record takes in what the session reports.
 func (r *run) record(a *App, report play.Report) {
-	if len(report.Events) == 0 && report.Halt == play.NoHalt {
+	rules, v := r.session.Setup().Campaign, r.session.View()
+	if v == r.seen && report.Halt == play.NoHalt && report.Refusal == nil {
 		return
 	}
 	a.stale, r.pointed = true, input.Target{}
-	rules, v := r.session.Setup().Campaign, r.session.View()
 	r.log.add(v.Turn, narrate.Turn(rules, report.Events)...)
 	if report.Halt != play.NoHalt {
-		r.log.add(v.Turn, narrate.Line{Text: haltMessages[report.Halt], Tone: narrate.Warning})
+		r.warn(haltMessages[report.Halt])
+	} else if report.Refusal != nil {
+		r.warn(narrate.Capital(report.Refusal.Error()) + ".")
 	}
 	for _, event := range report.Events {
 		switch {
@@ -143,13 +163,28 @@ func (r *run) record(a *App, report play.Report) {
 		}
 	}
 	if v.Outcome != view.Playing {
-		r.untilEnd = lastLook
+		r.untilEnd, r.lastBlows = lastLook, narrate.Blows(rules, report.Events)
+	}
+	if v != r.seen {
+		r.lost, r.seen = lostFromSight(r.lost, r.seen, v), v
 	}
 	r.tutor.observe(rules, v, a.taught)
 }
 
+// lostFromSight keeps where enemies were last seen, until they show again, their
+// tile does, or the clock rests.
+func lostFromSight(lost []view.Body, before, now *view.View) []view.Body {
+	return slices.DeleteFunc(slices.Concat(lost, before.Enemies), func(old view.Body) bool {
+		same := func(b view.Body) bool { return b.ID == old.ID }
+		return !now.Ticking || now.Floor != before.Floor || now.Visible.At(old.At) ||
+			slices.ContainsFunc(now.Enemies, same) || slices.ContainsFunc(now.Corpses, same)
+	})
+}
+
 var haltMessages = [...]string{
-	play.EnemyInSight: "You cannot explore with an enemy in sight.",
+	play.EnemyInSight: "You cannot explore with an enemy or a mark in sight.",
+	play.MarkInTheWay: "A spell will land there. Take the step yourself.",
+	play.LadderShut:   "The ladder is shut while the boss lives.",
 	play.EnemyInReach: "An enemy could hit you there. Wait, or take the step yourself.",
 	play.ItemInTheWay: "A risky can is in the way. To go on, step on it yourself.",
 	play.AllExplored:  "Nothing is left to explore. G goes to the ladder.",

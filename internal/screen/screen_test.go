@@ -69,7 +69,7 @@ func (p player) idle() {
 func (p player) text() string {
 	f := p.Frame()
 	if page := f.Page; page != nil {
-		return fmt.Sprintln(page.Title, page.Subtitle, page.Rows, page.Menu)
+		return fmt.Sprintln(page.Title, page.Subtitle, page.Rows, page.Menu, page.Offer, page.Cards)
 	}
 	b := f.Board
 	lines := []string{fmt.Sprintln(b.Floor, b.Place, "turn", b.View.Turn, "at", b.View.Hero.At, "zoom", b.Zoom, b.Log, b.Hint)}
@@ -136,7 +136,7 @@ func TestLoseAndStartANewSeed(t *testing.T) {
 	p := playing(t, "@G")
 	// The last two come too late, and must not choose anything.
 	p.press(input.Wait, input.Wait, input.Wait, input.Wait, input.Wait, input.Wait, input.Wait)
-	p.sees("Binned", "by a garbage bag on floor 1", "Score 0", "Seed 1 ", "slams you")
+	p.sees("Binned", "by a garbage bag on floor 1", "Score 0", "Seed 1 ", "1 from the garbage bag")
 	p.choose("Messages")
 	p.sees("slams you for 1. ×5", "You fall.")
 	p.press(input.Back)
@@ -161,7 +161,7 @@ func TestPauseKeepsTheRunAndAsksBeforeLosingIt(t *testing.T) {
 	p.choose("Quit")
 	p.choose("Keep it")
 	p.choose("Title screen")
-	p.choose("New run")
+	p.choose("Play Classic")
 	p.sees("Give up this run?")
 	p.press(input.Back)
 	p.choose("Continue")
@@ -221,7 +221,11 @@ func TestEachRuleIsTaughtWhenItFirstMatters(t *testing.T) {
 
 func TestRandomInputNeverLeavesNothingToShow(t *testing.T) {
 	for seed := range uint64(20) {
-		random, p := rand.New(rand.NewPCG(seed, 0)), launch(t, gametest.OnMap(t, "@.1G/2%+b/3..>"))
+		setup := gametest.OnMap(t, "@.1G/2%+b/3..>")
+		if seed%2 == 0 {
+			setup = gametest.BinDayOnMap(t, "@1..a/y%+.g/t.s.>")
+		}
+		random, p := rand.New(rand.NewPCG(seed, 0)), launch(t, setup)
 		for i := 0; i < 2000 && !p.Done(); i++ {
 			if f := p.Frame(); (f.Board == nil) == (f.Scene == screen.NoScene) || f.Page == nil && f.Board == nil {
 				t.Fatalf("seed %d shows %+v", seed, f)

@@ -15,7 +15,15 @@ type lesson uint8
 
 // The lessons, most pressing first.
 const (
-	fighting lesson = iota
+	marks lesson = iota
+	facing
+	counting
+	shoving
+	rotating
+	searching
+	traps
+	taking
+	fighting
 	crowds
 	moving
 	doors
@@ -61,21 +69,48 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	calm := len(v.Enemies) == 0
 	switch {
 	case v.Outcome != view.Playing:
-	case l == fighting && !calm:
+	case l < fighting:
+		return l.clockLine(rules, v)
+	case l == fighting && !calm && !rules.Hero.Shoves:
 		return fmt.Sprintf("Step into an enemy to %s it. Wait for it to come, and you strike first.", rules.Hero.Verb)
-	case l == crowds && len(v.Enemies) > 1:
+	case l == crowds && len(v.Enemies) > 1 && !rules.HasClock():
 		return "In a doorway or a corridor, only one enemy can reach you at a time."
 	case !calm:
 	case l == moving && v.Turn < 2:
 		return "Move with the arrows or WASD, or click a tile. Find the ladder down."
 	case l == doors && inSight(v, dungeon.Door):
 		return "Step into a door to open it. Nothing behind it can see you until then."
-	case l == labels || l == healing:
+	case l == labels && !rules.HasClock() || l == healing:
 		return itemLesson(rules, v, l == labels)
-	case l == ladders && inSight(v, dungeon.Ladder):
+	case l == ladders && inSight(v, dungeon.Ladder) && !v.LadderShut:
 		return "The ladder leads down, and nothing follows you. G takes you there."
 	case l == exploring && v.Turn >= exploringAfter:
 		return "Tab explores for you, and stops at the first sign of danger."
+	}
+	return ""
+}
+
+func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
+	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool { d := e.At.Sub(v.Hero.At); return d.X*d.X+d.Y*d.Y == 1 })
+	_, onCan := v.CanUnderfoot()
+	switch {
+	case !rules.HasClock():
+	case l == marks && len(v.Marks) > 0 && !canCounter(v):
+		return "Red stripes are hit after your next action. Stay off them."
+	case l == facing && v.BeatIn == 1 && len(v.Marks) == 0:
+		return "Your front can fires after this action. Shift and a direction aims without a step."
+	case l == counting && v.Ticking && v.BeatIn > 1:
+		return "The clock is counting. When you act at 1, your front can hits the blue corners."
+	case l == shoving && adjacent && rules.Hero.Shoves:
+		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
+	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:
+		return "A can that has fired goes to the back. Cans never run out, and never hurt you."
+	case l == searching && v.Ticking && len(v.Enemies) == 0:
+		return "Enemies that lose sight of you search for a while. The clock runs until they give up."
+	case l == traps && len(v.Traps) > 0 && v.Visible.At(v.Traps[0].At) && v.Traps[0].MaxHP == 0:
+		return "A trap marks on every Beat, for enemies too. It is harmless while the clock rests."
+	case l == taking && onCan:
+		return "T swaps this can for one of yours. You learn what it does when it first fires."
 	}
 	return ""
 }
@@ -86,6 +121,9 @@ func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
 		return ""
 	}
 	item, _ := rules.ItemNamed(v.Items[i].Kind)
+	if item.Heal == 0 && !labelled {
+		return ""
+	}
 	if labelled {
 		return fmt.Sprintf("A %s may help or harm. Each colour's effect is shuffled on every floor.", item.Name)
 	}

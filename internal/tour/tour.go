@@ -3,7 +3,7 @@
 package tour
 
 import (
-	"fmt"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -15,19 +15,24 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-// Seed is a run of Classic that the simple bot wins.
-const Seed = 4
-
 // Guide drives one launch of the game.
 type Guide struct{ *screen.App }
 
-// Launch opens Classic at its title screen.
-func Launch(seed uint64) (Guide, error) {
-	rules, err := campaign.Builtin("classic")
-	if err != nil {
-		return Guide{}, err
+// Launch opens a built-in campaign at its title screen.
+func Launch(name string, seed uint64) (Guide, error) {
+	config := screen.Config{Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed }}
+	for _, builtin := range campaign.Names() {
+		rules, err := campaign.Builtin(builtin)
+		if err != nil {
+			return Guide{}, err
+		}
+		if builtin == name {
+			config.Setup.Campaign = rules
+		} else {
+			config.Others = append(config.Others, rules)
+		}
 	}
-	app, err := screen.New(screen.Config{Setup: game.Setup{Campaign: rules, Seed: seed}, NewSeed: func() uint64 { return seed }})
+	app, err := screen.New(config)
 	return Guide{app}, err
 }
 
@@ -41,86 +46,41 @@ func (g Guide) Press(commands ...input.Command) {
 // Move presses a direction.
 func (g Guide) Move(way grid.Direction) { g.Handle(input.Intent{Command: input.Move, Way: way}) }
 
-// Act presses the key for an action.
+// Choose picks a menu's choice by its label.
+func (g Guide) Choose(label string) {
+	g.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: slices.Index(g.Frame().Page.Menu, label)}})
+}
+
+// Act presses the keys for an action.
 func (g Guide) Act(action view.Action) {
-	if action.Verb == view.Step {
+	switch action.Verb {
+	case view.Step:
 		g.Move(action.Way)
-	} else {
-		g.Press(input.Wait)
+	case view.Wait:
+		g.Handle(input.Intent{Command: input.Wait, Way: action.Way})
+	case view.Counter:
+		g.Press(input.Counter)
+		g.Move(action.Way)
+		g.Press(input.Confirm)
+	case view.Take:
+		g.Press(input.Take)
+		g.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: action.Slot - 1}})
 	}
 }
 
-// PlayUntil lets the simple bot play until a view is wanted or the run ends.
+// Advice returns what a bot would do now.
+func (g Guide) Advice() view.Action {
+	b := g.Frame().Board
+	if b.Rules.HasClock() {
+		return bot.Search{Depth: 5, Width: 20}.Act(b.Rules, b.View)
+	}
+	return bot.Simple(b.Rules, b.View)
+}
+
+// PlayUntil lets a bot play until a view is wanted or the run ends.
 func (g Guide) PlayUntil(wanted func(*view.View) bool) {
 	for b := g.Frame().Board; b != nil && b.View.Outcome == view.Playing && !wanted(b.View); b = g.Frame().Board {
-		g.Update(time.Second)
-		g.Act(bot.Simple(b.Rules, b.View))
+		g.Update(2 * time.Second)
+		g.Act(g.Advice())
 	}
-}
-
-// Visit shows every screen, and a fight on every floor.
-func Visit(show func(name string, f *screen.Frame)) error {
-	g, err := Launch(Seed)
-	if err != nil {
-		return err
-	}
-	shoot := func(name string, after time.Duration) {
-		g.Update(after)
-		show(name, g.Frame())
-	}
-	shoot("title", 0)
-	g.Move(grid.South)
-	g.Press(input.Confirm)
-	for page := 1; g.Frame().Page.Title != ""; page++ {
-		shoot(fmt.Sprintf("help-%d", page), 0)
-		g.Press(input.Confirm)
-	}
-	g.Move(grid.South)
-	g.Press(input.Confirm)
-	shoot("credits", 0)
-	g.Press(input.Back)
-	g.Move(grid.North)
-	g.Move(grid.North)
-	g.Press(input.Confirm)
-	shoot("start", 600*time.Millisecond)
-	for floor := 1; floor <= g.Frame().Board.View.Floors; floor++ {
-		g.PlayUntil(func(v *view.View) bool {
-			return v.Floor == floor && len(v.Enemies) > 0 && len(v.Corpses) >= floor && lit(v) >= 40
-		})
-		shoot(fmt.Sprintf("floor-%d", floor), 300*time.Millisecond)
-	}
-	g.Press(input.Examine)
-	shoot("examine", time.Second)
-	g.Press(input.Back, input.Zoom)
-	shoot("zoom", 0)
-	g.Press(input.Zoom, input.Messages)
-	shoot("messages", 0)
-	g.Press(input.Back, input.Back)
-	shoot("pause", 0)
-	g.Move(grid.North)
-	g.Press(input.Confirm)
-	shoot("give-up", 0)
-	g.Press(input.Back, input.Back)
-	g.PlayUntil(func(*view.View) bool { return false })
-	shoot("win", 2*time.Second)
-
-	g.Press(input.Confirm)
-	g.PlayUntil(func(v *view.View) bool { return v.Sight > 0 })
-	shoot("impaired", 300*time.Millisecond)
-	g.PlayUntil(func(v *view.View) bool { return len(v.Enemies) > 0 })
-	for b := g.Frame().Board; b.View.Outcome == view.Playing; b = g.Frame().Board {
-		g.Press(input.Wait)
-	}
-	shoot("death", 500*time.Millisecond)
-	shoot("loss", 2*time.Second)
-	return nil
-}
-
-func lit(v *view.View) (tiles int) {
-	for p := range grid.Points(v.Visible.Bounds()) {
-		if v.Visible.At(p) {
-			tiles++
-		}
-	}
-	return tiles
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
@@ -9,17 +10,21 @@ import (
 // Verb is a kind of action.
 type Verb uint8
 
-// The verbs. A step may turn into opening a door or striking an enemy.
+// The verbs. A step may turn into opening a door or bumping an enemy.
 const (
 	Wait Verb = iota
 	Step
+	Counter
+	Take
 )
 
-// Action is what a body does with its turn. A wait may have a direction to
-// face.
+// Action is what a body does with its turn. A wait or a counter may have a
+// direction to face.
 type Action struct {
 	Verb Verb
 	Way  grid.Direction
+	// Slot is the place in the bin that a take fills, from 1 at the front.
+	Slot int
 }
 
 // StepTo returns the action of stepping one way.
@@ -27,24 +32,35 @@ func StepTo(way grid.Direction) Action { return Action{Verb: Step, Way: way} }
 
 // String returns the action's name on the pipe, which never changes.
 func (a Action) String() string {
-	switch {
-	case a.Verb == Step:
+	name := "wait"
+	switch a.Verb {
+	case Step:
 		return a.Way.String()
-	case a.Way != 0:
-		return "wait " + a.Way.String()
+	case Take:
+		return "take " + strconv.Itoa(a.Slot)
+	case Counter:
+		name = "counter"
+	case Wait:
 	}
-	return "wait"
+	if a.Way != 0 {
+		name += " " + a.Way.String()
+	}
+	return name
 }
 
 // ParseAction reads an action's name, in any letter case and spacing.
 func ParseAction(text string) (Action, bool) {
 	name := strings.Join(strings.Fields(strings.ToLower(text)), " ")
-	for _, way := range grid.Directions() {
-		for _, action := range [...]Action{StepTo(way), {Verb: Wait, Way: way}} {
-			if name == action.String() {
+	if number, isTake := strings.CutPrefix(name, "take "); isTake {
+		slot, err := strconv.Atoi(number)
+		return Action{Verb: Take, Slot: slot}, err == nil
+	}
+	for _, verb := range [...]Verb{Wait, Step, Counter} {
+		for way := range grid.West + 1 {
+			if action := (Action{Verb: verb, Way: way}); name == action.String() && (verb != Step || way != 0) {
 				return action, true
 			}
 		}
 	}
-	return Action{Verb: Wait}, name == "wait"
+	return Action{}, false
 }

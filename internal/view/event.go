@@ -1,6 +1,10 @@
 package view
 
-import "image"
+import (
+	"image"
+
+	"github.com/binday-game/binday/grid"
+)
 
 // EventType says what happened.
 type EventType uint8
@@ -16,12 +20,26 @@ const (
 	Dropped                        // Object is the item
 	PickedUp                       // Object is the item; Amount is the score
 	Healed                         // Amount, and Status if one did it
-	Hurt                           // Amount, Status
+	Hurt                           // Amount; Status, or Spell and its caster as Object, or else a collision
 	StatusStarted                  // Status; Amount is its turns
 	StatusEnded                    // Status
 	Descended                      // Amount is the score; At is on the floor just left
 	RunWon                         // Amount is the score
 	RunLost                        //
+	Shoved                         // From, Object; At is the object's tile
+	Thrown                         // From: the subject was moved by force
+	Resisted                       // the subject cannot be moved, or given the Status
+	Marked                         // Spell
+	Cancelled                      // the subject's marks are gone
+	Countered                      // From, Object, Spell; At is the object's tile
+	Cast                           // Spell, Way, Tiles
+	Identified                     // Object is the can; Spell
+	Took                           // Object is the can taken
+	Rested                         // the clock has stopped
+	LadderOpened                   //
+
+	// EventTypes is how many types there are.
+	EventTypes
 )
 
 // Ref names a body or an item.
@@ -38,7 +56,9 @@ type Event struct {
 	Subject, Object Ref
 	From, At        image.Point
 	Amount          int
-	Status          string
+	Status, Spell   string
+	Way             grid.Direction
+	Tiles           []image.Point
 }
 
 // HurtsHero reports whether the event cost the hero HP.

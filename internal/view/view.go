@@ -6,8 +6,10 @@ package view
 import (
 	"image"
 
+	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/spell"
 )
 
 // ID tells apart the bodies and items of a run. IDs are given out on first
@@ -27,15 +29,6 @@ const (
 	Lost
 )
 
-// Awareness is what an enemy knows of the hero.
-type Awareness uint8
-
-// The states of awareness.
-const (
-	Unaware Awareness = iota
-	Aware
-)
-
 // View is all that the hero knows. It is a snapshot: later turns do not change
 // it.
 type View struct {
@@ -44,8 +37,7 @@ type View struct {
 	// Cause is set once the run is lost.
 	Cause Cause
 
-	Hero     Body
-	Statuses []Status
+	Hero Body
 
 	// Terrain is as last seen, and stone where Seen is off.
 	Terrain       *grid.Grid[dungeon.Tile]
@@ -61,13 +53,29 @@ type View struct {
 	// Labels are this floor's labelled items, in the campaign's order.
 	Labels []Label
 
+	// Traps are those ever seen, and dead enemies that have a last spell to cast.
+	Traps      []Body
+	Clouds     []Cloud
+	LadderShut bool
+
+	// BeatIn is the clock's count, or 0 if there is no clock. The action taken
+	// at 1 is the Beat.
+	BeatIn  int
+	Ticking bool
+	// Bin is the hero's cans, front first. Cans are those, and the ones in Items.
+	Bin, Cans []Can
+	// Aim is the tiles that the front can would hit from here.
+	Aim   []image.Point
+	Marks []Mark
+
 	Legal []Action
 }
 
-// Cause is what ended a run: an enemy's kind or a status.
-type Cause struct{ Enemy, Status string }
+// Cause is what ended a run: a status, or an enemy's kind and its spell if it
+// used one.
+type Cause struct{ Enemy, Spell, Status string }
 
-// Body is the hero or an enemy.
+// Body is the hero, an enemy or a trap.
 type Body struct {
 	Ref
 	At     image.Point
@@ -75,16 +83,53 @@ type Body struct {
 	HP     int
 	// MaxHP is 0 for no maximum.
 	MaxHP     int
-	Awareness Awareness
+	Statuses  []Status
+	Awareness brain.Awareness
+	// Spell is what an enemy has marked, or else will cast next.
+	Spell string
+	// Pause is how many turns it will stand noticing the hero, and Rest how many
+	// it must wait to step.
+	Pause, Rest int
+	// Countered says that it will drop its can.
+	Countered bool
+}
+
+// Can is what the hero knows of a can.
+type Can struct {
+	Label string
+	Shape spell.Shape
+	// Spell is empty until a can of this label has fired.
+	Spell string
+}
+
+// Mark is a tile about to be hit.
+type Mark struct {
+	At     image.Point
+	Source Ref
+	// From is where the source stood, and Way how it aimed.
+	From  image.Point
+	Way   grid.Direction
+	Spell string
+}
+
+// Cloud is a tile where a spell lingers.
+type Cloud struct {
+	At    image.Point
+	Spell string
+	Turns int
+	// Hostile says that it is not the hero's own, and so affects the hero.
+	Hostile bool
 }
 
 // Item is something lying on the floor.
 type Item struct {
 	Ref
 	At image.Point
+	// Top says that it is the oldest spell can on its tile.
+	Top bool
 }
 
-// Status is a lasting effect on the hero.
+// Status is a lasting effect on a body.
 type Status struct {
 	Name  string
 	Turns int
@@ -115,4 +160,46 @@ func (v *View) Known(item Ref) string {
 		}
 	}
 	return ""
+}
+
+// CanLabelled returns what is known of a can that the hero has or has seen.
+func (v *View) CanLabelled(label string) (Can, bool) {
+	for _, can := range v.Cans {
+		if can.Label == label {
+			return can, true
+		}
+	}
+	return Can{}, false
+}
+
+// CanUnderfoot returns the can that a take would pick up.
+func (v *View) CanUnderfoot() (Can, bool) {
+	for _, item := range v.Items {
+		if can, isCan := v.CanLabelled(item.Label); isCan && item.At == v.Hero.At && item.Top {
+			return can, true
+		}
+	}
+	return Can{}, false
+}
+
+// MarksAt returns the marks on a tile.
+func (v *View) MarksAt(p image.Point) (marks []Mark) {
+	for _, mark := range v.Marks {
+		if mark.At == p {
+			marks = append(marks, mark)
+		}
+	}
+	return marks
+}
+
+// Threatened reports whether an enemy or a mark is in sight.
+func (v *View) Threatened() bool { return len(v.Enemies)+len(v.Marks) > 0 }
+
+// Clear reports whether a tile is known to let spells through.
+func (v *View) Clear(p image.Point) bool { return v.Terrain.At(p).Clear() }
+
+// HasBody reports whether an enemy in sight is on a tile.
+func (v *View) HasBody(p image.Point) bool {
+	_, there := v.EnemyAt(p)
+	return there
 }

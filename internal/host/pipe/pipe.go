@@ -37,6 +37,7 @@ func Play(setup game.Setup, in io.Reader, out io.Writer) error {
 	h := &host{setup: setup, game: g, encoder: encoder}
 	first := newState(setup.Campaign, g.View(), nil)
 	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
+	first.Difficulty = setup.Campaign.Difficulty
 	if err := encoder.Encode(first); err != nil {
 		return err
 	}
@@ -70,12 +71,12 @@ func (h *host) answer(line string) error {
 	if !known {
 		return h.encoder.Encode(refusal{
 			Code:  "unknown_action",
-			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west or wait", line),
+			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west, wait, counter or take N", line),
 		})
 	}
 	events, err := h.game.Do(action)
 	if err != nil && !errors.Is(err, game.ErrBlocked) {
-		return err
+		return h.encoder.Encode(refusal{Code: "illegal_action", Error: fmt.Sprintf("%s is not legal now: %v", action, err)})
 	}
 	v := h.game.View()
 	h.over = v.Outcome != view.Playing

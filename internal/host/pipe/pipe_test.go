@@ -57,7 +57,7 @@ func TestARunEndsThePipe(t *testing.T) {
 }
 
 func TestAWallAndABadLineChangeNothing(t *testing.T) {
-	lines := talk(t, corridor, "wait\nnorth\ncounter\ntake 1\n\neast east\n"+strings.Repeat("x", 100000)+"\nwait south")
+	lines := talk(t, corridor, "wait\nnorth\njump\ntake\n\neast east\n"+strings.Repeat("x", 100000)+"\nwait south")
 	before, _, _ := strings.Cut(lines[1], `"events"`)
 	if lines[2] != before+`"events":[]}` {
 		t.Errorf("a step into a wall gave %s", lines[2])
@@ -121,5 +121,26 @@ func TestEachLineIsAnsweredBeforeTheNextIsSent(t *testing.T) {
 	}
 	if err := send.Close(); err != nil || answers.Scan() || answers.Err() != nil {
 		t.Errorf("the pipe did not end cleanly: %v, %v", err, answers.Err())
+	}
+}
+
+func TestAClockCampaign(t *testing.T) {
+	var out strings.Builder
+	input := "counter\ntake 1\nwait\nwait\nwait\nwait north\ncounter EAST\neast\ntake 4\ntake 1\n"
+	if err := pipe.Play(gametest.BinDayOnMap(t, "@6..a"), strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(out.String(), "\n")
+	mustSay(t, lines[0], `"difficulty":"normal"`, `"beat_in":4,"ticking":false`, `"awareness":"unaware"`, `"marks":[]`,
+		`"aim":[{"x":1,"y":0},{"x":2,"y":0},{"x":3,"y":0}]`, `"footprint":"line","range":3,"spell":"fizz","effect":"2 damage"}`, `"footprint":"cone"}]`)
+	for _, refused := range [...]int{1, 2, 9} {
+		mustSay(t, lines[refused], `"code":"illegal_action"`)
+	}
+	mustSay(t, lines[6], `"facing":"north"`, `"beat_in":1`, `{"x":0,"y":0,"source":2,"spell":"arrow"}`, `"legal":["east","wait","counter"]`)
+	mustSay(t, lines[7], `"hp":8`, `"type":"counter"`, `"text":"Arrow fires."`, `"beat_in":4`)
+	mustSay(t, lines[8], `"take 1","take 2","take 3"]`)
+	mustSay(t, lines[10], `"type":"take"`, `"footprint":"cone"},{`)
+	if all := out.String(); strings.Contains(all, "glue") || strings.Contains(all, "stun") {
+		t.Errorf("an untried can gives itself away in %s", all)
 	}
 }

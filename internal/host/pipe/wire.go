@@ -17,9 +17,10 @@ type refusal struct {
 }
 
 type state struct {
-	Protocol int    `json:"protocol,omitempty"`
-	Campaign string `json:"campaign,omitempty"`
-	Seed     string `json:"seed,omitempty"`
+	Protocol   int    `json:"protocol,omitempty"`
+	Campaign   string `json:"campaign,omitempty"`
+	Seed       string `json:"seed,omitempty"`
+	Difficulty string `json:"difficulty,omitempty"`
 
 	Turn     int            `json:"turn"`
 	Floor    int            `json:"floor"`
@@ -34,6 +35,45 @@ type state struct {
 	Statuses map[string]int `json:"statuses"`
 	Legal    []string       `json:"legal"`
 	Events   []event        `json:"events"`
+	*clock
+}
+
+// clock is the part of the state that only campaigns with a clock have.
+type clock struct {
+	BeatIn     int        `json:"beat_in"`
+	Ticking    bool       `json:"ticking"`
+	Cans       []can      `json:"cans"`
+	Aim        []position `json:"aim"`
+	Marks      []mark     `json:"marks"`
+	Traps      []trap     `json:"traps"`
+	Clouds     []cloud    `json:"clouds"`
+	LadderShut bool       `json:"ladder_shut"`
+}
+
+type can struct {
+	Label     string `json:"label,omitempty"`
+	Footprint string `json:"footprint,omitempty"`
+	Range     int    `json:"range,omitempty"`
+	Spell     string `json:"spell,omitempty"`
+	Effect    string `json:"effect,omitempty"`
+}
+
+type mark struct {
+	position
+	Source view.ID `json:"source"`
+	Spell  string  `json:"spell"`
+}
+
+type trap struct {
+	ID   view.ID `json:"id"`
+	Kind string  `json:"kind"`
+	position
+}
+
+type cloud struct {
+	position
+	Spell string `json:"spell"`
+	Turns int    `json:"turns"`
 }
 
 type position struct {
@@ -44,6 +84,7 @@ type position struct {
 type hero struct {
 	position
 	HP     int    `json:"hp"`
+	MaxHP  int    `json:"max_hp,omitempty"`
 	Facing string `json:"facing"`
 }
 
@@ -51,17 +92,18 @@ type enemy struct {
 	ID   view.ID `json:"id"`
 	Kind string  `json:"kind"`
 	position
-	HP        int    `json:"hp"`
-	MaxHP     int    `json:"max_hp"`
-	Awareness string `json:"awareness"`
+	HP        int            `json:"hp"`
+	MaxHP     int            `json:"max_hp"`
+	Awareness string         `json:"awareness"`
+	Statuses  map[string]int `json:"statuses,omitempty"`
+	Spell     string         `json:"spell,omitempty"`
 }
 
 type item struct {
 	ID   view.ID `json:"id"`
 	Kind string  `json:"kind"`
 	position
-	Label  string `json:"label,omitempty"`
-	Effect string `json:"effect,omitempty"`
+	can
 }
 
 type event struct {
@@ -71,16 +113,19 @@ type event struct {
 	position
 	Amount int    `json:"amount,omitempty"`
 	Status string `json:"status,omitempty"`
+	Spell  string `json:"spell,omitempty"`
 }
 
 var (
-	outcomeNames   = [...]string{view.Playing: "playing", view.Won: "won", view.Lost: "lost"}
-	awarenessNames = [...]string{view.Unaware: "unaware", view.Aware: "aware"}
-	eventNames     = [...]string{
+	outcomeNames = [...]string{view.Playing: "playing", view.Won: "won", view.Lost: "lost"}
+	eventNames   = [view.EventTypes]string{
 		view.Moved: "move", view.Waited: "wait", view.Opened: "open", view.Noticed: "notice",
 		view.Struck: "hit", view.Died: "kill", view.Dropped: "drop", view.PickedUp: "pickup",
 		view.Healed: "heal", view.Hurt: "hurt", view.StatusStarted: "status_start", view.StatusEnded: "status_end",
 		view.Descended: "descend", view.RunWon: "win", view.RunLost: "lose",
+		view.Shoved: "shove", view.Thrown: "thrown", view.Resisted: "resist", view.Marked: "mark", view.Cancelled: "cancel",
+		view.Countered: "counter", view.Cast: "cast", view.Identified: "identify", view.Took: "take",
+		view.Rested: "rest", view.LadderOpened: "ladder_open",
 	}
 )
 
@@ -89,26 +134,69 @@ func at(p image.Point) position { return position{p.X, p.Y} }
 func newState(rules *campaign.Campaign, v *view.View, events []view.Event) state {
 	s := state{
 		Turn: v.Turn, Floor: v.Floor, Outcome: outcomeNames[v.Outcome], Cause: v.Cause.Enemy + v.Cause.Status, Score: v.Score,
-		Hero:    hero{at(v.Hero.At), v.Hero.HP, v.Hero.Facing.String()},
-		Enemies: []enemy{}, Items: []item{}, Statuses: map[string]int{}, Legal: []string{}, Events: []event{},
+		Hero:    hero{at(v.Hero.At), v.Hero.HP, v.Hero.MaxHP, v.Hero.Facing.String()},
+		Enemies: []enemy{}, Items: []item{}, Statuses: statuses(v.Hero), Legal: []string{}, Events: []event{},
 	}
 	s.Map, s.Visible = rows(v)
+	if rules.HasClock() {
+		s.clock = newClock(rules, v)
+	}
 	for _, e := range v.Enemies {
-		s.Enemies = append(s.Enemies, enemy{e.ID, e.Kind, at(e.At), e.HP, e.MaxHP, awarenessNames[e.Awareness]})
+		s.Enemies = append(s.Enemies, enemy{e.ID, e.Kind, at(e.At), e.HP, e.MaxHP, e.Awareness.String(), statuses(e), e.Spell})
 	}
 	for _, it := range v.Items {
-		s.Items = append(s.Items, item{it.ID, it.Kind, at(it.At), it.Label, v.Known(it.Ref)})
-	}
-	for _, status := range v.Statuses {
-		s.Statuses[status.Name] = status.Turns
+		details := can{Label: it.Label, Effect: v.Known(it.Ref)}
+		if known, isCan := v.CanLabelled(it.Label); isCan && it.Kind == campaign.CanKind {
+			details = newCan(rules, known)
+		}
+		s.Items = append(s.Items, item{it.ID, it.Kind, at(it.At), details})
 	}
 	for _, action := range v.Legal {
 		s.Legal = append(s.Legal, action.String())
 	}
 	for _, e := range events {
-		s.Events = append(s.Events, event{eventNames[e.Type], narrate.Event(rules, e).Text, e.Subject.ID, at(e.At), e.Amount, e.Status})
+		s.Events = append(s.Events, event{eventNames[e.Type], narrate.Event(rules, e).Text, e.Subject.ID, at(e.At), e.Amount, e.Status, e.Spell})
 	}
 	return s
+}
+
+func statuses(body view.Body) map[string]int {
+	turns := map[string]int{}
+	for _, status := range body.Statuses {
+		turns[status.Name] = status.Turns
+	}
+	return turns
+}
+
+func newCan(rules *campaign.Campaign, c view.Can) can {
+	known := can{Label: c.Label, Footprint: string(c.Shape.Footprint), Range: c.Shape.Range, Spell: c.Spell}
+	if spell, index := rules.SpellNamed(c.Spell); index >= 0 {
+		known.Effect = narrate.Effects(spell)
+	}
+	return known
+}
+
+func newClock(rules *campaign.Campaign, v *view.View) *clock {
+	c := &clock{
+		BeatIn: v.BeatIn, Ticking: v.Ticking, LadderShut: v.LadderShut,
+		Cans: []can{}, Aim: []position{}, Marks: []mark{}, Traps: []trap{}, Clouds: []cloud{},
+	}
+	for _, held := range v.Bin {
+		c.Cans = append(c.Cans, newCan(rules, held))
+	}
+	for _, p := range v.Aim {
+		c.Aim = append(c.Aim, at(p))
+	}
+	for _, m := range v.Marks {
+		c.Marks = append(c.Marks, mark{at(m.At), m.Source.ID, m.Spell})
+	}
+	for _, t := range v.Traps {
+		c.Traps = append(c.Traps, trap{t.ID, t.Kind, at(t.At)})
+	}
+	for _, puff := range v.Clouds {
+		c.Clouds = append(c.Clouds, cloud{at(puff.At), puff.Spell, puff.Turns})
+	}
+	return c
 }
 
 func rows(v *view.View) (terrain, visible []string) {

@@ -46,6 +46,7 @@ func (c *controls) poll(elapsed time.Duration, renderer *render.Renderer, scale 
 
 func (c *controls) readKeys() {
 	c.keys = input.Keys{Pressed: c.keys.Pressed[:0], Typed: ebiten.AppendInputChars(c.keys.Typed[:0]), Down: c.keys.Down[:0]}
+	c.keys.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	// Shortcuts belong to the system. AltGr types symbols, and on Windows it
 	// looks like Control with right Alt.
 	shortcut := ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAltLeft) ||

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/render"
+)
+
+type campaignCommand struct {
+	Show  showCommand  `cmd:"" help:"Print a built-in campaign, commented and ready to edit."`
+	Check checkCommand `cmd:"" help:"Check a campaign file, and list its faults by line."`
+}
+
+type showCommand struct {
+	Name string `arg:"" help:"One of: ${campaigns}."`
+}
+
+func (c *showCommand) Run(std streams) error {
+	source, err := campaign.Source(c.Name)
+	if err == nil {
+		_, err = io.WriteString(std.out, source)
+	}
+	return err
+}
+
+type checkCommand struct {
+	File string `arg:"" help:"The campaign's TOML file."`
+}
+
+func (c *checkCommand) Run(std streams) error {
+	rules, err := readCampaign(c.File)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(std.out, "%s is ready to play: %s, %s of enemy, %s\n", c.File,
+		narrate.Count(len(rules.Floors), "floor"), narrate.Count(len(rules.Enemies), "kind"), narrate.Count(len(rules.Spells), "spell"))
+	return err
+}
+
+// loadCampaign takes a built-in campaign's name, or else a file's path.
+func loadCampaign(nameOrPath string) (*campaign.Campaign, error) {
+	rules, unknown := campaign.Builtin(nameOrPath)
+	if unknown == nil {
+		return rules, nil
+	}
+	rules, err := readCampaign(nameOrPath)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%w, and there is no such file", unknown)
+	}
+	return rules, err
+}
+
+func readCampaign(path string) (*campaign.Campaign, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	rules, err := campaign.Read(file, path, render.Art())
+	return rules, errors.Join(err, file.Close())
+}

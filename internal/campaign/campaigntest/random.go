@@ -1,0 +1,107 @@
+// Package campaigntest writes campaign files at random, for tests.
+package campaigntest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/binday-game/binday/internal/spell"
+)
+
+// Random returns a campaign file that mixes every rule in unlikely ways. Many
+// pass the check, and many do not.
+func Random(random *rand.Rand) string {
+	w := &writer{random: random}
+	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
+	w.number("hp", 1, 20, 999)
+	w.number("max_hp", 0, 999)
+	w.number("sight", 0, 1, 7)
+	w.number("damage", 0, 1, 99)
+	w.choice("shoves", "true", "false")
+	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
+	w.WriteString("[rules]\n")
+	w.number("beat", 2, 3, 9)
+	w.number("collision", 0, 1, 99)
+	w.number("noise", 0, 6, 99)
+	w.number("patience", 1, 10)
+	w.number("pack_size", 0, 1, 4, 20)
+	w.number("notice_turns", 0, 1)
+	w.choice("open_doors", "true", "false")
+	w.choice("late_pick_up", "true", "false")
+	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
+		fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
+		w.WriteString(w.oneOf("no_steps = true\n", "no_actions = true\n", "forgets = true\n", "damage = 1\n", "heal = 2\n", "sight = 1\n", ""))
+	}
+	for i := range 6 {
+		w.spell(i)
+	}
+	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nweight = 1\nheal = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
+	w.WriteString("labels = [{ name = \"c0\", sprite = \"paper\" }, { name = \"odd\", sprite = \"paper\" }]\n")
+	for i := range 5 {
+		w.enemy(i)
+	}
+	for range 2 {
+		w.WriteString("[[floors]]\nname = \"Floor\"\nlook = \"cellar\"\n")
+		w.choice("generator", `"rooms"`, `"walker"`)
+		w.number("width", 9, 16, 24, 24)
+		w.number("height", 14, 18)
+		w.number("rooms", 2, 6, 200)
+		w.number("enemies", 0, 3, 5, 12)
+		w.number("items", 0, 8)
+		w.number("cans", 0, 6)
+		w.number("traps", 0, 2)
+	}
+	return w.String()
+}
+
+type writer struct {
+	strings.Builder
+	random *rand.Rand
+}
+
+func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
+
+func (w *writer) choice(key string, values ...string) { fmt.Fprintln(&w.Builder, key, "=", w.oneOf(values...)) }
+
+func (w *writer) number(key string, values ...int) {
+	fmt.Fprintln(&w.Builder, key, "=", values[w.random.IntN(len(values))])
+}
+
+func (w *writer) spell(index int) {
+	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
+	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
+	w.number("range", 1, 3, 20)
+	if footprint == spell.Cloud {
+		w.number("lasts", 1, 20)
+		w.choice("smoke", "true", "false")
+	}
+	if (spell.Shape{Footprint: footprint}).Thrown() {
+		w.choice("on_hero", "true", "false")
+	}
+	w.WriteString("effects = [")
+	for range 1 + w.random.IntN(4) {
+		name, amount := w.oneOf(spell.EffectNames()...), ""
+		if spell.EffectNamed(name).Measured() {
+			amount = ", amount = " + w.oneOf("1", "2", "99")
+		}
+		fmt.Fprintf(&w.Builder, "{ do = %q%s },", name, amount)
+	}
+	w.WriteString("]\n")
+}
+
+func (w *writer) enemy(index int) {
+	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nsprite = \"gum\"\nweight = 1\n", index)
+	w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`)
+	if index == 0 {
+		w.WriteString("brain = \"trap\"\n")
+		return
+	}
+	w.choice("brain", `"relentless"`, `"warrior"`, `"archer"`, `"mage"`)
+	w.number("hp", 1, 3, 999)
+	w.number("damage", 0, 1)
+	w.number("step_turns", 1, 3)
+	w.choice("immovable", "true", "false", "false")
+	w.choice("boss", "true", "false", "false")
+	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n") + w.oneOf("", "can = \"s4\"\n") + w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))
+}

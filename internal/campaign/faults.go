@@ -1,0 +1,104 @@
+package campaign
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const maxFaults = 20
+
+// document is a campaign file's text, where its keys are, and its faults.
+type document struct {
+	filename string
+	text     []byte
+	// offsets has each key and list entry, by a path such as "enemies[2].hp".
+	offsets map[string]int
+	faults  []error
+}
+
+var listIndex = regexp.MustCompile(`\[\d+\]`)
+
+func (d *document) failed() bool { return len(d.faults) > 0 }
+
+func (d *document) err() error { return errors.Join(d.faults...) }
+
+func (d *document) has(path string) bool {
+	_, given := d.offsets[path]
+	return given
+}
+
+func (d *document) line(offset int) int { return 1 + bytes.Count(d.text[:offset], []byte("\n")) }
+
+func (d *document) faultAt(offset int, message string) {
+	if len(d.faults) < maxFaults {
+		d.faults = append(d.faults, fmt.Errorf("%s: line %d: %s", d.filename, d.line(offset), printable(message)))
+	}
+}
+
+// fault reports a key at its line, or at its table's if it was left out.
+func (d *document) fault(path, message string) {
+	given := path
+	for given != "" && !d.has(given) {
+		given = given[:max(0, strings.LastIndexAny(given, ".["))]
+	}
+	d.faultAt(d.offsets[given], listIndex.ReplaceAllString(path, "")+" "+message)
+}
+
+func (d *document) require(ok bool, path, message string) {
+	if !ok {
+		d.fault(path, message)
+	}
+}
+
+// requireKnown reports a name that is not among the known ones.
+func (d *document) requireKnown(path, name, what string, known []string) {
+	if len(d.faults) < maxFaults && !slices.Contains(known, name) {
+		d.fault(path, fmt.Sprintf("is %q, which is not %s%s", name, what, suggestion(name, known)))
+	}
+}
+
+// printable keeps what a file says from acting on a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
+}
+
+// suggestion offers the nearest known name, or all of them if none is near and
+// they are few.
+func suggestion(name string, known []string) string {
+	if len(known) == 0 {
+		return ": the campaign has none"
+	}
+	nearest := slices.MinFunc(known, func(a, b string) int { return editDistance(name, a) - editDistance(name, b) })
+	if 2*editDistance(name, nearest) > len(name)+1 && len(known) <= 20 {
+		return ": use one of " + strings.Join(known, ", ")
+	}
+	return fmt.Sprintf(": did you mean %q?", nearest)
+}
+
+func editDistance(a, b string) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

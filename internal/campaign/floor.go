@@ -1,0 +1,178 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/mapfile"
+	"github.com/binday-game/binday/pathfind"
+)
+
+const (
+	walker       = "walker"
+	maxFloorSide = 200
+	maxFloors    = 99
+	// safeSteps is how far from the start of a cave its enemies are kept.
+	safeSteps = 9
+)
+
+// Site is a generated map, before anything is put on it.
+type Site struct {
+	*dungeon.Map
+	// ForItems are the free tiles of rooms, and ForEnemies those of them that are
+	// not in the first room or near the start of a cave.
+	ForItems, ForEnemies []image.Point
+}
+
+// Dig generates the floor's terrain from a seed.
+func (f Floor) Dig(seed uint64) (Site, error) {
+	if f.Generator == walker {
+		return f.digCave(seed)
+	}
+	level, err := dungeon.Rooms(dungeon.RoomsOptions{
+		Width: int(f.Width), Height: int(f.Height), Seed: seed,
+		Rooms: int(f.Rooms), MinRoomSide: int(f.RoomMin), MaxRoomSide: int(f.RoomMax),
+	})
+	if err != nil {
+		return Site{}, err
+	}
+	return Site{level, freeTiles(level, level.Rooms...), freeTiles(level, level.Rooms[1:]...)}, nil
+}
+
+// digCave keeps, of several caves, the one nearest to the wanted size. It moves
+// the start from the middle to the end farthest from the ladder.
+func (f Floor) digCave(seed uint64) (site Site, err error) {
+	const tries = 8
+	miss := func(tiles []image.Point) int { return max(len(tiles)-int(f.OpenTiles), int(f.OpenTiles)-len(tiles)) }
+	for try := range uint64(tries) {
+		level, err := dungeon.Walker(dungeon.WalkerOptions{
+			Width: int(f.Width), Height: int(f.Height), Seed: seed + try,
+			Rooms: int(f.Rooms), SmallRoom: int(f.RoomMin), LargeRoom: int(f.RoomMax), SpawnPercent: -1,
+		})
+		if err != nil {
+			return Site{}, err
+		}
+		if tiles := freeTiles(level, level.Terrain.Bounds()); try == 0 || f.OpenTiles > 0 && miss(tiles) < miss(site.ForItems) {
+			site = Site{Map: level, ForItems: tiles}
+		}
+	}
+	var field pathfind.Field
+	steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
+	finder := pathfind.New(site.Terrain.Mask(dungeon.Tile.Clear), pathfind.Four)
+	exit, _ := site.Exit()
+	finder.Fill(&field, exit)
+	start := slices.MaxFunc(site.ForItems, func(a, b image.Point) int { return cmp.Compare(steps(a), steps(b)) })
+	site.Objects = []dungeon.Object{{Kind: dungeon.KindStart, At: start}}
+	finder.Fill(&field, start)
+	site.ForItems = freeTiles(site.Map, site.Terrain.Bounds())
+	site.ForEnemies = slices.DeleteFunc(slices.Clone(site.ForItems), func(p image.Point) bool { return steps(p) < safeSteps })
+	return site, nil
+}
+
+// freeTiles lists the floor of some areas, less the start.
+func freeTiles(level *dungeon.Map, areas ...image.Rectangle) (tiles []image.Point) {
+	for _, area := range areas {
+		tiles = slices.AppendSeq(tiles, grid.Points(area))
+	}
+	start, _ := level.Start()
+	return slices.DeleteFunc(tiles, func(p image.Point) bool { return p == start || level.Terrain.At(p) != dungeon.Floor })
+}
+
+// ReadMap reads the map of an authored floor.
+func (c *Campaign) ReadMap(f Floor) (*dungeon.Map, error) {
+	return mapfile.ReadText(strings.NewReader(f.Map), mapfile.TextOptions{Legend: c.Legend(), MaxSide: maxFloorSide})
+}
+
+// Roster returns the enemies, or else the traps, that may be drawn at random on a
+// floor, and those that first appear there, as they are sure to.
+func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
+	for _, enemy := range c.Enemies {
+		if (enemy.Brain == Trap) != traps {
+			continue
+		}
+		if enemy.Weight > 0 && int(enemy.FirstFloor) <= number {
+			pool = append(pool, enemy)
+		}
+		if int(enemy.FirstFloor) == number {
+			newcomers = append(newcomers, enemy)
+		}
+	}
+	return pool, newcomers
+}
+
+// FoundCans returns the indexes of the cans that the hero does not start with.
+func (c *Campaign) FoundCans() []int {
+	return slices.DeleteFunc(c.Cans(), func(index int) bool { return slices.Contains(c.Hero.Cans, c.Spells[index].Name) })
+}
+
+func (k checker) floors() {
+	k.require(len(k.c.Floors) <= maxFloors, "floors", fmt.Sprintf("has more than %d entries", maxFloors))
+	for i := 0; i < len(k.c.Floors) && i < maxFloors; i++ {
+		path, f := entryPath("floors", i), k.c.Floors[i]
+		if k.art != nil {
+			k.requireKnown(path+".look", f.Look, "a look", k.art.Looks)
+		}
+		if f.Map != "" {
+			k.authoredFloor(path, f)
+		} else {
+			k.generatedFloor(path, i+1, f)
+		}
+	}
+}
+
+func (k checker) authoredFloor(path string, f Floor) {
+	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map}, path+".map", "is the whole floor, so only name and look may go with it")
+	level, err := k.c.ReadMap(f)
+	if err != nil {
+		k.fault(path+".map", "cannot be read, counting from its own first row: "+err.Error())
+		return
+	}
+	start, _ := level.Start()
+	var field pathfind.Field
+	pathfind.New(level.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
+	exit, hasExit := level.Exit()
+	_, reachable := field.At(exit)
+	k.require(hasExit && reachable, path+".map", "needs a ladder (>) that can be reached from the start")
+	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
+	for _, object := range level.Objects {
+		enemy, _ := k.c.EnemyNamed(object.Kind)
+		_, reachable := field.At(object.At)
+		k.require(reachable || !enemy.Boss, path+".map", "has a boss that cannot be reached, so its ladder would never open")
+	}
+}
+
+func (k checker) generatedFloor(path string, number int, f Floor) {
+	k.requireKnown(path+".generator", cmp.Or(f.Generator, "rooms"), "a generator", []string{"rooms", walker})
+	k.require(f.Width > 0 && f.Height > 0, path+".width", "and height must be given for a floor with no map")
+	k.require(f.RoomMax == 0 || f.RoomMin <= f.RoomMax, path+".room_min", "is more than room_max")
+	pool, newcomers := k.c.Roster(number, false)
+	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
+	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))
+	traps, _ := k.c.Roster(number, true)
+	k.require(f.Traps == 0 || len(traps) > 0, path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
+	k.require(f.Items == 0 || slices.ContainsFunc(k.c.Items, func(i Item) bool { return i.Weight > 0 }), path+".items", "needs an item with a weight")
+	k.require(f.Cans == 0 || len(k.c.FoundCans()) > 0, path+".cans", "needs a can that the hero does not start with")
+	if k.failed() {
+		return
+	}
+	// Rooms vary, and a run digs again if they are too small, so a typical one counts.
+	var forEnemies, forItems []int
+	for seed := range uint64(5) {
+		site, err := f.Dig(seed << 8)
+		if err != nil {
+			k.fault(path+".width", "and height do not fit its rooms: "+err.Error())
+			return
+		}
+		forEnemies, forItems = append(forEnemies, len(site.ForEnemies)), append(forItems, len(site.ForItems))
+	}
+	median := func(counts []int) int { slices.Sort(counts); return counts[len(counts)/2] }
+	k.require(int(f.Enemies+f.Traps) <= median(forEnemies), path+".enemies",
+		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, traps included", f.Enemies, median(forEnemies)))
+	k.require(int(f.Items+f.Cans) <= median(forItems), path+".items",
+		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, cans included", f.Items, median(forItems)))
+}

@@ -1,0 +1,159 @@
+package campaign
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/binday-game/binday/internal/spell"
+	"github.com/binday-game/binday/mapfile"
+)
+
+// CanKind is the kind of item that holds a spell.
+const CanKind = "can"
+
+// Harmful reports whether a player would rather not have the status.
+func (s Status) Harmful() bool { return s.Damage > 0 || s.Sight > 0 || s.NoSteps || s.NoActions }
+
+// Shape returns the spell's footprint and range.
+func (s Spell) Shape() spell.Shape { return spell.Shape{Footprint: s.Footprint, Range: int(s.Range)} }
+
+// Looks returns the item's labels, or a single nameless one if it has none.
+func (i Item) Looks() []Label {
+	if len(i.Labels) == 0 {
+		return []Label{{Glyph: i.Glyph, Sprite: i.Sprite}}
+	}
+	return i.Labels
+}
+
+// LabelledName returns the full name of an item, such as "red can".
+func LabelledName(kind, label string) string {
+	if label == "" {
+		return kind
+	}
+	return label + " " + kind
+}
+
+// HasClock reports whether the campaign has the Beat.
+func (c *Campaign) HasClock() bool { return c.Rules.Beat > 0 }
+
+// StatusNamed returns a status and its index, or a zero one and -1.
+func (c *Campaign) StatusNamed(name string) (Status, int) {
+	return find(c.Statuses, func(s *Status) bool { return s.Name == name })
+}
+
+// SpellNamed returns a spell and its index, or a zero one and -1.
+func (c *Campaign) SpellNamed(name string) (Spell, int) {
+	return find(c.Spells, func(s *Spell) bool { return s.Name == name })
+}
+
+// ItemNamed returns an item and its index, or a zero one and -1.
+func (c *Campaign) ItemNamed(name string) (Item, int) {
+	return find(c.Items, func(i *Item) bool { return i.Name == name })
+}
+
+// EnemyNamed returns a kind of enemy and its index, or a zero one and -1.
+func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
+	return find(c.Enemies, func(e *Enemy) bool { return e.Name == name })
+}
+
+// Cans returns the indexes of the spells that are cans.
+func (c *Campaign) Cans() (cans []int) {
+	for index, s := range c.Spells {
+		if s.Label != "" {
+			cans = append(cans, index)
+		}
+	}
+	return cans
+}
+
+// SpriteOf returns the sprite of an enemy or item. A can's goes with its label,
+// whatever spell the shuffle has put inside.
+func (c *Campaign) SpriteOf(kind, label string) string {
+	if enemy, index := c.EnemyNamed(kind); index >= 0 {
+		return enemy.Sprite
+	}
+	item, index := c.ItemNamed(kind)
+	if index < 0 {
+		can, _ := find(c.Spells, func(s *Spell) bool { return s.Label == label })
+		return can.Sprite
+	}
+	if look, index := find(item.Labels, func(l *Label) bool { return l.Name == label }); index >= 0 {
+		return look.Sprite
+	}
+	return item.Sprite
+}
+
+// Legend returns the campaign's glyphs for text maps. An object's kind is an
+// enemy's name or an item's [LabelledName]; a can's has its spell for a label.
+func (c *Campaign) Legend() mapfile.Legend {
+	legend := mapfile.Legend{}
+	add := func(glyph, kind string) {
+		if glyph != "" {
+			legend[rune(glyph[0])] = kind
+		}
+	}
+	for _, enemy := range c.Enemies {
+		add(enemy.Glyph, enemy.Name)
+	}
+	for _, item := range c.Items {
+		for _, look := range item.Looks() {
+			add(look.Glyph, LabelledName(item.Name, look.Name))
+		}
+	}
+	for _, index := range c.Cans() {
+		add(c.Spells[index].Glyph, LabelledName(CanKind, c.Spells[index].Name))
+	}
+	return legend
+}
+
+// Normal is the difficulty of a campaign as it is written.
+const Normal = "normal"
+
+// WithDifficulty returns a copy with a difficulty applied. Every campaign has
+// [Normal].
+func (c *Campaign) WithDifficulty(name string) (*Campaign, error) {
+	name = normalName(name)
+	difficulty, index := find(c.Difficulties, func(d *Difficulty) bool { return d.Name == name })
+	if index < 0 && name == Normal {
+		return c, nil
+	}
+	if index < 0 {
+		known := names(c.Difficulties, func(d Difficulty) string { return d.Name })
+		if len(known) == 0 {
+			known = []string{Normal}
+		}
+		return nil, fmt.Errorf("%s has no difficulty %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
+	}
+	return c.with(difficulty), nil
+}
+
+// WithNextDifficulty returns a copy with the next difficulty on its list, which
+// must not be empty.
+func (c *Campaign) WithNextDifficulty() *Campaign {
+	_, index := find(c.Difficulties, func(d *Difficulty) bool { return d.Name == c.Difficulty })
+	return c.with(c.Difficulties[(index+1)%len(c.Difficulties)])
+}
+
+func (c *Campaign) with(difficulty Difficulty) *Campaign {
+	changed := *c
+	changed.Difficulty, changed.Rules.Beat = difficulty.Name, difficulty.Beat
+	return &changed
+}
+
+func normalName(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }
+
+func find[T any](list []T, matches func(*T) bool) (found T, index int) {
+	for index := range list {
+		if matches(&list[index]) {
+			return list[index], index
+		}
+	}
+	return found, -1
+}
+
+func names[T any](list []T, name func(T) string) (all []string) {
+	for _, entry := range list {
+		all = append(all, name(entry))
+	}
+	return all
+}

@@ -1,0 +1,162 @@
+package game
+
+import (
+	"image"
+	"iter"
+	"slices"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// Guess is a game rebuilt from a view, to try actions on. It holds nothing that
+// the hero does not know: the unseen is stone, an untried can has a footprint
+// and no effects, and any ladder wins.
+type Guess struct{ g *Game }
+
+// Imagine rebuilds a game from a view of a run of the campaign.
+func Imagine(rules *campaign.Campaign, v *view.View) Guess {
+	g := &Game{plan: newPlan(rules), imagined: true}
+	g.spells = slices.Clone(g.spells)
+	g.outcome, g.clock = v.Outcome, clock{count: v.BeatIn, ticking: v.Ticking}
+	g.floor = floor{terrain: v.Terrain, bodies: []body{g.imagineBody(v.Hero, body{})}, bossUnseen: v.LadderShut}
+	for _, can := range v.Bin {
+		g.hero().spells = append(g.hero().spells, g.imagineCan(can))
+	}
+	for _, seen := range slices.Concat(v.Enemies, v.Traps) {
+		g.imagineEnemy(seen, v)
+	}
+	for _, mark := range v.Marks {
+		index := slices.IndexFunc(g.floor.bodies, func(b body) bool { return b.id == mark.Source.ID })
+		if index < 0 {
+			index = g.imagineEnemy(view.Body{Ref: mark.Source, At: mark.From}, v)
+		}
+		b := &g.floor.bodies[index]
+		_, b.marks.spell = rules.SpellNamed(mark.Spell)
+		b.marks.tiles, b.facing = append(b.marks.tiles, mark.At), mark.Way
+	}
+	for _, it := range v.Items {
+		if _, kind := rules.ItemNamed(it.Kind); it.Label == "" {
+			g.floor.items = append(g.floor.items, item{itemKind{kind: kind}, it.ID, it.At})
+		}
+	}
+	if can, there := v.CanUnderfoot(); there {
+		g.floor.items = append(g.floor.items, item{itemKind: itemKind{canKind, g.imagineCan(can)}, at: v.Hero.At})
+	}
+	for _, c := range v.Clouds {
+		if _, spell := rules.SpellNamed(c.Spell); !c.Hostile {
+			g.floor.clouds = append(g.floor.clouds, cloud{spell: spell, turns: c.Turns, tiles: []image.Point{c.At}})
+		}
+	}
+	g.labels = make([]string, len(g.spells))
+	g.survey()
+	return Guess{g}
+}
+
+// imagineCan returns a can's spell, or a stand-in for one that is untried.
+func (g *Game) imagineCan(can view.Can) int {
+	if _, index := g.rules.SpellNamed(can.Spell); index >= 0 {
+		return index
+	}
+	g.spells = append(g.spells, campaign.Spell{Footprint: can.Shape.Footprint, Range: int32(can.Shape.Range)})
+	return len(g.spells) - 1
+}
+
+func (g *Game) imagineBody(seen view.Body, b body) body {
+	b.id, b.at, b.facing, b.hp = seen.ID, seen.At, seen.Facing, seen.HP
+	b.pause, b.rest, b.countered = seen.Pause, seen.Rest, seen.Countered
+	for _, status := range seen.Statuses {
+		_, index := g.rules.StatusNamed(status.Name)
+		b.statuses[index] = int8(status.Turns)
+	}
+	return b
+}
+
+// imagineEnemy adds an enemy and returns its index. One with no HP only casts.
+func (g *Game) imagineEnemy(seen view.Body, v *view.View) int {
+	enemy, kind := g.rules.EnemyNamed(seen.Kind)
+	b := g.imagineBody(seen, g.newBody(kind, seen.At))
+	if b.memory = (brain.Memory{Awareness: seen.Awareness, LastKnown: v.Hero.At}); b.hp == 0 {
+		b.form = fixture
+	} else if enemy.Boss {
+		g.floor.bossUnseen = false
+	}
+	if seen.Spell != "" && seen.Spell == enemy.LastSpell && b.form == fixture {
+		b.spells = []int{g.kinds[kind].lastSpell}
+	} else if b.front = max(0, slices.Index(enemy.Spells, seen.Spell)); len(b.spells) > 0 &&
+		slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.Source.ID == seen.ID }) {
+		b.advance()
+	}
+	g.floor.order.Add(len(g.floor.bodies))
+	g.floor.bodies = append(g.floor.bodies, b)
+	return len(g.floor.bodies) - 1
+}
+
+// Legal lists the actions that would take a turn, as in a view.
+func (s Guess) Legal() []view.Action { return s.g.legal() }
+
+// After returns the guess one turn on, and false if the action is not legal.
+func (s Guess) After(action view.Action) (Guess, bool) {
+	next := s.g.Clone()
+	_, err := next.Do(action)
+	return Guess{next}, err == nil
+}
+
+// Outcome says whether the run would be over, or the floor left.
+func (s Guess) Outcome() view.Outcome { return s.g.outcome }
+
+// BeatIsNext reports whether the next action would be the Beat.
+func (s Guess) BeatIsNext() bool { return s.g.beatIsNext() }
+
+// Figure is where a body would be, and how it would be doing.
+type Figure struct {
+	At        image.Point
+	HP        int
+	Countered bool
+}
+
+// Hero returns the hero.
+func (s Guess) Hero() Figure { return Figure{At: s.g.hero().at, HP: s.g.hero().hp} }
+
+// Enemies yields the living enemies.
+func (s Guess) Enemies() iter.Seq[Figure] {
+	return func(yield func(Figure) bool) {
+		for index := firstEnemy; index < len(s.g.floor.bodies); index++ {
+			if b := &s.g.floor.bodies[index]; b.form == alive && !yield(Figure{b.at, b.hp, b.countered}) {
+				return
+			}
+		}
+	}
+}
+
+// Preview is what an action would come to, as far as the hero can tell.
+type Preview struct {
+	// Hero is the hero just after the action.
+	Hero view.Body
+	// Aim is the tiles that the front can would hit from there, and Counter those
+	// of the Swallowed spell.
+	Aim, Counter []image.Point
+	Swallowed    string
+	// Harm is the HP that the hero would lose in the turn.
+	Harm int
+}
+
+// Preview tries an action. It fails if that is not legal.
+func (s Guess) Preview(action view.Action) (p Preview, err error) {
+	if err := s.g.refusal(action); err != nil {
+		return p, err
+	}
+	after, _ := s.After(action)
+	p.Harm = max(0, s.Hero().HP-after.Hero().HP)
+	g := s.g.Clone()
+	swallowed, hero := g.heroActs(action), g.hero()
+	p.Hero = g.bodyView(heroIndex)
+	if len(hero.spells) > 0 {
+		p.Aim = g.appendAim(nil, heroIndex, hero.slot(0), hero.at, hero.facing)
+	}
+	if swallowed != noSpell {
+		p.Swallowed, p.Counter = g.spells[swallowed].Name, g.appendAim(nil, heroIndex, swallowed, hero.at, hero.facing)
+	}
+	return p, nil
+}

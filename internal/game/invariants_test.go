@@ -1,0 +1,230 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/campaign/campaigntest"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// step is one turn of random play, with what the hero knew on either side of it.
+type step struct {
+	g             *Game
+	before, after *view.View
+	events        []view.Event
+	kinds         map[view.ID]view.Ref // of every ID met so far
+	unseenFor     int                  // turns since any enemy was aware
+}
+
+// playAtRandom checks some invariants after every turn, and that a copy plays on
+// identically. Each invariant describes its first fault.
+func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ...func(*step) string) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	g, random := mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
+	twin, s := g.Clone(), &step{g: g, after: g.View(), kinds: map[view.ID]view.Ref{}}
+	for s.after.Outcome == view.Playing && s.after.Turn < turns {
+		if s.before = s.after; s.before.Turn%50 == 0 {
+			twin = g.Clone()
+		}
+		action := s.before.Legal[random.IntN(len(s.before.Legal))]
+		if last := s.before.Legal[len(s.before.Legal)-1]; last.Verb > view.Step && random.IntN(2) == 0 {
+			action = last
+		}
+		if _, err := Imagine(rules, s.before).Preview(action); err != nil {
+			t.Fatalf("turn %d: %v cannot be previewed: %v", s.before.Turn, action, err)
+		}
+		var err error
+		s.events, err = g.Do(action)
+		twinEvents, _ := twin.Do(action)
+		if s.after = g.View(); err != nil || !reflect.DeepEqual(s.events, twinEvents) || !reflect.DeepEqual(s.after, twin.View()) {
+			t.Fatalf("turn %d: error %v, or a copy played differently", s.after.Turn, err)
+		}
+		for _, invariant := range invariants {
+			if fault := invariant(s); fault != "" {
+				t.Fatalf("turn %d, after %v: %s", s.after.Turn, action, fault)
+			}
+		}
+	}
+}
+
+func TestClassicUnderRandomPlay(t *testing.T) {
+	// Small, crowded floors and a sturdy hero, so that wandering meets everything.
+	rules := classic(t)
+	rules.Hero.HP = 60
+	for i := range rules.Floors {
+		rules.Floors[i] = campaign.Floor{Width: 22, Height: 22, Rooms: 4, RoomMin: 5, RoomMax: 5, Enemies: 6, Items: 12}
+	}
+	rapid.Check(t, func(t *rapid.T) { playAtRandom(t, rules, 300, bodiesKeepApart, viewLeaksNothing, sightIsMutual) })
+}
+
+func TestBinDayUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("binday")
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Every enemy at once in a small cave, and any three cans.
+		rules.Hero.HP, rules.Hero.MaxHP, rules.Hero.Cans = 200, 200, nil
+		for _, can := range rapid.Permutation(rules.Cans()).Draw(t, "cans")[:3] {
+			rules.Hero.Cans = append(rules.Hero.Cans, rules.Spells[can].Name)
+		}
+		for i := range rules.Enemies {
+			rules.Enemies[i].FirstFloor = 1
+		}
+		rules.Floors = []campaign.Floor{{Generator: "walker", Width: 22, Height: 14, Rooms: 7, Enemies: 12, Traps: 2, Items: 4, Cans: 12}}
+		if rapid.Bool().Draw(t, "rooms") {
+			rules.Floors[0] = campaign.Floor{Width: 24, Height: 16, Rooms: 4, RoomMin: 5, RoomMax: 7, Enemies: 12, Traps: 2, Items: 4, Cans: 12}
+		}
+		playAtRandom(t, rules, 200, bodiesKeepApart, viewLeaksNothing, sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans, ladderCanBeReached)
+	})
+}
+
+func bodiesKeepApart(s *step) string {
+	taken := map[image.Point]bool{}
+	for index, b := range s.g.floor.bodies {
+		if b.form != alive {
+			continue
+		}
+		if occupant, _ := s.g.occupant(b.at); taken[b.at] || occupant != index || !s.g.floor.terrain.At(b.at).Clear() {
+			return fmt.Sprint("a body shares or is inside ", b.at)
+		}
+		taken[b.at] = true
+	}
+	return ""
+}
+
+func viewLeaksNothing(s *step) string {
+	v, sameFloor := s.after, s.before.Floor == s.after.Floor
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		forgot := sameFloor && s.before.Seen.At(p) && !v.Seen.At(p)
+		if forgot || v.Visible.At(p) && !v.Seen.At(p) || !v.Seen.At(p) && v.Terrain.At(p) != dungeon.Stone {
+			return fmt.Sprint("memory is wrong at ", p)
+		}
+	}
+	var refs []view.Ref
+	tiles := slices.Clone(v.Aim)
+	for _, enemy := range v.Enemies {
+		if refs = append(refs, enemy.Ref); !v.Visible.At(enemy.At) {
+			return fmt.Sprint("out of sight: ", enemy)
+		}
+	}
+	for _, it := range v.Items {
+		refs, tiles = append(refs, it.Ref), append(tiles, it.At)
+	}
+	for _, b := range slices.Concat(v.Traps, v.Corpses) {
+		refs, tiles = append(refs, b.Ref), append(tiles, b.At)
+	}
+	for _, mark := range v.Marks {
+		refs, tiles = append(refs, mark.Source), append(tiles, mark.At, mark.From)
+	}
+	for _, event := range s.events {
+		if sameFloor {
+			tiles = append(append(tiles, event.At), event.Tiles...)
+		}
+	}
+	if i := slices.IndexFunc(tiles, func(p image.Point) bool { return !v.Seen.At(p) }); i >= 0 {
+		return fmt.Sprint("it tells of a tile never seen: ", tiles[i])
+	}
+	for _, ref := range refs {
+		if old, met := s.kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > s.g.lastID {
+			return fmt.Sprint("a bad ID: ", ref)
+		}
+		s.kinds[ref.ID] = ref
+	}
+	for _, can := range v.Cans {
+		if _, index := s.g.rules.SpellNamed(can.Spell); index >= 0 && !s.g.known.has(index) {
+			return "an untried can shows its spell"
+		}
+	}
+	return ""
+}
+
+func sightIsMutual(s *step) string {
+	if s.before.Floor != s.after.Floor {
+		return ""
+	}
+	for _, enemy := range s.after.Enemies {
+		if enemy.Awareness != brain.Aware {
+			return fmt.Sprint("it is seen and does not see: ", enemy)
+		}
+	}
+	for _, b := range s.g.floor.bodies[firstEnemy:] {
+		if s.g.rules.HasClock() && b.memory.Awareness == brain.Aware && !s.after.Visible.At(b.at) {
+			return fmt.Sprint("it sees and is not seen: ", b.at)
+		}
+	}
+	return ""
+}
+
+func spellsHitOnlyMarks(s *step) string {
+	for _, e := range s.events {
+		if e.Type == view.Hurt && e.Spell != "" && e.Object.ID != view.HeroID && s.before.Visible.At(e.At) && len(s.before.MarksAt(e.At)) == 0 {
+			return fmt.Sprintf("%s hit %v, which was not marked", e.Spell, e.At)
+		}
+	}
+	if s.after.BeatIn < 1 {
+		return "the count has run out"
+	}
+	if len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
+		return "there are marks, and the Beat is not next"
+	}
+	return ""
+}
+
+func clockComesToRest(s *step) string {
+	if s.unseenFor++; len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID }) {
+		s.unseenFor = 0
+	}
+	// The last to be alerted searches in full, and a last spell may follow.
+	if longest := 2*s.g.patience() + 2*int(s.g.rules.Rules.Beat); s.after.Ticking && s.unseenFor > longest {
+		return fmt.Sprint("the clock still runs after ", s.unseenFor, " turns unseen")
+	}
+	return ""
+}
+
+func binHoldsThreeCans(s *step) string {
+	if bin := s.after.Bin; len(bin) != 3 || bin[0].Label == bin[1].Label || bin[1].Label == bin[2].Label || bin[0].Label == bin[2].Label {
+		return fmt.Sprint("the bin holds ", bin)
+	}
+	return ""
+}
+
+func ladderCanBeReached(s *step) string {
+	terrain := s.g.floor.terrain
+	ladder, _ := (&dungeon.Map{Terrain: terrain}).Exit()
+	if _, found := pathfind.New(terrain.Mask(dungeon.Tile.Passable), pathfind.Four).AppendPath(nil, s.after.Hero.At, ladder); !found {
+		return "the ladder is cut off"
+	}
+	return ""
+}
+
+// TestAnyCampaignThatPassesTheCheckPlays writes campaign files at random.
+func TestAnyCampaignThatPassesTheCheckPlays(t *testing.T) {
+	passed := 0
+	rapid.Check(t, func(t *rapid.T) {
+		for try := range uint64(4) {
+			text := campaigntest.Random(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try)))
+			if rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil); err == nil {
+				t.Log(text)
+				passed++
+				playAtRandom(t, rules, 100, bodiesKeepApart, viewLeaksNothing)
+			}
+		}
+	})
+	if t.Logf("%d files passed the check", passed); passed < 100 {
+		t.Error("too few for this test to mean much")
+	}
+}

@@ -1,0 +1,72 @@
+package narrate
+
+import (
+	"fmt"
+	"image"
+	"strings"
+
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/spell"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// Effects lists what a spell does, as in "2 damage, pushes".
+func Effects(s campaign.Spell) string {
+	var parts []string
+	for _, effect := range s.Effects {
+		parts = append(parts, spell.EffectNamed(effect.Do).Describe(int(effect.Amount)))
+	}
+	if s.Smoke {
+		parts = append(parts, "blocks sight")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Can describes a can, as far as the hero knows it.
+func Can(rules *campaign.Campaign, can view.Can) Entry {
+	entry := Entry{
+		Title:  Capital(campaign.LabelledName(campaign.CanKind, can.Label)),
+		Text:   Capital(can.Shape.String()) + ". Fire it to learn what it does.",
+		Sprite: rules.SpriteOf(campaign.CanKind, can.Label),
+	}
+	if s, index := rules.SpellNamed(can.Spell); index >= 0 {
+		entry.Title, entry.Text = Capital(s.Name), fmt.Sprintf("%s: %s.", Capital(can.Shape.String()), Effects(s))
+		if s.Lasts > 0 {
+			entry.Text += fmt.Sprintf(" It lasts %s.", Count(int(s.Lasts), "turn"))
+		}
+	}
+	return entry
+}
+
+// enemySpell describes a spell as an enemy casts it, as in "a ring (2 damage)".
+func enemySpell(rules *campaign.Campaign, name string) string {
+	s, _ := rules.SpellNamed(name)
+	shape := an(s.Shape().String())
+	switch {
+	case s.OnHero:
+		shape = an(string(s.Footprint)) + " on you"
+	case s.Footprint == spell.First:
+		shape = "the " + s.Shape().String()
+	case s.Footprint == spell.Self:
+		shape = "itself"
+	}
+	return fmt.Sprintf("%s (%s)", shape, Effects(s))
+}
+
+// spellsAt describes the marks and clouds on a tile.
+func spellsAt(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entry) {
+	for _, mark := range v.MarksAt(p) {
+		s, _ := rules.SpellNamed(mark.Spell)
+		entries = append(entries, Entry{
+			Title:  "Marked by the " + mark.Source.Kind,
+			Text:   fmt.Sprintf("Its %s lands here after your next action: %s.", s.Name, Effects(s)),
+			Sprite: "mark",
+		})
+	}
+	for _, cloud := range v.Clouds {
+		if s, _ := rules.SpellNamed(cloud.Spell); cloud.At == p {
+			entries = append(entries, Entry{Capital(s.Name), fmt.Sprintf("%s. It clears in %s.", Capital(Effects(s)), Count(cloud.Turns, "turn")), s.Animation})
+		}
+	}
+	return entries
+}

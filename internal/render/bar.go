@@ -1,0 +1,158 @@
+package render
+
+import (
+	"image"
+	"time"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+// A campaign with a clock has its HUD in a bar along the top, which leaves room
+// for a whole floor below it.
+
+const (
+	barHeight   = 35
+	barGap      = 2
+	healthWidth = 132
+	beatWidth   = 88
+)
+
+// barBottom returns the y below the bar. A narrow picture has its cans in a
+// second row.
+func (r *Renderer) barBottom() int {
+	if r.size.X < 600 {
+		return barHeight + canStripHeight + 2*barGap
+	}
+	return barHeight + barGap
+}
+
+const canStripHeight = 22
+
+func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
+	health := box(barGap, barGap, healthWidth, barHeight)
+	count := box(health.Max.X+barGap, barGap, beatWidth, barHeight)
+	cans := image.Rect(count.Max.X+barGap, barGap, r.size.X, count.Max.Y)
+	if r.barBottom() > count.Max.Y {
+		count = count.Add(image.Pt(r.size.X-barGap-count.Max.X, 0))
+		cans = box(barGap, count.Max.Y+barGap, r.size.X-barGap, canStripHeight)
+	}
+	card := box(cans.Min.X, cans.Min.Y, cans.Dx()/max(1, len(b.View.Bin))-barGap, cans.Dy())
+	chip := box(barGap, r.barBottom()+barGap, statusWidth-2*tile, chipHeight)
+	r.panel(health, art.Iron)
+	r.text(b.Floor, health.Min.Add(image.Pt(padding, 5)), art.Sand)
+	for index, field := range b.Fields {
+		var area image.Rectangle
+		switch field.Group {
+		case screen.Health:
+			area = box(health.Min.X+padding, health.Min.Y+17, health.Dx()-2*padding, 15)
+			r.drawHearts(b, field, area)
+		case screen.Score:
+			area = box(health.Max.X-padding-44, health.Min.Y+3, 44, art.LineHeight)
+			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+2), art.Yellow)
+		case screen.Effect, screen.Legend:
+			area, chip = chip, chip.Add(image.Pt(0, chipHeight+barGap))
+			r.drawChip(field, area)
+		case screen.Beat:
+			area = count
+			r.drawBeat(b, field, area, clock)
+		case screen.Can:
+			area, card = card, card.Add(image.Pt(card.Dx()+barGap, 0))
+			r.drawCan(b, field, area, area.Min.X == cans.Min.X)
+		}
+		r.claim(area, input.Target{Kind: input.Field, Index: index})
+	}
+	if r.compact() {
+		r.drawCompactFooter(b)
+		return
+	}
+	if !r.world.whole {
+		r.drawMinimap(b, r.barBottom()+barGap, clock)
+	}
+	x, bottom := r.size.X-margin-buttonsWidth(b.Buttons), r.size.Y-barGap-buttonHeight
+	r.drawButtons(b.Buttons, x, bottom)
+	// The log and the hint keep away from the hero, so they cover nothing in sight.
+	lines, heroIsHigh := 2, r.world.hero.Y*r.world.scale < (r.barBottom()+r.size.Y-2*tile)/2
+	if heroIsHigh {
+		lines = 3
+	}
+	logTop := r.drawLog(b, r.size.Y-1, x-2*margin, lines)
+	r.drawHint(b, r.size.X-4*margin, func(height int) int {
+		if heroIsHigh {
+			return min(logTop, bottom) - barGap - height
+		}
+		return r.barBottom() + barGap
+	})
+	r.drawBanner(b)
+}
+
+// drawHearts shows a heart for each HP, if they fit, and the number.
+func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Rectangle) {
+	const pitch = 10
+	hero, x := b.View.Hero, area.Min.X
+	count := hero.MaxHP
+	if count == 0 || count > 9 {
+		count = 1
+	}
+	for i := range count {
+		heart := art.Named("heart.small")
+		if i >= hero.HP {
+			heart = art.Named("heart.small.empty")
+		}
+		r.draw(heart.Frame(0), image.Pt(x, area.Min.Y+3), style{})
+		x += pitch
+	}
+	r.heading(field.Value, image.Pt(x+margin, area.Min.Y-1), toneShade(field.Tone))
+}
+
+// drawBeat shows the count large, with a pip for each turn of it.
+func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
+	border, shade := art.Iron, art.Ash
+	if field.Tone == narrate.Warning {
+		border, shade = art.Yellow.Dim(beat(clock, idlePeriod)%2), art.Yellow
+	} else if b.View.Ticking {
+		border, shade = art.Blue, art.White
+	}
+	r.panel(area, border)
+	r.heading(field.Value, area.Min.Add(image.Pt(14-headingWidth(field.Value)/2, 5)), shade)
+	r.centredText("Beat", area.Min.X+14, area.Min.Y+23, shade.Dim(1))
+	x := area.Min.X + 29
+	r.drawCentred(art.Named(field.Sprite).Frame(beat(clock, idlePeriod)), box(area.Max.X-13, area.Min.Y+19, 10, 12))
+	r.text(field.Label, image.Pt(x, area.Min.Y+6), shade)
+	period := int(b.Rules.Rules.Beat)
+	for i, pitch := 0, min(11, 45/period); i < period; i++ {
+		pip := box(x+i*pitch, area.Min.Y+21, pitch-2, 8)
+		if r.frame(pip, art.Steel); i < b.View.BeatIn {
+			r.fill(pip.Inset(1), shade)
+		}
+	}
+}
+
+func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool) {
+	border, name, dim := art.Iron, art.Silver, 1
+	if front {
+		border, name, dim = art.Sky, art.White, 0
+	}
+	if front && b.View.BeatIn == 1 {
+		border, name = art.Yellow, art.Yellow
+	}
+	r.panel(area, border)
+	r.draw(r.sprites.Named(field.Sprite).Frame(0), area.Min.Add(image.Pt(1, 2)), style{})
+	size := diagramSize(field.Shape, 4)
+	room := area.Dx() - tile - margin
+	if room-size.X-margin >= art.TextWidth(field.Label) {
+		r.drawDiagram(field.Shape, image.Pt(area.Max.X-margin-size.X, area.Min.Y+5), 4, dim)
+	}
+	r.fittedText(field.Label, area.Min.Add(image.Pt(tile+2, 7)), room, name)
+	if area.Dy() < barHeight {
+		return
+	}
+	x := area.Min.X + 5
+	if front {
+		r.text("Next:", image.Pt(x, area.Min.Y+22), border)
+		x += art.TextWidth("Next:") + margin
+	}
+	r.fittedText(field.Value, image.Pt(x, area.Min.Y+22), area.Max.X-margin-x, art.Ash)
+}

@@ -1,0 +1,113 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/spell"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// aimer previews an action in each direction, and spends no turn until it is
+// confirmed.
+type aimer struct{ action view.Action }
+
+// aimKeys are the commands that open the aimer on a verb, and confirm it.
+var aimKeys = [...]input.Command{view.Wait: input.Face, view.Step: input.Preview, view.Counter: input.Counter}
+
+func canCounter(v *view.View) bool { return slices.Contains(v.Legal, view.Action{Verb: view.Counter}) }
+
+func (r *run) aim(a *App, command input.Command) {
+	v := r.session.View()
+	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], command)), Way: v.Hero.Facing}
+	if action.Verb == view.Counter {
+		if !canCounter(v) {
+			r.warn("You can counter only while standing on a mark.")
+			return
+		}
+		action.Way = spell.Towards(v.Hero.At, v.MarksAt(v.Hero.At)[0].From, v.Hero.Facing)
+	}
+	a.push(&aimer{action})
+}
+
+// composeAim shows the aim from where the hero stands, or after the step that
+// the mouse points at.
+func (r *run) composeAim(b *Board) {
+	v := b.View
+	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
+	for _, way := range grid.Directions() {
+		if r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At) && v.Ticking {
+			if preview, err := r.session.Preview(view.StepTo(way)); err == nil {
+				b.Aim = &preview
+			}
+		}
+	}
+	if !canCounter(v) {
+		return
+	}
+	b.Hint, b.Urgent = "You are on a mark, and no step leaves it! Press C to counter and fire the spell back.", true
+	if slices.ContainsFunc(v.Legal, func(a view.Action) bool {
+		to := a.Way.Step(v.Hero.At)
+		return a.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
+	}) {
+		b.Hint = "You are on a mark! Step off it, or press C to counter and fire the spell back."
+	}
+}
+
+func (m *aimer) handle(a *App, intent input.Intent) {
+	v := a.run.session.View()
+	switch intent.Command {
+	case input.Move:
+		m.action.Way = intent.Way
+	case input.Point, input.Click:
+		if intent.Target.Kind != input.Tile {
+			break
+		}
+		if m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, m.action.Way); intent.Command == input.Click {
+			m.confirm(a)
+		}
+	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
+		if !intent.Repeat {
+			m.confirm(a)
+		}
+	case input.Face, input.Preview, input.Counter:
+		if intent.Command != input.Counter || canCounter(v) {
+			m.action.Verb = view.Verb(slices.Index(aimKeys[:], intent.Command))
+		}
+	case input.Back:
+		a.pop()
+	default:
+	}
+}
+
+func (m *aimer) confirm(a *App) {
+	a.pop()
+	a.run.record(a, a.run.session.Act(m.action))
+}
+
+func (m *aimer) compose(a *App, f *Frame) {
+	b, way := f.Board, m.action.Way.String()
+	b.Focus, b.Urgent = nil, false
+	b.Buttons = []Button{{Key: "Enter", Label: "Do it", Command: input.Confirm}, {Key: "Esc", Label: "Cancel", Command: input.Back}}
+	if m.action.Verb != view.Step {
+		b.Buttons = slices.Insert(b.Buttons, 0, Button{Key: "P", Label: "Step instead", Command: input.Preview})
+	}
+	if m.action.Verb != view.Wait {
+		b.Buttons = slices.Insert(b.Buttons, 0, Button{Key: "F", Label: "Face instead", Command: input.Face})
+	}
+	preview, err := a.run.session.Preview(m.action)
+	if err != nil {
+		b.Hint = fmt.Sprintf("Not %s: %v. Choose another way.", way, err)
+		return
+	}
+	b.Aim = &preview
+	b.Hint = [...]string{view.Wait: "Wait, facing " + way, view.Step: "Step " + way, view.Counter: "Counter, and fire " + narrate.Capital(preview.Swallowed) + " " + way}[m.action.Verb]
+	if b.Urgent = preview.Harm > 0; b.Urgent {
+		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
+	}
+	b.Hint += ". Arrows choose the way."
+}

@@ -1,0 +1,139 @@
+package tour
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// Runs that the bots win.
+const (
+	ClassicSeed = 4
+	BinDaySeed  = 3
+)
+
+type visit struct {
+	Guide
+	show func(name string, f *screen.Frame)
+}
+
+// Visit shows every screen, and a fight on every floor of every campaign.
+func Visit(show func(name string, f *screen.Frame)) error {
+	classic, err := Launch("classic", ClassicSeed)
+	binDay, err2 := Launch("binday", BinDaySeed)
+	if err := errors.Join(err, err2); err != nil {
+		return err
+	}
+	visit{classic, func(name string, f *screen.Frame) { show("classic-"+name, f) }}.classic()
+	visit{binDay, show}.binDay()
+	return nil
+}
+
+func (v visit) shoot(name string, after time.Duration) {
+	v.Update(after)
+	v.show(name, v.Frame())
+}
+
+func (v visit) help() {
+	v.Choose("How to play")
+	for page := 1; v.Frame().Page.Title != ""; page++ {
+		v.shoot(fmt.Sprintf("help-%d", page), 0)
+		v.Press(input.Confirm)
+	}
+}
+
+// finish wins the run, and starts the next.
+func (v visit) finish() {
+	v.PlayUntil(func(*view.View) bool { return false })
+	v.shoot("win", 2*time.Second)
+	v.Press(input.Confirm)
+}
+
+// die waits for the next enemies to win.
+func (v visit) die() {
+	for v.Frame().Board.View.Outcome == view.Playing {
+		v.PlayUntil(func(now *view.View) bool { return len(now.Enemies) > 0 })
+		v.Press(input.Wait)
+	}
+	v.shoot("death", 900*time.Millisecond)
+	v.shoot("loss", 2*time.Second)
+}
+
+func (v visit) classic() {
+	v.help()
+	v.Choose("Play Classic")
+	v.shoot("start", 600*time.Millisecond)
+	for floor := 1; floor <= v.Frame().Board.View.Floors; floor++ {
+		v.PlayUntil(func(now *view.View) bool {
+			return now.Floor == floor && len(now.Enemies) > 0 && len(now.Corpses) >= floor && lit(now) >= 40
+		})
+		v.shoot(fmt.Sprintf("floor-%d", floor), 300*time.Millisecond)
+	}
+	v.Press(input.Examine)
+	v.shoot("examine", time.Second)
+	v.Press(input.Back, input.Zoom)
+	v.shoot("zoom", 0)
+	v.Press(input.Zoom)
+	v.finish()
+	v.PlayUntil(func(now *view.View) bool { return now.Sight > 0 })
+	v.shoot("impaired", 300*time.Millisecond)
+	v.die()
+}
+
+func (v visit) binDay() {
+	v.shoot("title", 0)
+	v.help()
+	v.Choose("Credits")
+	v.shoot("credits", 0)
+	v.Press(input.Back)
+	v.Choose("Play Bin Day")
+	v.shoot("start", 600*time.Millisecond)
+	v.PlayUntil(func(now *view.View) bool { return slices.Contains(now.Legal, view.Action{Verb: view.Counter}) })
+	v.Press(input.Counter)
+	v.shoot("counter", time.Second)
+	v.Press(input.Back)
+	v.PlayUntil(func(now *view.View) bool { _, there := now.CanUnderfoot(); return there })
+	v.Press(input.Take)
+	v.shoot("take", time.Second)
+	v.Press(input.Back)
+	for floor := v.Frame().Board.View.Floor + 1; floor < v.Frame().Board.View.Floors; floor++ {
+		v.PlayUntil(func(now *view.View) bool {
+			return now.Floor > floor || now.Floor == floor && len(now.Marks) > 0 && len(now.Enemies) > 1 && len(now.Corpses) > 0
+		})
+		v.shoot(fmt.Sprintf("floor-%d", floor), time.Second)
+		v.Act(v.Advice())
+		v.shoot(fmt.Sprintf("floor-%d-beat", floor), 240*time.Millisecond)
+	}
+	v.PlayUntil(func(now *view.View) bool {
+		return slices.ContainsFunc(now.Marks, func(m view.Mark) bool { return m.Source.Kind == "incinerator" })
+	})
+	v.shoot("boss", time.Second)
+	v.Press(input.Examine)
+	v.shoot("examine", 0)
+	v.Press(input.Back, input.Zoom)
+	v.shoot("zoom", 0)
+	v.Press(input.Zoom, input.Messages)
+	v.shoot("messages", 0)
+	v.Press(input.Back, input.Back)
+	v.shoot("pause", 0)
+	v.Choose("Quit")
+	v.shoot("give-up", 0)
+	v.Press(input.Back, input.Back)
+	v.finish()
+	v.die()
+}
+
+func lit(v *view.View) (tiles int) {
+	for p := range grid.Points(v.Visible.Bounds()) {
+		if v.Visible.At(p) {
+			tiles++
+		}
+	}
+	return tiles
+}
