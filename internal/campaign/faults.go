@@ -65,7 +65,7 @@ func (d *document) requireKnown(path, name, what string, known []string) {
 // printable keeps what a file says from acting on a terminal.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
+		if unicode.IsGraphic(r) || r == '\u200d' { // the joiner within an emoji
 			return r
 		}
 		return unicode.ReplacementChar
@@ -79,10 +79,13 @@ func suggestion(name string, known []string) string {
 		return ": the campaign has none"
 	}
 	nearest := slices.MinFunc(known, func(a, b string) int { return editDistance(name, a) - editDistance(name, b) })
-	if 2*editDistance(name, nearest) > len(name)+1 && len(known) <= 20 {
+	switch {
+	case 2*editDistance(name, nearest) <= len(name)+1:
+		return fmt.Sprintf(": did you mean %q?", nearest)
+	case len(known) <= 24:
 		return ": use one of " + strings.Join(known, ", ")
 	}
-	return fmt.Sprintf(": did you mean %q?", nearest)
+	return fmt.Sprintf(": the nearest is %q", nearest)
 }
 
 func editDistance(a, b string) int {

@@ -62,7 +62,9 @@ type writer struct {
 
 func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
 
-func (w *writer) choice(key string, values ...string) { fmt.Fprintln(&w.Builder, key, "=", w.oneOf(values...)) }
+func (w *writer) choice(key string, values ...string) {
+	fmt.Fprintln(&w.Builder, key, "=", w.oneOf(values...))
+}
 
 func (w *writer) number(key string, values ...int) {
 	fmt.Fprintln(&w.Builder, key, "=", values[w.random.IntN(len(values))])
