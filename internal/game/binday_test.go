@@ -388,6 +388,16 @@ func TestAPreviewMatchesWhatThenHappens(t *testing.T) {
 	}
 }
 
+func TestAPreviewFiresTheFrontCanBeforeTheSwallowedSpell(t *testing.T) {
+	setup := gametest.BinDayOnMap(t, "@b.G.l")
+	g := gametest.Start(t, setup)
+	play(t, g, "....")
+	p, err := game.Imagine(setup.Campaign, g.View()).Preview(parse('c'))
+	if got := fmt.Sprint(p.Counter, p.Wounds); err != nil || got != "[(1,0) (2,0) (3,0)] [{(1,0) 2 true} {(2,0) 4 false}]" {
+		t.Errorf("previewed %s, with error %v", got, err)
+	}
+}
+
 // BenchmarkAwakeEnemies plays a whole count of four turns, marks and Beat
 // included, among enemies that all see the hero.
 func BenchmarkAwakeEnemies(b *testing.B) {

@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/pathfind"
 )
 
 // stocker makes one floor's map, and fills it.
@@ -96,7 +97,7 @@ func (s *stocker) placeEnemies(count int) {
 	var camps []image.Point
 	for _, pack := range packs {
 		if len(pack) > 0 {
-			camps = append(camps, s.chooseCamp(camps))
+			camps = append(camps, s.chooseCamp(camps, len(packs)))
 			s.pitch(pack, camps[len(camps)-1])
 		}
 	}
@@ -127,8 +128,18 @@ func balancing(pack, pool []campaign.Enemy) []campaign.Enemy {
 	return narrowed
 }
 
-// chooseCamp puts the first pack by the ladder, and spreads out the others.
-func (s *stocker) chooseCamp(camps []image.Point) (best image.Point) {
+// chooseCamp puts the first pack by the ladder, and spreads out the others. A
+// lone pack goes near the start instead, or the floor would be a long empty walk.
+func (s *stocker) chooseCamp(camps []image.Point, packs int) (best image.Point) {
+	if packs == 1 {
+		var field pathfind.Field
+		start, _ := s.Start()
+		pathfind.New(s.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
+		steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
+		tiles := slices.SortedStableFunc(slices.Values(s.ForEnemies), func(a, b image.Point) int { return steps(a) - steps(b) })
+		// Far enough in that it does not crowd the door.
+		return tiles[min(len(tiles)-1, 12)]
+	}
 	if exit, _ := s.Exit(); len(camps) == 0 {
 		return exit
 	}

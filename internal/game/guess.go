@@ -140,6 +140,15 @@ type Preview struct {
 	Swallowed    string
 	// Harm is the HP that the hero would lose in the turn.
 	Harm int
+	// Wounds are what enemies would lose, by the tiles where they stand now.
+	Wounds []Wound
+}
+
+// Wound is HP that an enemy would lose.
+type Wound struct {
+	At    image.Point
+	HP    int
+	Fatal bool
 }
 
 // Preview tries an action. It fails if that is not legal.
@@ -149,6 +158,11 @@ func (s Guess) Preview(action view.Action) (p Preview, err error) {
 	}
 	after, _ := s.After(action)
 	p.Harm = max(0, s.Hero().HP-after.Hero().HP)
+	for index := firstEnemy; index < len(s.g.floor.bodies); index++ {
+		if now, then := s.g.floor.bodies[index], after.g.floor.bodies[index]; then.hp < now.hp {
+			p.Wounds = append(p.Wounds, Wound{now.at, now.hp - then.hp, then.hp == 0})
+		}
+	}
 	g := s.g.Clone()
 	swallowed, hero := g.heroActs(action), g.hero()
 	p.Hero = g.bodyView(heroIndex)
@@ -156,6 +170,7 @@ func (s Guess) Preview(action view.Action) (p Preview, err error) {
 		p.Aim = g.appendAim(nil, heroIndex, hero.slot(0), hero.at, hero.facing)
 	}
 	if swallowed != noSpell {
+		g.heroCasts(hero.slot(0)) // it may clear or move what the other would hit
 		p.Swallowed, p.Counter = g.spells[swallowed].Name, g.appendAim(nil, heroIndex, swallowed, hero.at, hero.facing)
 	}
 	return p, nil

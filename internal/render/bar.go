@@ -73,14 +73,14 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 	}
 	x, bottom := r.size.X-margin-buttonsWidth(b.Buttons), r.size.Y-barGap-buttonHeight
 	r.drawButtons(b.Buttons, x, bottom)
-	// The log and the hint keep away from the hero, so they cover nothing in sight.
-	lines, heroIsHigh := 2, r.world.hero.Y*r.world.scale < (r.barBottom()+r.size.Y-2*tile)/2
-	if heroIsHigh {
-		lines = 3
+	// The log and the hint keep away from the hero, so they cover little in sight.
+	hero, lines := r.world.hero.Mul(r.world.scale), len(b.Log)
+	if hero.X < r.size.X/2+tile && hero.Y > r.size.Y-10*tile {
+		lines = 2
 	}
 	logTop := r.drawLog(b, r.size.Y-1, x-2*margin, lines)
 	r.drawHint(b, r.size.X-4*margin, func(height int) int {
-		if heroIsHigh {
+		if hero.Y < (r.barBottom()+r.size.Y-2*tile)/2 {
 			return min(logTop, bottom) - barGap - height
 		}
 		return r.barBottom() + barGap

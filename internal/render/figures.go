@@ -88,7 +88,7 @@ func (w *world) drawShadow(middle image.Point, radius int) {
 	}
 }
 
-// drawBodies goes from the back row to the front, with HP bars over them all.
+// drawBodies goes from the back row to the front.
 func (w *world) drawBodies() {
 	for y := w.tiles.Min.Y; y < w.tiles.Max.Y; y++ {
 		for _, enemy := range w.view.Enemies {
@@ -100,6 +100,9 @@ func (w *world) drawBodies() {
 			w.drawBody(w.view.Hero, w.board.Rules.Hero.Sprite)
 		}
 	}
+}
+
+func (w *world) drawBars() {
 	for _, enemy := range w.view.Enemies {
 		if enemy.At.In(w.tiles) {
 			w.drawBar(enemy)
@@ -193,16 +196,17 @@ func (w *world) climb() (pixels int, climbing bool) {
 
 // drawBar shows a pip for each HP, or a plain bar if they would not fit.
 func (w *world) drawBar(enemy view.Body) {
-	widest := 15
+	widest, y := 15, tile-2
 	if enemy.MaxHP > 7 {
-		widest = 32
+		// A wide bar goes overhead, where it does not run into its neighbours'.
+		widest, y = 32, footing(w.spriteOf(enemy.Ref).Frame(0)).Y-3
 	}
 	pip := min(5, widest/enemy.MaxHP)
 	width := pip*enemy.MaxHP - 1
 	if pip < 2 {
 		width = widest - 1
 	}
-	bar := sized(w.corner(enemy.At).Add(w.glide(enemy.ID)).Add(image.Pt((tile-width)/2, tile-2)), image.Pt(width, 2))
+	bar := sized(w.corner(enemy.At).Add(w.glide(enemy.ID)).Add(image.Pt((tile-width)/2, y)), image.Pt(width, 2))
 	w.fill(bar.Inset(-1), art.Ink)
 	w.fill(bar, art.Iron)
 	bar.Max.X = bar.Min.X + (width*enemy.HP+enemy.MaxHP-1)/enemy.MaxHP

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/art"
@@ -147,8 +148,14 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 
 // drawLog stacks the newest messages up from a y, and returns their top.
 func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
-	for i := len(b.Log) - 1; i >= max(0, len(b.Log)-count); i-- {
+	fresh := func(m screen.Message) bool { return m.Turn == b.View.Turn && m.Tone == narrate.Bad }
+	for i := len(b.Log) - 1; i >= 0 && count > 0; i-- {
 		message := b.Log[i]
+		// The last line left goes to harm, if there was any.
+		if count == 1 && !fresh(message) && slices.ContainsFunc(b.Log[:i], fresh) {
+			continue
+		}
+		count--
 		shade := toneShade(message.Tone)
 		if message.Turn < b.View.Turn {
 			shade = shade.Dim(1)

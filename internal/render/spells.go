@@ -3,6 +3,7 @@ package render
 import (
 	"image"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -53,6 +54,18 @@ func (w *world) drawMarks() {
 	}
 }
 
+// outlineMarkedBodies frames a body that hides the mark under it.
+func (w *world) outlineMarkedBodies() {
+	for _, mark := range w.view.Marks {
+		if mark.At == w.view.Hero.At {
+			w.frame(w.area(mark.At).Inset(-1), [...]art.Shade{art.Red, art.White}[beat(w.clock, idlePeriod)%2])
+		}
+		if mark.At == w.view.Hero.At || w.view.HasBody(mark.At) {
+			w.frame(w.area(mark.At), art.Red)
+		}
+	}
+}
+
 // nearestMark returns the tile of a source's marks that is nearest to it.
 func (w *world) nearestMark(of view.Mark) image.Point {
 	nearest := of.At
@@ -79,16 +92,15 @@ func (w *world) drawMarkLetters() {
 				spot = p
 			}
 		}
-		w.drawTag(letters[source:source+1], w.corner(first.From).Add(image.Pt(-4, -4)), art.Wine, art.White)
+		w.drawTag(letters[source:source+1], w.corner(first.From).Add(image.Pt(-1, -2)), art.Ink, art.Salmon)
 		if spot != first.From {
-			w.drawTag(letters[source:source+1], w.corner(spot).Add(image.Pt(1+source%2*7, 4)), art.Wine, art.White)
+			w.drawTag(letters[source:source+1], w.corner(spot).Add(image.Pt(1+source%2*7, 4)), art.Ink, art.Salmon)
 		}
 	}
 }
 
 func (w *world) drawTag(text string, at image.Point, back, fore art.Shade) {
 	tag := box(at.X, at.Y, max(5, art.TextWidth(text))+2, art.CapHeight+2)
-	w.frame(tag.Inset(-1), art.Ink)
 	w.fill(tag, back)
 	w.glyphs(text, image.Pt(tag.Min.X+(tag.Dx()-art.TextWidth(text))/2, tag.Min.Y+1), fore)
 }
@@ -107,6 +119,9 @@ func (w *world) drawAim() {
 		shade, arm = art.Sky, 3
 	}
 	for _, p := range aim.Aim {
+		if p == aim.Hero.At {
+			continue // cans never hurt the hero
+		}
 		area := w.area(p).Add(offset).Inset(1)
 		w.drawCorners(area.Add(image.Pt(0, 1)), arm, art.Navy)
 		w.drawCorners(area, arm, shade)
@@ -115,9 +130,10 @@ func (w *world) drawAim() {
 		}
 	}
 	for _, p := range aim.Counter {
-		w.frame(w.area(p).Inset(4), art.Ink)
-		w.frame(w.area(p).Inset(5), art.Lilac)
-		w.frame(w.area(p).Inset(6), art.White)
+		if p != aim.Hero.At {
+			w.frame(w.area(p).Inset(3), art.Plum)
+			w.frame(w.area(p).Inset(4), art.Lilac)
+		}
 	}
 	if hero := aim.Hero; hero.At != w.view.Hero.At {
 		frame := w.sprites.Named(w.board.Rules.Hero.Sprite).Frame(0)
@@ -129,6 +145,17 @@ func (w *world) drawAim() {
 		tip.Y -= 3
 	}
 	w.drawTurned(arrow, w.corner(aim.Hero.At).Add(offset).Add(halfTile).Add(tip).Sub(image.Pt(2, 2)), aim.Hero.Facing)
+}
+
+// drawWounds tells what a previewed action would do to each enemy.
+func (w *world) drawWounds() {
+	for i := 0; w.board.Aim != nil && i < len(w.board.Aim.Wounds); i++ {
+		if wound := w.board.Aim.Wounds[i]; wound.Fatal {
+			w.drawCentred(art.Named("skull").Frame(0), w.area(wound.At))
+		} else {
+			w.boldText("-"+strconv.Itoa(wound.HP), w.corner(wound.At).Add(image.Pt(3, 3)), art.Yellow)
+		}
+	}
 }
 
 func (c *canvas) drawCorners(r image.Rectangle, arm int, shade art.Shade) {
@@ -150,7 +177,7 @@ func (w *world) drawCount() {
 	if w.view.BeatIn == 1 {
 		back, fore = art.Yellow, art.Ink
 	}
-	w.drawTag(digits[w.view.BeatIn:w.view.BeatIn+1], w.hero.Add(image.Pt(4, -15)), back, fore)
+	w.drawTag(digits[w.view.BeatIn:w.view.BeatIn+1], w.hero.Add(image.Pt(3, 1)), back, fore)
 }
 
 // drawCast plays a spell's animation on each of its tiles, in a wave from the

@@ -29,9 +29,28 @@ func (r *run) aim(a *App, command input.Command) {
 			r.warn("You can counter only while standing on a mark.")
 			return
 		}
-		action.Way = spell.Towards(v.Hero.At, v.MarksAt(v.Hero.At)[0].From, v.Hero.Facing)
+		action.Way = r.hardestCounter()
 	}
 	a.push(&aimer{action})
+}
+
+// hardestCounter returns the way in which a counter deals most damage, keeping
+// the hero's facing if none is better.
+func (r *run) hardestCounter() grid.Direction {
+	damage := func(way grid.Direction) (total int) {
+		preview, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: way})
+		for _, wound := range preview.Wounds {
+			total += wound.HP
+		}
+		return total
+	}
+	best := r.session.View().Hero.Facing
+	for _, way := range grid.Directions() {
+		if damage(way) > damage(best) {
+			best = way
+		}
+	}
+	return best
 }
 
 // composeAim shows the aim from where the hero stands, or after the step that
@@ -46,15 +65,26 @@ func (r *run) composeAim(b *Board) {
 			}
 		}
 	}
+	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
+		about := narrate.Can(b.Rules, can)
+		b.Hint = fmt.Sprintf("T swaps this can for one of yours. %s. %s", about.Title, about.Text)
+	}
 	if !canCounter(v) {
 		return
 	}
-	b.Hint, b.Urgent = "You are on a mark, and no step leaves it! Press C to counter and fire the spell back.", true
-	if slices.ContainsFunc(v.Legal, func(a view.Action) bool {
+	escapes := slices.ContainsFunc(v.Legal, func(a view.Action) bool {
 		to := a.Way.Step(v.Hero.At)
 		return a.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
-	}) {
-		b.Hint = "You are on a mark! Step off it, or press C to counter and fire the spell back."
+	})
+	b.Hint, b.Urgent = "You are on a mark", true
+	counter := "C counters it, and fires the spell back."
+	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
+		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "C counters only the nearest."
+	}
+	if escapes {
+		b.Hint += "! Step off, or " + counter
+	} else {
+		b.Hint += ", and no step is clear! " + counter
 	}
 }
 

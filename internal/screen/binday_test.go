@@ -53,7 +53,7 @@ func TestTheTitleOffersDifficultiesAndOtherCampaigns(t *testing.T) {
 func TestAimCanBePreviewedForAnyActionWithoutSpendingATurn(t *testing.T) {
 	p := playingBinDay(t, "...../@...a/.....")
 	p.wait(4)
-	p.sees("Beat next!: 1", "You are on a mark! Step off it")
+	p.sees("Beat next!: 1", "You are on a mark! Step off")
 	p.aimsAt("[(1,1) (2,1) (3,1)] []")
 	p.Handle(tile(input.Point, 0))
 	p.aimsAt("[] []")
@@ -99,9 +99,15 @@ func TestADeathIsExplained(t *testing.T) {
 	p := playingBinDay(t, "@.../..../...l")
 	p.Handle(input.Intent{Command: input.Move, Way: grid.North, InPlace: true})
 	p.wait(3)
-	p.sees("no step leaves it")
+	p.sees("no step is clear")
 	p.wait(14)
 	p.sees("by a lobber's lob on floor 1", "2 from the lobber's lob, on a marked tile")
+}
+
+func TestStandingOnTwoMarksIsCalledOut(t *testing.T) {
+	p := playingBinDay(t, "a..@...a")
+	p.wait(4)
+	p.sees("on 2 marks", "only the nearest")
 }
 
 func TestTheClocksRulesAreTaughtInTurn(t *testing.T) {

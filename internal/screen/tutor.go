@@ -22,7 +22,6 @@ const (
 	rotating
 	searching
 	traps
-	taking
 	fighting
 	crowds
 	moving
@@ -92,7 +91,6 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 
 func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool { d := e.At.Sub(v.Hero.At); return d.X*d.X+d.Y*d.Y == 1 })
-	_, onCan := v.CanUnderfoot()
 	switch {
 	case !rules.HasClock():
 	case l == marks && len(v.Marks) > 0 && !canCounter(v):
@@ -109,8 +107,6 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 		return "Enemies that lose sight of you search for a while. The clock runs until they give up."
 	case l == traps && len(v.Traps) > 0 && v.Visible.At(v.Traps[0].At) && v.Traps[0].MaxHP == 0:
 		return "A trap marks on every Beat, for enemies too. It is harmless while the clock rests."
-	case l == taking && onCan:
-		return "T swaps this can for one of yours. You learn what it does when it first fires."
 	}
 	return ""
 }
