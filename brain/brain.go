@@ -1,6 +1,6 @@
 // Package brain decides what an enemy does on a grid.
 //
-// A [Brain] holds no state. What a body knows is its [Memory], which is plain
+// The brains here hold no state. What a body knows is its [Memory], which is plain
 // data, so a brain can be shared by many bodies and swapped on any of them at
 // any time. The game moves bodies and fires weapons; a brain only chooses.
 package brain
@@ -57,7 +57,8 @@ type Memory struct {
 
 // Senses is what reaches a body.
 type Senses struct {
-	// Target is where the target is, or where the noise came from.
+	// Target is where the noise came from if Heard is set, and otherwise where the
+	// target is. Give it even when unseen: [Relentless] follows it.
 	Target      image.Point
 	Seen, Heard bool
 	// Elapsed is how many turns have passed since the last Perceive.

@@ -8,7 +8,7 @@ import (
 )
 
 // Relentless does nothing until it first sees the target, and from then on
-// always knows where that is. It strikes if adjacent, or else steps along a
+// always knows where that is. It is deaf. It strikes if adjacent, or else steps along a
 // shortest path, and waits if every such step is taken.
 type Relentless struct{}
 

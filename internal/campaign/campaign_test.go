@@ -83,8 +83,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	shouted.Longest()
 	for name, text := range map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": crlf, "UTF-16": wide, "blank lines": "\n\n" + clean + "\n  \n",
-		"letter case":  shouted.ReplaceAllStringFunc(clean, strings.ToUpper),
-		"stray spaces": strings.ReplaceAll(clean, `"warrior"`, `" warrior "  `),
+		"letter case":            shouted.ReplaceAllStringFunc(clean, strings.ToUpper),
+		"one header in capitals": strings.Replace(clean, "[[floors]]\nname = \"Mine\"", "[[Floors]]\nname = \"Mine\"", 1),
+		"stray spaces":           strings.ReplaceAll(clean, `"warrior"`, `" warrior "  `),
 	} {
 		if !reflect.DeepEqual(mustRead(t, text), mustRead(t, clean)) {
 			t.Errorf("%s: differs from the clean file", name)
@@ -127,7 +128,7 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{`name = "gum"`, "name = \"caf\xe9\"", "enemies.name is not UTF-8"},
 		{`name = "gum"`, `name = "` + strings.Repeat("g", 25) + `"`, "longer than 24"},
 		{"enemies = 4", "enemies = 400", "floors.enemies is 400, and the floor is too small"},
-		{"map = '''\n#####\n#@b>#", "map = '''\n#####\n#@Z>#", "floors.map cannot be read, counting from its own first row: line 2, column 3"},
+		{"#@b>#", "#@Z>#", "floors.map: column 3: unknown character 'Z'"},
 		{"map = '''\n#####\n#@b>#", "map = '''\n#####\n#@#>#", "floors.map needs a ladder"},
 	} {
 		_, err := read(strings.Replace(clean, c.old, c.broken, 1))
@@ -145,6 +146,7 @@ func TestFilesThatAreNoCampaign(t *testing.T) {
 		`name = "mine"`:      "line 1: version is missing",
 		"\"\\u001b[2J\" = 1": `unknown key "\x1b[2j"`,
 		"\x1b[2J":            "not valid TOML",
+		"v\x00e\x00":         "UTF-16",
 		"[hero]\n[hero]\n":   "line 2",
 		"floors = " + strings.Repeat("[", 500000): "line 1",
 		strings.Repeat("x = 1\n", 150000):         "line 20: unknown key",
@@ -155,6 +157,20 @@ func TestFilesThatAreNoCampaign(t *testing.T) {
 	}
 	if _, err := campaign.Read(rand.Reader, "endless", nil); !strings.Contains(fmt.Sprint(err), "endless: the file is too large: the limit is 1 MiB") {
 		t.Errorf("error %v", err)
+	}
+}
+
+func TestFloorsThatCouldNotBeMadeAreRefused(t *testing.T) {
+	text, _, _ := strings.Cut(source(t, "binday"), "[[floors]]")
+	const cave = "[[floors]]\nname = 'Cave'\nlook = 'cellar'\ngenerator = 'walker'\n"
+	for floors, want := range map[string]string{
+		// All of it is in sight of the start.
+		cave + "width = 14\nheight = 9\nrooms = 200\nenemies = 9\n":                    "too small",
+		strings.Repeat(cave+"width = 200\nheight = 200\nrooms = 2\nenemies = 2\n", 99): "150000 tiles in all",
+	} {
+		if _, err := read(strings.Replace(text, "sight = 7", "", 1) + floors); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("error %v does not say %q", err, want)
+		}
 	}
 }
 

@@ -44,7 +44,7 @@ func (k checker) references() {
 		n.sprites = slices.Concat(n.sprites, k.art.Sprites)
 		for i, sprite := range c.Sprites {
 			if err := k.art.CheckSprite(sprite.Pixels); err != nil {
-				k.fault(entryPath("sprites", i)+".pixels", "is not a sprite: "+err.Error())
+				k.blockFault(entryPath("sprites", i)+".pixels", err)
 			}
 		}
 	}

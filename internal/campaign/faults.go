@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -47,6 +48,28 @@ func (d *document) fault(path, message string) {
 		given = given[:max(0, strings.LastIndexAny(given, ".["))]
 	}
 	d.faultAt(d.offsets[given], listIndex.ReplaceAllString(path, "")+" "+message)
+}
+
+var innerLine = regexp.MustCompile(`^(?:line|row) (\d+)[:,] `)
+
+// blockFault reports an error from a block of text, at the file's line for the
+// row that it names.
+func (d *document) blockFault(path string, err error) {
+	match := innerLine.FindStringSubmatch(err.Error())
+	if match == nil {
+		d.fault(path, "cannot be read: "+err.Error())
+		return
+	}
+	offset := d.offsets[path]
+	row, _ := strconv.Atoi(match[1])
+	// TOML drops a line break straight after the opening quotes.
+	if opening, _, _ := bytes.Cut(d.text[offset:], []byte("\n")); len(opening) != len(`"""`) {
+		row--
+	}
+	for ; row > 0; row-- {
+		offset += bytes.IndexByte(d.text[offset:], '\n') + 1
+	}
+	d.faultAt(offset, listIndex.ReplaceAllString(path, "")+": "+err.Error()[len(match[0]):])
 }
 
 func (d *document) require(ok bool, path, message string) {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/mapfile"
 	"github.com/binday-game/binday/pathfind"
@@ -17,6 +19,8 @@ const (
 	walker       = "walker"
 	maxFloorSide = 200
 	maxFloors    = 99
+	// A run makes all its floors at the start, so their sum is limited too.
+	maxTotalTiles = 150_000
 	// safeSteps is how far from the start of a cave its enemies are kept.
 	safeSteps = 9
 )
@@ -29,8 +33,23 @@ type Site struct {
 	ForItems, ForEnemies []image.Point
 }
 
-// Dig generates the floor's terrain from a seed.
-func (f Floor) Dig(seed uint64) (Site, error) {
+// Dig generates a floor's terrain from a seed. Packs are kept out of sight of
+// the start, which leaves the hero a moment's peace on arriving.
+func (c *Campaign) Dig(f Floor, seed uint64) (Site, error) {
+	site, err := f.dig(seed)
+	if err == nil && c.Rules.PackSize > 0 {
+		var sight fov.View
+		start, _ := site.Start()
+		sight.Compute(site.Terrain.Mask(dungeon.Tile.Clear), start, c.SightRadius())
+		site.ForEnemies = slices.DeleteFunc(site.ForEnemies, sight.Visible)
+	}
+	return site, err
+}
+
+// SightRadius is how far an unimpaired body sees.
+func (c *Campaign) SightRadius() int { return cmp.Or(int(c.Hero.Sight), math.MaxInt) }
+
+func (f Floor) dig(seed uint64) (Site, error) {
 	if f.Generator == walker {
 		return f.digCave(seed)
 	}
@@ -112,8 +131,12 @@ func (c *Campaign) FoundCans() []int {
 
 func (k checker) floors() {
 	k.require(len(k.c.Floors) <= maxFloors, "floors", fmt.Sprintf("has more than %d entries", maxFloors))
-	for i := 0; i < len(k.c.Floors) && i < maxFloors; i++ {
+	for i, tiles := 0, 0; i < len(k.c.Floors) && i < maxFloors; i++ {
 		path, f := entryPath("floors", i), k.c.Floors[i]
+		if tiles += int(f.Width*f.Height) + len(f.Map); tiles > maxTotalTiles {
+			k.fault(path, fmt.Sprintf("come to more than %d tiles in all", maxTotalTiles))
+			return
+		}
 		if k.art != nil {
 			k.requireKnown(path+".look", f.Look, "a look", k.art.Looks)
 		}
@@ -129,15 +152,18 @@ func (k checker) authoredFloor(path string, f Floor) {
 	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map}, path+".map", "is the whole floor, so only name and look may go with it")
 	level, err := k.c.ReadMap(f)
 	if err != nil {
-		k.fault(path+".map", "cannot be read, counting from its own first row: "+err.Error())
+		k.blockFault(path+".map", err)
 		return
 	}
 	start, _ := level.Start()
 	var field pathfind.Field
 	pathfind.New(level.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
-	exit, hasExit := level.Exit()
-	_, reachable := field.At(exit)
-	k.require(hasExit && reachable, path+".map", "needs a ladder (>) that can be reached from the start")
+	wayOut := false
+	for p := range grid.Points(level.Terrain.Bounds()) {
+		_, reachable := field.At(p)
+		wayOut = wayOut || reachable && level.Terrain.At(p) == dungeon.Ladder
+	}
+	k.require(wayOut, path+".map", "needs a ladder (>) that can be reached from the start")
 	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
 	for _, object := range level.Objects {
 		enemy, _ := k.c.EnemyNamed(object.Kind)
@@ -153,8 +179,8 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	pool, newcomers := k.c.Roster(number, false)
 	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
 	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))
-	traps, _ := k.c.Roster(number, true)
-	k.require(f.Traps == 0 || len(traps) > 0, path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
+	traps, newTraps := k.c.Roster(number, true)
+	k.require(len(traps) > 0 || int(f.Traps) <= len(newTraps), path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
 	k.require(f.Items == 0 || slices.ContainsFunc(k.c.Items, func(i Item) bool { return i.Weight > 0 }), path+".items", "needs an item with a weight")
 	k.require(f.Cans == 0 || len(k.c.FoundCans()) > 0, path+".cans", "needs a can that the hero does not start with")
 	if k.failed() {
@@ -163,7 +189,7 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	// Rooms vary, and a run digs again if they are too small, so a typical one counts.
 	var forEnemies, forItems []int
 	for seed := range uint64(5) {
-		site, err := f.Dig(seed << 8)
+		site, err := k.c.Dig(f, seed<<8)
 		if err != nil {
 			k.fault(path+".width", "and height do not fit its rooms: "+err.Error())
 			return

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -32,7 +33,7 @@ type indexer struct {
 	lengths map[string]int // of lists of [[tables]] so far
 }
 
-// index records where every key is, and reports those that are unknown, given
+// index records where every key is, puts it in lower case, and reports those that are unknown, given
 // twice, or of the wrong type or size.
 func (d *document) index() {
 	x := indexer{d, map[string]int{}}
@@ -77,6 +78,10 @@ func (x indexer) follow(p place, keys unstable.Iterator) (_ place, offset int) {
 		name := strings.ToLower(string(keys.Node().Data))
 		offset = int(keys.Node().Raw.Offset)
 		next, known := p.field(name)
+		// The decoder would start a list afresh at [[Floors]] after [[floors]].
+		if raw := x.text[offset:][:keys.Node().Raw.Length]; next.kind != nil && len(bytes.ToLower(raw)) == len(raw) {
+			copy(raw, bytes.ToLower(raw))
+		}
 		if next.kind == nil && len(x.faults) < maxFaults {
 			name = fmt.Sprintf("%.40s", name)
 			x.faultAt(offset, fmt.Sprintf("unknown key %q%s", listIndex.ReplaceAllString(join(p.path, name), ""), suggestion(name, known)))

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -66,6 +67,9 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 	}
 	if len(data) > maxFileBytes {
 		return nil, fmt.Errorf("%s: the file is too large: the limit is %d MiB", filename, maxFileBytes>>20)
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return nil, fmt.Errorf("%s: this is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8", filename)
 	}
 	d := &document{filename: filename, text: []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), offsets: map[string]int{}}
 	if d.index(); d.failed() {

@@ -35,7 +35,7 @@ func (g *Game) sense(index int, senses brain.Senses) {
 	b.memory = g.kinds[b.kind].brain.Perceive(b.memory, senses)
 	if b.memory.Awareness == brain.Aware && (before == brain.Unaware || b.unannounced) {
 		b.unannounced = false
-		g.report(view.Event{Type: view.Noticed}, index)
+		g.report(view.Event{Type: view.Noticed, Roused: before == brain.Unaware}, index)
 	}
 	if before != brain.Unaware || b.memory.Awareness == brain.Unaware {
 		return

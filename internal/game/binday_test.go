@@ -151,6 +151,9 @@ func TestTheBossRotatesItsSpellsAndHoldsTheLadder(t *testing.T) {
 	if opened := ofType(play(t, g, "."), view.LadderOpened); len(opened) != 1 || g.View().LadderShut {
 		t.Fatal("the ladder stays shut")
 	}
+	if play(t, g, "W"); g.View().Outcome != view.Playing {
+		t.Fatal("turning on the open ladder takes it")
+	}
 	if play(t, g, "."); g.View().Outcome != view.Won {
 		t.Error("waiting on the open ladder does not take it")
 	}
@@ -350,12 +353,64 @@ func TestPacksNoiseAndGivingUp(t *testing.T) {
 	}
 }
 
+func TestATrapMakesNoNoise(t *testing.T) {
+	// The bag is 3 steps from the trap, and 8 from the hero.
+	scene{"the door stays shut", "F#/#@....t.+b", "W........", "F#      ??/#@....t.+?", "8 6"}.check(t, asWritten)
+}
+
+func TestNoiseWakesNobodyOnceTheSearchHasLastedItsTime(t *testing.T) {
+	// With a patience of 3, the Beat on turn 5 comes too late to wake the bag. The
+	// fuse of the aerosol keeps the clock running until then.
+	for patience, wakes := range map[int32]bool{3: false, 10: true} {
+		setup := gametest.BinDayOnMap(t, "#s@.+b")
+		setup.Campaign.Rules.Patience = patience
+		g := gametest.Start(t, setup)
+		if play(t, g, "we..."); g.View().Ticking != wakes {
+			t.Errorf("patience %d: ticking is %v", patience, g.View().Ticking)
+		}
+	}
+}
+
+func TestTheHeroActsBetweenTwoStuns(t *testing.T) {
+	setup := gametest.BinDayOnMap(t, "@g#", "smoke")
+	gum, index := setup.Campaign.SpellNamed("sticky mess")
+	gum.Effects = []campaign.Effect{{Do: "stun", Amount: 4}}
+	setup.Campaign.Spells[index] = gum
+	g := gametest.Start(t, setup)
+	if play(t, g, "W...."); len(g.View().Legal) != 1 {
+		t.Fatalf("stunned, the hero may %v", g.View().Legal)
+	}
+	if play(t, g, "...."); len(g.View().Legal) == 1 {
+		t.Error("a second stun followed the first with no action between")
+	}
+}
+
+func TestAKillOutOfSightScoresOnceItIsFound(t *testing.T) {
+	setup := gametest.BinDayOnMap(t, "#####/@..b./.####", "fumes")
+	dummies(setup.Campaign)
+	g := gametest.Start(t, setup)
+	if play(t, g, ".....s"); g.View().Score != 0 || len(g.View().Corpses) != 0 {
+		t.Errorf("out of sight: score %d, corpses %v", g.View().Score, g.View().Corpses)
+	}
+	if play(t, g, "n"); g.View().Score != 20 || len(g.View().Corpses) != 1 {
+		t.Errorf("in sight: score %d, corpses %v", g.View().Score, g.View().Corpses)
+	}
+}
+
 func TestRulesThatOnlyOtherCampaignsUse(t *testing.T) {
 	with := func(do string) func(*campaign.Campaign) {
 		return func(c *campaign.Campaign) { c.Spells[0].Effects = []campaign.Effect{{Do: do, Amount: 3}} }
 	}
 	scene{"a sleeper stops, and must notice again", "@G#", "........", "@G#", "5 5"}.check(t, with("sleep"))
 	scene{"a can on oneself may heal", "@G#", ".....", "@G#", "7 5"}.check(t, func(c *campaign.Campaign) { with("heal")(c); c.Spells[0].Footprint = "self" })
+	scene{"a cloud hits once a turn", "@.G", "......", "@.G", "8 3"}.check(t, func(c *campaign.Campaign) {
+		dummies(c)
+		c.Spells[0].Footprint, c.Spells[0].Lasts, c.Spells[0].Effects = "cloud", 4, []campaign.Effect{{Do: "damage", Amount: 1}}
+	})
+	scene{"the hero's own push never hurts it", "@G", ".....", "G@", "8 4"}.check(t, func(c *campaign.Campaign) {
+		dummies(c)
+		c.Spells[0].Effects = []campaign.Effect{{Do: "swap"}, {Do: "push"}}
+	})
 	scene{"a slow enemy rests between steps", "@.....b", "W....", "@...b..", "8 2"}.check(t, func(c *campaign.Campaign) { c.Enemies[0].StepTurns = 2 })
 }
 
@@ -411,12 +466,13 @@ func BenchmarkAwakeEnemies(b *testing.B) {
 			tiles[side/2*(side+1)+side/2] = '@'
 			setup := gametest.BinDayOnMap(b, string(tiles))
 			setup.Campaign.Hero.Sight, setup.Campaign.Hero.HP, setup.Campaign.Hero.MaxHP = 0, 999, 999
-			g := gametest.Start(b, setup)
-			if _, err := g.Do(parse('.')); err != nil || len(g.View().Enemies) < count-1 {
-				b.Fatal(err, len(g.View().Enemies))
-			}
 			for b.Loop() {
-				round := g.Clone()
+				b.StopTimer() // a new game each time, so that no path is cached
+				round := gametest.Start(b, setup)
+				if _, err := round.Do(parse('.')); err != nil || len(round.View().Enemies) < count-1 {
+					b.Fatal(err, len(round.View().Enemies))
+				}
+				b.StartTimer()
 				for _, letter := range "nesw" {
 					if _, err := round.Do(parse(letter)); err != nil {
 						b.Fatal(err)

@@ -59,7 +59,7 @@ func (g *Game) shove(index int, way grid.Direction, by int) {
 	}
 	obstacle, isBody := g.occupant(to)
 	g.hurt(index, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
-	if isBody {
+	if isBody && (obstacle != heroIndex || by != heroIndex) {
 		g.hurt(obstacle, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
 	}
 }
@@ -118,9 +118,13 @@ func (g *Game) damage(index, amount int, cause view.Cause) {
 func (g *Game) kill(index int) {
 	b := &g.floor.bodies[index]
 	kind := &g.rules.Enemies[b.kind]
-	g.award(view.Event{Type: view.Died}, index, g.rules.Score.KillPerHP*kind.HP)
+	points, bounty := g.rules.Score.KillPerHP*kind.HP, 0
+	if !g.perceives(index) {
+		points, bounty = 0, int(points)
+	}
+	g.award(view.Event{Type: view.Died}, index, points)
 	g.vacate(b.at)
-	*b = body{id: b.id, kind: b.kind, form: fixture, at: b.at, facing: b.facing, countered: b.countered, drops: b.drops}
+	*b = body{id: b.id, kind: b.kind, form: fixture, at: b.at, facing: b.facing, countered: b.countered, drops: b.drops, bounty: bounty}
 	if last := g.kinds[b.kind].lastSpell; last != noSpell {
 		b.spells = []int{last}
 	} else {

@@ -83,8 +83,10 @@ func (g *Game) tickClouds() {
 	}
 	for i := range g.floor.clouds {
 		c := &g.floor.clouds[i]
+		if c.turns < int(g.spells[c.spell].Lasts) { // its first turn's effect was on landing
+			g.affect(c.caster, c.spell, c.tiles, true)
+		}
 		c.turns--
-		g.affect(c.caster, c.spell, c.tiles, true)
 	}
 	g.floor.clouds = slices.DeleteFunc(g.floor.clouds, func(c cloud) bool { return c.turns == 0 })
 	g.refreshSight()

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -11,8 +12,12 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 )
 
-// packSteps is how near an enemy must stand to one of a pack to belong to it.
-const packSteps = 4
+// Enemies with the same packProperty are a pack. Those with none form packs with
+// any that stand within packSteps.
+const (
+	packProperty = "pack"
+	packSteps    = 4
+)
 
 // readFloor turns a map, generated or not, into a floor, and draws its drops and
 // its shuffle of labels.
@@ -30,7 +35,7 @@ func (p *plan) readFloor(level *dungeon.Map, random *rand.Rand) (floor, error) {
 		bodies: []body{heroIndex: {at: start}}, meanings: shuffleLabels(p.rules, random),
 	}
 	standing := map[image.Point]int{start: heroIndex}
-	items := itemKinds(p.rules)
+	items, leaders := itemKinds(p.rules), map[string]int{}
 	for _, object := range level.Objects {
 		_, enemy := p.rules.EnemyNamed(object.Kind)
 		kind, isItem := items[object.Kind]
@@ -41,6 +46,10 @@ func (p *plan) readFloor(level *dungeon.Map, random *rand.Rand) (floor, error) {
 		case enemy >= 0:
 			b := p.newBody(enemy, object.At)
 			b.drops, standing[object.At] = rollDrops(p.rules, p.rules.Enemies[enemy], random), len(f.bodies)
+			if name := object.Properties[packProperty]; name != "" {
+				leaders[name] = cmp.Or(leaders[name], len(f.bodies))
+				b.pack = leaders[name]
+			}
 			f.order.Add(len(f.bodies))
 			f.bodies = append(f.bodies, b)
 		case isItem:

@@ -191,14 +191,14 @@ func TestBinDayFloorsFollowTheirPlan(t *testing.T) {
 			packs, mixedPacks = packs+len(members), mixedPacks+countMixed(members)
 			enemies += living
 		}
-		site, _ := rules.Floors[3].Dig(seed << 8)
-		basement, _ := rules.Floors[0].Dig(seed)
+		site, _ := rules.Dig(rules.Floors[3], seed<<8)
+		basement, _ := rules.Dig(rules.Floors[0], seed)
 		if caveTiles, basementRooms = caveTiles+len(site.ForItems), basementRooms+len(basement.Rooms); len(cans) != 9 {
 			t.Fatalf("seed %d has %d different cans to find", seed, len(cans))
 		}
 	}
 	t.Logf("%d open tiles a cave, %.1f rooms a basement, %.1f enemies a pack", caveTiles/seeds, float64(basementRooms)/seeds, float64(enemies)/float64(packs))
-	if caveTiles < 135*seeds || caveTiles > 165*seeds || basementRooms < 5*seeds || enemies < 3*packs || enemies > 6*packs || mixedPacks*10 < packs*9 {
+	if caveTiles < 135*seeds || caveTiles > 165*seeds || basementRooms < 5*seeds || enemies < 3*packs || enemies > 5*packs || mixedPacks*10 < packs*9 {
 		t.Errorf("%d of %d packs are mixed, or the averages above are off", mixedPacks, packs)
 	}
 }

@@ -61,7 +61,7 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	if !g.rules.Rules.LatePickUp {
 		g.pickUp()
 	}
-	if g.onOpenLadder() && (g.hero().at != from || action.Verb == view.Wait) {
+	if g.onOpenLadder() && (g.hero().at != from || action == view.Action{Verb: view.Wait}) {
 		g.descend()
 	} else {
 		g.finishTurn(beat, swallowed)
@@ -112,6 +112,10 @@ func (g *Game) ladderShut() bool {
 
 func (g *Game) descend() {
 	g.pickUp()
+	for index := range g.floor.bodies {
+		b := &g.floor.bodies[index]
+		g.score, b.bounty = g.score+b.bounty, 0
+	}
 	g.award(view.Event{Type: view.Descended}, heroIndex, g.rules.Score.Ladder)
 	if g.depth < len(g.floors) {
 		g.enterFloor(*g.hero())

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
@@ -30,11 +31,8 @@ func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
 	const tries = 30
 	for range tries {
 		var err error
-		if s.Site, err = plan.Dig(s.random.Uint64()); err != nil {
+		if s.Site, err = s.rules.Dig(plan, s.random.Uint64()); err != nil {
 			return nil, err
-		}
-		if s.rules.Rules.PackSize > 0 {
-			s.keepOutOfSight()
 		}
 		if len(s.ForEnemies) >= int(plan.Enemies+plan.Traps) && len(s.ForItems) >= int(plan.Items+plan.Cans) {
 			break
@@ -51,13 +49,6 @@ func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
 		s.place(campaign.LabelledName(it.Name, it.Looks()[s.random.IntN(len(it.Looks()))].Name), p)
 	}
 	return s.Map, nil
-}
-
-// keepOutOfSight leaves the hero a moment's peace on arriving.
-func (s *stocker) keepOutOfSight() {
-	start, _ := s.Start()
-	sight := seenFrom(s.Terrain.Mask(dungeon.Tile.Clear), start, sightOf(s.rules))
-	s.ForEnemies = slices.DeleteFunc(s.ForEnemies, sight.Visible)
 }
 
 func (s *stocker) place(kind string, p image.Point) {
@@ -77,33 +68,29 @@ func (s *stocker) placeEnemies(count int) {
 	size := int(s.rules.Rules.PackSize)
 	if size == 0 {
 		for n, p := range s.draw(s.ForEnemies, count) {
-			if n < len(newcomers) {
-				s.place(newcomers[n].Name, p)
-			} else {
-				s.place(s.enemyFrom(pool).Name, p)
-			}
+			s.place(s.nextKind(n, newcomers, pool).Name, p)
 		}
 		return
 	}
 	packs := make([][]campaign.Enemy, max(1, (count+size/2)/size))
 	for n := range count {
 		pack := &packs[n%len(packs)]
-		if n < len(newcomers) {
-			*pack = append(*pack, newcomers[n])
-		} else {
-			*pack = append(*pack, s.enemyFrom(balancing(*pack, pool)))
-		}
+		*pack = append(*pack, s.nextKind(n, newcomers, balancing(*pack, pool)))
 	}
 	var camps []image.Point
 	for _, pack := range packs {
 		if len(pack) > 0 {
 			camps = append(camps, s.chooseCamp(camps, len(packs)))
-			s.pitch(pack, camps[len(camps)-1])
+			s.pitch(pack, camps[len(camps)-1], strconv.Itoa(len(camps)))
 		}
 	}
 }
 
-func (s *stocker) enemyFrom(pool []campaign.Enemy) campaign.Enemy {
+// nextKind gives each newcomer in turn, and then draws from the pool.
+func (s *stocker) nextKind(placed int, newcomers, pool []campaign.Enemy) campaign.Enemy {
+	if placed < len(newcomers) {
+		return newcomers[placed]
+	}
 	return weighted(s.random, pool, func(e campaign.Enemy) int32 { return e.Weight })
 }
 
@@ -158,7 +145,7 @@ func (s *stocker) chooseCamp(camps []image.Point, packs int) (best image.Point) 
 }
 
 // pitch stands a pack on free tiles around its camp, or wherever is left.
-func (s *stocker) pitch(pack []campaign.Enemy, camp image.Point) {
+func (s *stocker) pitch(pack []campaign.Enemy, camp image.Point, name string) {
 	near := slices.DeleteFunc(nearby(s.Terrain, camp, 2*packSteps), func(p image.Point) bool { return !slices.Contains(s.ForEnemies, p) })
 	spots := s.draw(near[:min(len(near), 2*len(pack))], len(pack))
 	for n, enemy := range pack {
@@ -166,7 +153,7 @@ func (s *stocker) pitch(pack []campaign.Enemy, camp image.Point) {
 		if n < len(spots) {
 			p = spots[n]
 		}
-		s.place(enemy.Name, p)
+		s.Objects = append(s.Objects, dungeon.Object{Kind: enemy.Name, At: p, Properties: map[string]string{packProperty: name}})
 		s.ForEnemies = slices.DeleteFunc(s.ForEnemies, p.Eq)
 	}
 }
@@ -176,7 +163,7 @@ func (s *stocker) placeTraps(count int) {
 	if count == 0 {
 		return
 	}
-	pool, _ := s.rules.Roster(s.number, true)
+	pool, newcomers := s.rules.Roster(s.number, true)
 	roomy := func(p image.Point) bool {
 		ways := grid.Directions()
 		return !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return s.Terrain.At(way.Step(p)) != dungeon.Floor })
@@ -187,8 +174,8 @@ func (s *stocker) placeTraps(count int) {
 		for _, p := range tiles {
 			crowded := slices.ContainsFunc(traps, func(trap image.Point) bool { return within(trap, p, 2) })
 			if len(traps) < count && (!fussy || roomy(p) && !crowded) && !slices.ContainsFunc(s.Objects, func(o dungeon.Object) bool { return o.At == p }) {
+				s.place(s.nextKind(len(traps), newcomers, pool).Name, p)
 				traps = append(traps, p)
-				s.place(s.enemyFrom(pool).Name, p)
 			}
 		}
 	}

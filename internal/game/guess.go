@@ -138,6 +138,8 @@ type Preview struct {
 	// of the Swallowed spell.
 	Aim, Counter []image.Point
 	Swallowed    string
+	// Attacker is the kind of enemy that would be countered.
+	Attacker string
 	// Harm is the HP that the hero would lose in the turn.
 	Harm int
 	// Wounds are what enemies would lose, by the tiles where they stand now.
@@ -162,6 +164,9 @@ func (s Guess) Preview(action view.Action) (p Preview, err error) {
 		if now, then := s.g.floor.bodies[index], after.g.floor.bodies[index]; then.hp < now.hp {
 			p.Wounds = append(p.Wounds, Wound{now.at, now.hp - then.hp, then.hp == 0})
 		}
+	}
+	if action.Verb == view.Counter {
+		p.Attacker = s.g.bodyView(s.g.attackerOf(s.Hero().At)).Kind
 	}
 	g := s.g.Clone()
 	swallowed, hero := g.heroActs(action), g.hero()

@@ -135,6 +135,9 @@ func viewLeaksNothing(s *step) string {
 			tiles = append(append(tiles, event.At), event.Tiles...)
 		}
 	}
+	if fault := toldOfWhatIsOutOfSight(s); fault != "" {
+		return fault
+	}
 	if i := slices.IndexFunc(tiles, func(p image.Point) bool { return !v.Seen.At(p) }); i >= 0 {
 		return fmt.Sprint("it tells of a tile never seen: ", tiles[i])
 	}
@@ -148,6 +151,30 @@ func viewLeaksNothing(s *step) string {
 		if _, index := s.g.rules.SpellNamed(can.Spell); index >= 0 && !s.g.known.has(index) {
 			return "an untried can shows its spell"
 		}
+	}
+	return ""
+}
+
+// toldOfWhatIsOutOfSight checks the turns in which sight stayed as it was.
+func toldOfWhatIsOutOfSight(s *step) string {
+	changesSight := func(e view.Event) bool {
+		return e.Subject.ID == view.HeroID && e.Type != view.Waited || e.Type == view.Cast
+	}
+	if !reflect.DeepEqual(s.before.Visible, s.after.Visible) || slices.ContainsFunc(s.events, changesSight) {
+		return ""
+	}
+	for _, event := range s.events {
+		if !s.after.Visible.At(event.At) {
+			return fmt.Sprintf("an event out of sight: %+v", event)
+		}
+	}
+	for _, corpse := range s.after.Corpses {
+		if !s.after.Visible.At(corpse.At) && !slices.ContainsFunc(s.before.Corpses, func(old view.Body) bool { return old.ID == corpse.ID }) {
+			return fmt.Sprint("a new corpse out of sight: ", corpse)
+		}
+	}
+	if s.after.Score != s.before.Score && len(s.after.Corpses)+len(s.after.Traps) == len(s.before.Corpses)+len(s.before.Traps) {
+		return "the score tells of an unseen kill"
 	}
 	return ""
 }
@@ -185,7 +212,7 @@ func spellsHitOnlyMarks(s *step) string {
 }
 
 func clockComesToRest(s *step) string {
-	if s.unseenFor++; len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID }) {
+	if s.unseenFor++; len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID && e.Subject.Kind != "trap" }) {
 		s.unseenFor = 0
 	}
 	// The last to be alerted searches in full, and a last spell may follow.

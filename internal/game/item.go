@@ -46,7 +46,7 @@ func (g *Game) take(slot int) {
 	hero.spells = slices.Clone(hero.spells)
 	hero.spells[place] = taken.label
 	g.floor.items = slices.Delete(g.floor.items, index, index+1)
-	g.report(view.Event{Type: view.Took, Object: g.itemRef(taken)}, heroIndex)
+	g.report(view.Event{Type: view.Took, Object: g.itemRef(taken), Spell: g.canView(taken.label).Spell}, heroIndex)
 	g.drop(heroIndex, left)
 }
 
@@ -55,7 +55,11 @@ func (g *Game) drop(index int, kind itemKind) {
 	it := item{itemKind: kind, at: g.floor.bodies[index].at}
 	if g.sees(it.at) {
 		g.identify(&it.id)
-		g.report(view.Event{Type: view.Dropped, Object: g.itemRef(it)}, index)
+		event := view.Event{Type: view.Dropped, Object: g.itemRef(it)}
+		if kind.kind == canKind {
+			event.Spell = g.canView(kind.label).Spell
+		}
+		g.report(event, index)
 	}
 	g.floor.items = append(g.floor.items, it)
 }

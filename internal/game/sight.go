@@ -3,11 +3,9 @@ package game
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -19,7 +17,7 @@ func (g *Game) look(elapsed int) {
 
 // refreshSight must follow any change to the hero's tile, a door or smoke.
 func (g *Game) refreshSight() {
-	radius := sightOf(g.rules)
+	radius := g.rules.SightRadius()
 	var transparent *grid.Mask
 	for _, c := range g.floor.clouds {
 		for i := 0; i < len(c.tiles) && g.spells[c.spell].Smoke; i++ {
@@ -38,8 +36,6 @@ func (g *Game) refreshSight() {
 	}
 	g.sight = seenFrom(transparent, g.hero().at, radius)
 }
-
-func sightOf(rules *campaign.Campaign) int { return cmp.Or(int(rules.Hero.Sight), math.MaxInt) }
 
 func (g *Game) inSmoke(p image.Point) bool {
 	return slices.ContainsFunc(g.floor.clouds, func(c cloud) bool { return g.spells[c.spell].Smoke && slices.Contains(c.tiles, p) })
@@ -110,7 +106,9 @@ func (g *Game) remember() {
 	var newcomers []newcomer
 	for index := firstEnemy; index < len(f.bodies); index++ {
 		b := &f.bodies[index]
-		b.found = b.found || b.form != alive && g.sees(b.at)
+		if b.form != alive && g.sees(b.at) {
+			g.score, b.found, b.bounty = g.score+b.bounty, true, 0
+		}
 		// A mark in sight names its source.
 		if b.id == 0 && (g.sees(b.at) || slices.ContainsFunc(b.marks.tiles, g.glimpses)) {
 			newcomers = append(newcomers, newcomer{b.at, &b.id})

@@ -71,6 +71,9 @@ type body struct {
 	marks       marks
 	fired       bool // in this turn
 	countered   bool
+	// bounty is the score of a kill that the hero did not see. It counts once the
+	// corpse is found or the floor left, so that the score gives nothing away.
+	bounty      int
 	found       bool       // the hero has seen it where it lies, as a trap or a corpse
 	unannounced bool       // it woke out of sight
 	drops       []itemKind // shared

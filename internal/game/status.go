@@ -33,6 +33,10 @@ func (g *Game) afflict(index, status, turns int) {
 		g.report(view.Event{Type: view.Resisted, Status: s.Name}, index)
 		return
 	}
+	// The hero always gets an action between two stuns, or they might never end.
+	if index == heroIndex && s.NoActions && g.condition(b).noActions {
+		return
+	}
 	if index == heroIndex || b.statuses[status] == 0 {
 		g.report(view.Event{Type: view.StatusStarted, Status: s.Name, Amount: turns}, index)
 	}

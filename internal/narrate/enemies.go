@@ -42,6 +42,14 @@ func Enemy(rules *campaign.Campaign, kind campaign.Enemy) Entry {
 	return entry
 }
 
+// one names an enemy of a kind: a boss is the only one.
+func one(kind campaign.Enemy) string {
+	if kind.Boss {
+		return "the " + kind.Name
+	}
+	return an(kind.Name)
+}
+
 // Body describes an enemy or a trap as it is now.
 func Body(rules *campaign.Campaign, body view.Body) Entry {
 	kind, _ := rules.EnemyNamed(body.Kind)
@@ -62,7 +70,7 @@ func Body(rules *campaign.Campaign, body view.Body) Entry {
 		entry.Text += [...]string{brain.Unaware: " It has not noticed you.", brain.Aware: " It sees you.", brain.Alert: " It is searching for you."}[body.Awareness]
 	}
 	if len(kind.Spells) > 1 {
-		entry.Text += " Next: " + body.Spell + "."
+		entry.Text += " Next: " + enemySpell(rules, body.Spell) + "."
 	}
 	if body.Countered {
 		entry.Text += " It will drop its can."

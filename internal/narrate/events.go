@@ -56,13 +56,13 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.PickedUp:
 		return Line{fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain}
 	case view.Took:
-		return Line{fmt.Sprintf("You take the %s.", Name(e.Object)), Plain}
+		return Line{fmt.Sprintf("You take %s.", canName(e)), Plain}
 	case view.Dropped:
-		return Line{fmt.Sprintf("You leave the %s.", Name(e.Object)), Plain}
+		return Line{fmt.Sprintf("You leave %s.", canName(e)), Plain}
 	case view.Healed:
 		return Line{fmt.Sprintf("You heal %d HP.", e.Amount), Good}
 	case view.Hurt:
-		return Line{fmt.Sprintf("%s costs you %d HP.", source(e, status), e.Amount), Bad}
+		return Line{fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e, status))), Bad}
 	case view.StatusStarted:
 		return Line{fmt.Sprintf("%s for %s!", status.Title, Count(e.Amount, "turn")), StatusTone(status)}
 	case view.StatusEnded:
@@ -93,7 +93,7 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 	it := "The " + e.Subject.Kind
 	switch e.Type {
 	case view.Noticed:
-		return Line{Capital(an(enemy.Name)) + " sees you!", Warning}
+		return Line{Capital(one(enemy)) + " sees you!", Warning}
 	case view.Struck:
 		return Line{fmt.Sprintf("%s %s you for %d.", it, cmp.Or(enemy.Verb, "hits"), e.Amount), Bad}
 	case view.Died:
@@ -120,6 +120,9 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 		return Line{it + " moves.", Plain}
 	}
 }
+
+// canName calls a can by its spell, once that is known.
+func canName(e view.Event) string { return cmp.Or(Capital(e.Spell), "the "+Name(e.Object)) }
 
 // source names what did the damage of a Hurt event.
 func source(e view.Event, status campaign.Status) string {
@@ -179,6 +182,9 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 
 // drops counts items by kind: the pile itself shows their labels.
 func drops(events []view.Event) string {
+	if last := events[len(events)-1]; len(events) == 1 && last.Spell != "" {
+		return "It drops " + canName(last) + "."
+	}
 	var kinds []string
 	count := map[string]int{}
 	for _, e := range events {
@@ -220,7 +226,8 @@ func Blows(rules *campaign.Campaign, events []view.Event) string {
 
 // Cause says what ended a lost run.
 func Cause(rules *campaign.Campaign, v *view.View) string {
-	killer := an(v.Cause.Enemy)
+	enemy, _ := rules.EnemyNamed(v.Cause.Enemy)
+	killer := one(enemy)
 	if status, index := rules.StatusNamed(v.Cause.Status); index >= 0 {
 		killer = strings.ToLower(status.Title)
 	} else if v.Cause.Spell != "" {

@@ -30,7 +30,7 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 		Sprite: rules.SpriteOf(campaign.CanKind, can.Label),
 	}
 	if s, index := rules.SpellNamed(can.Spell); index >= 0 {
-		entry.Title, entry.Text = Capital(s.Name), fmt.Sprintf("%s: %s.", Capital(can.Shape.String()), Effects(s))
+		entry.Title, entry.Text = Capital(s.Name), fmt.Sprintf("%s (%s).", Capital(can.Shape.String()), Effects(s))
 		if s.Lasts > 0 {
 			entry.Text += fmt.Sprintf(" It lasts %s.", Count(int(s.Lasts), "turn"))
 		}

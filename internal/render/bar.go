@@ -48,7 +48,7 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 		switch field.Group {
 		case screen.Health:
 			area = box(health.Min.X+padding, health.Min.Y+17, health.Dx()-2*padding, 15)
-			r.drawHearts(b, field, area)
+			r.drawHearts(b, field, area, clock)
 		case screen.Score:
 			area = box(health.Max.X-padding-44, health.Min.Y+3, 44, art.LineHeight)
 			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+2), art.Yellow)
@@ -88,13 +88,17 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 	r.drawBanner(b)
 }
 
-// drawHearts shows a heart for each HP, if they fit, and the number.
-func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Rectangle) {
+// drawHearts shows a heart for each HP, if they fit, and the number. Those at
+// risk blink.
+func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
 	const pitch = 10
 	hero, x := b.View.Hero, area.Min.X
 	count := hero.MaxHP
 	if count == 0 || count > 9 {
 		count = 1
+	}
+	if b.Aim != nil && beat(clock, idlePeriod)%2 == 1 {
+		hero.HP -= b.Aim.Harm
 	}
 	for i := range count {
 		heart := art.Named("heart.small")

@@ -157,12 +157,12 @@ func (w *world) drawBadges(enemy view.Body) {
 	}
 	awareness := enemy.Awareness
 	for m := range w.moments {
-		if m.Type == view.Noticed && m.Subject.ID == enemy.ID && !m.turn.Settled && m.age < wakeTime {
+		if m.Roused && m.Subject.ID == enemy.ID && !m.turn.Settled && m.age < wakeTime {
 			awareness = brain.Unaware
 		}
 	}
 	badge := art.Named([...]string{brain.Unaware: "asleep", brain.Aware: "alarm", brain.Alert: "searching"}[awareness])
-	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12, -5)), style{})
+	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12, -2)), style{})
 }
 
 // drawLost leaves a shadow where a searching enemy was last seen.

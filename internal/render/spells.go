@@ -32,14 +32,16 @@ func (w *world) drawClouds() {
 	}
 }
 
-// drawMarks stripes the tiles about to be hit. The stripes march, and a dotted
-// line leads back to whoever made them.
+// drawMarks stripes the tiles about to be hit. The stripes march, cross where marks
+// overlap, and a dotted line leads back to whoever made them.
 func (w *world) drawMarks() {
 	step := beat(w.clock, 120*time.Millisecond)
 	for i, mark := range w.view.Marks {
 		if !slices.ContainsFunc(w.view.Marks[:i], func(m view.Mark) bool { return m.At == mark.At }) {
 			w.tint(w.area(mark.At), art.Dim(2))
 			w.draw(art.Named("mark").Frame(step), w.corner(mark.At), style{})
+		} else {
+			w.draw(art.Named("mark").Frame(step), w.corner(mark.At), style{mirrored: true})
 		}
 	}
 	for i, mark := range w.view.Marks {
@@ -131,13 +133,13 @@ func (w *world) drawAim() {
 	}
 	for _, p := range aim.Counter {
 		if p != aim.Hero.At {
-			w.frame(w.area(p).Inset(3), art.Plum)
-			w.frame(w.area(p).Inset(4), art.Lilac)
+			w.frame(w.area(p).Inset(1), art.Lilac)
+			w.frame(w.area(p).Inset(2), art.Violet)
 		}
 	}
 	if hero := aim.Hero; hero.At != w.view.Hero.At {
 		frame := w.sprites.Named(w.board.Rules.Hero.Sprite).Frame(0)
-		w.draw(frame, w.corner(hero.At).Add(footing(frame)), style{solid: art.Blue.Dim(1)})
+		w.draw(frame, w.corner(hero.At).Add(footing(frame)), style{dim: 3})
 	}
 	arrow := art.Named("facing").Frame(0)
 	tip := aim.Hero.Facing.Step(image.Point{}).Mul(tile/2 + 2)

@@ -53,16 +53,18 @@ func (r *run) hardestCounter() grid.Direction {
 	return best
 }
 
-// composeAim shows the aim from where the hero stands, or after the step that
-// the mouse points at.
+// composeAim shows what waiting would come to, or the step that the mouse points
+// at.
 func (r *run) composeAim(b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
+	if v.Ticking {
+		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
+		b.Aim = &waiting
+	}
 	for _, way := range grid.Directions() {
-		if r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At) && v.Ticking {
-			if preview, err := r.session.Preview(view.StepTo(way)); err == nil {
-				b.Aim = &preview
-			}
+		if r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At) && v.Ticking && r.forecast(b, view.StepTo(way)) == nil {
+			return
 		}
 	}
 	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
@@ -120,7 +122,7 @@ func (m *aimer) confirm(a *App) {
 }
 
 func (m *aimer) compose(a *App, f *Frame) {
-	b, way := f.Board, m.action.Way.String()
+	b := f.Board
 	b.Focus, b.Urgent = nil, false
 	b.Buttons = []Button{{Key: "Enter", Label: "Do it", Command: input.Confirm}, {Key: "Esc", Label: "Cancel", Command: input.Back}}
 	if m.action.Verb != view.Step {
@@ -129,15 +131,34 @@ func (m *aimer) compose(a *App, f *Frame) {
 	if m.action.Verb != view.Wait {
 		b.Buttons = slices.Insert(b.Buttons, 0, Button{Key: "F", Label: "Face instead", Command: input.Face})
 	}
-	preview, err := a.run.session.Preview(m.action)
-	if err != nil {
-		b.Hint = fmt.Sprintf("Not %s: %v. Choose another way.", way, err)
-		return
+	if err := a.run.forecast(b, m.action); err != nil {
+		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
 	}
-	b.Aim = &preview
-	b.Hint = [...]string{view.Wait: "Wait, facing " + way, view.Step: "Step " + way, view.Counter: "Counter, and fire " + narrate.Capital(preview.Swallowed) + " " + way}[m.action.Verb]
-	if b.Urgent = preview.Harm > 0; b.Urgent {
+	b.Hint += " Direction keys aim."
+}
+
+// forecast shows an action on the board, and says what it is and would cost.
+func (r *run) forecast(b *Board, action view.Action) error {
+	preview, err := r.session.Preview(action)
+	if err != nil {
+		return err
+	}
+	ahead := action.Way.Step(b.View.Hero.At)
+	switch enemy, bumps := b.View.EnemyAt(ahead); {
+	case action.Verb == view.Counter:
+		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker, narrate.Capital(preview.Swallowed), action.Way)
+	case action.Verb == view.Wait:
+		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
+	case bumps:
+		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(b.Rules.Hero.Verb), enemy.Kind)
+	case !b.View.Clear(ahead):
+		b.Hint = "Open the door"
+	default:
+		b.Hint = fmt.Sprintf("Step %v", action.Way)
+	}
+	if b.Aim, b.Urgent = &preview, preview.Harm > 0; b.Urgent {
 		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
 	}
-	b.Hint += ". Arrows choose the way."
+	b.Hint += "."
+	return nil
 }

@@ -66,12 +66,21 @@ func TestAimCanBePreviewedForAnyActionWithoutSpendingATurn(t *testing.T) {
 	p.move(grid.South, 1)
 	p.aimsAt("[(0,2)] []")
 	p.press(input.Back, input.Counter)
-	p.sees("turn 4", "Counter, and fire Arrow east. ")
+	p.sees("turn 4", "Counter the archer, and fire Arrow east. ")
 	p.aimsAt("[(1,1) (2,1) (3,1)] [(1,1) (2,1) (3,1) (4,1)]")
 	p.press(input.Counter)
 	p.sees("turn 5", "HP: 8", "You counter the archer", "Arrow deals 2 to the archer")
 	p.press(input.Counter)
 	p.sees("only while standing on a mark")
+}
+
+func TestTheBoardForecastsAWaitAndTheStepUnderTheMouse(t *testing.T) {
+	p := playingBinDay(t, "@b#")
+	if p.wait(1); p.Frame().Board.Aim.Harm != 1 {
+		t.Errorf("waiting beside a bag would cost %d", p.Frame().Board.Aim.Harm)
+	}
+	p.Handle(tile(input.Point, 1))
+	p.sees("Shove the takeout bag: expect to lose 1 HP.")
 }
 
 func TestShiftFacesWithoutAStep(t *testing.T) {
@@ -88,9 +97,9 @@ func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
 	p.sees("at (3,0)", "T swaps this can")
 	p.press(input.Take)
 	p.move(grid.East, 1)
-	p.sees("First body within 6. Fire it to learn", "Line of 3: 2 damage", "pushes. can-", "} Leave cone of 2}")
+	p.sees("First body within 6. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")
 	p.press(input.Confirm)
-	p.sees("turn 4", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
+	p.sees("turn 4", "You leave Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
 	p.press(input.Explore)
 	p.sees("Nothing is left to explore")
 }
@@ -108,6 +117,8 @@ func TestStandingOnTwoMarksIsCalledOut(t *testing.T) {
 	p := playingBinDay(t, "a..@...a")
 	p.wait(4)
 	p.sees("on 2 marks", "only the nearest")
+	p.press(input.Counter)
+	p.sees("fire Arrow west: expect to lose 2 HP")
 }
 
 func TestTheClocksRulesAreTaughtInTurn(t *testing.T) {

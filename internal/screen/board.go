@@ -136,16 +136,15 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 func beatField(rules *campaign.Campaign, v *view.View) Field {
 	field := Field{Group: Beat, Sprite: "asleep", Label: "All asleep", Value: strconv.Itoa(v.BeatIn), About: narrate.Entry{
 		Title: "The Beat",
-		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, your front can fires and marks land.", rules.Rules.Beat),
+		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, the can at the front fires, and marks land.", rules.Rules.Beat),
 	}}
-	switch {
-	case !v.Ticking:
-	case v.BeatIn == 1:
-		field.Sprite, field.Label, field.Tone = "alarm", "Beat next!", narrate.Warning
-	case len(v.Enemies) > 0:
+	if v.Ticking && len(v.Enemies) > 0 {
 		field.Sprite, field.Label = "alarm", "Seen"
-	default:
+	} else if v.Ticking {
 		field.Sprite, field.Label = "searching", "Hunted"
+	}
+	if v.BeatIn == 1 {
+		field.Label, field.Tone = "Beat next!", narrate.Warning
 	}
 	return field
 }

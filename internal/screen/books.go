@@ -52,17 +52,19 @@ func (a *App) showHelp() {
 
 func clockPages(rules *campaign.Campaign) []Page {
 	return []Page{{Title: "The Beat", Rows: []Row{
-		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf("Once in %d turns, while any enemy is awake, your front can fires the way you face and goes to the back.", rules.Rules.Beat)},
+		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf("Once in %d turns, while any enemy is awake, the can at the front fires the way you face and goes to the back.", rules.Rules.Beat)},
 		{Sprite: "mark", Label: "Marks", Text: "Enemies mark tiles one action before the Beat. Step off, or cancel them: move, stun or kill the enemy."},
-		{Sprite: "fx.swap", Label: "Counter", Text: "On a mark, swallow the spell and fire it yourself. That enemy drops it as a can when it dies."},
+		{Sprite: "fx.swap", Label: "Counter", Text: "On a mark, swallow the spell and fire it, just after your own can. That enemy drops it as a can when it dies."},
 	}}, {Title: "Aiming", Rows: []Row{
 		{Label: "Face a way", Text: "Shift and a direction; or F, a direction, F"},
 		{Label: "Counter", Text: "C, a direction if you like, C"},
 		{Label: "Preview a step", Text: "P and a direction, or point next to you"},
 		{Label: "Take a can", Text: "Stand on it, and press T"},
 		{},
-		{Label: "Blue corners", Text: "Where your front can would hit"},
+		{Label: "Blue corners", Text: "Where the next can would hit"},
 		{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
+		{Label: "A, B, C", Text: "Which marks are whose"},
+		{Label: "Blinking hearts", Text: "What waiting, or a previewed action, would cost"},
 		{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
 	}}}
 }

@@ -55,7 +55,7 @@ type Board struct {
 	Hint string
 	// Urgent says that the hint is a warning.
 	Urgent bool
-	// Aim is the action being previewed, or else the hero standing still. It is
+	// Aim is the action being previewed, or else a wait. It is
 	// nil in a campaign with no clock.
 	Aim *game.Preview
 	// Lost are enemies as last seen, while they may still be searching.

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -90,15 +91,19 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 }
 
 func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
-	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool { d := e.At.Sub(v.Hero.At); return d.X*d.X+d.Y*d.Y == 1 })
+	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool {
+		kind, _ := rules.EnemyNamed(e.Kind)
+		d := e.At.Sub(v.Hero.At)
+		return d.X*d.X+d.Y*d.Y == 1 && !kind.Immovable
+	})
 	switch {
 	case !rules.HasClock():
 	case l == marks && len(v.Marks) > 0 && !canCounter(v):
 		return "Red stripes are hit after your next action. Stay off them."
 	case l == facing && v.BeatIn == 1 && len(v.Marks) == 0:
-		return "Your front can fires after this action. Shift and a direction aims without a step."
+		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. Shift and a direction aims without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
-		return "The clock is counting. When you act at 1, your front can hits the blue corners."
+		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the blue corners.", narrate.Can(rules, v.Bin[0]).Title)
 	case l == shoving && adjacent && rules.Hero.Shoves:
 		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
 	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:

@@ -14,7 +14,7 @@ const (
 	Moved         EventType = iota // From
 	Waited                         //
 	Opened                         // From; At is the door
-	Noticed                        // the subject has seen the hero
+	Noticed                        // Roused: the subject has seen the hero
 	Struck                         // From, Object, Amount; At is the object's tile
 	Died                           // Amount is the score
 	Dropped                        // Object is the item
@@ -34,7 +34,7 @@ const (
 	Countered                      // From, Object, Spell; At is the object's tile
 	Cast                           // Spell, Way, Tiles
 	Identified                     // Object is the can; Spell
-	Took                           // Object is the can taken
+	Took                           // Object is the can taken; Spell, if known
 	Rested                         // the clock has stopped
 	LadderOpened                   //
 
@@ -58,7 +58,9 @@ type Event struct {
 	Amount          int
 	Status, Spell   string
 	Way             grid.Direction
-	Tiles           []image.Point
+	// Roused says that the subject was unaware until now.
+	Roused bool
+	Tiles  []image.Point
 }
 
 // HurtsHero reports whether the event cost the hero HP.
