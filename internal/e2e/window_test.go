@@ -84,20 +84,27 @@ func (s *sitting) expect(what string) {
 	}
 }
 
+// press sends a key, and waits for the picture that its meaning should give.
+func (s *sitting) press(name string, means input.Intent) {
+	s.t.Helper()
+	s.run("xdotool", "key", name)
+	s.twin.Handle(means)
+	s.expect("what follows " + name)
+}
+
 func (s *sitting) key(name string, means input.Command) {
-	s.run("xdotool", "key", name, "sleep", "0.2")
-	s.twin.Press(means)
+	s.t.Helper()
+	s.press(name, input.Intent{Command: means})
 }
 
 func (s *sitting) step(name string, way grid.Direction) {
-	s.run("xdotool", "key", name, "sleep", "0.2")
-	s.twin.Move(way)
+	s.t.Helper()
+	s.press(name, input.Intent{Command: input.Move, Way: way})
 }
 
 func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	s := sitDown(t, "us", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
-	s.expect("the first floor")
 
 	// Taps with no gap at all between them.
 	s.run("xdotool", "type", "--delay", "0", "dddlha")
@@ -120,17 +127,15 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	s.key("space", input.Wait)
 	s.step("a", grid.West)
 	s.key("greater", input.Descend)
-	s.expect("the ladder run")
 	for s.twin.Frame().Scene != screen.WinScene {
 		if s.twin.Frame().Board.View.Turn > 40 {
 			t.Fatal("the twin does not win")
 		}
 		s.step("Left", grid.West)
-		s.expect("a step to the ladder")
 	}
 
+	s.step("Down", grid.South) // to retry the seed, which the pause screen shows
 	s.key("Return", input.Confirm)
-	s.expect("a new run")
 	target := image.Pt(render.Width/2, render.Height/2-16)
 	s.run("xdotool", "mousemove", fmt.Sprint(2*target.X), fmt.Sprint(2*target.Y), "sleep", "0.3", "click", "1")
 	s.twin.Handle(input.Intent{Command: input.Click, Target: s.renderer.TargetAt(target)})
@@ -139,7 +144,11 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 		t.Errorf("the new run is at %v with score %d", v.Hero.At, v.Score)
 	}
 
-	s.run("xdotool", "key", "--delay", "400", "Escape", "Up", "Return", "Down", "Return")
+	s.key("Escape", input.Back)
+	s.step("Up", grid.North)
+	s.key("Return", input.Confirm)
+	s.step("Down", grid.South)
+	s.run("xdotool", "key", "Return")
 	timer := time.AfterFunc(patience, func() { _ = s.process.Process.Kill() })
 	defer timer.Stop()
 	if err := s.process.Wait(); err != nil {
@@ -150,21 +159,17 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
 	s := sitDown(t, "us", gametest.BinDay(t, 1), "######/#@..a#/######")
 	s.key("Return", input.Confirm)
-	s.run("xdotool", "key", "shift+Left", "sleep", "0.2")
-	s.twin.Handle(input.Intent{Command: input.Move, Way: grid.West, InPlace: true})
+	s.press("shift+Left", input.Intent{Command: input.Move, Way: grid.West, InPlace: true})
 	for range 3 {
 		s.key("space", input.Wait)
 	}
 	s.key("c", input.Counter)
-	s.expect("the counter's preview")
 	s.key("c", input.Counter)
 	for range 3 {
 		s.step("d", grid.East)
 	}
 	s.key("t", input.Take)
-	s.expect("the choice of cans")
 	s.key("Return", input.Confirm)
-	s.expect("the new bin")
 	if front := s.twin.Frame().Board.View.Bin[0]; front.Spell != "arrow" {
 		t.Errorf("the front can is %+v", front)
 	}
@@ -180,7 +185,7 @@ func TestZQSDMovesOnAZERTY(t *testing.T) {
 	s.step("z", grid.North)
 	s.step("q", grid.West)
 	s.key("a", input.None)
-	s.expect("the walk")
+	s.step("d", grid.East)
 }
 
 func TestWithNoDisplayItPointsToWhatNeedsNone(t *testing.T) {

@@ -153,9 +153,9 @@ func (w *world) drawAim() {
 func (w *world) drawWounds() {
 	for i := 0; w.board.Aim != nil && i < len(w.board.Aim.Wounds); i++ {
 		if wound := w.board.Aim.Wounds[i]; wound.Fatal {
-			w.drawCentred(art.Named("skull").Frame(0), w.area(wound.At))
+			w.draw(art.Named("skull").Frame(0), w.corner(wound.At).Add(image.Pt(-3, 5)), style{})
 		} else {
-			w.boldText("-"+strconv.Itoa(wound.HP), w.corner(wound.At).Add(image.Pt(3, 3)), art.Yellow)
+			w.drawTag(strconv.Itoa(wound.HP), w.corner(wound.At).Add(image.Pt(-1, 5)), art.Ink, art.Yellow)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func shoot(folder string, size image.Point) error {
 	err := tour.Visit(func(name string, f *screen.Frame) {
 		if folder != "" {
 			failures = append(failures, save(filepath.Join(folder, name+".png"), renderer.Draw(f, size)))
-		} else if name == "floor-7" {
+		} else if name == "floor-3" {
 			failures = append(failures, save("docs/screenshot.png", renderer.Draw(f, size)))
 		}
 	})
