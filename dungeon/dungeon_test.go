@@ -17,6 +17,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	_ "github.com/binday-game/binday/internal/seeded"
 )
 
 var update = flag.Bool("update", false, "rewrite the seed catalogue; never after a release")

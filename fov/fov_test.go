@@ -12,6 +12,7 @@ import (
 
 	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
+	_ "github.com/binday-game/binday/internal/seeded"
 )
 
 func Example() {

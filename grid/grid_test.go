@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/binday-game/binday/grid"
+	_ "github.com/binday-game/binday/internal/seeded"
 )
 
 func Example() {

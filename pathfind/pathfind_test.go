@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/binday-game/binday/grid"
+	_ "github.com/binday-game/binday/internal/seeded"
 	"github.com/binday-game/binday/pathfind"
 )
 

@@ -40,6 +40,7 @@ func (g *Game) cast(caster, index int, tiles []image.Point) {
 	if s.Lasts > 0 {
 		g.floor.clouds = append(g.floor.clouds, cloud{spell: index, caster: caster, turns: int(s.Lasts), tiles: tiles})
 		g.refreshSight()
+		g.remember() // the next cloud may hide what this one shows
 	}
 	if caster == heroIndex || !g.isTrap(b) {
 		g.makeNoise(from)

@@ -16,6 +16,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/campaign/campaigntest"
+	_ "github.com/binday-game/binday/internal/seeded"
 	"github.com/binday-game/binday/internal/view"
 	"github.com/binday-game/binday/pathfind"
 )
