@@ -99,8 +99,7 @@ func worth(s game.Guess) int {
 		if total -= perEnemy + perEnemyHP*enemy.HP; enemy.Countered {
 			total += perStolenCan
 		}
-		d := enemy.At.Sub(hero.At)
-		if away := max(d.X, -d.X) + max(d.Y, -d.Y); nearest == 0 || away < nearest {
+		if away := view.Distance(enemy.At, hero.At); nearest == 0 || away < nearest {
 			nearest = away
 		}
 	}

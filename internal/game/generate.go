@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/view"
 	"github.com/binday-game/binday/pathfind"
 )
 
@@ -134,8 +135,7 @@ func (s *stocker) chooseCamp(camps []image.Point, packs int) (best image.Point) 
 	for _, p := range s.draw(s.ForEnemies, 12) {
 		gap := MaxMapSide
 		for _, camp := range camps {
-			d := p.Sub(camp)
-			gap = min(gap, max(d.X, -d.X)+max(d.Y, -d.Y))
+			gap = min(gap, view.Distance(p, camp))
 		}
 		if gap > most {
 			best, most = p, gap

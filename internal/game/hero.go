@@ -114,8 +114,7 @@ func (g *Game) step(index int, way grid.Direction) {
 func (g *Game) attackerOf(p image.Point) int {
 	nearest, best := -1, [3]int{}
 	for index, b := range g.floor.bodies {
-		d := b.at.Sub(p)
-		rank := [3]int{max(d.X, -d.X) + max(d.Y, -d.Y), b.at.Y, b.at.X}
+		rank := [3]int{view.Distance(b.at, p), b.at.Y, b.at.X}
 		if slices.Contains(b.marks.tiles, p) && (nearest < 0 || slices.Compare(rank[:], best[:]) < 0) {
 			nearest, best = index, rank
 		}

@@ -32,6 +32,7 @@ type Session struct {
 	setup    game.Setup
 	game     *game.Game
 	view     *view.View
+	guess    *game.Guess // of the view, once a preview has asked for it
 	loop     turn.Loop
 	timeline timeline
 
@@ -66,7 +67,10 @@ func (s *Session) Recent() []Turn { return s.timeline.turns }
 
 // Preview tries an action on what the hero knows, and spends no turn.
 func (s *Session) Preview(action view.Action) (game.Preview, error) {
-	return game.Imagine(s.setup.Campaign, s.view).Preview(action)
+	if s.guess == nil {
+		s.guess = new(game.Imagine(s.setup.Campaign, s.view))
+	}
+	return s.guess.Preview(action)
 }
 
 // Act plays an action that the player chose, at once.
@@ -138,7 +142,7 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 		}
 		return false
 	}
-	s.view, s.report.Events = s.game.View(), events
+	s.view, s.guess, s.report.Events = s.game.View(), nil, events
 	played := Turn{Events: events, Pace: pace}
 	if s.view.Floor != before.Floor {
 		// Everything so far happened on a floor that is no longer shown.

@@ -59,7 +59,7 @@ func New(rules *campaign.Campaign, v *view.View) *Planner {
 // HazardAt returns the most pressing hazard on a tile.
 func (p *Planner) HazardAt(tile image.Point) Hazard {
 	for _, enemy := range p.view.Enemies {
-		if offset := enemy.At.Sub(tile); offset.X*offset.X+offset.Y*offset.Y <= 1 {
+		if view.Distance(enemy.At, tile) <= 1 {
 			return Enemy
 		}
 	}
@@ -129,6 +129,9 @@ func (p *Planner) Frontier() (frontier []image.Point) {
 // nothing if no way is known. It goes round risky and wasted items if it can,
 // and never crosses an open ladder. Enemies move, so it takes no notice of them.
 func (p *Planner) To(goals ...image.Point) []grid.Direction {
+	if len(goals) == 0 {
+		return nil
+	}
 	open := p.view.Terrain.Mask(func(t dungeon.Tile) bool { return t.Passable() && (t != dungeon.Ladder || p.view.LadderShut) })
 	open.Set(p.view.Hero.At, true)
 	for _, goal := range goals {

@@ -45,9 +45,10 @@ func (r *run) hardestCounter() grid.Direction {
 		return total
 	}
 	best := r.session.View().Hero.Facing
+	most := damage(best)
 	for _, way := range grid.Directions() {
-		if damage(way) > damage(best) {
-			best = way
+		if dealt := damage(way); dealt > most {
+			best, most = way, dealt
 		}
 	}
 	return best

@@ -20,7 +20,7 @@ type Config struct {
 	Others []*campaign.Campaign
 }
 
-// screen is one layer of the stack. Only the top one gets intents and time.
+// screen is one layer of the stack. Only the top one gets intents.
 type screen interface {
 	handle(a *App, intent input.Intent)
 	// compose puts the screen on a frame, over those below it.

@@ -93,8 +93,7 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool {
 		kind, _ := rules.EnemyNamed(e.Kind)
-		d := e.At.Sub(v.Hero.At)
-		return d.X*d.X+d.Y*d.Y == 1 && !kind.Immovable
+		return view.Distance(e.At, v.Hero.At) == 1 && !kind.Immovable
 	})
 	switch {
 	case !rules.HasClock():

@@ -203,3 +203,6 @@ func (v *View) HasBody(p image.Point) bool {
 	_, there := v.EnemyAt(p)
 	return there
 }
+
+// Distance is |dx|+|dy|: the steps between two tiles with nothing in the way.
+func Distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
