@@ -214,10 +214,6 @@ linters:
             - github.com/binday-game/binday/internal/narrate
             - github.com/binday-game/binday/internal/screen
             - github.com/binday-game/binday/internal/render
-  exclusions:
-    rules:
-      # Only the command line chooses a seed at random.
-      - { path: ^cmd/, linters: [forbidigo] }
 
 formatters:
   enable: [gofmt, goimports]

@@ -26,7 +26,7 @@ func (f seedFlag) seed() uint64 {
 }
 
 // randomSeed is short enough to read out to a friend.
-func randomSeed() uint64 { return rand.Uint64N(1e9) }
+func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen
 
 type runFlags struct {
 	Campaign   string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
