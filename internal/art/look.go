@@ -82,6 +82,12 @@ var looks = sync.OnceValue(func() map[string]*Look {
 			faceRamp: ramp{Orange.Dim(1), Ink, Peat, Umber}, top: ramp{Ink, Peat, Umber, Orange.Dim(2)}, shadier: 8,
 			onWalls: []string{"gauge", "pipe", "vent"}, onFloor: []string{"oil", "cracks", "pebbles"},
 		}.build(),
+		"tomb": lookPlan{
+			floor: "floor.slabs", face: "face.ossuary", lamp: "lamp.spectral", mote: Sky,
+			ground: tones(Taupe, 1), dirt: tones(Taupe, 1), stones: tones(Teal, 2),
+			faceRamp: ramp{Ink, Teal.Dim(3), Teal.Dim(1), Silver.Dim(1)}, top: ramp{Teal.Dim(2), Teal.Dim(1), Teal, Sky.Dim(1)},
+			onWalls: []string{"cobweb", "skull-niche", "inscription", "banner"}, onFloor: []string{"cracks", "slab-chips", "slab-worn"},
+		}.build(),
 		"works": lookPlan{
 			floor: "floor.plates", face: "face.girders", lamp: "lamp", mote: Orange,
 			ground: tones(Ash, 0), dirt: tones(Taupe, 0), stones: tones(Rust, 1),
