@@ -176,6 +176,12 @@ linters:
           files: ["**/internal/art/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        sound:
+          files: ["**/internal/sound/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/sound
         render:
           files: ["**/internal/render/**", "!$test"]
           list-mode: lax
@@ -214,6 +220,7 @@ linters:
             - github.com/binday-game/binday/internal/narrate
             - github.com/binday-game/binday/internal/screen
             - github.com/binday-game/binday/internal/render
+            - github.com/binday-game/binday/internal/sound
 
 formatters:
   enable: [gofmt, goimports]
