@@ -12,7 +12,7 @@ var tunes = map[string]*tune{
 }
 
 // A jaunty collection round in F major.
-var title = tune{bar: 2200 * time.Millisecond, swing: 0.22, db: -17, body: section{
+var title = tune{bar: 2200 * time.Millisecond, swing: 0.22, db: -19, body: section{
 	chords: "F | Am | Bb | C | F | Dm | Gm C | F | Bb | C | Am | Dm | Gm | Am | Bb | C7",
 	parts: []part{
 		{on: reed, db: -2, pan: 0.1, line: `
@@ -30,7 +30,7 @@ var title = tune{bar: 2200 * time.Millisecond, swing: 0.22, db: -17, body: secti
 }}
 
 // On tiptoe in D minor, under a leaking pipe.
-var basement = tune{bar: 2800 * time.Millisecond, swing: 0.3, db: -18, body: section{
+var basement = tune{bar: 2800 * time.Millisecond, swing: 0.3, db: -22, body: section{
 	chords: "Dm | G7 | Dm | Am | Dm | G7 | Bb A7 | Dm | Gm | C7 | F | Bb | Gm | Dm | E7 | A7",
 	parts: []part{
 		{on: vibes, db: -1, pan: 0.2, line: `
@@ -47,7 +47,7 @@ var basement = tune{bar: 2800 * time.Millisecond, swing: 0.3, db: -18, body: sec
 }}
 
 // A wistful waltz in E minor, out in the open.
-var landfill = tune{bar: 2000 * time.Millisecond, db: -19, body: section{
+var landfill = tune{bar: 2 * time.Second, db: -22, body: section{
 	chords: `Em | C | G | D | Em | C | Am | Bm | Em | C | G | D | Am | Em | Bm | Em |
 		C | G | Am | Em | C | G | Am | B7`,
 	parts: []part{
@@ -70,7 +70,7 @@ var landfill = tune{bar: 2000 * time.Millisecond, db: -19, body: section{
 }}
 
 // Machinery in C minor, with a flattened second.
-var incinerator = tune{bar: 1900 * time.Millisecond, db: -17, body: section{
+var incinerator = tune{bar: 1900 * time.Millisecond, db: -21, body: section{
 	chords: `Cm | Cm | Db | Cm | Cm | Eb | Db | G | Ab | Bb | Gm | Cm | Fm | Ab | Db | G |
 		Cm | Cm | Ab | Ab | Fm | Fm | Db | G`,
 	parts: []part{
@@ -93,7 +93,7 @@ var incinerator = tune{bar: 1900 * time.Millisecond, db: -17, body: section{
 }}
 
 // Still air, and a bell that foreshadows the crypt's theme.
-var tomb = tune{bar: 5 * time.Second, db: -23, body: section{
+var tomb = tune{bar: 5 * time.Second, db: -24, body: section{
 	chords: "Dm | Dm | Bb | Bb | Gm | Dm | Gm | A",
 	parts: []part{
 		{on: bell, db: -3, pan: 0.3, line: ". D5 . A4 | . . F5 E5 | D5 . . . | . | . Bb4 . D5 | A4 . . . | . . G4 . | . C#5 . ."},
@@ -106,7 +106,7 @@ var tomb = tune{bar: 5 * time.Second, db: -23, body: section{
 
 // A chase in D minor. Eight bars make ten seconds, and four make five. The
 // ending climbs through the dominant, and the cast lands on the opening gong.
-var crypt = tune{bar: 1250 * time.Millisecond, db: -15, swell: 4,
+var crypt = tune{bar: 1250 * time.Millisecond, db: -18, swell: 4,
 	body: section{
 		chords: "Dm | Dm | F | C | Gm | Dm | Gm | A | Dm | Dm | Bb | F | Gm | Dm | Eb | A | Bb | F | C | Dm | Gm | Dm",
 		parts: []part{
