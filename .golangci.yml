@@ -159,11 +159,21 @@ linters:
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
+        soundtrack:
+          files: ["**/internal/soundtrack/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/sound$
         screen:
           files: ["**/internal/screen/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/sound
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
@@ -187,6 +197,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/sound
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
@@ -213,6 +224,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/host/speaker
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$

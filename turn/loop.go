@@ -76,6 +76,15 @@ func (l *Loop) Run(interval time.Duration) {
 	l.state, l.interval, l.untilDue = Running, max(interval, 0), 0
 }
 
+// Until returns how long it is until the next turn is due, or 0 if the loop is
+// not running. A picture can use it to move smoothly between turns.
+func (l *Loop) Until() time.Duration {
+	if l.state != Running || l.interval < 0 {
+		return 0
+	}
+	return l.untilDue
+}
+
 // Stop makes it the player's turn. A turn that is under way finishes.
 func (l *Loop) Stop() { l.state = PlayerTurn }
 

@@ -157,3 +157,16 @@ func TestObjectsComeAndGoDuringATurn(t *testing.T) {
 		t.Errorf("ticks: removed %d, kept %d, added %d; want 0, 1, 0", -removed.fuel, -kept.fuel, -added.fuel)
 	}
 }
+
+func TestUntilCountsDownToTheNextTurn(t *testing.T) {
+	var loop turn.Loop
+	loop.Run(50 * time.Millisecond)
+	for _, frame := range [...]struct{ elapsed, until time.Duration }{{5, 50}, {30, 20}, {30, 40}, {900, 50}} {
+		if loop.Frame(frame.elapsed * time.Millisecond); loop.Until() != frame.until*time.Millisecond {
+			t.Errorf("after %d ms it is %v, want %d ms", frame.elapsed, loop.Until(), frame.until)
+		}
+	}
+	if loop.Stop(); loop.Until() != 0 {
+		t.Error("a turn is due in a stopped loop")
+	}
+}

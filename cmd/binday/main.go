@@ -15,7 +15,7 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, and takes --campaign, --difficulty, --seed and --map. The other commands need no display.`
+With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed and --map. The other commands need no display.`
 
 type commandLine struct {
 	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window (the default)."`
@@ -49,7 +49,7 @@ func run(args []string, std streams) int {
 		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
 		kong.Vars{
 			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
-			"maxSide": fmt.Sprint(dungeon.MaxSide),
+			"maxSide": fmt.Sprint(dungeon.MaxSide), "cycles": fmt.Sprint(campaign.MinCycle, " to ", campaign.MaxCycle),
 		})
 	command, err := parser.Parse(args)
 	if err != nil {

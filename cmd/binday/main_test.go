@@ -28,10 +28,17 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		args []string
 		want string
 	}{
-		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are binday, classic, and there is no such file`},
+		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are binday, classic, crypt, and there is no such file`},
 		{[]string{"campaign", "show", "nope"}, "binday, classic"},
 		{[]string{"campaign", "check", mapFile(t, "version = 1\nnmae = 1")}, `floor.txt: line 2: unknown key "nmae": did you mean "name"?`},
 		{[]string{"pipe", "--difficulty", "brutal"}, "easy, normal, hard"},
+		{[]string{"--campaign", "crypt", "--cycle", "0"}, `--cycle "0": the cycle must be from 2s to 30s`},
+		{[]string{"--campaign", "crypt", "--cycle", "-5s"}, "from 2s to 30s"},
+		{[]string{"--campaign", "crypt", "--cycle=-5"}, "from 2s to 30s"},
+		{[]string{"--campaign", "crypt", "--cycle", "31"}, "from 2s to 30s"},
+		{[]string{"--campaign", "crypt", "--cycle", "soon"}, "from 2s to 30s"},
+		{[]string{"--campaign", "crypt", "--cycle"}, "from 2s to 30s"},
+		{[]string{"--cycle", "5"}, "binday has no real-time clock"},
 		{[]string{"pipe", "--map", mapFile(t, "#.#")}, "floor.txt: the map has no start"},
 		{[]string{"play", "--map", mapFile(t, "@\n.@")}, "floor.txt: line 2, column 2: a second start"},
 		{[]string{"pipe", "--map", mapFile(t, "@.\n.Z")}, "floor.txt: line 2, column 2: unknown character 'Z'"},
@@ -72,6 +79,14 @@ func TestAnyTextIsASeed(t *testing.T) {
 			t.Errorf("%q gave %s %s", text, seed, messages)
 		}
 		seeds[seed] = true
+	}
+}
+
+func TestACycleIsSecondsUnlessItSaysOtherwise(t *testing.T) {
+	for cycle, want := range map[string]string{"5": "100", "5s": "100", " 5 S ": "100", "2500ms": "50", "2.51": "50", "30": "600"} {
+		if out, messages, _ := command("", "pipe", "--campaign", "crypt", "--cycle", cycle); !strings.Contains(out, `"beat_in":`+want+",") {
+			t.Errorf("%q: %s%s", cycle, out, messages)
+		}
 	}
 }
 

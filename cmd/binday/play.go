@@ -5,6 +5,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
@@ -29,8 +34,9 @@ func (f seedFlag) seed() uint64 {
 func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen
 
 type runFlags struct {
-	Campaign   string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
-	Difficulty string `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
+	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
+	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
+	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
 	seedFlag
 	Map *string `placeholder:"FILE" help:"Play a text map as a one-floor run."`
 }
@@ -39,6 +45,9 @@ func (f runFlags) setup() (game.Setup, error) {
 	rules, err := loadCampaign(f.Campaign)
 	if err == nil {
 		rules, err = rules.WithDifficulty(f.Difficulty)
+	}
+	if err == nil && f.Cycle != nil {
+		rules, err = f.Cycle.apply(rules)
 	}
 	setup := game.Setup{Campaign: rules, Seed: f.seed()}
 	if err != nil || f.Map == nil {
@@ -55,6 +64,31 @@ func (f runFlags) setup() (game.Setup, error) {
 	return setup, nil
 }
 
+// cycleFlag is a length of time, as it was typed.
+type cycleFlag string
+
+// Decode takes even a value that starts with a hyphen, so that a negative one is
+// answered with the range, and not taken for a flag.
+func (c *cycleFlag) Decode(ctx *kong.DecodeContext) error {
+	if token := ctx.Scan.Pop(); !token.IsEOL() {
+		*c = cycleFlag(token.String())
+	}
+	return nil
+}
+
+func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
+	length := strings.ToLower(strings.Join(strings.Fields(string(c)), ""))
+	if !strings.ContainsFunc(length, unicode.IsLetter) {
+		length += "s"
+	}
+	cycle, _ := time.ParseDuration(length) // zero is out of range, and that message says what to give
+	rules, err := rules.WithCycle(cycle)
+	if err != nil {
+		return nil, fmt.Errorf("--cycle %.40q: %w", c, err)
+	}
+	return rules, nil
+}
+
 type playCommand struct{ runFlags }
 
 func (c *playCommand) Help() string {
@@ -65,6 +99,7 @@ Examples:
     binday
     binday --seed "wet tuesday" --difficulty easy
     binday --campaign classic
+    binday --campaign crypt --cycle 5s
     binday --map my-floor.txt`
 }
 

@@ -64,11 +64,13 @@ func (s Set) Named(name string) Sprite {
 	return sprites()["unknown"]
 }
 
-// Pose returns the sprite called name.pose, or else the one called name. A
-// redrawn sprite does not borrow the built-in one's poses.
-func (s Set) Pose(name, pose string) Sprite {
-	if sprite, found := s.find(name + "." + pose); found && (s[name] == nil || s[name+"."+pose] != nil) {
-		return sprite
+// Pose returns the first that there is of the sprites called name.pose, or else
+// the one called name. A redrawn sprite does not borrow the built-in one's poses.
+func (s Set) Pose(name string, poses ...string) Sprite {
+	for _, pose := range poses {
+		if sprite, found := s.find(name + "." + pose); found && (s[name] == nil || s[name+"."+pose] != nil) {
+			return sprite
+		}
 	}
 	return s.Named(name)
 }

@@ -25,6 +25,8 @@ type Campaign struct {
 	Title        string       `toml:"title,required" text:"title"`
 	About        string       `toml:"about"`
 	Ending       string       `toml:"ending"`
+	LossTitle    string       `toml:"loss_title" text:"title"`
+	Backdrop     string       `toml:"backdrop" text:"name"`
 	Hero         Hero         `toml:"hero,required"`
 	Rules        Rules        `toml:"rules"`
 	Score        Score        `toml:"score"`
@@ -45,26 +47,35 @@ type Hero struct {
 	Name   string   `toml:"name,required" text:"name"`
 	About  string   `toml:"about"`
 	Sprite string   `toml:"sprite,required" text:"name"`
-	Verb   string   `toml:"verb,required" text:"name"` // as in "You bite"
+	Verb   string   `toml:"verb" text:"name"` // as in "You bite"
 	HP     int32    `toml:"hp,required" range:"1,999"`
 	MaxHP  int32    `toml:"max_hp" range:"0,999"`
 	Sight  int32    `toml:"sight" range:"0,999"`
 	Damage int32    `toml:"damage" range:"0,99"`
 	Shoves bool     `toml:"shoves"`
 	Cans   []string `toml:"cans" text:"name"`
+
+	// In real time, a step keeps the hero busy, and a hit makes it invulnerable,
+	// for some turns.
+	StepTurns  int32 `toml:"step_turns" range:"1,99"`
+	GraceTurns int32 `toml:"grace_turns" range:"0,99"`
 }
 
 // Rules are the switches and counts that apply to everyone.
 type Rules struct {
 	// Beat is the length of the clock's count, or 0 for no clock.
-	Beat        int32 `toml:"beat" range:"2,9"`
+	Beat        int32 `toml:"beat" range:"2,600"`
 	Collision   int32 `toml:"collision" range:"0,99"`
 	Noise       int32 `toml:"noise" range:"0,99"`
-	Patience    int32 `toml:"patience" range:"1,99"`
+	Patience    int32 `toml:"patience" range:"1,999"`
 	PackSize    int32 `toml:"pack_size" range:"0,20"`
-	NoticeTurns int32 `toml:"notice_turns" range:"0,9"`
+	NoticeTurns int32 `toml:"notice_turns" range:"0,99"`
 	OpenDoors   bool  `toml:"open_doors"`
 	LatePickUp  bool  `toml:"late_pick_up"`
+	// RealTime makes a turn pass every [TurnTime], whatever the player does.
+	RealTime bool `toml:"real_time"`
+	// MarkTurns is how long marks show. It is 1 if left out.
+	MarkTurns int32 `toml:"mark_turns" range:"1,39"`
 }
 
 // Score is what kills and progress are worth.
@@ -77,7 +88,7 @@ type Score struct {
 // Difficulty is another length for the count.
 type Difficulty struct {
 	Name string `toml:"name,required" text:"name"`
-	Beat int32  `toml:"beat,required" range:"2,9"`
+	Beat int32  `toml:"beat,required" range:"2,600"`
 }
 
 // Status is an effect that lasts some turns. Damage and Heal apply on each.
@@ -108,7 +119,13 @@ type Spell struct {
 	Effects   []Effect `toml:"effects"`
 	Animation string   `toml:"animation,required" text:"name"`
 	// Pointed turns the animation, drawn facing east, the way that it is cast.
-	Pointed bool `toml:"pointed"`
+	Pointed bool   `toml:"pointed"`
+	Sound   string `toml:"sound" text:"name"`
+	// FlightTurns, if set, makes it a missile that takes this long over each tile,
+	// and stops at the first body.
+	FlightTurns int32 `toml:"flight_turns" range:"1,20"`
+	// Reckless lets it harm the hero who casts it.
+	Reckless bool `toml:"reckless"`
 
 	Label  string `toml:"label" text:"name"`
 	Sprite string `toml:"sprite" text:"name"`
@@ -133,6 +150,10 @@ type Item struct {
 	Score    int32    `toml:"score" range:"0,10000"`
 	Statuses []string `toml:"statuses" text:"name"`
 	Labels   []Label  `toml:"labels"`
+	Sound    string   `toml:"sound" text:"name"`
+	// Relic puts it on each floor's exit, and a shut ladder under the hero. Until
+	// it is taken, the enemies lie still and the clock rests.
+	Relic bool `toml:"relic"`
 }
 
 // Label is one look of an item.
@@ -163,15 +184,21 @@ type Enemy struct {
 	Corpse string `toml:"corpse" text:"name"`
 	Verb   string `toml:"verb" text:"name"`   // as in "It slaps you"
 	Death  string `toml:"death" text:"title"` // as in "It bursts"
+	// Material is how its steps and its death sound.
+	Material string `toml:"material" text:"name"`
 
 	Weight     int32 `toml:"weight" range:"0,1000"`
 	FirstFloor int32 `toml:"first_floor" range:"1,99"`
 
-	HP        int32    `toml:"hp" range:"1,999"`
-	Damage    int32    `toml:"damage" range:"0,99"`
-	StepTurns int32    `toml:"step_turns" range:"1,9"`
-	Brain     Brain    `toml:"brain,required" text:"name"`
-	Spells    []string `toml:"spells" text:"name"`
+	HP        int32 `toml:"hp" range:"1,999"`
+	Damage    int32 `toml:"damage" range:"0,99"`
+	StepTurns int32 `toml:"step_turns" range:"1,99"`
+	// WindUpTurns, if set, makes its melee hit a sweep that shows for this long
+	// first. CooldownTurns pass between a hit and the next.
+	WindUpTurns   int32    `toml:"wind_up_turns" range:"1,99"`
+	CooldownTurns int32    `toml:"cooldown_turns" range:"1,999"`
+	Brain         Brain    `toml:"brain,required" text:"name"`
+	Spells        []string `toml:"spells" text:"name"`
 	// LastSpell is cast once, on the first Beat after it dies.
 	LastSpell string `toml:"last_spell" text:"name"`
 	// Can is what its spell becomes when countered, and what it then drops.
@@ -193,18 +220,25 @@ type Floor struct {
 	Name string `toml:"name,required" text:"title"`
 	Look string `toml:"look,required" text:"name"`
 	Map  string `toml:"map" text:"block"`
+	// ClockMusic replaces Music while a real-time clock runs, and lasts one cycle.
+	Music      string `toml:"music" text:"name"`
+	ClockMusic string `toml:"clock_music" text:"name"`
 
-	Generator string `toml:"generator" text:"name"`
-	Width     int32  `toml:"width" range:"9,200"`
-	Height    int32  `toml:"height" range:"9,200"`
-	Rooms     int32  `toml:"rooms" range:"2,200"`
-	RoomMin   int32  `toml:"room_min" range:"3,40"`
-	RoomMax   int32  `toml:"room_max" range:"3,40"`
-	OpenTiles int32  `toml:"open_tiles" range:"20,20000"`
-	Enemies   int32  `toml:"enemies" range:"0,500"`
-	Traps     int32  `toml:"traps" range:"0,100"`
-	Items     int32  `toml:"items" range:"0,500"`
-	Cans      int32  `toml:"cans" range:"0,20"`
+	Generator    string `toml:"generator" text:"name"`
+	Width        int32  `toml:"width" range:"9,200"`
+	Height       int32  `toml:"height" range:"9,200"`
+	Rooms        int32  `toml:"rooms" range:"2,200"`
+	RoomMin      int32  `toml:"room_min" range:"3,40"`
+	RoomMax      int32  `toml:"room_max" range:"3,40"`
+	OpenTiles    int32  `toml:"open_tiles" range:"20,20000"`
+	Route        int32  `toml:"route" range:"10,2000"`
+	WalkMin      int32  `toml:"walk_min" range:"1,100"`
+	WalkMax      int32  `toml:"walk_max" range:"1,100"`
+	SpawnPercent int32  `toml:"spawn_percent" range:"1,100"`
+	Enemies      int32  `toml:"enemies" range:"0,500"`
+	Traps        int32  `toml:"traps" range:"0,100"`
+	Items        int32  `toml:"items" range:"0,500"`
+	Cans         int32  `toml:"cans" range:"0,20"`
 }
 
 // Sprite is a picture that the campaign brings, as a text grid.

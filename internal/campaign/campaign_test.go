@@ -128,6 +128,11 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{`name = "gum"`, "name = \"caf\xe9\"", "enemies.name is not UTF-8"},
 		{`name = "gum"`, `name = "` + strings.Repeat("g", 25) + `"`, "longer than 24"},
 		{"enemies = 4", "enemies = 400", "floors.enemies is 400, and the floor is too small"},
+		{"beat = 4 ", "beat = 200 ", "rules.beat is 200, and must be from 2 to 9 without real_time"},
+		{"noise = 6", "mark_turns = 6", "rules.mark_turns needs rules.real_time"},
+		{`sound = "fizz"`, `sound = "fiz"`, `spells.sound is "fiz", which is not a sound: did you mean "fizz"?`},
+		{`music = "landfill"`, `music = "landfil"`, "which is not a tune"},
+		{`material = "bag"`, `material = "glass"`, "use one of bag, bone, metal"},
 		{"#@b>#", "#@Z>#", "floors.map: column 3: unknown character 'Z'"},
 		{"map = '''\n#####\n#@b>#", "map = '''\n#####\n#@#>#", "floors.map needs a ladder"},
 	} {
@@ -136,6 +141,22 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		place := fmt.Sprintf("mine.toml: line %d: ", 1+strings.Count(above, "\n"))
 		if first, _, _ := strings.Cut(fmt.Sprint(err), "\n"); !strings.HasPrefix(first, place) || !strings.Contains(first, c.want) {
 			t.Errorf("%.40s:\ngot  %v\nwant %s... %s", c.broken, err, place, c.want)
+		}
+	}
+}
+
+func TestFaultsInARaid(t *testing.T) {
+	clean := source(t, "crypt")
+	for _, c := range []struct{ old, broken, want string }{
+		{"beat = 200", "beat = 4", "rules.beat is 4, and must be from 40 to 600 with real_time"},
+		{`name = "elixir"`, "name = 'elixir'\nrelic = true", "items.relic is true of more than one item"},
+		{"reckless = true", "flight_turns = 2", "spells.flight_turns needs a line"},
+		{"step_turns = 4", "damage = 1", "hero.verb must be given"},
+		{`generator = "walker"`, "", "floors.generator must be walker"},
+		{"[[floors]]", "[[floors]]\nname = 'Mine'\nlook = 'tomb'\nmap = '@w>'\n[[floors]]", "past enemies that lie still"},
+	} {
+		if _, err := read(strings.Replace(clean, c.old, c.broken, 1)); !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%s: got %v, want %s", c.broken, err, c.want)
 		}
 	}
 }
@@ -177,7 +198,7 @@ func TestFloorsThatCouldNotBeMadeAreRefused(t *testing.T) {
 func TestDifficulties(t *testing.T) {
 	c := mustRead(t, source(t, "binday"))
 	easy, err := c.WithDifficulty("Easy")
-	if err != nil || easy.Rules.Beat != 3 || c.Rules.Beat != 4 || c.WithNextDifficulty().WithNextDifficulty().Difficulty != "easy" {
+	if err != nil || easy.Rules.Beat != 3 || c.Rules.Beat != 4 {
 		t.Errorf("error %v, or the counts are wrong", err)
 	}
 	if _, err := mustRead(t, source(t, "classic")).WithDifficulty("hard"); !strings.Contains(fmt.Sprint(err), `classic has no difficulty "hard"`) {

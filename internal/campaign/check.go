@@ -42,6 +42,7 @@ func (k checker) references() {
 		"difficulties", fmt.Sprintf("must include %q, with the same beat as rules.beat", Normal))
 	if k.art != nil {
 		n.sprites = slices.Concat(n.sprites, k.art.Sprites)
+		k.soundsAndBackdrop()
 		for i, sprite := range c.Sprites {
 			if err := k.art.CheckSprite(sprite.Pixels); err != nil {
 				k.blockFault(entryPath("sprites", i)+".pixels", err)
@@ -62,6 +63,29 @@ func (k checker) references() {
 		k.enemy(entryPath("enemies", i), enemy, n)
 	}
 	k.mapObjects()
+}
+
+// soundsAndBackdrop checks the names that may be left out.
+func (k checker) soundsAndBackdrop() {
+	optional := func(path, name, what string, known []string) {
+		if name != "" {
+			k.requireKnown(path, name, what, known)
+		}
+	}
+	optional("backdrop", k.c.Backdrop, "a backdrop", k.art.Backdrops)
+	for i, s := range k.c.Spells {
+		optional(entryPath("spells", i)+".sound", s.Sound, "a sound", k.art.Sounds)
+	}
+	for i, item := range k.c.Items {
+		optional(entryPath("items", i)+".sound", item.Sound, "a sound", k.art.Sounds)
+	}
+	for i, enemy := range k.c.Enemies {
+		optional(entryPath("enemies", i)+".material", enemy.Material, "a material", k.art.Materials)
+	}
+	for i, f := range k.c.Floors {
+		optional(entryPath("floors", i)+".music", f.Music, "a tune", k.art.Tunes)
+		optional(entryPath("floors", i)+".clock_music", f.ClockMusic, "a tune", k.art.Tunes)
+	}
 }
 
 func (k checker) unique(list, key string, values []string) {
@@ -87,6 +111,7 @@ func (k checker) sprite(path, name string, n known) {
 func (k checker) hero(n known) {
 	hero := k.c.Hero
 	k.sprite("hero.sprite", hero.Sprite, n)
+	k.require(hero.Verb != "" || !hero.Bumps(), "hero.verb", "must be given for a hero that shoves or does damage")
 	k.require(hero.MaxHP == 0 || hero.HP <= hero.MaxHP, "hero.hp", "is more than hero.max_hp")
 	k.require(!k.c.HasClock() || len(hero.Cans) > 0, "hero.cans", "is empty: a rotation needs at least one can")
 	k.require(len(hero.Cans) <= MaxCans, "hero.cans", fmt.Sprintf("has more than %d entries", MaxCans))
@@ -99,6 +124,7 @@ func (k checker) spell(path string, s Spell, n known) {
 	k.require(s.Range > 0 || s.Footprint != spell.Line && s.Footprint != spell.First, path+".range", "must be at least 1 for this footprint")
 	k.require(!s.OnHero || s.Shape().Thrown() && s.Range > 0, path+".on_hero", "needs a plus, blast or cloud with a range")
 	k.require((s.Footprint == spell.Cloud) == (s.Lasts > 0), path+".lasts", "must be given for a cloud, and for nothing else")
+	k.require(s.FlightTurns == 0 || s.Footprint == spell.Line, path+".flight_turns", "needs a line")
 	k.require(!s.Smoke || s.Footprint == spell.Cloud, path+".smoke", "needs a cloud")
 	k.require(len(s.Effects) > 0 || s.Smoke, path+".effects", "is empty: the spell would do nothing")
 	k.require(len(s.Effects) <= 4, path+".effects", "has more than 4 entries")
@@ -121,6 +147,8 @@ func (k checker) spell(path string, s Spell, n known) {
 func (k checker) item(path string, item Item, n known) {
 	k.require(item.Name != CanKind || len(n.cans) == 0, path+".name", "is taken by the spells with labels")
 	k.require(len(item.Labels) == len(item.Statuses), path+".labels", "must be as many as its statuses")
+	k.require(!item.Relic || item.Weight == 0 && len(item.Labels) == 0, path+".relic", "lies at the exit, so it has no weight or labels")
+	k.require(!item.Relic || k.c.Items[k.c.Relic()].Name == item.Name, path+".relic", "is true of more than one item")
 	k.require(len(item.Labels) <= 5, path+".labels", "has more than 5 entries")
 	k.allKnown(path+".statuses", item.Statuses, "a status", n.statuses)
 	k.unique(path+".statuses", "", item.Statuses)

@@ -31,6 +31,8 @@ type Site struct {
 	// ForItems are the free tiles of rooms, and ForEnemies those of them that are
 	// not in the first room or near the start of a cave.
 	ForItems, ForEnemies []image.Point
+	// Spawns are where a cave's enemies gather, if the floor asks for any.
+	Spawns []image.Point
 }
 
 // Dig generates a floor's terrain from a seed. Packs are kept out of sight of
@@ -60,37 +62,50 @@ func (f Floor) dig(seed uint64) (Site, error) {
 	if err != nil {
 		return Site{}, err
 	}
-	return Site{level, freeTiles(level, level.Rooms...), freeTiles(level, level.Rooms[1:]...)}, nil
+	return Site{Map: level, ForItems: freeTiles(level, level.Rooms...), ForEnemies: freeTiles(level, level.Rooms[1:]...)}, nil
 }
 
-// digCave keeps, of several caves, the one nearest to the wanted size. It moves
-// the start from the middle to the end farthest from the ladder.
-func (f Floor) digCave(seed uint64) (site Site, err error) {
+// digCave keeps, of several caves, the one nearest to the wanted size and route.
+func (f Floor) digCave(seed uint64) (best Site, err error) {
 	const tries = 8
-	miss := func(tiles []image.Point) int { return max(len(tiles)-int(f.OpenTiles), int(f.OpenTiles)-len(tiles)) }
-	for try := range uint64(tries) {
+	off := func(got int, wanted int32) int { return min(1, int(wanted)) * max(got-int(wanted), int(wanted)-got) }
+	least := math.MaxInt
+	for try := uint64(0); try < tries && least > 0; try++ {
 		level, err := dungeon.Walker(dungeon.WalkerOptions{
 			Width: int(f.Width), Height: int(f.Height), Seed: seed + try,
-			Rooms: int(f.Rooms), SmallRoom: int(f.RoomMin), LargeRoom: int(f.RoomMax), SpawnPercent: -1,
+			Rooms: int(f.Rooms), SmallRoom: int(f.RoomMin), LargeRoom: int(f.RoomMax),
+			MinWalk: int(f.WalkMin), MaxWalk: int(f.WalkMax), SpawnPercent: cmp.Or(int(f.SpawnPercent), -1),
 		})
 		if err != nil {
 			return Site{}, err
 		}
-		if tiles := freeTiles(level, level.Terrain.Bounds()); try == 0 || f.OpenTiles > 0 && miss(tiles) < miss(site.ForItems) {
-			site = Site{Map: level, ForItems: tiles}
+		site, route := startFarFromExit(level)
+		if miss := off(len(site.ForItems), f.OpenTiles) + off(route, f.Route); miss < least {
+			best, least = site, miss
 		}
 	}
+	return best, nil
+}
+
+// startFarFromExit moves a cave's start from the middle to the end farthest from
+// the ladder, and returns the steps between the two.
+func startFarFromExit(level *dungeon.Map) (site Site, route int) {
 	var field pathfind.Field
 	steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
-	finder := pathfind.New(site.Terrain.Mask(dungeon.Tile.Clear), pathfind.Four)
-	exit, _ := site.Exit()
+	finder := pathfind.New(level.Terrain.Mask(dungeon.Tile.Clear), pathfind.Four)
+	exit, _ := level.Exit()
 	finder.Fill(&field, exit)
-	start := slices.MaxFunc(site.ForItems, func(a, b image.Point) int { return cmp.Compare(steps(a), steps(b)) })
-	site.Objects = []dungeon.Object{{Kind: dungeon.KindStart, At: start}}
+	start := slices.MaxFunc(freeTiles(level, level.Terrain.Bounds()), func(a, b image.Point) int { return cmp.Compare(steps(a), steps(b)) })
 	finder.Fill(&field, start)
-	site.ForItems = freeTiles(site.Map, site.Terrain.Bounds())
+	for _, object := range level.Objects {
+		if object.Kind == dungeon.KindSpawn && steps(object.At) >= safeSteps {
+			site.Spawns = append(site.Spawns, object.At)
+		}
+	}
+	level.Objects = []dungeon.Object{{Kind: dungeon.KindStart, At: start}}
+	site.Map, site.ForItems = level, freeTiles(level, level.Terrain.Bounds())
 	site.ForEnemies = slices.DeleteFunc(slices.Clone(site.ForItems), func(p image.Point) bool { return steps(p) < safeSteps })
-	return site, nil
+	return site, steps(exit)
 }
 
 // freeTiles lists the floor of some areas, less the start.
@@ -149,7 +164,8 @@ func (k checker) floors() {
 }
 
 func (k checker) authoredFloor(path string, f Floor) {
-	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map}, path+".map", "is the whole floor, so only name and look may go with it")
+	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map, Music: f.Music, ClockMusic: f.ClockMusic},
+		path+".map", "is the whole floor, so only name, look and music may go with it")
 	level, err := k.c.ReadMap(f)
 	if err != nil {
 		k.blockFault(path+".map", err)
@@ -157,13 +173,20 @@ func (k checker) authoredFloor(path string, f Floor) {
 	}
 	start, _ := level.Start()
 	var field pathfind.Field
-	pathfind.New(level.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
+	open, hindrance := level.Terrain.Mask(dungeon.Tile.Passable), ""
+	for _, object := range level.Objects {
+		if enemy, _ := k.c.EnemyNamed(object.Kind); k.c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {
+			open.Set(object.At, false)
+			hindrance = ", past enemies that lie still"
+		}
+	}
+	pathfind.New(open, pathfind.Four).Fill(&field, start)
 	wayOut := false
 	for p := range grid.Points(level.Terrain.Bounds()) {
 		_, reachable := field.At(p)
 		wayOut = wayOut || reachable && level.Terrain.At(p) == dungeon.Ladder
 	}
-	k.require(wayOut, path+".map", "needs a ladder (>) that can be reached from the start")
+	k.require(wayOut, path+".map", "needs a ladder (>) that can be reached from the start"+hindrance)
 	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
 	for _, object := range level.Objects {
 		enemy, _ := k.c.EnemyNamed(object.Kind)
@@ -176,6 +199,9 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	k.requireKnown(path+".generator", cmp.Or(f.Generator, "rooms"), "a generator", []string{"rooms", walker})
 	k.require(f.Width > 0 && f.Height > 0, path+".width", "and height must be given for a floor with no map")
 	k.require(f.RoomMax == 0 || f.RoomMin <= f.RoomMax, path+".room_min", "is more than room_max")
+	k.require(f.WalkMax == 0 || f.WalkMin <= f.WalkMax, path+".walk_min", "is more than walk_max")
+	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.SpawnPercent == 0,
+		path+".generator", "must be walker for a floor with route, walk_min, walk_max or spawn_percent")
 	pool, newcomers := k.c.Roster(number, false)
 	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
 	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))

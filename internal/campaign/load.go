@@ -29,8 +29,9 @@ var builtin embed.FS
 
 // Art is what a campaign may refer to, and how its own sprites are checked.
 type Art struct {
-	Sprites, Looks []string
-	CheckSprite    func(pixels string) error
+	Sprites, Looks, Backdrops []string
+	Sounds, Materials, Tunes  []string
+	CheckSprite               func(pixels string) error
 }
 
 // Names lists the built-in campaigns.
@@ -59,7 +60,7 @@ func Builtin(name string) (*Campaign, error) {
 
 // Read loads and checks a campaign file. The error lists each fault on a line of
 // its own, with the file's name, the line and the key. With no art, the names of
-// sprites and looks go unchecked.
+// pictures and sounds go unchecked.
 func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
 	if err != nil {
@@ -88,7 +89,7 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 	}
 	// Each stage relies on those before it.
 	check := checker{d, c, art}
-	for _, stage := range [...]func(){func() { d.tidy("", reflect.ValueOf(c).Elem(), "") }, check.references, check.floors} {
+	for _, stage := range [...]func(){func() { d.tidy("", reflect.ValueOf(c).Elem(), "") }, check.pace, check.references, check.floors} {
 		if stage(); d.failed() {
 			return nil, d.err()
 		}

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/spell"
@@ -31,6 +32,14 @@ func LabelledName(kind, label string) string {
 		return kind
 	}
 	return label + " " + kind
+}
+
+// Bumps reports whether stepping into an enemy does anything.
+func (h Hero) Bumps() bool { return h.Shoves || h.Damage > 0 }
+
+// Relic returns the index of the item that is the relic, or -1.
+func (c *Campaign) Relic() int {
+	return slices.IndexFunc(c.Items, func(i Item) bool { return i.Relic })
 }
 
 // HasClock reports whether the campaign has the Beat.
@@ -124,20 +133,9 @@ func (c *Campaign) WithDifficulty(name string) (*Campaign, error) {
 		}
 		return nil, fmt.Errorf("%s has no difficulty %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
 	}
-	return c.with(difficulty), nil
-}
-
-// WithNextDifficulty returns a copy with the next difficulty on its list, which
-// must not be empty.
-func (c *Campaign) WithNextDifficulty() *Campaign {
-	_, index := find(c.Difficulties, func(d *Difficulty) bool { return d.Name == c.Difficulty })
-	return c.with(c.Difficulties[(index+1)%len(c.Difficulties)])
-}
-
-func (c *Campaign) with(difficulty Difficulty) *Campaign {
 	changed := *c
 	changed.Difficulty, changed.Rules.Beat = difficulty.Name, difficulty.Beat
-	return &changed
+	return &changed, nil
 }
 
 func normalName(name string) string { return strings.ToLower(strings.Join(strings.Fields(name), " ")) }

@@ -67,13 +67,24 @@ func (s *sitting) expect(what string) {
 	for range 100 {
 		s.twin.Update(50 * time.Millisecond)
 	}
+	s.await(what, func(shot *image.RGBA) bool {
+		frame, now := *s.twin.Frame(), time.Since(s.launched)
+		for frame.Clock = now.Truncate(5 * time.Millisecond); frame.Clock >= max(0, now-5*time.Second); frame.Clock -= 5 * time.Millisecond {
+			if bytes.Equal(s.renderer.Draw(&frame, shot.Rect.Size()).Pix, shot.Pix) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
+// await takes screenshots until one is as wanted.
+func (s *sitting) await(what string, wanted func(shot *image.RGBA) bool) {
+	s.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(200 * time.Millisecond) {
 		shot, err := s.screenshot()
-		frame, now := *s.twin.Frame(), time.Since(s.launched)
-		for frame.Clock = now.Truncate(5 * time.Millisecond); err == nil && frame.Clock >= max(0, now-5*time.Second); frame.Clock -= 5 * time.Millisecond {
-			if bytes.Equal(s.renderer.Draw(&frame, shot.Rect.Size()).Pix, shot.Pix) {
-				return
-			}
+		if err == nil && wanted(shot) {
+			return
 		}
 		if time.Now().After(deadline) {
 			var file bytes.Buffer

@@ -28,7 +28,7 @@ func (g *Game) perceive(elapsed int) {
 // sense passes something to an enemy's brain. One that wakes, wakes its pack.
 func (g *Game) sense(index int, senses brain.Senses) {
 	b := &g.floor.bodies[index]
-	if b.form != alive || g.condition(b).forgets {
+	if b.form != alive || g.floor.dormant || g.condition(b).forgets {
 		return
 	}
 	before := b.memory.Awareness
@@ -53,7 +53,7 @@ func (g *Game) sense(index int, senses brain.Senses) {
 // itself going for ever.
 func (g *Game) makeNoise(from image.Point) {
 	reach := int(g.rules.Rules.Noise)
-	if g.clock.quiet >= g.patience() {
+	if g.clock.quiet >= g.patience() && g.relic < 0 {
 		return
 	}
 	for index := firstEnemy; index < len(g.floor.bodies); index++ {

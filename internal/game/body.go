@@ -24,14 +24,27 @@ func (g *Game) move(index int, to image.Point, how view.EventType) {
 	}
 	// Half of a move would tell of a tile that the hero cannot see.
 	if index == heroIndex || g.sees(from) {
-		g.report(view.Event{Type: how, From: from}, index)
+		event := view.Event{Type: how, From: from}
+		if how == view.Moved && g.rules.Rules.RealTime {
+			event.Amount = g.stepTurns(index)
+		}
+		g.report(event, index)
 	}
 	g.cancelMarks(index)
 }
 
+// stepTurns is the turns from one of a body's steps to its next.
+func (g *Game) stepTurns(index int) int {
+	if index == heroIndex {
+		return max(1, int(g.rules.Hero.StepTurns))
+	}
+	return max(1, int(g.rules.Enemies[g.floor.bodies[index].kind].StepTurns))
+}
+
+// cancelMarks also lowers a raised weapon.
 func (g *Game) cancelMarks(index int) {
-	if b := &g.floor.bodies[index]; len(b.marks.tiles) > 0 {
-		b.marks = marks{}
+	if b := &g.floor.bodies[index]; len(b.marks.tiles) > 0 || b.windUp > 0 {
+		b.marks, b.windUp = marks{}, 0
 		g.report(view.Event{Type: view.Cancelled}, index)
 	}
 }
@@ -75,6 +88,9 @@ func (g *Game) openDoor(index int, door image.Point) {
 }
 
 func (g *Game) strike(attacker, target int) {
+	if g.floor.bodies[target].grace > 0 {
+		return
+	}
 	amount := int(g.rules.Hero.Damage)
 	if attacker != heroIndex {
 		amount = int(g.rules.Enemies[g.floor.bodies[attacker].kind].Damage)
@@ -95,9 +111,10 @@ func (g *Game) blame(index, spell int) (cause view.Cause) {
 }
 
 // hurt reports damage that is not a strike, with the event's own details, and
-// deals it.
+// deals it. Invulnerability does not stop a status.
 func (g *Game) hurt(index, amount int, cause view.Cause, event view.Event) {
-	if event.Type, event.Amount = view.Hurt, amount; amount > 0 && g.floor.bodies[index].form == alive && g.outcome == view.Playing {
+	b := &g.floor.bodies[index]
+	if event.Type, event.Amount = view.Hurt, amount; amount > 0 && b.form == alive && g.outcome == view.Playing && (b.grace == 0 || cause.Status != "") {
 		g.report(event, index)
 		g.damage(index, amount, cause)
 	}
@@ -107,6 +124,9 @@ func (g *Game) damage(index, amount int, cause view.Cause) {
 	b := &g.floor.bodies[index]
 	switch b.hp = max(0, b.hp-amount); {
 	case b.hp > 0:
+		if index == heroIndex && cause.Status == "" {
+			b.grace = int(g.rules.Hero.GraceTurns)
+		}
 	case index == heroIndex:
 		g.outcome, g.cause = view.Lost, cause
 		g.report(view.Event{Type: view.RunLost}, index)

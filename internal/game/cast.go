@@ -36,7 +36,11 @@ func (g *Game) cast(caster, index int, tiles []image.Point) {
 	b, s := &g.floor.bodies[caster], &g.spells[index]
 	from := b.at
 	g.reportCast(caster, index, tiles)
-	g.affect(caster, index, tiles, false)
+	if s.FlightTurns > 0 {
+		g.launch(caster, index, tiles)
+	} else {
+		g.affect(caster, index, tiles, false)
+	}
 	if s.Lasts > 0 {
 		g.floor.clouds = append(g.floor.clouds, cloud{spell: index, caster: caster, turns: int(s.Lasts), tiles: tiles})
 		g.refreshSight()
@@ -48,7 +52,8 @@ func (g *Game) cast(caster, index int, tiles []image.Point) {
 }
 
 // affect applies each of a spell's effects in turn to the bodies on some tiles,
-// farthest first so that pushes make room. The hero's own spells never harm it.
+// farthest first so that pushes make room. The hero's own spells never harm it,
+// unless they are reckless.
 func (g *Game) affect(caster, index int, tiles []image.Point, lingering bool) {
 	b := &g.floor.bodies[caster]
 	hit := spell.Hit{Caster: caster, From: b.at, Way: b.facing, Tiles: len(tiles)}
@@ -69,7 +74,7 @@ func (g *Game) affect(caster, index int, tiles []image.Point, lingering bool) {
 			kind.Apply(world, hit)
 		}
 		for _, hit.Target = range targets {
-			spared := hit.Target == heroIndex && caster == heroIndex && !kind.Helpful
+			spared := hit.Target == heroIndex && caster == heroIndex && !kind.Helpful && !g.spells[index].Reckless
 			if !kind.OnCaster && !spared && g.floor.bodies[hit.Target].form == alive && g.outcome == view.Playing {
 				kind.Apply(world, hit)
 			}

@@ -26,13 +26,28 @@ func (g *Game) countDown() (beat bool) {
 	return false
 }
 
-// beatIsNext is when everything but the hero is loaded, and marks.
 func (g *Game) beatIsNext() bool { return g.clock.ticking && g.clock.count == 1 }
 
-// settleClock ends a turn. With nobody awake, the count resets and marks clear.
+func (p *plan) markTurns() int { return max(1, int(p.rules.Rules.MarkTurns)) }
+
+// loaded reports whether an enemy may mark now. That is just in time for the
+// Beat, except for one that keeps an arrow until it has a shot.
+func (g *Game) loaded(b *body) bool {
+	if g.keepsArrow(b) {
+		return b.armed && b.rest == 0
+	}
+	return g.clock.ticking && g.clock.count == g.markTurns()
+}
+
+func (g *Game) keepsArrow(b *body) bool {
+	return g.rules.Rules.RealTime && b.form == alive && len(b.spells) > 0 && g.rules.Enemies[b.kind].Brain != campaign.Mage
+}
+
+// settleClock ends a turn. With nobody awake, the count resets and marks clear,
+// unless a relic has been taken: that clock never stops.
 func (g *Game) settleClock() {
 	wasTicking := g.clock.ticking
-	if g.clock.ticking = g.rules.HasClock() && g.anyoneAwake(); g.clock.ticking {
+	if g.clock.ticking = g.rules.HasClock() && !g.floor.dormant && (g.relic >= 0 || g.anyoneAwake()); g.clock.ticking {
 		return
 	}
 	g.clock = clock{count: int(g.rules.Rules.Beat)}
@@ -55,8 +70,7 @@ func (g *Game) anyoneAwake() bool {
 
 func (g *Game) isTrap(b *body) bool { return g.rules.Enemies[b.kind].Brain == campaign.Trap }
 
-// playBeat fires the front can, then the swallowed spell, and then lands the
-// marks in the order that their makers were placed.
+// playBeat fires the front can and then the swallowed spell, and hands out arrows.
 func (g *Game) playBeat(swallowed int) {
 	if hero := g.hero(); !g.condition(hero).noActions {
 		g.heroCasts(hero.advance())
@@ -64,12 +78,26 @@ func (g *Game) playBeat(swallowed int) {
 	if swallowed != noSpell {
 		g.heroCasts(swallowed)
 	}
+	for index := firstEnemy; index < len(g.floor.bodies); index++ {
+		g.floor.bodies[index].armed = g.keepsArrow(&g.floor.bodies[index])
+	}
+}
+
+// landMarks lands those that are due, in the order that their makers were placed.
+func (g *Game) landMarks() (landed bool) {
 	for index := firstEnemy; index < len(g.floor.bodies) && g.outcome == view.Playing; index++ {
-		if landing := g.floor.bodies[index].marks; len(landing.tiles) > 0 {
+		b := &g.floor.bodies[index]
+		if len(b.marks.tiles) == 0 {
+			continue
+		}
+		if b.marks.turns--; b.marks.turns <= 0 {
+			landing := b.marks
 			g.spend(index)
 			g.cast(index, landing.spell, landing.tiles)
+			landed = true
 		}
 	}
+	return landed
 }
 
 // spend clears the marks of an enemy that has fired, or counts as having fired.

@@ -17,22 +17,28 @@ func (g *Game) enemiesAct() {
 	situation := brain.Situation{Steps: asker.steps, Free: asker.free, Aim: asker.aim}
 	for index, ok := g.floor.order.Next(); ok; index, ok = g.floor.order.Next() {
 		b := &g.floor.bodies[index]
-		fired, rested := b.fired, b.rest == 0
-		b.fired, b.rest = false, max(0, b.rest-1)
+		engaged, rested, loaded := b.fired || len(b.marks.tiles) > 0, b.rest == 0, g.loaded(b)
+		b.fired, b.rest, b.cooldown = false, max(0, b.rest-1), max(0, b.cooldown-1)
+		// In real time, only the clock's own casts do not wait for a step to end.
+		busy := g.rules.Rules.RealTime && !rested
 		switch condition := g.condition(b); {
-		case g.outcome != view.Playing || fired || condition.noActions:
+		case g.outcome != view.Playing || engaged || condition.noActions:
 		case b.form == fixture:
-			if g.beatIsNext() {
+			if loaded {
 				g.mark(index)
 			}
 		case b.pause > 0:
 			b.pause--
-		case b.memory.Awareness != brain.Unaware:
+		case b.windUp > 0:
+			if b.windUp--; b.windUp == 0 {
+				g.sweep(index)
+			}
+		case b.memory.Awareness != brain.Unaware && (!busy || loaded):
 			asker.index, asker.mayStep, asker.field = index, rested && !condition.noSteps, nil
 			situation.At, situation.Facing, situation.Memory = b.at, b.facing, b.memory
-			situation.Melee, situation.Loaded, situation.Range = g.rules.Enemies[b.kind].Damage > 0, false, 0
+			situation.Melee, situation.Loaded, situation.Range = g.rules.Enemies[b.kind].Damage > 0 && b.cooldown == 0, false, 0
 			if len(b.spells) > 0 {
-				situation.Loaded, situation.Range = g.beatIsNext(), g.spells[b.slot(0)].Shape().Reach()
+				situation.Loaded, situation.Range = loaded, g.spells[b.slot(0)].Shape().Reach()
 			}
 			g.obey(index, g.kinds[b.kind].brain.Decide(situation))
 		}
@@ -46,15 +52,17 @@ func (g *Game) obey(index int, decision brain.Decision) {
 	}
 	switch decision.Verb {
 	case brain.Step:
-		b.rest = max(0, int(g.rules.Enemies[b.kind].StepTurns)-1)
 		g.step(index, decision.Way)
 	case brain.Strike:
 		if decision.Way.Step(b.at) == g.hero().at {
-			g.strike(index, heroIndex)
+			g.beginStrike(index)
 		}
 	case brain.Fire:
 		g.mark(index)
 	case brain.Wait:
+		if decision.Way != 0 && g.rules.Rules.RealTime {
+			b.rest = g.stepTurns(index) - 1 // or it would spin as it looks about
+		}
 	}
 }
 
@@ -62,7 +70,8 @@ func (g *Game) obey(index int, decision brain.Decision) {
 func (g *Game) mark(index int) {
 	b := &g.floor.bodies[index]
 	next := b.advance()
-	if b.marks = (marks{next, g.appendAim(nil, index, next, b.at, b.facing)}); len(b.marks.tiles) > 0 {
+	b.armed = false
+	if b.marks = (marks{next, g.markTurns(), g.appendAim(nil, index, next, b.at, b.facing)}); len(b.marks.tiles) > 0 {
 		g.report(view.Event{Type: view.Marked, Spell: g.spells[next].Name}, index)
 	}
 }

@@ -58,10 +58,25 @@ func (p *plan) readFloor(level *dungeon.Map, random *rand.Rand) (floor, error) {
 			return floor{}, fmt.Errorf("%q at %v is not an enemy or item of this campaign", object.Kind, object.At)
 		}
 	}
+	if p.relic >= 0 {
+		f.layRelic(p.relic)
+	}
 	if p.rules.Rules.PackSize > 0 {
 		f.formPacks(standing)
 	}
 	return f, nil
+}
+
+// layRelic puts the relic on the exit, and moves the ladder to the start.
+func (f *floor) layRelic(kind int) {
+	f.terrain, f.dormant = f.terrain.Clone(), true
+	for p := range grid.Points(f.terrain.Bounds()) {
+		if f.terrain.At(p) == dungeon.Ladder {
+			f.terrain.Set(p, dungeon.Floor)
+			f.items = append(f.items, item{itemKind: itemKind{kind: kind}, at: p})
+		}
+	}
+	f.terrain.Set(f.bodies[heroIndex].at, dungeon.Ladder)
 }
 
 func (p *plan) newBody(kind int, at image.Point) body {

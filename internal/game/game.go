@@ -56,6 +56,7 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	}
 	g.turn++
 	beat := g.countDown()
+	g.hero().grace = max(0, g.hero().grace-1)
 	from := g.hero().at
 	swallowed := g.heroActs(action)
 	if !g.rules.Rules.LatePickUp {
@@ -74,8 +75,11 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 // finishTurn plays all that follows the hero's action, until the run is over.
 func (g *Game) finishTurn(beat bool, swallowed int) {
 	g.look(0)
-	if beat {
+	g.flyMissiles()
+	if beat && g.outcome == view.Playing {
 		g.playBeat(swallowed)
+	}
+	if landed := g.landMarks(); beat || landed {
 		g.look(0)
 	}
 	g.enemiesAct()
@@ -107,7 +111,7 @@ func (g *Game) ladderShut() bool {
 			return true
 		}
 	}
-	return g.floor.bossUnseen
+	return g.floor.bossUnseen || g.floor.dormant
 }
 
 func (g *Game) descend() {

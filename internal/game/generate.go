@@ -40,7 +40,13 @@ func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
 		}
 	}
 	s.placeEnemies(min(int(plan.Enemies), len(s.ForEnemies)))
+	if s.rules.Relic() >= 0 {
+		s.clearTheWays()
+	}
 	s.placeTraps(int(plan.Traps))
+	if s.rules.Relic() >= 0 {
+		s.keepItemsAside()
+	}
 	for n, p := range s.draw(s.ForItems, int(plan.Items+plan.Cans)) {
 		if n < len(s.cans) {
 			s.place(campaign.LabelledName(campaign.CanKind, s.cans[n]), p)
@@ -67,6 +73,10 @@ func (s *stocker) draw(tiles []image.Point, count int) (drawn []image.Point) {
 func (s *stocker) placeEnemies(count int) {
 	pool, newcomers := s.rules.Roster(s.number, false)
 	size := int(s.rules.Rules.PackSize)
+	if len(s.Spawns) > 0 {
+		s.placeAtSpawns(count, newcomers, pool)
+		return
+	}
 	if size == 0 {
 		for n, p := range s.draw(s.ForEnemies, count) {
 			s.place(s.nextKind(n, newcomers, pool).Name, p)

@@ -12,7 +12,7 @@ import (
 
 // Guess is a game rebuilt from a view, to try actions on. It holds nothing that
 // the hero does not know: the unseen is stone, an untried can has a footprint
-// and no effects, and any ladder wins.
+// and no effects, any ladder wins, and no missile is in flight.
 type Guess struct{ g *Game }
 
 // Imagine rebuilds a game from a view of a run of the campaign.
@@ -20,7 +20,7 @@ func Imagine(rules *campaign.Campaign, v *view.View) Guess {
 	g := &Game{plan: newPlan(rules), imagined: true}
 	g.spells = slices.Clone(g.spells)
 	g.outcome, g.clock = v.Outcome, clock{count: v.BeatIn, ticking: v.Ticking}
-	g.floor = floor{terrain: v.Terrain, bodies: []body{g.imagineBody(v.Hero, body{})}, bossUnseen: v.LadderShut}
+	g.floor = floor{terrain: v.Terrain, bodies: []body{g.imagineBody(v.Hero, body{})}, bossUnseen: v.LadderShut && !v.Dormant, dormant: v.Dormant}
 	for _, can := range v.Bin {
 		g.hero().spells = append(g.hero().spells, g.imagineCan(can))
 	}
@@ -28,13 +28,16 @@ func Imagine(rules *campaign.Campaign, v *view.View) Guess {
 		g.imagineEnemy(seen, v)
 	}
 	for _, mark := range v.Marks {
+		if mark.Flying {
+			continue
+		}
 		index := slices.IndexFunc(g.floor.bodies, func(b body) bool { return b.id == mark.Source.ID })
 		if index < 0 {
 			index = g.imagineEnemy(view.Body{Ref: mark.Source, At: mark.From}, v)
 		}
 		b := &g.floor.bodies[index]
 		_, b.marks.spell = rules.SpellNamed(mark.Spell)
-		b.marks.tiles, b.facing = append(b.marks.tiles, mark.At), mark.Way
+		b.marks.tiles, b.marks.turns, b.facing = append(b.marks.tiles, mark.At), mark.In, mark.Way
 	}
 	for _, it := range v.Items {
 		if _, kind := rules.ItemNamed(it.Kind); it.Label == "" {
@@ -66,6 +69,7 @@ func (g *Game) imagineCan(can view.Can) int {
 func (g *Game) imagineBody(seen view.Body, b body) body {
 	b.id, b.at, b.facing, b.hp = seen.ID, seen.At, seen.Facing, seen.HP
 	b.pause, b.rest, b.countered = seen.Pause, seen.Rest, seen.Countered
+	b.windUp, b.grace, b.armed = seen.WindUp, seen.Grace, seen.Armed
 	for _, status := range seen.Statuses {
 		_, index := g.rules.StatusNamed(status.Name)
 		b.statuses[index] = int8(status.Turns)

@@ -18,6 +18,7 @@ var (
 	errStunned   = errors.New("you can only wait")
 	errRooted    = errors.New("you cannot take a step, but you can shove, wait or counter")
 	errNoMark    = errors.New("you can counter only while standing on a mark")
+	errNoCounter = errors.New("there is no counter in real time")
 	errNoCan     = errors.New("there is no can here to take")
 	errNoSlot    = errors.New("the bin has no such slot")
 	errDuplicate = errors.New("the bin already holds that can")
@@ -32,6 +33,10 @@ func (g *Game) refusal(action view.Action) error {
 		return ErrOver
 	case action.Verb > view.Take || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
 		return errNoAction
+	case g.rules.Rules.RealTime && action.Verb == view.Step:
+		return nil // time does not stop for a step that comes to nothing
+	case g.rules.Rules.RealTime && action.Verb == view.Counter:
+		return errNoCounter
 	case action.Verb == view.Step && !g.floor.terrain.At(to).Passable():
 		return ErrBlocked
 	case action.Verb != view.Wait && g.condition(hero).noActions:
@@ -78,14 +83,21 @@ func (g *Game) legal() []view.Action {
 // heroActs carries out a legal action, and returns the spell that it swallowed,
 // or noSpell.
 func (g *Game) heroActs(action view.Action) (swallowed int) {
-	if hero := g.hero(); action.Way != 0 && action.Verb != view.Take && !g.condition(hero).noActions {
+	hero := g.hero()
+	if action.Way != 0 && action.Verb != view.Take && !g.condition(hero).noActions {
 		hero.facing = action.Way
 	}
+	rested := hero.rest == 0
+	hero.rest = max(0, hero.rest-1)
 	switch action.Verb {
 	case view.Wait:
-		g.report(view.Event{Type: view.Waited}, heroIndex)
+		if !g.rules.Rules.RealTime {
+			g.report(view.Event{Type: view.Waited}, heroIndex)
+		}
 	case view.Step:
-		g.step(heroIndex, action.Way)
+		if rested && g.heroMayStep(action.Way) {
+			g.step(heroIndex, action.Way)
+		}
 	case view.Take:
 		g.take(action.Slot)
 	case view.Counter:
@@ -94,8 +106,18 @@ func (g *Game) heroActs(action view.Action) (swallowed int) {
 	return noSpell
 }
 
+// heroMayStep reports whether a step would do anything. Nothing stirs the
+// dormant.
+func (g *Game) heroMayStep(way grid.Direction) bool {
+	to, condition := way.Step(g.hero().at), g.condition(g.hero())
+	_, taken := g.occupant(to)
+	return !condition.noActions && g.floor.terrain.At(to).Passable() &&
+		(!taken || g.rules.Hero.Bumps() && !g.floor.dormant) && (!g.vacant(to) || !condition.noSteps)
+}
+
 // step becomes a bump if a body is there, and opens a door that is in the way.
 func (g *Game) step(index int, way grid.Direction) {
+	g.floor.bodies[index].rest = g.stepTurns(index) - 1
 	to := way.Step(g.floor.bodies[index].at)
 	switch target, taken := g.occupant(to); {
 	case taken && index == heroIndex && g.rules.Hero.Shoves:

@@ -27,6 +27,7 @@ type step struct {
 	before, after *view.View
 	events        []view.Event
 	kinds         map[view.ID]view.Ref // of every ID met so far
+	hurtOn        int                  // the turn
 	unseenFor     int                  // turns since any enemy was aware
 }
 
@@ -93,6 +94,57 @@ func TestBinDayUnderRandomPlay(t *testing.T) {
 	})
 }
 
+func TestCryptUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("crypt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		// A small tomb with a short cycle, and no relic to find first.
+		rules.Hero.HP, rules.Hero.MaxHP, rules.Rules.Beat, rules.Items = 200, 200, 40, rules.Items[1:]
+		rules.Floors = []campaign.Floor{{Generator: "walker", Width: 24, Height: 14, Rooms: 9, RoomMin: 5, RoomMax: 7, SpawnPercent: 100, Enemies: 14, Traps: 3}}
+		playAtRandom(t, rules, 300, bodiesKeepApart, viewLeaksNothing, spellsHitOnlyMarks, hitsComeASecondApart)
+	})
+}
+
+func hitsComeASecondApart(s *step) string {
+	if s.after.Hero.HP >= s.before.Hero.HP {
+		return ""
+	}
+	if s.hurtOn > 0 && s.after.Turn-s.hurtOn < 20 || s.before.Hero.HP-s.after.Hero.HP > 2 {
+		return fmt.Sprint("hit again after turn ", s.hurtOn)
+	}
+	s.hurtOn = s.after.Turn
+	return ""
+}
+
+func TestSleepersNeverBlockAWayInTheTomb(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("crypt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if rapid.Bool().Draw(t, "cramped") {
+			rules.Floors = []campaign.Floor{{Generator: "walker", Width: 40, Height: 20, Rooms: 12, RoomMin: 1, RoomMax: 3, Enemies: 20}}
+		}
+		g := mustStart(t, rules, rapid.Uint64().Draw(t, "seed"))
+		open := g.floor.terrain.Mask(dungeon.Tile.Passable)
+		for _, b := range g.floor.bodies[firstEnemy:] {
+			open.Set(b.at, open.At(b.at) && b.form != alive)
+		}
+		var field pathfind.Field
+		pathfind.New(open, pathfind.Four).Fill(&field, g.hero().at)
+		for p := range grid.Points(open.Bounds()) {
+			if _, reachable := field.At(p); open.At(p) && !reachable {
+				t.Fatal(p, "is cut off")
+			}
+		}
+		if i := slices.IndexFunc(g.floor.items, func(it item) bool { return it.kind == g.relic }); i < 0 || !open.At(g.floor.items[i].at) {
+			t.Fatal("the relic is missing, or under a body")
+		}
+	})
+}
+
 func bodiesKeepApart(s *step) string {
 	taken := map[image.Point]bool{}
 	for index, b := range s.g.floor.bodies {
@@ -125,10 +177,13 @@ func viewLeaksNothing(s *step) string {
 	for _, it := range v.Items {
 		refs, tiles = append(refs, it.Ref), append(tiles, it.At)
 	}
-	for _, b := range slices.Concat(v.Traps, v.Corpses) {
+	for _, b := range slices.Concat(v.Sleepers, v.Traps, v.Corpses) {
 		refs, tiles = append(refs, b.Ref), append(tiles, b.At)
 	}
-	for _, mark := range v.Marks {
+	for _, missile := range v.Missiles {
+		tiles = append(tiles, missile.At)
+	}
+	for _, mark := range slices.Concat(v.Marks, v.Sweeps) {
 		refs, tiles = append(refs, mark.Source), append(tiles, mark.At, mark.From)
 	}
 	for _, event := range s.events {
@@ -140,7 +195,7 @@ func viewLeaksNothing(s *step) string {
 		return fault
 	}
 	if i := slices.IndexFunc(tiles, func(p image.Point) bool { return !v.Seen.At(p) }); i >= 0 {
-		return fmt.Sprint("it tells of a tile never seen: ", tiles[i])
+		return fmt.Sprintf("it tells of a tile never seen: %v, after %+v", tiles[i], s.events)
 	}
 	for _, ref := range refs {
 		if old, met := s.kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > s.g.lastID {
@@ -206,7 +261,7 @@ func spellsHitOnlyMarks(s *step) string {
 	if s.after.BeatIn < 1 {
 		return "the count has run out"
 	}
-	if len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
+	if !s.g.rules.Rules.RealTime && len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
 		return "there are marks, and the Beat is not next"
 	}
 	return ""

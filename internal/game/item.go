@@ -25,6 +25,11 @@ func (g *Game) use(it *item) {
 	}
 	g.award(view.Event{Type: view.PickedUp, Object: g.itemRef(*it)}, heroIndex, kind.Score)
 	g.heal(heroIndex, int(kind.Heal), "")
+	if kind.Relic && g.floor.dormant {
+		if g.floor.dormant = false; !g.ladderShut() {
+			g.report(view.Event{Type: view.LadderOpened}, heroIndex)
+		}
+	}
 	for i := range g.floor.meanings {
 		if m := &g.floor.meanings[i]; m.itemKind == it.itemKind {
 			m.known = true

@@ -14,6 +14,7 @@ type plan struct {
 	rules  *campaign.Campaign
 	spells []campaign.Spell
 	kinds  []enemyKind
+	relic  int // the kind of item, or -1
 
 	labels []string // of each spell that is a can, in this run
 	floors []floor  // as made
@@ -29,7 +30,7 @@ type enemyKind struct {
 const noSpell = -1
 
 func newPlan(rules *campaign.Campaign) *plan {
-	p := &plan{rules: rules, spells: rules.Spells}
+	p := &plan{rules: rules, spells: rules.Spells, relic: rules.Relic()}
 	lookout := brain.Lookout{Patience: p.patience()}
 	brains := map[campaign.Brain]brain.Brain{
 		campaign.Relentless: brain.Relentless{},
@@ -68,6 +69,9 @@ func (p *plan) deal(setup Setup) error {
 	cans, deck := p.rules.Cans(), p.rules.FoundCans()
 	p.labels = make([]string, len(p.spells))
 	for i, drawn := range random.Perm(len(cans)) {
+		if len(deck) == 0 {
+			drawn = i // with no can to find, there is nothing to hide
+		}
 		p.labels[cans[i]] = p.spells[cans[drawn]].Label
 	}
 	random.Shuffle(len(deck), func(i, j int) { deck[i], deck[j] = deck[j], deck[i] })

@@ -34,7 +34,7 @@ func (g *Game) reportCast(caster, spell int, tiles []image.Point) {
 	}
 	b := &g.floor.bodies[caster]
 	event := view.Event{Type: view.Cast, Spell: g.spells[spell].Name, At: b.at, Way: b.facing}
-	event.Tiles = slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool { return !g.glimpses(p) })
+	event.Tiles = slices.DeleteFunc(slices.Clone(tiles), g.hidden)
 	if !g.perceives(caster) {
 		if len(event.Tiles) == 0 {
 			return

@@ -119,15 +119,24 @@ func (g *Game) remember() {
 			newcomers = append(newcomers, newcomer{it.at, &it.id})
 		}
 	}
+	for _, m := range f.missiles {
+		if b := &f.bodies[m.caster]; m.caster != heroIndex && b.id == 0 && slices.ContainsFunc(m.tiles, g.glimpses) {
+			newcomers = append(newcomers, newcomer{b.at, &b.id})
+		}
+	}
 	slices.SortStableFunc(newcomers, func(a, b newcomer) int { return cmp.Or(a.at.Y-b.at.Y, a.at.X-b.at.X) })
 	for _, n := range newcomers {
-		g.identify(n.id)
+		if *n.id == 0 {
+			g.identify(n.id)
+		}
 	}
 }
 
 // glimpses is sees, but takes in the edge of smoke, where terrain and marks show
 // and bodies do not.
 func (g *Game) glimpses(p image.Point) bool { return g.sight.Visible(p) && g.withinSight(p) }
+
+func (g *Game) hidden(p image.Point) bool { return !g.glimpses(p) }
 
 func (g *Game) identify(id *view.ID) {
 	g.lastID++

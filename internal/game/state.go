@@ -40,6 +40,9 @@ type floor struct {
 	items      []item          // oldest first
 	meanings   []meaning
 	clouds     []cloud
+	missiles   []missile
+	// dormant says that the relic is still to be taken.
+	dormant bool
 	// bossUnseen keeps the ladder shut in a guess.
 	bossUnseen bool
 }
@@ -65,12 +68,15 @@ type body struct {
 	statuses [campaign.MaxStatuses]int8 // turns left of each of the campaign's
 	rotation
 
-	memory      brain.Memory
-	pack        int
-	pause, rest int // turns until it acts, and until it may step
-	marks       marks
-	fired       bool // in this turn
-	countered   bool
+	memory           brain.Memory
+	pack             int
+	pause, rest      int  // turns until it acts, and until it may step
+	windUp, cooldown int  // turns until its sweep, and until it may strike again
+	grace            int  // turns of invulnerability
+	armed            bool // in real time, it holds an arrow
+	marks            marks
+	fired            bool // in this turn
+	countered        bool
 	// bounty is the score of a kill that the hero did not see. It counts once the
 	// corpse is found or the floor left, so that the score gives nothing away.
 	bounty      int
@@ -92,10 +98,10 @@ func (r *rotation) advance() (cast int) {
 	return cast
 }
 
-// marks is a spell that will land on the Beat, if it has any tiles.
+// marks is a spell that will land in some turns, if it has any tiles.
 type marks struct {
-	spell int
-	tiles []image.Point // shared
+	spell, turns int
+	tiles        []image.Point // shared
 }
 
 type cloud struct {
@@ -135,7 +141,7 @@ func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
 func (f *floor) clone(withMemory bool) floor {
 	clone := *f
 	clone.bodies, clone.order, clone.items = slices.Clone(f.bodies), f.order.Clone(), slices.Clone(f.items)
-	clone.meanings, clone.clouds = slices.Clone(f.meanings), slices.Clone(f.clouds)
+	clone.meanings, clone.clouds, clone.missiles = slices.Clone(f.meanings), slices.Clone(f.clouds), slices.Clone(f.missiles)
 	if withMemory {
 		clone.remembered, clone.seen = f.remembered.Clone(), f.seen.Clone()
 	}

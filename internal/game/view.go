@@ -17,7 +17,7 @@ func (g *Game) View() *view.View {
 		Outcome: g.outcome, Cause: g.cause,
 		Hero:    g.bodyView(heroIndex),
 		Terrain: f.remembered.Clone(), Seen: f.seen.Clone(), Visible: grid.NewMask(bounds.Dx(), bounds.Dy()),
-		Sight: g.sightRadius(), LadderShut: g.ladderShut(),
+		Sight: g.sightRadius(), LadderShut: g.ladderShut(), Dormant: f.dormant,
 		BeatIn: g.clock.count, Ticking: g.clock.ticking,
 		Legal: g.legal(),
 	}
@@ -35,13 +35,20 @@ func (g *Game) viewBodies(v *view.View) {
 		switch b := &g.floor.bodies[index]; {
 		case b.form == alive && g.sees(b.at):
 			v.Enemies = append(v.Enemies, g.bodyView(index))
+			if b.windUp > 0 {
+				for _, p := range slices.DeleteFunc(g.sweptTiles(b), g.hidden) {
+					v.Sweeps = append(v.Sweeps, view.Mark{At: p, Source: g.bodyRef(index), From: b.at, Way: b.facing, In: b.windUp})
+				}
+			}
+		case b.form == alive && b.id != 0 && v.Dormant:
+			v.Sleepers = append(v.Sleepers, g.bodyView(index))
 		case b.form == fixture && (g.sees(b.at) || g.isTrap(b) && b.found):
 			v.Traps = append(v.Traps, g.bodyView(index))
 		case b.form == corpse && b.found:
 			v.Corpses = append(v.Corpses, g.bodyView(index))
 		}
 	}
-	for _, bodies := range [...][]view.Body{v.Enemies, v.Traps, v.Corpses} {
+	for _, bodies := range [...][]view.Body{v.Enemies, v.Sleepers, v.Traps, v.Corpses} {
 		slices.SortFunc(bodies, func(a, b view.Body) int { return cmp.Compare(a.ID, b.ID) })
 	}
 }
@@ -51,6 +58,7 @@ func (g *Game) bodyView(index int) view.Body {
 	seen := view.Body{
 		Ref: g.bodyRef(index), At: b.at, Facing: b.facing, HP: b.hp, MaxHP: g.maxHP(index),
 		Awareness: b.memory.Awareness, Pause: b.pause, Rest: b.rest, Countered: b.countered,
+		WindUp: b.windUp, Grace: b.grace, Armed: b.armed,
 	}
 	for status, s := range g.rules.Statuses {
 		if turns := b.statuses[status]; turns > 0 {
@@ -110,7 +118,7 @@ func (g *Game) viewSpells(v *view.View) {
 		b := &g.floor.bodies[index]
 		for _, p := range b.marks.tiles {
 			if g.glimpses(p) || g.sees(b.at) && v.Seen.At(p) {
-				mark := view.Mark{At: p, Source: g.bodyRef(index), From: p, Way: b.facing, Spell: g.spells[b.marks.spell].Name}
+				mark := view.Mark{At: p, Source: g.bodyRef(index), From: p, Way: b.facing, Spell: g.spells[b.marks.spell].Name, In: b.marks.turns}
 				if g.sees(b.at) || b.found {
 					mark.From = b.at
 				}
@@ -118,6 +126,8 @@ func (g *Game) viewSpells(v *view.View) {
 			}
 		}
 	}
+	g.viewMissiles(v)
+	slices.SortStableFunc(v.Sweeps, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
 	slices.SortStableFunc(v.Marks, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
 	for _, c := range g.floor.clouds {
 		for _, p := range c.tiles {

@@ -19,6 +19,9 @@ func Classic(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "classi
 // BinDay returns a run of Bin Day on its generated floors.
 func BinDay(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "binday", seed) }
 
+// Crypt returns a run of Crypt in its generated tomb.
+func Crypt(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "crypt", seed) }
+
 func builtin(tb testing.TB, name string, seed uint64) game.Setup {
 	tb.Helper()
 	rules, err := campaign.Builtin(name)
@@ -40,6 +43,9 @@ func BinDayOnMap(tb testing.TB, text string, cans ...string) game.Setup {
 	}
 	return setup
 }
+
+// CryptOnMap is [OnMap] for Crypt.
+func CryptOnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Crypt(tb, Seed), text) }
 
 // WithMap puts a run on a text map.
 func WithMap(tb testing.TB, setup game.Setup, text string) game.Setup {

@@ -28,6 +28,12 @@ const (
 	Face
 	Preview
 	Take
+	Mute
+	// Release says that the last key for a Way has come up. A host that cannot
+	// tell sends none, and then a direction holds until another, or Wait.
+	Release
+	// Blur says that the game has lost the focus.
+	Blur
 	// Point and Click have a target.
 	Point
 	Click
@@ -36,7 +42,7 @@ const (
 // Intent is one thing that the player wants.
 type Intent struct {
 	Command Command
-	// Way is set for Move.
+	// Way is set for Move and Release.
 	Way grid.Direction
 	// InPlace says that Shift was down: face that way, and do not step.
 	InPlace bool
@@ -52,7 +58,7 @@ type TargetKind uint8
 const (
 	Nothing TargetKind = iota
 	Tile               // Tile
-	Choice             // Index into a menu
+	Choice             // Index into a menu, and Way for an arrow beside its value
 	Field              // Index into the HUD's fields
 	Button             // Command and Way
 )

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 	"unicode"
+
+	"github.com/binday-game/binday/grid"
 )
 
 const (
@@ -28,11 +30,17 @@ type Keyboard struct {
 	held        string // the code of the last key pressed, if it repeats
 	heldIntent  Intent
 	untilRepeat time.Duration
+	ways        []wayKey // pressed, and not yet released
 }
 
-// AppendIntents appends an intent for every tap, and at most one repeat of the
-// last key pressed. The typed characters tell how often and in which order
-// keys were tapped, so a slow frame loses none of them.
+type wayKey struct {
+	code string
+	way  grid.Direction
+}
+
+// AppendIntents appends an intent for every tap and every direction let go, and at
+// most one repeat of the last key pressed. The typed characters tell how often
+// and in which order keys were tapped, so a slow frame loses none of them.
 func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Duration) []Intent {
 	for i, typed := range keys.Typed {
 		key, pressed := keys.source(typed)
@@ -48,6 +56,7 @@ func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Durat
 			intents = k.tap(intents, key, key.letter(), keys.Shift)
 		}
 	}
+	intents = k.appendReleases(intents, keys.Down)
 	if !slices.Contains(keys.Down, k.held) {
 		k.held = ""
 	}
@@ -68,12 +77,29 @@ func (k *Keyboard) tap(intents []Intent, key Key, typed rune, shift bool) []Inte
 	if intent.Command == None {
 		return intents
 	}
+	if pressed := (wayKey{key.Code, intent.Way}); intent.Command == Move && !slices.Contains(k.ways, pressed) {
+		k.ways = append(k.ways, pressed)
+	}
 	k.held = ""
 	if intent.Command == Move || intent.Command == Wait {
 		k.held, k.heldIntent, k.untilRepeat = key.Code, intent, repeatDelay
 		k.heldIntent.Repeat = true
 	}
 	return append(intents, intent)
+}
+
+func (k *Keyboard) appendReleases(intents []Intent, down []string) []Intent {
+	for i := len(k.ways) - 1; i >= 0; i-- {
+		key := k.ways[i]
+		if slices.Contains(down, key.code) {
+			continue
+		}
+		k.ways = slices.Delete(k.ways, i, i+1)
+		if !slices.ContainsFunc(k.ways, func(other wayKey) bool { return other.way == key.way }) {
+			intents = append(intents, Intent{Command: Release, Way: key.way})
+		}
+	}
+	return intents
 }
 
 // source returns the key pressed in this frame that typed a character. There

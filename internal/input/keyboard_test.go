@@ -21,6 +21,28 @@ var (
 
 func key(code string, label rune) input.Key { return input.Key{Code: code, Label: label} }
 
+func isRelease(intent input.Intent) bool { return intent.Command == input.Release }
+
+func TestADirectionIsReleasedWithItsLastKey(t *testing.T) {
+	var keyboard input.Keyboard
+	letGo := input.Intent{Command: input.Release, Way: grid.East}
+	for i, c := range []struct {
+		keys input.Keys
+		want []input.Intent
+	}{
+		{input.Keys{Pressed: []input.Key{right}, Down: []string{"ArrowRight"}}, []input.Intent{east}},
+		{input.Keys{Pressed: []input.Key{key("KeyD", 'd')}, Down: []string{"ArrowRight", "KeyD"}}, []input.Intent{east}},
+		{input.Keys{Down: []string{"KeyD"}}, nil},
+		{input.Keys{}, []input.Intent{letGo}},
+		{input.Keys{}, nil},
+		{input.Keys{Pressed: []input.Key{right}}, []input.Intent{east, letGo}},
+	} {
+		if got := keyboard.AppendIntents(nil, c.keys, frame); !slices.Equal(got, c.want) {
+			t.Errorf("frame %d: got %v, want %v", i, got, c.want)
+		}
+	}
+}
+
 func TestOneFrameOfKeys(t *testing.T) {
 	type keys = []input.Key
 	type intents = []input.Intent
@@ -50,7 +72,8 @@ func TestOneFrameOfKeys(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var keyboard input.Keyboard
-			if got := keyboard.AppendIntents(nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame); !slices.Equal(got, c.want) {
+			got := keyboard.AppendIntents(nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame)
+			if got = slices.DeleteFunc(got, isRelease); !slices.Equal(got, c.want) {
 				t.Errorf("got %v, want %v", got, c.want)
 			}
 		})

@@ -75,6 +75,8 @@ func byCharacter(typed rune) Intent {
 	case '?':
 		return Intent{Command: Help}
 	case 'm':
+		return Intent{Command: Mute}
+	case 'n':
 		return Intent{Command: Messages}
 	case 'c':
 		return Intent{Command: Counter}

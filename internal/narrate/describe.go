@@ -30,9 +30,9 @@ func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entr
 			entries = append(entries, ActiveStatus(rules, active))
 		}
 	}
-	for _, body := range slices.Concat(v.Enemies, v.Traps) {
+	for _, body := range slices.Concat(v.Enemies, v.Sleepers, v.Traps) {
 		if body.At == p {
-			entries = append(entries, Body(rules, body))
+			entries = append(entries, Body(rules, v, body))
 		}
 	}
 	entries = append(entries, spellsAt(rules, v, p)...)
@@ -84,7 +84,9 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Ladder:
 		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
-		if v.LadderShut {
+		if v.Dormant {
+			entry.Sprite, entry.Text = "ladder.shut", "The way out. It is shut until you take the "+rules.Items[rules.Relic()].Name+"."
+		} else if v.LadderShut {
 			entry.Sprite, entry.Text = "ladder.shut", "It is shut while this floor's boss lives."
 		} else if v.Floor == v.Floors {
 			entry.Text = "The last one. Step on it to win."
@@ -104,7 +106,7 @@ func Item(rules *campaign.Campaign, v *view.View, ref view.Ref) Entry {
 		return entry
 	}
 	if status, index := rules.StatusNamed(v.Known(ref)); index >= 0 {
-		entry.Text = fmt.Sprintf("%s on this floor. %s", status.Title, Status(status).Text)
+		entry.Text = fmt.Sprintf("%s on this floor. %s", status.Title, Status(rules, status).Text)
 		return entry
 	}
 	possible := Possible(rules, v, ref)
@@ -134,6 +136,11 @@ func ItemKind(rules *campaign.Campaign, item campaign.Item) Entry {
 	if item.Heal > 0 {
 		text += fmt.Sprintf(" Step on it to heal %d HP.", item.Heal)
 	}
+	if item.Relic {
+		text += " Taking it wakes the dead, and opens the ladder."
+	} else if item.Heal == 0 && item.Score > 0 {
+		text += fmt.Sprintf(" It scores %d.", item.Score)
+	}
 	if len(item.Statuses) > 0 {
 		text += fmt.Sprintf(" Each colour gives %s, shuffled on every floor.", anyOf(rules, item.Statuses))
 	}
@@ -150,17 +157,18 @@ func anyOf(rules *campaign.Campaign, statuses []string) string {
 }
 
 // Status describes a kind of status.
-func Status(status campaign.Status) Entry {
+func Status(rules *campaign.Campaign, status campaign.Status) Entry {
 	if status.Turns == 0 {
 		return Entry{status.Title, effects(status) + ".", status.Sprite}
 	}
-	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Count(int(status.Turns), "turn")), status.Sprite}
+	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Span(rules, int(status.Turns))), status.Sprite}
 }
 
 // ActiveStatus describes a status that the hero has.
 func ActiveStatus(rules *campaign.Campaign, active view.Status) Entry {
 	status, _ := rules.StatusNamed(active.Name)
-	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), Count(active.Turns, "more turn")), status.Sprite}
+	left := strings.Replace(Span(rules, active.Turns), " turn", " more turn", 1)
+	return Entry{status.Title, fmt.Sprintf("%s for %s.", effects(status), left), status.Sprite}
 }
 
 // StatusTone says whether a status is welcome.

@@ -20,7 +20,9 @@ func Enemy(rules *campaign.Campaign, kind campaign.Enemy) Entry {
 	say(kind.Damage > 0 && kind.Brain == campaign.Relentless, fmt.Sprintf("It hits for %d, and never gives up the chase.", kind.Damage))
 	say(kind.Damage > 0 && kind.Brain != campaign.Relentless, fmt.Sprintf("It hits for %d.", kind.Damage))
 	say(kind.Brain == campaign.Archer, "It keeps its distance.")
-	say(kind.StepTurns > 1, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
+	say(kind.WindUpTurns > 0, "It raises its weapon first, and then sweeps three tiles: step back.")
+	say(kind.Brain == campaign.Archer && rules.Rules.RealTime, "It gets one shot each cycle.")
+	say(kind.StepTurns > 1 && !rules.Rules.RealTime, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
 	var spells []string
 	for _, name := range kind.Spells {
 		spells = append(spells, enemySpell(rules, name))
@@ -51,7 +53,7 @@ func one(kind campaign.Enemy) string {
 }
 
 // Body describes an enemy or a trap as it is now.
-func Body(rules *campaign.Campaign, body view.Body) Entry {
+func Body(rules *campaign.Campaign, v *view.View, body view.Body) Entry {
 	kind, _ := rules.EnemyNamed(body.Kind)
 	entry := Enemy(rules, kind)
 	switch {
@@ -66,18 +68,23 @@ func Body(rules *campaign.Campaign, body view.Body) Entry {
 		blows := (body.HP + damage - 1) / damage
 		entry.Text += fmt.Sprintf(" If you strike first, it takes %s and costs you %d HP.", Count(blows, rules.Hero.Verb), (blows-1)*int(kind.Damage))
 	}
-	if kind.Brain != campaign.Relentless {
+	if v.Dormant {
+		entry.Text += " It lies still, for now."
+	} else if kind.Brain != campaign.Relentless {
 		entry.Text += [...]string{brain.Unaware: " It has not noticed you.", brain.Aware: " It sees you.", brain.Alert: " It is searching for you."}[body.Awareness]
 	}
 	if len(kind.Spells) > 1 {
 		entry.Text += " Next: " + enemySpell(rules, body.Spell) + "."
+	}
+	if body.Armed {
+		entry.Text += " It is ready to shoot."
 	}
 	if body.Countered {
 		entry.Text += " It will drop its can."
 	}
 	for _, active := range body.Statuses {
 		status, _ := rules.StatusNamed(active.Name)
-		entry.Text += fmt.Sprintf(" %s for %s.", status.Title, Count(active.Turns, "turn"))
+		entry.Text += fmt.Sprintf(" %s for %s.", status.Title, Span(rules, active.Turns))
 	}
 	return entry
 }

@@ -64,7 +64,7 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Hurt:
 		return Line{fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e, status))), Bad}
 	case view.StatusStarted:
-		return Line{fmt.Sprintf("%s for %s!", status.Title, Count(e.Amount, "turn")), StatusTone(status)}
+		return Line{fmt.Sprintf("%s for %s!", status.Title, Span(rules, e.Amount)), StatusTone(status)}
 	case view.StatusEnded:
 		return Line{status.Title + " wears off.", Plain}
 	case view.Countered:
@@ -72,7 +72,7 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Cast:
 		return Line{Capital(e.Spell) + " fires.", Plain}
 	case view.Identified:
-		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell), Effects(spell)), Warning}
+		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell), Effects(rules, spell)), Warning}
 	case view.Rested:
 		return Line{"All is quiet. The clock rests.", Plain}
 	case view.LadderOpened:
@@ -103,7 +103,7 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 	case view.Healed:
 		return Line{fmt.Sprintf("%s heals %d HP.", it, e.Amount), Plain}
 	case view.StatusStarted:
-		return Line{fmt.Sprintf("%s: %s for %s.", it, strings.ToLower(status.Title), Count(e.Amount, "turn")), Plain}
+		return Line{fmt.Sprintf("%s: %s for %s.", it, strings.ToLower(status.Title), Span(rules, e.Amount)), Plain}
 	case view.StatusEnded:
 		return Line{it + " recovers.", Plain}
 	case view.Thrown:
@@ -112,6 +112,10 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 		return Line{fmt.Sprintf("%s cannot be %s.", it, cmp.Or(e.Status, "moved")), Warning}
 	case view.Marked:
 		return Line{fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell), Warning}
+	case view.WoundUp:
+		return Line{it + " raises its weapon.", Warning}
+	case view.Swept:
+		return Line{it + " swings.", Plain}
 	case view.Cancelled:
 		return Line{it + " loses its aim.", Good}
 	case view.Cast:
@@ -152,10 +156,14 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			return rest[:n]
 		}
 		switch event.Type {
-		case view.Moved, view.Waited, view.Opened, view.Thrown, view.Cast, view.Marked:
+		case view.Moved, view.Waited, view.Opened, view.Thrown, view.Cast, view.Marked, view.WoundUp, view.Swept:
 			continue
+		case view.Noticed, view.Cancelled, view.StatusStarted:
+			if rules.Rules.RealTime && event.Subject.ID != view.HeroID {
+				continue // there is no time to read so much
+			}
 		case view.Hurt:
-			if event.Subject.ID != view.HeroID && len(rest) > 0 && rest[0].Type == view.Died {
+			if event.Subject.ID != view.HeroID && (rules.Rules.RealTime || len(rest) > 0 && rest[0].Type == view.Died) {
 				continue
 			}
 		case view.StatusEnded:
@@ -211,6 +219,8 @@ func Blows(rules *campaign.Campaign, events []view.Event) string {
 		from := strings.ToLower(source(e, status))
 		if e.Type == view.Struck {
 			from = "the " + e.Subject.Kind
+		} else if e.Spell != "" && e.Object.ID == view.HeroID {
+			from = "your own " + from
 		} else if e.Spell != "" {
 			from += ", on a marked tile"
 		}
@@ -230,8 +240,13 @@ func Cause(rules *campaign.Campaign, v *view.View) string {
 	killer := one(enemy)
 	if status, index := rules.StatusNamed(v.Cause.Status); index >= 0 {
 		killer = strings.ToLower(status.Title)
+	} else if v.Cause.Enemy == "" {
+		killer = "your own " + cmp.Or(v.Cause.Spell, "doing")
 	} else if v.Cause.Spell != "" {
 		killer += "'s " + v.Cause.Spell
+	}
+	if len(rules.Floors) == 1 {
+		return fmt.Sprintf("Finished off by %s.", killer)
 	}
 	return fmt.Sprintf("Finished off by %s on floor %d.", killer, v.Floor)
 }

@@ -3,6 +3,7 @@ package narrate
 import (
 	"fmt"
 	"image"
+	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/internal/campaign"
@@ -11,10 +12,14 @@ import (
 )
 
 // Effects lists what a spell does, as in "2 damage, pushes".
-func Effects(s campaign.Spell) string {
+func Effects(rules *campaign.Campaign, s campaign.Spell) string {
 	var parts []string
 	for _, effect := range s.Effects {
-		parts = append(parts, spell.EffectNamed(effect.Do).Describe(int(effect.Amount)))
+		kind, amount := spell.EffectNamed(effect.Do), strconv.Itoa(int(effect.Amount))
+		if kind.Status != "" && rules.Rules.RealTime {
+			amount = Span(rules, int(effect.Amount))
+		}
+		parts = append(parts, kind.Describe(amount))
 	}
 	if s.Smoke {
 		parts = append(parts, "blocks sight")
@@ -30,9 +35,12 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 		Sprite: rules.SpriteOf(campaign.CanKind, can.Label),
 	}
 	if s, index := rules.SpellNamed(can.Spell); index >= 0 {
-		entry.Title, entry.Text = Capital(s.Name), fmt.Sprintf("%s (%s).", Capital(can.Shape.String()), Effects(s))
+		entry.Title, entry.Text = Capital(s.Name), fmt.Sprintf("%s (%s).", Capital(can.Shape.String()), Effects(rules, s))
+		if s.Reckless {
+			entry.Text += " It can hit you too."
+		}
 		if s.Lasts > 0 {
-			entry.Text += fmt.Sprintf(" It lasts %s.", Count(int(s.Lasts), "turn"))
+			entry.Text += fmt.Sprintf(" It lasts %s.", Span(rules, int(s.Lasts)))
 		}
 	}
 	return entry
@@ -50,22 +58,26 @@ func enemySpell(rules *campaign.Campaign, name string) string {
 	case s.Footprint == spell.Self:
 		shape = "itself"
 	}
-	return fmt.Sprintf("%s (%s)", shape, Effects(s))
+	return fmt.Sprintf("%s (%s)", shape, Effects(rules, s))
 }
 
 // spellsAt describes the marks and clouds on a tile.
 func spellsAt(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entry) {
 	for _, mark := range v.MarksAt(p) {
 		s, _ := rules.SpellNamed(mark.Spell)
+		when := "after your next action"
+		if rules.Rules.RealTime {
+			when = "in " + Span(rules, mark.In)
+		}
 		entries = append(entries, Entry{
 			Title:  "Marked by the " + mark.Source.Kind,
-			Text:   fmt.Sprintf("Its %s lands here after your next action: %s.", s.Name, Effects(s)),
+			Text:   fmt.Sprintf("Its %s lands here %s: %s.", s.Name, when, Effects(rules, s)),
 			Sprite: "mark",
 		})
 	}
 	for _, cloud := range v.Clouds {
 		if s, _ := rules.SpellNamed(cloud.Spell); cloud.At == p {
-			entries = append(entries, Entry{Capital(s.Name), fmt.Sprintf("%s. It clears in %s.", Capital(Effects(s)), Count(cloud.Turns, "turn")), s.Animation})
+			entries = append(entries, Entry{Capital(s.Name), fmt.Sprintf("%s. It clears in %s.", Capital(Effects(rules, s)), Span(rules, cloud.Turns)), s.Animation})
 		}
 	}
 	return entries

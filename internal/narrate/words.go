@@ -21,6 +21,14 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %s", n, noun)
 }
 
+// Span returns how long some turns last: "3 turns", or in real time "1.5 s".
+func Span(rules *campaign.Campaign, turns int) string {
+	if rules.Rules.RealTime {
+		return fmt.Sprintf("%g s", campaign.Duration(turns).Seconds())
+	}
+	return Count(turns, "turn")
+}
+
 // Capital returns text with its first letter in upper case.
 func Capital(text string) string {
 	if text == "" {

@@ -40,7 +40,7 @@ func travel(t *testing.T, s *play.Session, goal play.Goal) play.Report {
 			t.Fatal("travel does not end")
 		}
 		report := s.Frame(time.Second)
-		all = play.Report{Events: append(all.Events, report.Events...), Halt: report.Halt}
+		all.Events, all.Halt = append(all.Events, report.Events...), report.Halt
 	}
 	return all
 }

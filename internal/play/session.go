@@ -1,5 +1,5 @@
 // Package play is a live run. It owns the turn loop, decides when travel and
-// held keys stop, and times the turns that a screen animates.
+// held keys stop, paces real time, and times the turns that a screen animates.
 package play
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/view"
@@ -21,8 +22,8 @@ const (
 
 // Report is what a call to a [Session] made happen. It covers one turn at most.
 type Report struct {
-	Events []view.Event
-	Halt   Halt
+	Turn
+	Halt Halt
 	// Refusal says why an action was not legal, unless a wall makes that plain.
 	Refusal error
 }
@@ -41,6 +42,10 @@ type Session struct {
 	mayRepeat bool
 	visited   map[view.ID]bool // cans that the hero has stood on
 	report    Report
+
+	realTime bool
+	steering steering
+	ahead    bool // the turn that is due next has been played early
 }
 
 // Start begins a run.
@@ -49,9 +54,12 @@ func Start(setup game.Setup) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: setup, game: g, view: g.View(), visited: map[view.ID]bool{}}
+	s := &Session{setup: setup, game: g, view: g.View(), visited: map[view.ID]bool{}, realTime: setup.Campaign.Rules.RealTime}
 	s.loop.Add(&s.timeline, referee{s})
-	s.timeline.add(Turn{Arrived: true, Pace: stepPace})
+	s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})
+	if s.realTime {
+		s.loop.Run(campaign.TurnTime)
+	}
 	return s, nil
 }
 
@@ -73,9 +81,13 @@ func (s *Session) Preview(action view.Action) (game.Preview, error) {
 	return s.guess.Preview(action)
 }
 
-// Act plays an action that the player chose, at once.
+// Act plays an action that the player chose, at once. In real time it is a key
+// going down: a step goes on until [Session.Release].
 func (s *Session) Act(action view.Action) Report {
 	s.Interrupt()
+	if s.realTime {
+		return s.press(action)
+	}
 	s.chosen = action
 	s.loop.Step()
 	return s.takeReport()
@@ -84,6 +96,10 @@ func (s *Session) Act(action view.Action) Report {
 // Repeat plays the action of a key that is still held, if that is safe. Once it
 // has refused, it goes on refusing until the next Act.
 func (s *Session) Repeat(action view.Action) Report {
+	if s.realTime {
+		s.steering.keepHolding(action)
+		return Report{}
+	}
 	tile := s.view.Hero.At
 	if action.Verb == view.Step {
 		tile = action.Way.Step(tile)
@@ -102,7 +118,8 @@ func (s *Session) Interrupt() {
 	s.timeline.settle()
 }
 
-// Frame lets time pass, in which travel may take a step.
+// Frame lets time pass, in which travel may take a step, or real time a turn.
+// To pause, stop calling it.
 func (s *Session) Frame(elapsed time.Duration) Report {
 	s.loop.Frame(elapsed)
 	return s.takeReport()
@@ -122,9 +139,12 @@ type referee struct{ *Session }
 func (r referee) Update(time.Duration) {}
 
 func (r referee) Tick() {
-	if r.journey != nil {
-		r.travelOn()
-	} else {
+	switch {
+	case r.realTime:
+		r.tickRealTime()
+	case r.journey != nil:
+		r.travelOn(travelPace)
+	default:
 		r.mayRepeat = r.play(r.chosen, stepPace)
 	}
 }
@@ -136,19 +156,25 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	events, err := s.game.Do(action)
 	if err != nil {
 		if errors.Is(err, game.ErrBlocked) {
-			s.timeline.add(Turn{Bumped: action.Way, Pace: pace})
+			s.report.Turn = Turn{Bumped: action.Way, Pace: pace}
+			s.timeline.add(s.report.Turn)
 		} else if !errors.Is(err, game.ErrOver) {
 			s.report.Refusal = err
 		}
 		return false
 	}
-	s.view, s.guess, s.report.Events = s.game.View(), nil, events
-	played := Turn{Events: events, Pace: pace}
+	played := Turn{Events: events, Pace: pace, Live: s.realTime}
+	if s.realTime && !s.ahead {
+		played.Age = s.SinceTurn()
+	}
+	s.view, s.guess, s.report.Turn = s.game.View(), nil, played
 	if s.view.Floor != before.Floor {
 		// Everything so far happened on a floor that is no longer shown.
-		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace}
+		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace, Live: s.realTime}
 	}
-	s.timeline.add(played)
+	if len(events) > 0 || !s.realTime {
+		s.timeline.add(played)
+	}
 	newCan := false
 	for _, item := range s.view.Items {
 		if item.At == s.view.Hero.At && !s.visited[item.ID] {

@@ -3,11 +3,11 @@ package play
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/view"
-	"github.com/binday-game/binday/turn"
 )
 
 // Destination is a kind of place to travel to.
@@ -38,6 +38,8 @@ const (
 	ItemInTheWay
 	MarkInTheWay
 	LadderShut
+	RelicNotTaken
+	RelicFound
 	AllExplored
 	NoLadderSeen
 	NoWayThere
@@ -52,24 +54,30 @@ func (s *Session) Travel(goal Goal) Report {
 	if goal.Destination == Unexplored && s.view.Threatened() {
 		return Report{Halt: EnemyInSight}
 	}
-	s.journey = &goal
+	if s.journey = &goal; s.realTime {
+		s.steering = steering{}
+		return Report{}
+	}
 	s.loop.Run(travelPace)
 	return s.Frame(0)
 }
 
 // Travelling reports whether travel is under way.
-func (s *Session) Travelling() bool { return s.loop.State() == turn.Running }
+func (s *Session) Travelling() bool { return s.journey != nil }
 
 // Way returns the steps that travel to a tile would follow.
 func (s *Session) Way(tile image.Point) []grid.Direction { return s.planner().To(tile) }
 
 // travelOn plans afresh for every step, since each may reveal something.
-func (s *Session) travelOn() {
+func (s *Session) travelOn(pace time.Duration) {
 	planner := s.planner()
 	goals, failure := []image.Point{s.journey.Tile}, NoWayThere
 	switch s.journey.Destination {
 	case Unexplored:
 		goals, failure = slices.Concat(planner.Prizes(), planner.Frontier()), AllExplored
+		if s.view.Dormant && len(planner.Relics()) > 0 {
+			goals, failure = planner.Prizes(), RelicFound
+		}
 		for _, can := range planner.Cans() {
 			if !s.visited[can.ID] {
 				goals = append(goals, can.At)
@@ -78,10 +86,12 @@ func (s *Session) travelOn() {
 	case TheLadder:
 		if goals = planner.Ladders(); len(goals) == 0 {
 			failure = NoLadderSeen
+		} else if s.view.Dormant {
+			goals, failure = nil, RelicNotTaken
 		} else if s.view.LadderShut {
 			goals, failure = nil, LadderShut
 		} else if slices.Contains(goals, s.view.Hero.At) {
-			s.play(view.Action{Verb: view.Wait}, travelPace)
+			s.play(view.Action{Verb: view.Wait}, pace)
 			goals, failure = nil, NoHalt
 		}
 	case ATile:
@@ -97,9 +107,13 @@ func (s *Session) travelOn() {
 	case route.Marked:
 		s.endJourney(MarkInTheWay)
 	case route.RiskyItem:
-		s.endJourney(ItemInTheWay)
+		if slices.Contains(planner.Relics(), steps[0].Step(s.view.Hero.At)) {
+			s.endJourney(RelicFound)
+		} else {
+			s.endJourney(ItemInTheWay)
+		}
 	case route.Safe, route.Ladder: // a route reaches a ladder only as its goal
-		calm := s.play(view.StepTo(steps[0]), travelPace)
+		calm := s.play(view.StepTo(steps[0]), pace)
 		if !calm || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
 			s.endJourney(NoHalt)
 		}
@@ -107,6 +121,7 @@ func (s *Session) travelOn() {
 }
 
 func (s *Session) endJourney(why Halt) {
-	s.journey, s.report.Halt = nil, why
-	s.loop.Stop()
+	if s.journey, s.report.Halt = nil, why; !s.realTime {
+		s.loop.Stop()
+	}
 }

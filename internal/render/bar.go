@@ -18,6 +18,7 @@ const (
 	barGap      = 2
 	healthWidth = 132
 	beatWidth   = 88
+	scoreWidth  = 44
 )
 
 // barBottom returns the y below the bar. A narrow picture has its cans in a
@@ -42,7 +43,7 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 	card := box(cans.Min.X, cans.Min.Y, cans.Dx()/max(1, len(b.View.Bin))-barGap, cans.Dy())
 	chip := box(barGap, r.barBottom()+barGap, statusWidth-2*tile, chipHeight)
 	r.panel(health, art.Iron)
-	r.text(b.Floor, health.Min.Add(image.Pt(padding, 5)), art.Sand)
+	r.fittedText(b.Floor, health.Min.Add(image.Pt(padding, 5)), health.Dx()-2*padding-scoreWidth, art.Sand)
 	for index, field := range b.Fields {
 		var area image.Rectangle
 		switch field.Group {
@@ -50,14 +51,17 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 			area = box(health.Min.X+padding, health.Min.Y+17, health.Dx()-2*padding, 15)
 			r.drawHearts(b, field, area, clock)
 		case screen.Score:
-			area = box(health.Max.X-padding-44, health.Min.Y+3, 44, art.LineHeight)
+			area = box(health.Max.X-padding-scoreWidth, health.Min.Y+3, scoreWidth, art.LineHeight)
 			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+2), art.Yellow)
 		case screen.Effect, screen.Legend:
 			area, chip = chip, chip.Add(image.Pt(0, chipHeight+barGap))
 			r.drawChip(field, area)
 		case screen.Beat:
-			area = count
-			r.drawBeat(b, field, area, clock)
+			if area = count; b.Rules.Rules.RealTime {
+				r.drawCountdown(b, field, area)
+			} else {
+				r.drawBeat(b, field, area, clock)
+			}
 		case screen.Can:
 			area, card = card, card.Add(image.Pt(card.Dx()+barGap, 0))
 			r.drawCan(b, field, area, area.Min.X == cans.Min.X)
@@ -139,7 +143,7 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	if front {
 		border, name, dim = art.Sky, art.White, 0
 	}
-	if front && b.View.BeatIn == 1 {
+	if front && castIsNear(b) {
 		border, name = art.Yellow, art.Yellow
 	}
 	r.panel(area, border)

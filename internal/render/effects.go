@@ -35,9 +35,13 @@ func (w *world) drawEffects() {
 		case (m.Type == view.PickedUp || m.Type == view.Took) && !m.turn.Settled && m.during(0, dropTime):
 			sunk := portion(tile, m.age, dropTime)
 			w.draw(w.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), style{rows: tile - sunk + 2})
+		case m.Type == view.Swept:
+			w.drawSwing(m)
+		case m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
+			w.drawShockwave(m)
 		case m.Type == view.Cast:
 			w.drawCast(m)
-		case m.Type == view.Countered && m.during(0, castTime):
+		case m.Type == view.Countered && m.during(0, play.CastTime):
 			w.drawSwallow(m)
 		case m.Type == view.Noticed && m.during(0, floatTime) && !w.board.Rules.HasClock():
 			if _, alive := w.bodyAt(m.Subject.ID); alive {

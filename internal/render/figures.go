@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/brain"
@@ -12,9 +13,13 @@ import (
 )
 
 const (
-	idlePeriod = 380 * time.Millisecond
-	wakeTime   = 450 * time.Millisecond
-	dropTime   = 260 * time.Millisecond
+	idlePeriod   = 380 * time.Millisecond
+	wakeTime     = 450 * time.Millisecond
+	dropTime     = 260 * time.Millisecond
+	stridePeriod = 100 * time.Millisecond
+	blinkPeriod  = 125 * time.Millisecond
+	// risenTurns is how much of its waking an enemy spends on its feet, in real time.
+	risenTurns = 5
 )
 
 // pileOffsets spread the items of one tile, back to front, so that each shows.
@@ -55,7 +60,7 @@ func (w *world) drawItems() {
 		if (beat(w.clock, idlePeriod)+int(item.ID))%4 == 0 {
 			lift++
 		}
-		w.draw(w.spriteOf(item.Ref).Frame(0), at.Sub(image.Pt(0, lift)), style{})
+		w.draw(w.spriteOf(item.Ref).Frame(beat(w.clock, shimmerPeriod)), at.Sub(image.Pt(0, lift)), style{})
 	}
 }
 
@@ -105,29 +110,49 @@ func (w *world) drawBodies() {
 func (w *world) drawBars() {
 	for _, enemy := range w.view.Enemies {
 		if enemy.At.In(w.tiles) {
-			w.drawBar(enemy)
+			if !w.view.Dormant {
+				w.drawBar(enemy)
+			}
 			w.drawBadges(enemy)
 		}
 	}
 }
 
-func (w *world) drawBody(body view.Body, name string) {
-	p, sprite := w.poseOf(body.ID), w.sprites.Pose(name, body.Facing.String())
+// spriteFor returns the sprite for what a body is doing, and how long each of its
+// frames shows.
+func (w *world) spriteFor(body view.Body, name string, p pose) (art.Sprite, time.Duration) {
+	facing := [...]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "east"}[body.Facing]
+	aims := slices.ContainsFunc(w.view.Marks, func(m view.Mark) bool { return m.Source.ID == body.ID && !m.Flying })
+	asleep := body.ID != view.HeroID && (body.Awareness == brain.Unaware || w.realTime && body.Pause > risenTurns)
 	switch {
 	case body.HP == 0 && !w.awaitsBlow():
-		sprite = w.sprites.Pose(name, "dead")
+		return w.sprites.Pose(name, "dead"), idlePeriod
 	case p.attacking && body.Facing != grid.North:
-		sprite = w.sprites.Pose(name, "attack")
+		return w.sprites.Pose(name, "attack"), idlePeriod
 	case p.hurt:
-		sprite = w.sprites.Pose(name, "hurt")
-	case body.Facing == grid.West:
-		sprite = w.sprites.Pose(name, "east")
+		return w.sprites.Pose(name, "hurt"), idlePeriod
+	case body.WindUp > 0 || aims:
+		return w.sprites.Pose(name, "ready", facing), stridePeriod
+	case asleep:
+		return w.sprites.Pose(name, "asleep", facing), idlePeriod
+	case p.walking:
+		walk := [...]string{grid.North: "north-walk", grid.East: "east-walk", grid.South: "south-walk", grid.West: "east-walk"}[body.Facing]
+		return w.sprites.Pose(name, walk, facing, "south-walk"), stridePeriod
 	}
+	return w.sprites.Pose(name, facing), idlePeriod
+}
+
+func (w *world) drawBody(body view.Body, name string) {
+	p := w.poseOf(body.ID)
+	sprite, period := w.spriteFor(body, name, p)
 	// Bodies idle out of step with each other.
-	frame := sprite.Frame(beat(w.clock+time.Duration(body.ID)*idlePeriod*2/5, idlePeriod))
+	frame := sprite.Frame(beat(w.clock+time.Duration(body.ID)*idlePeriod*2/5, period))
 	s := style{mirrored: body.Facing == grid.West}
-	if p.flashes {
+	if p.flashes || body.Grace > 0 && w.view.Outcome == view.Playing && beat(w.clock, blinkPeriod)%2 == 0 {
 		s.solid = art.White
+	}
+	if w.realTime && body.Pause > risenTurns {
+		p.offset.X += beat(w.clock, blinkPeriod/3)%3 - 1 // it stirs
 	}
 	at := w.corner(body.At).Add(p.offset)
 	if sunk, climbing := w.climb(); climbing && body.ID == view.HeroID {
@@ -152,12 +177,16 @@ func (w *world) drawBadges(enemy view.Body) {
 		status, _ := w.board.Rules.StatusNamed(active.Name)
 		w.draw(w.sprites.Named(status.Sprite).Frame(0), at.Add(image.Pt(-4, 5-6*i)), style{})
 	}
+	if enemy.Armed {
+		spell, _ := w.board.Rules.SpellNamed(enemy.Spell)
+		w.draw(w.sprites.Named(spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), style{})
+	}
 	if kind, _ := w.board.Rules.EnemyNamed(enemy.Kind); kind.Brain == campaign.Relentless {
 		return
 	}
 	awareness := enemy.Awareness
 	for m := range w.moments {
-		if m.Roused && m.Subject.ID == enemy.ID && !m.turn.Settled && m.age < wakeTime {
+		if m.Roused && m.Subject.ID == enemy.ID && !m.turn.Settled && !w.realTime && m.age < wakeTime {
 			awareness = brain.Unaware
 		}
 	}
@@ -165,8 +194,13 @@ func (w *world) drawBadges(enemy view.Body) {
 	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12, -2)), style{})
 }
 
-// drawLost leaves a shadow where a searching enemy was last seen.
+// drawLost leaves a shadow where a searching enemy was last seen, and dims the
+// sleepers that are only remembered.
 func (w *world) drawLost() {
+	for _, enemy := range w.view.Sleepers {
+		frame := w.sprites.Pose(w.board.Rules.SpriteOf(enemy.Kind, ""), "asleep").Frame(0)
+		w.draw(frame, w.corner(enemy.At).Add(footing(frame)), style{dim: 2})
+	}
 	for _, enemy := range w.board.Lost {
 		frame := w.spriteOf(enemy.Ref).Frame(0)
 		w.draw(frame, w.corner(enemy.At).Add(footing(frame)), style{solid: art.Steel.Dim(1)})
@@ -188,7 +222,8 @@ func (w *world) awaitsBlow() bool {
 func (w *world) climb() (pixels int, climbing bool) {
 	for m := range w.moments {
 		if m.Type == view.RunWon {
-			return portion(2*tile, m.age-m.turn.Pace, 9*recovery), m.age > m.turn.Pace
+			arrived := m.turn.Pace + campaign.Duration(w.board.Rules.Hero.StepTurns)
+			return portion(2*tile, m.age-arrived, 9*recovery), m.age > arrived
 		}
 	}
 	return 2 * tile, w.view.Outcome == view.Won

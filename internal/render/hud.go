@@ -148,7 +148,7 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 
 // drawLog stacks the newest messages up from a y, and returns their top.
 func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
-	fresh := func(m screen.Message) bool { return m.Turn == b.View.Turn && m.Tone == narrate.Bad }
+	fresh := func(m screen.Message) bool { return m.Fresh && m.Tone == narrate.Bad }
 	for i := len(b.Log) - 1; i >= 0 && count > 0; i-- {
 		message := b.Log[i]
 		// The last line left goes to harm, if there was any.
@@ -157,7 +157,7 @@ func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
 		}
 		count--
 		shade := toneShade(message.Tone)
-		if message.Turn < b.View.Turn {
+		if !message.Fresh {
 			shade = shade.Dim(1)
 		}
 		height := paragraphHeight(message.Text, width-margin)

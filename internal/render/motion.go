@@ -10,12 +10,9 @@ import (
 
 // The timing of a blow.
 const (
-	windUp    = 50 * time.Millisecond // until it lands
+	windUp    = play.WindUp
 	recovery  = 110 * time.Millisecond
 	flashTime = 90 * time.Millisecond
-	answer    = 120 * time.Millisecond // between one blow and the next
-	castTime  = 260 * time.Millisecond // between one spell and the next
-	throwTime = 100 * time.Millisecond
 )
 
 // moment is an event, timed against the others of its turn.
@@ -28,30 +25,12 @@ type moment struct {
 	index int
 }
 
-// moments yields the recent events. Steps happen together, after any spells;
-// blows and spells take turns, and what follows from one waits for it to land.
+// moments yields the recent events.
 func (w *world) moments(yield func(moment) bool) {
 	for t := range w.board.Turns {
 		turn := &w.board.Turns[t]
-		var nextBlow, landed, steps time.Duration
-		for i := range turn.Events {
-			event, start := &turn.Events[i], landed
-			switch event.Type {
-			case view.Moved, view.Opened:
-				if start = steps; event.Subject.ID == view.HeroID {
-					nextBlow, landed = turn.Pace, turn.Pace/2
-				}
-			case view.Struck, view.Shoved, view.Countered:
-				start, landed, nextBlow = nextBlow, nextBlow+windUp, nextBlow+answer
-			case view.Cast:
-				start, landed, nextBlow = nextBlow, nextBlow+2*windUp, nextBlow+castTime
-				steps = nextBlow
-			case view.Thrown:
-				steps = max(steps, landed+throwTime+windUp)
-				nextBlow = max(nextBlow, steps)
-			default:
-			}
-			if !yield(moment{event, turn, turn.Age - start, i}) {
+		for i, start := range turn.Timed {
+			if !yield(moment{&turn.Events[i], turn, turn.Age - start, i}) {
 				return
 			}
 		}
@@ -76,11 +55,10 @@ func arc(height int, part, whole time.Duration) int {
 // glide returns how far a body still is from its tile, in pixels.
 func (w *world) glide(id view.ID) (offset image.Point) {
 	for m := range w.moments {
-		length := m.turn.Pace
-		if m.Type == view.Thrown {
-			length = throwTime
+		if m.Type != view.Moved && m.Type != view.Thrown || m.Subject.ID != id || m.turn.Settled {
+			continue
 		}
-		if (m.Type == view.Moved || m.Type == view.Thrown) && m.Subject.ID == id && !m.turn.Settled && m.age < length {
+		if length := m.turn.Glide(m.Event); m.age < length {
 			offset = offset.Add(m.From.Sub(m.At).Mul(portion(tile, length-max(0, m.age), length)))
 		}
 	}
@@ -89,9 +67,9 @@ func (w *world) glide(id view.ID) (offset image.Point) {
 
 // pose is how a body looks at this instant.
 type pose struct {
-	offset                   image.Point
-	lift                     int // above its shadow
-	attacking, hurt, flashes bool
+	offset                            image.Point
+	lift                              int // above its shadow
+	attacking, hurt, flashes, walking bool
 }
 
 func (w *world) poseOf(id view.ID) pose {
@@ -100,13 +78,15 @@ func (w *world) poseOf(id view.ID) pose {
 		moves, towards := !m.turn.Settled, m.At.Sub(m.From)
 		switch {
 		case m.Subject.ID != id && (m.Type != view.Struck || m.Object.ID != id):
+		case m.Type == view.Moved && m.turn.Live:
+			p.walking = p.walking || m.during(0, m.turn.Glide(m.Event))
 		case m.Type == view.Moved && moves && m.during(0, m.turn.Pace):
 			p.lift = arc(2, m.age, m.turn.Pace)
 		case m.Type == view.Waited && moves && m.during(0, recovery):
 			p.lift = arc(2, m.age, recovery)
 		case m.Type == view.Opened && moves && m.during(0, recovery):
 			p.offset = towards.Mul(arc(4, m.age, recovery))
-		case m.Type == view.PickedUp || m.Type == view.Took || m.Type == view.Countered || m.Type == view.Cast:
+		case m.Type == view.PickedUp || m.Type == view.Took || m.Type == view.Countered || m.Type == view.Cast || m.Type == view.Swept:
 			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
 		case m.Type == view.Hurt:
 			p.hurt, p.flashes = p.hurt || m.during(0, 3*flashTime), p.flashes || m.Status == "" && m.during(0, flashTime)
@@ -131,13 +111,14 @@ func (w *world) poseOf(id view.ID) pose {
 	return p
 }
 
-// unsettled returns the latest turn, if it may still be moving.
+// unsettled returns the oldest turn that may still be moving.
 func (w *world) unsettled() (*play.Turn, bool) {
-	turns := w.board.Turns
-	if len(turns) == 0 || turns[len(turns)-1].Settled {
-		return nil, false
+	for i := range w.board.Turns {
+		if turn := &w.board.Turns[i]; !turn.Settled {
+			return turn, true
+		}
 	}
-	return &turns[len(turns)-1], true
+	return nil, false
 }
 
 // shake jolts the camera when a blow lands on the hero.

@@ -11,6 +11,8 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/soundtrack"
 )
 
 // The picture's usual size, and the smallest that the layout fits.
@@ -20,6 +22,8 @@ const (
 	MinWidth  = 320
 	MinHeight = 240
 )
+
+const tombBackdrop = "tomb"
 
 // ScaleFor returns the whole number by which to enlarge the picture for a
 // window. The picture then fills the window, at about its usual size.
@@ -55,23 +59,34 @@ func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	r.reset(size)
 	r.loadSprites(f.Rules)
 	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
-	if f.Board != nil {
+	switch {
+	case f.Board != nil:
 		r.drawBoard(f)
-	} else {
+	case f.Scene != screen.TitleScene && f.Rules.Backdrop == tombBackdrop:
+		r.drawTomb(f)
+	default:
 		r.drawScene(f)
 	}
 	if f.Page != nil {
 		r.drawPage(f)
 	}
+	if f.Muted {
+		icon := art.Named("sound.muted").Frame(0)
+		r.draw(icon, r.size.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
+	}
 	return r.develop()
 }
 
-// Art returns what a campaign file may ask the renderer to draw.
+// Art returns what a campaign file may ask to have drawn or played.
 func Art() *campaign.Art {
-	return &campaign.Art{Sprites: art.Names(), Looks: art.LookNames(), CheckSprite: func(pixels string) error {
-		_, err := art.ParseSprite(pixels)
-		return err
-	}}
+	return &campaign.Art{
+		Sprites: art.Names(), Looks: art.LookNames(), Backdrops: []string{"street", tombBackdrop},
+		Sounds: sound.Names(), Materials: soundtrack.Materials(), Tunes: sound.Tunes(),
+		CheckSprite: func(pixels string) error {
+			_, err := art.ParseSprite(pixels)
+			return err
+		},
+	}
 }
 
 func (r *Renderer) loadSprites(rules *campaign.Campaign) {

@@ -43,7 +43,8 @@ func (r *Renderer) besideScene() image.Point {
 
 func (r *Renderer) logoBottom() int { return r.size.Y/8 + 34*r.sceneScale() }
 
-func (r *Renderer) drawScene(f *screen.Frame) {
+// setStage lays out an illustration. Flatten its canvas when it is drawn.
+func (r *Renderer) setStage(f *screen.Frame) street {
 	scale := r.sceneScale()
 	s := street{canvas: r.layer(scale), scene: f.Scene, clock: f.Clock}
 	s.kerb, s.bin = s.size.Y-36, s.size.X*3/10
@@ -52,6 +53,11 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 	} else if scale == 1 {
 		s.bin = s.size.X / 5
 	}
+	return s
+}
+
+func (r *Renderer) drawScene(f *screen.Frame) {
+	s, scale := r.setStage(f), r.sceneScale()
 	s.drawSky()
 	s.drawSkyline()
 	s.drawGround()

@@ -8,6 +8,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -40,12 +41,13 @@ func (w *world) drawMarks() {
 		if !slices.ContainsFunc(w.view.Marks[:i], func(m view.Mark) bool { return m.At == mark.At }) {
 			w.tint(w.area(mark.At), art.Dim(2))
 			w.draw(art.Named("mark").Frame(step), w.corner(mark.At), style{})
+			w.drawFuse(mark)
 		} else {
 			w.draw(art.Named("mark").Frame(step), w.corner(mark.At), style{mirrored: true})
 		}
 	}
 	for i, mark := range w.view.Marks {
-		if i > 0 && w.view.Marks[i-1].Source == mark.Source {
+		if i > 0 && w.view.Marks[i-1].Source == mark.Source || mark.Flying {
 			continue
 		}
 		w.frame(w.area(mark.From).Inset(-1), art.Salmon)
@@ -84,7 +86,7 @@ func (w *world) nearestMark(of view.Mark) image.Point {
 func (w *world) drawMarkLetters() {
 	const letters = "ABCDEFGHJKLMNPRSTUVWXYZ"
 	marks := w.view.Marks
-	if len(marks) == 0 || marks[0].Source == marks[len(marks)-1].Source {
+	if w.realTime || len(marks) == 0 || marks[0].Source == marks[len(marks)-1].Source {
 		return
 	}
 	for source := 0; len(marks) > 0; source = (source + 1) % len(letters) {
@@ -114,20 +116,24 @@ func (w *world) drawAim() {
 	if aim == nil {
 		return
 	}
-	shade, arm, offset := art.Sky.Dim(2), 2, w.glide(view.HeroID)
-	if w.view.BeatIn == 1 {
+	shade, arm, offset, imminent := art.Sky.Dim(2), 2, w.glide(view.HeroID), castIsNear(w.board)
+	if imminent {
 		shade, arm = [...]art.Shade{art.Sky, art.White}[beat(w.clock, idlePeriod)%2], 5
 	} else if w.view.Ticking {
 		shade, arm = art.Sky, 3
 	}
 	for _, p := range aim.Aim {
-		if p == aim.Hero.At {
-			continue // cans never hurt the hero
-		}
 		area := w.area(p).Add(offset).Inset(1)
+		if p == aim.Hero.At {
+			if next, _ := w.board.Rules.SpellNamed(w.view.Bin[0].Spell); next.Reckless && w.view.Ticking {
+				w.drawCorners(area.Inset(-2), arm+1, art.Red)
+				w.drawCorners(area.Inset(-1), arm, art.Yellow)
+			}
+			continue
+		}
 		w.drawCorners(area.Add(image.Pt(0, 1)), arm, art.Navy)
 		w.drawCorners(area, arm, shade)
-		if w.view.BeatIn == 1 {
+		if imminent {
 			w.drawCorners(area.Inset(1), arm-1, art.Blue)
 		}
 	}
@@ -174,6 +180,10 @@ func (w *world) drawCount() {
 	if !w.view.Ticking || w.view.Outcome != view.Playing {
 		return
 	}
+	if w.realTime {
+		w.drawDial()
+		return
+	}
 	const digits = "0123456789"
 	back, fore := art.Navy, art.White
 	if w.view.BeatIn == 1 {
@@ -188,6 +198,9 @@ func (w *world) drawCast(m moment) {
 	const perTile, length = 22 * time.Millisecond, 320 * time.Millisecond
 	spell, _ := w.board.Rules.SpellNamed(m.Spell)
 	sprite, way := w.sprites.Named(spell.Animation), grid.East
+	if spell.FlightTurns > 0 {
+		return // the missile shows for itself
+	}
 	if spell.Pointed {
 		way = m.Way
 	}
@@ -203,9 +216,9 @@ func (w *world) drawSwallow(m moment) {
 	const sparks = 10
 	from, to := w.corner(m.At).Add(halfTile), w.corner(m.From).Add(halfTile)
 	for i := range sparks {
-		gone := min(sparks, i+portion(sparks, m.age, castTime))
+		gone := min(sparks, i+portion(sparks, m.age, play.CastTime))
 		scatter := image.Pt(noise(i, 0, 1)%7-3, noise(i, 0, 2)%7-3)
 		w.fill(around(from.Add(to.Sub(from).Mul(gone).Div(sparks)).Add(scatter), 1), [...]art.Shade{art.Lilac, art.White, art.Violet}[i%3])
 	}
-	w.frame(around(to, tile/2+portion(tile, castTime-m.age, castTime)), art.Lilac)
+	w.frame(around(to, tile/2+portion(tile, play.CastTime-m.age, play.CastTime)), art.Lilac)
 }

@@ -52,23 +52,29 @@ const headingHeight = 2*art.CapHeight + 6
 // heading draws a line in bold at twice the size, and returns where the next
 // would start.
 func (c *canvas) heading(line string, at image.Point, shade art.Shade) image.Point {
+	return c.largeText(line, at, 2, shade)
+}
+
+func headingWidth(line string) int { return largeWidth(line, 2) }
+
+func (c *canvas) largeText(line string, at image.Point, scale int, shade art.Shade) image.Point {
 	for _, character := range line {
 		glyph := art.Glyph(character)
 		for drop, colour := range [...]art.Shade{art.Ink, shade} {
 			for i, pixel := range glyph.Pix {
 				if pixel != art.Transparent {
-					c.fill(box(at.X+i%glyph.Size.X*2, at.Y+i/glyph.Size.X*2+2-2*drop, 3, 2), colour)
+					c.fill(box(at.X+i%glyph.Size.X*scale, at.Y+i/glyph.Size.X*scale+2-2*drop, scale+1, scale), colour)
 				}
 			}
 		}
-		at.X += 2*glyph.Size.X + 3
+		at.X += scale*glyph.Size.X + 3
 	}
 	return at
 }
 
-func headingWidth(line string) (width int) {
+func largeWidth(line string, scale int) (width int) {
 	for _, character := range line {
-		width += 2*art.Glyph(character).Size.X + 3
+		width += scale*art.Glyph(character).Size.X + 3
 	}
 	return max(0, width-2)
 }

@@ -17,13 +17,9 @@ const shimmerPeriod = 160 * time.Millisecond
 
 // drawTomb is drawScene for a win or a loss in the tomb.
 func (r *Renderer) drawTomb(f *screen.Frame) {
-	scale := r.sceneScale()
-	t := tomb{street{canvas: r.layer(scale), scene: f.Scene, clock: f.Clock}}
-	t.kerb, t.bin = t.size.Y-36, t.size.X*3/10
-	if r.size.Y > r.size.X {
-		t.bin = t.size.X / 2
-	} else if scale == 1 {
-		t.bin = t.size.X / 6
+	t := tomb{r.setStage(f)}
+	if r.size.Y > r.size.X || r.sceneScale() == 1 {
+		t.bin -= 10 // its subject is wider than the bin
 	}
 	if f.Scene == screen.WinScene {
 		t.drawEscape()

@@ -17,12 +17,13 @@ var halfTile = image.Pt(tile/2, tile/2)
 // world draws the map and what is on it.
 type world struct {
 	*canvas
-	sprites art.Set
-	board   *screen.Board
-	view    *view.View
-	look    *art.Look
-	clock   time.Duration
-	scale   int
+	sprites  art.Set
+	board    *screen.Board
+	view     *view.View
+	look     *art.Look
+	clock    time.Duration
+	scale    int
+	realTime bool
 
 	origin  image.Point     // where tile 0,0 is on the canvas
 	tiles   image.Rectangle // those that are on the canvas
@@ -35,6 +36,9 @@ type world struct {
 func (r *Renderer) drawBoard(f *screen.Frame) {
 	w := &r.world
 	*w = world{sprites: r.sprites, board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
+	if w.realTime = f.Board.Rules.Rules.RealTime; w.realTime {
+		w.clock = f.Board.Live.Played
+	}
 	if f.Board.Zoom {
 		w.scale = 2
 	}
@@ -46,8 +50,10 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.applyLight()
 	w.drawLamps()
 	w.drawClouds()
-	w.drawMarks()
 	w.drawTraps()
+	w.drawMarks()
+	w.drawSweeps()
+	w.drawTrail()
 	w.drawPath()
 	w.drawItems()
 	w.drawLost()
@@ -58,6 +64,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.drawMarkLetters()
 	w.drawWounds()
 	w.drawCount()
+	w.drawMissiles()
 	w.drawMotes()
 	w.drawEffects()
 	w.drawCursor()

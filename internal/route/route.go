@@ -19,7 +19,7 @@ type Hazard uint8
 const (
 	Safe      Hazard = iota
 	Ladder           // there is no way back up
-	RiskyItem        // it is unknown, or known to be harmful
+	RiskyItem        // it is unknown, known to be harmful, or wakes the dead
 	Marked           // a spell will land or lingers there
 	Enemy            // one is there, or could strike there
 )
@@ -59,7 +59,7 @@ func New(rules *campaign.Campaign, v *view.View) *Planner {
 // HazardAt returns the most pressing hazard on a tile.
 func (p *Planner) HazardAt(tile image.Point) Hazard {
 	for _, enemy := range p.view.Enemies {
-		if view.Distance(enemy.At, tile) <= 1 {
+		if view.Distance(enemy.At, tile) <= 1 && !p.view.Dormant {
 			return Enemy
 		}
 	}
@@ -68,7 +68,8 @@ func (p *Planner) HazardAt(tile image.Point) Hazard {
 
 func (p *Planner) risky(item view.Item) bool {
 	status, index := p.rules.StatusNamed(p.view.Known(item.Ref))
-	return item.Label != "" && !p.isCan(item) && (index < 0 || status.Harmful())
+	kind, _ := p.rules.ItemNamed(item.Kind)
+	return kind.Relic && p.view.Dormant || item.Label != "" && !p.isCan(item) && (index < 0 || status.Harmful())
 }
 
 func (p *Planner) isCan(item view.Item) bool {
@@ -80,6 +81,16 @@ func (p *Planner) isCan(item view.Item) bool {
 func (p *Planner) wasted(item view.Item) bool {
 	kind, _ := p.rules.ItemNamed(item.Kind)
 	return kind.Heal > 0 && p.view.Hero.HP == p.view.Hero.MaxHP
+}
+
+// Relics lists where the hero has seen a relic.
+func (p *Planner) Relics() (tiles []image.Point) {
+	for _, item := range p.view.Items {
+		if kind, _ := p.rules.ItemNamed(item.Kind); kind.Relic {
+			tiles = append(tiles, item.At)
+		}
+	}
+	return tiles
 }
 
 // Cans lists the spell cans that the hero has seen.
@@ -127,7 +138,8 @@ func (p *Planner) Frontier() (frontier []image.Point) {
 
 // To returns the steps of a shortest way to the nearest goal, through doors, or
 // nothing if no way is known. It goes round risky and wasted items if it can,
-// and never crosses an open ladder. Enemies move, so it takes no notice of them.
+// and never crosses an open ladder. It takes no notice of enemies, which move,
+// unless they are dormant.
 func (p *Planner) To(goals ...image.Point) []grid.Direction {
 	if len(goals) == 0 {
 		return nil
@@ -136,6 +148,11 @@ func (p *Planner) To(goals ...image.Point) []grid.Direction {
 	open.Set(p.view.Hero.At, true)
 	for _, goal := range goals {
 		open.Set(goal, p.view.Terrain.At(goal).Passable())
+	}
+	if p.view.Dormant {
+		for _, enemy := range slices.Concat(p.view.Enemies, p.view.Sleepers) {
+			open.Set(enemy.At, false)
+		}
 	}
 	safe, thrifty := open.Clone(), open.Clone()
 	for _, item := range p.view.Items {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -59,6 +60,9 @@ func (r *run) hardestCounter() grid.Direction {
 func (r *run) composeAim(b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
+	if r.realTime() {
+		return
+	}
 	if v.Ticking {
 		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
 		b.Aim = &waiting
@@ -151,7 +155,7 @@ func (r *run) forecast(b *Board, action view.Action) error {
 	case action.Verb == view.Wait:
 		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
 	case bumps:
-		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(b.Rules.Hero.Verb), enemy.Kind)
+		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")), enemy.Kind)
 	case !b.View.Clear(ahead):
 		b.Hint = "Open the door"
 	default:

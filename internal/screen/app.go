@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/sound"
 )
 
 // Config is what the game is launched with.
@@ -34,6 +35,8 @@ type App struct {
 	run     *run // the latest, finished or not
 	taught  map[lesson]bool
 	zoom    bool
+	levels  sound.Levels
+	cues    []sound.Cue // since the last Update
 	failure error
 
 	clock time.Duration
@@ -47,7 +50,7 @@ func New(config Config) (*App, error) {
 	if _, err := game.New(config.Setup); err != nil {
 		return nil, err
 	}
-	a := &App{config: config, taught: map[lesson]bool{}}
+	a := &App{config: config, taught: map[lesson]bool{}, levels: sound.Levels{Music: 7, Effects: 8}}
 	a.showTitle()
 	return a, nil
 }
@@ -60,13 +63,32 @@ func (a *App) Handle(intent input.Intent) {
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {
 		intent = input.Intent{Command: target.Command, Way: target.Way}
 	}
-	a.stack[len(a.stack)-1].handle(a, intent)
+	switch intent.Command {
+	case input.Mute:
+		a.levels.Muted = !a.levels.Muted
+	case input.Release:
+		if a.run != nil {
+			a.run.session.Release(intent.Way)
+		}
+		return
+	case input.Blur:
+		if a.playing() && a.rules().Rules.RealTime {
+			a.showPause()
+		}
+	default:
+		a.stack[len(a.stack)-1].handle(a, intent)
+	}
 	a.stale = true
 }
 
+// playing reports whether a run is under way, with nothing on top of it.
+func (a *App) playing() bool { return a.inRun() && a.onTop(a.run) }
+
+func (a *App) onTop(s screen) bool { return !a.Done() && a.stack[len(a.stack)-1] == s }
+
 // Update lets time pass.
 func (a *App) Update(elapsed time.Duration) {
-	a.clock += elapsed
+	a.clock, a.cues = a.clock+elapsed, a.cues[:0]
 	if a.run != nil {
 		a.run.update(a, elapsed)
 	}
@@ -76,14 +98,17 @@ func (a *App) Update(elapsed time.Duration) {
 // costs nothing to ask for when only time has passed.
 func (a *App) Frame() *Frame {
 	if a.stale {
-		a.frame, a.stale = Frame{Rules: a.rules()}, false
+		a.frame, a.stale = Frame{Rules: a.rules(), Muted: a.levels.Muted}, false
 		for _, s := range a.stack {
 			s.compose(a, &a.frame)
 		}
 	}
 	a.frame.Clock = a.clock
-	if a.frame.Board != nil {
-		a.frame.Board.Turns = a.run.session.Recent()
+	if b := a.frame.Board; b != nil {
+		b.Turns = a.run.session.Recent()
+		if b.Rules.Rules.RealTime {
+			b.Live = Live{Played: a.run.played, SinceTurn: a.run.session.SinceTurn(), IntoCycle: a.run.session.IntoCycle()}
+		}
 	}
 	return &a.frame
 }

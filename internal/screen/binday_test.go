@@ -40,7 +40,8 @@ func TestTheTitleOffersDifficultiesAndOtherCampaigns(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{app, t}
-	p.choose("Difficulty: normal (Beat of 4)")
+	p.Handle(input.Intent{Command: input.Move, Way: grid.East})
+	p.sees("hard", "A Beat every 5 turns.")
 	p.choose("Play Bin Day")
 	p.sees("Floor 1 of 9", "All asleep: 5", "Fizz: 2 damage", "Spray: 1 damage, pushes")
 	p.press(input.Back)

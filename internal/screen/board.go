@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/input"
@@ -19,7 +20,13 @@ func (r *run) compose(a *App, f *Frame) {
 		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoom,
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn), Hint: r.tutor.hint,
-		Lost: r.lost, Buttons: buttons(rules, v),
+		Trail: r.trail, Buttons: buttons(rules, v),
+	}
+	if len(rules.Floors) == 1 {
+		f.Board.Floor = rules.Title
+	}
+	for _, enemy := range r.lost {
+		f.Board.Lost = append(f.Board.Lost, enemy.Body)
 	}
 	if rules.HasClock() && v.Outcome == view.Playing {
 		r.composeAim(f.Board)
@@ -38,6 +45,13 @@ func buttons(rules *campaign.Campaign, v *view.View) []Button {
 	wait, examine := Button{Key: "Space", Label: "Wait", Command: input.Wait}, Button{Key: "X", Label: "Examine", Command: input.Examine}
 	explore, ladder := Button{Key: "Tab", Label: "Explore", Command: input.Explore}, Button{Key: "G", Label: "Ladder", Command: input.Descend}
 	help, menu := Button{Key: "?", Label: "Help", Command: input.Help}, Button{Key: "Esc", Label: "Menu", Command: input.Back}
+	if rules.Rules.RealTime {
+		pause := Button{Key: "Esc", Label: "Pause", Command: input.Back}
+		if v.Ticking {
+			return []Button{pause}
+		}
+		return []Button{help, examine, explore, pause}
+	}
 	if !rules.HasClock() {
 		return []Button{help, {Key: "V", Label: "Zoom", Command: input.Zoom}, explore, ladder, wait, examine, menu}
 	}
@@ -101,21 +115,26 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		About: narrate.Entry{Title: "Score", Text: fmt.Sprintf("A kill scores %d for each of the enemy's HP, a ladder %d, and the win %d more.",
 			rules.Score.KillPerHP, rules.Score.Ladder, rules.Score.Win)},
 	}}
+	if rules.Score.Ladder == 0 {
+		all[1].About.Text = fmt.Sprintf("A kill scores %d for each of the enemy's HP, and the win %d.", rules.Score.KillPerHP, rules.Score.Win)
+	}
 	for _, active := range v.Hero.Statuses {
 		status, _ := rules.StatusNamed(active.Name)
 		all = append(all, Field{
-			Group: Effect, Sprite: status.Sprite, Label: status.Title, Value: strconv.Itoa(active.Turns),
+			Group: Effect, Sprite: status.Sprite, Label: status.Title, Value: countdown(rules, active.Turns),
 			Tone: narrate.StatusTone(status), About: narrate.ActiveStatus(rules, active),
 		})
 	}
-	if rules.HasClock() {
+	if rules.Cycle() > 0 {
+		all = append(all, cycleField(rules, v))
+	} else if rules.HasClock() {
 		all = append(all, beatField(rules, v))
 	}
 	for _, can := range v.Bin {
 		about := narrate.Can(rules, can)
 		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: "Effect unknown", About: about, Shape: can.Shape}
 		if spell, index := rules.SpellNamed(can.Spell); index >= 0 {
-			field.Value = narrate.Capital(narrate.Effects(spell))
+			field.Value = narrate.Capital(narrate.Effects(rules, spell))
 		}
 		all = append(all, field)
 	}
@@ -130,6 +149,30 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		all = append(all, field)
 	}
 	return all
+}
+
+// countdown gives turns as they are, or in real time as seconds, rounded up.
+func countdown(rules *campaign.Campaign, turns int) string {
+	if rules.Rules.RealTime {
+		turns = int((campaign.Duration(turns) + time.Second - 1) / time.Second)
+	}
+	return strconv.Itoa(turns)
+}
+
+// cycleField gives the seconds until the next spell.
+func cycleField(rules *campaign.Campaign, v *view.View) Field {
+	const warning = 2 * time.Second
+	field := Field{Group: Beat, Label: "Stopped", Value: countdown(rules, v.BeatIn), About: narrate.Entry{
+		Title: "The clock",
+		Text:  fmt.Sprintf("Once it starts, your next spell fires every %s, the way you face. Mages and traps fire with it, and archers get an arrow.", narrate.Span(rules, int(rules.Rules.Beat))),
+	}}
+	if v.Ticking {
+		field.Label = "Run"
+	}
+	if v.Ticking && campaign.Duration(v.BeatIn) <= min(warning, rules.Cycle()/2) {
+		field.Label, field.Tone = "Aim!", narrate.Warning
+	}
+	return field
 }
 
 // beatField gives the count, and why the clock is running or not.

@@ -1,32 +1,83 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/view"
 )
 
 const messagesPerPage = 10
 
 func (a *App) showHelp() {
 	rules := a.rules()
-	pages := []Page{{Title: "Controls", Rows: []Row{
-		{Label: "Move, " + rules.Hero.Verb, Text: "Arrows, WASD, HJKL or number pad"},
-		{Label: "Wait", Text: "Space, or the full stop"},
-		{Label: "Explore", Text: "Tab or E"},
-		{Label: "Go to the ladder", Text: "G or >"},
-		{Label: "Go to a tile", Text: "Click it"},
-		{Label: "Examine", Text: "X, or point with the mouse"},
-		{Label: "Messages", Text: "M"},
-		{Label: "Zoom, full screen", Text: "V, F11"},
-		{Label: "Help", Text: "? or F1"},
-		{Label: "Pause", Text: "Esc"},
+	pages := turnPages(rules)
+	if rules.Rules.RealTime {
+		pages = realTimePages(rules)
+	}
+	var things, effects []Row
+	for _, kind := range rules.Enemies {
+		things = append(things, entryRow(narrate.Enemy(rules, kind)))
+	}
+	for _, kind := range rules.Items {
+		things = append(things, entryRow(narrate.ItemKind(rules, kind)))
+	}
+	for _, kind := range rules.Statuses {
+		effects = append(effects, entryRow(narrate.Status(rules, kind)))
+	}
+	a.push(&book{pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
+}
+
+// commonControls are the keys that every campaign has.
+var commonControls = []Row{
+	{Label: "Explore", Text: "Tab or E"},
+	{Label: "Go to the ladder", Text: "G or >"},
+	{Label: "Go to a tile", Text: "Click it"},
+	{Label: "Examine", Text: "X, or point with the mouse"},
+	{Label: "Messages, mute", Text: "N, M"},
+	{Label: "Zoom, full screen", Text: "V, F11"},
+	{Label: "Help", Text: "? or F1"},
+	{Label: "Pause", Text: "Esc"},
+}
+
+func realTimePages(rules *campaign.Campaign) []Page {
+	goal := Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+	if relic := rules.Relic(); relic >= 0 {
+		goal = Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: "The dead lie still until you do. The way out is the way in."}
+	}
+	pages := []Page{{Title: "Controls", Rows: append([]Row{
+		{Label: "Move", Text: "Hold arrows, WASD, HJKL or number pad"},
+		{Label: "Turn on the spot", Text: "Shift and a direction"},
+	}, commonControls...)}, {Title: "Rules", Rows: []Row{
+		goal,
+		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: "It stops only for a menu, for examining, or when you leave the window."},
+		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf("Red stripes are hit after %s. Step off.", narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
+		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
 	}}}
+	if !rules.HasClock() {
+		return pages
+	}
+	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: fmt.Sprintf("Every %s, the next of these hits the blue corners.", narrate.Span(rules, int(rules.Rules.Beat)))}}
+	for _, name := range rules.Hero.Cans {
+		spell, _ := rules.SpellNamed(name)
+		spells = append(spells, entryRow(narrate.Can(rules, view.Can{Label: spell.Label, Shape: spell.Shape(), Spell: name})))
+	}
+	return append(pages, paginateEntries("Spells", spells)...)
+}
+
+func turnPages(rules *campaign.Campaign) []Page {
+	pages := []Page{{Title: "Controls", Rows: append([]Row{
+		{Label: "Move, " + cmp.Or(rules.Hero.Verb, "bump"), Text: "Arrows, WASD, HJKL or number pad"},
+		{Label: "Wait", Text: "Space, or the full stop"},
+	}, commonControls...)}}
 	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
 	if rules.Hero.Shoves {
 		bump = fmt.Sprintf("Step into an enemy to %s it. If something stops it, both take %d.", rules.Hero.Verb, rules.Rules.Collision)
+	} else if !rules.Hero.Bumps() {
+		bump = "A bump does nothing."
 	}
 	pages = append(pages, Page{Title: "Rules", Rows: []Row{
 		{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."},
@@ -37,17 +88,7 @@ func (a *App) showHelp() {
 	if rules.HasClock() {
 		pages = append(pages, clockPages(rules)...)
 	}
-	var things, effects []Row
-	for _, kind := range rules.Enemies {
-		things = append(things, entryRow(narrate.Enemy(rules, kind)))
-	}
-	for _, kind := range rules.Items {
-		things = append(things, entryRow(narrate.ItemKind(rules, kind)))
-	}
-	for _, kind := range rules.Statuses {
-		effects = append(effects, entryRow(narrate.Status(kind)))
-	}
-	a.push(&book{pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
+	return pages
 }
 
 func clockPages(rules *campaign.Campaign) []Page {
@@ -86,7 +127,7 @@ func paginateEntries(title string, rows []Row) (pages []Page) {
 
 func (a *App) showCredits() {
 	a.push(&book{pages: []Page{{Title: "Credits", Rows: []Row{
-		{Label: "Bin Day", Text: "Code, art and text by the Bin Day authors, under the MIT licence"},
+		{Label: "Bin Day", Text: "Code, art, sound and text by the Bin Day authors, under the MIT licence"},
 		{},
 		{Label: "Ideas from", Text: "Dungeon of Recycling, by Thoughtquake"},
 		{Label: " ", Text: "Counterspell, by witchpixels"},
@@ -100,7 +141,7 @@ func (a *App) showCredits() {
 func (a *App) showMessages() {
 	var rows []Row
 	for _, message := range slices.Backward(a.run.log.messages) {
-		rows = append(rows, Row{Label: fmt.Sprintf("Turn %d", message.Turn), Text: message.Text, Tone: message.Tone})
+		rows = append(rows, Row{Label: moment(a.rules(), message.Turn), Text: message.Text, Tone: message.Tone})
 	}
 	var pages []Page
 	for chunk := range slices.Chunk(rows, messagesPerPage) {

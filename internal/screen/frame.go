@@ -24,6 +24,7 @@ type Frame struct {
 	Scene Scene
 	Board *Board
 	Page  *Page
+	Muted bool
 }
 
 // Scene is an illustration that fills the picture.
@@ -42,6 +43,7 @@ type Board struct {
 	Rules *campaign.Campaign
 	View  *view.View
 	Turns []play.Turn
+	Live  Live
 	// Look names the floor's tiles and light.
 	Look string
 	Zoom bool
@@ -59,9 +61,18 @@ type Board struct {
 	// nil in a campaign with no clock.
 	Aim *game.Preview
 	// Lost are enemies as last seen, while they may still be searching.
-	Lost    []view.Body
+	Lost []view.Body
+	// Trail is the next few tiles of the way out, while the hero escapes.
+	Trail   []image.Point
 	Focus   *Focus
 	Buttons []Button
+}
+
+// Live is the time of a real-time run. All of it stands still during a pause.
+type Live struct {
+	Played time.Duration
+	// SinceTurn and IntoCycle are as in [play.Session].
+	SinceTurn, IntoCycle time.Duration
 }
 
 // FieldGroup says which part of the HUD a field belongs to.
@@ -92,6 +103,8 @@ type Field struct {
 type Message struct {
 	narrate.Line
 	Turn int
+	// Fresh says that it is of the latest turn, or in real time the latest moments.
+	Fresh bool
 }
 
 // Focus is what is being examined.
@@ -117,6 +130,10 @@ type Page struct {
 	Title, Subtitle string
 	Rows            []Row
 	Menu            []string
+	// Values has, for each of Menu, a setting that left and right change, or nothing.
+	Values []string
+	// Note explains the selected choice.
+	Note string
 	// Offer and Cards are cans side by side: one to take, and the choice of which
 	// it replaces.
 	Offer *Card

@@ -10,6 +10,9 @@ const (
 	keptMessages  = 500
 	shownMessages = 5
 	shownTurns    = 12
+	// In real time, this many turns count as one.
+	liveMoment     = 20
+	liveShownTurns = 5 * liveMoment
 )
 
 // log is a run's messages. One that is said again at once gets a count.
@@ -17,25 +20,38 @@ type log struct {
 	messages []Message // oldest first
 	last     narrate.Line
 	times    int
+	live     bool
 }
 
 func (l *log) add(turn int, lines ...narrate.Line) {
 	for _, line := range lines {
-		if end := len(l.messages) - 1; line == l.last && l.messages[end].Turn >= turn-1 {
+		if end := len(l.messages) - 1; line == l.last && l.messages[end].Turn >= turn-l.moment() {
 			l.times++
-			l.messages[end] = Message{narrate.Line{Text: fmt.Sprintf("%s ×%d", line.Text, l.times), Tone: line.Tone}, turn}
+			l.messages[end] = Message{Line: narrate.Line{Text: fmt.Sprintf("%s ×%d", line.Text, l.times), Tone: line.Tone}, Turn: turn}
 			continue
 		}
 		l.last, l.times = line, 1
-		l.messages = append(l.messages[max(0, len(l.messages)+1-keptMessages):], Message{line, turn})
+		l.messages = append(l.messages[max(0, len(l.messages)+1-keptMessages):], Message{Line: line, Turn: turn})
 	}
 }
 
+func (l *log) moment() int {
+	if l.live {
+		return liveMoment
+	}
+	return 1
+}
+
 // latest returns the few messages that are still news.
-func (l *log) latest(turn int) []Message {
-	shown := l.messages[max(0, len(l.messages)-shownMessages):]
-	for len(shown) > 0 && shown[0].Turn < turn-shownTurns {
-		shown = shown[1:]
+func (l *log) latest(turn int) (shown []Message) {
+	oldest := turn - shownTurns
+	if l.live {
+		oldest = turn - liveShownTurns
+	}
+	for _, message := range l.messages[max(0, len(l.messages)-shownMessages):] {
+		if message.Fresh = message.Turn > turn-l.moment(); message.Turn >= oldest {
+			shown = append(shown, message)
+		}
 	}
 	return shown
 }

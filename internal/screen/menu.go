@@ -1,8 +1,11 @@
 package screen
 
 import (
+	"image"
+
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/soundtrack"
 )
 
 // menu is a page with choices.
@@ -18,33 +21,62 @@ type menu struct {
 type choice struct {
 	label string
 	do    func()
+	// value, if any, is changed by adjust, to the left or the right.
+	value  string
+	adjust func(by int)
+	note   string
+}
+
+func action(label string, do func()) choice { return choice{label: label, do: do} }
+
+// wrapped moves an index round a list of some length.
+func wrapped(index, by, length int) int { return (index + by + length) % length }
+
+func (c choice) turn(a *App, way grid.Direction) {
+	if by := way.Step(image.Point{}).X; c.adjust != nil && by != 0 {
+		c.adjust(by)
+		a.play(soundtrack.MenuMove)
+	}
+}
+
+func (c choice) choose(a *App) {
+	a.play(soundtrack.MenuChoose)
+	c.do()
 }
 
 func fixed(choices ...choice) func() []choice { return func() []choice { return choices } }
 
 func (m *menu) handle(a *App, intent input.Intent) {
 	choices, selected := m.choices(), &m.page.Selected
-	switch intent.Command {
+	moveTo := func(index int) {
+		if index != *selected {
+			*selected = index
+			a.play(soundtrack.MenuMove)
+		}
+	}
+	switch target := intent.Target; intent.Command {
 	case input.Move:
 		// A key still held from the run must not wander through the menu.
-		if !intent.Repeat && intent.Way == grid.North {
-			*selected = (*selected + len(choices) - 1) % len(choices)
-		} else if !intent.Repeat && intent.Way == grid.South {
-			*selected = (*selected + 1) % len(choices)
+		if !intent.Repeat {
+			moveTo(wrapped(*selected, intent.Way.Step(image.Point{}).Y, len(choices)))
+			choices[*selected].turn(a, intent.Way)
 		}
 	case input.Point, input.Click:
-		if intent.Target.Kind == input.Choice && intent.Target.Index < len(choices) {
-			if *selected = intent.Target.Index; intent.Command == input.Click {
-				choices[*selected].do()
-			}
+		if target.Kind != input.Choice || target.Index >= len(choices) {
+			break
+		}
+		if moveTo(target.Index); intent.Command == input.Click && target.Way != 0 {
+			choices[*selected].turn(a, target.Way)
+		} else if intent.Command == input.Click {
+			choices[*selected].choose(a)
 		}
 	case input.Wait:
 		// Space is also the wait key, which may be in mid-mash as a run ends.
 		if !intent.Repeat && m.scene != WinScene && m.scene != LossScene {
-			choices[*selected].do()
+			choices[*selected].choose(a)
 		}
 	case input.Confirm:
-		choices[*selected].do()
+		choices[*selected].choose(a)
 	case input.Back:
 		if m.back != nil {
 			m.back()
@@ -57,8 +89,10 @@ func (m *menu) handle(a *App, intent input.Intent) {
 
 func (m *menu) compose(_ *App, f *Frame) {
 	page := m.page
-	for _, c := range m.choices() {
-		page.Menu = append(page.Menu, c.label)
+	for index, c := range m.choices() {
+		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, c.value); index == page.Selected {
+			page.Note = c.note
+		}
 	}
 	if f.Page = &page; m.scene != NoScene {
 		f.Scene, f.Board = m.scene, nil

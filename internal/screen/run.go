@@ -2,7 +2,6 @@ package screen
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -10,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/soundtrack"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -24,7 +24,9 @@ type run struct {
 	tutor     tutor
 	kills     int
 	lastBlows string
-	lost      []view.Body
+	lost      []lostEnemy
+	trail     []image.Point
+	played    time.Duration
 	seen      *view.View // as of the last turn recorded
 	pointed   input.Target
 	untilEnd  time.Duration // 0 unless the run has just ended
@@ -35,18 +37,21 @@ func startRun(a *App, setup game.Setup) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &run{session: session, seen: session.View()}
+	r := &run{session: session, seen: session.View(), log: log{live: setup.Campaign.Rules.RealTime}}
 	r.announceFloor()
 	r.tutor.observe(setup.Campaign, session.View(), a.taught)
 	return r, nil
 }
+
+func (r *run) realTime() bool { return r.session.Setup().Campaign.Rules.RealTime }
 
 func (r *run) handle(a *App, intent input.Intent) {
 	switch {
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
 	case r.untilEnd > 0:
-		if !intent.Repeat {
+		// In real time, fingers are still dodging as the run ends.
+		if !intent.Repeat && (!r.realTime() || intent.Command == input.Confirm || intent.Command == input.Back) {
 			r.untilEnd = 0
 			a.showEnding()
 		}
@@ -60,12 +65,12 @@ func (r *run) handle(a *App, intent input.Intent) {
 
 func (r *run) obey(a *App, intent input.Intent) {
 	// A key that stops travel does nothing else: it was aimed at where the hero
-	// was a moment ago.
+	// was a moment ago. In real time there is no moment to lose.
 	wasTravelling := r.session.Travelling()
 	r.session.Interrupt()
 	switch intent.Command {
 	case input.Move, input.Wait:
-		if !wasTravelling {
+		if !wasTravelling || r.realTime() {
 			r.record(a, r.session.Act(r.action(intent)))
 		}
 	case input.Explore:
@@ -77,19 +82,19 @@ func (r *run) obey(a *App, intent input.Intent) {
 			r.goTo(a, intent.Target.Tile, !wasTravelling)
 		}
 	case input.Counter, input.Face, input.Preview:
-		if r.session.Setup().Campaign.HasClock() {
+		if r.session.Setup().Campaign.HasClock() && !r.realTime() {
 			r.aim(a, intent.Command)
 		}
 	case input.Take, input.Confirm:
 		if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
 			a.push(chooser)
-		} else if intent.Command == input.Take && r.session.Setup().Campaign.HasClock() {
+		} else if intent.Command == input.Take && len(r.session.Setup().Campaign.FoundCans()) > 0 {
 			r.warn("There is no can that you can take here.")
 		}
 	case input.Examine:
 		a.push(newExaminer(r.session.View()))
 	case input.Back:
-		if !wasTravelling {
+		if !wasTravelling || r.realTime() {
 			a.showPause()
 		}
 	case input.Help:
@@ -122,6 +127,7 @@ func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
 	for _, way := range grid.Directions() {
 		if deliberate && way.Step(hero) == tile {
 			r.record(a, r.session.Act(view.StepTo(way)))
+			r.session.Release(way)
 			return
 		}
 	}
@@ -129,6 +135,11 @@ func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
 }
 
 func (r *run) update(a *App, elapsed time.Duration) {
+	if r.realTime() && !a.onTop(r) {
+		r.session.LetGo()
+		return
+	}
+	r.played += elapsed
 	if r.untilEnd > 0 {
 		if r.untilEnd -= elapsed; r.untilEnd <= 0 {
 			a.showEnding()
@@ -144,10 +155,13 @@ func (r *run) warn(text string) {
 // record takes in what the session reports.
 func (r *run) record(a *App, report play.Report) {
 	rules, v := r.session.Setup().Campaign, r.session.View()
+	a.cues = soundtrack.AppendTurn(a.cues, rules, r.seen, v, &report.Turn)
 	if v == r.seen && report.Halt == play.NoHalt && report.Refusal == nil {
 		return
 	}
-	a.stale, r.pointed = true, input.Target{}
+	if a.stale = true; !r.realTime() || v.Hero.At != r.seen.Hero.At {
+		r.pointed = input.Target{}
+	}
 	r.log.add(v.Turn, narrate.Turn(rules, report.Events)...)
 	if report.Halt != play.NoHalt {
 		r.warn(haltMessages[report.Halt])
@@ -166,33 +180,30 @@ func (r *run) record(a *App, report play.Report) {
 		r.untilEnd, r.lastBlows = lastLook, narrate.Blows(rules, report.Events)
 	}
 	if v != r.seen {
-		r.lost, r.seen = lostFromSight(r.lost, r.seen, v), v
+		r.keepTrail(v)
+		r.lost, r.seen = r.lostFromSight(v), v
 	}
 	r.tutor.observe(rules, v, a.taught)
 }
 
-// lostFromSight keeps where enemies were last seen, until they show again, their
-// tile does, or the clock rests.
-func lostFromSight(lost []view.Body, before, now *view.View) []view.Body {
-	return slices.DeleteFunc(slices.Concat(lost, before.Enemies), func(old view.Body) bool {
-		same := func(b view.Body) bool { return b.ID == old.ID }
-		return !now.Ticking || now.Floor != before.Floor || now.Visible.At(old.At) ||
-			slices.ContainsFunc(now.Enemies, same) || slices.ContainsFunc(now.Corpses, same)
-	})
-}
-
 var haltMessages = [...]string{
-	play.EnemyInSight: "You cannot explore with an enemy or a mark in sight.",
-	play.MarkInTheWay: "A spell will land there. Take the step yourself.",
-	play.LadderShut:   "The ladder is shut while the boss lives.",
-	play.EnemyInReach: "An enemy could hit you there. Wait, or take the step yourself.",
-	play.ItemInTheWay: "A risky can is in the way. To go on, step on it yourself.",
-	play.AllExplored:  "Nothing is left to explore. G goes to the ladder.",
-	play.NoLadderSeen: "You have not found the ladder yet.",
-	play.NoWayThere:   "You know of no way there.",
+	play.EnemyInSight:  "You cannot explore with an enemy or a mark in sight.",
+	play.MarkInTheWay:  "A spell will land there. Take the step yourself.",
+	play.LadderShut:    "The ladder is shut while the boss lives.",
+	play.RelicNotTaken: "The ladder is shut until you take the relic.",
+	play.RelicFound:    "There is the relic. Take it yourself, when you are ready to run.",
+	play.EnemyInReach:  "An enemy could hit you there. Wait, or take the step yourself.",
+	play.ItemInTheWay:  "A risky can is in the way. To go on, step on it yourself.",
+	play.AllExplored:   "Nothing is left to explore. G goes to the ladder.",
+	play.NoLadderSeen:  "You have not found the ladder yet.",
+	play.NoWayThere:    "You know of no way there.",
 }
 
 func (r *run) announceFloor() {
 	v := r.session.View()
-	r.log.add(v.Turn, narrate.Line{Text: floorTitle(v) + ": " + r.plan().Name + "."})
+	if len(r.session.Setup().Campaign.Floors) > 1 {
+		r.log.add(v.Turn, narrate.Line{Text: floorTitle(v) + ": " + r.plan().Name + "."})
+	} else {
+		r.log.add(v.Turn, narrate.Line{Text: r.plan().Name + "."})
+	}
 }

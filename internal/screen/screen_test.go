@@ -69,7 +69,7 @@ func (p player) idle() {
 func (p player) text() string {
 	f := p.Frame()
 	if page := f.Page; page != nil {
-		return fmt.Sprintln(page.Title, page.Subtitle, page.Rows, page.Menu, page.Offer, page.Cards)
+		return fmt.Sprintln(page.Title, page.Subtitle, page.Rows, page.Menu, page.Values, page.Note, page.Offer, page.Cards)
 	}
 	b := f.Board
 	lines := []string{fmt.Sprintln(b.Floor, b.Place, "turn", b.View.Turn, "at", b.View.Hero.At, "zoom", b.Zoom, b.Log, b.Hint)}

@@ -31,11 +31,22 @@ const (
 	healing
 	ladders
 	exploring
+	// These are for real time.
+	escaping
+	sweeps
+	burning
+	dodging
+	casting
+	raiding
+	relic
+	sleepers
+	saving
 	lessonCount
 )
 
 const (
 	hintTurns      = 8 // a hint stays this long, if it still matters
+	liveHintTurns  = 100
 	exploringAfter = 25
 )
 
@@ -47,7 +58,12 @@ type tutor struct {
 }
 
 func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesson]bool) {
-	if t.hint != "" && (v.Turn >= t.until || t.current.line(rules, v) == "") {
+	// In real time, a hint outlasts its cause, or nobody could read it.
+	stays, over := hintTurns, t.current.line(rules, v) == ""
+	if rules.Rules.RealTime {
+		stays, over = liveHintTurns, v.Outcome != view.Playing
+	}
+	if t.hint != "" && (v.Turn >= t.until || over) {
 		t.hint = ""
 	}
 	for l := range lessonCount {
@@ -58,7 +74,7 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 			continue
 		}
 		if line := l.line(rules, v); line != "" {
-			*t, taught[l] = tutor{line, l, v.Turn + hintTurns}, true
+			*t, taught[l] = tutor{line, l, v.Turn + stays}, true
 			return
 		}
 	}
@@ -69,9 +85,11 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	calm := len(v.Enemies) == 0
 	switch {
 	case v.Outcome != view.Playing:
+	case rules.Rules.RealTime:
+		return l.realTimeLine(rules, v)
 	case l < fighting:
 		return l.clockLine(rules, v)
-	case l == fighting && !calm && !rules.Hero.Shoves:
+	case l == fighting && !calm && !rules.Hero.Shoves && rules.Hero.Bumps():
 		return fmt.Sprintf("Step into an enemy to %s it. Wait for it to come, and you strike first.", rules.Hero.Verb)
 	case l == crowds && len(v.Enemies) > 1 && !rules.HasClock():
 		return "In a doorway or a corridor, only one enemy can reach you at a time."
@@ -111,6 +129,40 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 		return "Enemies that lose sight of you search for a while. The clock runs until they give up."
 	case l == traps && len(v.Traps) > 0 && v.Visible.At(v.Traps[0].At) && v.Traps[0].MaxHP == 0:
 		return "A trap marks on every Beat, for enemies too. It is harmless while the clock rests."
+	}
+	return ""
+}
+
+func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
+	sees := func(wanted func(campaign.Item) bool) bool {
+		return slices.ContainsFunc(v.Items, func(it view.Item) bool {
+			kind, _ := rules.ItemNamed(it.Kind)
+			return v.Visible.At(it.At) && wanted(kind)
+		})
+	}
+	var next campaign.Spell
+	if v.Ticking {
+		next, _ = rules.SpellNamed(v.Bin[0].Spell)
+	}
+	switch {
+	case l == escaping && rules.Relic() >= 0 && !v.Dormant:
+		return "The dead are waking! Follow the dots back to the ladder."
+	case l == sweeps && len(v.Sweeps) > 0:
+		return "A raised sword sweeps three tiles. Step back, and then run round."
+	case l == burning && next.Reckless:
+		return narrate.Capital(next.Name) + " is next. Keep out of its corners: it burns you too."
+	case l == dodging && len(v.Marks) > 0:
+		return "Red stripes are about to be hit. Step off."
+	case l == casting && next.Name != "":
+		return fmt.Sprintf("At 0, %s hits the blue corners. Shift and a direction aims.", next.Name)
+	case l == raiding && v.Dormant && v.Turn == 0:
+		return "Hold the arrows or WASD to walk. Find the relic, and learn the way back."
+	case l == relic && sees(func(it campaign.Item) bool { return it.Relic }):
+		return "The relic! Once you take it, the dead wake and the clock starts."
+	case l == sleepers && v.Dormant && len(v.Enemies) > 0:
+		return "The dead lie still, for now. X examines them."
+	case l == saving && v.Dormant && sees(func(it campaign.Item) bool { return it.Heal > 0 }):
+		return "That heals, and is used up when stepped on. Leave it for the way back."
 	}
 	return ""
 }

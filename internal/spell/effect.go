@@ -6,7 +6,6 @@ import (
 	"image"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
@@ -66,6 +65,6 @@ func EffectNames() []string { return slices.Sorted(maps.Keys(effects)) }
 func (e Effect) Measured() bool { return strings.Contains(e.Phrase, "%d") }
 
 // Describe returns the phrase with its amount.
-func (e Effect) Describe(amount int) string {
-	return strings.Replace(e.Phrase, "%d", strconv.Itoa(amount), 1)
+func (e Effect) Describe(amount string) string {
+	return strings.Replace(e.Phrase, "%d", amount, 1)
 }

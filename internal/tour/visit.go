@@ -16,6 +16,7 @@ import (
 const (
 	ClassicSeed = 4
 	BinDaySeed  = 3
+	CryptSeed   = 1
 )
 
 type visit struct {
@@ -27,11 +28,13 @@ type visit struct {
 func Visit(show func(name string, f *screen.Frame)) error {
 	classic, err := Launch("classic", ClassicSeed)
 	binDay, err2 := Launch("binday", BinDaySeed)
-	if err := errors.Join(err, err2); err != nil {
+	crypt, err3 := Launch("crypt", CryptSeed)
+	if err := errors.Join(err, err2, err3); err != nil {
 		return err
 	}
 	visit{classic, func(name string, f *screen.Frame) { show("classic-"+name, f) }}.classic()
 	visit{binDay, show}.binDay()
+	visit{crypt, func(name string, f *screen.Frame) { show("crypt-"+name, f) }}.crypt()
 	return nil
 }
 
@@ -92,6 +95,10 @@ func (v visit) binDay() {
 	v.Choose("Credits")
 	v.shoot("credits", 0)
 	v.Press(input.Back)
+	v.Choose("Sound")
+	v.Press(input.Mute)
+	v.shoot("sound", 0)
+	v.Press(input.Mute, input.Back)
 	v.Choose("Play Bin Day")
 	v.shoot("start", 600*time.Millisecond)
 	v.PlayUntil(func(now *view.View) bool { return slices.Contains(now.Legal, view.Action{Verb: view.Counter}) })

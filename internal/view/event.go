@@ -11,7 +11,7 @@ type EventType uint8
 
 // The types of event, with the fields that each sets besides Subject and At.
 const (
-	Moved         EventType = iota // From
+	Moved         EventType = iota // From; in real time, Amount is the turns that the step takes
 	Waited                         //
 	Opened                         // From; At is the door
 	Noticed                        // Roused: the subject has seen the hero
@@ -37,6 +37,8 @@ const (
 	Took                           // Object is the can taken; Spell, if known
 	Rested                         // the clock has stopped
 	LadderOpened                   //
+	WoundUp                        // Way; Amount is the turns until the sweep
+	Swept                          // Way, Tiles
 
 	// EventTypes is how many types there are.
 	EventTypes

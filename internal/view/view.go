@@ -56,7 +56,12 @@ type View struct {
 	// Traps are those ever seen, and dead enemies that have a last spell to cast.
 	Traps      []Body
 	Clouds     []Cloud
+	Missiles   []Missile
 	LadderShut bool
+	// Dormant says that the floor's relic is not yet taken, so enemies lie still.
+	Dormant bool
+	// Sleepers are the dormant enemies that were seen, and are now out of sight.
+	Sleepers []Body
 
 	// BeatIn is the clock's count, or 0 if there is no clock. The action taken
 	// at 1 is the Beat.
@@ -67,6 +72,8 @@ type View struct {
 	// Aim is the tiles that the front can would hit from here.
 	Aim   []image.Point
 	Marks []Mark
+	// Sweeps are the tiles that raised weapons will cross.
+	Sweeps []Mark
 
 	Legal []Action
 }
@@ -90,6 +97,12 @@ type Body struct {
 	// Pause is how many turns it will stand noticing the hero, and Rest how many
 	// it must wait to step.
 	Pause, Rest int
+	// WindUp is how many turns remain until its sweep, and Grace how many it stays
+	// invulnerable.
+	WindUp, Grace int
+	// Armed says that it holds an arrow, or whatever else the clock hands it, in
+	// real time.
+	Armed bool
 	// Countered says that it will drop its can.
 	Countered bool
 }
@@ -110,6 +123,19 @@ type Mark struct {
 	From  image.Point
 	Way   grid.Direction
 	Spell string
+	// In is the turns until the tile is hit, or at the soonest could be.
+	In int
+	// Flying says that a missile is on its way, and From is where that is.
+	Flying bool
+}
+
+// Missile is a spell in flight.
+type Missile struct {
+	At    image.Point
+	Way   grid.Direction
+	Spell string
+	// Turns is how many more it stays over this tile.
+	Turns int
 }
 
 // Cloud is a tile where a spell lingers.
@@ -192,8 +218,8 @@ func (v *View) MarksAt(p image.Point) (marks []Mark) {
 	return marks
 }
 
-// Threatened reports whether an enemy or a mark is in sight.
-func (v *View) Threatened() bool { return len(v.Enemies)+len(v.Marks) > 0 }
+// Threatened reports whether a mark, or an enemy that could act, is in sight.
+func (v *View) Threatened() bool { return !v.Dormant && len(v.Enemies)+len(v.Marks) > 0 }
 
 // Clear reports whether a tile is known to let spells through.
 func (v *View) Clear(p image.Point) bool { return v.Terrain.At(p).Clear() }

@@ -12,7 +12,7 @@ import (
 // Random returns a campaign file that mixes every rule in unlikely ways. Many
 // pass the check, and many do not.
 func Random(random *rand.Rand) string {
-	w := &writer{random: random}
+	w := &writer{random: random, realTime: random.IntN(3) == 0}
 	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
 	w.number("hp", 1, 20, 999)
 	w.number("max_hp", 0, 999)
@@ -20,8 +20,15 @@ func Random(random *rand.Rand) string {
 	w.number("damage", 0, 1, 99)
 	w.choice("shoves", "true", "false")
 	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
+	w.timed("step_turns", 1, 4)
+	w.timed("grace_turns", 0, 20)
 	w.WriteString("[rules]\n")
-	w.number("beat", 2, 3, 9)
+	if w.realTime {
+		w.WriteString("real_time = true\nbeat = 40\n")
+	} else {
+		w.number("beat", 2, 3, 9)
+	}
+	w.timed("mark_turns", 1, 39)
 	w.number("collision", 0, 1, 99)
 	w.number("noise", 0, 6, 99)
 	w.number("patience", 1, 10)
@@ -38,6 +45,7 @@ func Random(random *rand.Rand) string {
 	}
 	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nweight = 1\nheal = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
 	w.WriteString("labels = [{ name = \"c0\", sprite = \"paper\" }, { name = \"odd\", sprite = \"paper\" }]\n")
+	w.WriteString(w.oneOf("", "", "[[items]]\nname = \"relic\"\nsprite = \"relic\"\nrelic = true\n"))
 	for i := range 5 {
 		w.enemy(i)
 	}
@@ -57,7 +65,8 @@ func Random(random *rand.Rand) string {
 
 type writer struct {
 	strings.Builder
-	random *rand.Rand
+	random   *rand.Rand
+	realTime bool
 }
 
 func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
@@ -70,10 +79,21 @@ func (w *writer) number(key string, values ...int) {
 	fmt.Fprintln(&w.Builder, key, "=", values[w.random.IntN(len(values))])
 }
 
+// timed writes a key that only real time has.
+func (w *writer) timed(key string, values ...int) {
+	if w.realTime {
+		w.number(key, values...)
+	}
+}
+
 func (w *writer) spell(index int) {
 	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
 	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
 	w.number("range", 1, 3, 20)
+	w.choice("reckless", "true", "false")
+	if footprint == spell.Line {
+		w.timed("flight_turns", 1, 3)
+	}
 	if footprint == spell.Cloud {
 		w.number("lasts", 1, 20)
 		w.choice("smoke", "true", "false")
@@ -103,6 +123,8 @@ func (w *writer) enemy(index int) {
 	w.number("hp", 1, 3, 999)
 	w.number("damage", 0, 1)
 	w.number("step_turns", 1, 3)
+	w.timed("wind_up_turns", 1, 8)
+	w.timed("cooldown_turns", 1, 20)
 	w.choice("immovable", "true", "false", "false")
 	w.choice("boss", "true", "false", "false")
 	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n") + w.oneOf("", "can = \"s4\"\n") + w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/view"
 )
@@ -38,6 +39,9 @@ func Play(setup game.Setup, in io.Reader, out io.Writer) error {
 	first := newState(setup.Campaign, g.View(), nil)
 	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
 	first.Difficulty = setup.Campaign.Difficulty
+	if setup.Campaign.Rules.RealTime {
+		first.TurnMillis = campaign.TurnTime.Milliseconds()
+	}
 	if err := encoder.Encode(first); err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func TestTheFirstLine(t *testing.T) {
 
 func TestARunEndsThePipe(t *testing.T) {
 	lines := talk(t, corridor, strings.Repeat("east\n", 30))
-	mustSay(t, lines[3], `"enemies":[{"id":2,"kind":"takeout bag","x":5,"y":1,"hp":1,"max_hp":1,"awareness":"aware"}]`, `"type":"open"`)
+	mustSay(t, lines[3], `"enemies":[{"id":2,"kind":"takeout bag","x":5,"y":1,"hp":1,"max_hp":1,"awareness":"aware","facing":"west"}]`, `"type":"open"`)
 	mustSay(t, lines[len(lines)-1], `"turn":8`, `"outcome":"won"`, `"score":1031`, `"legal":[]`, `"type":"win","text":"You win!"`)
 
 	lines = talk(t, "@G", strings.Repeat("wait\n", 30))
@@ -136,11 +136,26 @@ func TestAClockCampaign(t *testing.T) {
 	for _, refused := range [...]int{1, 2, 9} {
 		mustSay(t, lines[refused], `"code":"illegal_action"`)
 	}
-	mustSay(t, lines[6], `"facing":"north"`, `"beat_in":1`, `{"x":0,"y":0,"source":2,"spell":"arrow"}`, `"legal":["east","wait","counter"]`)
+	mustSay(t, lines[6], `"facing":"north"`, `"beat_in":1`, `{"x":0,"y":0,"source":2,"spell":"arrow","in":1}`, `"legal":["east","wait","counter"]`)
 	mustSay(t, lines[7], `"hp":8`, `"type":"counter"`, `"text":"Arrow fires."`, `"beat_in":4`)
 	mustSay(t, lines[8], `"take 1","take 2","take 3"]`)
 	mustSay(t, lines[10], `"type":"take"`, `"footprint":"cone"},{`)
 	if all := out.String(); strings.Contains(all, "glue") || strings.Contains(all, "stun") {
 		t.Errorf("an untried can gives itself away in %s", all)
 	}
+}
+
+func TestARealTimeCampaign(t *testing.T) {
+	var out strings.Builder
+	input := "north\ncounter\neast\n" + strings.Repeat("wait\n", 23)
+	if err := pipe.Play(gametest.CryptOnMap(t, "@>w"), strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(out.String(), "\n")
+	mustSay(t, lines[0], `"turn_ms":50`, `"beat_in":200,"ticking":false`, `"ladder_shut":true`, `"kind":"counterspell"`, `"sweeps":[],"missiles":[]`)
+	mustSay(t, lines[1], `"turn":1`, `"facing":"north"`)
+	mustSay(t, lines[2], "there is no counter in real time")
+	mustSay(t, lines[3], `"busy":3`, `"ticking":true`, `"type":"ladder_open"`)
+	mustSay(t, lines[15], `"type":"wind_up"`, `"sweeps":[{"x":1,"y":0,"source":2,"in":10}]`)
+	mustSay(t, lines[25], `"type":"sweep"`, `"hp":5`, `"invulnerable":20`)
 }

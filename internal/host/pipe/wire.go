@@ -1,6 +1,7 @@
 package pipe
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/binday-game/binday/internal/campaign"
@@ -21,6 +22,7 @@ type state struct {
 	Campaign   string `json:"campaign,omitempty"`
 	Seed       string `json:"seed,omitempty"`
 	Difficulty string `json:"difficulty,omitempty"`
+	TurnMillis int64  `json:"turn_ms,omitempty"`
 
 	Turn     int            `json:"turn"`
 	Floor    int            `json:"floor"`
@@ -36,6 +38,19 @@ type state struct {
 	Legal    []string       `json:"legal"`
 	Events   []event        `json:"events"`
 	*clock
+	*realTime
+}
+
+// realTime is the part of the state that only real-time campaigns have.
+type realTime struct {
+	Sweeps   []mark    `json:"sweeps"`
+	Missiles []missile `json:"missiles"`
+}
+
+type missile struct {
+	position
+	Heading string `json:"heading"`
+	Spell   string `json:"spell"`
 }
 
 // clock is the part of the state that only campaigns with a clock have.
@@ -61,7 +76,8 @@ type can struct {
 type mark struct {
 	position
 	Source view.ID `json:"source"`
-	Spell  string  `json:"spell"`
+	Spell  string  `json:"spell,omitempty"`
+	In     int     `json:"in"`
 }
 
 type trap struct {
@@ -83,9 +99,11 @@ type position struct {
 
 type hero struct {
 	position
-	HP     int    `json:"hp"`
-	MaxHP  int    `json:"max_hp,omitempty"`
-	Facing string `json:"facing"`
+	HP           int    `json:"hp"`
+	MaxHP        int    `json:"max_hp,omitempty"`
+	Facing       string `json:"facing"`
+	Busy         int    `json:"busy,omitempty"`
+	Invulnerable int    `json:"invulnerable,omitempty"`
 }
 
 type enemy struct {
@@ -97,6 +115,8 @@ type enemy struct {
 	Awareness string         `json:"awareness"`
 	Statuses  map[string]int `json:"statuses,omitempty"`
 	Spell     string         `json:"spell,omitempty"`
+	Facing    string         `json:"facing"`
+	Armed     bool           `json:"armed,omitempty"`
 }
 
 type item struct {
@@ -125,7 +145,7 @@ var (
 		view.Descended: "descend", view.RunWon: "win", view.RunLost: "lose",
 		view.Shoved: "shove", view.Thrown: "thrown", view.Resisted: "resist", view.Marked: "mark", view.Cancelled: "cancel",
 		view.Countered: "counter", view.Cast: "cast", view.Identified: "identify", view.Took: "take",
-		view.Rested: "rest", view.LadderOpened: "ladder_open",
+		view.Rested: "rest", view.LadderOpened: "ladder_open", view.WoundUp: "wind_up", view.Swept: "sweep",
 	}
 )
 
@@ -133,16 +153,22 @@ func at(p image.Point) position { return position{p.X, p.Y} }
 
 func newState(rules *campaign.Campaign, v *view.View, events []view.Event) state {
 	s := state{
-		Turn: v.Turn, Floor: v.Floor, Outcome: outcomeNames[v.Outcome], Cause: v.Cause.Enemy + v.Cause.Status, Score: v.Score,
-		Hero:    hero{at(v.Hero.At), v.Hero.HP, v.Hero.MaxHP, v.Hero.Facing.String()},
+		Turn: v.Turn, Floor: v.Floor, Outcome: outcomeNames[v.Outcome], Cause: cmp.Or(v.Cause.Enemy, v.Cause.Status, v.Cause.Spell), Score: v.Score,
+		Hero:    hero{at(v.Hero.At), v.Hero.HP, v.Hero.MaxHP, v.Hero.Facing.String(), v.Hero.Rest, v.Hero.Grace},
 		Enemies: []enemy{}, Items: []item{}, Statuses: statuses(v.Hero), Legal: []string{}, Events: []event{},
 	}
 	s.Map, s.Visible = rows(v)
 	if rules.HasClock() {
 		s.clock = newClock(rules, v)
 	}
+	if rules.Rules.RealTime {
+		s.realTime = &realTime{Sweeps: marks(v.Sweeps), Missiles: []missile{}}
+		for _, m := range v.Missiles {
+			s.Missiles = append(s.Missiles, missile{at(m.At), m.Way.String(), m.Spell})
+		}
+	}
 	for _, e := range v.Enemies {
-		s.Enemies = append(s.Enemies, enemy{e.ID, e.Kind, at(e.At), e.HP, e.MaxHP, e.Awareness.String(), statuses(e), e.Spell})
+		s.Enemies = append(s.Enemies, enemy{e.ID, e.Kind, at(e.At), e.HP, e.MaxHP, e.Awareness.String(), statuses(e), e.Spell, e.Facing.String(), e.Armed})
 	}
 	for _, it := range v.Items {
 		details := can{Label: it.Label, Effect: v.Known(it.Ref)}
@@ -168,10 +194,18 @@ func statuses(body view.Body) map[string]int {
 	return turns
 }
 
+func marks(seen []view.Mark) []mark {
+	all := []mark{}
+	for _, m := range seen {
+		all = append(all, mark{at(m.At), m.Source.ID, m.Spell, m.In})
+	}
+	return all
+}
+
 func newCan(rules *campaign.Campaign, c view.Can) can {
 	known := can{Label: c.Label, Footprint: string(c.Shape.Footprint), Range: c.Shape.Range, Spell: c.Spell}
 	if spell, index := rules.SpellNamed(c.Spell); index >= 0 {
-		known.Effect = narrate.Effects(spell)
+		known.Effect = narrate.Effects(rules, spell)
 	}
 	return known
 }
@@ -179,16 +213,13 @@ func newCan(rules *campaign.Campaign, c view.Can) can {
 func newClock(rules *campaign.Campaign, v *view.View) *clock {
 	c := &clock{
 		BeatIn: v.BeatIn, Ticking: v.Ticking, LadderShut: v.LadderShut,
-		Cans: []can{}, Aim: []position{}, Marks: []mark{}, Traps: []trap{}, Clouds: []cloud{},
+		Cans: []can{}, Aim: []position{}, Marks: marks(v.Marks), Traps: []trap{}, Clouds: []cloud{},
 	}
 	for _, held := range v.Bin {
 		c.Cans = append(c.Cans, newCan(rules, held))
 	}
 	for _, p := range v.Aim {
 		c.Aim = append(c.Aim, at(p))
-	}
-	for _, m := range v.Marks {
-		c.Marks = append(c.Marks, mark{at(m.At), m.Source.ID, m.Spell})
 	}
 	for _, t := range v.Traps {
 		c.Traps = append(c.Traps, trap{t.ID, t.Kind, at(t.At)})

@@ -24,6 +24,7 @@ type controls struct {
 
 	pointer      image.Point
 	pointerKnown bool
+	focused      bool
 }
 
 func (c *controls) poll(elapsed time.Duration, renderer *render.Renderer, scale int) []input.Intent {
@@ -32,6 +33,12 @@ func (c *controls) poll(elapsed time.Duration, renderer *render.Renderer, scale 
 	}
 	c.readKeys()
 	c.intents = c.keyboard.AppendIntents(c.intents[:0], c.keys, elapsed)
+
+	if focused := ebiten.IsFocused(); focused != c.focused {
+		if c.focused = focused; !focused {
+			c.intents = append(c.intents, input.Intent{Command: input.Blur})
+		}
+	}
 
 	pointer := image.Pt(ebiten.CursorPosition()).Div(scale)
 	switch {

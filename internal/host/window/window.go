@@ -1,5 +1,5 @@
 // Package window shows the game in a window, through Ebitengine. It passes keys
-// and the pointer in, and pixels out, and decides nothing.
+// and the pointer in, and pixels and sound out, and decides nothing.
 package window
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/binday-game/binday/internal/host/speaker"
 	"github.com/binday-game/binday/internal/render"
 	"github.com/binday-game/binday/internal/screen"
 )
@@ -31,11 +32,14 @@ func Run(app *screen.App) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	return errors.Join(ebiten.RunGame(&window{app: app, lastFrame: time.Now()}), app.Err())
+	out := speaker.Open()
+	defer out.Close()
+	return errors.Join(ebiten.RunGame(&window{app: app, speaker: out, lastFrame: time.Now()}), app.Err())
 }
 
 type window struct {
 	app       *screen.App
+	speaker   *speaker.Speaker
 	renderer  render.Renderer
 	controls  controls
 	lastFrame time.Time
@@ -68,7 +72,7 @@ func (w *window) Update() error {
 	for _, intent := range w.controls.poll(elapsed, &w.renderer, w.scale) {
 		w.app.Handle(intent)
 	}
-	if w.app.Done() {
+	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
 		return ebiten.Termination
 	}
 	return nil

@@ -1,0 +1,72 @@
+package bot
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// reactionTurns is a quarter of a second, which is about what a person takes to
+// answer something seen.
+const reactionTurns = 5
+
+// Raider plays one real-time raid: it explores until it finds the relic, and then
+// makes for the ladder. It knows its own place and the clock as they are, and
+// everything else as it was a reaction time ago. The zero Raider aims its spells
+// and dodges.
+type Raider struct {
+	// OnlyRuns makes it neither aim nor dodge. It still goes round bodies.
+	OnlyRuns bool
+
+	views []*view.View     // the latest few, oldest first
+	steps []grid.Direction // towards the relic, or the unknown
+	home  *pathfind.Field  // steps to the ladder
+}
+
+// Act must be called once on every turn.
+func (r *Raider) Act(rules *campaign.Campaign, v *view.View) view.Action {
+	r.views = append(r.views[max(0, len(r.views)-reactionTurns):], v)
+	if v.Dormant {
+		r.home = nil
+		return r.explore(rules, v)
+	}
+	if r.home == nil {
+		r.home = &pathfind.Field{}
+		pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(r.home, route.New(rules, v).Ladders()...)
+	}
+	e := escape{rules: rules, now: v, seen: r.views[0], home: r.home}
+	if r.OnlyRuns {
+		return e.run()
+	}
+	return e.fight()
+}
+
+func (r *Raider) explore(rules *campaign.Campaign, v *view.View) view.Action {
+	if v.Hero.Rest > 0 {
+		return view.Action{Verb: view.Wait}
+	}
+	// It looks about again every few steps, and when one would be a waste.
+	const stride = 6
+	hindered := func(p image.Point) bool {
+		return !v.Clear(p) || v.HasBody(p) || slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == p })
+	}
+	if len(r.steps) == 0 || hindered(r.steps[0].Step(v.Hero.At)) {
+		planner := route.New(rules, v)
+		if r.steps = planner.To(planner.Relics()...); len(r.steps) == 0 {
+			r.steps = planner.To(planner.Frontier()...)
+		}
+		r.steps = r.steps[:min(stride, len(r.steps))]
+	}
+	if len(r.steps) == 0 {
+		return view.Action{Verb: view.Wait}
+	}
+	way := r.steps[0]
+	r.steps = r.steps[1:]
+	return view.StepTo(way)
+}

@@ -1,0 +1,45 @@
+package screen
+
+import (
+	"strconv"
+
+	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/soundtrack"
+)
+
+const loudest = 10
+
+// Sound returns what to play, with the cues made since the last Update. It is
+// good until the next call to the App.
+func (a *App) Sound() sound.Update {
+	update := sound.Update{Cues: a.cues, Levels: a.levels}
+	switch {
+	case a.Done():
+	case a.Frame().Scene == TitleScene:
+		update.Music.Tune = soundtrack.Title
+	case a.inRun():
+		session := a.run.session
+		update.Music = soundtrack.Music(a.rules(), a.run.plan(), session.View(), session.IntoCycle())
+		update.Music.Paused = a.run.realTime() && !a.playing()
+	}
+	return update
+}
+
+func (a *App) play(name string) { a.cues = append(a.cues, sound.Cue{Sound: name}) }
+
+func (a *App) showSound() {
+	volume := func(label string, level *int) choice {
+		return choice{
+			label: label, value: strconv.Itoa(*level),
+			do:     func() { *level = wrapped(*level, 1, loudest+1) },
+			adjust: func(by int) { *level = max(0, min(*level+by, loudest)) },
+		}
+	}
+	a.push(&menu{page: Page{Title: "Sound", Subtitle: "M mutes at any time."}, back: a.pop, choices: func() []choice {
+		mute := action("Mute", func() { a.levels.Muted = !a.levels.Muted })
+		if mute.value, mute.adjust = "off", func(int) { mute.do() }; a.levels.Muted {
+			mute.value = "on"
+		}
+		return []choice{volume("Music", &a.levels.Music), volume("Effects", &a.levels.Effects), mute, action("Back", a.pop)}
+	}})
+}
