@@ -6,7 +6,7 @@ var bodyEffects = map[string]effect{
 		{hz: glide{210, 120}, gain: 1, ms: 70},
 		{wave: noise, gain: 0.4, ms: 45, band: glide{900, 600}, q: 1.5},
 	}},
-	"step.bag": {db: -23, layers: []layer{
+	"step.bag": {db: -22, layers: []layer{
 		{wave: noise, gain: 1, attack: 10, ms: 65, band: glide{2600, 1700}, q: 2, times: 2, every: 38},
 	}},
 	"step.metal": {db: -19, layers: []layer{
@@ -46,11 +46,11 @@ var bodyEffects = map[string]effect{
 		{hz: glide{150, 75}, gain: 1, ms: 120, ratio: 1.5, bright: 1},
 		{wave: noise, gain: 0.3, ms: 50, low: glide{600}},
 	}},
-	"shove": {db: -9, layers: []layer{
+	"shove": {db: -8, layers: []layer{
 		{hz: glide{190, 90}, gain: 1, ms: 100},
 		{at: 15, wave: noise, gain: 0.55, attack: 35, ms: 220, band: glide{1000, 420}, q: 1.6},
 	}},
-	"hit": {db: -9, layers: []layer{
+	"hit": {db: -8, layers: []layer{
 		{hz: glide{330, 85}, gain: 1, ms: 140, ratio: 1.5, bright: 1.5},
 		{wave: noise, gain: 0.6, ms: 85, band: glide{2200, 900}},
 	}},
@@ -68,17 +68,17 @@ var bodyEffects = map[string]effect{
 		{wave: noise, gain: 0.7, attack: 170, ms: 300, band: glide{1200, 4200}, q: 7},
 		{at: 140, hz: glide{1560, 1660}, gain: 0.35, attack: 15, ms: 220, ratio: 1.41, bright: 0.5},
 	}},
-	"sweep": {db: -14, layers: []layer{
+	"sweep": {db: -13, layers: []layer{
 		{wave: noise, gain: 1, attack: 50, ms: 240, band: glide{2800, 450}, q: 3},
 	}},
 	"pickup": {db: -16, layers: []layer{
 		{notes: "G5 D6", every: 55, gain: 1, ms: 150, ratio: 2, bright: 0.6},
 	}},
-	"pickup.paper": {db: -10, layers: []layer{
+	"pickup.paper": {db: -9, layers: []layer{
 		{wave: noise, gain: 0.5, attack: 8, ms: 55, band: glide{2400, 3800}, q: 2, times: 3, every: 36},
 		{at: 80, notes: "A5", gain: 0.6, ms: 200},
 	}},
-	"pickup.can": {db: -10, layers: []layer{ // a ring pull
+	"pickup.can": {db: -9, layers: []layer{ // a ring pull
 		{hz: glide{760, 1150}, gain: 1, ms: 55, ratio: 2.76, bright: 1},
 		{at: 50, wave: noise, gain: 0.35, attack: 10, ms: 270, band: glide{4600, 3400}, q: 2.5},
 	}},
@@ -125,7 +125,7 @@ var signalEffects = map[string]effect{
 	"status": {db: -13, layers: []layer{
 		{hz: glide{440, 250}, gain: 1, attack: 25, ms: 560, ratio: 0.5, bright: 1.5, vibrato: wobble{10, 0.07}},
 	}},
-	"relic": {db: -10, steady: true, layers: []layer{
+	"relic": {db: -9, steady: true, layers: []layer{
 		{hz: glide{110, 38}, gain: 1, ms: 1200},
 		{wave: noise, gain: 0.25, ms: 1600, band: glide{3600, 500}},
 		{wave: saw, notes: "D3 A3 D4 F4 A4", every: 12, gain: 0.4, attack: 90, ms: 2600, low: glide{2600, 400}, vibrato: wobble{5, 0.004}},

@@ -7,14 +7,14 @@ var (
 		{hz: glide{4}, gain: 0.25, ms: 130},
 	}
 	vibes = []layer{
-		{hz: glide{1}, gain: 1, attack: 4, half: 550, release: 350, tremolo: wobble{4.5, 0.14}},
-		{hz: glide{4}, gain: 0.16, ms: 400},
+		{hz: glide{1}, gain: 1, attack: 4, half: 550, release: 350, ratio: 2, bright: 0.45, tremolo: wobble{4.5, 0.14}},
+		{hz: glide{4}, gain: 0.25, ms: 450},
 	}
 	bell = []layer{
 		{hz: glide{1}, gain: 1, attack: 4, ms: 3200, ratio: 3.5, bright: 0.7},
 	}
 	harp = []layer{
-		{hz: glide{1}, gain: 1, attack: 3, ms: 900, ratio: 1, bright: 1.3},
+		{hz: glide{1}, gain: 1, attack: 3, ms: 900, ratio: 1, bright: 1.9},
 	}
 	keys = []layer{
 		{hz: glide{1}, gain: 1, attack: 5, half: 400, release: 120, ratio: 1, bright: 1.2},

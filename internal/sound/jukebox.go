@@ -2,24 +2,24 @@ package sound
 
 import "time"
 
-// Fades, in milliseconds.
-const tuneFade, seekFade, pauseFade = 700, 25, 8
+// Fades and the room's ringing, in milliseconds.
+const tuneFade, seekFade, pauseFade, roomTail = 700, 25, 8, 4000
 
 // The lock. A tune follows the game's clock by playing its notes a little
 // sooner or later, which leaves their pitch alone.
 const (
-	smoothing = 200                    // blocks over which the error is averaged, to hide jitter
-	catchUp   = 500                    // blocks over which the average error is made good
+	smoothing = 300                    // blocks over which the error is averaged, to hide jitter
+	catchUp   = 800                    // blocks over which the average error is made good
 	slack     = 3 * time.Millisecond   // an average error that is left alone
 	maxNudge  = blockTime / 8          // the most that a block is stretched or squeezed
 	lost      = 120 * time.Millisecond // an error that calls for a seek
-	patience  = 200                    // blocks without an update before a locked tune waits
+	patience  = 200                    // blocks without news of the clock before a locked tune waits
 )
 
 // The jukebox plays the tune that is asked for, and fades out the ones before.
 type jukebox struct {
 	want  Music
-	stale int // blocks since want was set
+	stale int // blocks since want changed
 
 	decks   [4]deck
 	current int
@@ -35,9 +35,13 @@ type jukebox struct {
 func (j *jukebox) deck() *deck { return &j.decks[j.current] }
 
 func (j *jukebox) ask(m Music) {
-	if j.want, j.stale = m, 0; m.Cycle > 0 {
-		// A shorter loop would be a buzz, with any number of notes in a block.
-		j.want.Cycle = min(max(m.Cycle, 50*time.Millisecond), 24*time.Hour)
+	if m.Cycle > 0 {
+		// A loop must outlast a block, and sums of positions must not overflow.
+		m.Cycle = min(max(m.Cycle, 50*time.Millisecond), 24*time.Hour)
+	}
+	// A clock that has not moved tells nothing new: it is coarse, or has stalled.
+	if m != j.want {
+		j.want, j.stale = m, 0
 	}
 }
 
@@ -67,7 +71,7 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 	for i := range j.decks {
 		if d := &j.decks[i]; d.tune != nil {
 			d.play(&bus, step, i == j.current)
-			j.tail = 4000
+			j.tail = roomTail
 		}
 	}
 	if j.tail == 0 {
@@ -131,10 +135,9 @@ func (j *jukebox) nudge() time.Duration {
 
 // hush forgets whatever is ringing, and keeps only the tune's place.
 func (j *jukebox) hush() {
-	if j.tail == 0 {
-		return
+	if j.tail > 0 {
+		j.room, j.tail = room{}, 0
 	}
-	j.room, j.tail = room{}, 0
 	for i := range j.decks {
 		d := &j.decks[i]
 		if d.choir.busy, d.awake = 0, false; i != j.current {

@@ -65,7 +65,7 @@ type Mixer struct {
 }
 
 // Apply takes a frame's requests, and does not keep u.Cues. Call it every
-// frame: without it, a locked tune soon stops to wait.
+// frame: unless At moves, a locked tune soon stops to wait.
 func (m *Mixer) Apply(u Update) {
 	m.levels = u.Levels
 	m.music.ask(u.Music)

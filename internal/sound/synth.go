@@ -67,7 +67,7 @@ type voice struct {
 
 	phase, modulator uint32 // a whole turn is 1<<32
 	random           uint32
-	level            float32
+	hiss, level      float32
 	filter           [2]float32
 }
 
@@ -153,9 +153,11 @@ func (v *voice) oscillate(out *[blockFrames]float32, progress float64) {
 			phase += step
 		}
 	case noise:
+		// Rolled off above 6 kHz, because a band-pass alone lets hiss through.
 		for i := range out {
 			v.random = v.random*1664525 + 1013904223
-			out[i] = float32(int32(v.random)) * (2.0 / turn)
+			v.hiss += 0.55 * (float32(int32(v.random))*(2.0/turn) - v.hiss)
+			out[i] = v.hiss
 		}
 	}
 	v.phase = phase
