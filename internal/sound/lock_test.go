@@ -111,12 +111,15 @@ func TestALockedTuneWaitsForAStalledGame(t *testing.T) {
 
 func TestAJumpOfTheClockSeeksWithoutAClick(t *testing.T) {
 	var m sound.Mixer
-	before := play(&m, 0, 1500*ms)
+	play(&m, 0, 1500*ms)
 	after := play(&m, 4*time.Second, 100*ms)
 	if m.Position() != 4100*ms {
 		t.Errorf("the tune is at %v", m.Position())
 	}
-	checkSeam(t, append(before, after...), 1500*ms)
+	unchanged := play(new(sound.Mixer), 0, 1600*ms).Cut(1500*ms, 1600*ms)
+	if change := minus(after, unchanged); change.Cut(0, 2*ms).RMS() > change.RMS()/5 {
+		t.Errorf("the sound changes by %.4f at once, and %.4f in all", change.Cut(0, 2*ms).RMS(), change.RMS())
+	}
 }
 
 func TestASmallErrorIsMadeGoodGradually(t *testing.T) {

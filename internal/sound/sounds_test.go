@@ -124,9 +124,10 @@ func TestEveryTuneIsCleanAndHasNoSeam(t *testing.T) {
 // checkSeam looks for a jump or a gap at a loop point.
 func checkSeam(t *testing.T, samples tape.Tape, at time.Duration) {
 	t.Helper()
-	point := tape.Samples(at)
-	// The slope of the slope shows a small jump even in a loud, low note.
-	jump, before := slopes(slopes(samples[point-4:point+4])).Peak(), slopes(slopes(samples.Cut(at-20*ms, at))).Peak()
+	// The slope of the slope shows a small jump even in a loud, low note. The
+	// search ends before the next bar's drums have risen.
+	jump := slopes(slopes(samples[tape.Samples(at-3*ms) : tape.Samples(at)+4])).Peak()
+	before := slopes(slopes(samples.Cut(at-23*ms, at-3*ms))).Peak()
 	if jump > 1.5*before+2e-4 {
 		t.Errorf("a jump of %.4f at %v, after at most %.4f", jump, at, before)
 	}
