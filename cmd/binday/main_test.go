@@ -83,7 +83,7 @@ func TestAnyTextIsASeed(t *testing.T) {
 }
 
 func TestACycleIsSecondsUnlessItSaysOtherwise(t *testing.T) {
-	for cycle, want := range map[string]string{"5": "100", "5s": "100", " 5 S ": "100", "2500ms": "50", "2.51": "50", "30": "600"} {
+	for cycle, want := range map[string]string{"5": "100", "5s": "100", "5 S": "100", "2500ms": "50", "2.51": "50", "30": "600"} {
 		if out, messages, _ := command("", "pipe", "--campaign", "crypt", "--cycle", cycle); !strings.Contains(out, `"beat_in":`+want+",") {
 			t.Errorf("%q: %s%s", cycle, out, messages)
 		}

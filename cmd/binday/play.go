@@ -70,9 +70,11 @@ type cycleFlag string
 // Decode takes even a value that starts with a hyphen, so that a negative one is
 // answered with the range, and not taken for a flag.
 func (c *cycleFlag) Decode(ctx *kong.DecodeContext) error {
-	if token := ctx.Scan.Pop(); !token.IsEOL() {
-		*c = cycleFlag(token.String())
+	token := ctx.Scan.Pop()
+	if token.IsEOL() {
+		return fmt.Errorf("give a time from %v to %v", campaign.MinCycle, campaign.MaxCycle)
 	}
+	*c = cycleFlag(token.String())
 	return nil
 }
 

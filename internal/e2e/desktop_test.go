@@ -11,22 +11,12 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/binday-game/binday/internal/outside"
 )
 
-// need skips a test for a user who lacks a program, and fails it in CI.
-func need(t *testing.T, programs ...string) {
-	t.Helper()
-	for _, program := range programs {
-		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
-			t.Fatalf("%s is not installed", program)
-		} else if err != nil {
-			t.Skipf("%s is not installed: .ci/run lists the Debian packages that this test needs", program)
-		}
-	}
-}
-
 // install runs go install, and returns a maker of commands that run the binary
-// from an empty folder.
+// from an empty folder, with no sound device.
 func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
 	t.Helper()
 	if runtime.GOOS != "linux" {
@@ -40,7 +30,7 @@ func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
 	}
 	return func(display string, args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(t.Context(), filepath.Join(bin, "binday"), args...)
-		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=")
+		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ALSA_CONFIG_PATH="+os.DevNull)
 		return cmd
 	}
 }
@@ -53,7 +43,7 @@ type desktop struct {
 
 func startDesktop(t *testing.T) desktop {
 	t.Helper()
-	need(t, "Xvfb", "xdotool", "xwd", "setxkbmap")
+	outside.Need(t, "Xvfb", "xdotool", "xwd", "setxkbmap")
 	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
 	out, err := server.StdoutPipe()

@@ -89,16 +89,17 @@ func (k *Keyboard) tap(intents []Intent, key Key, typed rune, shift bool) []Inte
 }
 
 func (k *Keyboard) appendReleases(intents []Intent, down []string) []Intent {
-	for i := len(k.ways) - 1; i >= 0; i-- {
-		key := k.ways[i]
-		if slices.Contains(down, key.code) {
-			continue
+	isUp := func(key wayKey) bool { return !slices.Contains(down, key.code) }
+	for _, way := range grid.Directions() {
+		pressed, held := false, false
+		for _, key := range k.ways {
+			pressed, held = pressed || key.way == way, held || key.way == way && !isUp(key)
 		}
-		k.ways = slices.Delete(k.ways, i, i+1)
-		if !slices.ContainsFunc(k.ways, func(other wayKey) bool { return other.way == key.way }) {
-			intents = append(intents, Intent{Command: Release, Way: key.way})
+		if pressed && !held {
+			intents = append(intents, Intent{Command: Release, Way: way})
 		}
 	}
+	k.ways = slices.DeleteFunc(k.ways, isUp)
 	return intents
 }
 

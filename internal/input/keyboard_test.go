@@ -90,7 +90,7 @@ func hold(k input.Key, frames int, each time.Duration) (intents []input.Intent) 
 	for range 60 {
 		intents = keyboard.AppendIntents(intents, input.Keys{}, each)
 	}
-	return intents
+	return slices.DeleteFunc(intents, isRelease)
 }
 
 func TestHoldingAKey(t *testing.T) {
@@ -116,7 +116,7 @@ func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 }
 
 func TestShiftTurnsInPlace(t *testing.T) {
-	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Shift: true}
+	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Down: []string{"KeyD"}, Shift: true}
 	want := []input.Intent{{Command: input.Move, Way: grid.East, InPlace: true}, {Command: input.Counter}}
 	if got := new(input.Keyboard).AppendIntents(nil, keys, frame); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)

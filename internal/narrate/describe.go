@@ -84,11 +84,12 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Ladder:
 		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
-		if v.Dormant {
+		switch {
+		case v.Dormant:
 			entry.Sprite, entry.Text = "ladder.shut", "The way out. It is shut until you take the "+rules.Items[rules.Relic()].Name+"."
-		} else if v.LadderShut {
+		case v.LadderShut:
 			entry.Sprite, entry.Text = "ladder.shut", "It is shut while this floor's boss lives."
-		} else if v.Floor == v.Floors {
+		case v.Floor == v.Floors:
 			entry.Text = "The last one. Step on it to win."
 		}
 	}

@@ -217,11 +217,12 @@ func Blows(rules *campaign.Campaign, events []view.Event) string {
 		}
 		status, _ := rules.StatusNamed(e.Status)
 		from := strings.ToLower(source(e, status))
-		if e.Type == view.Struck {
+		switch {
+		case e.Type == view.Struck:
 			from = "the " + e.Subject.Kind
-		} else if e.Spell != "" && e.Object.ID == view.HeroID {
+		case e.Spell != "" && e.Object.ID == view.HeroID:
 			from = "your own " + from
-		} else if e.Spell != "" {
+		case e.Spell != "":
 			from += ", on a marked tile"
 		}
 		if cost[from] += e.Amount; !slices.Contains(sources, from) {

@@ -84,13 +84,14 @@ func (s *Session) travelOn(pace time.Duration) {
 			}
 		}
 	case TheLadder:
-		if goals = planner.Ladders(); len(goals) == 0 {
+		switch goals = planner.Ladders(); {
+		case len(goals) == 0:
 			failure = NoLadderSeen
-		} else if s.view.Dormant {
+		case s.view.Dormant:
 			goals, failure = nil, RelicNotTaken
-		} else if s.view.LadderShut {
+		case s.view.LadderShut:
 			goals, failure = nil, LadderShut
-		} else if slices.Contains(goals, s.view.Hero.At) {
+		case slices.Contains(goals, s.view.Hero.At):
 			s.play(view.Action{Verb: view.Wait}, pace)
 			goals, failure = nil, NoHalt
 		}

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/binday-game/binday/internal/outside"
 	"github.com/binday-game/binday/internal/sound"
 )
 
@@ -68,11 +69,7 @@ func (b booth) socket() string { return filepath.Join(b.folder, "s") }
 
 func (b booth) command(program string, args ...string) *exec.Cmd {
 	b.t.Helper()
-	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "true" {
-		b.t.Fatalf("%s is not installed", program)
-	} else if err != nil {
-		b.t.Skipf("%s is not installed: .ci/run lists the Debian packages that this test needs", program)
-	}
+	outside.Need(b.t, program)
 	cmd := exec.CommandContext(b.ctx, program, args...)
 	cmd.Env = []string{
 		"HOME=" + b.folder, "XDG_RUNTIME_DIR=" + b.folder, "TMPDIR=" + b.folder,
