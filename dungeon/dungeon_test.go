@@ -294,3 +294,18 @@ func BenchmarkGenerate(b *testing.B) {
 		}
 	}
 }
+
+func TestWideWalksLeaveNoPassageOfOneTile(t *testing.T) {
+	for seed := range uint64(50) {
+		m, err := dungeon.Walker(dungeon.WalkerOptions{Width: 20, Height: 14, Seed: seed, Rooms: 8, WalkWidth: 2})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for p := range grid.Points(m.Terrain.Bounds()) {
+			open := func(dx, dy int) bool { return m.Terrain.At(p.Add(image.Pt(dx, dy))).Clear() }
+			if open(0, 0) && (!open(-1, 0) && !open(1, 0) || !open(0, -1) && !open(0, 1)) {
+				t.Fatalf("seed %d is narrow at %v", seed, p)
+			}
+		}
+	}
+}

@@ -25,6 +25,8 @@ type WalkerOptions struct {
 	// MinWalk and MaxWalk bound the steps between rooms, from 1 to 100. They
 	// default to 5 and 12, or to the other if that would cross it.
 	MinWalk, MaxWalk int
+	// WalkWidth is how wide a passage each walk digs, from 1, the default, to 40.
+	WalkWidth int
 	// SmallRoom and LargeRoom are the sides of the two equally likely rooms,
 	// without walls, from 1 to 40. They default to 3 and 5.
 	SmallRoom, LargeRoom int
@@ -45,12 +47,13 @@ func Walker(options WalkerOptions) (*Map, error) {
 	o.MaxWalk = cmp.Or(o.MaxWalk, max(12, o.MinWalk))
 	o.MinWalk = cmp.Or(o.MinWalk, max(1, min(5, o.MaxWalk)))
 	o.SmallRoom, o.LargeRoom = cmp.Or(o.SmallRoom, 3), cmp.Or(o.LargeRoom, 5)
-	o.SpawnPercent = cmp.Or(o.SpawnPercent, 50)
+	o.SpawnPercent, o.WalkWidth = cmp.Or(o.SpawnPercent, 50), cmp.Or(o.WalkWidth, 1)
 	if err := cmp.Or(
 		checkSize(o.Width, o.Height, minWalkerSide),
 		checkRange("Rooms", o.Rooms, 1, maxRooms),
 		checkRange("MinWalk", o.MinWalk, 1, maxWalk),
 		checkRange("MaxWalk", o.MaxWalk, o.MinWalk, maxWalk),
+		checkRange("WalkWidth", o.WalkWidth, 1, maxRoomSide),
 		checkRange("SmallRoom", o.SmallRoom, 1, maxRoomSide),
 		checkRange("LargeRoom", o.LargeRoom, 1, maxRoomSide),
 		checkRange("SpawnPercent", max(o.SpawnPercent, 0), 0, 100),
@@ -79,7 +82,7 @@ func Walker(options WalkerOptions) (*Map, error) {
 // wander digs every walk and room, and returns where spawn points may go.
 func wander(s site, at image.Point, o WalkerOptions) (spawns []image.Point) {
 	inside := s.Terrain.Bounds().Inset(1)
-	s.Terrain.Set(at, Floor)
+	s.fill(keptIn(square(at, o.WalkWidth), inside), Floor)
 	var back image.Point // the last tile left: walking straight back would dig nothing
 	for range o.Rooms {
 		var way grid.Direction
@@ -88,7 +91,7 @@ func wander(s site, at image.Point, o WalkerOptions) (spawns []image.Point) {
 		}
 		for steps := s.between(o.MinWalk, o.MaxWalk); steps > 0 && way.Step(at).In(inside); steps-- {
 			back, at = at, way.Step(at)
-			s.Terrain.Set(at, Floor)
+			s.fill(keptIn(square(at, o.WalkWidth), inside), Floor)
 		}
 		room := square(at, [...]int{o.SmallRoom, o.LargeRoom}[s.random.IntN(2)]).Intersect(inside)
 		s.fill(room, Floor)
@@ -104,6 +107,12 @@ func wander(s site, at image.Point, o WalkerOptions) (spawns []image.Point) {
 
 func square(middle image.Point, side int) image.Rectangle {
 	return image.Rect(0, 0, side, side).Add(middle.Sub(image.Pt(side/2, side/2)))
+}
+
+// keptIn moves a rectangle into another, and cuts off what is still outside.
+func keptIn(r, in image.Rectangle) image.Rectangle {
+	r = r.Add(image.Pt(max(0, in.Min.X-r.Min.X), max(0, in.Min.Y-r.Min.Y)))
+	return r.Sub(image.Pt(max(0, r.Max.X-in.Max.X), max(0, r.Max.Y-in.Max.Y))).Intersect(in)
 }
 
 // farthest returns the tile most steps away, ties going to reading order.

@@ -105,10 +105,15 @@ Examples:
     binday --map my-floor.txt`
 }
 
-func (c *playCommand) Run() error {
+func (c *playCommand) Run(std streams) error {
 	setup, err := c.setup()
 	if err != nil {
 		return err
+	}
+	if setup.Map != nil {
+		if fault := setup.Campaign.FaultOfMap(setup.Map); fault != "" {
+			_, _ = fmt.Fprintf(std.err, "warning: %s cannot be won: it %s\n", *c.Map, fault)
+		}
 	}
 	config := screen.Config{Setup: setup, NewSeed: randomSeed}
 	for _, name := range campaign.Names() {

@@ -74,7 +74,18 @@ func (e escape) fromHome(p image.Point) int {
 // dangerous reports whether a tile is about to be hit.
 func (e escape) dangerous(p image.Point) bool {
 	late := e.now.Turn - e.seen.Turn
-	due := func(m view.Mark) bool { return m.At == p && m.In > late && m.In-late <= heedTurns }
+	due := func(m view.Mark) bool {
+		if m.At != p {
+			return false
+		}
+		// A missile has yet to fly there, and takes a while to pass.
+		spell, _ := e.rules.SpellNamed(m.Spell)
+		last := m.In + int(spell.FlightTurns)
+		if !m.Flying {
+			last += int(spell.FlightTurns * spell.Range)
+		}
+		return last > late && m.In-late <= heedTurns
+	}
 	return slices.ContainsFunc(e.seen.Marks, due) || slices.ContainsFunc(e.seen.Sweeps, due)
 }
 

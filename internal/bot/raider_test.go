@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"cmp"
 	"testing"
 
 	"github.com/binday-game/binday/internal/bot"
@@ -35,7 +36,7 @@ func TestAimingAndDodgingEscapeTheCryptAndRunningDoesNot(t *testing.T) {
 				if searching += taken; v.Outcome == view.Won {
 					wins, escaping = wins+1, escaping+v.Turn-taken
 				} else {
-					causes[v.Cause.Enemy]++
+					causes[cmp.Or(v.Cause.Enemy, "itself")]++
 				}
 			}
 			t.Logf("%d of %d escape; on average the search takes %v and an escape %v; deaths: %v",

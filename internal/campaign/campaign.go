@@ -234,6 +234,7 @@ type Floor struct {
 	Route        int32  `toml:"route" range:"10,2000"`
 	WalkMin      int32  `toml:"walk_min" range:"1,100"`
 	WalkMax      int32  `toml:"walk_max" range:"1,100"`
+	WalkWidth    int32  `toml:"walk_width" range:"1,5"`
 	SpawnPercent int32  `toml:"spawn_percent" range:"1,100"`
 	Enemies      int32  `toml:"enemies" range:"0,500"`
 	Traps        int32  `toml:"traps" range:"0,100"`

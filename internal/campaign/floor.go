@@ -74,7 +74,7 @@ func (f Floor) digCave(seed uint64) (best Site, err error) {
 		level, err := dungeon.Walker(dungeon.WalkerOptions{
 			Width: int(f.Width), Height: int(f.Height), Seed: seed + try,
 			Rooms: int(f.Rooms), SmallRoom: int(f.RoomMin), LargeRoom: int(f.RoomMax),
-			MinWalk: int(f.WalkMin), MaxWalk: int(f.WalkMax), SpawnPercent: cmp.Or(int(f.SpawnPercent), -1),
+			MinWalk: int(f.WalkMin), MaxWalk: int(f.WalkMax), WalkWidth: int(f.WalkWidth), SpawnPercent: cmp.Or(int(f.SpawnPercent), -1),
 		})
 		if err != nil {
 			return Site{}, err
@@ -139,6 +139,15 @@ func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
 	return pool, newcomers
 }
 
+// HidesCans reports whether the hero could come by a can that it has not tried.
+func (c *Campaign) HidesCans() bool {
+	return slices.ContainsFunc(c.FoundCans(), func(index int) bool {
+		can := c.Spells[index]
+		return can.Glyph != "" || slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 }) ||
+			slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
+	})
+}
+
 // FoundCans returns the indexes of the cans that the hero does not start with.
 func (c *Campaign) FoundCans() []int {
 	return slices.DeleteFunc(c.Cans(), func(index int) bool { return slices.Contains(c.Hero.Cans, c.Spells[index].Name) })
@@ -171,28 +180,35 @@ func (k checker) authoredFloor(path string, f Floor) {
 		k.blockFault(path+".map", err)
 		return
 	}
-	start, _ := level.Start()
-	var field pathfind.Field
+	fault := k.c.FaultOfMap(level)
+	k.require(fault == "", path+".map", fault)
+	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
+}
+
+// FaultOfMap says why a map could never be left, or nothing if it could.
+func (c *Campaign) FaultOfMap(level *dungeon.Map) string {
 	open, hindrance := level.Terrain.Mask(dungeon.Tile.Passable), ""
 	for _, object := range level.Objects {
-		if enemy, _ := k.c.EnemyNamed(object.Kind); k.c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {
+		if enemy, _ := c.EnemyNamed(object.Kind); c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {
 			open.Set(object.At, false)
 			hindrance = ", past enemies that lie still"
 		}
 	}
+	var field pathfind.Field
+	start, _ := level.Start()
 	pathfind.New(open, pathfind.Four).Fill(&field, start)
-	wayOut := false
-	for p := range grid.Points(level.Terrain.Bounds()) {
-		_, reachable := field.At(p)
-		wayOut = wayOut || reachable && level.Terrain.At(p) == dungeon.Ladder
-	}
-	k.require(wayOut, path+".map", "needs a ladder (>) that can be reached from the start"+hindrance)
-	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
 	for _, object := range level.Objects {
-		enemy, _ := k.c.EnemyNamed(object.Kind)
-		_, reachable := field.At(object.At)
-		k.require(reachable || !enemy.Boss, path+".map", "has a boss that cannot be reached, so its ladder would never open")
+		enemy, _ := c.EnemyNamed(object.Kind)
+		if _, reachable := field.At(object.At); enemy.Boss && !reachable {
+			return "has a boss that cannot be reached, so its ladder would never open"
+		}
 	}
+	for p := range grid.Points(level.Terrain.Bounds()) {
+		if _, reachable := field.At(p); reachable && level.Terrain.At(p) == dungeon.Ladder {
+			return ""
+		}
+	}
+	return "needs a ladder (>) that can be reached from the start" + hindrance
 }
 
 func (k checker) generatedFloor(path string, number int, f Floor) {
@@ -200,8 +216,8 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	k.require(f.Width > 0 && f.Height > 0, path+".width", "and height must be given for a floor with no map")
 	k.require(f.RoomMax == 0 || f.RoomMin <= f.RoomMax, path+".room_min", "is more than room_max")
 	k.require(f.WalkMax == 0 || f.WalkMin <= f.WalkMax, path+".walk_min", "is more than walk_max")
-	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.SpawnPercent == 0,
-		path+".generator", "must be walker for a floor with route, walk_min, walk_max or spawn_percent")
+	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.WalkWidth+f.SpawnPercent == 0,
+		path+".generator", "must be walker for a floor with route, walk_min, walk_max, walk_width or spawn_percent")
 	pool, newcomers := k.c.Roster(number, false)
 	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
 	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))

@@ -42,7 +42,6 @@ func TestASpellFiresWithNoKeyPressedOnceTheRelicIsTaken(t *testing.T) {
 
 	s.run("xdotool", "key", "Right")
 	s.twin.Move(grid.East)
-	s.twin.Handle(input.Intent{Command: input.Release, Way: grid.East})
 	for len(s.twin.Frame().Board.View.Corpses) == 0 {
 		s.twin.Update(10 * time.Millisecond)
 	}

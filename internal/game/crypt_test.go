@@ -209,10 +209,10 @@ func TestAWarriorWindsUpSweepsAndCoolsDown(t *testing.T) {
 	raised := r.View().Turn
 	r.expect("tiles shown", len(r.View().Sweeps), 3)
 	r.until(view.Struck)
-	r.expect("the wind-up", r.View().Turn-raised, 10)
+	r.expect("the wind-up", r.View().Turn-raised, 8)
 	r.expect("HP", r.View().Hero.HP, 5)
 	r.until(view.WoundUp)
-	r.expect("the time between wind-ups", r.View().Turn-raised, 10+int(r.rules.Enemies[0].CooldownTurns))
+	r.expect("the time between wind-ups", r.View().Turn-raised, 8+int(r.rules.Enemies[0].CooldownTurns))
 }
 
 func TestAStepBackLeavesASweepAndAStepAsideDoesNot(t *testing.T) {
@@ -265,7 +265,7 @@ func TestAnArcherGetsOneArrowACycleAndHoldsOneAtMost(t *testing.T) {
 }
 
 func TestAnArrowIsMarkedFliesAndCanBeSidestepped(t *testing.T) {
-	for dodge, hp := range map[string]int{".": 5, "s": 7, "e": 5} {
+	for dodge, hp := range map[string]int{".": 4, "s": 7, "e": 4} {
 		r := rob(t, "@>....a/.......", harmless)
 		r.until(view.Marked)
 		r.wait(19)
@@ -313,9 +313,9 @@ func TestMagesAndTrapsMarkForASecondAndFireWithTheHero(t *testing.T) {
 				t.Error("the hero may counter")
 			}
 			r.wait(19)
-			r.expect("HP", r.View().Hero.HP, 7-2*n)
+			r.expect("HP", r.View().Hero.HP, 7-3*n)
 			r.expect("casts", len(ofType(r.wait(1), view.Cast)), 2)
-			r.expect("HP", r.View().Hero.HP, 5-2*n)
+			r.expect("HP", r.View().Hero.HP, 4-3*n)
 		}
 	}
 }

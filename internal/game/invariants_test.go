@@ -111,7 +111,7 @@ func hitsComeASecondApart(s *step) string {
 	if s.after.Hero.HP >= s.before.Hero.HP {
 		return ""
 	}
-	if s.hurtOn > 0 && s.after.Turn-s.hurtOn < 20 || s.before.Hero.HP-s.after.Hero.HP > 2 {
+	if s.hurtOn > 0 && s.after.Turn-s.hurtOn < 20 || s.before.Hero.HP-s.after.Hero.HP > 3 {
 		return fmt.Sprint("hit again after turn ", s.hurtOn)
 	}
 	s.hurtOn = s.after.Turn

@@ -66,10 +66,10 @@ func (p *plan) spellsNamed(names []string) (spells []int) {
 // of cans to be found, and each floor has the stream of its number.
 func (p *plan) deal(setup Setup) error {
 	random := rand.New(rand.NewPCG(setup.Seed, 0))
-	cans, deck := p.rules.Cans(), p.rules.FoundCans()
+	cans, deck, hidden := p.rules.Cans(), p.rules.FoundCans(), p.rules.HidesCans()
 	p.labels = make([]string, len(p.spells))
 	for i, drawn := range random.Perm(len(cans)) {
-		if len(deck) == 0 {
+		if !hidden {
 			drawn = i // with no can to find, there is nothing to hide
 		}
 		p.labels[cans[i]] = p.spells[cans[drawn]].Label

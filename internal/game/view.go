@@ -31,6 +31,9 @@ func (g *Game) View() *view.View {
 }
 
 func (g *Game) viewBodies(v *view.View) {
+	if v.Dormant {
+		v.Sleepers = make([]view.Body, 0, min(int(g.lastID), len(g.floor.bodies)))
+	}
 	for index := firstEnemy; index < len(g.floor.bodies); index++ {
 		switch b := &g.floor.bodies[index]; {
 		case b.form == alive && g.sees(b.at):

@@ -29,9 +29,9 @@ const (
 	Preview
 	Take
 	Mute
-	// Release says that the last key for a Way has come up. A host that cannot
-	// tell sends none, and then a direction holds until another, or Wait.
-	Release
+	// Hold says that other keys are down now. A host that cannot tell when a key
+	// comes up holds a direction until another, or Wait.
+	Hold
 	// Blur says that the game has lost the focus.
 	Blur
 	// Point and Click have a target.
@@ -42,13 +42,22 @@ const (
 // Intent is one thing that the player wants.
 type Intent struct {
 	Command Command
-	// Way is set for Move and Release.
+	// Way is set for Move.
 	Way grid.Direction
 	// InPlace says that Shift was down: face that way, and do not step.
 	InPlace bool
 	// Repeat says that the key is being held, not pressed afresh.
 	Repeat bool
 	Target Target
+	// Held is set for Hold.
+	Held Held
+}
+
+// Held is the keys that are down, for games in which time runs.
+type Held struct {
+	// Ways has the latest first, and zeros last.
+	Ways        [4]grid.Direction
+	Wait, Shift bool
 }
 
 // TargetKind says what sort of thing is under a pointer.

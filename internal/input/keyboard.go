@@ -30,15 +30,16 @@ type Keyboard struct {
 	held        string // the code of the last key pressed, if it repeats
 	heldIntent  Intent
 	untilRepeat time.Duration
-	ways        []wayKey // pressed, and not yet released
+	down        []downKey // directions and waits, the latest last
+	reported    Held
 }
 
-type wayKey struct {
+type downKey struct {
 	code string
 	way  grid.Direction
 }
 
-// AppendIntents appends an intent for every tap and every direction let go, and at
+// AppendIntents appends an intent for every tap, one if what is held has changed, and at
 // most one repeat of the last key pressed. The typed characters tell how often
 // and in which order keys were tapped, so a slow frame loses none of them.
 func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Duration) []Intent {
@@ -56,7 +57,7 @@ func (k *Keyboard) AppendIntents(intents []Intent, keys Keys, elapsed time.Durat
 			intents = k.tap(intents, key, key.letter(), keys.Shift)
 		}
 	}
-	intents = k.appendReleases(intents, keys.Down)
+	intents = k.appendHold(intents, keys)
 	if !slices.Contains(keys.Down, k.held) {
 		k.held = ""
 	}
@@ -77,30 +78,29 @@ func (k *Keyboard) tap(intents []Intent, key Key, typed rune, shift bool) []Inte
 	if intent.Command == None {
 		return intents
 	}
-	if pressed := (wayKey{key.Code, intent.Way}); intent.Command == Move && !slices.Contains(k.ways, pressed) {
-		k.ways = append(k.ways, pressed)
-	}
-	k.held = ""
-	if intent.Command == Move || intent.Command == Wait {
+	if k.held = ""; intent.Command == Move || intent.Command == Wait {
+		k.down = append(k.down, downKey{key.Code, intent.Way})
 		k.held, k.heldIntent, k.untilRepeat = key.Code, intent, repeatDelay
 		k.heldIntent.Repeat = true
 	}
 	return append(intents, intent)
 }
 
-func (k *Keyboard) appendReleases(intents []Intent, down []string) []Intent {
-	isUp := func(key wayKey) bool { return !slices.Contains(down, key.code) }
-	for _, way := range grid.Directions() {
-		pressed, held := false, false
-		for _, key := range k.ways {
-			pressed, held = pressed || key.way == way, held || key.way == way && !isUp(key)
-		}
-		if pressed && !held {
-			intents = append(intents, Intent{Command: Release, Way: way})
+func (k *Keyboard) appendHold(intents []Intent, keys Keys) []Intent {
+	k.down = slices.DeleteFunc(k.down, func(key downKey) bool { return !slices.Contains(keys.Down, key.code) })
+	held, count := Held{Shift: keys.Shift && len(k.down) > 0}, 0
+	for _, key := range slices.Backward(k.down) {
+		if key.way == 0 {
+			held.Wait = true
+		} else if !slices.Contains(held.Ways[:], key.way) {
+			held.Ways[count], count = key.way, count+1
 		}
 	}
-	k.ways = slices.DeleteFunc(k.ways, isUp)
-	return intents
+	if held == k.reported {
+		return intents
+	}
+	k.reported = held
+	return append(intents, Intent{Command: Hold, Held: held})
 }
 
 // source returns the key pressed in this frame that typed a character. There

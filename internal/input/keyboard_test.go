@@ -21,21 +21,26 @@ var (
 
 func key(code string, label rune) input.Key { return input.Key{Code: code, Label: label} }
 
-func isRelease(intent input.Intent) bool { return intent.Command == input.Release }
+func isHold(intent input.Intent) bool { return intent.Command == input.Hold }
 
-func TestADirectionIsReleasedWithItsLastKey(t *testing.T) {
+func TestWhatIsHeldIsReportedWhenItChanges(t *testing.T) {
 	var keyboard input.Keyboard
-	letGo := input.Intent{Command: input.Release, Way: grid.East}
+	holding := func(held input.Held) input.Intent { return input.Intent{Command: input.Hold, Held: held} }
+	type ways = [4]grid.Direction
 	for i, c := range []struct {
 		keys input.Keys
 		want []input.Intent
 	}{
-		{input.Keys{Pressed: []input.Key{right}, Down: []string{"ArrowRight"}}, []input.Intent{east}},
+		{input.Keys{Pressed: []input.Key{right}, Down: []string{"ArrowRight"}}, []input.Intent{east, holding(input.Held{Ways: ways{grid.East}})}},
 		{input.Keys{Pressed: []input.Key{key("KeyD", 'd')}, Down: []string{"ArrowRight", "KeyD"}}, []input.Intent{east}},
-		{input.Keys{Down: []string{"KeyD"}}, nil},
-		{input.Keys{}, []input.Intent{letGo}},
-		{input.Keys{}, nil},
-		{input.Keys{Pressed: []input.Key{right}}, []input.Intent{east, letGo}},
+		{input.Keys{Pressed: []input.Key{{Code: "Escape"}}, Down: []string{"KeyD", "Escape"}}, []input.Intent{{Command: input.Back}}},
+		{
+			input.Keys{Pressed: []input.Key{{Code: "ArrowUp"}, {Code: "Space"}}, Down: []string{"KeyD", "ArrowUp", "Space"}},
+			[]input.Intent{north, {Command: input.Wait}, holding(input.Held{Ways: ways{grid.North, grid.East}, Wait: true})},
+		},
+		{input.Keys{Down: []string{"KeyD"}, Shift: true}, []input.Intent{holding(input.Held{Ways: ways{grid.East}, Shift: true})}},
+		{input.Keys{}, []input.Intent{holding(input.Held{})}},
+		{input.Keys{Pressed: []input.Key{right}}, []input.Intent{east}},
 	} {
 		if got := keyboard.AppendIntents(nil, c.keys, frame); !slices.Equal(got, c.want) {
 			t.Errorf("frame %d: got %v, want %v", i, got, c.want)
@@ -72,8 +77,7 @@ func TestOneFrameOfKeys(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var keyboard input.Keyboard
-			got := keyboard.AppendIntents(nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame)
-			if got = slices.DeleteFunc(got, isRelease); !slices.Equal(got, c.want) {
+			if got := keyboard.AppendIntents(nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame); !slices.Equal(got, c.want) {
 				t.Errorf("got %v, want %v", got, c.want)
 			}
 		})
@@ -90,7 +94,7 @@ func hold(k input.Key, frames int, each time.Duration) (intents []input.Intent) 
 	for range 60 {
 		intents = keyboard.AppendIntents(intents, input.Keys{}, each)
 	}
-	return slices.DeleteFunc(intents, isRelease)
+	return slices.DeleteFunc(intents, isHold)
 }
 
 func TestHoldingAKey(t *testing.T) {
@@ -110,13 +114,13 @@ func TestHoldingAKey(t *testing.T) {
 
 func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd')}, Typed: []rune("ddd"), Down: []string{"KeyD"}}
-	if got := new(input.Keyboard).AppendIntents(nil, keys, time.Second); len(got) != 3 || got[0].Repeat || !got[1].Repeat || !got[2].Repeat {
+	if got := new(input.Keyboard).AppendIntents(nil, keys, time.Second); len(got) != 4 || got[0].Repeat || !got[1].Repeat || !got[2].Repeat {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestShiftTurnsInPlace(t *testing.T) {
-	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Down: []string{"KeyD"}, Shift: true}
+	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Shift: true}
 	want := []input.Intent{{Command: input.Move, Way: grid.East, InPlace: true}, {Command: input.Counter}}
 	if got := new(input.Keyboard).AppendIntents(nil, keys, frame); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)

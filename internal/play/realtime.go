@@ -1,7 +1,7 @@
 package play
 
 import (
-	"slices"
+	"cmp"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -9,65 +9,53 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-// steering turns keys that go down and up into one action a turn.
+// steering turns taps and held keys into one action a turn.
 type steering struct {
-	held []grid.Direction // the latest last
+	held    [4]grid.Direction // the latest first
+	inPlace bool              // they only turn the hero
 	// tapped is the latest press, kept until it has had its effect, so that a key
 	// let go before the turn, or during a step, still counts.
 	tapped *view.Action
 	fresh  bool // no turn has shown it yet
 }
 
-func (s *steering) press(action view.Action) {
-	if s.release(action.Way); action.Verb == view.Step {
-		s.held = append(s.held, action.Way)
-	} else {
-		s.held = nil
-	}
-	s.tapped, s.fresh = &action, true
-}
-
-// keepHolding takes up a key that has been down since before a pause.
-func (s *steering) keepHolding(action view.Action) {
-	if action.Verb == view.Step && !slices.Contains(s.held, action.Way) {
-		s.held = append(s.held, action.Way)
-	}
-}
-
-func (s *steering) release(way grid.Direction) {
-	s.held = slices.DeleteFunc(s.held, func(held grid.Direction) bool { return held == way })
-}
-
-// next returns the latest direction that does not lead into a wall, which slides
-// the hero along to an opening; or else the latest; or else a wait.
-func (s *steering) next(v *view.View) (action view.Action) {
-	ways := slices.Clone(s.held)
+// next returns the latest direction that is not blocked, which slides the hero
+// along to an opening; or else the latest; or else a wait. An enemy that is awake
+// does not count as blocking, so that it can be aimed at.
+func (s *steering) next(v *view.View) view.Action {
+	tap := view.Action{Verb: view.Step}
 	if s.fresh = false; s.tapped != nil {
-		action = *s.tapped
-		if action.Verb != view.Step || v.Hero.Rest == 0 {
+		if tap = *s.tapped; tap.Verb != view.Step || v.Hero.Rest == 0 {
 			s.tapped = nil
 		}
-		if action.Verb != view.Step {
-			return action
-		}
-		ways = append(ways, action.Way)
 	}
-	for _, way := range slices.Backward(ways) {
-		if v.Terrain.At(way.Step(v.Hero.At)).Passable() {
+	if tap.Verb != view.Step {
+		return tap
+	}
+	latest := cmp.Or(tap.Way, s.held[0])
+	if latest == 0 || s.inPlace && tap.Way == 0 {
+		return view.Action{Verb: view.Wait, Way: latest}
+	}
+	for _, way := range append([]grid.Direction{latest}, s.held[:]...) {
+		if to := way.Step(v.Hero.At); way != 0 && v.Terrain.At(to).Passable() && (!v.Dormant || !v.HasBody(to)) {
 			return view.StepTo(way)
 		}
 	}
-	if len(ways) > 0 {
-		return view.StepTo(ways[len(ways)-1])
-	}
-	return action
+	return view.StepTo(latest)
 }
 
-// Release ends the steps that Act began one way, in real time.
-func (s *Session) Release(way grid.Direction) { s.steering.release(way) }
+// Hold says which directions are down, the latest first, in real time.
+func (s *Session) Hold(ways [4]grid.Direction, inPlace bool) {
+	s.steering.held, s.steering.inPlace = ways, inPlace
+}
 
-// LetGo forgets every key, for a pause.
-func (s *Session) LetGo() { s.steering = steering{} }
+// Turning returns the way of a key that no turn has taken yet, if any.
+func (s *Session) Turning() grid.Direction {
+	if !s.steering.fresh {
+		return 0
+	}
+	return s.steering.tapped.Way
+}
 
 // SinceTurn returns the time since the latest turn was due, in real time. It is
 // negative if that turn was played early.
@@ -88,7 +76,7 @@ func (s *Session) IntoCycle() time.Duration {
 }
 
 func (s *Session) press(action view.Action) Report {
-	if s.steering.press(action); !s.ahead {
+	if s.steering.tapped, s.steering.fresh = &action, true; !s.ahead {
 		s.playEarly()
 	}
 	return s.takeReport()

@@ -34,9 +34,12 @@ func pass(s *play.Session, length time.Duration) {
 	}
 }
 
-func tap(s *play.Session, way grid.Direction) {
-	s.Act(view.StepTo(way))
-	s.Release(way)
+func tap(s *play.Session, way grid.Direction) { s.Act(view.StepTo(way)) }
+
+// hold presses a key on top of those that are down.
+func hold(s *play.Session, ways ...grid.Direction) {
+	tap(s, ways[0])
+	s.Hold([4]grid.Direction(append(ways, 0, 0, 0)), false)
 }
 
 func TestTheSameActionsGiveTheSameRunAtAnyFrameRate(t *testing.T) {
@@ -53,8 +56,8 @@ func TestTheSameActionsGiveTheSameRunAtAnyFrameRate(t *testing.T) {
 		s, frames, given := live(t, setup), time.Duration(0), 0
 		for ; s.View().Outcome == view.Playing; frames++ {
 			if next := s.View().Turn; next > given && s.SinceTurn() >= 0 {
-				// The key goes up once its turn is played, and a wait is no key at all.
-				if s.LetGo(); actions[next] != (view.Action{}) {
+				// A wait is no key at all.
+				if actions[next] != (view.Action{}) {
 					s.Act(actions[next])
 				}
 				given = next
@@ -100,22 +103,23 @@ func TestAKeyShowsAtOnceAndPressingDoesNotSpeedUpTime(t *testing.T) {
 }
 
 func TestSteering(t *testing.T) {
-	east, south := view.StepTo(grid.East), view.StepTo(grid.South)
+	const east, south = grid.East, grid.South
 	for name, c := range map[string]struct {
 		text string
 		keys func(*play.Session)
 		want image.Point
 	}{
-		"a held key walks five tiles a second": {"@" + strings.Repeat(".", 20), func(s *play.Session) { s.Act(east) }, image.Pt(6, 0)},
+		"a held key walks five tiles a second": {"@" + strings.Repeat(".", 20), func(s *play.Session) { hold(s, east) }, image.Pt(6, 0)},
 		"a tap is one step":                    {"@....", func(s *play.Session) { tap(s, grid.East) }, image.Pt(1, 0)},
 		"a tap during a step is the next one": {"@../...", func(s *play.Session) {
 			tap(s, grid.East)
 			pass(s, 60*time.Millisecond)
 			tap(s, grid.South)
 		}, image.Pt(1, 1)},
-		"two keys slide into an opening": {"@..../##.##/##.##", func(s *play.Session) { s.Act(east); s.Act(south) }, image.Pt(2, 2)},
-		"the older key takes over again": {"@../...", func(s *play.Session) { s.Act(east); tap(s, grid.South) }, image.Pt(2, 1)},
-		"with no releases, a wait stops": {"@....", func(s *play.Session) { s.Act(east); s.Act(view.Action{Verb: view.Wait}) }, image.Pt(1, 0)},
+		"two keys slide into an opening": {"@..../##.##/##.##", func(s *play.Session) { hold(s, south, east) }, image.Pt(2, 2)},
+		"the older key takes over again": {"@../...", func(s *play.Session) { hold(s, east); tap(s, south) }, image.Pt(2, 1)},
+		"and past a sleeper":             {"@../w../...", func(s *play.Session) { hold(s, south, east) }, image.Pt(2, 2)},
+		"Shift only turns":               {"@....", func(s *play.Session) { s.Hold([4]grid.Direction{east}, true) }, image.Pt(0, 0)},
 		"travel goes round a sleeper":    {"@w./...", func(s *play.Session) { s.Travel(play.Goal{Destination: play.ATile, Tile: image.Pt(2, 0)}) }, image.Pt(2, 0)},
 		"exploring leaves the relic":     {"@>..../#####.", func(s *play.Session) { s.Travel(play.Goal{Destination: play.Unexplored}) }, image.Pt(0, 0)},
 	} {

@@ -81,8 +81,8 @@ func (s *Session) Preview(action view.Action) (game.Preview, error) {
 	return s.guess.Preview(action)
 }
 
-// Act plays an action that the player chose, at once. In real time it is a key
-// going down: a step goes on until [Session.Release].
+// Act plays an action that the player chose, at once. In real time it is a tap,
+// and a step waits for the one that is under way.
 func (s *Session) Act(action view.Action) Report {
 	s.Interrupt()
 	if s.realTime {
@@ -97,8 +97,7 @@ func (s *Session) Act(action view.Action) Report {
 // has refused, it goes on refusing until the next Act.
 func (s *Session) Repeat(action view.Action) Report {
 	if s.realTime {
-		s.steering.keepHolding(action)
-		return Report{}
+		return Report{} // see Hold
 	}
 	tile := s.view.Hero.At
 	if action.Verb == view.Step {

@@ -55,7 +55,7 @@ func (s *Session) Travel(goal Goal) Report {
 		return Report{Halt: EnemyInSight}
 	}
 	if s.journey = &goal; s.realTime {
-		s.steering = steering{}
+		s.steering.tapped, s.steering.fresh = nil, false
 		return Report{}
 	}
 	s.loop.Run(travelPace)

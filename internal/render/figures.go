@@ -19,7 +19,7 @@ const (
 	stridePeriod = 100 * time.Millisecond
 	blinkPeriod  = 125 * time.Millisecond
 	// risenTurns is how much of its waking an enemy spends on its feet, in real time.
-	risenTurns = 5
+	risenTurns = 3
 )
 
 // pileOffsets spread the items of one tile, back to front, so that each shows.

@@ -59,6 +59,14 @@ func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
 // drawCompactFooter stacks the buttons that fit, the log and the hint.
 func (r *Renderer) drawCompactFooter(b *screen.Board) {
 	buttons, bottom := b.Buttons, r.size.Y-margin-buttonHeight
+	if r.world.realTime && b.View.Ticking {
+		// Nothing may hide what is coming, so there is a hint or a button, and no log.
+		if b.Hint == "" {
+			r.drawButtons(buttons, r.size.X-margin-buttonsWidth(buttons), bottom)
+		}
+		r.drawHint(b, r.size.X, func(height int) int { return r.size.Y - height })
+		return
+	}
 	for buttonsWidth(buttons) > r.size.X-2*margin {
 		buttons = buttons[1:]
 	}

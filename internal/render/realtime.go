@@ -79,8 +79,20 @@ func (w *world) drawSweeps() {
 	for _, sweep := range w.view.Sweeps {
 		kind, _ := w.board.Rules.EnemyNamed(sweep.Source.Kind)
 		whole, area := campaign.Duration(kind.WindUpTurns), w.area(sweep.At)
-		w.fill(area.Inset(1+portion(tile/2-3, min(w.remaining(sweep.In), whole), whole)), art.Red.Dim(1))
-		w.frame(area, art.Red)
+		w.fill(area.Inset(1+portion(tile/2-3, min(w.remaining(sweep.In), whole), whole)), art.Orange.Dim(1))
+	}
+}
+
+// outlineSweeps goes over bodies and marks, in a colour that no mark has.
+func (w *world) outlineSweeps() {
+	for rest := w.view.Sweeps; len(rest) > 0; {
+		var area image.Rectangle
+		for source := rest[0].Source; len(rest) > 0 && rest[0].Source == source; rest = rest[1:] {
+			area = area.Union(w.area(rest[0].At))
+		}
+		w.frame(area.Inset(-1), art.Ink)
+		w.frame(area, art.White)
+		w.frame(area.Inset(1), art.Orange)
 	}
 }
 

@@ -60,6 +60,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.drawBodies()
 	w.outlineMarkedBodies()
 	w.drawAim()
+	w.outlineSweeps()
 	w.drawBars()
 	w.drawMarkLetters()
 	w.drawWounds()

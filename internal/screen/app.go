@@ -30,14 +30,17 @@ type screen interface {
 
 // App is the whole game, short of a host.
 type App struct {
-	config  Config
-	stack   []screen
-	run     *run // the latest, finished or not
-	taught  map[lesson]bool
-	zoom    bool
-	levels  sound.Levels
-	cues    []sound.Cue // since the last Update
-	failure error
+	config    Config
+	stack     []screen
+	run       *run // the latest, finished or not
+	taught    map[lesson]bool
+	zoom      bool
+	held      input.Held
+	soundMenu *menu
+	helpTopic int // which campaign the title screen explains
+	levels    sound.Levels
+	cues      []sound.Cue // since the last Update
+	failure   error
 
 	clock time.Duration
 	frame Frame
@@ -66,10 +69,8 @@ func (a *App) Handle(intent input.Intent) {
 	switch intent.Command {
 	case input.Mute:
 		a.levels.Muted = !a.levels.Muted
-	case input.Release:
-		if a.run != nil {
-			a.run.session.Release(intent.Way)
-		}
+	case input.Hold:
+		a.held = intent.Held
 		return
 	case input.Blur:
 		if a.playing() && a.rules().Rules.RealTime {

@@ -16,6 +16,10 @@ const lowHP = 2
 
 func (r *run) compose(a *App, f *Frame) {
 	rules, v, plan := r.session.Setup().Campaign, r.session.View(), r.plan()
+	if way := r.session.Turning(); way != 0 {
+		turned := *v
+		turned.Hero.Facing, v = way, &turned
+	}
 	f.Board = &Board{
 		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoom,
 		Floor: floorTitle(v), Place: plan.Name,

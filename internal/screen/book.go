@@ -1,9 +1,11 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/input"
 )
 
@@ -11,6 +13,8 @@ import (
 type book struct {
 	pages []Page
 	open  int
+	// rules, if set, is the campaign that it is about.
+	rules *campaign.Campaign
 }
 
 func (b *book) handle(a *App, intent input.Intent) {
@@ -45,5 +49,5 @@ func (b *book) compose(_ *App, f *Frame) {
 		}
 	}
 	page.Buttons = append(page.Buttons, Button{Key: "Esc", Label: "Close", Command: input.Back})
-	f.Page = &page
+	f.Page, f.Rules = &page, cmp.Or(b.rules, f.Rules)
 }

@@ -12,8 +12,9 @@ import (
 
 const messagesPerPage = 10
 
-func (a *App) showHelp() {
-	rules := a.rules()
+func (a *App) showHelp() { a.showHelpFor(a.rules()) }
+
+func (a *App) showHelpFor(rules *campaign.Campaign) {
 	pages := turnPages(rules)
 	if rules.Rules.RealTime {
 		pages = realTimePages(rules)
@@ -28,7 +29,7 @@ func (a *App) showHelp() {
 	for _, kind := range rules.Statuses {
 		effects = append(effects, entryRow(narrate.Status(rules, kind)))
 	}
-	a.push(&book{pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
+	a.push(&book{rules: rules, pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
 }
 
 // commonControls are the keys that every campaign has.
@@ -43,16 +44,19 @@ var commonControls = []Row{
 	{Label: "Pause", Text: "Esc"},
 }
 
-func realTimePages(rules *campaign.Campaign) []Page {
-	goal := Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+func goalRow(rules *campaign.Campaign) Row {
 	if relic := rules.Relic(); relic >= 0 {
-		goal = Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: "The dead lie still until you do. The way out is the way in."}
+		return Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: "The dead lie still until you do. The way out is the way in."}
 	}
+	return Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+}
+
+func realTimePages(rules *campaign.Campaign) []Page {
 	pages := []Page{{Title: "Controls", Rows: append([]Row{
 		{Label: "Move", Text: "Hold arrows, WASD, HJKL or number pad"},
 		{Label: "Turn on the spot", Text: "Shift and a direction"},
 	}, commonControls...)}, {Title: "Rules", Rows: []Row{
-		goal,
+		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: "It stops only for a menu, for examining, or when you leave the window."},
 		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf("Red stripes are hit after %s. Step off.", narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
 		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
@@ -80,7 +84,7 @@ func turnPages(rules *campaign.Campaign) []Page {
 		bump = "A bump does nothing."
 	}
 	pages = append(pages, Page{Title: "Rules", Rows: []Row{
-		{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."},
+		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: "Nothing moves until you do, and there are no dice. " + bump},
 		{Sprite: "alarm", Label: "Be seen", Text: "An enemy sees you exactly when you see it."},
 		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},

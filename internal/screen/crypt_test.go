@@ -7,15 +7,14 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/sound"
 )
 
-func (p player) tap(way grid.Direction) {
-	p.move(way, 1)
-	p.Handle(input.Intent{Command: input.Release, Way: way})
-}
+func (p player) tap(way grid.Direction) { p.move(way, 1) }
 
 func raiding(t *testing.T, text string) player {
 	t.Helper()
@@ -52,7 +51,7 @@ func TestARaidFromTheTitleToTheWin(t *testing.T) {
 	p.sees("The Counterspell is yours", "Cycle 5 s", "Time 0:04")
 }
 
-func TestEveryPauseStopsTimeTheMusicAndTheKeys(t *testing.T) {
+func TestEveryPauseStopsTimeAndTheMusic(t *testing.T) {
 	for _, pause := range []input.Command{input.Back, input.Blur, input.Help, input.Examine, input.Messages} {
 		p := raiding(t, "@>.......................")
 		p.move(grid.East, 1)
@@ -67,6 +66,59 @@ func TestEveryPauseStopsTimeTheMusicAndTheKeys(t *testing.T) {
 			t.Errorf("after command %d, time does not go on or the hero walks", pause)
 		}
 	}
+}
+
+func TestAKeyThatIsStillDownGoesOnWalking(t *testing.T) {
+	right, up, escape, space := input.Key{Code: "ArrowRight"}, input.Key{Code: "ArrowUp"}, input.Key{Code: "Escape"}, input.Key{Code: "Space"}
+	for name, frames := range map[string][]input.Keys{
+		"through a pause":      {{Pressed: []input.Key{right}}, {Pressed: []input.Key{escape}}, {Pressed: []input.Key{escape}}},
+		"from within a pause":  {{Pressed: []input.Key{escape, right}}, {Pressed: []input.Key{escape}}},
+		"after aiming":         {{Pressed: []input.Key{right}}, {Pressed: []input.Key{up}, Shift: true}},
+		"once Shift is let go": {{Pressed: []input.Key{right}, Shift: true}},
+		"after Space":          {{Pressed: []input.Key{right}}, {Pressed: []input.Key{space}}},
+	} {
+		p, keyboard := raiding(t, "@........>"), input.Keyboard{}
+		for _, keys := range append(frames, make([]input.Keys, 60)...) {
+			keys.Down = []string{right.Code}
+			p.Update(time.Second / 60)
+			for _, intent := range keyboard.AppendIntents(nil, keys, time.Second/60) {
+				p.Handle(intent)
+			}
+		}
+		if x := p.Frame().Board.View.Hero.At.X; x < 4 {
+			t.Errorf("%s: %d steps in a second", name, x)
+		}
+	}
+}
+
+func TestAKeyShowsAtOnceEvenJustBeforeTheCast(t *testing.T) {
+	p := raiding(t, "@>")
+	for p.tap(grid.East); p.Frame().Board.View.BeatIn > 2; {
+		p.Update(10 * time.Millisecond)
+	}
+	for _, way := range []grid.Direction{grid.North, grid.South} {
+		if p.tap(way); p.Frame().Board.View.Hero.Facing != way || p.heard("beat") {
+			t.Errorf("the hero does not face %v, or the cast is early", way)
+		}
+	}
+}
+
+func TestTheTitleGivesTheHelpOfAnyCampaign(t *testing.T) {
+	app, err := screen.New(screen.Config{Setup: gametest.BinDay(t, 1), Others: []*campaign.Campaign{gametest.Crypt(t, 1).Campaign}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := player{app, t}
+	p.move(grid.South, 1)
+	p.press(input.Help)
+	p.sees("Turn on the spot")
+	p.press(input.Back)
+	p.choose("How to play")
+	p.sees("Wait")
+	p.press(input.Back)
+	p.move(grid.East, 1)
+	p.press(input.Confirm)
+	p.sees("Turn on the spot")
 }
 
 func TestLosingFocusDoesNotInterruptATurnBasedRun(t *testing.T) {

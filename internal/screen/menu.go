@@ -25,6 +25,8 @@ type choice struct {
 	value  string
 	adjust func(by int)
 	note   string
+	// help, if set, is what the help key does here.
+	help func()
 }
 
 func action(label string, do func()) choice { return choice{label: label, do: do} }
@@ -82,7 +84,11 @@ func (m *menu) handle(a *App, intent input.Intent) {
 			m.back()
 		}
 	case input.Help:
-		a.showHelp()
+		if help := choices[*selected].help; help != nil {
+			help()
+		} else {
+			a.showHelp()
+		}
 	default:
 	}
 }

@@ -26,7 +26,16 @@ func (a *App) titleChoices() (choices []choice) {
 	for i := range a.config.Others {
 		choices = append(choices, a.offer(&a.config.Others[i]))
 	}
-	return append(choices, action("How to play", a.showHelp), action("Sound", a.showSound), action("Credits", a.showCredits), action("Quit", a.abandoning("Quit", a.quit)))
+	return append(choices, a.helpChoice(), action("Sound", a.showSound), action("Credits", a.showCredits), action("Quit", a.abandoning("Quit", a.quit)))
+}
+
+func (a *App) helpChoice() choice {
+	all := append([]*campaign.Campaign{a.config.Setup.Campaign}, a.config.Others...)
+	c := action("How to play", func() { a.showHelpFor(all[a.helpTopic]) })
+	if c.help = c.do; len(all) > 1 {
+		c.value, c.adjust = all[a.helpTopic].Title, func(by int) { a.helpTopic = wrapped(a.helpTopic, by, len(all)) }
+	}
+	return c
 }
 
 // cycles are the lengths that the menu offers for a real-time clock.
@@ -36,6 +45,7 @@ var cycles = []time.Duration{3 * time.Second, 5 * time.Second, 7 * time.Second, 
 func (a *App) offer(rules **campaign.Campaign) choice {
 	now := *rules
 	c := action("Play "+now.Title, a.abandoning("Start a new run", func() { a.newRun(*rules) }))
+	c.help = func() { a.showHelpFor(now) }
 	switch {
 	case len(now.Difficulties) > 1:
 		c.value, c.note = now.Difficulty, "A Beat every "+narrate.Span(now, int(now.Rules.Beat))+"."

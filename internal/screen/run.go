@@ -88,7 +88,7 @@ func (r *run) obey(a *App, intent input.Intent) {
 	case input.Take, input.Confirm:
 		if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
 			a.push(chooser)
-		} else if intent.Command == input.Take && len(r.session.Setup().Campaign.FoundCans()) > 0 {
+		} else if intent.Command == input.Take && r.session.Setup().Campaign.HidesCans() {
 			r.warn("There is no can that you can take here.")
 		}
 	case input.Examine:
@@ -127,7 +127,6 @@ func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
 	for _, way := range grid.Directions() {
 		if deliberate && way.Step(hero) == tile {
 			r.record(a, r.session.Act(view.StepTo(way)))
-			r.session.Release(way)
 			return
 		}
 	}
@@ -136,9 +135,9 @@ func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
 
 func (r *run) update(a *App, elapsed time.Duration) {
 	if r.realTime() && !a.onTop(r) {
-		r.session.LetGo()
 		return
 	}
+	r.session.Hold(a.held.Ways, a.held.Shift)
 	r.played += elapsed
 	if r.untilEnd > 0 {
 		if r.untilEnd -= elapsed; r.untilEnd <= 0 {

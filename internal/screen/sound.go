@@ -17,6 +17,8 @@ func (a *App) Sound() sound.Update {
 	case a.Done():
 	case a.Frame().Scene == TitleScene:
 		update.Music.Tune = soundtrack.Title
+	case a.inRun() && a.onTop(a.soundMenu):
+		update.Music.Tune = a.run.plan().Music // its volume is set by ear
 	case a.inRun():
 		session := a.run.session
 		update.Music = soundtrack.Music(a.rules(), a.run.plan(), session.View(), session.IntoCycle())
@@ -35,11 +37,12 @@ func (a *App) showSound() {
 			adjust: func(by int) { *level = max(0, min(*level+by, loudest)) },
 		}
 	}
-	a.push(&menu{page: Page{Title: "Sound", Subtitle: "M mutes at any time."}, back: a.pop, choices: func() []choice {
+	a.soundMenu = &menu{page: Page{Title: "Sound", Subtitle: "M mutes at any time."}, back: a.pop, choices: func() []choice {
 		mute := action("Mute", func() { a.levels.Muted = !a.levels.Muted })
 		if mute.value, mute.adjust = "off", func(int) { mute.do() }; a.levels.Muted {
 			mute.value = "on"
 		}
 		return []choice{volume("Music", &a.levels.Music), volume("Effects", &a.levels.Effects), mute, action("Back", a.pop)}
-	}})
+	}}
+	a.push(a.soundMenu)
 }

@@ -33,10 +33,10 @@ const (
 	exploring
 	// These are for real time.
 	escaping
+	casting
 	sweeps
 	burning
 	dodging
-	casting
 	raiding
 	relic
 	sleepers
@@ -65,6 +65,9 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 	}
 	if t.hint != "" && (v.Turn >= t.until || over) {
 		t.hint = ""
+	}
+	if rules.Rules.RealTime && t.hint != "" && v.Turn < t.until-stays/2 {
+		return
 	}
 	for l := range lessonCount {
 		if t.hint != "" && l >= t.current {
@@ -141,7 +144,7 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 		})
 	}
 	var next campaign.Spell
-	if v.Ticking {
+	if len(v.Bin) > 0 {
 		next, _ = rules.SpellNamed(v.Bin[0].Spell)
 	}
 	switch {
@@ -149,12 +152,12 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 		return "The dead are waking! Follow the dots back to the ladder."
 	case l == sweeps && len(v.Sweeps) > 0:
 		return "A raised sword sweeps three tiles. Step back, and then run round."
-	case l == burning && next.Reckless:
+	case l == burning && next.Reckless && v.Ticking:
 		return narrate.Capital(next.Name) + " is next. Keep out of its corners: it burns you too."
 	case l == dodging && len(v.Marks) > 0:
 		return "Red stripes are about to be hit. Step off."
-	case l == casting && next.Name != "":
-		return fmt.Sprintf("At 0, %s hits the blue corners. Shift and a direction aims.", next.Name)
+	case l == casting && next.Name != "" && (v.Ticking || v.Turn > 3*liveHintTurns):
+		return "When the clock reaches 0, a spell hits the blue corners. Shift and a direction aims."
 	case l == raiding && v.Dormant && v.Turn == 0:
 		return "Hold the arrows or WASD to walk. Find the relic, and learn the way back."
 	case l == relic && sees(func(it campaign.Item) bool { return it.Relic }):

@@ -17,7 +17,6 @@ func (g Guide) RaidUntil(raider *bot.Raider, wanted func(*view.View) bool) {
 		turn, action := b.View.Turn, raider.Act(b.Rules, b.View)
 		if action.Way != 0 {
 			g.Handle(input.Intent{Command: input.Move, Way: action.Way, InPlace: action.Verb == view.Wait})
-			g.Handle(input.Intent{Command: input.Release, Way: action.Way})
 		}
 		for g.Frame().Board.View.Turn == turn || g.Frame().Board.Live.SinceTurn < 0 {
 			g.Update(campaign.TurnTime / 2)
@@ -34,7 +33,7 @@ func (v visit) crypt() {
 		v.shoot(name, 0)
 	}
 	moment("start", func(now *view.View) bool { return now.Turn > 10 })
-	moment("sleepers", func(now *view.View) bool { return len(now.Enemies) > 2 })
+	moment("sleepers", func(now *view.View) bool { return now.Turn > 200 && len(now.Enemies) > 2 })
 	moment("relic", func(now *view.View) bool {
 		return slices.ContainsFunc(now.Items, func(it view.Item) bool { return it.Kind == "counterspell" && view.Distance(it.At, now.Hero.At) < 3 })
 	})

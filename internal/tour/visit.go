@@ -16,7 +16,7 @@ import (
 const (
 	ClassicSeed = 4
 	BinDaySeed  = 3
-	CryptSeed   = 1
+	CryptSeed   = 3
 )
 
 type visit struct {

@@ -156,6 +156,6 @@ func TestARealTimeCampaign(t *testing.T) {
 	mustSay(t, lines[1], `"turn":1`, `"facing":"north"`)
 	mustSay(t, lines[2], "there is no counter in real time")
 	mustSay(t, lines[3], `"busy":3`, `"ticking":true`, `"type":"ladder_open"`)
-	mustSay(t, lines[15], `"type":"wind_up"`, `"sweeps":[{"x":1,"y":0,"source":2,"in":10}]`)
-	mustSay(t, lines[25], `"type":"sweep"`, `"hp":5`, `"invulnerable":20`)
+	mustSay(t, lines[11], `"type":"wind_up"`, `"sweeps":[{"x":1,"y":0,"source":2,"in":8}]`)
+	mustSay(t, lines[19], `"type":"sweep"`, `"hp":5`, `"invulnerable":20`)
 }
