@@ -42,7 +42,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"pipe", "--map", mapFile(t, "#.#")}, "floor.txt: the map has no start"},
 		{[]string{"play", "--map", mapFile(t, "@\n.@")}, "floor.txt: line 2, column 2: a second start"},
 		{[]string{"pipe", "--map", mapFile(t, "@.\n.Z")}, "floor.txt: line 2, column 2: unknown character 'Z'"},
-		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "floor.txt: line 1: the map is too wide: the limit is 1024"},
+		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "floor.txt: line 1, column 1025: the map is too wide: the limit is 1024"},
 		{[]string{"pipe", "--map", "missing.txt"}, "missing.txt"},
 		{[]string{"pipe", "--map", ""}, "--map"},
 		{[]string{"gen", "--size", "0x0"}, "smallest is 9x9"},

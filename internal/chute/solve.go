@@ -1,0 +1,199 @@
+package chute
+
+import (
+	"container/heap"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/pathfind"
+	"github.com/binday-game/binday/platformer"
+)
+
+// HoldFrames is how long the solver keeps its buttons, so that what it finds needs
+// no inhuman timing.
+const HoldFrames = 6
+
+// MaxPositions bounds the solver's time and memory.
+const MaxPositions = 1_000_000
+
+// Verdict is what the solver makes of a stage.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Solved Verdict = iota
+	// Impossible means that every position, to the pixel, was tried.
+	Impossible
+	// GaveUp means that MaxPositions were not enough to tell.
+	GaveUp
+)
+
+// Solution is the solver's answer.
+type Solution struct {
+	Verdict Verdict
+	// Buttons are a way to the goal with no fall. Each is held for HoldFrames.
+	Buttons []platformer.Buttons
+	// Nearest is the tile nearest to the goal on which the bin stood.
+	Nearest image.Point
+}
+
+// Solve searches the stage's real physics for a way to the goal. It tries a coarse
+// search first, which tells few positions apart and nearly always finds any way
+// that there is.
+func (s *Stage) Solve() Solution { return s.solveWithin(MaxPositions) }
+
+func (s *Stage) solveWithin(budget int) Solution {
+	search := solver{Stage: s, nearest: s.Start}
+	// The sky is open, so it gets a row.
+	size := s.Tiles.Bounds().Size()
+	open, goals := grid.NewMask(size.X+2, size.Y+2), []image.Point{}
+	for p := range grid.Points(open.Bounds()) {
+		open.Set(p, s.Tiles.At(p.Sub(border)) != platformer.Solid)
+	}
+	for _, goal := range s.Goals {
+		goals = append(goals, goal.Add(border), grid.North.Step(goal).Add(border)) // it is two tiles tall
+	}
+	pathfind.New(open, pathfind.Four).Fill(&search.toGoal, goals...)
+	if _, reachable := search.toGoal.At(s.Start.Add(border)); !reachable {
+		return Solution{Verdict: Impossible, Nearest: s.Start}
+	}
+	if rough := search.run(false, budget/2); rough.Verdict == Solved {
+		return rough
+	}
+	return search.run(true, budget-len(search.nodes))
+}
+
+// border surrounds a stage, where the bin may hang over an edge.
+var border = image.Pt(1, 1)
+
+type solver struct {
+	*Stage
+	toGoal  pathfind.Field
+	nearest image.Point
+	nodes   []node
+	queue   queue
+}
+
+type node struct {
+	run     Run
+	parent  int32
+	buttons platformer.Buttons
+}
+
+// position is what the solver tells apart.
+type position struct {
+	x, y, vx, vy, phase int16
+	grounded, jump      bool
+	stomped             uint64
+}
+
+var choices = [...]platformer.Buttons{
+	platformer.Right, platformer.Right | platformer.Jump, 0, platformer.Jump, platformer.Left, platformer.Left | platformer.Jump,
+}
+
+func (s *solver) run(fine bool, budget int) Solution {
+	s.nodes, s.queue = append(s.nodes[:0], node{run: s.Begin()}), queue{{}}
+	tried := map[position]bool{}
+	for len(s.queue) > 0 && len(s.nodes) < budget {
+		from := heap.Pop(&s.queue).(ticket).node
+		for _, buttons := range choices {
+			next := node{s.nodes[from].run, from, buttons}
+			var events Events
+			for frame := 0; frame < HoldFrames && events&(Hurt|Reloaded) == 0; frame++ {
+				events |= s.Step(&next.run, buttons)
+			}
+			if events&Finished != 0 {
+				return Solution{Verdict: Solved, Buttons: s.trace(next)}
+			}
+			if key := s.positionOf(next, fine); events&(Hurt|Reloaded) == 0 && !tried[key] {
+				tried[key] = true
+				s.add(next)
+			}
+		}
+	}
+	if len(s.queue) > 0 {
+		return Solution{Verdict: GaveUp, Nearest: s.nearest}
+	}
+	return Solution{Verdict: Impossible, Nearest: s.nearest}
+}
+
+func (s *solver) stepsLeft(tile image.Point) int {
+	steps, _ := s.toGoal.At(image.Pt(tile.X, max(-1, tile.Y)).Add(border))
+	return steps
+}
+
+// add queues a node, favouring nearness to the goal over time taken.
+func (s *solver) add(n node) {
+	const framesPerTile = 20 // about three times a run's
+	tile := tileOf(n.run.Body)
+	if n.run.Body.Grounded() && s.stepsLeft(tile) < s.stepsLeft(s.nearest) {
+		s.nearest = tile
+	}
+	heap.Push(&s.queue, ticket{int32(n.run.Clock + framesPerTile*s.stepsLeft(tile)), int32(len(s.nodes))})
+	s.nodes = append(s.nodes, n)
+}
+
+func tileOf(b platformer.Body) image.Point {
+	return image.Pt(b.X.Round()+TileSize, b.Y.Round()+TileSize/2).Div(TileSize).Sub(border)
+}
+
+func (s *solver) positionOf(n node, fine bool) position {
+	b, length, speed := n.run.Body, 6*platformer.Pixel, 3*platformer.Pixel/2
+	if fine {
+		length, speed = platformer.Pixel, platformer.Pixel/2
+	}
+	p := position{
+		x: int16(b.X / length), y: int16(b.Y / length), vx: int16(b.VX / speed), vy: int16(b.VY / speed),
+		grounded: b.Grounded(), jump: n.buttons&platformer.Jump != 0,
+	}
+	// The coarse search heeds the clock, and bags, only near the things that it moves.
+	matters := func(tile image.Point, reach int) bool {
+		d := tile.Sub(tileOf(b))
+		return fine || max(d.X, -d.X) <= reach
+	}
+	period := 1
+	if slices.ContainsFunc(s.Compactors, func(c Compactor) bool { return matters(c.Tile, 4) }) ||
+		slices.ContainsFunc(s.Gusts, func(g Gust) bool { return matters(g.Tile, 12) }) {
+		period = Cycle
+	}
+	for i, bag := range s.Bags {
+		if matters(bag.Tile, 6) {
+			p.stomped |= n.run.Stomped & (1 << i)
+		}
+		if fine && bag.stretch > 0 {
+			period = longCycle
+		}
+	}
+	p.phase = int16(n.run.Clock % period)
+	return p
+}
+
+func (s *solver) trace(last node) (buttons []platformer.Buttons) {
+	for buttons = append(buttons, last.buttons); last.parent != 0; buttons = append(buttons, last.buttons) {
+		last = s.nodes[last.parent]
+	}
+	slices.Reverse(buttons)
+	return buttons
+}
+
+type ticket struct{ cost, node int32 }
+
+// queue is a heap, cheapest first and then oldest.
+type queue []ticket
+
+func (q queue) Len() int { return len(q) }
+
+func (q queue) Less(i, j int) bool {
+	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && q[i].node < q[j].node
+}
+
+func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+
+func (q *queue) Push(t any) { *q = append(*q, t.(ticket)) }
+
+func (q *queue) Pop() any {
+	last := (*q)[len(*q)-1]
+	*q = (*q)[:len(*q)-1]
+	return last
+}

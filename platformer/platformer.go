@@ -1,0 +1,200 @@
+// Package platformer runs and jumps a body on a tile map.
+//
+// It is forgiving: a jump pressed just before landing or just after a ledge still
+// happens, and a head slides past a corner. It steps at a fixed rate on integers,
+// so the same buttons give the same motion on every platform and in every later
+// release. x runs right and y down, in pixels from the top left of the map.
+package platformer
+
+import (
+	"errors"
+	"image"
+
+	"github.com/binday-game/binday/grid"
+)
+
+// Rate is how many frames there are in a second.
+const Rate = 60
+
+// Tile is a kind of tile. Everything off the map is empty.
+type Tile uint8
+
+// The tiles. A one-way tile is solid only to feet that come down on its top.
+const (
+	Empty Tile = iota
+	Solid
+	OneWay
+)
+
+// Buttons is the set of those that are down in a frame.
+type Buttons uint8
+
+// The buttons. Left and Right together cancel out.
+const (
+	Left Buttons = 1 << iota
+	Right
+	Jump
+)
+
+// Events is the set of things that happened in a frame.
+type Events uint8
+
+// The events. A buffered jump gives Landed and Jumped together.
+const (
+	Jumped Events = 1 << iota
+	Landed
+	HitHead
+	// LeftBounds is set on every frame that ends with the body wholly beside or
+	// below the map. The sky above it is open.
+	LeftBounds
+)
+
+// Body is plain data: a copy plays on by itself, and bodies can be compared.
+type Body struct {
+	// X and Y are the middle of its feet. Setting them is a teleport, and it is for
+	// the caller to keep clear of solid tiles.
+	X, Y Fixed
+	// VX and VY are its speed, which the caller may change.
+	VX, VY Fixed
+
+	grounded       bool
+	jumping        bool // and the button has been down ever since
+	jumpWasDown    bool
+	buffer, coyote uint8 // frames left
+}
+
+// Grounded reports whether the body is standing on something.
+func (b Body) Grounded() bool { return b.grounded }
+
+// Controller moves bodies on one map. It holds no state of its own, so it is safe
+// for concurrent use.
+type Controller struct {
+	tiles    *grid.Grid[Tile]
+	settings Settings
+	motion
+}
+
+// New returns a controller, or an error that names each bad setting. It keeps the
+// map, so a change to a tile takes effect at once.
+func New(tiles *grid.Grid[Tile], settings Settings) (*Controller, error) {
+	if tiles == nil {
+		return nil, errors.New("platformer: the map is nil")
+	}
+	settings, err := settings.settled()
+	if err != nil {
+		return nil, err
+	}
+	return &Controller{tiles, settings, settings.motion()}, nil
+}
+
+// Spawn returns a body at rest, with its feet in the middle of a tile's bottom edge.
+func (c *Controller) Spawn(tile image.Point) Body {
+	b := Body{X: Fixed(tile.X)*c.tile + c.tile/2, Y: Fixed(tile.Y+1) * c.tile}
+	b.grounded = c.supports(b)
+	return b
+}
+
+// Bounds returns the pixels that a body covers, to the nearest.
+func (c *Controller) Bounds(b Body) image.Rectangle {
+	left, feet := (b.X - c.halfWidth).Round(), b.Y.Round()
+	return image.Rect(left, feet-c.settings.Height, left+c.settings.Width, feet)
+}
+
+// Step plays one frame.
+func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
+	held := buttons&Jump != 0
+	if held && !b.jumpWasDown {
+		b.buffer = uint8(c.settings.BufferFrames) + 1
+	}
+	b.jumpWasDown = held
+	c.steer(b, buttons)
+	if b.jumping && !held {
+		if b.jumping = false; b.VY < 0 {
+			b.VY = b.VY * Fixed(c.settings.ReleasePercent) / 100
+		}
+	}
+	if b.buffer > 0 && (b.grounded || b.coyote > 0) {
+		events |= c.takeOff(b)
+	}
+
+	if c.slide(b, b.VX) {
+		b.VX = 0
+	}
+	if b.VY >= 0 {
+		c.drop(b, b.VY)
+	} else if c.rise(b, -b.VY) {
+		b.VY, events = 0, events|HitHead
+	}
+	events |= c.settle(b)
+	b.buffer = max(b.buffer, 1) - 1
+
+	size := c.tiles.Bounds().Size()
+	if b.X+c.halfWidth <= 0 || b.X-c.halfWidth >= Fixed(size.X)*c.tile || b.Y-c.height >= Fixed(size.Y)*c.tile {
+		events |= LeftBounds
+	}
+	return events
+}
+
+// steer speeds up towards the top speed one way, or slows down. Turning round
+// takes whichever is the stronger.
+func (c *Controller) steer(b *Body, buttons Buttons) {
+	var wanted Fixed
+	if buttons&Left != 0 {
+		wanted -= c.top
+	}
+	if buttons&Right != 0 {
+		wanted += c.top
+	}
+	grip := c.push
+	if wanted == 0 {
+		grip = c.brake
+	} else if wanted > 0 != (b.VX > 0) && b.VX != 0 {
+		grip = max(c.push, c.brake)
+	}
+	if !b.grounded {
+		grip = grip * Fixed(c.settings.AirControlPercent) / 100
+	}
+	b.VX = approach(b.VX, wanted, grip)
+}
+
+func (c *Controller) takeOff(b *Body) Events {
+	b.VY, b.jumping, b.grounded, b.buffer, b.coyote = -c.jump, true, false, 0, 0
+	return Jumped
+}
+
+// settle lands a body that has ground under it, and pulls down one that has not.
+func (c *Controller) settle(b *Body) (events Events) {
+	wasGrounded := b.grounded
+	if b.grounded = b.VY >= 0 && c.supports(*b); b.grounded {
+		if b.VY, b.jumping, b.coyote = 0, false, 0; !wasGrounded {
+			events = Landed
+		}
+		if b.buffer > 0 {
+			events |= c.takeOff(b)
+		}
+		return events
+	}
+	if b.coyote = max(b.coyote, 1) - 1; wasGrounded {
+		b.coyote = uint8(c.settings.CoyoteFrames)
+	}
+	if b.jumping && b.VY >= -c.hang && b.VY < c.hang {
+		b.VY += c.hangGravity
+	} else {
+		b.VY += c.gravity
+	}
+	b.VY = min(b.VY, c.fall)
+	return 0
+}
+
+// Launch throws a body up by about some pixels, as a spring would, whatever the
+// buttons do. The height is kept from 0 to 10,000.
+func (c *Controller) Launch(b *Body, height int) {
+	b.VY, b.jumping, b.grounded, b.coyote = 0, false, false, 0
+	for left := Pixels(min(height, 10_000)); left > 0; left += b.VY {
+		b.VY -= c.gravity
+	}
+}
+
+// Shift moves a body sideways until a wall stops it, as wind or a conveyor belt
+// would, and leaves its speed alone.
+func (c *Controller) Shift(b *Body, distance Fixed) { c.slide(b, distance) }
