@@ -2,6 +2,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -15,10 +16,11 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed and --map. The other commands need no display.`
+With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed and --map. Only play and chute need a display.`
 
 type commandLine struct {
 	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window (the default)."`
+	Chute    chuteCommand    `cmd:"" help:"Play World One or a stage of your own, or check that one can be finished."`
 	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
 	Gen      genCommand      `cmd:"" help:"Generate a map."`
 	Campaign campaignCommand `cmd:"" help:"Show and check campaign files."`
@@ -32,8 +34,9 @@ type streams struct {
 
 // Exit statuses.
 const (
-	failed   = 1
-	badUsage = 2
+	failed    = 1
+	badUsage  = 2
+	undecided = 3
 )
 
 func main() {
@@ -55,7 +58,9 @@ func run(args []string, std streams) int {
 	if err != nil {
 		return fail(badUsage, fmt.Errorf("%w (see binday --help)", err))
 	}
-	if err := command.Run(std); err != nil {
+	if err := command.Run(std); errors.Is(err, errGaveUp) {
+		return fail(undecided, err)
+	} else if err != nil {
 		return fail(failed, err)
 	}
 	return 0

@@ -16,6 +16,7 @@ import (
 	"github.com/binday-game/binday/internal/host/pipe"
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -115,7 +116,16 @@ func (c *playCommand) Run(std streams) error {
 			_, _ = fmt.Fprintf(std.err, "warning: %s cannot be won: it %s\n", *c.Map, fault)
 		}
 	}
-	config := screen.Config{Setup: setup, NewSeed: randomSeed}
+	return openWindow(screen.Config{Setup: setup}, std)
+}
+
+// openWindow plays until the player quits.
+func openWindow(config screen.Config, std streams) (err error) {
+	setup := config.Setup
+	config.NewSeed = randomSeed
+	if config.Store, err = store.Home(); err != nil {
+		_, _ = fmt.Fprintln(std.err, "warning:", err)
+	}
 	for _, name := range campaign.Names() {
 		// A map's glyphs belong to one campaign.
 		if other, err := campaign.Builtin(name); err == nil && other.Title != setup.Campaign.Title && setup.Map == nil {
@@ -127,7 +137,7 @@ func (c *playCommand) Run(std streams) error {
 		return err
 	}
 	if err = window.Run(app); errors.Is(err, window.ErrNoDisplay) {
-		return fmt.Errorf(`%w; "binday pipe" and "binday gen" need none`, err)
+		return fmt.Errorf(`%w; "binday pipe", "binday gen" and "binday chute --check" need none`, err)
 	}
 	return err
 }

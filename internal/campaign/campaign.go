@@ -72,6 +72,8 @@ type Rules struct {
 	NoticeTurns int32 `toml:"notice_turns" range:"0,99"`
 	OpenDoors   bool  `toml:"open_doors"`
 	LatePickUp  bool  `toml:"late_pick_up"`
+	// ChuteCans are what chutes may hold. With none, there are no chutes.
+	ChuteCans []string `toml:"chute_cans" text:"name"`
 	// RealTime makes a turn pass every [TurnTime], whatever the player does.
 	RealTime bool `toml:"real_time"`
 	// MarkTurns is how long marks show. It is 1 if left out.
@@ -240,6 +242,8 @@ type Floor struct {
 	Traps        int32  `toml:"traps" range:"0,100"`
 	Items        int32  `toml:"items" range:"0,500"`
 	Cans         int32  `toml:"cans" range:"0,20"`
+	// Chute is the grade of the floor's chute, if it has one.
+	Chute int32 `toml:"chute" range:"1,3"`
 }
 
 // Sprite is a picture that the campaign brings, as a text grid.

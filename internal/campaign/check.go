@@ -50,6 +50,7 @@ func (k checker) references() {
 		}
 	}
 	k.hero(n)
+	k.allKnown("rules.chute_cans", c.Rules.ChuteCans, "a spell with a label", n.cans)
 	for i, status := range c.Statuses {
 		k.sprite(entryPath("statuses", i)+".sprite", status.Sprite, n)
 	}

@@ -143,7 +143,7 @@ func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
 func (c *Campaign) HidesCans() bool {
 	return slices.ContainsFunc(c.FoundCans(), func(index int) bool {
 		can := c.Spells[index]
-		return can.Glyph != "" || slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 }) ||
+		return can.Glyph != "" || slices.Contains(c.Rules.ChuteCans, can.Name) || slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 }) ||
 			slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
 	})
 }
@@ -218,6 +218,7 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	k.require(f.WalkMax == 0 || f.WalkMin <= f.WalkMax, path+".walk_min", "is more than walk_max")
 	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.WalkWidth+f.SpawnPercent == 0,
 		path+".generator", "must be walker for a floor with route, walk_min, walk_max, walk_width or spawn_percent")
+	k.require(f.Chute == 0 || len(k.c.Rules.ChuteCans) > 0, path+".chute", "needs rules.chute_cans")
 	pool, newcomers := k.c.Roster(number, false)
 	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
 	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))

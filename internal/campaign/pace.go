@@ -58,6 +58,7 @@ func (k checker) pace() {
 	for i, difficulty := range c.Difficulties {
 		count(entryPath("difficulties", i)+".beat", difficulty.Beat)
 	}
+	k.require(!realTime || len(c.Rules.ChuteCans) == 0, "rules.chute_cans", "cannot go with real_time")
 	timed("rules.mark_turns")
 	timed("hero.step_turns")
 	timed("hero.grace_turns")

@@ -72,7 +72,7 @@ func TestImpossibleIsToldFromGivingUp(t *testing.T) {
 	for text, want := range map[string]Verdict{
 		"@.....>/#.....#":             Solved,
 		"@.........>/#.........#":     Impossible,
-		"....>//////@/#":     Impossible,
+		"....>//////@/#":              Impossible,
 		"#####/#@#>#/#####":           Impossible,
 		"#####/#@^>#/#####":           Impossible,
 		"@.#.>/#####":                 Solved, // by the open sky

@@ -62,9 +62,12 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	if !g.rules.Rules.LatePickUp {
 		g.pickUp()
 	}
-	if g.onOpenLadder() && (g.hero().at != from || action == view.Action{Verb: view.Wait}) {
-		g.descend()
-	} else {
+	switch {
+	case action.Verb == view.Ride && action.Outcome != view.GaveUp:
+		g.rideDown(action.Outcome == view.WithCan)
+	case g.onOpenLadder() && (g.hero().at != from || action == view.Action{Verb: view.Wait}):
+		g.descend(view.Event{Type: view.Descended})
+	default:
 		g.finishTurn(beat, swallowed)
 	}
 	events := g.events
@@ -114,13 +117,13 @@ func (g *Game) ladderShut() bool {
 	return g.floor.bossUnseen || g.floor.dormant
 }
 
-func (g *Game) descend() {
+func (g *Game) descend(how view.Event) {
 	g.pickUp()
 	for index := range g.floor.bodies {
 		b := &g.floor.bodies[index]
 		g.score, b.bounty = g.score+b.bounty, 0
 	}
-	g.award(view.Event{Type: view.Descended}, heroIndex, g.rules.Score.Ladder)
+	g.award(how, heroIndex, g.rules.Score.Ladder)
 	if g.depth < len(g.floors) {
 		g.enterFloor(*g.hero())
 		return

@@ -31,7 +31,7 @@ func (g *Game) refusal(action view.Action) error {
 	switch {
 	case g.outcome != view.Playing:
 		return ErrOver
-	case action.Verb > view.Take || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
+	case action.Verb > view.Ride || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
 		return errNoAction
 	case g.rules.Rules.RealTime && action.Verb == view.Step:
 		return nil // time does not stop for a step that comes to nothing
@@ -47,6 +47,8 @@ func (g *Game) refusal(action view.Action) error {
 		return errNoMark
 	case action.Verb == view.Take:
 		return g.takeRefusal(action.Slot)
+	case action.Verb == view.Ride:
+		return g.rideRefusal(action.Outcome)
 	}
 	return nil
 }
@@ -100,6 +102,10 @@ func (g *Game) heroActs(action view.Action) (swallowed int) {
 		}
 	case view.Take:
 		g.take(action.Slot)
+	case view.Ride:
+		if action.Outcome == view.GaveUp {
+			g.floor.chute.prizes = nil
+		}
 	case view.Counter:
 		return g.counter()
 	}

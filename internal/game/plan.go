@@ -78,6 +78,9 @@ func (p *plan) deal(setup Setup) error {
 
 	if setup.Map != nil {
 		made, err := p.readFloor(setup.Map, rand.New(rand.NewPCG(setup.Seed, 1)))
+		if err == nil {
+			p.digChute(&made, setup.Map, 0, rand.New(rand.NewPCG(setup.Seed, chuteStream+1)))
+		}
 		p.floors = []floor{made}
 		return err
 	}
@@ -95,6 +98,7 @@ func (p *plan) deal(setup Setup) error {
 		if err != nil {
 			return fmt.Errorf("floor %d: %w", s.number, err)
 		}
+		p.digChute(&made, level, int(floorPlan.Chute), rand.New(rand.NewPCG(setup.Seed, chuteStream+uint64(i+1))))
 		p.floors = append(p.floors, made)
 	}
 	return nil

@@ -40,6 +40,7 @@ type floor struct {
 	items      []item          // oldest first
 	meanings   []meaning
 	clouds     []cloud
+	chute      chute
 	missiles   []missile
 	// dormant says that the relic is still to be taken.
 	dormant bool

@@ -26,6 +26,7 @@ func (g *Game) View() *view.View {
 	}
 	g.viewBodies(v)
 	g.viewItems(v)
+	g.viewChutes(v)
 	g.viewSpells(v)
 	return v
 }

@@ -29,6 +29,7 @@ const (
 	Preview
 	Take
 	Mute
+	Retry
 	// Hold says that other keys are down now. A host that cannot tell when a key
 	// comes up holds a direction until another, or Wait.
 	Hold

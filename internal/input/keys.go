@@ -86,6 +86,8 @@ func byCharacter(typed rune) Intent {
 		return Intent{Command: Preview}
 	case 't', ',':
 		return Intent{Command: Take}
+	case 'r':
+		return Intent{Command: Retry}
 	case 'v':
 		return Intent{Command: Zoom}
 	}

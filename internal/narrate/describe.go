@@ -37,6 +37,9 @@ func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entr
 	}
 	entries = append(entries, spellsAt(rules, v, p)...)
 	entries = append(entries, pile(rules, v, p)...)
+	if chute, there := v.ChuteAt(p); there {
+		entries = append(entries, Chute(rules, v, chute))
+	}
 	for _, body := range v.Corpses {
 		if kind, _ := rules.EnemyNamed(body.Kind); body.At == p && len(entries) == 0 {
 			entries = append(entries, Entry{"Scraps", "All that is left of " + an(kind.Name) + ".", cmp.Or(kind.Corpse, kind.Sprite)})
@@ -49,6 +52,17 @@ func Tile(rules *campaign.Campaign, v *view.View, p image.Point) (entries []Entr
 		entries[len(entries)-1].Text += " Out of sight."
 	}
 	return entries
+}
+
+// Chute describes the mouth of one.
+func Chute(rules *campaign.Campaign, v *view.View, chute view.Chute) Entry {
+	entry := Entry{"Chute", "Another way down, by running and jumping. Its can is gone.", "chute"}
+	if spell, index := rules.SpellNamed(chute.Prize); v.LadderShut {
+		entry.Text = "It is shut while the ladder is."
+	} else if index >= 0 {
+		entry.Text = fmt.Sprintf("Another way down, by running and jumping. It holds %s: %v (%s).", Capital(spell.Name), spell.Shape(), Effects(rules, spell))
+	}
+	return entry
 }
 
 // pile describes each sort of item on a tile once.

@@ -58,7 +58,7 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Took:
 		return Line{fmt.Sprintf("You take %s.", canName(e)), Plain}
 	case view.Dropped:
-		return Line{fmt.Sprintf("You leave %s.", canName(e)), Plain}
+		return Line{fmt.Sprintf("You put down %s.", canName(e)), Plain}
 	case view.Healed:
 		return Line{fmt.Sprintf("You heal %d HP.", e.Amount), Good}
 	case view.Hurt:
@@ -78,6 +78,9 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.LadderOpened:
 		return Line{"The ladder opens!", Good}
 	case view.Descended:
+		if e.ByChute {
+			return Line{"You shoot out of the chute.", Good}
+		}
 		return Line{"You take the ladder.", Good}
 	case view.RunWon:
 		return Line{"You win!", Good}

@@ -69,6 +69,9 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 			r.fill(m.square(p), minimapShades[terrain])
 		}
 	}
+	for _, chute := range v.Chutes {
+		r.frame(m.square(chute.At).Inset(-1), art.Orange)
+	}
 	for _, item := range v.Items {
 		r.fill(m.square(item.At), art.Green)
 	}

@@ -107,7 +107,7 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 	middle := (area.Min.X + area.Max.X) / 2
 	for index, label := range page.Menu {
 		shade, x := art.Silver, middle-art.TextWidth(label)/2
-		if slices.ContainsFunc(page.Values, func(value string) bool { return value != "" }) {
+		if slices.ContainsFunc(page.Values, func(value screen.Value) bool { return value.Text != "" }) {
 			x = area.Min.X + 16
 		}
 		if index == page.Selected {
@@ -118,8 +118,11 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 		}
 		r.claim(area, input.Target{Kind: input.Choice, Index: index})
 		right := area.Max.X
-		if value := page.Values[index]; value != "" {
-			right = r.drawValue(value, index, area, shade)
+		if value := page.Values[index]; value.Adjustable {
+			right = r.drawValue(value.Text, index, area, shade)
+		} else if value.Text != "" {
+			right -= margin + art.TextWidth(value.Text)
+			r.text(value.Text, image.Pt(right, area.Min.Y+4), art.Yellow)
 		}
 		r.fittedText(label, image.Pt(x, area.Min.Y+4), right-x, shade)
 		area = area.Add(image.Pt(0, choiceHeight))

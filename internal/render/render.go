@@ -60,6 +60,8 @@ func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	r.loadSprites(f.Rules)
 	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
 	switch {
+	case f.Stage != nil:
+		r.drawStage(f)
 	case f.Board != nil:
 		r.drawBoard(f)
 	case f.Scene != screen.TitleScene && f.Rules.Backdrop == tombBackdrop:

@@ -39,7 +39,7 @@ func (w *world) drawTerrain() {
 	}
 }
 
-// drawLandmark draws a door or a ladder, which keep their colours out of sight.
+// drawLandmark draws a door, a ladder or a chute, which keep their colours out of sight.
 func (w *world) drawLandmark(p image.Point, dim int) {
 	switch w.view.Terrain.At(p) {
 	case dungeon.Door:
@@ -51,6 +51,9 @@ func (w *world) drawLandmark(p image.Point, dim int) {
 		}
 		w.draw(ladder.Frame(0), w.corner(p), style{dim: dim})
 	default:
+		if _, there := w.view.ChuteAt(p); there {
+			w.draw(art.Named("chute").Frame(beat(w.clock, idlePeriod)), w.corner(p), style{dim: dim})
+		}
 	}
 }
 

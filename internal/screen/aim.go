@@ -76,6 +76,9 @@ func (r *run) composeAim(b *Board) {
 		about := narrate.Can(b.Rules, can)
 		b.Hint = fmt.Sprintf("T swaps this can for one of yours. %s. %s", about.Title, about.Text)
 	}
+	if mouth, open := openChute(v); open {
+		b.Hint = "Enter rides the chute. " + narrate.Chute(b.Rules, v, mouth).Text
+	}
 	if !canCounter(v) {
 		return
 	}

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/store"
 )
 
 // Config is what the game is launched with.
@@ -19,6 +21,10 @@ type Config struct {
 	NewSeed func() uint64
 	// Others are more campaigns for the title screen to offer.
 	Others []*campaign.Campaign
+	// Levels, if any, open in place of the title screen.
+	Levels []chute.Level
+	// Store, unless it is nil, keeps things for the next launch.
+	Store *store.Store
 }
 
 // screen is one layer of the stack. Only the top one gets intents.
@@ -33,6 +39,7 @@ type App struct {
 	config    Config
 	stack     []screen
 	run       *run // the latest, finished or not
+	world     *world
 	taught    map[lesson]bool
 	zoom      bool
 	held      input.Held
@@ -54,7 +61,9 @@ func New(config Config) (*App, error) {
 		return nil, err
 	}
 	a := &App{config: config, taught: map[lesson]bool{}, levels: sound.Levels{Music: 7, Effects: 8}}
-	a.showTitle()
+	if a.showTitle(); len(config.Levels) > 0 {
+		a.showWorld()
+	}
 	return a, nil
 }
 
@@ -73,7 +82,9 @@ func (a *App) Handle(intent input.Intent) {
 		a.held = intent.Held
 		return
 	case input.Blur:
-		if a.playing() && a.rules().Rules.RealTime {
+		if s := a.stage(); s != nil && a.onTop(s) {
+			s.handle(a, intent)
+		} else if a.playing() && a.rules().Rules.RealTime {
 			a.showPause()
 		}
 	default:
@@ -85,12 +96,23 @@ func (a *App) Handle(intent input.Intent) {
 // playing reports whether a run is under way, with nothing on top of it.
 func (a *App) playing() bool { return a.inRun() && a.onTop(a.run) }
 
+// stage returns the side-view stage that is open, paused or not, or nil.
+func (a *App) stage() *stage {
+	if a.Done() {
+		return nil
+	}
+	s, _ := a.stack[0].(*stage)
+	return s
+}
+
 func (a *App) onTop(s screen) bool { return !a.Done() && a.stack[len(a.stack)-1] == s }
 
 // Update lets time pass.
 func (a *App) Update(elapsed time.Duration) {
 	a.clock, a.cues = a.clock+elapsed, a.cues[:0]
-	if a.run != nil {
+	if s := a.stage(); s != nil && a.onTop(s) {
+		s.update(a, elapsed)
+	} else if s == nil && a.run != nil {
 		a.run.update(a, elapsed)
 	}
 }

@@ -68,6 +68,9 @@ func buttons(rules *campaign.Campaign, v *view.View) []Button {
 	} else if _, there := v.CanUnderfoot(); there {
 		all = append(all[1:], Button{Key: "T", Label: "Take", Command: input.Take})
 	}
+	if v.MayRide {
+		all = append(all[1:], Button{Key: "Enter", Label: "Chute", Command: input.Confirm})
+	}
 	return append(all, menu)
 }
 

@@ -62,6 +62,9 @@ func (e *examiner) stops(a *App) (stops []input.Target) {
 	for _, item := range v.Items {
 		tiles = append(tiles, item.At)
 	}
+	for _, chute := range v.Chutes {
+		tiles = append(tiles, chute.At)
+	}
 	listed := map[image.Point]bool{}
 	for _, tile := range append(tiles, route.New(rules, v).Ladders()...) {
 		if !listed[tile] {

@@ -14,7 +14,7 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-// Frame is all that there is to show: a scene or a board, and maybe a page on
+// Frame is all that there is to show: a scene, a board or a stage, and maybe a page on
 // top.
 type Frame struct {
 	// Clock is the time since launch, for things that move by themselves.
@@ -23,6 +23,7 @@ type Frame struct {
 	Rules *campaign.Campaign
 	Scene Scene
 	Board *Board
+	Stage *Stage
 	Page  *Page
 	Muted bool
 }
@@ -66,6 +67,18 @@ type Board struct {
 	Trail   []image.Point
 	Focus   *Focus
 	Buttons []Button
+}
+
+// Stage is a side-view stage and its HUD.
+type Stage struct {
+	play.RideView
+	Title, Look string
+	Zoom        bool
+	// Time is in seconds. Best, Papers (as in "3/12") and Prize, which names what
+	// the can holds, may be empty.
+	Time, Best, Papers, Prize string
+	Hint                      string
+	Buttons                   []Button
 }
 
 // Live is the time of a real-time run. All of it stands still during a pause.
@@ -130,8 +143,8 @@ type Page struct {
 	Title, Subtitle string
 	Rows            []Row
 	Menu            []string
-	// Values has, for each of Menu, a setting that left and right change, or nothing.
-	Values []string
+	// Values has, for each of Menu, what is shown beside it.
+	Values []Value
 	// Note explains the selected choice.
 	Note string
 	// Offer and Cards are cans side by side: one to take, and the choice of which
@@ -141,6 +154,13 @@ type Page struct {
 	// Selected is an index into Menu or Cards.
 	Selected int
 	Buttons  []Button
+}
+
+// Value is text beside a choice.
+type Value struct {
+	Text string
+	// Adjustable says that left and right change it.
+	Adjustable bool
 }
 
 // Row is a line or a paragraph of a page. With a sprite, the label heads the

@@ -14,8 +14,10 @@ type menu struct {
 	scene   Scene
 	page    Page
 	choices func() []choice
-	// back, if set, is what Escape does.
-	back func()
+	// back and retry, if set, are what those keys do.
+	back, retry func()
+	// wary ignores Space, which may be in mid-mash as the menu opens.
+	wary bool
 }
 
 type choice struct {
@@ -73,8 +75,7 @@ func (m *menu) handle(a *App, intent input.Intent) {
 			choices[*selected].choose(a)
 		}
 	case input.Wait:
-		// Space is also the wait key, which may be in mid-mash as a run ends.
-		if !intent.Repeat && m.scene != WinScene && m.scene != LossScene {
+		if !intent.Repeat && !m.wary {
 			choices[*selected].choose(a)
 		}
 	case input.Confirm:
@@ -82,6 +83,10 @@ func (m *menu) handle(a *App, intent input.Intent) {
 	case input.Back:
 		if m.back != nil {
 			m.back()
+		}
+	case input.Retry:
+		if m.retry != nil {
+			m.retry()
 		}
 	case input.Help:
 		if help := choices[*selected].help; help != nil {
@@ -96,11 +101,11 @@ func (m *menu) handle(a *App, intent input.Intent) {
 func (m *menu) compose(_ *App, f *Frame) {
 	page := m.page
 	for index, c := range m.choices() {
-		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, c.value); index == page.Selected {
+		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, Value{c.value, c.adjust != nil}); index == page.Selected {
 			page.Note = c.note
 		}
 	}
 	if f.Page = &page; m.scene != NoScene {
-		f.Scene, f.Board = m.scene, nil
+		f.Scene, f.Board, f.Stage = m.scene, nil, nil
 	}
 }

@@ -26,7 +26,8 @@ func (a *App) titleChoices() (choices []choice) {
 	for i := range a.config.Others {
 		choices = append(choices, a.offer(&a.config.Others[i]))
 	}
-	return append(choices, a.helpChoice(), action("Sound", a.showSound), action("Credits", a.showCredits), action("Quit", a.abandoning("Quit", a.quit)))
+	world := choice{label: "World One", do: a.showWorld, help: a.showChuteHelp, note: "Four stages of running and jumping."}
+	return append(choices, world, a.helpChoice(), action("Sound", a.showSound), action("Credits", a.showCredits), action("Quit", a.abandoning("Quit", a.quit)))
 }
 
 func (a *App) helpChoice() choice {
@@ -141,7 +142,7 @@ func (a *App) showEnding() {
 	if v.Outcome == view.Lost {
 		page.Rows = append(page.Rows, Row{}, Row{Label: last, Text: a.run.lastBlows, Tone: narrate.Bad})
 	}
-	a.show(&menu{scene: scene, page: page, back: a.showTitle, choices: fixed(
+	a.show(&menu{scene: scene, page: page, wary: true, back: a.showTitle, choices: fixed(
 		action("New run", func() { a.newRun(setup.Campaign) }),
 		action("Retry this seed", func() { a.start(setup) }),
 		action("Messages", a.showMessages),

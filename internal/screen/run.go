@@ -86,7 +86,9 @@ func (r *run) obey(a *App, intent input.Intent) {
 			r.aim(a, intent.Command)
 		}
 	case input.Take, input.Confirm:
-		if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
+		if mouth, open := openChute(r.session.View()); open && intent.Command == input.Confirm {
+			r.enterChute(a, mouth)
+		} else if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
 			a.push(chooser)
 		} else if intent.Command == input.Take && r.session.Setup().Campaign.HidesCans() {
 			r.warn("There is no can that you can take here.")

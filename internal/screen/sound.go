@@ -17,6 +17,8 @@ func (a *App) Sound() sound.Update {
 	case a.Done():
 	case a.Frame().Scene == TitleScene:
 		update.Music.Tune = soundtrack.Title
+	case a.stage() != nil:
+		update.Music.Tune = soundtrack.Chute
 	case a.inRun() && a.onTop(a.soundMenu):
 		update.Music.Tune = a.run.plan().Music // its volume is set by ear
 	case a.inRun():

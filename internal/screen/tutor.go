@@ -29,6 +29,7 @@ const (
 	doors
 	labels
 	healing
+	chutes
 	ladders
 	exploring
 	// These are for real time.
@@ -103,6 +104,8 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 		return "Step into a door to open it. Nothing behind it can see you until then."
 	case l == labels && !rules.HasClock() || l == healing:
 		return itemLesson(rules, v, l == labels)
+	case l == chutes && len(v.Chutes) > 0 && v.Visible.At(v.Chutes[0].At):
+		return "A chute is another way down, and holds a can. It is safe to walk on."
 	case l == ladders && inSight(v, dungeon.Ladder) && !v.LadderShut:
 		return "The ladder leads down, and nothing follows you. G takes you there."
 	case l == exploring && v.Turn >= exploringAfter:

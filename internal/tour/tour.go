@@ -62,6 +62,7 @@ func (g Guide) Act(action view.Action) {
 		g.Press(input.Counter)
 		g.Move(action.Way)
 		g.Press(input.Confirm)
+	case view.Ride: // a stage has keys of its own
 	case view.Take:
 		g.Press(input.Take)
 		g.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: action.Slot - 1}})

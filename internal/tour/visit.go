@@ -1,7 +1,6 @@
 package tour
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -26,15 +25,23 @@ type visit struct {
 
 // Visit shows every screen, and a fight on every floor of every campaign.
 func Visit(show func(name string, f *screen.Frame)) error {
-	classic, err := Launch("classic", ClassicSeed)
-	binDay, err2 := Launch("binday", BinDaySeed)
-	crypt, err3 := Launch("crypt", CryptSeed)
-	if err := errors.Join(err, err2, err3); err != nil {
-		return err
+	for _, part := range [...]struct {
+		campaign, prefix string
+		seed             uint64
+		play             func(visit)
+	}{
+		{"classic", "classic-", ClassicSeed, visit.classic},
+		{"binday", "", BinDaySeed, visit.binDay},
+		{"crypt", "crypt-", CryptSeed, visit.crypt},
+		{"binday", "world-", BinDaySeed, visit.worldOne},
+		{"binday", "chute-", BinDaySeed, visit.binDayChute},
+	} {
+		guide, err := Launch(part.campaign, part.seed)
+		if err != nil {
+			return err
+		}
+		part.play(visit{guide, func(name string, f *screen.Frame) { show(part.prefix+name, f) }})
 	}
-	visit{classic, func(name string, f *screen.Frame) { show("classic-"+name, f) }}.classic()
-	visit{binDay, show}.binDay()
-	visit{crypt, func(name string, f *screen.Frame) { show("crypt-"+name, f) }}.crypt()
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,7 +17,21 @@ const (
 	Step
 	Counter
 	Take
+	// Ride is a whole ride down the chute underfoot.
+	Ride
 )
+
+// ChuteOutcome is how a ride ended.
+type ChuteOutcome uint8
+
+// The outcomes. Giving up forfeits the can, or it would undo any fall in the making.
+const (
+	GaveUp ChuteOutcome = iota
+	Through
+	WithCan
+)
+
+var rideNames = []string{GaveUp: "chute quit", Through: "chute through", WithCan: "chute can"}
 
 // Action is what a body does with its turn. A wait or a counter may have a
 // direction to face.
@@ -24,7 +39,8 @@ type Action struct {
 	Verb Verb
 	Way  grid.Direction
 	// Slot is the place in the bin that a take fills, from 1 at the front.
-	Slot int
+	Slot    int
+	Outcome ChuteOutcome
 }
 
 // StepTo returns the action of stepping one way.
@@ -38,6 +54,8 @@ func (a Action) String() string {
 		return a.Way.String()
 	case Take:
 		return "take " + strconv.Itoa(a.Slot)
+	case Ride:
+		return rideNames[a.Outcome]
 	case Counter:
 		name = "counter"
 	case Wait:
@@ -54,6 +72,9 @@ func ParseAction(text string) (Action, bool) {
 	if number, isTake := strings.CutPrefix(name, "take "); isTake {
 		slot, err := strconv.Atoi(number)
 		return Action{Verb: Take, Slot: slot}, err == nil
+	}
+	if outcome := slices.Index(rideNames, name); outcome >= 0 {
+		return Action{Verb: Ride, Outcome: ChuteOutcome(outcome)}, true
 	}
 	for _, verb := range [...]Verb{Wait, Step, Counter} {
 		for way := range grid.West + 1 {

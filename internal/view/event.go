@@ -62,7 +62,9 @@ type Event struct {
 	Way             grid.Direction
 	// Roused says that the subject was unaware until now.
 	Roused bool
-	Tiles  []image.Point
+	// ByChute says that it was not by the ladder that the hero descended.
+	ByChute bool
+	Tiles   []image.Point
 }
 
 // HurtsHero reports whether the event cost the hero HP.

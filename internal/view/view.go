@@ -56,6 +56,7 @@ type View struct {
 	// Traps are those ever seen, and dead enemies that have a last spell to cast.
 	Traps      []Body
 	Clouds     []Cloud
+	Chutes     []Chute
 	Missiles   []Missile
 	LadderShut bool
 	// Dormant says that the floor's relic is not yet taken, so enemies lie still.
@@ -75,7 +76,9 @@ type View struct {
 	// Sweeps are the tiles that raised weapons will cross.
 	Sweeps []Mark
 
-	Legal []Action
+	// Legal leaves out rides, which not every host can play.
+	Legal   []Action
+	MayRide bool
 }
 
 // Cause is what ended a run: a status, or an enemy's kind and its spell if it
@@ -127,6 +130,16 @@ type Mark struct {
 	In int
 	// Flying says that a missile is on its way, and From is where that is.
 	Flying bool
+}
+
+// Chute is the mouth of another way down. It is shut whenever the ladder is.
+type Chute struct {
+	At image.Point
+	// Seed and Grade make its stage.
+	Seed  uint64
+	Grade int
+	// Prize is the spell of the can that it holds, if any.
+	Prize string
 }
 
 // Missile is a spell in flight.
@@ -206,6 +219,16 @@ func (v *View) CanUnderfoot() (Can, bool) {
 		}
 	}
 	return Can{}, false
+}
+
+// ChuteAt returns the chute on a tile.
+func (v *View) ChuteAt(p image.Point) (Chute, bool) {
+	for _, chute := range v.Chutes {
+		if chute.At == p {
+			return chute, true
+		}
+	}
+	return Chute{}, false
 }
 
 // MarksAt returns the marks on a tile.

@@ -72,7 +72,8 @@ type host struct {
 
 func (h *host) answer(line string) error {
 	action, known := view.ParseAction(line)
-	if !known {
+	// A chute needs keys that come up, so the pipe offers only the ladder.
+	if !known || action.Verb == view.Ride {
 		return h.encoder.Encode(refusal{
 			Code:  "unknown_action",
 			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west, wait, counter or take N", line),

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/chute"
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/platformer"
+)
+
+type chuteCommand struct {
+	File  *string `arg:"" optional:"" help:"A stage file. World One if left out."`
+	Check bool    `help:"Say whether the goal can be reached, with no display."`
+}
+
+func (c *chuteCommand) Help() string {
+	return `In a stage, # is solid, = a one-way platform, ^ broken glass, @ the start, > the goal, % paper, $ a can, b a bag, c and k compactors on and off the beat, and u, e and w fans that blow up, east and west.
+
+The check exits with 0 if it finds a way, 1 if there is none, and 3 if it gives up.
+
+Examples:
+
+    binday chute
+    binday chute my-stage.txt --check`
+}
+
+// errGaveUp has an exit status of its own.
+var errGaveUp = errors.New("gave up")
+
+func (c *chuteCommand) Run(std streams) error {
+	levels, err := c.levels()
+	if err != nil {
+		return err
+	}
+	if c.Check {
+		for _, level := range levels {
+			err = errors.Join(err, check(level, std))
+		}
+		return err
+	}
+	rules, err := campaign.Builtin(campaign.Default)
+	if err != nil {
+		return err
+	}
+	return openWindow(screen.Config{Setup: game.Setup{Campaign: rules, Seed: randomSeed()}, Levels: levels}, std)
+}
+
+func (c *chuteCommand) levels() ([]chute.Level, error) {
+	if c.File == nil {
+		return chute.WorldOne(), nil
+	}
+	file, err := os.Open(*c.File)
+	if err != nil {
+		return nil, err
+	}
+	stage, err := chute.Read(file)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, fmt.Errorf("%s: %w", *c.File, err)
+	}
+	return []chute.Level{{Title: filepath.Base(*c.File), Stage: stage}}, nil
+}
+
+func check(level chute.Level, std streams) error {
+	solution := level.Stage.Solve()
+	nearest := "the nearest that the bin stood to the goal was " + level.Stage.Place(solution.Nearest)
+	switch solution.Verdict {
+	case chute.Impossible:
+		return fmt.Errorf("%q is impossible with buttons that change every %d frames: %s", level.Title, chute.HoldFrames, nearest)
+	case chute.GaveUp:
+		return fmt.Errorf("%w on %q after %d positions, so there may still be a way: %s", errGaveUp, level.Title, chute.MaxPositions, nearest)
+	default:
+		seconds := float64(len(solution.Buttons)*chute.HoldFrames) / platformer.Rate
+		_, err := fmt.Fprintf(std.out, "%q can be finished: the solver took %.1f s of play\n", level.Title, seconds)
+		return err
+	}
+}

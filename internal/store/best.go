@@ -1,0 +1,106 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	bestName     = "best-times.toml"
+	bestVersion  = 1
+	maxBestBytes = 1 << 20
+)
+
+// Best is the best that a player has done on a stage, not always in one go. Zero
+// frames means that it is unfinished.
+type Best struct {
+	Frames int `toml:"frames"`
+	Papers int `toml:"papers"`
+}
+
+// With returns the better parts of two.
+func (b Best) With(other Best) Best {
+	if b.Frames <= 0 || other.Frames > 0 && other.Frames < b.Frames {
+		b.Frames = other.Frames
+	}
+	b.Papers = max(b.Papers, other.Papers)
+	return b
+}
+
+type bestFile struct {
+	Version int             `toml:"version"`
+	Stages  map[string]Best `toml:"stages"`
+}
+
+// BestTimes returns them by the stage's ID.
+func (s *Store) BestTimes() (map[string]Best, error) {
+	stages, err := s.readBest()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", bestName, err)
+	}
+	return stages, nil
+}
+
+func (s *Store) readBest() (map[string]Best, error) {
+	content := bestFile{Stages: map[string]Best{}}
+	file, err := os.Open(filepath.Join(s.folder, bestName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return content.Stages, nil
+	} else if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBestBytes+1))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	if len(data) > maxBestBytes {
+		return nil, fmt.Errorf("it is over the limit of %d MiB", maxBestBytes>>20)
+	}
+	err = toml.Unmarshal(data, &content)
+	if decoding, is := errors.AsType[*toml.DecodeError](err); is && content.Version <= bestVersion {
+		line, _ := decoding.Position()
+		return nil, fmt.Errorf("line %d cannot be read", line)
+	}
+	if content.Version != bestVersion && len(bytes.TrimSpace(data)) > 0 {
+		return nil, fmt.Errorf("it is version %d, and this release reads only version %d", content.Version, bestVersion)
+	}
+	return content.Stages, err
+}
+
+// Improve keeps the better parts of a result. A file that cannot be read is left
+// as it is, and another copy of the game loses nothing.
+func (s *Store) Improve(id string, result Best) error {
+	if err := os.MkdirAll(s.folder, 0o777); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	lock := flock.New(filepath.Join(s.folder, bestName+".lock"))
+	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
+		return fmt.Errorf("%s cannot be locked: %w", bestName, err)
+	}
+	defer func() { _ = lock.Close() }() // the system lets go at exit anyway
+	stages, err := s.BestTimes()
+	if err != nil {
+		return err
+	}
+	stages[id] = stages[id].With(result)
+	text, err := toml.Marshal(bestFile{bestVersion, stages})
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(filepath.Join(s.folder, bestName), bytes.NewReader(text))
+}
