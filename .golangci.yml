@@ -35,9 +35,10 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "!$test"]
           list-mode: strict
           allow:
+            - github.com/binday-game/binday/internal/textgrid
             - $gostd
             - golang.org/x
             - github.com/binday-game/binday/grid
@@ -45,7 +46,7 @@ linters:
             - github.com/binday-game/binday/pathfind
             - github.com/binday-game/binday/dungeon
         pure-rules:
-          files: ["**/internal/game/*.go", "**/internal/view/*.go", "**/internal/spell/*.go", "**/brain/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/view/*.go", "**/internal/spell/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/chute/*.go", "!$test"]
           deny:
             - { pkg: time, desc: the rules read no clock }
             - { pkg: os, desc: the rules touch no files }
@@ -78,6 +79,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/textgrid
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
         turn:
@@ -86,6 +88,12 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
         brain:
           files: ["**/brain/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+        platformer:
+          files: ["**/platformer/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
@@ -115,6 +123,16 @@ linters:
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
+        chute:
+          files: ["**/internal/chute/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/textgrid
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         gametest:
           files: ["**/internal/gametest/**", "!$test"]
           list-mode: lax
@@ -143,6 +161,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$
@@ -164,6 +183,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/play
@@ -173,6 +193,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/chute
+            - github.com/binday-game/binday/internal/store
             - github.com/binday-game/binday/internal/sound
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
@@ -197,6 +219,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/sound
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
@@ -211,6 +234,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$

@@ -2,6 +2,7 @@ package platformer_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"image"
 	"math/rand/v2"
 	"reflect"
@@ -322,4 +323,17 @@ func crosses(tiles *grid.Grid[Tile], s Settings, from, to Body) string {
 		}
 	}
 	return ""
+}
+
+// The digest must never change, or recordings would fall out of step.
+func TestTheSameButtonsAlwaysGiveTheSameMotion(t *testing.T) {
+	r := on(t, "############/#....#.....#/#.##....==.#/#.....#....#/#.==.....#.#/#...@......#/############", Settings{})
+	digest, random := crc32.NewIEEE(), rand.NewPCG(1, 1)
+	for range 5000 {
+		events := r.hold(Buttons(random.Uint64()%8), 1+int(random.Uint64()%12))
+		_, _ = fmt.Fprintln(digest, r.X, r.Y, events)
+	}
+	if got := digest.Sum32(); got != 0x21c31be2 {
+		t.Errorf("the digest is %#x", got)
+	}
 }

@@ -45,6 +45,9 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"pipe", "--map", mapFile(t, "@"+strings.Repeat(".", 2000))}, "floor.txt: line 1, column 1025: the map is too wide: the limit is 1024"},
 		{[]string{"pipe", "--map", "missing.txt"}, "missing.txt"},
 		{[]string{"pipe", "--map", ""}, "--map"},
+		{[]string{"chute", mapFile(t, "@.>\n#?#")}, "floor.txt: line 2, column 2: unknown character '?'"},
+		{[]string{"chute", "missing.txt", "--check"}, "missing.txt"},
+		{[]string{"chute", "--check", mapFile(t, "#####\n#@#>#\n#####")}, "is impossible with buttons that change every 6 frames: the nearest that the bin stood to the goal was line 2, column 2"},
 		{[]string{"gen", "--size", "0x0"}, "smallest is 9x9"},
 		{[]string{"gen", "--size", "8x20"}, "smallest is 9x9"},
 		{[]string{"gen", "--size", "900000x900000"}, "largest is 4096x4096"},
@@ -86,6 +89,14 @@ func TestACycleIsSecondsUnlessItSaysOtherwise(t *testing.T) {
 	for cycle, want := range map[string]string{"5": "100", "5s": "100", "5 S": "100", "2500ms": "50", "2.51": "50", "30": "600"} {
 		if out, messages, _ := command("", "pipe", "--campaign", "crypt", "--cycle", cycle); !strings.Contains(out, `"beat_in":`+want+",") {
 			t.Errorf("%q: %s%s", cycle, out, messages)
+		}
+	}
+}
+
+func TestChuteChecksAFileOrElseWorldOne(t *testing.T) {
+	for want, args := range map[int][]string{1: {"chute", mapFile(t, "@...>\n#...#"), "--check"}, 4: {"chute", "--check"}} {
+		if out, messages, status := command("", args...); status != 0 || strings.Count(out, "can be finished") != want {
+			t.Errorf("status %d: %s%s", status, out, messages)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math/rand/v2"
 	"strings"
-	"sync"
 
 	"github.com/binday-game/binday/grid"
 )
@@ -30,15 +29,15 @@ type piece struct {
 	from, to image.Point
 }
 
-// pieces has the first and the last of every stage, and then the rest.
-var pieces = sync.OnceValue(func() (all []piece) {
+// pieces returns the first and the last of every stage, and then the rest.
+func pieces() (all []piece) {
 	for _, block := range strings.Split(builtin("pieces"), "\n; grade ")[1:] {
 		_, text, _ := strings.Cut(block, "\n")
 		stage := mustParse(text)
 		all = append(all, piece{stage.text.Rows, int(block[0] - '0'), stage.Start, stage.Goals[len(stage.Goals)-1]})
 	}
 	return all
-})
+}
 
 // Generate makes a stage that holds a can, from pieces of a grade and the one
 // below, with none used twice.

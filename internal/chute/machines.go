@@ -111,9 +111,11 @@ const BlowFrames = 72
 func Blowing(clock int) bool { return clock%Cycle < BlowFrames }
 
 // Zone returns the pixels in which it blows.
-func (g Gust) Zone() image.Rectangle {
+func (g Gust) Zone() image.Rectangle { return pixels(g.tiles()) }
+
+func (g Gust) tiles() image.Rectangle {
 	tiles := [...]image.Rectangle{
 		grid.North: image.Rect(-1, -8, 2, 1), grid.East: image.Rect(0, -3, 11, 3), grid.West: image.Rect(-10, -3, 1, 3),
 	}
-	return pixels(tiles[g.Way].Add(g.Tile))
+	return tiles[g.Way].Add(g.Tile)
 }

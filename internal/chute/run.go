@@ -118,30 +118,26 @@ func (s *Stage) blow(r *Run) {
 	if !Blowing(r.Clock) {
 		return
 	}
-	var blown [grid.West + 1]bool
-	middle := image.Pt(r.Body.X.Round(), r.Body.Y.Round()-TileSize/2)
-	for _, gust := range s.Gusts {
-		blown[gust.Way] = blown[gust.Way] || middle.In(gust.Zone())
-	}
-	if blown[grid.North] && r.Body.VY > -liftSpeed {
+	blown := s.index.blown(image.Pt(r.Body.X.Round(), r.Body.Y.Round()-TileSize/2))
+	if blown&(1<<grid.North) != 0 && r.Body.VY > -liftSpeed {
 		r.Body.VY = max(r.Body.VY-lift, -liftSpeed)
 	}
-	if blown[grid.East] {
+	if blown&(1<<grid.East) != 0 {
 		s.physics.Shift(&r.Body, windSpeed)
 	}
-	if blown[grid.West] {
+	if blown&(1<<grid.West) != 0 {
 		s.physics.Shift(&r.Body, -windSpeed)
 	}
 }
 
 func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
-	for i, p := range s.Papers {
-		if bit := uint64(1) << i; r.Taken&bit == 0 && Area(p).Overlaps(bin) {
+	for i := range s.index.papers.within(bin).each {
+		if bit := uint64(1) << i; r.Taken&bit == 0 && Area(s.Papers[i]).Overlaps(bin) {
 			r.Taken, events = r.Taken|bit, TookPaper
 		}
 	}
-	for _, p := range s.Cans {
-		if r.CanIsThere() && Area(p).Overlaps(bin) {
+	for i := range s.index.cans.within(bin).each {
+		if r.CanIsThere() && Area(s.Cans[i]).Overlaps(bin) {
 			r.HasCan, events = true, events|TookCan
 		}
 	}
@@ -151,14 +147,10 @@ func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
 // meetBags stomps those that the bin comes down on. Any other hurts, unless the
 // bin is bouncing clear.
 func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (events Events) {
-	for i, bag := range s.Bags {
-		bit := uint64(1) << i
-		if r.Stomped&bit != 0 || bag.left > bin.Max.X || bag.left+bag.stretch+TileSize < bin.Min.X {
-			continue
-		}
-		switch area, _ := bag.At(r.Clock); {
+	for i := range (s.index.bags.within(bin) &^ things(r.Stomped)).each {
+		switch area, _ := s.Bags[i].At(r.Clock); {
 		case area.Overlaps(bin) && r.Body.Y > before.Y && before.Y.Round() <= area.Min.Y+stompDepth:
-			r.Stomped, events = r.Stomped|bit, Stomped
+			r.Stomped, events = r.Stomped|1<<i, Stomped
 		case events == 0 && image.Rect(area.Min.X+3, area.Min.Y+6, area.Max.X-3, area.Max.Y).Overlaps(tender(bin)):
 			events = Hurt
 		}
@@ -170,8 +162,8 @@ func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (e
 }
 
 func (s *Stage) reachesGoal(bin image.Rectangle) bool {
-	for _, p := range s.Goals {
-		if Area(p).Union(Area(grid.North.Step(p))).Inset(3).Overlaps(bin) {
+	for i := range s.index.goals.within(bin).each {
+		if p := s.Goals[i]; Area(p).Union(Area(grid.North.Step(p))).Inset(3).Overlaps(bin) {
 			return true
 		}
 	}
@@ -179,8 +171,8 @@ func (s *Stage) reachesGoal(bin image.Rectangle) bool {
 }
 
 func (s *Stage) harms(bin image.Rectangle, clock int) bool {
-	for _, c := range s.Compactors {
-		if Area(c.Tile).Min.X < bin.Max.X && c.Ram(clock).Overlaps(bin) {
+	for i := range s.index.compactors.within(bin).each {
+		if s.Compactors[i].Ram(clock).Overlaps(bin) {
 			return true
 		}
 	}

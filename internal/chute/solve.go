@@ -44,9 +44,19 @@ type Solution struct {
 func (s *Stage) Solve() Solution { return s.solveWithin(MaxPositions) }
 
 func (s *Stage) solveWithin(budget int) Solution {
-	search := solver{Stage: s, nearest: s.Start}
-	// The sky is open, so it gets a row.
 	size := s.Tiles.Bounds().Size()
+	search := solver{Stage: s, nearest: s.Start, nearGust: grid.NewMask(size.X, 1), period: 1}
+	for _, gust := range s.Gusts {
+		for x := gust.tiles().Min.X - 6; x < gust.tiles().Max.X+6; x++ {
+			search.nearGust.Set(image.Pt(x, 0), true)
+		}
+	}
+	if slices.ContainsFunc(s.Bags, func(b Bag) bool { return b.stretch > 0 }) {
+		search.period = longCycle
+	} else if len(s.Gusts)+len(s.Compactors) > 0 {
+		search.period = Cycle
+	}
+	// The sky is open, so it gets a row.
 	open, goals := grid.NewMask(size.X+2, size.Y+2), []image.Point{}
 	for p := range grid.Points(open.Bounds()) {
 		open.Set(p, s.Tiles.At(p.Sub(border)) != platformer.Solid)
@@ -69,10 +79,12 @@ var border = image.Pt(1, 1)
 
 type solver struct {
 	*Stage
-	toGoal  pathfind.Field
-	nearest image.Point
-	nodes   []node
-	queue   queue
+	toGoal   pathfind.Field
+	nearGust *grid.Mask // one row
+	period   int        // frames after which the whole stage is as it was
+	nearest  image.Point
+	nodes    []node
+	queue    queue
 }
 
 type node struct {
@@ -147,22 +159,13 @@ func (s *solver) positionOf(n node, fine bool) position {
 		x: int16(b.X / length), y: int16(b.Y / length), vx: int16(b.VX / speed), vy: int16(b.VY / speed),
 		grounded: b.Grounded(), jump: n.buttons&platformer.Jump != 0,
 	}
-	// The coarse search heeds the clock, and bags, only near the things that it moves.
-	matters := func(tile image.Point, reach int) bool {
-		d := tile.Sub(tileOf(b))
-		return fine || max(d.X, -d.X) <= reach
-	}
-	period := 1
-	if slices.ContainsFunc(s.Compactors, func(c Compactor) bool { return matters(c.Tile, 4) }) ||
-		slices.ContainsFunc(s.Gusts, func(g Gust) bool { return matters(g.Tile, 12) }) {
-		period = Cycle
-	}
-	for i, bag := range s.Bags {
-		if matters(bag.Tile, 6) {
-			p.stomped |= n.run.Stomped & (1 << i)
-		}
-		if fine && bag.stretch > 0 {
-			period = longCycle
+	period := s.period
+	if p.stomped = n.run.Stomped; !fine {
+		// It heeds the clock, and bags, only near the things that the clock moves.
+		bin := s.Bounds(&n.run)
+		p.stomped, period = p.stomped&uint64(s.index.bags.within(bin.Inset(-4*TileSize))), 1
+		if s.index.compactors.within(bin.Inset(-4*TileSize)) != 0 || s.nearGust.At(image.Pt(tileOf(b).X, 0)) {
+			period = Cycle
 		}
 	}
 	p.phase = int16(n.run.Clock % period)

@@ -92,7 +92,7 @@ func TestImpossibleIsToldFromGivingUp(t *testing.T) {
 // as many things as it may have.
 func BenchmarkGivingUp(b *testing.B) {
 	things := ""
-	for _, glyph := range "ckuew%b" {
+	for _, glyph := range "cuew%b" {
 		things += strings.Repeat(string(glyph), maxOfAKind)
 	}
 	stage := mustParse(things + strings.Repeat("\n", 98) + "@" + strings.Repeat(".", 998) + ">\n" + strings.Repeat("#", 980))

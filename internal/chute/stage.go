@@ -37,6 +37,7 @@ type Stage struct {
 	Gusts               []Gust
 
 	text    textgrid.Text
+	index   index
 	physics *platformer.Controller
 }
 
@@ -65,6 +66,7 @@ func Read(r io.Reader) (*Stage, error) {
 	if err := s.build(found); err != nil {
 		return nil, err
 	}
+	s.index = s.buildIndex()
 	s.physics, err = platformer.New(s.Tiles, platformer.Settings{TileSize: TileSize})
 	return s, err
 }
@@ -89,6 +91,9 @@ func (s *Stage) put(glyph rune, p image.Point, found map[rune][]image.Point) (fa
 	}
 	if glyph == '@' && len(found[glyph]) > 1 {
 		return "a second start (@); the first is at " + s.Place(found[glyph][0])
+	}
+	if len(found['c'])+len(found['k']) > maxOfAKind {
+		return fmt.Sprintf("too many compactors: the limit is %d", maxOfAKind)
 	}
 	if len(found[glyph]) > maxOfAKind {
 		return fmt.Sprintf("too many of %q: the limit is %d", glyph, maxOfAKind)

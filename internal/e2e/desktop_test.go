@@ -22,7 +22,7 @@ func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
 	if runtime.GOOS != "linux" {
 		t.Skip("the test controls the display through X11, on Linux")
 	}
-	bin, elsewhere := t.TempDir(), t.TempDir()
+	bin, elsewhere, home := t.TempDir(), t.TempDir(), t.TempDir()
 	build := exec.CommandContext(t.Context(), "go", "install", "../../cmd/binday")
 	build.Env = append(os.Environ(), "GOBIN="+bin, "GOARCH=")
 	if out, err := build.CombinedOutput(); err != nil {
@@ -30,7 +30,7 @@ func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
 	}
 	return func(display string, args ...string) *exec.Cmd {
 		cmd := exec.CommandContext(t.Context(), filepath.Join(bin, "binday"), args...)
-		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "PULSE_SERVER=unix:/nonexistent", "ALSA_CONFIG_PATH="+os.DevNull)
+		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BINDAY_HOME="+home, "PULSE_SERVER=unix:/nonexistent", "ALSA_CONFIG_PATH="+os.DevNull)
 		return cmd
 	}
 }

@@ -40,23 +40,32 @@ type sitting struct {
 // sitDown launches a campaign on a map.
 func sitDown(t *testing.T, layout string, campaign game.Setup, floor string) *sitting {
 	t.Helper()
+	config := screen.Config{Setup: gametest.WithMap(t, campaign, floor), NewSeed: func() uint64 { return 0 }}
+	s := launch(t, layout, config, floor, "--seed", fmt.Sprint(campaign.Seed), "--campaign", campaign.Campaign.Name, "--map")
+	s.expect("the title")
+	return s
+}
+
+// launch starts the game with some arguments and then a file, in which a slash
+// separates rows. The twin is given the same by its config.
+func launch(t *testing.T, layout string, config screen.Config, rows string, args ...string) *sitting {
+	t.Helper()
 	s := &sitting{desktop: startDesktop(t)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
-	app, err := screen.New(screen.Config{Setup: gametest.WithMap(t, campaign, floor), NewSeed: func() uint64 { return 0 }})
-	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(floor, "/", "\r\n")), 0o644)); err != nil {
+	app, err := screen.New(config)
+	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	s.twin = tour.Guide{App: app}
 	// The first key from xdotool resets the layout, so it goes before setxkbmap.
 	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
 	s.run("setxkbmap", layout)
-	s.process = install(t)(s.display, "--map", path, "--seed", fmt.Sprint(campaign.Seed), "--campaign", campaign.Campaign.Name)
+	s.process = install(t)(s.display, append(args, path)...)
 	s.process.Stderr, s.launched = t.Output(), time.Now()
 	if err := s.process.Start(); err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = s.process.Wait() }) // it has quit already, or is killed
-	s.expect("the title")
 	return s
 }
 

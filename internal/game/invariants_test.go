@@ -145,6 +145,27 @@ func TestSleepersNeverBlockAWayInTheTomb(t *testing.T) {
 	})
 }
 
+func TestFourFloorsHaveAChuteWhichChangesNothingElse(t *testing.T) {
+	with, err := campaign.Builtin("binday")
+	if err != nil {
+		t.Fatal(err)
+	}
+	without := *with
+	without.Floors = slices.Clone(with.Floors)
+	for i := range without.Floors {
+		without.Floors[i].Chute = 0
+	}
+	for seed := range uint64(40) {
+		plain := mustStart(t, &without, seed).floors
+		for i, f := range mustStart(t, with, seed).floors {
+			mouths := f.chute.mouths
+			if f.chute = plain[i].chute; len(mouths) != i%2 || !reflect.DeepEqual(f, plain[i]) {
+				t.Fatalf("seed %d, floor %d has chutes at %v, or differs", seed, i+1, mouths)
+			}
+		}
+	}
+}
+
 func bodiesKeepApart(s *step) string {
 	taken := map[image.Point]bool{}
 	for index, b := range s.g.floor.bodies {
@@ -179,6 +200,9 @@ func viewLeaksNothing(s *step) string {
 	}
 	for _, b := range slices.Concat(v.Sleepers, v.Traps, v.Corpses) {
 		refs, tiles = append(refs, b.Ref), append(tiles, b.At)
+	}
+	for _, chute := range v.Chutes {
+		tiles = append(tiles, chute.At)
 	}
 	for _, missile := range v.Missiles {
 		tiles = append(tiles, missile.At)

@@ -100,7 +100,7 @@ func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
 	p.move(grid.East, 1)
 	p.sees("First body within 6. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")
 	p.press(input.Confirm)
-	p.sees("turn 4", "You leave Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
+	p.sees("turn 4", "You put down Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
 	p.press(input.Explore)
 	p.sees("Nothing is left to explore")
 }

@@ -223,11 +223,13 @@ func TestRandomInputNeverLeavesNothingToShow(t *testing.T) {
 	for seed := range uint64(20) {
 		setup := gametest.OnMap(t, "@.1G/2%+b/3..>")
 		if seed%2 == 0 {
-			setup = gametest.BinDayOnMap(t, "@1..a/y%+.g/t.s.>")
+			setup = gametest.BinDayOnMap(t, "@1:.a/y%+.g/t.s.>")
+		} else if seed%4 == 1 {
+			setup = gametest.CryptOnMap(t, "@>..a/!$+.m/t.w..")
 		}
 		random, p := rand.New(rand.NewPCG(seed, 0)), launch(t, setup)
 		for i := 0; i < 2000 && !p.Done(); i++ {
-			if f := p.Frame(); (f.Board == nil) == (f.Scene == screen.NoScene) || f.Page == nil && f.Board == nil {
+			if f := p.Frame(); f.Board != nil && f.Stage != nil || (f.Board == nil && f.Stage == nil) == (f.Scene == screen.NoScene) || f.Page == nil && f.Scene != screen.NoScene {
 				t.Fatalf("seed %d shows %+v", seed, f)
 			}
 			intent := input.Intent{Command: input.Command(random.IntN(int(input.Click) + 1)), Way: grid.Directions()[random.IntN(4)]}

@@ -43,7 +43,7 @@ func AppendRide(cues []sound.Cue, clockBefore int, v play.RideView, events chute
 	}
 	for _, c := range v.Stage.Compactors {
 		machine("rattle", c.Tile, c.Shakes(clock) && !c.Shakes(clockBefore))
-		machine("slam", c.Tile, c.SinceSlam(clock) == 0)
+		machine("press", c.Tile, c.SinceSlam(clock) == 0)
 	}
 	for _, g := range v.Stage.Gusts {
 		machine("gust", g.Tile, chute.Blowing(clock) && !chute.Blowing(clockBefore))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/play"
@@ -88,6 +89,14 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		}
 		for _, cue := range soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn) {
 			used[cue.Sound] = true
+		}
+	}
+	for _, level := range chute.WorldOne() {
+		for clock := range chute.Cycle {
+			ride := play.RideView{Stage: level.Stage, Run: chute.Run{Clock: clock + 1}, Feet: chute.Area(level.Stage.Start).Min}
+			for _, cue := range soundtrack.AppendRide(nil, clock, ride, 1<<(clock%16)) {
+				used[cue.Sound] = true
+			}
 		}
 	}
 	for _, name := range sound.Names() {

@@ -159,3 +159,11 @@ func TestARealTimeCampaign(t *testing.T) {
 	mustSay(t, lines[11], `"type":"wind_up"`, `"sweeps":[{"x":1,"y":0,"source":2,"in":8}]`)
 	mustSay(t, lines[19], `"type":"sweep"`, `"hp":5`, `"invulnerable":20`)
 }
+
+func TestThePipeOffersOnlyTheLadder(t *testing.T) {
+	var out strings.Builder
+	if err := pipe.Play(gametest.BinDayOnMap(t, "@:>"), strings.NewReader("east\nchute can\n"), &out); err != nil {
+		t.Fatal(err)
+	}
+	mustSay(t, out.String(), `"legal":["east","west","wait"]`, `"code":"unknown_action"`)
+}
