@@ -9,6 +9,7 @@ var tunes = map[string]*tune{
 	"incinerator": compile(incinerator),
 	"tomb":        compile(tomb),
 	"crypt":       compile(crypt),
+	"chute":       compile(chute),
 }
 
 // A jaunty collection round in F major.
