@@ -49,12 +49,12 @@ const (
 	LeftBounds
 )
 
-// Body is plain data: a copy plays on by itself, and bodies can be compared.
+// Body is a value: a copy plays on by itself, and bodies can be compared.
 type Body struct {
-	// X and Y are the middle of its feet. Setting them is a teleport, and it is for
-	// the caller to keep clear of solid tiles.
+	// X and Y are the middle of its feet. Use Spawn to put a body elsewhere.
 	X, Y Fixed
-	// VX and VY are its speed, which the caller may change.
+	// VX and VY are its speed, which the caller may change. A body that is lifted
+	// off the ground that way still has its coyote time, unlike after Launch.
 	VX, VY Fixed
 
 	grounded       bool

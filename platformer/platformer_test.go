@@ -206,7 +206,7 @@ func TestForgivenessCanBeTurnedOff(t *testing.T) {
 	events := r.hold(Jump, 1)
 	r = on(t, aloft, strict)
 	events |= r.hold(0, on(t, aloft, strict).until(Landed, 0)-2) | r.hold(Jump, 5)
-	if events != Landed {
+	if events != Landed || r.Settings().BufferFrames != Off || r.Settings().JumpHeight != 54 {
 		t.Errorf("events %b", events)
 	}
 }
@@ -234,7 +234,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 			}
 		}
 	}
-	if _, err := New(tiles, Settings{FramesToApex: 10, HangFrames: 11}); !strings.Contains(fmt.Sprint(err), "HangFrames is 11, and must be from 0 to 10") {
+	if _, err := New(tiles, Settings{FramesToApex: 10, HangFrames: 11}); !strings.Contains(fmt.Sprint(err), "HangFrames is 11, and must be Off, or from 1 to 10") {
 		t.Error(err)
 	}
 	if _, err := New(nil, Settings{}); err == nil {
@@ -258,7 +258,7 @@ func anySettings(t *rapid.T) Settings {
 func TestAHeldJumpReachesItsHeightOnItsFrame(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		s := anySettings(rt)
-		height, frames := on(t, flat, s).apex(1000)
+		height, frames := on(t, flat, on(t, flat, s).Settings()).apex(1000)
 		if height < Pixels(s.JumpHeight) || height.Round() != s.JumpHeight || frames != s.FramesToApex {
 			rt.Fatalf("it rose %d pixels in %d frames", height.Round(), frames)
 		}

@@ -6,7 +6,8 @@ import (
 	"fmt"
 )
 
-// Off turns off a setting for which zero would mean the default.
+// Off stands for zero in AirControlPercent, ReleasePercent, HangFrames,
+// BufferFrames, CoyoteFrames and CornerPixels, where zero would mean the default.
 const Off = -1
 
 // Settings describe a body and how it moves, in pixels, seconds and frames. A
@@ -54,7 +55,11 @@ func (s Settings) settled() (Settings, error) {
 			*value = 0
 		}
 		if *value < least || *value > most {
-			faults = append(faults, fmt.Errorf("platformer: %s is %d, and must be from %d to %d", name, *value, least, most))
+			off := ""
+			if least == 0 {
+				off = "Off, or "
+			}
+			faults = append(faults, fmt.Errorf("platformer: %s is %d, and must be %sfrom 1 to %d", name, *value, off, most))
 			*value = usual // so that it is not blamed on another setting too
 		}
 	}
@@ -75,6 +80,16 @@ func (s Settings) settled() (Settings, error) {
 	settle("CoyoteFrames", &s.CoyoteFrames, 6, 0, 60)
 	settle("CornerPixels", &s.CornerPixels, min(4, s.Width-1), 0, s.Width-1)
 	return s, errors.Join(faults...)
+}
+
+// Settings returns the controller's settings with no field left to its default,
+// which is the form to store beside a recording.
+func (c *Controller) Settings() Settings {
+	s := c.settings
+	for _, value := range [...]*int{&s.AirControlPercent, &s.ReleasePercent, &s.HangFrames, &s.BufferFrames, &s.CoyoteFrames, &s.CornerPixels} {
+		*value = cmp.Or(*value, Off)
+	}
+	return s
 }
 
 // motion is the settings in the terms of one frame.

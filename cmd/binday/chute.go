@@ -72,7 +72,11 @@ func check(level chute.Level, std streams) error {
 	case chute.Impossible:
 		return fmt.Errorf("%q is impossible with buttons that change every %d frames: %s", level.Title, chute.HoldFrames, nearest)
 	case chute.GaveUp:
-		return fmt.Errorf("%w on %q after %d positions, so there may still be a way: %s", errGaveUp, level.Title, chute.MaxPositions, nearest)
+		odds := "there may still be a way"
+		if solution.Unlikely {
+			odds = "a rough search found no way, so there is probably none"
+		}
+		return fmt.Errorf("%w on %q after %d positions; %s: %s", errGaveUp, level.Title, chute.MaxPositions, odds, nearest)
 	default:
 		seconds := float64(len(solution.Buttons)*chute.HoldFrames) / platformer.Rate
 		_, err := fmt.Fprintf(std.out, "%q can be finished: the solver took %.1f s of play\n", level.Title, seconds)

@@ -11,6 +11,7 @@ import (
 // many a stage has.
 type index struct {
 	goals, papers, cans, bags, compactors columns
+	floating                              uint64 // bags
 	// winds has a bit for each way that the gusts blow on a tile, the sky's included.
 	winds *grid.Grid[uint8]
 }
@@ -54,6 +55,11 @@ func (s *Stage) buildIndex() index {
 		bags:       indexColumns(size.X, s.Bags, func(b Bag) image.Rectangle { return image.Rect(b.left, 0, b.left+b.stretch+TileSize, 1) }),
 		compactors: indexColumns(size.X, s.Compactors, func(c Compactor) image.Rectangle { return Area(c.Tile) }),
 		winds:      grid.New[uint8](size.X, size.Y+skyRows),
+	}
+	for i, bag := range s.Bags {
+		if bag.Floats {
+			x.floating |= 1 << i
+		}
 	}
 	for _, gust := range s.Gusts {
 		for p := range grid.Points(gust.tiles().Add(image.Pt(0, skyRows))) {

@@ -92,7 +92,14 @@ func (s *Stage) Step(r *Run, buttons platformer.Buttons) (events Events) {
 			events |= same.ours
 		}
 	}
+	if before.VY > -platformer.Pixel {
+		events &^= HitHead // a fan holds it to the ceiling
+	}
 	bin := s.Bounds(r)
+	if events&Landed != 0 {
+		// Floating bags come back, or missing one could strand the bin.
+		r.Stomped &^= s.index.floating &^ uint64(s.index.bags.within(bin))
+	}
 	events |= s.collect(r, bin) | s.meetBags(r, bin, before)
 	if s.reachesGoal(bin) {
 		r.Finished = true
@@ -137,7 +144,7 @@ func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
 		}
 	}
 	for i := range s.index.cans.within(bin).each {
-		if r.CanIsThere() && Area(s.Cans[i]).Overlaps(bin) {
+		if r.CanIsThere() && doorway(s.Cans[i]).Overlaps(bin) {
 			r.HasCan, events = true, events|TookCan
 		}
 	}
@@ -161,9 +168,12 @@ func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (e
 	return events
 }
 
+// doorway is the pixels of a tile and the one above it.
+func doorway(p image.Point) image.Rectangle { return Area(p).Union(Area(grid.North.Step(p))) }
+
 func (s *Stage) reachesGoal(bin image.Rectangle) bool {
 	for i := range s.index.goals.within(bin).each {
-		if p := s.Goals[i]; Area(p).Union(Area(grid.North.Step(p))).Inset(3).Overlaps(bin) {
+		if doorway(s.Goals[i]).Inset(3).Overlaps(bin) {
 			return true
 		}
 	}

@@ -227,3 +227,25 @@ func TestFaultsGiveLineAndColumn(t *testing.T) {
 		}
 	}
 }
+
+func TestAFloatingBagComesBackOnceTheBinLandsElsewhere(t *testing.T) {
+	r := begin(t, "@........>//b///##########")
+	if r.until(Stomped, 0); r.Stomped == 0 {
+		t.Fatal("no stomp")
+	}
+	if r.hold(right, 20); r.until(Landed, 0) != Landed || r.Stomped != 0 {
+		t.Errorf("%+v", r.Run)
+	}
+}
+
+func TestAFanDoesNotKeepBumpingTheBinsHead(t *testing.T) {
+	r, bumps := begin(t, "###///u@.>/####"), 0
+	for range BlowFrames {
+		if r.hold(0, 1)&HitHead != 0 {
+			bumps++
+		}
+	}
+	if bumps != 1 {
+		t.Errorf("%d bumps", bumps)
+	}
+}

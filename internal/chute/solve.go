@@ -23,7 +23,7 @@ type Verdict uint8
 // The verdicts.
 const (
 	Solved Verdict = iota
-	// Impossible means that every position, to the pixel, was tried.
+	// Impossible means that every position, to two pixels, was tried.
 	Impossible
 	// GaveUp means that MaxPositions were not enough to tell.
 	GaveUp
@@ -34,6 +34,8 @@ type Solution struct {
 	Verdict Verdict
 	// Buttons are a way to the goal with no fall. Each is held for HoldFrames.
 	Buttons []platformer.Buttons
+	// Unlikely says that, though it gave up, a coarse search had found no way.
+	Unlikely bool
 	// Nearest is the tile nearest to the goal on which the bin stood.
 	Nearest image.Point
 }
@@ -68,10 +70,12 @@ func (s *Stage) solveWithin(budget int) Solution {
 	if _, reachable := search.toGoal.At(s.Start.Add(border)); !reachable {
 		return Solution{Verdict: Impossible, Nearest: s.Start}
 	}
-	if rough := search.run(false, budget/2); rough.Verdict == Solved {
-		return rough
+	solution := search.run(false, budget/2)
+	if rough := solution.Verdict; rough != Solved {
+		solution = search.run(true, budget-len(search.nodes))
+		solution.Unlikely = rough == Impossible
 	}
-	return search.run(true, budget-len(search.nodes))
+	return solution
 }
 
 // border surrounds a stage, where the bin may hang over an edge.
@@ -153,7 +157,7 @@ func tileOf(b platformer.Body) image.Point {
 func (s *solver) positionOf(n node, fine bool) position {
 	b, length, speed := n.run.Body, 6*platformer.Pixel, 3*platformer.Pixel/2
 	if fine {
-		length, speed = platformer.Pixel, platformer.Pixel/2
+		length, speed = 2*platformer.Pixel, platformer.Pixel
 	}
 	p := position{
 		x: int16(b.X / length), y: int16(b.Y / length), vx: int16(b.VX / speed), vy: int16(b.VY / speed),

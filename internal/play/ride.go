@@ -101,8 +101,9 @@ func (r *Ride) buttons() platformer.Buttons {
 	if r.tapped&ways != 0 && r.tapped&buttons&ways == 0 {
 		buttons = buttons&jump | r.tapped&ways
 	}
-	// A second press needs a frame with the button up before it.
-	if r.tapped &= jump; r.tapped&r.last != 0 {
+	// A second press needs a frame with the button up before it, which must not cut
+	// short a jump that is still rising.
+	if r.tapped &= jump; r.tapped&r.last != 0 && r.run.Body.VY > -platformer.Pixel {
 		buttons &^= jump
 	} else {
 		buttons, r.tapped = buttons|r.tapped, 0

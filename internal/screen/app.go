@@ -107,13 +107,21 @@ func (a *App) stage() *stage {
 
 func (a *App) onTop(s screen) bool { return !a.Done() && a.stack[len(a.stack)-1] == s }
 
-// Update lets time pass.
-func (a *App) Update(elapsed time.Duration) {
+// Update lets time pass, and handles the intents that came in it.
+func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	a.clock, a.cues = a.clock+elapsed, a.cues[:0]
+	// A stage must have its keys before its frames. Elsewhere time goes first, so
+	// that what a key starts is drawn from its beginning.
+	for ; a.stage() != nil && len(intents) > 0; intents = intents[1:] {
+		a.Handle(intents[0])
+	}
 	if s := a.stage(); s != nil && a.onTop(s) {
 		s.update(a, elapsed)
 	} else if s == nil && a.run != nil {
 		a.run.update(a, elapsed)
+	}
+	for _, intent := range intents {
+		a.Handle(intent)
 	}
 }
 

@@ -135,5 +135,5 @@ func (a *App) showChuteHelp() {
 // showStagePause opens a stage's menu, with its ways out.
 func (a *App) showStagePause(s *stage, ways ...choice) {
 	choices := []choice{action("Resume", a.pop), action("How to play", a.showChuteHelp), action("Sound", a.showSound)}
-	a.push(&menu{page: Page{Title: "Paused", Subtitle: s.level.Title}, back: a.pop, choices: fixed(append(choices, ways...)...)})
+	a.push(&menu{page: Page{Title: "Paused", Subtitle: s.level.Title}, back: a.pop, wary: true, choices: fixed(append(choices, ways...)...)})
 }

@@ -122,6 +122,21 @@ func TestNoPressIsLostAndNoneIsMadeUp(t *testing.T) {
 	}
 }
 
+func TestAPressMovesTheBinInItsOwnFrameAndASecondKeyDoesNotCutTheJump(t *testing.T) {
+	p := onStage(t, "@.>/###")
+	p.Update(play.RideFrame, input.Intent{Command: input.Wait}, input.Intent{Command: input.Hold, Held: input.Held{Wait: true}})
+	if p.Frame().Stage.Run.Body.Grounded() {
+		t.Error("the press waits a frame")
+	}
+	p.move(grid.North, 1)
+	for range 19 {
+		p.Update(play.RideFrame)
+	}
+	if height := chute.TileSize - p.Frame().Stage.Run.Body.Y.Round(); height != 54 {
+		t.Errorf("it rose %d pixels", height)
+	}
+}
+
 func TestTheLaterOfLeftAndRightWinsAndTheCameraLooksAhead(t *testing.T) {
 	p := onStage(t, ">"+strings.Repeat(".", 40)+"@/"+strings.Repeat("#", 42))
 	p.hold(grid.West, grid.East)

@@ -67,11 +67,7 @@ func (w *window) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
-	// Time first, so that what a key starts is drawn from its beginning.
-	w.app.Update(elapsed)
-	for _, intent := range w.controls.poll(elapsed, &w.renderer, w.scale) {
-		w.app.Handle(intent)
-	}
+	w.app.Update(elapsed, w.controls.poll(elapsed, &w.renderer, w.scale)...)
 	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
 		return ebiten.Termination
 	}
