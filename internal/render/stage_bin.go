@@ -70,6 +70,9 @@ func (s *side) binPose() (name string, frame int) {
 func (s *side) drawBin() {
 	name, frame := s.binPose()
 	bin, st, feet := art.Named(name).Frame(frame), style{mirrored: s.FacesWest}, s.Feet
+	if s.Run.Body.Grounded() {
+		feet.Y = s.Run.Body.Y.Round() // Feet lags, and a squash belongs on the ground
+	}
 	if age := chute.HurtFrames - s.Run.Hurting; s.Run.Hurting > 0 {
 		if age >= wincingFrames {
 			s.drawBurst(age - wincingFrames)

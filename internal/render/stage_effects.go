@@ -18,7 +18,8 @@ func (s *side) drawTraces() {
 	for _, t := range s.Traces {
 		chest := t.At.Sub(image.Pt(0, tile/2))
 		if t.Events&chute.Jumped != 0 {
-			s.drawDust(t.At, t.Age, 7)
+			// The bin had already left the ground, which is on a tile's edge.
+			s.drawDust(image.Pt(t.At.X, t.At.Y+min(wrapped(-t.At.Y, tile), tile/2)), t.Age, 7)
 		}
 		if t.Events&chute.Landed != 0 && t.Fall > 1 {
 			s.drawDust(t.At, t.Age, 6+3*t.Fall)
@@ -48,7 +49,7 @@ func (s *side) drawTraces() {
 
 func (s *side) drawPuff(at image.Point, age int, mirrored bool) {
 	if puff := art.Named("side.puff"); age < puffFrames {
-		s.putCentred(puff[age*len(puff)/puffFrames], at, style{mirrored: mirrored, dim: 1})
+		s.putCentred(puff[age*len(puff)/puffFrames], at, style{mirrored: mirrored})
 	}
 }
 

@@ -30,7 +30,7 @@ type stageLook struct {
 var stageLooks = map[string]*stageLook{
 	"cellar": {
 		texture: "side.bricks", topping: "side.cap.kerb", ramp: [4]art.Shade{art.Peat, art.Umber, art.Rust, art.Tan}, rim: art.Tan,
-		sky:     []art.Shade{art.Navy.Dim(3), art.Navy.Dim(2), art.Navy.Dim(1), art.Navy.Dim(1), art.Plum.Dim(2)},
+		sky:     []art.Shade{art.Navy.Dim(2), art.Navy.Dim(1), art.Navy.Dim(1), art.Navy.Dim(1), art.Plum.Dim(1), art.Plum},
 		scenery: paintCellar, mote: art.Sky.Dim(3), drift: image.Pt(5, 3),
 	},
 	"drains": {
@@ -40,11 +40,11 @@ var stageLooks = map[string]*stageLook{
 	},
 	"landfill": {
 		texture: "side.refuse", topping: "side.cap.sand", ramp: [4]art.Shade{art.Peat, art.Umber, art.Rust, art.Tan}, rim: art.Tan,
-		sky:     []art.Shade{art.Navy.Dim(1), art.Plum.Dim(2), art.Plum.Dim(1), art.Violet.Dim(3), art.Lilac.Dim(4), art.Salmon.Dim(3), art.Salmon.Dim(2), art.Salmon.Dim(2), art.Salmon.Dim(2)},
+		sky:     []art.Shade{art.Plum.Dim(2), art.Plum.Dim(1), art.Plum, art.Violet.Dim(2), art.Lilac.Dim(3), art.Salmon.Dim(2), art.Salmon.Dim(1), art.Salmon.Dim(1), art.Salmon.Dim(1)},
 		scenery: paintLandfill, mote: art.Sand.Dim(3), drift: image.Pt(4, 2),
 	},
 	"incinerator": {
-		texture: "side.plates", topping: "side.cap.tread", ramp: [4]art.Shade{art.Slate, art.Iron, art.Steel, art.Ash}, rim: art.Salmon.Dim(1),
+		texture: "side.plates", topping: "side.cap.tread", ramp: [4]art.Shade{art.Ink, art.Iron.Dim(1), art.Steel.Dim(1), art.Ash}, rim: art.Salmon.Dim(1),
 		sky:     []art.Shade{art.Wine.Dim(5), art.Wine.Dim(4), art.Wine.Dim(3), art.Wine.Dim(2), art.Red.Dim(4), art.Red.Dim(3), art.Orange.Dim(3)},
 		scenery: paintIncinerator, mote: art.Orange.Dim(1), drift: image.Pt(6, -20),
 	},

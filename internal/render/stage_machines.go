@@ -53,7 +53,7 @@ func (s *side) drawCompactors() {
 		if age := c.SinceSlam(clock); c.Reach > 0 {
 			s.drawDust(image.Pt(column.Min.X+tile/2, column.Max.Y), age, 20)
 		}
-		s.drawRam(ram)
+		s.drawPiston(ram)
 		if c.Shakes(clock) {
 			at.X += [...]int{-1, 0, 1, 0}[clock%4]
 			lamp = [...]art.Shade{art.Yellow, art.Red}[clock/4%2]
@@ -70,8 +70,8 @@ func (s *side) drawCompactors() {
 	}
 }
 
-// drawRam fills exactly what crushes, from the teeth up.
-func (s *side) drawRam(ram image.Rectangle) {
+// drawPiston fills exactly what crushes, from the teeth up.
+func (s *side) drawPiston(ram image.Rectangle) {
 	part, shaft := art.Named("side.ram").Frame(0), art.Named("side.shaft").Frame(0)
 	for bottom := ram.Max.Y; bottom > ram.Min.Y; bottom, part = bottom-part.Size.Y, shaft {
 		rows := min(part.Size.Y, bottom-ram.Min.Y)
@@ -146,14 +146,15 @@ func (s *side) drawWind(g chute.Gust) {
 
 func (s *side) drawFan(g chute.Gust) {
 	middle, phase := chute.Area(g.Tile).Min.Add(image.Pt(tile/2, tile/4)), s.Run.Clock%chute.Cycle
-	turn, lit := 0, true
+	var turn int
+	var lit bool
 	switch up, down := phase-chute.Cycle+spinUpFrames, phase-chute.BlowFrames; {
 	case down < 0:
-		turn = phase
+		turn, lit = phase, true
 	case up >= 0:
 		turn, lit = up*up/(2*spinUpFrames), up/4%2 == 0
 	default:
-		turn, lit = eased(min(down, 16), 16, 8), false
+		turn = eased(min(down, 16), 16, 8)
 	}
 	s.putCentred(art.Named("side.fan").Frame(turn), middle, style{})
 	arrow := art.Named("side.arrow").Frame(0)

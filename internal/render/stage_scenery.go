@@ -28,10 +28,10 @@ func paintCellar(c *canvas, depth int) {
 			c.fill(box(x, 108, 36, 2), art.Navy.Dim(2))
 		}
 	case 1:
-		paintArcade(c, 128, 20, 22, art.Navy.Dim(3), art.Navy.Dim(2))
+		paintArcade(c, 128, 20, 22, art.Navy.Dim(3), art.Navy)
 		paintHeap(c, 262, 14, 1, art.Navy.Dim(3))
 	default:
-		paintPipes(c, art.Navy.Dim(5), art.Navy.Dim(4))
+		paintPipes(c, art.Navy.Dim(5), art.Navy.Dim(2))
 		paintChains(c, art.Navy.Dim(5))
 		paintHeap(c, 296, 12, 2, art.Navy.Dim(5))
 	}
@@ -72,17 +72,17 @@ func paintLandfill(c *canvas, depth int) {
 	switch depth {
 	case 0:
 		c.disc(image.Pt(430, 168), 40, art.Salmon.Dim(2))
-		c.disc(image.Pt(430, 168), 33, art.Salmon.Dim(1))
+		c.disc(image.Pt(430, 168), 35, art.Salmon.Dim(1))
 		for n := range 14 {
-			at, length := image.Pt(20+n*46, 40+noise(n, 0, 1)%130), 40+noise(n, 0, 2)%60
+			at, length := image.Pt(20+n*46, 24+noise(n, 0, 1)%96), 40+noise(n, 0, 2)%60
 			for row, inset := range [...]int{22, 14, 11, 2, 0, 5, 16} {
-				c.fill(box(at.X+inset, at.Y+row, length-inset*3/2, 1), art.Lilac.Dim(5-at.Y/110))
+				c.fill(box(at.X+inset, at.Y+row, length-inset*3/2, 1), art.Violet.Dim(3-at.Y/56))
 			}
 		}
 		for x := 0; x < sceneryWidth; x += 12 {
 			top := 204 + wave(x/4, 10) - noise(x, 0, 3)%22
-			c.fill(box(x, top, 12, sceneryHeight), art.Lilac.Dim(4))
-			c.fill(box(x+4, top-noise(x, 0, 4)%4/3*18, 2, 20), art.Lilac.Dim(4))
+			c.fill(box(x, top, 12, sceneryHeight), art.Violet.Dim(2))
+			c.fill(box(x+4, top-noise(x, 0, 4)%4/3*18, 2, 20), art.Violet.Dim(2))
 		}
 	case 1:
 		shade := art.Plum.Dim(1)
@@ -94,7 +94,7 @@ func paintLandfill(c *canvas, depth int) {
 			c.stroke(mast, image.Pt(x-16, 134), 1, shade)
 			c.fill(box(mast.X, mast.Y, 2, 20), shade)
 			c.fill(box(tip.X, tip.Y, 1, 56), shade)
-			c.arch(box(tip.X-7, tip.Y+54, 14, 12), shade)
+			c.frame(box(tip.X-2, tip.Y+56, 5, 6), shade)
 		}
 		paintHeap(c, 228, 22, 5, shade)
 	default:
@@ -115,7 +115,10 @@ func paintIncinerator(c *canvas, depth int) {
 				c.disc(image.Pt(x+26+puff*puff/2, top-82-puff*9), 4+puff, art.Wine.Dim(4))
 			}
 			c.arch(box(x+14, top+34, 24, 30), art.Red.Dim(3))
-			c.fill(box(x+14, top+54, 24, 10), art.Orange.Dim(3))
+			for lick := range 24 {
+				height := 4 + noise(n, lick/2, 2)%10
+				c.fill(box(x+14+lick, top+64-height, 1, height), art.Red.Dim(2))
+			}
 			for bar := range 4 {
 				c.fill(box(x+17+bar*5, top+34, 2, 30), shade)
 			}
@@ -134,7 +137,7 @@ func paintIncinerator(c *canvas, depth int) {
 		}
 		paintHeap(c, 290, 10, 7, art.Wine.Dim(5))
 	default:
-		paintPipes(c, art.Wine.Dim(6), art.Wine.Dim(5))
+		paintPipes(c, art.Wine.Dim(6), art.Wine.Dim(3))
 		paintChains(c, art.Wine.Dim(6))
 	}
 }

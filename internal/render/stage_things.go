@@ -64,7 +64,12 @@ func (s *side) drawBags() {
 		}
 		step := s.Run.Clock/5 + i
 		if !bag.Floats {
-			s.put(art.Named("garbage-bag").Frame(step/2), area.Min, style{mirrored: west})
+			// It is dark, so a rim of light lifts it off the scenery.
+			body := art.Named("garbage-bag").Frame(step / 2)
+			for _, way := range [...]image.Point{{-1, 0}, {0, -1}, {1, 0}} {
+				s.put(body, area.Min.Add(way), style{mirrored: west, solid: art.Lime.Dim(1)})
+			}
+			s.put(body, area.Min, style{mirrored: west})
 			continue
 		}
 		// Nothing goes over its top, which is there to be landed on.

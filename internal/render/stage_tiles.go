@@ -64,6 +64,8 @@ func (l *stageLook) blockShade(shade art.Shade, p image.Point, open, variant int
 	mortar := shade == art.Slate
 	if shade >= art.Slate && shade <= art.Ash {
 		shade = l.ramp[shade-art.Slate]
+	} else if depth >= tile {
+		shade = l.ramp[1] // deep down, coloured details would show the repeat
 	}
 	switch i := (p.Y-1)*tile + p.X; {
 	case depth < 0:
