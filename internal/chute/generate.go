@@ -18,7 +18,7 @@ const (
 	generatedWidth = 185
 	// mostDescent keeps a fall down a pit short.
 	mostDescent = 8
-	headroom    = 12
+	headroom    = 15
 )
 
 // piece is a stretch of stage that starts and ends on safe, flat ground, so that
@@ -65,7 +65,7 @@ func join(chosen []piece) string {
 	for _, p := range chosen {
 		corner := at.Sub(p.from)
 		corners, at = append(corners, corner), corner.Add(p.to)
-		whole = whole.Union(image.Rect(0, p.from.Y-headroom, len(p.rows[0]), len(p.rows)+1).Add(corner))
+		whole = whole.Union(image.Rect(0, p.from.Y-headroom, len(p.rows[0]), len(p.rows)+3).Add(corner))
 	}
 	rows := make([][]byte, whole.Dy())
 	for y := range rows {

@@ -17,6 +17,7 @@ const (
 	mostFrames = 6
 	// A camera looks this many frames of running ahead.
 	lookAhead   = 26
+	headroom    = 24 // pixels above the feet
 	traceFrames = 60
 )
 
@@ -77,7 +78,8 @@ func (r *Ride) View() RideView {
 		part, whole := platformer.Fixed(r.owed), platformer.Fixed(RideFrame)
 		return image.Pt((from.x + (to.x-from.x)*part/whole).Round(), (from.y + (to.y-from.y)*part/whole).Round())
 	}
-	return RideView{r.stage, r.run, between(r.before.feet, r.now.feet), between(r.before.camera, r.now.camera), r.west, r.frames, r.traces}
+	camera := between(r.before.camera, r.now.camera).Sub(image.Pt(0, headroom))
+	return RideView{r.stage, r.run, between(r.before.feet, r.now.feet), camera, r.west, r.frames, r.traces}
 }
 
 // Press notes that buttons went down. They count for a frame even if they are

@@ -64,7 +64,7 @@ func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 		r.drawStage(f)
 	case f.Board != nil:
 		r.drawBoard(f)
-	case f.Scene != screen.TitleScene && f.Rules.Backdrop == tombBackdrop:
+	case f.Backdrop == tombBackdrop:
 		r.drawTomb(f)
 	default:
 		r.drawScene(f)

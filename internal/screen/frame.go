@@ -22,10 +22,12 @@ type Frame struct {
 	// Rules is the campaign whose sprites are meant.
 	Rules *campaign.Campaign
 	Scene Scene
-	Board *Board
-	Stage *Stage
-	Page  *Page
-	Muted bool
+	// Backdrop names where a win or a loss is set, if not in the street.
+	Backdrop string
+	Board    *Board
+	Stage    *Stage
+	Page     *Page
+	Muted    bool
 }
 
 // Scene is an illustration that fills the picture.

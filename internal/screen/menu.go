@@ -11,9 +11,10 @@ import (
 // menu is a page with choices.
 type menu struct {
 	// scene, if set, replaces whatever is below the menu.
-	scene   Scene
-	page    Page
-	choices func() []choice
+	scene    Scene
+	backdrop string
+	page     Page
+	choices  func() []choice
 	// back and retry, if set, are what those keys do.
 	back, retry func()
 	// wary ignores Space, which may be in mid-mash as the menu opens.
@@ -106,6 +107,6 @@ func (m *menu) compose(_ *App, f *Frame) {
 		}
 	}
 	if f.Page = &page; m.scene != NoScene {
-		f.Scene, f.Board, f.Stage = m.scene, nil, nil
+		f.Scene, f.Backdrop, f.Board, f.Stage = m.scene, m.backdrop, nil, nil
 	}
 }

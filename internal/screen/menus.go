@@ -142,7 +142,7 @@ func (a *App) showEnding() {
 	if v.Outcome == view.Lost {
 		page.Rows = append(page.Rows, Row{}, Row{Label: last, Text: a.run.lastBlows, Tone: narrate.Bad})
 	}
-	a.show(&menu{scene: scene, page: page, wary: true, back: a.showTitle, choices: fixed(
+	a.show(&menu{scene: scene, backdrop: setup.Campaign.Backdrop, page: page, wary: true, back: a.showTitle, choices: fixed(
 		action("New run", func() { a.newRun(setup.Campaign) }),
 		action("Retry this seed", func() { a.start(setup) }),
 		action("Messages", a.showMessages),
