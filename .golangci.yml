@@ -51,6 +51,9 @@ linters:
             - { pkg: time, desc: the rules read no clock }
             - { pkg: os, desc: the rules touch no files }
             - { pkg: sync, desc: the rules have no goroutines }
+        pure-format:
+          files: ["**/internal/run/*.go", "!$test"]
+          deny: [{ pkg: os, desc: the format touches no files }]
         grid:
           files: ["**/grid/*.go", "!$test"]
           list-mode: lax
@@ -129,10 +132,18 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/textgrid
+        run:
+          files: ["**/internal/run/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/run$
         gametest:
           files: ["**/internal/gametest/**", "!$test"]
           list-mode: lax
@@ -161,11 +172,26 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/run$
+            - github.com/binday-game/binday/internal/narrate
             - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$
             - github.com/binday-game/binday/internal/route
+        runtest:
+          files: ["**/internal/runtest/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/chute
+            - github.com/binday-game/binday/internal/run$
+            - github.com/binday-game/binday/internal/route
+            - github.com/binday-game/binday/internal/bot
+            - github.com/binday-game/binday/internal/play
         input:
           files: ["**/internal/input/**", "!$test"]
           list-mode: lax
@@ -193,6 +219,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/run$
             - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/store
             - github.com/binday-game/binday/internal/sound
@@ -234,6 +261,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/store
             - github.com/binday-game/binday/internal/play
             - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/view
@@ -249,6 +277,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/art
             - github.com/binday-game/binday/internal/host/speaker
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign

@@ -157,3 +157,21 @@ func TestWritingLosesNoObjectSilently(t *testing.T) {
 		}
 	}
 }
+
+func FuzzReadText(f *testing.F) {
+	f.Add("; version 1\r\n\n ####\n#@b+*:>")
+	f.Fuzz(func(t *testing.T, text string) {
+		options := mapfile.TextOptions{Legend: mapfile.Legend{'b': "bag"}, MaxSide: 200}
+		first, err := mapfile.ReadText(strings.NewReader(text), options)
+		if err != nil {
+			return
+		}
+		var written strings.Builder
+		if err := mapfile.WriteText(&written, first, options); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := mapfile.ReadText(strings.NewReader(written.String()), options); !reflect.DeepEqual(again, first) {
+			t.Errorf("it reads back differently: %v", err)
+		}
+	})
+}

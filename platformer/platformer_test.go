@@ -48,9 +48,10 @@ func (r *rig) hold(buttons Buttons, frames int) (events Events) {
 
 // until returns how many frames it takes for an event.
 func (r *rig) until(event Events, buttons Buttons) (frames int) {
-	for frames = 1; r.hold(buttons, 1)&event == 0 && frames < 1000; frames++ {
+	for r.hold(buttons, 1)&event == 0 && frames < 1000 {
+		frames++
 	}
-	return frames
+	return frames + 1
 }
 
 // apex holds Jump for some frames, and returns how high and how long the body rises.

@@ -16,12 +16,14 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed and --map. Only play and chute need a display.`
+With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed, --daily and --map. Only play, chute and replay need a display.`
 
 type commandLine struct {
 	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window (the default)."`
 	Chute    chuteCommand    `cmd:"" help:"Play World One or a stage of your own, or check that one can be finished."`
 	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
+	Replay   replayCommand   `cmd:"" help:"Watch a run file, or verify it."`
+	Movie    movieCommand    `cmd:"" help:"Make a GIF, an MP4 or a PNG of a run file."`
 	Gen      genCommand      `cmd:"" help:"Generate a map."`
 	Campaign campaignCommand `cmd:"" help:"Show and check campaign files."`
 }
@@ -31,6 +33,8 @@ type streams struct {
 	in       io.Reader
 	out, err io.Writer
 }
+
+func (s streams) warn(err error) { _, _ = fmt.Fprintln(s.err, "warning:", err) }
 
 // Exit statuses.
 const (

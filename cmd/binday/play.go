@@ -13,7 +13,6 @@ import (
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/host/pipe"
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/store"
@@ -40,6 +39,11 @@ type runFlags struct {
 	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
 	seedFlag
 	Map *string `placeholder:"FILE" help:"Play a text map as a one-floor run."`
+}
+
+// given reports whether any flag asks for more than the default run.
+func (f runFlags) given() bool {
+	return f != runFlags{Campaign: campaign.Default, Difficulty: campaign.Normal}
 }
 
 func (f runFlags) setup() (game.Setup, error) {
@@ -92,7 +96,10 @@ func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
 	return rules, nil
 }
 
-type playCommand struct{ runFlags }
+type playCommand struct {
+	runFlags
+	Daily bool `help:"Play the run of the UTC date, which is the same for everyone."`
+}
 
 func (c *playCommand) Help() string {
 	return `Move with the arrows, WASD, HJKL or the number pad, or click a tile. In the game, ? shows the keys.
@@ -101,61 +108,58 @@ Examples:
 
     binday
     binday --seed "wet tuesday" --difficulty easy
+    binday --daily
     binday --campaign classic
     binday --campaign crypt --cycle 5s
     binday --map my-floor.txt`
 }
 
 func (c *playCommand) Run(std streams) error {
+	if c.Daily && (c.Seed != nil || c.Map != nil || c.Cycle != nil) {
+		return errors.New("--daily is the same for everyone, so it cannot go with --seed, --map or --cycle")
+	}
 	setup, err := c.setup()
 	if err != nil {
 		return err
 	}
 	if setup.Map != nil {
 		if fault := setup.Campaign.FaultOfMap(setup.Map); fault != "" {
-			_, _ = fmt.Fprintf(std.err, "warning: %s cannot be won: it %s\n", *c.Map, fault)
+			std.warn(fmt.Errorf("%s cannot be won: it %s", *c.Map, fault))
 		}
 	}
-	return openWindow(screen.Config{Setup: setup}, std)
+	config := screen.Config{Setup: setup, Fresh: c.given(), StartDaily: c.Daily}
+	if c.Daily {
+		config.Daily = setup.Campaign
+	}
+	return openWindow(config, std)
 }
 
 // openWindow plays until the player quits.
 func openWindow(config screen.Config, std streams) (err error) {
-	setup := config.Setup
-	config.NewSeed = randomSeed
+	if !window.Possible() {
+		return errors.New(`there is no display to open a window on; "binday pipe", "gen", "movie", "replay --verify" and "chute --check" need none`)
+	}
+	config.NewSeed, config.Now = randomSeed, time.Now
+	config.Share = func(line string) { _, _ = fmt.Fprintln(std.out, line) }
 	if config.Store, err = store.Home(); err != nil {
-		_, _ = fmt.Fprintln(std.err, "warning:", err)
+		std.warn(err)
 	}
 	for _, name := range campaign.Names() {
+		other, err := campaign.Builtin(name)
+		if err != nil {
+			return err
+		}
 		// A map's glyphs belong to one campaign.
-		if other, err := campaign.Builtin(name); err == nil && other.Title != setup.Campaign.Title && setup.Map == nil {
+		if other.Title != config.Setup.Campaign.Title && config.Setup.Map == nil {
 			config.Others = append(config.Others, other)
+		}
+		if name == campaign.Default && config.Daily == nil {
+			config.Daily = other
 		}
 	}
 	app, err := screen.New(config)
 	if err != nil {
 		return err
 	}
-	if err = window.Run(app); errors.Is(err, window.ErrNoDisplay) {
-		return fmt.Errorf(`%w; "binday pipe", "binday gen" and "binday chute --check" need none`, err)
-	}
-	return err
-}
-
-type pipeCommand struct{ runFlags }
-
-func (c *pipeCommand) Help() string {
-	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. It ends at the end of the input or of the run.
-
-Example:
-
-    printf 'east\nwait\n' | binday pipe --seed 7`
-}
-
-func (c *pipeCommand) Run(std streams) error {
-	setup, err := c.setup()
-	if err != nil {
-		return err
-	}
-	return pipe.Play(setup, std.in, std.out)
+	return window.Run(app)
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"maps"
+	mathrand "math/rand/v2"
 	"os"
 	"reflect"
 	"regexp"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/campaign/campaigntest"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/render"
@@ -276,4 +278,25 @@ func FuzzRead(f *testing.F) {
 			gametest.Start(t, game.Setup{Campaign: c, Seed: seed})
 		}
 	})
+}
+
+func TestAFrozenCampaignThawsAsItWas(t *testing.T) {
+	texts := []string{strings.Replace(source(t, "binday"), "Bin Day\"", `<\"Bin\" \\ & é>"`, 1) + authored, source(t, "classic"), source(t, "crypt")}
+	for seed := range uint64(40) {
+		texts = append(texts, campaigntest.Random(mathrand.New(mathrand.NewPCG(seed, 0))))
+	}
+	passed := 0
+	for _, text := range texts {
+		c, err := read(text)
+		if err != nil {
+			continue
+		}
+		thawed, err := campaign.Thaw(c.Freeze(), c.Difficulty)
+		if c.Difficulties, passed = nil, passed+1; !reflect.DeepEqual(thawed, c) {
+			t.Fatalf("%v in\n%s", err, c.Freeze())
+		}
+	}
+	if passed < 10 {
+		t.Error("too few passed the check:", passed)
+	}
 }

@@ -37,7 +37,7 @@ func (d *document) line(offset int) int { return 1 + bytes.Count(d.text[:offset]
 
 func (d *document) faultAt(offset int, message string) {
 	if len(d.faults) < maxFaults {
-		d.faults = append(d.faults, fmt.Errorf("%s: line %d: %s", d.filename, d.line(offset), printable(message)))
+		d.faults = append(d.faults, fmt.Errorf("%s: line %d: %s", d.filename, d.line(offset), Printable(message)))
 	}
 }
 
@@ -85,8 +85,8 @@ func (d *document) requireKnown(path, name, what string, known []string) {
 	}
 }
 
-// printable keeps what a file says from acting on a terminal.
-func printable(text string) string {
+// Printable keeps what a file says from acting on a terminal.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsGraphic(r) || r == '\u200d' { // the joiner within an emoji
 			return r

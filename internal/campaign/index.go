@@ -161,7 +161,7 @@ func (x indexer) checkText(p place, text string) {
 		limit = maxNameLength
 	}
 	x.require(utf8.RuneCountInString(strings.TrimSpace(text)) <= limit, p.path, fmt.Sprintf("is longer than %d characters", limit))
-	x.require(printable(text) == text, p.path, "has a control character in it")
+	x.require(Printable(text) == text, p.path, "has a control character in it")
 	x.require(!strings.ContainsRune(text, utf8.RuneError), p.path, "is not UTF-8 text: save the file as UTF-8")
 }
 

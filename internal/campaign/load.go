@@ -21,7 +21,7 @@ const Default = "binday"
 
 const (
 	formatVersion = 1
-	maxFileBytes  = 1 << 20
+	maxFileMiB    = 1
 )
 
 //go:embed builtin/*.toml
@@ -62,12 +62,16 @@ func Builtin(name string) (*Campaign, error) {
 // its own, with the file's name, the line and the key. With no art, the names of
 // pictures and sounds go unchecked.
 func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
+	return read(r, filename, art, maxFileMiB)
+}
+
+func read(r io.Reader, filename string, art *Art, limitMiB int) (*Campaign, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), int64(limitMiB)<<20+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filename, err)
 	}
-	if len(data) > maxFileBytes {
-		return nil, fmt.Errorf("%s: the file is too large: the limit is %d MiB", filename, maxFileBytes>>20)
+	if len(data) > limitMiB<<20 {
+		return nil, fmt.Errorf("%s: the file is too large: the limit is %d MiB", filename, limitMiB)
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, fmt.Errorf("%s: this is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8", filename)
@@ -83,9 +87,9 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 	if err := toml.Unmarshal(d.text, c); err != nil {
 		if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := decoding.Position()
-			return nil, fmt.Errorf("%s: line %d: %s", filename, line, printable(strings.TrimPrefix(err.Error(), "toml: ")))
+			return nil, fmt.Errorf("%s: line %d: %s", filename, line, Printable(strings.TrimPrefix(err.Error(), "toml: ")))
 		}
-		return nil, fmt.Errorf("%s: %s", filename, printable(err.Error()))
+		return nil, fmt.Errorf("%s: %s", filename, Printable(err.Error()))
 	}
 	// Each stage relies on those before it.
 	check := checker{d, c, art}

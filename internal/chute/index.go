@@ -26,7 +26,8 @@ type columns []uint64
 type things uint64
 
 func (t things) each(yield func(int) bool) {
-	for ; t != 0 && yield(bits.TrailingZeros64(uint64(t))); t &= t - 1 {
+	for t != 0 && yield(bits.TrailingZeros64(uint64(t))) {
+		t &= t - 1
 	}
 }
 

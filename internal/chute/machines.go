@@ -77,8 +77,8 @@ func (s *Stage) newCompactor(p image.Point, lead int) Compactor {
 
 func (c Compactor) phase(clock int) int { return (clock + c.lead) % Cycle }
 
-// Ram returns the pixels that crush. They are none while it is up.
-func (c Compactor) Ram(clock int) image.Rectangle {
+// Piston returns the pixels that crush. They are none while it is up.
+func (c Compactor) Piston(clock int) image.Rectangle {
 	length := 0
 	switch phase := c.phase(clock); {
 	case phase >= riseFrom:

@@ -182,7 +182,7 @@ func (s *Stage) reachesGoal(bin image.Rectangle) bool {
 
 func (s *Stage) harms(bin image.Rectangle, clock int) bool {
 	for i := range s.index.compactors.within(bin).each {
-		if s.Compactors[i].Ram(clock).Overlaps(bin) {
+		if s.Compactors[i].Piston(clock).Overlaps(bin) {
 			return true
 		}
 	}

@@ -174,9 +174,9 @@ func TestGustsBlowOnTheClock(t *testing.T) {
 		"e@........>/###########": {1, 0}, ">........@w/###########": {-1, 0}, ">...u@/######": {0, -1},
 	} {
 		r := begin(t, text)
-		start := r.Stage.Bounds(&r.Run).Min
+		start := r.Bounds(&r.Run).Min
 		r.hold(0, 40)
-		moved := r.Stage.Bounds(&r.Run).Min.Sub(start)
+		moved := r.Bounds(&r.Run).Min.Sub(start)
 		if moved.X*want.Y != moved.Y*want.X || moved.X*want.X+moved.Y*want.Y < 50 {
 			t.Errorf("%s: it moved by %v", text, moved)
 		}
@@ -248,4 +248,21 @@ func TestAFanDoesNotKeepBumpingTheBinsHead(t *testing.T) {
 	if bumps != 1 {
 		t.Errorf("%d bumps", bumps)
 	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add("; version 1\n  c k %\n@^ b u e w $ >\n####===##  ####", uint64(1))
+	f.Fuzz(func(t *testing.T, text string, presses uint64) {
+		s, err := Read(strings.NewReader(text))
+		if err != nil {
+			return
+		}
+		r := ride{s, s.Begin()}
+		for ; presses > 0; presses >>= 3 {
+			r.hold(platformer.Buttons(presses&7), 9)
+		}
+		if again := mustParse(s.Text()); !reflect.DeepEqual(again.Tiles, s.Tiles) || again.Start != s.Start {
+			t.Error("its text is another stage")
+		}
+	})
 }

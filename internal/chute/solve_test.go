@@ -53,7 +53,7 @@ func TestTheSolverWinsTheCanInEveryGeneratedChute(t *testing.T) {
 			stage := Generate(seed, grade)
 			run := prove(t, "a generated stage", stage)
 			if shortest, longest = min(shortest, run.Time), max(longest, run.Time); t.Failed() || !run.HasCan {
-				t.Fatalf("seed %d, grade %d:\n%s", seed, grade, strings.Join(stage.text.Rows, "\n"))
+				t.Fatalf("seed %d, grade %d:\n%s", seed, grade, stage.Text())
 			}
 		}
 	}
@@ -91,10 +91,7 @@ func TestImpossibleIsToldFromGivingUp(t *testing.T) {
 // BenchmarkGivingUp spends the whole budget on a stage of the largest size, with
 // as many things as it may have.
 func BenchmarkGivingUp(b *testing.B) {
-	things := ""
-	for _, glyph := range "cuew%b" {
-		things += strings.Repeat(string(glyph), maxOfAKind)
-	}
+	things := strings.Repeat("cuew%b", maxOfAKind)
 	stage := mustParse(things + strings.Repeat("\n", 98) + "@" + strings.Repeat(".", 998) + ">\n" + strings.Repeat("#", 980))
 	b.ReportAllocs()
 	for b.Loop() {

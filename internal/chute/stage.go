@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"strings"
 	"unicode"
 
 	"github.com/binday-game/binday/grid"
@@ -44,8 +45,20 @@ type Stage struct {
 // Place gives a tile's line and column in the stage's file.
 func (s *Stage) Place(p image.Point) string { return s.text.Place(p) }
 
+// Text returns the stage as a file.
+func (s *Stage) Text() string { return strings.Join(s.text.Rows, "\n") }
+
+// Physics returns every setting of the bin's movement.
+func (s *Stage) Physics() platformer.Settings { return s.physics.Settings() }
+
+// WithoutCan returns the same stage with no can in it.
+func (s *Stage) WithoutCan() *Stage { return mustParse(strings.ReplaceAll(s.Text(), "$", ".")) }
+
 // Read reads a stage file, which docs/chutes.md describes.
-func Read(r io.Reader) (*Stage, error) {
+func Read(r io.Reader) (*Stage, error) { return ReadWith(r, platformer.Settings{}) }
+
+// ReadWith reads a stage to be played with a recording's physics.
+func ReadWith(r io.Reader, physics platformer.Settings) (*Stage, error) {
 	text, err := format.Read(r)
 	if err != nil {
 		return nil, err
@@ -67,7 +80,8 @@ func Read(r io.Reader) (*Stage, error) {
 		return nil, err
 	}
 	s.index = s.buildIndex()
-	s.physics, err = platformer.New(s.Tiles, platformer.Settings{TileSize: TileSize})
+	physics.TileSize = TileSize
+	s.physics, err = platformer.New(s.Tiles, physics)
 	return s, err
 }
 

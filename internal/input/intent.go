@@ -30,6 +30,7 @@ const (
 	Take
 	Mute
 	Retry
+	Screenshot
 	// Hold says that other keys are down now. A host that cannot tell when a key
 	// comes up holds a direction until another, or Wait.
 	Hold
@@ -71,6 +72,7 @@ const (
 	Choice             // Index into a menu, and Way for an arrow beside its value
 	Field              // Index into the HUD's fields
 	Button             // Command and Way
+	Moment             // Index is a turn on a timeline
 )
 
 // Target is what is under a pointer.

@@ -48,6 +48,8 @@ func byPosition(code string) Intent {
 		return Intent{Command: Back}
 	case "Tab", "Numpad0":
 		return Intent{Command: Explore}
+	case "F12", "F2":
+		return Intent{Command: Screenshot}
 	case "F1":
 		return Intent{Command: Help}
 	}

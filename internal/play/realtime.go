@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/turn"
 )
 
 // steering turns taps and held keys into one action a turn.
@@ -60,6 +61,9 @@ func (s *Session) Turning() grid.Direction {
 // SinceTurn returns the time since the latest turn was due, in real time. It is
 // negative if that turn was played early.
 func (s *Session) SinceTurn() time.Duration {
+	if s.loop.State() != turn.Running {
+		return s.shownFor
+	}
 	if s.ahead {
 		return -s.loop.Until()
 	}

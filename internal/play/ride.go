@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/chute"
+	"github.com/binday-game/binday/internal/run"
 	"github.com/binday-game/binday/platformer"
 )
 
@@ -33,6 +34,9 @@ type Ride struct {
 	now, before        shot
 	lead, ground       platformer.Fixed
 	traces             []Trace
+
+	changes [][2]int
+	tape    *tape // if set, it gives the buttons
 }
 
 // shot is where the bin's feet and the middle of the camera are.
@@ -82,6 +86,11 @@ func (r *Ride) View() RideView {
 	return RideView{r.stage, r.run, between(r.before.feet, r.now.feet), camera, r.west, r.frames, r.traces}
 }
 
+// Recording returns all that has been played so far.
+func (r *Ride) Recording() *run.Ride {
+	return &run.Ride{Stage: r.stage.Text(), Physics: run.Physics(r.stage.Physics()), Frames: r.frames, Changes: r.changes}
+}
+
 // Press notes that buttons went down. They count for a frame even if they are
 // already up again.
 func (r *Ride) Press(buttons platformer.Buttons) { r.tapped |= buttons }
@@ -93,7 +102,11 @@ func (r *Ride) Hold(buttons platformer.Buttons) { r.held = buttons }
 // Pass plays the frames that are due after some time, and calls played after each.
 func (r *Ride) Pass(elapsed time.Duration, played func(chute.Events)) {
 	for r.owed = min(r.owed+elapsed, mostFrames*RideFrame); r.owed >= RideFrame; r.owed -= RideFrame {
-		played(r.step(r.buttons()))
+		if r.tape == nil {
+			played(r.step(r.buttons()))
+		} else if !r.tape.done() {
+			played(r.step(r.tape.next()))
+		}
 	}
 }
 
@@ -109,6 +122,9 @@ func (r *Ride) buttons() platformer.Buttons {
 		buttons &^= jump
 	} else {
 		buttons, r.tapped = buttons|r.tapped, 0
+	}
+	if buttons != r.last && r.frames <= run.MaxRideFrames {
+		r.changes = append(r.changes, [2]int{r.frames, int(buttons)})
 	}
 	r.last = buttons
 	return buttons

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/run"
 	"github.com/binday-game/binday/internal/view"
 	"github.com/binday-game/binday/turn"
 )
@@ -31,36 +32,60 @@ type Report struct {
 // Session is a run being played.
 type Session struct {
 	setup    game.Setup
-	game     *game.Game
+	course   *Course
 	view     *view.View
 	guess    *game.Guess // of the view, once a preview has asked for it
 	loop     turn.Loop
 	timeline timeline
 
 	chosen    view.Action
-	journey   *Goal // nil unless travelling
+	recording *run.Ride // of the chosen action
+	journey   *Goal     // nil unless travelling
 	mayRepeat bool
 	visited   map[view.ID]bool // cans that the hero has stood on
 	report    Report
 
 	realTime bool
 	steering steering
-	ahead    bool // the turn that is due next has been played early
+	shownFor time.Duration // the latest turn, when a replay sets the pace
+	ahead    bool          // the turn that is due next has been played early
 }
 
-// Start begins a run.
+// Start begins a run that is not saved.
 func Start(setup game.Setup) (*Session, error) {
-	g, err := game.New(setup)
+	course, err := Begin(setup)
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{setup: setup, game: g, view: g.View(), visited: map[view.ID]bool{}, realTime: setup.Campaign.Rules.RealTime}
-	s.loop.Add(&s.timeline, referee{s})
-	s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})
+	return Resume(course), nil
+}
+
+// Resume plays a course on from where it stands.
+func Resume(course *Course) *Session {
+	s := newSession(course)
 	if s.realTime {
 		s.loop.Run(campaign.TurnTime)
 	}
-	return s, nil
+	return s
+}
+
+func newSession(course *Course) *Session {
+	s := &Session{setup: course.setup, course: course, view: course.View(), visited: map[view.ID]bool{}, realTime: course.setup.Campaign.Rules.RealTime}
+	s.loop.Add(&s.timeline, referee{s})
+	if s.view.Turn == 0 {
+		s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})
+	}
+	return s
+}
+
+// Course returns the game that is being played, and its record.
+func (s *Session) Course() *Course { return s.course }
+
+// EndRide tells the rules how a ride down the chute underfoot has ended.
+func (s *Session) EndRide(ride *Ride) Report {
+	s.recording = ride.Recording()
+	defer func() { s.recording = nil }()
+	return s.Act(view.Action{Verb: view.Ride, Outcome: OutcomeOf(ride.run)})
 }
 
 // Setup returns what the run was started with.
@@ -152,7 +177,7 @@ func (r referee) Tick() {
 // Standing on a can for the first time is a reason to stop, too.
 func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	before := s.view
-	events, err := s.game.Do(action)
+	events, err := s.course.Do(action, s.recording)
 	if err != nil {
 		if errors.Is(err, game.ErrBlocked) {
 			s.report.Turn = Turn{Bumped: action.Way, Pace: pace}
@@ -166,7 +191,7 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	if s.realTime && !s.ahead {
 		played.Age = s.SinceTurn()
 	}
-	s.view, s.guess, s.report.Turn = s.game.View(), nil, played
+	s.view, s.guess, s.report.Turn = s.course.View(), nil, played
 	if s.view.Floor != before.Floor {
 		// Everything so far happened on a floor that is no longer shown.
 		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace, Live: s.realTime}

@@ -2,10 +2,7 @@ package render
 
 import (
 	"image"
-	"slices"
-	"time"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
@@ -32,10 +29,11 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		return
 	}
 	size, middle := image.Pt(bookWidth, 0), r.size.Div(2)
-	if len(page.Menu) > 0 {
+	beside := f.Scene > screen.TitleScene && len(page.Buttons) == 0
+	if (len(page.Menu) > 0 || beside) && !page.Wide {
 		size.X = max(menuWidth, headingWidth(page.Title)+2*pagePadding)
 	}
-	if len(page.Menu) > 0 && f.Scene > screen.TitleScene {
+	if beside && !page.Wide {
 		middle = r.besideScene()
 	} else {
 		r.tint(r.bounds(), art.Dim(2))
@@ -65,8 +63,11 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		y += rowHeight(row, width, column)
 	}
 	bottom := panel.Max.Y - pagePadding + 3
+	if len(page.Buttons) > 0 {
+		r.drawButtons(page.Buttons, middle.X-buttonsWidth(page.Buttons)/2, bottom-buttonHeight)
+		bottom -= buttonHeight + margin
+	}
 	r.drawMenu(page, box(x, bottom-len(page.Menu)*choiceHeight, width, choiceHeight), f.Clock)
-	r.drawButtons(page.Buttons, middle.X-buttonsWidth(page.Buttons)/2, bottom-buttonHeight)
 }
 
 func pageHeight(page *screen.Page, width int) int {
@@ -79,7 +80,7 @@ func pageHeight(page *screen.Page, width int) int {
 		height += margin
 	}
 	if len(page.Buttons) > 0 {
-		height += buttonHeight
+		height += buttonHeight + min(len(page.Menu), margin)
 	}
 	return height
 }
@@ -100,60 +101,4 @@ func rowHeight(row screen.Row, width, column int) int {
 		return entryHeight(rowEntry(row), width) + 2
 	}
 	return max(padding, paragraphHeight(row.Text, width-column)) + 1
-}
-
-// drawMenu draws choices down from the area of the first.
-func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.Duration) {
-	middle := (area.Min.X + area.Max.X) / 2
-	for index, label := range page.Menu {
-		shade, x := art.Silver, middle-art.TextWidth(label)/2
-		if slices.ContainsFunc(page.Values, func(value screen.Value) bool { return value.Text != "" }) {
-			x = area.Min.X + 16
-		}
-		if index == page.Selected {
-			shade = art.White
-			r.fill(area.Inset(1), art.Navy)
-			r.frame(area, art.Blue)
-			r.draw(art.Named("pointer").Frame(0), image.Pt(x-12+beat(clock, idlePeriod)%2, area.Min.Y+4), style{})
-		}
-		r.claim(area, input.Target{Kind: input.Choice, Index: index})
-		right := area.Max.X
-		if value := page.Values[index]; value.Adjustable {
-			right = r.drawValue(value.Text, index, area, shade)
-		} else if value.Text != "" {
-			right -= margin + art.TextWidth(value.Text)
-			r.text(value.Text, image.Pt(right, area.Min.Y+4), art.Yellow)
-		}
-		r.fittedText(label, image.Pt(x, area.Min.Y+4), right-x, shade)
-		area = area.Add(image.Pt(0, choiceHeight))
-	}
-}
-
-// drawValue draws a choice's setting between two arrows, and returns its left edge.
-func (r *Renderer) drawValue(value string, index int, row image.Rectangle, shade art.Shade) int {
-	const arrow = 14
-	area := image.Rect(row.Max.X-2*arrow-max(32, art.TextWidth(value)), row.Min.Y, row.Max.X, row.Max.Y)
-	middle := (area.Min.X + area.Max.X) / 2
-	r.centredText("←", area.Min.X+arrow/2, area.Min.Y+4, shade.Dim(1))
-	r.centredText(value, middle, area.Min.Y+4, art.Yellow)
-	r.centredText("→", area.Max.X-arrow/2, area.Min.Y+4, shade.Dim(1))
-	r.claim(area, input.Target{Kind: input.Choice, Index: index, Way: grid.East})
-	r.claim(box(area.Min.X, area.Min.Y, arrow, area.Dy()), input.Target{Kind: input.Choice, Index: index, Way: grid.West})
-	return area.Min.X
-}
-
-// isTitleMenu reports whether the logo stands in for the page's title.
-func isTitleMenu(f *screen.Frame) bool { return f.Scene == screen.TitleScene && f.Page.Title == "" }
-
-func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
-	const width, noteHeight = 196, art.LineHeight + margin
-	middle, height := r.besideScene(), len(page.Menu)*choiceHeight+2*padding+noteHeight
-	top := r.logoBottom()
-	top = r.centredParagraph(page.Subtitle, middle.X, top, menuWidth, art.Sand)
-	panel := box(middle.X-width/2, top+padding, width, height)
-	r.panel(panel, art.Iron)
-	r.fill(box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, 1), art.Iron)
-	note, _ := breakLine(page.Note, width-2*margin)
-	r.centredText(note, middle.X, panel.Max.Y-noteHeight+1, art.Ash)
-	r.drawMenu(page, box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, choiceHeight), clock)
 }

@@ -42,10 +42,11 @@ type Renderer struct {
 	rules   *campaign.Campaign // whose sprites these are
 	sprites art.Set
 
-	world   world
-	zones   []zone // back to front
-	minimap minimap
-	diagram []image.Point
+	world    world
+	zones    []zone // back to front
+	minimap  minimap
+	timeline ruler
+	diagram  []image.Point
 }
 
 // zone is a part of the picture that takes the pointer.
@@ -56,6 +57,15 @@ type zone struct {
 
 // Draw returns the picture of a frame. The next Draw overwrites it.
 func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
+	r.Shades(f, size)
+	return r.develop()
+}
+
+// Shades is Draw, with the pixels in reading order as indexes into [art.Shades].
+func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
+	if f.Timeline != nil {
+		size.Y -= timelineHeight
+	}
 	r.reset(size)
 	r.loadSprites(f.Rules)
 	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
@@ -69,14 +79,22 @@ func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	default:
 		r.drawScene(f)
 	}
+	if f.Timeline != nil {
+		r.drawTimeline(f.Timeline)
+	}
 	if f.Page != nil {
 		r.drawPage(f)
+	}
+	if f.Notice != "" && f.Page != nil {
+		r.drawNotice(f.Notice, 0)
+	} else if f.Notice != "" {
+		r.drawNotice(f.Notice, r.barBottom()+margin)
 	}
 	if f.Muted {
 		icon := art.Named("sound.muted").Frame(0)
 		r.draw(icon, r.size.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
 	}
-	return r.develop()
+	return r.pix
 }
 
 // Art returns what a campaign file may ask to have drawn or played.
@@ -109,8 +127,12 @@ func (r *Renderer) TargetAt(p image.Point) input.Target {
 		if !p.In(z.area) {
 			continue
 		}
-		if z.target.Kind == input.Tile {
+		switch z.target.Kind {
+		case input.Tile:
 			z.target.Tile = r.minimap.tileAt(p)
+		case input.Moment:
+			z.target.Index = r.timeline.turnAt(p)
+		default:
 		}
 		return z.target
 	}

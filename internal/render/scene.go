@@ -41,7 +41,7 @@ func (r *Renderer) besideScene() image.Point {
 	return image.Pt(min(r.size.X*3/4, r.size.X-menuWidth/2-margin), r.size.Y/2)
 }
 
-func (r *Renderer) logoBottom() int { return r.size.Y/8 + 34*r.sceneScale() }
+func (r *Renderer) logoBottom() int { return max(0, r.size.Y-MinHeight)/4 + 34*r.sceneScale() }
 
 // setStage lays out an illustration. Flatten its canvas when it is drawn.
 func (r *Renderer) setStage(f *screen.Frame) street {

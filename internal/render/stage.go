@@ -46,7 +46,7 @@ func (r *Renderer) drawStage(f *screen.Frame) {
 	s.drawSurround()
 	s.drawBin()
 	r.flatten(s.canvas)
-	if f.Page == nil {
+	if f.Page == nil && !f.NoHUD {
 		r.drawStageHUD(f.Stage, (s.Camera.Y+s.origin.Y)*scale)
 	}
 }
@@ -83,7 +83,7 @@ func (s *side) jolt() (pixels int) {
 		return 0 // the clock has stopped
 	}
 	for _, c := range s.level.Compactors {
-		near := s.Feet.In(around(c.Ram(s.Run.Clock).Max, 5*tile))
+		near := s.Feet.In(around(c.Piston(s.Run.Clock).Max, 5*tile))
 		if age := c.SinceSlam(s.Run.Clock); near && c.Reach > 0 && age < len(knocks) {
 			pixels = max(pixels, (knocks[age]+1)/2)
 		}

@@ -49,7 +49,7 @@ func (s *side) drawCompactors() {
 		if !s.shows(column) {
 			continue
 		}
-		ram, lamp := c.Ram(clock), art.Wine.Dim(1)
+		ram, lamp := c.Piston(clock), art.Wine.Dim(1)
 		if age := c.SinceSlam(clock); c.Reach > 0 {
 			s.drawDust(image.Pt(column.Min.X+tile/2, column.Max.Y), age, 20)
 		}

@@ -68,7 +68,7 @@ func (s *side) painted(area image.Rectangle) (count int) {
 func TestARamIsDrawnExactlyWhereItCrushes(t *testing.T) {
 	v := rideOn(t, everything).View()
 	for clock := range chute.Cycle {
-		s, ram := blankSide(v), v.Stage.Compactors[0].Ram(clock)
+		s, ram := blankSide(v), v.Stage.Compactors[0].Piston(clock)
 		s.drawPiston(ram)
 		if want := ram.Dx() * ram.Dy(); s.painted(ram) != want || s.painted(s.window) != want {
 			t.Fatalf("at %d, %d pixels are drawn for a ram of %d", clock, s.painted(s.window), want)

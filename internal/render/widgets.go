@@ -28,7 +28,12 @@ func (r *Renderer) panel(area image.Rectangle, border art.Shade) {
 	r.claim(area, input.Target{})
 }
 
-func buttonWidth(b screen.Button) int { return art.TextWidth(b.Key) + art.TextWidth(b.Label) + 9 }
+func buttonWidth(b screen.Button) int {
+	if b.Label == "" {
+		return art.TextWidth(b.Key) + 6
+	}
+	return art.TextWidth(b.Key) + art.TextWidth(b.Label) + 9
+}
 
 func buttonsWidth(buttons []screen.Button) (width int) {
 	for _, b := range buttons {

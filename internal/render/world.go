@@ -71,7 +71,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.drawCursor()
 	w.fade()
 	r.flatten(w.canvas)
-	if f.Page == nil {
+	if f.Page == nil && !f.NoHUD {
 		r.drawHUD(f)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/sound"
 	"github.com/binday-game/binday/internal/store"
 )
@@ -23,6 +24,18 @@ type Config struct {
 	Others []*campaign.Campaign
 	// Levels, if any, open in place of the title screen.
 	Levels []chute.Level
+	// Daily is the campaign of the daily run, if there is one, and StartDaily goes
+	// straight to it.
+	Daily      *campaign.Campaign
+	StartDaily bool
+	// Replay, if set, opens in place of the title screen.
+	Replay *play.Replay
+	// Fresh says that the player has asked for the first run, so the title screen
+	// does not suggest another.
+	Fresh bool
+	// Now is the wall clock, which a Store needs. Share hands a line to the player.
+	Now   func() time.Time
+	Share func(line string)
 	// Store, unless it is nil, keeps things for the next launch.
 	Store *store.Store
 }
@@ -34,20 +47,27 @@ type screen interface {
 	compose(a *App, f *Frame)
 }
 
+// live is a screen that time passes on, when it is at the bottom of the stack.
+type live interface {
+	update(a *App, elapsed time.Duration)
+}
+
 // App is the whole game, short of a host.
 type App struct {
-	config    Config
-	stack     []screen
-	run       *run // the latest, finished or not
-	world     *world
-	taught    map[lesson]bool
-	zoom      bool
-	held      input.Held
-	soundMenu *menu
-	helpTopic int // which campaign the title screen explains
-	levels    sound.Levels
-	cues      []sound.Cue // since the last Update
-	failure   error
+	config      Config
+	stack       []screen
+	run         *run // the latest, finished or not
+	world       *world
+	taught      map[lesson]bool
+	zoom        bool
+	held        input.Held
+	soundMenu   *menu
+	helpTopic   int // which campaign the title screen explains
+	levels      sound.Levels
+	cues        []sound.Cue // since the last Update
+	seedUsed    bool
+	notice      string
+	noticeUntil time.Duration
 
 	clock time.Duration
 	frame Frame
@@ -60,11 +80,20 @@ func New(config Config) (*App, error) {
 	if _, err := game.New(config.Setup); err != nil {
 		return nil, err
 	}
-	a := &App{config: config, taught: map[lesson]bool{}, levels: sound.Levels{Music: 7, Effects: 8}}
-	if a.showTitle(); len(config.Levels) > 0 {
+	a := newApp(config)
+	switch a.showTitle(); {
+	case config.Replay != nil:
+		a.showReplay(&viewer{replay: config.Replay, exit: a.quit})
+	case len(config.Levels) > 0:
 		a.showWorld()
+	case config.StartDaily:
+		a.playDaily()
 	}
 	return a, nil
+}
+
+func newApp(config Config) *App {
+	return &App{config: config, taught: map[lesson]bool{}, levels: sound.Levels{Music: 7, Effects: 8}}
 }
 
 // Handle gives an intent to the top screen.
@@ -78,6 +107,7 @@ func (a *App) Handle(intent input.Intent) {
 	switch intent.Command {
 	case input.Mute:
 		a.levels.Muted = !a.levels.Muted
+	case input.Screenshot: // the host has the pixels
 	case input.Hold:
 		a.held = intent.Held
 		return
@@ -115,10 +145,13 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	for ; a.stage() != nil && len(intents) > 0; intents = intents[1:] {
 		a.Handle(intents[0])
 	}
-	if s := a.stage(); s != nil && a.onTop(s) {
-		s.update(a, elapsed)
-	} else if s == nil && a.run != nil {
-		a.run.update(a, elapsed)
+	if a.notice != "" && a.clock > a.noticeUntil {
+		a.notify("")
+	}
+	if !a.Done() {
+		if bottom, isLive := a.stack[0].(live); isLive {
+			bottom.update(a, elapsed)
+		}
 	}
 	for _, intent := range intents {
 		a.Handle(intent)
@@ -129,7 +162,7 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 // costs nothing to ask for when only time has passed.
 func (a *App) Frame() *Frame {
 	if a.stale {
-		a.frame, a.stale = Frame{Rules: a.rules(), Muted: a.levels.Muted}, false
+		a.frame, a.stale = Frame{Rules: a.rules(), Muted: a.levels.Muted, Notice: a.notice}, false
 		for _, s := range a.stack {
 			s.compose(a, &a.frame)
 		}
@@ -144,11 +177,24 @@ func (a *App) Frame() *Frame {
 	return &a.frame
 }
 
-// Done reports whether the player has quit, or the game cannot go on.
+// Done reports whether the player has quit.
 func (a *App) Done() bool { return len(a.stack) == 0 }
 
-// Err returns why the game cannot go on, if it cannot.
-func (a *App) Err() error { return a.failure }
+// SaveScreenshot keeps the PNG that a host has made for [input.Screenshot].
+func (a *App) SaveScreenshot(png []byte) {
+	if a.config.Store == nil {
+		a.notify("There is nowhere to save a screenshot.")
+	} else if path, err := a.config.Store.SaveScreenshot(png, a.config.Now()); err != nil {
+		a.notify("The screenshot is not saved. " + sentence(err))
+	} else {
+		a.notify("Saved " + path)
+	}
+}
+
+func (a *App) notify(text string) {
+	const shown = 4 * time.Second
+	a.notice, a.noticeUntil, a.stale = text, a.clock+shown, true
+}
 
 func (a *App) push(s screen) { a.stack, a.stale = append(a.stack, s), true }
 
@@ -165,23 +211,4 @@ func (a *App) rules() *campaign.Campaign {
 		return a.run.session.Setup().Campaign
 	}
 	return a.config.Setup.Campaign
-}
-
-// newRun starts a run: the first on the seed given at launch, and later ones on
-// fresh seeds.
-func (a *App) newRun(rules *campaign.Campaign) {
-	setup := a.config.Setup
-	setup.Campaign = rules
-	if a.run != nil {
-		setup.Seed = a.config.NewSeed()
-	}
-	a.start(setup)
-}
-
-func (a *App) start(setup game.Setup) {
-	if a.run, a.failure = startRun(a, setup); a.failure != nil {
-		a.quit()
-		return
-	}
-	a.show(a.run)
 }

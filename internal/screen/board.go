@@ -29,6 +29,12 @@ func (r *run) compose(a *App, f *Frame) {
 	if len(rules.Floors) == 1 {
 		f.Board.Floor = rules.Title
 	}
+	if r.rewind != nil {
+		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
+	}
+	if err := r.session.Course().Trouble(); err != nil {
+		f.Notice = "Not saving. " + sentence(err)
+	}
 	for _, enemy := range r.lost {
 		f.Board.Lost = append(f.Board.Lost, enemy.Body)
 	}

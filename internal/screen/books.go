@@ -40,6 +40,7 @@ var commonControls = []Row{
 	{Label: "Examine", Text: "X, or point with the mouse"},
 	{Label: "Messages, mute", Text: "N, M"},
 	{Label: "Zoom, full screen", Text: "V, F11"},
+	{Label: "Screenshot", Text: "F12"},
 	{Label: "Help", Text: "? or F1"},
 	{Label: "Pause", Text: "Esc"},
 }

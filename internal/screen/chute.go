@@ -13,30 +13,35 @@ func openChute(v *view.View) (view.Chute, bool) {
 	return mouth, v.MayRide
 }
 
-// enterChute plays the stage under the hero, and tells the rules only how it ended.
-func (r *run) enterChute(a *App, mouth view.Chute) {
+// stageFor shows a ride down the chute underfoot.
+func (r *run) stageFor(ride *play.Ride) *stage {
+	mouth, _ := openChute(r.session.View())
 	level := chute.Level{
-		Title: "The Chute", Look: r.plan().Look, Stage: chute.Generate(mouth.Seed, mouth.Grade),
+		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
 		Lesson: "Space or Up jumps. Reach the end with no fall to keep the can.",
 	}
 	if mouth.Prize == "" {
-		level.Stage.Cans, level.Lesson = nil, "Space or Up jumps. The can is gone, but the way down is open."
+		level.Lesson = "Space or Up jumps. The can is gone, but the way down is open."
 	}
-	leave := func(outcome view.ChuteOutcome) {
+	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize)}
+}
+
+// enterChute plays the stage under the hero, and tells the rules only how it ended.
+func (r *run) enterChute(a *App, mouth view.Chute) {
+	made := chute.Generate(mouth.Seed, mouth.Grade)
+	if mouth.Prize == "" {
+		made = made.WithoutCan()
+	}
+	s := r.stageFor(play.StartRide(made))
+	s.finished = func(state chute.Run) {
 		a.show(r)
-		r.record(a, r.session.Act(view.Action{Verb: view.Ride, Outcome: outcome}))
-		if chooser := newChooser(r.session.View()); outcome == view.WithCan && len(chooser.slots) > 0 {
+		r.record(a, r.session.EndRide(s.ride))
+		if chooser := newChooser(r.session.View()); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
 			a.push(chooser)
 		}
 	}
-	s := &stage{level: level, ride: play.StartRide(level.Stage), prize: narrate.Capital(mouth.Prize)}
-	s.pause = func() { a.showStagePause(s, action("Give up, and climb back", func() { leave(view.GaveUp) })) }
-	s.finished = func(run chute.Run) {
-		if run.HasCan {
-			leave(view.WithCan)
-		} else {
-			leave(view.Through)
-		}
+	s.pause = func() {
+		a.showStagePause(s, action("Give up, and climb back", func() { s.finished(s.ride.View().Run) }))
 	}
 	a.show(s)
 }

@@ -27,7 +27,12 @@ type Frame struct {
 	Board    *Board
 	Stage    *Stage
 	Page     *Page
-	Muted    bool
+	// Timeline is set while a replay is watched.
+	Timeline *Timeline
+	// Notice is news from outside the game, such as of a save that failed.
+	Notice string
+	NoHUD  bool
+	Muted  bool
 }
 
 // Scene is an illustration that fills the picture.
@@ -68,6 +73,15 @@ type Board struct {
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
 	Focus   *Focus
+	Buttons []Button
+}
+
+// Timeline is a replay's controls.
+type Timeline struct {
+	Turn, Turns int
+	// Floors has the turn on which each was reached.
+	Floors  []int
+	Label   string
 	Buttons []Button
 }
 
@@ -143,8 +157,10 @@ type Button struct {
 // Page is a panel of text, or a menu, or both.
 type Page struct {
 	Title, Subtitle string
-	Rows            []Row
-	Menu            []string
+	// Wide gives a menu the width of a page of text.
+	Wide bool
+	Rows []Row
+	Menu []string
 	// Values has, for each of Menu, what is shown beside it.
 	Values []Value
 	// Note explains the selected choice.

@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/soundtrack"
+	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -19,10 +19,15 @@ const lastLook = 1100 * time.Millisecond
 
 // run is the screen on which the game is played.
 type run struct {
-	session   *play.Session
+	session *play.Session
+	journal *store.Journal // if it is being saved
+	// A watched run is a replay's. One that was taken over from a replay is
+	// practice, and rewind goes back there.
+	watched bool
+	rewind  func()
+
 	log       log
 	tutor     tutor
-	kills     int
 	lastBlows string
 	lost      []lostEnemy
 	trail     []image.Point
@@ -32,15 +37,25 @@ type run struct {
 	untilEnd  time.Duration // 0 unless the run has just ended
 }
 
-func startRun(a *App, setup game.Setup) (*run, error) {
-	session, err := play.Start(setup)
-	if err != nil {
-		return nil, err
-	}
-	r := &run{session: session, seen: session.View(), log: log{live: setup.Campaign.Rules.RealTime}}
+func (r *run) begin(a *App) {
+	r.seen, r.log = r.session.View(), log{live: r.realTime()}
 	r.announceFloor()
-	r.tutor.observe(setup.Campaign, session.View(), a.taught)
-	return r, nil
+	r.keepTrail(r.seen)
+	r.teach(a)
+}
+
+func (r *run) teach(a *App) {
+	if !r.watched {
+		r.tutor.observe(r.session.Setup().Campaign, r.session.View(), a.taught)
+	}
+}
+
+// path returns the run's file, if it has one yet.
+func (r *run) path() string {
+	if r.journal == nil {
+		return ""
+	}
+	return r.journal.Path()
 }
 
 func (r *run) realTime() bool { return r.session.Setup().Campaign.Rules.RealTime }
@@ -170,10 +185,7 @@ func (r *run) record(a *App, report play.Report) {
 		r.warn(narrate.Capital(report.Refusal.Error()) + ".")
 	}
 	for _, event := range report.Events {
-		switch {
-		case event.Type == view.Died:
-			r.kills++
-		case event.Type == view.Descended && v.Outcome == view.Playing:
+		if event.Type == view.Descended && v.Outcome == view.Playing {
 			r.announceFloor()
 		}
 	}
@@ -184,7 +196,7 @@ func (r *run) record(a *App, report play.Report) {
 		r.keepTrail(v)
 		r.lost, r.seen = r.lostFromSight(v), v
 	}
-	r.tutor.observe(rules, v, a.taught)
+	r.teach(a)
 }
 
 var haltMessages = [...]string{

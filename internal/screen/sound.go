@@ -5,6 +5,7 @@ import (
 
 	"github.com/binday-game/binday/internal/sound"
 	"github.com/binday-game/binday/internal/soundtrack"
+	"github.com/binday-game/binday/internal/view"
 )
 
 const loudest = 10
@@ -17,14 +18,20 @@ func (a *App) Sound() sound.Update {
 	case a.Done():
 	case a.Frame().Scene == TitleScene:
 		update.Music.Tune = soundtrack.Title
-	case a.stage() != nil:
+	case a.Frame().Stage != nil:
 		update.Music.Tune = soundtrack.Chute
-	case a.inRun() && a.onTop(a.soundMenu):
+	case a.Frame().Board == nil || a.Frame().Board.View.Outcome != view.Playing:
+	case a.onTop(a.soundMenu):
 		update.Music.Tune = a.run.plan().Music // its volume is set by ear
-	case a.inRun():
+	default:
 		session := a.run.session
 		update.Music = soundtrack.Music(a.rules(), a.run.plan(), session.View(), session.IntoCycle())
-		update.Music.Paused = a.run.realTime() && !a.playing()
+		update.Music.Paused = a.run.realTime() && len(a.stack) > 1
+		if v, watching := a.stack[0].(*viewer); watching {
+			if update.Music.Paused = v.paused; v.speed != 1 {
+				update.Music.Cycle = 0 // no tune could keep to that clock
+			}
+		}
 	}
 	return update
 }

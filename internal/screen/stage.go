@@ -31,6 +31,7 @@ type stage struct {
 	// retry, if set, starts it afresh.
 	retry     func()
 	sinceGoal time.Duration
+	heard     int // the clock, as of the last frame
 }
 
 func buttonFor(way grid.Direction) platformer.Buttons {
@@ -74,18 +75,23 @@ func (s *stage) handle(a *App, intent input.Intent) {
 }
 
 func (s *stage) update(a *App, elapsed time.Duration) {
+	if !a.onTop(s) {
+		return
+	}
 	s.ride.Hold(buttonsFor(a.held))
-	before := s.ride.View()
-	s.ride.Pass(elapsed, func(events chute.Events) {
-		now := s.ride.View()
-		a.cues, before = soundtrack.AppendRide(a.cues, before.Run.Clock, now, events), now
-	})
+	s.ride.Pass(elapsed, func(events chute.Events) { s.hear(a, events) })
 	a.stale = true
-	if before.Run.Finished {
+	if state := s.ride.View().Run; state.Finished {
 		if s.sinceGoal += elapsed; s.sinceGoal >= victoryTime {
-			s.finished(before.Run)
+			s.finished(state)
 		}
 	}
+}
+
+// hear must follow every frame.
+func (s *stage) hear(a *App, events chute.Events) {
+	now := s.ride.View()
+	a.cues, s.heard = soundtrack.AppendRide(a.cues, s.heard, now, events), now.Run.Clock
 }
 
 // stopwatch gives frames as seconds, to the hundredth.

@@ -12,6 +12,7 @@ import (
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -19,15 +20,20 @@ import (
 type Guide struct{ *screen.App }
 
 // Launch opens a built-in campaign at its title screen.
-func Launch(name string, seed uint64) (Guide, error) {
-	config := screen.Config{Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed }}
+func Launch(name string, seed uint64) (Guide, error) { return launch(name, seed, nil) }
+
+func launch(name string, seed uint64, home *store.Store) (Guide, error) {
+	config := screen.Config{
+		Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed },
+		Store: home, Now: func() time.Time { return time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC) },
+	}
 	for _, builtin := range campaign.Names() {
 		rules, err := campaign.Builtin(builtin)
 		if err != nil {
 			return Guide{}, err
 		}
 		if builtin == name {
-			config.Setup.Campaign = rules
+			config.Setup.Campaign, config.Daily = rules, rules
 		} else {
 			config.Others = append(config.Others, rules)
 		}

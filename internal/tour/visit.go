@@ -1,13 +1,16 @@
 package tour
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -24,7 +27,12 @@ type visit struct {
 }
 
 // Visit shows every screen, and a fight on every floor of every campaign.
-func Visit(show func(name string, f *screen.Frame)) error {
+func Visit(show func(name string, f *screen.Frame)) (err error) {
+	home, err := os.MkdirTemp("", "binday-tour")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(home)) }()
 	for _, part := range [...]struct {
 		campaign, prefix string
 		seed             uint64
@@ -35,12 +43,16 @@ func Visit(show func(name string, f *screen.Frame)) error {
 		{"crypt", "crypt-", CryptSeed, visit.crypt},
 		{"binday", "world-", BinDaySeed, visit.worldOne},
 		{"binday", "chute-", BinDaySeed, visit.binDayChute},
+		{"binday", "past-", BinDaySeed, visit.pastRuns},
 	} {
-		guide, err := Launch(part.campaign, part.seed)
+		guide, err := launch(part.campaign, part.seed, store.At(home))
 		if err != nil {
 			return err
 		}
 		part.play(visit{guide, func(name string, f *screen.Frame) { show(part.prefix+name, f) }})
+		if err := guide.Close(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -136,9 +148,7 @@ func (v visit) binDay() {
 	v.shoot("messages", 0)
 	v.Press(input.Back, input.Back)
 	v.shoot("pause", 0)
-	v.Choose("Quit")
-	v.shoot("give-up", 0)
-	v.Press(input.Back, input.Back)
+	v.Press(input.Back)
 	v.finish()
 	v.die()
 }

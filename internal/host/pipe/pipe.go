@@ -15,6 +15,7 @@ import (
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -27,16 +28,13 @@ const (
 )
 
 // Play prints the state, and then answers each line of input until the input or
-// the run ends. Each answer is one Write.
-func Play(setup game.Setup, in io.Reader, out io.Writer) error {
-	g, err := game.New(setup)
-	if err != nil {
-		return err
-	}
+// the run ends. Each answer is one Write, and follows the saving of its turn. If
+// saving fails, warn is told, and again if it fails after it has recovered.
+func Play(course *play.Course, in io.Reader, out io.Writer, warn func(error)) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	h := &host{setup: setup, game: g, encoder: encoder}
-	first := newState(setup.Campaign, g.View(), nil)
+	h, setup := &host{course: course, encoder: encoder, warn: warn}, course.Setup()
+	first := newState(setup.Campaign, course.View(), nil)
 	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
 	first.Difficulty = setup.Campaign.Difficulty
 	if setup.Campaign.Rules.RealTime {
@@ -45,7 +43,7 @@ func Play(setup game.Setup, in io.Reader, out io.Writer) error {
 	if err := encoder.Encode(first); err != nil {
 		return err
 	}
-	for lines := decode(in); !h.over; {
+	for lines := decode(in); !course.Over(); {
 		line, isLong, err := lines.ReadLine()
 		switch {
 		case err != nil:
@@ -64,10 +62,9 @@ func Play(setup game.Setup, in io.Reader, out io.Writer) error {
 }
 
 type host struct {
-	setup   game.Setup
-	game    *game.Game
+	course  *play.Course
 	encoder *json.Encoder
-	over    bool
+	warn    func(error)
 }
 
 func (h *host) answer(line string) error {
@@ -79,13 +76,15 @@ func (h *host) answer(line string) error {
 			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west, wait, counter or take N", line),
 		})
 	}
-	events, err := h.game.Do(action)
+	wasSaved := h.course.Saved()
+	events, err := h.course.Do(action, nil)
+	if wasSaved && !h.course.Saved() {
+		h.warn(h.course.Trouble())
+	}
 	if err != nil && !errors.Is(err, game.ErrBlocked) {
 		return h.encoder.Encode(refusal{Code: "illegal_action", Error: fmt.Sprintf("%s is not legal now: %v", action, err)})
 	}
-	v := h.game.View()
-	h.over = v.Outcome != view.Playing
-	return h.encoder.Encode(newState(h.setup.Campaign, v, events))
+	return h.encoder.Encode(newState(h.course.Setup().Campaign, h.course.View(), events))
 }
 
 // refuseLongLine answers before the line has ended, since it may never end.

@@ -10,8 +10,10 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/host/pipe"
+	"github.com/binday-game/binday/internal/play"
 )
 
 const corridor = "#########/#@.%+.b>#/#########"
@@ -19,7 +21,7 @@ const corridor = "#########/#@.%+.b>#/#########"
 func talk(t *testing.T, text, input string) []string {
 	t.Helper()
 	var out strings.Builder
-	if err := pipe.Play(gametest.OnMap(t, text), strings.NewReader(input), &out); err != nil {
+	if err := serve(gametest.OnMap(t, text), strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
@@ -42,7 +44,7 @@ func TestTheFirstLine(t *testing.T) {
 		`"hero":{"x":1,"y":1,"hp":5,"facing":"east"},"map":["#####????","#...+????","#####????"],` +
 		`"visible":["111110000","111110000","111110000"],"enemies":[],"items":[{"id":1,"kind":"paper","x":3,"y":1}],` +
 		`"statuses":{},"legal":["east","wait"],"events":[]}` + "\n"
-	if err := pipe.Play(setup, strings.NewReader(""), &out); err != nil || out.String() != want {
+	if err := serve(setup, strings.NewReader(""), &out); err != nil || out.String() != want {
 		t.Errorf("error %v\ngot  %swant %s", err, out.String(), want)
 	}
 }
@@ -101,7 +103,7 @@ func (endless) Read(p []byte) (int, error) { return len(p), nil }
 
 func TestAnEndlessLineIsRefused(t *testing.T) {
 	var out strings.Builder
-	err := pipe.Play(gametest.OnMap(t, corridor), endless{}, &out)
+	err := serve(gametest.OnMap(t, corridor), endless{}, &out)
 	mustSay(t, fmt.Sprint(err), "too long")
 	mustSay(t, out.String(), "line_too_long")
 }
@@ -110,7 +112,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsSent(t *testing.T) {
 	in, send := io.Pipe()
 	receive, out := io.Pipe()
 	setup := gametest.OnMap(t, corridor)
-	go func() { out.CloseWithError(pipe.Play(setup, in, out)) }()
+	go func() { out.CloseWithError(serve(setup, in, out)) }()
 	answers := bufio.NewScanner(receive)
 	answers.Scan()
 	for _, c := range [][2]string{{"x\n", "error"}, {"east\n", `"turn":1`}} {
@@ -127,7 +129,7 @@ func TestEachLineIsAnsweredBeforeTheNextIsSent(t *testing.T) {
 func TestAClockCampaign(t *testing.T) {
 	var out strings.Builder
 	input := "counter\ntake 1\nwait\nwait\nwait\nwait north\ncounter EAST\neast\ntake 4\ntake 1\n"
-	if err := pipe.Play(gametest.BinDayOnMap(t, "@6..a"), strings.NewReader(input), &out); err != nil {
+	if err := serve(gametest.BinDayOnMap(t, "@6..a"), strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	lines := strings.Split(out.String(), "\n")
@@ -148,7 +150,7 @@ func TestAClockCampaign(t *testing.T) {
 func TestARealTimeCampaign(t *testing.T) {
 	var out strings.Builder
 	input := "north\ncounter\neast\n" + strings.Repeat("wait\n", 23)
-	if err := pipe.Play(gametest.CryptOnMap(t, "@>w"), strings.NewReader(input), &out); err != nil {
+	if err := serve(gametest.CryptOnMap(t, "@>w"), strings.NewReader(input), &out); err != nil {
 		t.Fatal(err)
 	}
 	lines := strings.Split(out.String(), "\n")
@@ -162,8 +164,16 @@ func TestARealTimeCampaign(t *testing.T) {
 
 func TestThePipeOffersOnlyTheLadder(t *testing.T) {
 	var out strings.Builder
-	if err := pipe.Play(gametest.BinDayOnMap(t, "@:>"), strings.NewReader("east\nchute can\n"), &out); err != nil {
+	if err := serve(gametest.BinDayOnMap(t, "@:>"), strings.NewReader("east\nchute can\n"), &out); err != nil {
 		t.Fatal(err)
 	}
 	mustSay(t, out.String(), `"legal":["east","west","wait"]`, `"code":"unknown_action"`)
+}
+
+func serve(setup game.Setup, in io.Reader, out io.Writer) error {
+	course, err := play.Begin(setup)
+	if err != nil {
+		return err
+	}
+	return pipe.Play(course, in, out, nil)
 }

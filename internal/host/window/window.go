@@ -6,25 +6,25 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/png"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/binday-game/binday/internal/host/speaker"
+	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/render"
 	"github.com/binday-game/binday/internal/screen"
 )
 
-// ErrNoDisplay says that there is nowhere to open a window.
-var ErrNoDisplay = errors.New("there is no display to open a window on")
+// Possible reports whether there is a display to open a window on.
+func Possible() bool { return ebiten.Monitor() != nil }
 
 // Run opens the window, and returns when the player quits. It must be called
 // on the main goroutine, once.
 func Run(app *screen.App) error {
-	if ebiten.Monitor() == nil {
-		return ErrNoDisplay
-	}
 	ebiten.SetWindowTitle("Bin Day")
 	ebiten.SetWindowIcon([]image.Image{render.Icon("bin", 1), render.Icon("bin", 2), render.Icon("scene.bin", 2)})
 	ebiten.SetWindowSize(2*render.Width, 2*render.Height)
@@ -34,7 +34,7 @@ func Run(app *screen.App) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	out := speaker.Open()
 	defer out.Close()
-	return errors.Join(ebiten.RunGame(&window{app: app, speaker: out, lastFrame: time.Now()}), app.Err())
+	return errors.Join(ebiten.RunGame(&window{app: app, speaker: out, lastFrame: time.Now()}), app.Close())
 }
 
 type window struct {
@@ -67,17 +67,29 @@ func (w *window) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
-	w.app.Update(elapsed, w.controls.poll(elapsed, &w.renderer, w.scale)...)
+	intents := w.controls.poll(elapsed, &w.renderer, w.scale)
+	if slices.ContainsFunc(intents, func(i input.Intent) bool { return i.Command == input.Screenshot }) {
+		var file bytes.Buffer
+		if err := png.Encode(&file, render.Enlarge(w.renderer.Shades(w.app.Frame(), w.pictureSize()), w.pictureSize(), w.scale)); err != nil {
+			return err
+		}
+		w.app.SaveScreenshot(file.Bytes())
+	}
+	w.app.Update(elapsed, intents...)
 	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
 		return ebiten.Termination
 	}
 	return nil
 }
 
+func (w *window) pictureSize() image.Point {
+	return w.size.Add(image.Pt(w.scale-1, w.scale-1)).Div(w.scale)
+}
+
 // Draw leaves the screen alone if the picture has not changed, which lets the
 // graphics card rest.
 func (w *window) Draw(target *ebiten.Image) {
-	size := w.size.Add(image.Pt(w.scale-1, w.scale-1)).Div(w.scale)
+	size := w.pictureSize()
 	picture := w.renderer.Draw(w.app.Frame(), size)
 	if bytes.Equal(picture.Pix, w.shown) {
 		return

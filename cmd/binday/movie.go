@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"github.com/binday-game/binday/internal/host/movie"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
+)
+
+type movieCommand struct {
+	File      string   `arg:"" help:"A run file."`
+	Output    string   `short:"o" required:"" placeholder:"OUT" help:"A .gif, an .mp4 with sound (needs ffmpeg), or a .png of the last turn."`
+	From      int      `placeholder:"TURN" help:"Start just after this turn."`
+	To        *int     `placeholder:"TURN" help:"Stop at this turn."`
+	Scale     *int     `placeholder:"N" help:"Times 640x360, from 1 to 6. By default 1 for a GIF, and otherwise 2."`
+	Speed     *float64 `xor:"speed" placeholder:"1" help:"Times the pace of a replay, from 0.1 to 100."`
+	Timelapse bool     `xor:"speed" help:"Speed the run up to last about 20 seconds."`
+	NoHUD     bool     `name:"no-hud" help:"Show only the map or the stage."`
+}
+
+func (c *movieCommand) Help() string {
+	return `Examples:
+
+    binday movie best.run -o best.mp4
+    binday movie best.run -o fight.gif --from 120 --to 160 --no-hud
+    binday movie best.run -o all.gif --timelapse`
+}
+
+func (c *movieCommand) options(turns int) (o movie.Options, err error) {
+	o.Film = screen.Film{From: c.From, To: turns, Speed: 1, NoHUD: c.NoHUD}
+	if c.Timelapse {
+		o.Lapse = 20 * time.Second
+	}
+	return o, cmp.Or(
+		within("--to", c.To, &o.To, 0, turns), within("--from", &c.From, &o.From, 0, o.To),
+		within("--scale", c.Scale, &o.Scale, 1, 6), within("--speed", c.Speed, &o.Speed, 0.1, 100))
+}
+
+// within copies a flag, if it is given, and checks its range.
+func within[N int | float64](flag string, given, to *N, least, most N) error {
+	if given == nil {
+		return nil
+	}
+	if *to = *given; *to >= least && *to <= most {
+		return nil
+	}
+	return fmt.Errorf("%s is %v, and must be from %v to %v", flag, *to, least, most)
+}
+
+func (c *movieCommand) Run(std streams) error {
+	replay, err := loadReplay(c.File)
+	if err != nil {
+		return err
+	}
+	options, err := c.options(len(replay.Steps))
+	if err != nil {
+		return err
+	}
+	if _, err := store.ReadRun(c.Output); err == nil {
+		return fmt.Errorf("%s is a run file, and a run is never overwritten", c.Output)
+	}
+	warnOfFault(std, c.File, replay)
+	var bar *progressbar.ProgressBar
+	options.Progress = func(done, frames int) {
+		if bar == nil {
+			bar = progressbar.NewOptions(frames, progressbar.OptionSetWriter(std.err), progressbar.OptionSetDescription("filming"),
+				progressbar.OptionThrottle(250*time.Millisecond), progressbar.OptionShowCount())
+		}
+		_ = bar.Set(done) // a bar that cannot be shown does not spoil the movie
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	if err = movie.Write(ctx, replay, c.Output, options); bar != nil {
+		_, _ = fmt.Fprintln(std.err)
+	}
+	return err
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/binday-game/binday/internal/host/pipe"
+	"github.com/binday-game/binday/internal/play"
+	runfile "github.com/binday-game/binday/internal/run"
+	"github.com/binday-game/binday/internal/store"
+)
+
+type pipeCommand struct {
+	runFlags
+	Record *string `xor:"file" placeholder:"FILE" help:"Save the run to a new file as it is played."`
+	Resume *string `xor:"file" placeholder:"FILE" help:"Carry on the run in a file, and go on saving to it."`
+	Rescue *string `placeholder:"NEW" help:"With --resume, leave that file alone, and carry on what is good of it in a new one."`
+}
+
+func (c *pipeCommand) Help() string {
+	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. It ends at the end of the input or of the run.
+
+Example:
+
+    printf 'east\nwait\n' | binday pipe --seed 7 --record first.run`
+}
+
+func (c *pipeCommand) Run(std streams) error {
+	open := c.begin
+	if c.Resume != nil {
+		open = c.resume
+	}
+	course, err := open(std)
+	if err != nil {
+		return err
+	}
+	if err := course.Save(); err != nil {
+		_ = course.Close() // it would say the same again
+		return err
+	}
+	err = pipe.Play(course, std.in, std.out, func(err error) { std.warn(fmt.Errorf("the run is not being saved: %w", err)) })
+	if unsaved := course.Close(); unsaved != nil {
+		err = errors.Join(err, fmt.Errorf("the last turns are not saved: %w", unsaved))
+	}
+	return err
+}
+
+func (c *pipeCommand) begin(streams) (*play.Course, error) {
+	if c.Rescue != nil {
+		return nil, errors.New("--rescue goes with --resume")
+	}
+	setup, err := c.setup()
+	if err != nil {
+		return nil, err
+	}
+	course, err := play.Begin(setup)
+	if err == nil && c.Record != nil {
+		err = course.SaveTo(store.NewJournal(*c.Record), runfile.Label{Started: time.Now().UTC().Truncate(time.Second)}, nil)
+	}
+	return course, err
+}
+
+func (c *pipeCommand) resume(std streams) (*play.Course, error) {
+	path := *c.Resume
+	if c.given() {
+		return nil, errors.New("--resume takes the campaign, its options, the seed and any map from the file, so leave them out")
+	}
+	journal, file, err := store.OpenJournal(path)
+	if err != nil {
+		return nil, err
+	}
+	rebuilt, err := play.Rebuild(file)
+	const offer = "; the file is unchanged, and adding --rescue NEW.run carries on from turn %d in a new one"
+	switch {
+	case err != nil:
+	case file.Ended && rebuilt.Fault != nil:
+		err = fmt.Errorf("%w; the run is over, and binday replay shows it up to there", rebuilt.Fault)
+	case c.Rescue != nil:
+		return rebuilt.Course, errors.Join(journal.Close(), rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps))
+	case rebuilt.Fault != nil:
+		err = fmt.Errorf("%w"+offer, rebuilt.Fault, len(rebuilt.Steps))
+	case file.Size == 0 && !file.Ended:
+		err = fmt.Errorf("it has been saved again with a byte order mark"+offer, len(rebuilt.Steps))
+	default:
+		if rebuilt.CarryOn(journal, file); rebuilt.Over() {
+			std.warn(fmt.Errorf("%s: the run is over, and can only be watched", path))
+		}
+		return rebuilt.Course, nil
+	}
+	return nil, errors.Join(fmt.Errorf("%s: %w", path, err), journal.Close())
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
+)
+
+type replayCommand struct {
+	File   string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder."`
+	Verify bool   `help:"Check that every turn plays as recorded, with no display."`
+}
+
+func (c *replayCommand) Help() string {
+	return `Space pauses, left and right step, up and down set the speed, a click on the timeline seeks, and Enter takes over as practice.`
+}
+
+func (c *replayCommand) Run(std streams) error {
+	replay, err := loadReplay(c.File)
+	if err != nil {
+		return err
+	}
+	if !c.Verify {
+		warnOfFault(std, c.File, replay)
+		return openWindow(screen.Config{Setup: replay.Setup(), Replay: replay}, std)
+	}
+	turns, summary := narrate.Count(len(replay.Steps), "turn"), replay.Summary()
+	if replay.Fault != nil {
+		return fmt.Errorf("%s: %w; it verifies for %s", c.File, replay.Fault, turns)
+	}
+	outcome := "unfinished"
+	if replay.Over() {
+		outcome = map[bool]string{true: "won", false: "lost"}[summary.Won]
+	}
+	_, err = fmt.Fprintf(std.out, "%s verifies: %s, %s on floor %d, score %d\n", c.File, turns, outcome, summary.Floor, summary.Score)
+	return err
+}
+
+func loadReplay(path string) (*play.Replay, error) {
+	file, err := store.ReadRun(path)
+	if err != nil {
+		return nil, err
+	}
+	replay, err := play.NewReplay(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return replay, nil
+}
+
+func warnOfFault(std streams, path string, replay *play.Replay) {
+	if replay.Fault != nil {
+		std.warn(fmt.Errorf("%s: %w; it is shown up to there", path, replay.Fault))
+	}
+}

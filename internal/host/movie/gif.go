@@ -1,0 +1,104 @@
+package movie
+
+import (
+	"bufio"
+	"bytes"
+	"compress/lzw"
+	"encoding/binary"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/internal/art"
+)
+
+// gifRate divides the hundredths of a second in which a GIF counts, and makes a
+// real-time turn one frame.
+const gifRate = 20
+
+// gifWriter writes GIF89a a frame at a time, which image/gif cannot. Each frame
+// holds only what has changed.
+type gifWriter struct {
+	out    *bufio.Writer // it keeps its first error for Flush
+	scale  int
+	shown  []art.Shade
+	row    []byte
+	packed bytes.Buffer
+	lzw    lzw.Writer
+}
+
+func (s *shoot) writeGIF(path string) error {
+	return create(path, func(out *bufio.Writer) error {
+		w := &gifWriter{out: out, scale: s.Scale, shown: slices.Repeat([]art.Shade{art.Transparent}, size.X*size.Y)}
+		w.writeHeader()
+		if err := s.film(gifRate, w.writeFrame); err != nil {
+			return err
+		}
+		return out.WriteByte(';')
+	})
+}
+
+func appendPoint(dst []byte, p image.Point) []byte {
+	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(dst, uint16(p.X)), uint16(p.Y))
+}
+
+func (w *gifWriter) writeHeader() {
+	const tableOf256 = 0xf7
+	header := append(appendPoint([]byte("GIF89a"), size.Mul(w.scale)), tableOf256, 0, 0)
+	var table [3 * 256]byte
+	for i, shade := range art.Shades() {
+		copy(table[3*i:], []byte{shade.R, shade.G, shade.B})
+	}
+	const loopForEver = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	_, _ = w.out.Write(slices.Concat(header, table[:], []byte(loopForEver)))
+}
+
+// changed returns the area in which a frame differs, which is at least a pixel.
+func (w *gifWriter) changed(frame []art.Shade) (area image.Rectangle) {
+	for y := range size.Y {
+		now, before := frame[y*size.X:][:size.X], w.shown[y*size.X:][:size.X]
+		left, right := 0, size.X
+		for left < right && now[left] == before[left] {
+			left++
+		}
+		for left < right && now[right-1] == before[right-1] {
+			right--
+		}
+		area = area.Union(image.Rect(left, y, right, y+1))
+	}
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return area
+}
+
+func (w *gifWriter) writeFrame(frame []art.Shade) error {
+	const keptWithTransparency, codeBits = 0x05, 8
+	area := w.changed(frame)
+	w.packed.Reset()
+	w.lzw.Reset(&w.packed, lzw.LSB, codeBits)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		w.row = w.row[:0]
+		for i := y*size.X + area.Min.X; i < y*size.X+area.Max.X; i++ {
+			shade := frame[i]
+			if shade == w.shown[i] {
+				shade = art.Transparent
+			}
+			for range w.scale {
+				w.row = append(w.row, byte(shade))
+			}
+		}
+		for range w.scale {
+			_, _ = w.lzw.Write(w.row) // it goes to memory
+		}
+	}
+	_ = w.lzw.Close()
+	copy(w.shown, frame)
+
+	head := []byte{0x21, 0xf9, 4, keptWithTransparency, 100 / gifRate, 0, byte(art.Transparent), 0, ','}
+	_, _ = w.out.Write(append(appendPoint(appendPoint(head, area.Min.Mul(w.scale)), area.Size().Mul(w.scale)), 0, codeBits))
+	for block := range slices.Chunk(w.packed.Bytes(), 255) {
+		_ = w.out.WriteByte(byte(len(block)))
+		_, _ = w.out.Write(block)
+	}
+	return w.out.WriteByte(0)
+}

@@ -1,0 +1,88 @@
+// Package runtest lets bots record runs, for tests and for the docs' pictures.
+package runtest
+
+import (
+	"github.com/binday-game/binday/internal/bot"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/chute"
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/run"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/platformer"
+)
+
+// Memory is a journal. While it has a Fault, it takes nothing.
+type Memory struct {
+	Data  []byte
+	Fault error
+}
+
+// Append implements [play.Journal].
+func (m *Memory) Append(records []byte, _ bool) error {
+	if m.Fault == nil {
+		m.Data = append(m.Data, records...)
+	}
+	return m.Fault
+}
+
+// Close implements [play.Journal].
+func (m *Memory) Close() error { return nil }
+
+// Player is how a run is played.
+type Player struct {
+	// Careless plays badly, and quickly.
+	Careless bool
+	// Rides takes every chute that it sees.
+	Rides bool
+	// Turns is when to stop, if the run has not ended.
+	Turns int
+}
+
+// Record returns the file of a run.
+func (p Player) Record(setup game.Setup) ([]byte, error) {
+	course, err := play.Begin(setup)
+	var file Memory
+	if err == nil {
+		err = course.SaveTo(&file, run.Label{}, nil)
+	}
+	raider := bot.Raider{OnlyRuns: p.Careless}
+	for turn := 0; err == nil && !course.Over() && turn < p.Turns; turn++ {
+		if v := course.View(); p.Rides && v.MayRide {
+			ride := solvedRide(chute.Generate(v.Chutes[0].Seed, v.Chutes[0].Grade))
+			_, err = course.Do(view.Action{Verb: view.Ride, Outcome: play.OutcomeOf(ride.View().Run)}, ride.Recording())
+		} else {
+			_, err = course.Do(p.act(setup.Campaign, v, &raider), nil)
+		}
+	}
+	return file.Data, err
+}
+
+func (p Player) act(rules *campaign.Campaign, v *view.View, raider *bot.Raider) view.Action {
+	if p.Rides && len(v.Chutes) > 0 && !v.Threatened() && !v.Ticking {
+		if steps := route.New(rules, v).To(v.Chutes[0].At); len(steps) > 0 {
+			return view.StepTo(steps[0])
+		}
+	}
+	switch {
+	case rules.Rules.RealTime:
+		return raider.Act(rules, v)
+	case !rules.HasClock():
+		return bot.Simple(rules, v)
+	case p.Careless:
+		return bot.Search{Depth: 1, Width: 4}.Act(rules, v)
+	}
+	return bot.Search{Depth: 5, Width: 20}.Act(rules, v)
+}
+
+func solvedRide(stage *chute.Stage) *play.Ride {
+	ride, down := play.StartRide(stage), platformer.Buttons(0)
+	for _, buttons := range stage.Solve().Buttons {
+		ride.Press(buttons &^ down)
+		ride.Hold(buttons)
+		ride.Pass(chute.HoldFrames*play.RideFrame, func(chute.Events) {})
+		down = buttons
+	}
+	return ride
+}

@@ -1,0 +1,63 @@
+package store_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/binday-game/binday/internal/run"
+	"github.com/binday-game/binday/internal/store"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestOneRunHasOneWriterAndATornRecordIsDropped(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.run")
+	var e run.Encoder
+	first := store.NewJournal(path)
+	must(t, first.Append(append(e.AppendHeader(nil, run.Header{}), "0123 a long torn record, longer than the next"...), true))
+	if _, _, err := store.OpenJournal(path); !errors.Is(err, store.ErrInUse) {
+		t.Errorf("a second writer: %v", err)
+	}
+	if err := store.NewJournal(path).Append([]byte("x"), false); err == nil || !strings.Contains(err.Error(), "never overwritten") {
+		t.Errorf("a second run of that name: %v", err)
+	}
+	must(t, first.Close())
+
+	second, file, err := store.OpenJournal(path)
+	must(t, err)
+	must(t, errors.Join(second.Append(file.Encoder.AppendStep(nil, run.Step{}), false), second.Close()))
+	if text, _ := os.ReadFile(path); !strings.HasSuffix(string(text), " turn 00000000 wait\n") || strings.Contains(string(text), "0123") {
+		t.Error(string(text))
+	}
+}
+
+func TestRunsOfTheSameSecondGetTheirOwnFilesAndAnUnplayedOneNone(t *testing.T) {
+	home, now := store.At(t.TempDir()), time.Now()
+	must(t, home.NewRun(now).Close())
+	for seed := range uint64(3) {
+		journal := home.NewRun(now)
+		must(t, errors.Join(journal.Append(new(run.Encoder).AppendHeader(nil, run.Header{Seed: seed}), false), journal.Close()))
+	}
+	must(t, os.WriteFile(home.RunPath("notes"), []byte("shopping"), 0o644))
+	records, err := home.Records(store.All)
+	seeds := map[uint64]bool{}
+	for _, r := range records {
+		if r.Resumable {
+			seeds[r.Seed] = true
+		} else if !errors.Is(r.Fault, run.ErrNotARun) {
+			t.Errorf("%+v", r)
+		}
+	}
+	if err != nil || len(records) != 4 || len(seeds) != 3 {
+		t.Errorf("%+v, %v", records, err)
+	}
+}
