@@ -24,6 +24,7 @@ type movieCommand struct {
 	Scale     *int     `placeholder:"N" help:"Times 640x360, from 1 to 6. By default 1 for a GIF, and otherwise 2."`
 	Speed     *float64 `xor:"speed" placeholder:"1" help:"Times the pace of a replay, from 0.1 to 100."`
 	Timelapse bool     `xor:"speed" help:"Speed the run up to last about 20 seconds."`
+	Zoom      bool     `help:"Double the tiles, as V does in play."`
 	NoHUD     bool     `name:"no-hud" help:"Show only the map or the stage."`
 }
 
@@ -36,7 +37,7 @@ func (c *movieCommand) Help() string {
 }
 
 func (c *movieCommand) options(turns int) (o movie.Options, err error) {
-	o.Film = screen.Film{From: c.From, To: turns, Speed: 1, NoHUD: c.NoHUD}
+	o.Film = screen.Film{From: c.From, To: turns, Speed: 1, NoHUD: c.NoHUD, Zoom: c.Zoom}
 	if c.Timelapse {
 		o.Lapse = 20 * time.Second
 	}

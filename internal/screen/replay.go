@@ -32,14 +32,15 @@ type viewer struct {
 
 // Film says what a movie shows of a replay.
 type Film struct {
-	From, To int
-	Speed    float64
-	NoHUD    bool
+	From, To    int
+	Speed       float64
+	NoHUD, Zoom bool
 }
 
 // NewFilm returns a game that only shows a replay. It is done after a last look.
 func NewFilm(replay *play.Replay, film Film) *App {
 	a := newApp(Config{Setup: replay.Setup()})
+	a.zoom = film.Zoom
 	replay.Seek(film.From)
 	a.showReplay(&viewer{replay: replay, speed: film.Speed, film: &film})
 	return a

@@ -78,7 +78,7 @@ func TestAGIFHoldsEveryFrameExactly(t *testing.T) {
 
 func TestAPNGIsOfItsTurnWithOrWithoutTheHUD(t *testing.T) {
 	replay, pictures := load(t, "classic-won"), map[string]bool{}
-	for _, film := range []screen.Film{{To: 0}, {To: 30}, {To: 30, NoHUD: true}} {
+	for _, film := range []screen.Film{{To: 0}, {To: 30}, {To: 30, NoHUD: true}, {To: 30, Zoom: true}} {
 		_, data := write(t, replay, "still.png", Options{Film: film})
 		if config, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || config.Width != 1280 || pictures[string(data)] {
 			t.Errorf("%+v: %dx%d, %v, or it is like another", film, config.Width, config.Height, err)
