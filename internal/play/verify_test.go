@@ -96,9 +96,10 @@ func TestEachCampaignIsKeptWonAndLost(t *testing.T) {
 func TestRecordedRunsVerify(t *testing.T) {
 	for seed := range uint64(*runs) {
 		setup := [...]func(testing.TB, uint64) game.Setup{gametest.Classic, gametest.BinDay, gametest.Crypt}[seed%3](t, seed)
-		if seed%6 == 1 {
+		switch seed % 6 {
+		case 1:
 			setup.Campaign, _ = setup.Campaign.WithDifficulty("easy")
-		} else if seed%6 == 2 {
+		case 2:
 			setup.Campaign, _ = setup.Campaign.WithCycle(5 * time.Second)
 		}
 		data, name := record(t, runtest.Player{Careless: true, Rides: true, Turns: 3000}, setup), fmt.Sprint(seed, ".run")

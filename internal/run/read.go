@@ -135,7 +135,7 @@ func (f *File) takeStep(body []byte) bool {
 		return false
 	}
 	if ride := step.Ride; ride != nil {
-		if f.Encoder.rides++; step.Action.Verb != view.Ride || f.Encoder.rides > MaxRides || ride.Frames < 0 || ride.Frames > MaxRideFrames {
+		if f.Encoder.rides++; step.Action.Verb != view.Ride || f.Encoder.rides > maxRides || ride.Frames < 0 || ride.Frames > MaxRideFrames {
 			return false
 		}
 	}

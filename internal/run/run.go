@@ -14,8 +14,9 @@ const (
 	version = 1
 	// MaxBytes holds a day and a half of real time.
 	MaxBytes = 64 << 20
-	// A run keeps the recordings of this many rides, each of up to an hour.
-	MaxRides      = 1000
+	// maxRides is how many rides a run keeps the recordings of.
+	maxRides = 1000
+	// MaxRideFrames is the longest of them: an hour.
 	MaxRideFrames = 60 * 60 * platformer.Rate
 )
 

@@ -70,7 +70,7 @@ func TestAFileReadsBackHoweverItWasSaved(t *testing.T) {
 
 func TestAFileCutAtAnyByteCarriesOnFromItsLastWholeAction(t *testing.T) {
 	whole, ends := sample()
-	for cut := range len(whole) {
+	for cut := range whole {
 		f, err := run.Read(bytes.NewReader(whole[:cut]))
 		if cut < ends[0] {
 			if err == nil {

@@ -35,7 +35,7 @@ func (e *Encoder) AppendHeader(dst []byte, h Header) []byte {
 // AppendStep leaves out the recording of a ride that is past the limits.
 func (e *Encoder) AppendStep(dst []byte, s Step) []byte {
 	text := fmt.Appendf(nil, "turn %08x %v", s.Digest, s.Action)
-	if s.Ride != nil && s.Ride.Frames <= MaxRideFrames && e.rides < MaxRides {
+	if s.Ride != nil && s.Ride.Frames <= MaxRideFrames && e.rides < maxRides {
 		text, e.rides = appendJSON(append(text, ' '), *s.Ride), e.rides+1
 	}
 	return e.appendRecord(dst, text)

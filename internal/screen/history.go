@@ -77,7 +77,7 @@ func (h *history) sort() {
 			best = append(best, r)
 		}
 	}
-	h.shown = append(best, rest...)
+	h.shown = slices.Concat(best, rest)
 }
 
 func (h *history) handle(a *App, intent input.Intent) {

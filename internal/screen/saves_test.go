@@ -74,11 +74,11 @@ func (h *home) edit(change func([]byte) []byte) []byte {
 	return data
 }
 
-func (p player) offers(label string) bool { return slices.Contains(p.Frame().Page.Menu, label) }
+func (p player) mayContinue() bool { return slices.Contains(p.Frame().Page.Menu, "Continue") }
 
 func TestARunIsContinuedInALaterLaunchUntilItIsOver(t *testing.T) {
 	h := newHome(t)
-	if h.later().offers("Continue") || len(h.files()) > 0 {
+	if h.later().mayContinue() || len(h.files()) > 0 {
 		t.Fatal("there is a run before any was played")
 	}
 	h.walk("@.%..>", 3)
@@ -95,7 +95,7 @@ func TestARunIsContinuedInALaterLaunchUntilItIsOver(t *testing.T) {
 	p.move(grid.East, 2)
 	p.idle()
 	p.sees("You win!", "Turns 5")
-	if h.later().offers("Continue") || len(h.files()) != 1 {
+	if h.later().mayContinue() || len(h.files()) != 1 {
 		t.Errorf("a finished run can be continued, or there are files %v", h.files())
 	}
 }
@@ -109,7 +109,7 @@ func TestDeathIsFinalEvenIfTheSummaryIsLost(t *testing.T) {
 	h.edit(func(data []byte) []byte { return data[:bytes.LastIndex(data, []byte(" end {"))] })
 	p = h.later()
 	p.choose("Continue")
-	if p.sees("Binned"); h.later().offers("Continue") {
+	if p.sees("Binned"); h.later().mayContinue() {
 		t.Error("the summary is not written again")
 	}
 }
@@ -159,7 +159,7 @@ func TestADamagedSaveIsKeptAndItsGoodPartOffered(t *testing.T) {
 	p.move(grid.East, 5)
 	p.idle()
 	p.sees("You win!")
-	if now, _ := os.ReadFile(original); !bytes.Equal(now, spoilt) || h.later().offers("Continue") {
+	if now, _ := os.ReadFile(original); !bytes.Equal(now, spoilt) || h.later().mayContinue() {
 		t.Error("the original has changed, or is offered again")
 	}
 }
