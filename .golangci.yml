@@ -272,6 +272,7 @@ linters:
             - github.com/binday-game/binday/internal/screen
             - github.com/binday-game/binday/internal/render
             - github.com/binday-game/binday/internal/tour
+            - github.com/binday-game/binday/internal/art
         host:
           files: ["**/internal/host/**", "!$test"]
           list-mode: lax
