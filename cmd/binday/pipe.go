@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/host/pipe"
@@ -77,6 +79,7 @@ func (c *pipeCommand) resume(std streams) (*play.Course, error) {
 	case file.Ended && rebuilt.Fault != nil:
 		err = fmt.Errorf("%w; the run is over, and binday replay shows it up to there", rebuilt.Fault)
 	case c.Rescue != nil:
+		file.Rescues = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 		return rebuilt.Course, errors.Join(journal.Close(), rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps))
 	case rebuilt.Fault != nil:
 		err = fmt.Errorf("%w"+offer, rebuilt.Fault, len(rebuilt.Steps))

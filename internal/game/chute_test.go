@@ -71,10 +71,10 @@ func TestTheCanWonIsTheOneOnOfferKnownAndNotInTheBin(t *testing.T) {
 	}
 }
 
-func TestGivingUpCostsTheCanAndATurnAndLeavesBothWaysOpen(t *testing.T) {
-	g := above(t, "@:>")
+func TestGivingUpCostsOnlyTheCanAndLeavesBothWaysOpen(t *testing.T) {
+	g := above(t, "@:>\n.b")
 	play(t, g, "e")
-	if v := ride(t, g, view.GaveUp); v.Floor != 1 || v.Turn != 2 || v.Hero.HP != 8 || v.Chutes[0].Prize != "" {
+	if v := ride(t, g, view.GaveUp); v.Floor != 1 || v.BeatIn != 4 || v.Hero.HP != 8 || v.Chutes[0].Prize != "" {
 		t.Fatalf("%+v", v)
 	}
 	if _, err := g.Do(view.Action{Verb: view.Ride, Outcome: view.WithCan}); err == nil {

@@ -55,6 +55,11 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 		return nil, err
 	}
 	g.turn++
+	if action.Verb == view.Ride && action.Outcome == view.GaveUp {
+		// Nothing else happens, since a chute must never cost the run.
+		g.floor.chute.prizes = nil
+		return nil, nil
+	}
 	beat := g.countDown()
 	g.hero().grace = max(0, g.hero().grace-1)
 	from := g.hero().at
@@ -63,7 +68,7 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 		g.pickUp()
 	}
 	switch {
-	case action.Verb == view.Ride && action.Outcome != view.GaveUp:
+	case action.Verb == view.Ride:
 		g.rideDown(action.Outcome == view.WithCan)
 	case g.onOpenLadder() && (g.hero().at != from || action == view.Action{Verb: view.Wait}):
 		g.descend(view.Event{Type: view.Descended})

@@ -102,10 +102,7 @@ func (g *Game) heroActs(action view.Action) (swallowed int) {
 		}
 	case view.Take:
 		g.take(action.Slot)
-	case view.Ride:
-		if action.Outcome == view.GaveUp {
-			g.floor.chute.prizes = nil
-		}
+	case view.Ride: // it happens between floors
 	case view.Counter:
 		return g.counter()
 	}

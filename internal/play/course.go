@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/campaign"
@@ -20,12 +21,22 @@ type Journal interface {
 	Close() error
 }
 
+// Told is what the hero perceived of a turn.
+type Told struct {
+	Turn   int
+	Events []view.Event
+}
+
+// recentTurns is enough to fill the log on screen.
+const recentTurns = 40
+
 // Course is a game, and the record of it that is being kept, if any.
 type Course struct {
-	setup game.Setup
-	game  *game.Game
-	label run.Label
-	kills int
+	setup  game.Setup
+	game   *game.Game
+	label  run.Label
+	kills  int
+	recent []Told
 
 	journal Journal
 	encoder run.Encoder
@@ -99,6 +110,9 @@ func (c *Course) Do(action view.Action, ride *run.Ride) ([]view.Event, error) {
 			c.kills++
 		}
 	}
+	if turn, _, _ := c.game.Progress(); len(events) > 0 {
+		c.recent = append(c.recent[max(0, len(c.recent)+1-recentTurns):], Told{turn, events})
+	}
 	if err != nil || c.journal == nil {
 		return events, err
 	}
@@ -152,6 +166,9 @@ func (c *Course) Label() run.Label { return c.label }
 // View returns what the hero knows now.
 func (c *Course) View() *view.View { return c.game.View() }
 
+// Recent returns the last few turns in which anything happened, oldest first.
+func (c *Course) Recent() []Told { return c.recent }
+
 // Kills counts the deaths that the hero has seen.
 func (c *Course) Kills() int { return c.kills }
 
@@ -176,5 +193,5 @@ func (c *Course) Summary() run.Summary {
 
 // branch returns a copy that plays on by itself, and is not saved.
 func (c *Course) branch() *Course {
-	return &Course{setup: c.setup, game: c.game.Clone(), kills: c.kills}
+	return &Course{setup: c.setup, game: c.game.Clone(), kills: c.kills, recent: slices.Clone(c.recent)}
 }

@@ -24,10 +24,11 @@ func to(x int) play.Goal { return play.Goal{Destination: play.ATile, Tile: image
 
 func start(t *testing.T, setup game.Setup) *play.Session {
 	t.Helper()
-	s, err := play.Start(setup)
+	course, err := play.Begin(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
+	s := play.Resume(course)
 	return s
 }
 

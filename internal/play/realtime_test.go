@@ -20,10 +20,11 @@ const liveFrame = 10 * time.Millisecond
 
 func live(t *testing.T, setup game.Setup) *play.Session {
 	t.Helper()
-	s, err := play.Start(setup)
+	course, err := play.Begin(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
+	s := play.Resume(course)
 	s.Frame(0)
 	return s
 }

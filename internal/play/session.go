@@ -51,15 +51,6 @@ type Session struct {
 	ahead    bool          // the turn that is due next has been played early
 }
 
-// Start begins a run that is not saved.
-func Start(setup game.Setup) (*Session, error) {
-	course, err := Begin(setup)
-	if err != nil {
-		return nil, err
-	}
-	return Resume(course), nil
-}
-
 // Resume plays a course on from where it stands.
 func Resume(course *Course) *Session {
 	s := newSession(course)

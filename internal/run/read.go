@@ -69,7 +69,7 @@ func Read(r io.Reader) (*File, error) {
 	case f.Damage == nil && bytes.Equal(raw, text):
 		f.Size = len(first) + 1 + used
 	}
-	f.Ended = f.Summary != nil || bytes.Contains(rest[used:], []byte(` end {`))
+	f.Ended = f.Summary != nil || f.Damage != nil && bytes.Contains(rest[used:], []byte(` end {`))
 	return f, nil
 }
 

@@ -79,7 +79,7 @@ func TestAFileCutAtAnyByteCarriesOnFromItsLastWholeAction(t *testing.T) {
 			continue
 		}
 		kept := len(slices.DeleteFunc(slices.Clone(ends), func(end int) bool { return end > cut })) - 1
-		if err != nil || f.Damage != nil || len(f.Steps) != kept || f.Size != ends[kept] {
+		if err != nil || f.Damage != nil || f.Ended || len(f.Steps) != kept || f.Size != ends[kept] {
 			t.Fatalf("cut at %d: %+v, %v", cut, f, err)
 		}
 		mended := slices.Clone(whole[:f.Size])

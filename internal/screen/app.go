@@ -163,6 +163,9 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 func (a *App) Frame() *Frame {
 	if a.stale {
 		a.frame, a.stale = Frame{Rules: a.rules(), Muted: a.levels.Muted, Notice: a.notice}, false
+		if a.run != nil && a.run.session.Course().Trouble() != nil {
+			a.frame.Notice = "Not saving. " + sentence(a.run.session.Course().Trouble())
+		}
 		for _, s := range a.stack {
 			s.compose(a, &a.frame)
 		}

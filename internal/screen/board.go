@@ -32,9 +32,6 @@ func (r *run) compose(a *App, f *Frame) {
 	if r.rewind != nil {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
-	if err := r.session.Course().Trouble(); err != nil {
-		f.Notice = "Not saving. " + sentence(err)
-	}
 	for _, enemy := range r.lost {
 		f.Board.Lost = append(f.Board.Lost, enemy.Body)
 	}

@@ -152,6 +152,9 @@ func (a *App) showMessages() {
 	for chunk := range slices.Chunk(rows, messagesPerPage) {
 		pages = append(pages, Page{Title: "Messages", Rows: chunk})
 	}
+	if len(pages) == 0 {
+		pages = []Page{{Title: "Messages", Subtitle: "Nothing has happened lately."}}
+	}
 	slices.Reverse(pages)
 	for _, page := range pages {
 		slices.Reverse(page.Rows)

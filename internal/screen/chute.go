@@ -33,15 +33,28 @@ func (r *run) enterChute(a *App, mouth view.Chute) {
 		made = made.WithoutCan()
 	}
 	s := r.stageFor(play.StartRide(made))
+	// The rules are told at once, so that closing the game undoes neither a fall
+	// nor a finish.
+	var report play.Report
+	s.happened = func(events chute.Events) {
+		if now, _ := openChute(r.session.View()); events&(chute.Hurt|chute.Reloaded) != 0 && now.Prize != "" {
+			r.session.Act(view.Action{Verb: view.Ride, Outcome: view.GaveUp})
+		} else if events&chute.Finished != 0 {
+			report = r.session.EndRide(s.ride)
+		}
+	}
 	s.finished = func(state chute.Run) {
 		a.show(r)
-		r.record(a, r.session.EndRide(s.ride))
+		r.record(a, report)
 		if chooser := newChooser(r.session.View()); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
 			a.push(chooser)
 		}
 	}
 	s.pause = func() {
-		a.showStagePause(s, action("Give up, and climb back", func() { s.finished(s.ride.View().Run) }))
+		a.showStagePause(s, action("Give up, and climb back", func() {
+			report = r.session.EndRide(s.ride)
+			s.finished(s.ride.View().Run)
+		}))
 	}
 	a.show(s)
 }

@@ -170,7 +170,8 @@ func (a *App) showRecord(r store.Record) {
 	if r.Resumable {
 		choices = append(choices, action("Continue", a.abandoning("Continue", func() { a.resume(r.ID) })))
 	}
-	if r.Title != "" {
+	// Either would be a rehearsal of the day's one try.
+	if r.Title != "" && (r.Daily == "" || !r.Resumable) {
 		choices = append(choices,
 			action("Watch", a.abandoning("Watch", func() { a.watch(path, a.showHistory) })),
 			action("Retry this seed", a.abandoning("Retry", func() { a.retry(path) })))

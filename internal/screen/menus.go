@@ -41,7 +41,7 @@ func (a *App) showPause() {
 			}
 			leave := []choice{action("Title screen", a.showTitle), action("Quit", a.abandoning("Quit", a.quit))}
 			if a.run.rewind != nil {
-				leave = []choice{action("Back to the replay", a.run.rewind)}
+				leave[0] = action("Back to the replay", a.run.rewind)
 			}
 			return append([]choice{
 				action("Resume", a.pop),
@@ -95,10 +95,11 @@ func (a *App) showEnding() {
 	if label := course.Label(); label.Daily != "" {
 		extra = action("Share the result", func() { a.share(label, play.VariantOf(setup.Campaign), course.Summary()) })
 	}
-	choices := []choice{action("New run", func() { a.newRun(a.onOffer(setup.Campaign)) }), action("Retry this seed", func() { a.start(setup, "") })}
-	if err := course.Trouble(); err != nil {
-		a.notify("The run is not saved. " + sentence(err))
-	} else if path != "" {
+	choices := []choice{
+		action("New run", a.abandoning("Start a new run", func() { a.newRun(a.onOffer(setup.Campaign)) })),
+		action("Retry this seed", a.abandoning("Retry", func() { a.start(setup, "") })),
+	}
+	if a.trouble() == nil && path != "" {
 		choices = append(choices, action("Watch it", func() { a.watch(path, a.showTitle) }))
 	}
 	m.back, m.choices = a.showTitle, fixed(append(choices, extra, action("Title screen", a.showTitle))...)

@@ -14,11 +14,13 @@ func (a *App) holdIfLive() {
 
 func (ready) handle(a *App, intent input.Intent) {
 	switch intent.Command {
-	case input.Move, input.Wait, input.Confirm, input.Back, input.Click:
+	case input.Move, input.Wait, input.Confirm, input.Back, input.Click, input.Explore, input.Descend:
 		if !intent.Repeat {
 			a.pop()
 			a.run.handle(a, intent)
 		}
+	case input.Help, input.Messages, input.Examine, input.Zoom:
+		a.run.handle(a, intent)
 	default:
 	}
 }

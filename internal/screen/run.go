@@ -39,7 +39,14 @@ type run struct {
 
 func (r *run) begin(a *App) {
 	r.seen, r.log = r.session.View(), log{live: r.realTime()}
-	r.announceFloor()
+	if r.seen.Turn == 0 {
+		r.announceFloor()
+	}
+	for _, told := range r.session.Course().Recent() {
+		rules := r.session.Setup().Campaign
+		r.log.add(told.Turn, narrate.Turn(rules, told.Events)...)
+		r.lastBlows = narrate.Blows(rules, told.Events)
+	}
 	r.keepTrail(r.seen)
 	r.teach(a)
 }

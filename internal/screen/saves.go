@@ -76,31 +76,41 @@ func (a *App) Close() error {
 	return nil
 }
 
-// abandoning asks before doing something that would lose a run in progress.
+// trouble tries again to save the run, and returns why it cannot be.
+func (a *App) trouble() error {
+	if a.run == nil || a.run.session.Course().Trouble() == nil {
+		return nil
+	}
+	return a.run.session.Course().Save()
+}
+
+// abandoning asks before doing something that would lose any of a run.
 func (a *App) abandoning(label string, do func()) func() {
 	return func() {
-		if !a.inRun() || a.run.session.Course().Saved() {
+		page := Page{Title: "Give up this run?", Subtitle: "It is not saved, so it cannot be continued."}
+		if err := a.trouble(); err != nil {
+			page.Subtitle = "Its last turns are not saved, and would be lost. " + sentence(err)
+		} else if !a.inRun() || a.run.rewind != nil || a.run.session.Course().Saved() {
 			do()
 			return
 		}
-		a.push(&menu{
-			page:    Page{Title: "Give up this run?", Subtitle: "It is not saved, so it cannot be continued."},
-			choices: fixed(action("Keep it", a.pop), action(label, func() { a.pop(); do() })),
-			back:    a.pop,
-		})
+		a.push(&menu{page: page, back: a.pop, choices: fixed(action("Keep it", a.pop), action(label, func() { a.pop(); do() }))})
 	}
 }
 
 // carryOn goes back to the run that is in memory.
 func (a *App) carryOn() {
-	a.show(a.run)
-	a.holdIfLive()
+	if a.show(a.run); a.inRun() {
+		a.holdIfLive()
+	} else {
+		a.showEnding()
+	}
 }
 
 // resume carries on a stored run, or offers what is good of a damaged one.
 func (a *App) resume(id string) {
 	path := a.config.Store.RunPath(id)
-	if a.inRun() && a.run.path() == path {
+	if a.run != nil && a.run.path() == path {
 		a.carryOn()
 		return
 	}
@@ -137,7 +147,7 @@ func (a *App) resume(id string) {
 	}
 	a.push(&menu{
 		page:    Page{Title: "The save is damaged", Subtitle: sentence(rebuilt.Fault) + " The file is kept as it is.", Wide: true},
-		choices: fixed(action(fmt.Sprintf("Continue a copy from turn %d", len(rebuilt.Steps)), rescue), action("Back", a.pop)),
+		choices: fixed(action("Continue a copy, after "+length(file.Variant, len(rebuilt.Steps)), rescue), action("Back", a.pop)),
 		back:    a.pop,
 	})
 }
@@ -145,11 +155,7 @@ func (a *App) resume(id string) {
 func (a *App) enterResumed(course *play.Course, journal *store.Journal) {
 	_ = course.Save() // a failure shows as the course's trouble
 	a.enter(&run{session: play.Resume(course), journal: journal})
-	if course.Over() {
-		a.showEnding()
-	} else {
-		a.holdIfLive()
-	}
+	a.carryOn()
 }
 
 // watch replays a run file.

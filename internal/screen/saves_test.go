@@ -106,7 +106,7 @@ func TestDeathIsFinalEvenIfTheSummaryIsLost(t *testing.T) {
 	p.choose("Play Classic")
 	p.press(input.Wait, input.Wait, input.Wait, input.Wait, input.Wait)
 	_ = p.Close()
-	h.edit(func(data []byte) []byte { return data[:bytes.LastIndex(data, []byte(" end {"))] })
+	h.edit(func(data []byte) []byte { return data[:len(data)-1] })
 	p = h.later()
 	p.choose("Continue")
 	if p.sees("Binned"); h.later().mayContinue() {
@@ -155,7 +155,7 @@ func TestADamagedSaveIsKeptAndItsGoodPartOffered(t *testing.T) {
 	original, p := h.files()[0], h.later()
 	p.choose("Continue")
 	p.sees("Line 5 is damaged")
-	p.choose("Continue a copy from turn 2")
+	p.choose("Continue a copy, after 2 turns")
 	p.move(grid.East, 5)
 	p.idle()
 	p.sees("You win!")
@@ -177,7 +177,7 @@ func TestWithNowhereToSaveThePlayerIsToldAndPlayGoesOn(t *testing.T) {
 	}
 	p.press(input.Back)
 	p.choose("Quit")
-	p.sees("It is not saved")
+	p.sees("last turns are not saved")
 	p.press(input.Back, input.Back)
 	if err := os.Remove(obstacle); err != nil {
 		t.Fatal(err)
@@ -300,4 +300,55 @@ func TestAChuteIsReplayedAsItWasRidden(t *testing.T) {
 	if !slices.Equal(slices.Compact(replayed), slices.Compact(ridden)) {
 		t.Errorf("%d frames were ridden, and %d others replayed", len(ridden), len(replayed))
 	}
+}
+
+func TestARunThatEndsUnsavedIsNotDroppedWithoutAsking(t *testing.T) {
+	h := newHome(t)
+	h.walk("@.>", 1)
+	p, path := h.later(), h.files()[0]
+	p.choose("Continue")
+	p.press(input.Wait)
+	if os.Remove(path) != nil || os.Mkdir(path, 0o777) != nil {
+		t.Fatal("cannot get in the way")
+	}
+	p.move(grid.East, 1)
+	p.idle()
+	p.choose("New run")
+	p.sees("last turns are not saved")
+	if p.press(input.Back); p.Frame().Notice == "" || os.Remove(path) != nil {
+		t.Fatal("there is no notice")
+	}
+	p.choose("Title screen")
+	p.choose("History")
+	p.sees("Won in 3 turns")
+}
+
+func TestClosingTheGameUndoesNeitherAFallNorAFinish(t *testing.T) {
+	for _, falls := range []bool{true, false} {
+		h := newHome(t)
+		p := h.launch(gametest.BinDayOnMap(t, "@:>"))
+		p.choose("Play Bin Day")
+		p.move(grid.East, 1)
+		p.press(input.Confirm)
+		if falls {
+			p.fall()
+		} else {
+			tour.Guide{App: p.App}.Ride(func(play.RideView) {})
+		}
+		_ = p.Close()
+		if p = h.later(); p.mayContinue() != falls {
+			t.Fatal("the finish is not saved, or the fall has ended the run")
+		} else if falls {
+			p.choose("Continue")
+			p.sees("Its can is gone")
+		}
+	}
+}
+
+func TestAResumedRunStillHasItsLatestMessages(t *testing.T) {
+	h := newHome(t)
+	h.walk("@G>", 2)
+	p := h.later()
+	p.choose("Continue")
+	p.sees("slams you for 1")
 }

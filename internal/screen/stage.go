@@ -28,6 +28,8 @@ type stage struct {
 	// pause opens its menu, and finished follows the goal.
 	pause    func()
 	finished func(chute.Run)
+	// happened, if set, follows every frame.
+	happened func(chute.Events)
 	// retry, if set, starts it afresh.
 	retry     func()
 	sinceGoal time.Duration
@@ -52,7 +54,7 @@ func buttonsFor(held input.Held) (buttons platformer.Buttons) {
 }
 
 func (s *stage) handle(a *App, intent input.Intent) {
-	if intent.Repeat || s.sinceGoal > 0 {
+	if intent.Repeat || s.ride.View().Run.Finished {
 		return
 	}
 	switch intent.Command {
@@ -79,7 +81,11 @@ func (s *stage) update(a *App, elapsed time.Duration) {
 		return
 	}
 	s.ride.Hold(buttonsFor(a.held))
-	s.ride.Pass(elapsed, func(events chute.Events) { s.hear(a, events) })
+	s.ride.Pass(elapsed, func(events chute.Events) {
+		if s.hear(a, events); s.happened != nil {
+			s.happened(events)
+		}
+	})
 	a.stale = true
 	if state := s.ride.View().Run; state.Finished {
 		if s.sinceGoal += elapsed; s.sinceGoal >= victoryTime {

@@ -41,6 +41,15 @@ func (p player) hold(ways ...grid.Direction) {
 	p.Handle(input.Intent{Command: input.Hold, Held: input.Held{Ways: [4]grid.Direction(append(ways, 0, 0, 0, 0))}})
 }
 
+// fall blunders east until the stage reloads.
+func (p player) fall() {
+	for p.hold(grid.East); p.Frame().Stage.Run.Falls == 0; p.Update(play.RideFrame) {
+		if p.Frame().Stage.Run.Clock%200 == 199 {
+			p.press(input.Wait)
+		}
+	}
+}
+
 func (p player) finishStage() {
 	tour.Guide{App: p.App}.Ride(func(play.RideView) {})
 	p.idle()
@@ -190,11 +199,7 @@ func TestAChuteWithNoFallEndsInTheChoiceOfItsCan(t *testing.T) {
 
 func TestAFallCostsTheCanAndNotTheRun(t *testing.T) {
 	p := inChute(t)
-	for p.hold(grid.East); p.Frame().Stage.Run.Falls == 0; p.Update(play.RideFrame) {
-		if p.Frame().Stage.Run.Clock%200 == 199 {
-			p.press(input.Wait)
-		}
-	}
+	p.fall()
 	if hint := p.Frame().Stage.Hint; !strings.Contains(hint, "The can is lost") {
 		t.Error(hint)
 	}

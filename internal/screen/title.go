@@ -14,12 +14,13 @@ const recentRuns = 20
 
 func (a *App) showTitle() {
 	var first []choice
+	_ = a.trouble() // the frame shows any that remains
 	records := a.records(recentRuns)
 	if index := slices.IndexFunc(records, func(r store.Record) bool { return r.Resumable }); a.inRun() {
 		first = []choice{{label: "Continue", do: a.carryOn, note: a.rules().Title + ", " + floorTitle(a.run.session.View())}}
 	} else if index >= 0 {
 		r := records[index]
-		first = []choice{{label: "Continue", do: func() { a.resume(r.ID) }, note: r.Title + ", after " + length(r.Variant, r.Turns) + "."}}
+		first = []choice{{label: "Continue", do: a.abandoning("Continue", func() { a.resume(r.ID) }), note: r.Title + ", after " + length(r.Variant, r.Turns) + "."}}
 	}
 	title := &menu{scene: TitleScene, page: Page{Subtitle: a.config.Setup.Campaign.About}, choices: func() []choice { return a.titleChoices(first) }}
 	if a.config.Fresh && !a.seedUsed {

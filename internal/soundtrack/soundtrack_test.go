@@ -19,10 +19,11 @@ import (
 // listen returns the cues of some actions, with commas between them.
 func listen(t *testing.T, setup game.Setup, actions string) (cues []sound.Cue) {
 	t.Helper()
-	s, err := play.Start(setup)
+	course, err := play.Begin(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
+	s := play.Resume(course)
 	for name := range strings.SplitSeq(actions, ",") {
 		action, _ := view.ParseAction(name)
 		before, report := s.View(), s.Act(action)

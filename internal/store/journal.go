@@ -1,13 +1,17 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 
 	"github.com/binday-game/binday/internal/run"
 )
@@ -39,7 +43,7 @@ func NewJournal(path string) *Journal {
 }
 
 // OpenJournal locks a run file and reads it. The file is unchanged until the first
-// write, which drops a torn last record. If the file's Size is 0, there must be none.
+// write, which drops a torn last record. If the file's Size is 0, every write fails.
 func OpenJournal(path string) (*Journal, *run.File, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, nil, err
@@ -81,6 +85,9 @@ func (j *Journal) Append(records []byte, sync bool) (err error) {
 	if j.size+int64(len(records)) > run.MaxBytes {
 		return fmt.Errorf("the run has reached the limit of %d MiB", run.MaxBytes>>20)
 	}
+	if j.create == nil && j.size == 0 {
+		return errors.New("the file cannot be added to")
+	}
 	if err := j.open(); err != nil {
 		return err
 	}
@@ -101,6 +108,7 @@ func (j *Journal) Append(records []byte, sync bool) (err error) {
 func (j *Journal) open() (err error) {
 	switch {
 	case j.file != nil:
+		err = j.keepInPlace()
 	case j.create == nil:
 		j.file, err = os.OpenFile(j.path, os.O_RDWR, 0)
 	default:
@@ -114,13 +122,50 @@ func (j *Journal) open() (err error) {
 	return err
 }
 
+// keepInPlace puts the file back if it has been removed, and follows it if it has
+// been replaced by a copy, as a tool that syncs folders may do.
+func (j *Journal) keepInPlace() error {
+	ours, err := j.file.Stat()
+	if there, _ := os.Stat(j.path); err != nil || os.SameFile(ours, there) {
+		return err
+	}
+	whole := make([]byte, j.size)
+	if _, err := j.file.ReadAt(whole, 0); err != nil {
+		return err
+	}
+	found, err := os.ReadFile(j.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = cmp.Or(os.MkdirAll(filepath.Dir(j.path), 0o777), atomic.WriteFile(j.path, bytes.NewReader(whole)))
+	} else if err == nil && !bytes.Equal(found, whole) {
+		err = errors.New("its file has been replaced by another")
+	}
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(j.path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	_ = j.lock.Close() // it is of the old file
+	if err := j.acquire(j.path); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	old := j.file
+	j.file = file
+	return old.Close()
+}
+
 // Close syncs and unlocks. A file that it made and never wrote to is removed.
 func (j *Journal) Close() (err error) {
-	if file := j.file; file != nil {
-		if err, j.file = errors.Join(file.Sync(), file.Close()), nil; j.create != nil && j.size == 0 {
-			err = os.Remove(file.Name())
-		}
+	switch {
+	case j.file == nil:
+	case j.size == 0:
+		err = errors.Join(j.file.Close(), os.Remove(j.path))
+	default:
+		err = j.keepInPlace()
+		err = errors.Join(err, j.file.Sync(), j.file.Close())
 	}
+	j.file = nil
 	if j.lock != nil {
 		err = errors.Join(err, j.lock.Close())
 	}

@@ -61,3 +61,35 @@ func TestRunsOfTheSameSecondGetTheirOwnFilesAndAnUnplayedOneNone(t *testing.T) {
 		t.Errorf("%+v, %v", records, err)
 	}
 }
+
+func TestAFileThatIsRemovedInPlayIsPutBackAndAnotherIsNotOverwritten(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "runs", "a.run")
+	must(t, os.Mkdir(filepath.Dir(path), 0o777))
+	journal := store.NewJournal(path)
+	replace := func(text string) { must(t, errors.Join(os.Remove(path), os.WriteFile(path, []byte(text), 0o644))) }
+	must(t, journal.Append([]byte("a"), false))
+	must(t, os.RemoveAll(filepath.Dir(path)))
+	must(t, journal.Append([]byte("b"), false))
+	replace("ab")
+	must(t, journal.Append([]byte("c"), false))
+	replace("other")
+	if text, _ := os.ReadFile(path); journal.Append([]byte("d"), false) == nil || string(text) != "other" {
+		t.Error("another file is added to")
+	}
+	must(t, errors.Join(os.Remove(path), journal.Close()))
+	if text, _ := os.ReadFile(path); string(text) != "abc" {
+		t.Errorf("it holds %q", text)
+	}
+}
+
+func TestAReencodedFileIsNeverAddedTo(t *testing.T) {
+	path, text := filepath.Join(t.TempDir(), "a.run"), new(run.Encoder).AppendHeader([]byte("\ufeff"), run.Header{})
+	must(t, os.WriteFile(path, text, 0o644))
+	journal, _, err := store.OpenJournal(path)
+	must(t, err)
+	err = journal.Append([]byte("x"), false)
+	must(t, journal.Close())
+	if now, _ := os.ReadFile(path); err == nil || string(now) != string(text) {
+		t.Errorf("error %v, and it holds %q", err, now)
+	}
+}

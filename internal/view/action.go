@@ -25,6 +25,7 @@ const (
 type ChuteOutcome uint8
 
 // The outcomes. Giving up forfeits the can, or it would undo any fall in the making.
+// A first fall is told in the same way.
 const (
 	GaveUp ChuteOutcome = iota
 	Through
