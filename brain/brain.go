@@ -57,22 +57,27 @@ type Memory struct {
 
 // Senses is what reaches a body.
 type Senses struct {
-	// Target is where the noise came from if Heard is set, and otherwise where the
-	// target is. Give it even when unseen: [Relentless] follows it.
-	Target      image.Point
-	Seen, Heard bool
+	// Target is where the target is. Give it even when it is not Seen, since
+	// [Relentless] follows it.
+	Target image.Point
+	Seen   bool
+	// Noise is where a noise came from, if one was Heard.
+	Noise image.Point
+	Heard bool
 	// Elapsed is how many turns have passed since the last Perceive.
 	Elapsed int
 }
 
-// Situation is what a brain may ask when it decides. Steps and Free must be set
-// for a body that moves, and Aim for one that fires.
+// Situation is what a brain may ask when it decides. A body with no Steps or Free
+// stays where it is, and one with no Aim never finds a shot.
 type Situation struct {
-	At     image.Point
+	At image.Point
+	// Facing is what a searching body turns from, as it looks about.
 	Facing grid.Direction
 	Memory Memory
 	// Steps returns the walking distance from a tile to Memory.LastKnown,
-	// ignoring bodies. The At method of a pathfind.Field fits.
+	// ignoring bodies. Brains step in four directions, so the At method of a
+	// pathfind.Field fits if its finder moves in Four.
 	Steps func(from image.Point) (steps int, reachable bool)
 	// Free reports whether the body could step onto a tile now.
 	Free func(tile image.Point) bool
@@ -119,7 +124,7 @@ func (l Lookout) Perceive(m Memory, s Senses) Memory {
 	case s.Seen:
 		return Memory{Awareness: Aware, LastKnown: s.Target}
 	case s.Heard:
-		m.LastKnown = s.Target
+		m.LastKnown = s.Noise
 	case m.Awareness == Unaware:
 		return m
 	}

@@ -107,10 +107,19 @@ func TestAwareness(t *testing.T) {
 	} {
 		var m brain.Memory
 		for turn, sensed := range c.turns {
-			m = c.mind.Perceive(m, brain.Senses{Target: image.Pt(turn, 0), Seen: sensed == 's', Heard: sensed == 'h', Elapsed: 1})
+			m = c.mind.Perceive(m, brain.Senses{Target: image.Pt(turn, 0), Noise: image.Pt(turn, 0), Seen: sensed == 's', Heard: sensed == 'h', Elapsed: 1})
 		}
 		if got := fmt.Sprint(m.Awareness, " ", m.LastKnown); got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func TestABodyThatCannotMoveOrAimWaits(t *testing.T) {
+	for _, b := range []brain.Brain{brain.Relentless{}, brain.Warrior{}, brain.Archer{}, brain.Mage{}} {
+		memory := b.Perceive(brain.Memory{}, brain.Senses{Target: image.Pt(4, 0), Seen: true, Noise: image.Pt(9, 9), Heard: true})
+		if got := b.Decide(brain.Situation{Memory: memory, Melee: true}); got != (brain.Decision{}) || memory.LastKnown != image.Pt(4, 0) {
+			t.Errorf("%T: %+v, %+v", b, memory, got)
 		}
 	}
 }

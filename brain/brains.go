@@ -14,7 +14,7 @@ type Relentless struct{}
 
 // Perceive implements [Brain].
 func (Relentless) Perceive(m Memory, s Senses) Memory {
-	if s.Seen || m.Awareness != Unaware && !s.Heard {
+	if s.Seen || m.Awareness != Unaware {
 		return Memory{Awareness: Aware, LastKnown: s.Target}
 	}
 	return m
@@ -28,7 +28,7 @@ func (Relentless) Decide(s Situation) Decision {
 	if attack, ok := s.attack(); ok {
 		return attack
 	}
-	return s.nearer(s.At, s.Free)
+	return s.nearer(s.At, s.free)
 }
 
 // Warrior closes in, going round those in its way, and strikes. If it also has
@@ -94,8 +94,8 @@ func (s Situation) takePosition(discomfort func(steps int) int) Decision {
 	best, least, bestHits := Decision{}, math.MaxInt, false
 	for _, way := range [...]grid.Direction{0, grid.North, grid.East, grid.South, grid.West} {
 		tile := way.Step(s.At)
-		steps, reachable := s.Steps(tile)
-		if !reachable || way != 0 && !s.Free(tile) {
+		steps, reachable := s.steps(tile)
+		if !reachable || way != 0 && !s.free(tile) {
 			continue
 		}
 		cost := discomfort(steps)

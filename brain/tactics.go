@@ -15,6 +15,17 @@ func stepOrWait(way grid.Direction) Decision {
 	return Decision{Step, way}
 }
 
+func (s Situation) steps(from image.Point) (int, bool) {
+	if s.Steps == nil {
+		return 0, false
+	}
+	return s.Steps(from)
+}
+
+func (s Situation) free(tile image.Point) bool {
+	return s.Free != nil && s.Steps != nil && s.Free(tile)
+}
+
 func (s Situation) aim(from image.Point) (grid.Direction, bool) {
 	if s.Aim == nil {
 		return s.Facing, false
@@ -40,9 +51,9 @@ func (s Situation) attack() (Decision, bool) {
 // nearer returns the first step from a tile that is on a shortest path and is
 // allowed.
 func (s Situation) nearer(from image.Point, allowed func(image.Point) bool) Decision {
-	here, _ := s.Steps(from)
+	here, _ := s.steps(from)
 	for _, way := range grid.Directions() {
-		if there, reachable := s.Steps(way.Step(from)); reachable && there < here && allowed(way.Step(from)) {
+		if there, reachable := s.steps(way.Step(from)); reachable && there < here && allowed(way.Step(from)) {
 			return Decision{Step, way}
 		}
 	}
@@ -52,15 +63,15 @@ func (s Situation) nearer(from image.Point, allowed func(image.Point) bool) Deci
 // closeIn prefers a step after which the way is still open, even if that step is
 // sideways.
 func (s Situation) closeIn() Decision {
-	here, _ := s.Steps(s.At)
+	here, _ := s.steps(s.At)
 	if here <= 1 {
-		return s.nearer(s.At, s.Free)
+		return s.nearer(s.At, s.free)
 	}
 	leadsOn := func(tile image.Point) bool {
-		steps, _ := s.Steps(tile)
-		return s.Free(tile) && (steps == 1 || s.nearer(tile, func(next image.Point) bool { return next != s.At && s.Free(next) }).Verb == Step)
+		steps, _ := s.steps(tile)
+		return s.free(tile) && (steps == 1 || s.nearer(tile, func(next image.Point) bool { return next != s.At && s.free(next) }).Verb == Step)
 	}
-	for _, allowed := range [...]func(image.Point) bool{leadsOn, s.Free} {
+	for _, allowed := range [...]func(image.Point) bool{leadsOn, s.free} {
 		if step := s.nearer(s.At, allowed); step.Verb == Step {
 			return step
 		}
@@ -80,7 +91,7 @@ func (s Situation) lineUp() Decision {
 		d := tile.Sub(s.Memory.LastKnown)
 		return min(max(d.X, -d.X), max(d.Y, -d.Y))
 	}
-	if step := s.nearer(s.At, func(tile image.Point) bool { return s.Free(tile) && gap(tile) < gap(s.At) }); step.Verb == Step {
+	if step := s.nearer(s.At, func(tile image.Point) bool { return s.free(tile) && gap(tile) < gap(s.At) }); step.Verb == Step {
 		return step
 	}
 	return s.closeIn()

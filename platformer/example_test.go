@@ -28,7 +28,7 @@ func Example() {
 		if events&platformer.Landed != 0 {
 			fmt.Println("landed on frame", frame)
 		}
-		if events&platformer.LeftBounds != 0 {
+		if events&platformer.OutOfBounds != 0 {
 			fmt.Println("ran off the end")
 			break
 		}

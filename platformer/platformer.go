@@ -19,7 +19,8 @@ const Rate = 60
 // Tile is a kind of tile. Everything off the map is empty.
 type Tile uint8
 
-// The tiles. A one-way tile is solid only to feet that come down on its top.
+// The tiles. A one-way tile is solid only to feet that come down on its top. Values
+// from 128 up are empty to the controller, and a game's own to use.
 const (
 	Empty Tile = iota
 	Solid
@@ -44,27 +45,31 @@ const (
 	Jumped Events = 1 << iota
 	Landed
 	HitHead
-	// LeftBounds is set on every frame that ends with the body wholly beside or
+	// OutOfBounds is set on every frame that ends with the body wholly beside or
 	// below the map. The sky above it is open.
-	LeftBounds
+	OutOfBounds
 )
 
-// Body is a value: a copy plays on by itself, and bodies can be compared.
+// Body is plain data: a copy plays on by itself, and bodies can be compared and stored.
 type Body struct {
 	// X and Y are the middle of its feet. Use Spawn to put a body elsewhere.
 	X, Y Fixed
-	// VX and VY are its speed, which the caller may change. A body that is lifted
-	// off the ground that way still has its coyote time, unlike after Launch.
+	// VX and VY are how far it moves in a frame, which the caller may change. A body
+	// lifted off the ground that way still has its coyote time, unlike after Launch.
 	VX, VY Fixed
 
-	grounded       bool
-	jumping        bool // and the button has been down ever since
-	jumpWasDown    bool
-	buffer, coyote uint8 // frames left
+	// Grounded says that it stands on something. Set it before each Step to let the
+	// body jump from something that is no tile, such as a moving platform.
+	Grounded bool
+	// Jumping says that it has jumped, and the button has been down ever since.
+	Jumping bool
+	// JumpWasDown is the button as of the last frame. Set it after Spawn to keep a
+	// button that is still down from counting as a press.
+	JumpWasDown bool
+	// Buffer and Coyote are the frames left in which a press is remembered, and in
+	// which the air still counts as ground.
+	Buffer, Coyote uint8
 }
-
-// Grounded reports whether the body is standing on something.
-func (b Body) Grounded() bool { return b.grounded }
 
 // Controller moves bodies on one map. It holds no state of its own, so it is safe
 // for concurrent use.
@@ -88,9 +93,10 @@ func New(tiles *grid.Grid[Tile], settings Settings) (*Controller, error) {
 }
 
 // Spawn returns a body at rest, with its feet in the middle of a tile's bottom edge.
+// There must be room for it there.
 func (c *Controller) Spawn(tile image.Point) Body {
 	b := Body{X: Fixed(tile.X)*c.tile + c.tile/2, Y: Fixed(tile.Y+1) * c.tile}
-	b.grounded = c.supports(b)
+	b.Grounded = c.supports(b)
 	return b
 }
 
@@ -103,17 +109,17 @@ func (c *Controller) Bounds(b Body) image.Rectangle {
 // Step plays one frame.
 func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 	held := buttons&Jump != 0
-	if held && !b.jumpWasDown {
-		b.buffer = uint8(c.settings.BufferFrames) + 1
+	if held && !b.JumpWasDown {
+		b.Buffer = uint8(c.settings.BufferFrames) + 1
 	}
-	b.jumpWasDown = held
+	b.JumpWasDown = held
 	c.steer(b, buttons)
-	if b.jumping && !held {
-		if b.jumping = false; b.VY < 0 {
+	if b.Jumping && !held {
+		if b.Jumping = false; b.VY < 0 {
 			b.VY = b.VY * Fixed(c.settings.ReleasePercent) / 100
 		}
 	}
-	if b.buffer > 0 && (b.grounded || b.coyote > 0) {
+	if b.Buffer > 0 && (b.Grounded || b.Coyote > 0) {
 		events |= c.takeOff(b)
 	}
 
@@ -126,11 +132,11 @@ func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 		b.VY, events = 0, events|HitHead
 	}
 	events |= c.settle(b)
-	b.buffer = max(b.buffer, 1) - 1
+	b.Buffer = max(b.Buffer, 1) - 1
 
 	size := c.tiles.Bounds().Size()
 	if b.X+c.halfWidth <= 0 || b.X-c.halfWidth >= Fixed(size.X)*c.tile || b.Y-c.height >= Fixed(size.Y)*c.tile {
-		events |= LeftBounds
+		events |= OutOfBounds
 	}
 	return events
 }
@@ -151,33 +157,33 @@ func (c *Controller) steer(b *Body, buttons Buttons) {
 	} else if wanted > 0 != (b.VX > 0) && b.VX != 0 {
 		grip = max(c.push, c.brake)
 	}
-	if !b.grounded {
+	if !b.Grounded {
 		grip = grip * Fixed(c.settings.AirControlPercent) / 100
 	}
 	b.VX = approach(b.VX, wanted, grip)
 }
 
 func (c *Controller) takeOff(b *Body) Events {
-	b.VY, b.jumping, b.grounded, b.buffer, b.coyote = -c.jump, true, false, 0, 0
+	b.VY, b.Jumping, b.Grounded, b.Buffer, b.Coyote = -c.jump, true, false, 0, 0
 	return Jumped
 }
 
 // settle lands a body that has ground under it, and pulls down one that has not.
 func (c *Controller) settle(b *Body) (events Events) {
-	wasGrounded := b.grounded
-	if b.grounded = b.VY >= 0 && c.supports(*b); b.grounded {
-		if b.VY, b.jumping, b.coyote = 0, false, 0; !wasGrounded {
+	wasGrounded := b.Grounded
+	if b.Grounded = b.VY >= 0 && c.supports(*b); b.Grounded {
+		if b.VY, b.Jumping, b.Coyote = 0, false, 0; !wasGrounded {
 			events = Landed
 		}
-		if b.buffer > 0 {
+		if b.Buffer > 0 {
 			events |= c.takeOff(b)
 		}
 		return events
 	}
-	if b.coyote = max(b.coyote, 1) - 1; wasGrounded {
-		b.coyote = uint8(c.settings.CoyoteFrames)
+	if b.Coyote = max(b.Coyote, 1) - 1; wasGrounded {
+		b.Coyote = uint8(c.settings.CoyoteFrames)
 	}
-	if b.jumping && b.VY >= -c.hang && b.VY < c.hang {
+	if b.Jumping && b.VY >= -c.hang && b.VY < c.hang {
 		b.VY += c.hangGravity
 	} else {
 		b.VY += c.gravity
@@ -186,15 +192,19 @@ func (c *Controller) settle(b *Body) (events Events) {
 	return 0
 }
 
-// Launch throws a body up by about some pixels, as a spring would, whatever the
-// buttons do. The height is kept from 0 to 10,000.
-func (c *Controller) Launch(b *Body, height int) {
-	b.VY, b.jumping, b.grounded, b.coyote = 0, false, false, 0
-	for left := Pixels(min(height, 10_000)); left > 0; left += b.VY {
-		b.VY -= c.gravity
+// Launch throws a body up by some pixels, as a spring would, whatever the buttons
+// do. The height is kept from 0 to 10,000.
+func (c *Controller) Launch(b *Body, pixels int) {
+	b.VY, b.Jumping, b.Grounded, b.Coyote = 0, false, false, 0
+	left, frames := Pixels(min(pixels, 10_000)), Fixed(0)
+	for ; left > 0; left += b.VY {
+		b.VY, frames = b.VY-c.gravity, frames+1
+	}
+	if frames > 0 {
+		b.VY -= left / frames // what whole frames of gravity would overshoot by
 	}
 }
 
 // Shift moves a body sideways until a wall stops it, as wind or a conveyor belt
-// would, and leaves its speed alone.
+// would, and leaves its speed alone. For whole pixels, give [Pixels] of them.
 func (c *Controller) Shift(b *Body, distance Fixed) { c.slide(b, distance) }

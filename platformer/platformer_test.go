@@ -1,6 +1,7 @@
 package platformer_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"hash/crc32"
 	"image"
@@ -90,7 +91,7 @@ func TestAPressFiveFramesBeforeLandingJumpsAndSixDoesNot(t *testing.T) {
 func TestAPressSixFramesAfterALedgeJumpsAndSevenDoesNot(t *testing.T) {
 	for late, want := range map[int]Events{1: Jumped, 6: Jumped, 7: 0} {
 		r := on(t, ledge, Settings{})
-		for r.Grounded() {
+		for r.Grounded {
 			r.hold(Right, 1)
 		}
 		r.hold(Right, late-1)
@@ -192,7 +193,7 @@ func TestTheBoundsAreTheSidesAndTheBottom(t *testing.T) {
 		buttons Buttons
 		leaves  bool
 	}{{"@/.", 0, true}, {"@/#", Left, true}, {"@/#", Right, true}, {"@/#", Jump, false}} {
-		if got := on(t, c.text, Settings{}).hold(c.buttons, 20)&LeftBounds != 0; got != c.leaves {
+		if got := on(t, c.text, Settings{}).hold(c.buttons, 20)&OutOfBounds != 0; got != c.leaves {
 			t.Errorf("%+v: got %v", c, got)
 		}
 	}
@@ -201,7 +202,7 @@ func TestTheBoundsAreTheSidesAndTheBottom(t *testing.T) {
 func TestForgivenessCanBeTurnedOff(t *testing.T) {
 	strict := Settings{BufferFrames: Off, CoyoteFrames: Off, CornerPixels: Off}
 	r := on(t, ledge, strict)
-	for r.Grounded() {
+	for r.Grounded {
 		r.hold(Right, 1)
 	}
 	events := r.hold(Jump, 1)
@@ -215,7 +216,7 @@ func TestForgivenessCanBeTurnedOff(t *testing.T) {
 func TestLaunchAndShift(t *testing.T) {
 	r := on(t, "#.@.#/#####", Settings{})
 	r.Launch(&r.Body, 80)
-	if height, _ := r.apex(0); height < Pixels(80) || height > Pixels(88) {
+	if height, _ := r.apex(0); height < Pixels(80) || height.Round() != 80 {
 		t.Errorf("it rose %d pixels", height.Round())
 	}
 	r.until(Landed, 0)
@@ -336,5 +337,18 @@ func TestTheSameButtonsAlwaysGiveTheSameMotion(t *testing.T) {
 	}
 	if got := digest.Sum32(); got != 0x21c31be2 {
 		t.Errorf("the digest is %#x", got)
+	}
+}
+
+func TestAStoredBodyPlaysOnAndOneMadeGroundedCanJump(t *testing.T) {
+	r := on(t, aloft, Settings{})
+	r.hold(Right|Jump, 2)
+	var loaded Body
+	text, _ := json.Marshal(r.Body)
+	if err := json.Unmarshal(text, &loaded); err != nil || loaded != r.Body {
+		t.Errorf("%s, %v", text, err)
+	}
+	if r.Grounded = true; r.hold(Jump, 1) != Jumped {
+		t.Error("it does not jump")
 	}
 }

@@ -15,7 +15,7 @@ const (
 	Running
 )
 
-// Component is one behaviour of an [Object].
+// Component is one behaviour of an object in a [Loop].
 type Component interface {
 	// Tick is called once a game turn, only while the loop is running.
 	Tick()
@@ -23,8 +23,8 @@ type Component interface {
 	Update(elapsed time.Duration)
 }
 
-// Object is a group of components that join and leave a loop together.
-type Object struct {
+// Handle stands for an object: a group of components that join and leave a loop together.
+type Handle struct {
 	components []Component
 	removed    bool
 }
@@ -35,7 +35,7 @@ type Object struct {
 //
 // The zero Loop is empty and in the player's turn.
 type Loop struct {
-	objects  []*Object
+	objects  []*Handle
 	state    State
 	interval time.Duration
 	untilDue time.Duration
@@ -43,14 +43,14 @@ type Loop struct {
 
 // Add makes an object of the components. If a turn or an update is under way,
 // the object joins from the next one.
-func (l *Loop) Add(components ...Component) *Object {
-	object := &Object{components: slices.Clone(components)}
+func (l *Loop) Add(components ...Component) *Handle {
+	object := &Handle{components: slices.Clone(components)}
 	l.objects = append(l.objects, object)
 	return object
 }
 
 // Remove takes an object out at once: none of its components is called again.
-func (l *Loop) Remove(object *Object) {
+func (l *Loop) Remove(object *Handle) {
 	if i := slices.Index(l.objects, object); i >= 0 {
 		object.removed = true
 		// A new slice, because a turn may be ranging over the old one.
@@ -76,9 +76,9 @@ func (l *Loop) Run(interval time.Duration) {
 	l.state, l.interval, l.untilDue = Running, max(interval, 0), 0
 }
 
-// Until returns how long it is until the next turn is due, or 0 if the loop is
+// UntilNextTurn returns how long it is until the next turn is due, or 0 if the loop is
 // not running. A picture can use it to move smoothly between turns.
-func (l *Loop) Until() time.Duration {
+func (l *Loop) UntilNextTurn() time.Duration {
 	if l.state != Running || l.interval < 0 {
 		return 0
 	}

@@ -5,7 +5,7 @@ package turn
 import "slices"
 
 // Queue gives each actor one go a round, in the order that they were added.
-// Actors may come and go in mid-round. It is plain data: after [Queue.Clone],
+// Actors may come and go in mid-round. After [Queue.Clone],
 // a copy plays on by itself. The zero Queue is empty and ready to use.
 type Queue[ID comparable] struct {
 	actors []ID
@@ -18,7 +18,8 @@ func (q *Queue[ID]) Add(actor ID) {
 	q.actors = append(q.actors, actor)
 }
 
-// Remove takes an actor out at once. Nobody else gains or loses a go.
+// Remove takes an actor out at once, however often it was added.
+// Nobody else gains or loses a go.
 func (q *Queue[ID]) Remove(actor ID) {
 	for i := slices.Index(q.actors, actor); i >= 0; i = slices.Index(q.actors, actor) {
 		q.actors = slices.Delete(q.actors, i, i+1)

@@ -147,7 +147,7 @@ func TestStepRunsOnlyForItsTurn(t *testing.T) {
 
 func TestObjectsComeAndGoDuringATurn(t *testing.T) {
 	var loop turn.Loop
-	var victim *turn.Object
+	var victim *turn.Handle
 	removed, kept, added := &torch{}, &torch{}, &torch{}
 	loop.Add(onTick(func() { loop.Remove(victim); loop.Add(added) }))
 	victim = loop.Add(removed)
@@ -162,11 +162,11 @@ func TestUntilCountsDownToTheNextTurn(t *testing.T) {
 	var loop turn.Loop
 	loop.Run(50 * time.Millisecond)
 	for _, frame := range [...]struct{ elapsed, until time.Duration }{{5, 50}, {30, 20}, {30, 40}, {900, 50}} {
-		if loop.Frame(frame.elapsed * time.Millisecond); loop.Until() != frame.until*time.Millisecond {
-			t.Errorf("after %d ms it is %v, want %d ms", frame.elapsed, loop.Until(), frame.until)
+		if loop.Frame(frame.elapsed * time.Millisecond); loop.UntilNextTurn() != frame.until*time.Millisecond {
+			t.Errorf("after %d ms it is %v, want %d ms", frame.elapsed, loop.UntilNextTurn(), frame.until)
 		}
 	}
-	if loop.Stop(); loop.Until() != 0 {
+	if loop.Stop(); loop.UntilNextTurn() != 0 {
 		t.Error("a turn is due in a stopped loop")
 	}
 }

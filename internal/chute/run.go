@@ -27,7 +27,7 @@ const (
 	// HurtFrames is how long the stage stands still to show what hurt.
 	HurtFrames = 24
 
-	bounceHeight = 60 // pixels
+	bounceHeight = 64 // pixels
 	stompDepth   = 9  // how far into a bag's tile falling feet may already be
 	windSpeed    = platformer.Pixel * 3 / 2
 	lift         = platformer.Pixel * 3 / 4
@@ -81,7 +81,7 @@ func (s *Stage) Step(r *Run, buttons platformer.Buttons) (events Events) {
 	s.blow(r)
 	before := r.Body
 	moved := s.physics.Step(&r.Body, buttons)
-	if moved&platformer.LeftBounds != 0 {
+	if moved&platformer.OutOfBounds != 0 {
 		return s.reload(r, buttons)
 	}
 	for _, same := range [...]struct {

@@ -143,7 +143,7 @@ func (s *solver) stepsLeft(tile image.Point) int {
 func (s *solver) add(n node) {
 	const framesPerTile = 20 // about three times a run's
 	tile := tileOf(n.run.Body)
-	if n.run.Body.Grounded() && s.stepsLeft(tile) < s.stepsLeft(s.nearest) {
+	if n.run.Body.Grounded && s.stepsLeft(tile) < s.stepsLeft(s.nearest) {
 		s.nearest = tile
 	}
 	heap.Push(&s.queue, ticket{int32(n.run.Clock + framesPerTile*s.stepsLeft(tile)), int32(len(s.nodes))})
@@ -161,7 +161,7 @@ func (s *solver) positionOf(n node, fine bool) position {
 	}
 	p := position{
 		x: int16(b.X / length), y: int16(b.Y / length), vx: int16(b.VX / speed), vy: int16(b.VY / speed),
-		grounded: b.Grounded(), jump: n.buttons&platformer.Jump != 0,
+		grounded: b.Grounded, jump: n.buttons&platformer.Jump != 0,
 	}
 	period := s.period
 	if p.stomped = n.run.Stomped; !fine {

@@ -43,7 +43,7 @@ func (g *Game) sense(index int, senses brain.Senses) {
 	b.pause, b.unannounced = int(g.rules.Rules.NoticeTurns), b.memory.Awareness == brain.Alert
 	for mate := firstEnemy; mate < len(g.floor.bodies) && b.pack != 0; mate++ {
 		if other := &g.floor.bodies[mate]; other.pack == b.pack && other.memory.Awareness == brain.Unaware {
-			g.sense(mate, brain.Senses{Target: senses.Target, Heard: true})
+			g.sense(mate, brain.Senses{Target: g.hero().at, Noise: b.memory.LastKnown, Heard: true})
 		}
 	}
 }
@@ -62,7 +62,7 @@ func (g *Game) makeNoise(from image.Point) {
 			continue
 		}
 		if steps, reachable := g.layout.stepsTo(from).At(b.at); reachable && steps <= reach {
-			g.sense(index, brain.Senses{Target: from, Heard: true})
+			g.sense(index, brain.Senses{Target: g.hero().at, Noise: from, Heard: true})
 		}
 	}
 }

@@ -65,9 +65,9 @@ func (s *Session) SinceTurn() time.Duration {
 		return s.shownFor
 	}
 	if s.ahead {
-		return -s.loop.Until()
+		return -s.loop.UntilNextTurn()
 	}
-	return campaign.TurnTime - s.loop.Until()
+	return campaign.TurnTime - s.loop.UntilNextTurn()
 }
 
 // IntoCycle returns how far a real-time clock has gone since it last came round.
@@ -91,7 +91,7 @@ func (s *Session) press(action view.Action) Report {
 // never early, since the music ends on it.
 func (s *Session) playEarly() {
 	if s.ahead = s.steering.fresh && s.view.BeatIn != 1 && s.view.Outcome == view.Playing; s.ahead {
-		s.playLive(s.loop.Until())
+		s.playLive(s.loop.UntilNextTurn())
 	}
 }
 

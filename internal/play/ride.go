@@ -168,10 +168,10 @@ func (r *Ride) follow() {
 		r.lead += (lookAhead*b.VX - r.lead) / 32
 	}
 	below := platformer.Fixed(0)
-	if b.Y > r.ground && !b.Grounded() {
+	if b.Y > r.ground && !b.Grounded {
 		below = 8 * b.VY
 	}
-	if b.Grounded() {
+	if b.Grounded {
 		r.ground = b.Y
 	}
 	r.ground = max(b.Y, min(r.ground, b.Y+highest))

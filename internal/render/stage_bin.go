@@ -30,7 +30,7 @@ func (s *side) latest(events chute.Events) (age, fall int) {
 // skids reports whether the bin faces against the way that it rolls.
 func (s *side) skids() bool {
 	body := s.Run.Body
-	return body.Grounded() && body.VX != 0 && body.VX < 0 != s.FacesWest
+	return body.Grounded && body.VX != 0 && body.VX < 0 != s.FacesWest
 }
 
 func (s *side) binPose() (name string, frame int) {
@@ -44,16 +44,16 @@ func (s *side) binPose() (name string, frame int) {
 		return "side.bin.hurt", 0
 	case s.Run.Finished:
 		return "side.bin.cheer", s.Frames / 6
-	case body.Grounded() && fall > 0 && squash < 3:
+	case body.Grounded && fall > 0 && squash < 3:
 		return "side.bin.squash", squash
 	case s.skids():
 		return "side.bin.skid", 0
-	case body.Grounded() && body.VX != 0:
+	case body.Grounded && body.VX != 0:
 		if s.FacesWest {
 			return "side.bin.roll", -s.Feet.X / 4
 		}
 		return "side.bin.roll", s.Feet.X / 4
-	case body.Grounded() || body.VY == 0 && s.Run.Clock == 0:
+	case body.Grounded || body.VY == 0 && s.Run.Clock == 0:
 		return "side.bin.idle", [...]int{0, 0, 1, 1, 0, 0, 1, 2, 0, 0, 1, 1, 3, 3, 3, 2}[s.Frames/14%16]
 	case sinceBump < 4:
 		return "side.bin.squash", 2
@@ -70,7 +70,7 @@ func (s *side) binPose() (name string, frame int) {
 func (s *side) drawBin() {
 	name, frame := s.binPose()
 	bin, st, feet := art.Named(name).Frame(frame), style{mirrored: s.FacesWest}, s.Feet
-	if s.Run.Body.Grounded() {
+	if s.Run.Body.Grounded {
 		feet.Y = s.Run.Body.Y.Round() // Feet lags, and a squash belongs on the ground
 	}
 	if age := chute.HurtFrames - s.Run.Hurting; s.Run.Hurting > 0 {

@@ -72,7 +72,7 @@ func (s *side) drawDust(ground image.Point, age, reach int) {
 func (s *side) drawWheelDust() {
 	const spacing = 14
 	body, way := s.Run.Body, 1
-	if !body.Grounded() || s.Run.Hurting > 0 || s.Run.Finished {
+	if !body.Grounded || s.Run.Hurting > 0 || s.Run.Finished {
 		return
 	}
 	if s.FacesWest {

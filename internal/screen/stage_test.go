@@ -134,7 +134,7 @@ func TestNoPressIsLostAndNoneIsMadeUp(t *testing.T) {
 func TestAPressMovesTheBinInItsOwnFrameAndASecondKeyDoesNotCutTheJump(t *testing.T) {
 	p := onStage(t, "@.>/###")
 	p.Update(play.RideFrame, input.Intent{Command: input.Wait}, input.Intent{Command: input.Hold, Held: input.Held{Wait: true}})
-	if p.Frame().Stage.Run.Body.Grounded() {
+	if p.Frame().Stage.Run.Body.Grounded {
 		t.Error("the press waits a frame")
 	}
 	p.move(grid.North, 1)
