@@ -35,10 +35,11 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/raster/*.go", "!$test"]
           list-mode: strict
           allow:
             - github.com/binday-game/binday/internal/textgrid
+            - github.com/binday-game/binday/internal/raster
             - $gostd
             - golang.org/x
             - github.com/binday-game/binday/grid
@@ -54,15 +55,22 @@ linters:
         pure-format:
           files: ["**/internal/run/*.go", "!$test"]
           deny: [{ pkg: os, desc: the format touches no files }]
+        raster:
+          files: ["**/internal/raster/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
         grid:
           files: ["**/grid/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/raster
         fov:
           files: ["**/fov/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/raster
             - github.com/binday-game/binday/grid
         pathfind:
           files: ["**/pathfind/*.go", "!$test"]
@@ -75,8 +83,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/raster
             - github.com/binday-game/binday/grid
-            - github.com/binday-game/binday/pathfind
         mapfile:
           files: ["**/mapfile/*.go", "!$test"]
           list-mode: lax

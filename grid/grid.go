@@ -1,5 +1,5 @@
 // Package grid holds rectangles of tiles: a [Grid] of any value, and a [Mask]
-// of one bit a tile.
+// of tiles that are on or off.
 //
 // The origin is the top left tile; x runs right and y down. A read outside a
 // grid returns the zero value, and a write there does nothing.
@@ -9,58 +9,46 @@ import (
 	"fmt"
 	"image"
 	"iter"
-	"slices"
+
+	"github.com/binday-game/binday/internal/raster"
 )
 
 // MaxTiles is the most tiles that a grid may hold, and so its longest side.
 const MaxTiles = 1 << 28
 
 // Grid is a rectangle of values. The zero Grid has no tiles.
-type Grid[T any] struct {
-	width, height int
-	tiles         []T
-}
+type Grid[T any] raster.Cells[T]
 
 // New returns a grid of zero values. It panics if a side is negative or the
 // size is past [MaxTiles].
 func New[T any](width, height int) *Grid[T] {
 	checkSize(width, height)
-	return &Grid[T]{width: width, height: height, tiles: make([]T, width*height)}
+	return (*Grid[T])(raster.NewCells[T](width, height))
 }
 
 // Bounds returns the half-open rectangle of the grid's tiles.
 func (g *Grid[T]) Bounds() image.Rectangle {
-	return image.Rectangle{Max: image.Pt(g.width, g.height)}
+	return image.Rectangle{Max: (*raster.Cells[T])(g).Size()}
 }
 
 // At returns the value at p.
 func (g *Grid[T]) At(p image.Point) T {
-	if !inside(p, g.width, g.height) {
-		var zero T
-		return zero
-	}
-	return g.tiles[p.Y*g.width+p.X]
+	return (*raster.Cells[T])(g).At(p)
 }
 
 // Set stores a value at p.
 func (g *Grid[T]) Set(p image.Point, value T) {
-	if inside(p, g.width, g.height) {
-		g.tiles[p.Y*g.width+p.X] = value
-	}
+	(*raster.Cells[T])(g).Set(p, value)
 }
 
 // Clone returns a copy that shares no tiles with g.
 func (g *Grid[T]) Clone() *Grid[T] {
-	return &Grid[T]{width: g.width, height: g.height, tiles: slices.Clone(g.tiles)}
+	return (*Grid[T])((*raster.Cells[T])(g).Clone())
 }
 
 // Mask returns a new mask that is on wherever keep accepts the grid's value.
 func (g *Grid[T]) Mask(keep func(T) bool) *Mask {
-	mask := NewMask(g.width, g.height)
-	for p := range Points(g.Bounds()) {
-		mask.Set(p, keep(g.At(p)))
-	}
-	return mask
+	return (*Mask)((*raster.Cells[T])(g).Bitmap(keep))
 }
 
 // Points yields the tiles of r in reading order.
@@ -74,10 +62,6 @@ func Points(r image.Rectangle) iter.Seq[image.Point] {
 			}
 		}
 	}
-}
-
-func inside(p image.Point, width, height int) bool {
-	return uint(p.X) < uint(width) && uint(p.Y) < uint(height)
 }
 
 func checkSize(width, height int) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -74,5 +76,48 @@ func TestDirectionsGoClockwiseFromNorth(t *testing.T) {
 	}
 	if want := []string{"north (0,-1)", "east (1,0)", "south (0,1)", "west (-1,0)"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// Equal storage means that the copy held as columns, which At never reads, is
+// right too.
+func TestMaskOfAGridEqualsOneSetTileByTile(t *testing.T) {
+	sides := []int{0, 1, 2, 31, 63, 64, 65, 128, 150}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, width := range sides {
+		for _, height := range sides {
+			values, want := grid.New[bool](width, height), grid.NewMask(width, height)
+			for p := range grid.Points(values.Bounds()) {
+				values.Set(p, random.IntN(2) == 0)
+				want.Set(p, true)
+				want.Set(p, values.At(p))
+			}
+			if got := values.Mask(func(on bool) bool { return on }); !reflect.DeepEqual(got.Clone(), want) {
+				t.Errorf("the masks differ at %dx%d", width, height)
+			}
+		}
+	}
+}
+
+func TestZeroValuesHaveNoTiles(t *testing.T) {
+	var values grid.Grid[int]
+	for _, mask := range []*grid.Mask{{}, new(grid.Mask).Clone(), values.Mask(func(int) bool { return true })} {
+		if mask.Set(image.Point{}, true); mask.At(image.Point{}) || !mask.Bounds().Empty() {
+			t.Error("an empty mask has a tile")
+		}
+	}
+}
+
+func BenchmarkMask(b *testing.B) {
+	values := grid.New[uint8](80, 50)
+	for b.Loop() {
+		values.Mask(func(value uint8) bool { return value == 0 })
+	}
+}
+
+func BenchmarkMaskClone(b *testing.B) {
+	mask := grid.NewMask(80, 50)
+	for b.Loop() {
+		mask.Clone()
 	}
 }
