@@ -8,17 +8,22 @@ package fov
 
 import (
 	"image"
-	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/raster"
 )
 
 // View is the set of tiles seen from one place. The zero View is ready to use
 // and sees nothing. Reusing a View reuses its memory.
 type View struct {
-	area    image.Rectangle // the part of the map within the radius
-	seen    []bool          // one for each tile of area
-	pending []row
+	from          image.Point
+	area          image.Rectangle // the part of the map within the radius
+	radiusSquared int64
+	// Light going north or south is kept as rows, and light going east or west
+	// as columns, both counted from the viewer. It may spill past the radius
+	// and the map: nothing out there can shade a tile within them.
+	lit           raster.Bits
+	rows, columns raster.Lines
 }
 
 // Compute replaces the view with what is seen from a tile, within
@@ -26,103 +31,41 @@ type View struct {
 // Nothing is seen with a negative radius or from off the map, and tiles off
 // the map are never seen.
 func (v *View) Compute(transparent *grid.Mask, from image.Point, radius int) {
-	bounds := transparent.Bounds()
-	if radius < 0 || !from.In(bounds) {
+	tiles := (*raster.Bitmap)(transparent)
+	size := tiles.Size()
+	if radius < 0 || !from.In(image.Rectangle{Max: size}) {
 		v.area = image.Rectangle{}
 		return
 	}
-	radius = min(radius, bounds.Dx()+bounds.Dy())
-	v.area = image.Rectangle{Min: from, Max: from.Add(image.Pt(1, 1))}.Inset(-radius).Intersect(bounds)
-	size := v.area.Dx() * v.area.Dy()
-	v.seen = slices.Grow(v.seen[:0], size)[:size]
-	clear(v.seen)
-
-	v.seen[v.index(from)] = true
-	for _, d := range grid.Directions() {
-		ahead := d.Step(image.Point{})
-		v.cast(transparent, quadrant{from, ahead, image.Pt(-ahead.Y, ahead.X)}, int64(radius))
+	radius = min(radius, size.X+size.Y)
+	v.from, v.radiusSquared = from, int64(radius)*int64(radius)
+	v.area.Min = image.Pt(max(from.X-radius, 0), max(from.Y-radius, 0))
+	v.area.Max = image.Pt(min(from.X+radius+1, size.X), min(from.Y+radius+1, size.Y))
+	if radius <= nearRadius {
+		v.castNear(tiles, radius)
+	} else {
+		v.castFar(tiles, radius)
 	}
+	v.lit[v.rows.Origin>>6] |= 1 << (v.rows.Origin & 63)
 }
 
 // Visible reports whether the last Compute saw p.
 func (v *View) Visible(p image.Point) bool {
-	return p.In(v.area) && v.seen[v.index(p)]
-}
-
-func (v *View) index(p image.Point) int {
-	return (p.Y-v.area.Min.Y)*v.area.Dx() + p.X - v.area.Min.X
-}
-
-// cast lights one quadrant. Rows wait on a list, not on the call stack, which
-// a long corridor would overflow.
-func (v *View) cast(transparent *grid.Mask, q quadrant, radius int64) {
-	v.pending = append(v.pending[:0], row{depth: 1, start: slope{-1, 1}, end: slope{1, 1}})
-	for len(v.pending) > 0 {
-		r := v.pending[len(v.pending)-1]
-		v.pending = v.pending[:len(v.pending)-1]
-		if r.depth <= radius {
-			v.scan(transparent, q, r, radius)
-		}
+	if !p.In(v.area) {
+		return false
 	}
+	x, y := p.X-v.from.X, p.Y-v.from.Y
+	i, j := v.rows.Index(y, x), v.columns.Index(x, y)
+	return (v.lit[i>>6]>>(i&63)|v.lit[j>>6]>>(j&63))&1 != 0 && int64(x)*int64(x)+int64(y)*int64(y) <= v.radiusSquared
 }
 
-// scan lights one row, and queues the next row behind each run of transparent
-// tiles.
-func (v *View) scan(transparent *grid.Mask, q quadrant, r row, radius int64) {
-	first, last := r.columns()
-	inRun := false
-	for column := first; column <= last; column++ {
-		p := q.tile(r.depth, column)
-		open := transparent.At(p)
-		if (!open || r.holdsCentre(column)) && r.depth*r.depth+column*column <= radius*radius && p.In(v.area) {
-			v.seen[v.index(p)] = true
-		}
-		edge := slope{2*column - 1, 2 * r.depth}
-		switch {
-		case open && !inRun && column > first:
-			r.start = edge
-		case !open && inRun:
-			v.pending = append(v.pending, row{depth: r.depth + 1, start: r.start, end: edge})
-		}
-		inRun = open
+// darken makes lit so many words long, and all off. When it must allocate, it
+// takes room for most words, so that moving the viewer will not do so again.
+func (v *View) darken(words, most int) {
+	if cap(v.lit) < most {
+		v.lit = make(raster.Bits, words, most)
+		return
 	}
-	if inRun {
-		r.depth++
-		v.pending = append(v.pending, r)
-	}
-}
-
-// quadrant is a quarter of the plane, as rows at growing depth from origin.
-type quadrant struct{ origin, ahead, across image.Point }
-
-func (q quadrant) tile(depth, column int64) image.Point {
-	return q.origin.Add(q.ahead.Mul(int(depth))).Add(q.across.Mul(int(column)))
-}
-
-// slope is the exact fraction columns/depth, with depth above zero.
-type slope struct{ columns, depth int64 }
-
-// row is the lit part of a quadrant at one depth.
-type row struct {
-	depth      int64
-	start, end slope
-}
-
-// columns returns the first and last tile that the light touches. Light that
-// only grazes a tile's edge does not count.
-func (r row) columns() (first, last int64) {
-	first = floorDiv(2*r.depth*r.start.columns+r.start.depth, 2*r.start.depth)
-	last = -floorDiv(r.end.depth-2*r.depth*r.end.columns, 2*r.end.depth)
-	return first, last
-}
-
-func (r row) holdsCentre(column int64) bool {
-	return column*r.start.depth >= r.depth*r.start.columns && column*r.end.depth <= r.depth*r.end.columns
-}
-
-func floorDiv(a, b int64) int64 {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
+	v.lit = v.lit[:words]
+	clear(v.lit)
 }

@@ -136,9 +136,14 @@ func TestSightIsSymmetric(t *testing.T) {
 }
 
 func BenchmarkCompute(b *testing.B) {
-	mask := scatter(1, 80, 50, 10)
-	var view fov.View
-	for b.Loop() {
-		view.Compute(mask, image.Pt(40, 25), 30)
+	mask := scatter(1, 256, 256, 3)
+	for _, radius := range []int{8, 30, 100} {
+		b.Run(fmt.Sprint("radius ", radius), func(b *testing.B) {
+			b.ReportAllocs()
+			var view fov.View
+			for i := 0; b.Loop(); i++ {
+				view.Compute(mask, image.Pt(i%256, i/256%256), radius)
+			}
+		})
 	}
 }
