@@ -3,30 +3,31 @@ package dungeon
 import (
 	"image"
 	"math"
-
-	"github.com/binday-game/binday/grid"
+	"slices"
 )
 
-// network joins rooms, and knows which can already reach which.
+// network joins rooms.
 type network struct {
-	site
-	digger digger
-	links  []int // corridors at each room
-	leader []int // a union-find forest of rooms
+	*site
+	digger    digger
+	members   []member // the rooms of the block being joined
+	loneliest []int32  // those of them with the fewest links, in order
 }
+
+// member is a room of one block. Members that can reach each other have the
+// same group, and form a ring by next.
+type member struct{ x, y, links, group, next int32 }
 
 // connect joins the rooms of each block, and then each block to those before
 // it in its row and column, so that every search stays local.
-func connect(s site, blocks [][]*block) {
-	n := &network{site: s, digger: newDigger(s.Terrain), links: make([]int, len(s.Rooms)), leader: make([]int, len(s.Rooms))}
-	for room := range n.leader {
-		n.leader[room] = room
-	}
+func connect(s *site, blocks []block, columns int) {
+	n := &network{site: s, digger: newDigger(s.canvas, s.Terrain.Bounds())}
 	var used []*block
-	above := make([]*block, len(blocks[0]))
-	for _, row := range blocks {
+	above := make([]*block, columns)
+	for row := range slices.Chunk(blocks, columns) {
 		var left *block
-		for column, b := range row {
+		for column := range row {
+			b := &row[column]
 			if len(b.rooms) == 0 {
 				continue
 			}
@@ -38,7 +39,7 @@ func connect(s site, blocks [][]*block) {
 	}
 	// With few rooms, a block may share no row or column with the others.
 	for i := 1; i < len(used); i++ {
-		if n.find(used[i-1].rooms[0]) != n.find(used[i].rooms[0]) {
+		if used[i-1].root() != used[i].root() {
 			n.joinBlocks(used[i-1], used[i])
 		}
 	}
@@ -47,20 +48,61 @@ func connect(s site, blocks [][]*block) {
 // joinWithin links a room with the fewest links to the nearest room that it
 // cannot yet reach, until none is left.
 func (n *network) joinWithin(b *block) {
-	var loneliest []int
+	n.members, n.loneliest = slices.Grow(n.members[:0], len(b.rooms)), slices.Grow(n.loneliest[:0], len(b.rooms))
+	for i, room := range b.rooms {
+		middle := centre(n.Rooms[room])
+		n.members = append(n.members, member{x: int32(middle.X), y: int32(middle.Y), group: int32(i), next: int32(i)})
+	}
+	fewest := int32(-1)
 	for range len(b.rooms) - 1 {
-		fewest := math.MaxInt
-		for _, room := range b.rooms {
-			if n.links[room] < fewest {
-				fewest, loneliest = n.links[room], loneliest[:0]
-			}
-			if n.links[room] == fewest {
-				loneliest = append(loneliest, room)
+		for len(n.loneliest) == 0 {
+			fewest++
+			for i := range n.members {
+				if n.members[i].links == fewest {
+					n.loneliest = append(n.loneliest, int32(i))
+				}
 			}
 		}
-		from := loneliest[n.random.IntN(len(loneliest))]
-		n.link(from, n.nearest(from, b.rooms, func(room int) bool { return n.find(room) != n.find(from) }))
+		from := n.loneliest[n.random.IntN(len(n.loneliest))]
+		to := nearestStranger(n.members, from)
+		n.link(b.rooms[from], b.rooms[to])
+		n.merge(from, to)
 	}
+}
+
+// nearestStranger returns the nearest member of another group, ties going to
+// the first. Distance and index share a key, so that the loop needs no branch.
+func nearestStranger(members []member, from int32) int32 {
+	const indexBits = 16
+	origin, best := members[from], int32(math.MaxInt32)
+	for i := range members {
+		m := &members[i]
+		key := (max(m.x-origin.x, origin.x-m.x)+max(m.y-origin.y, origin.y-m.y))<<indexBits | int32(i)
+		if m.group == origin.group {
+			key = math.MaxInt32
+		}
+		best = min(best, key)
+	}
+	return best & (1<<indexBits - 1)
+}
+
+// merge records a link between members of two groups.
+func (n *network) merge(from, to int32) {
+	a, b := &n.members[from], &n.members[to]
+	for m := a; m.group != b.group; m = &n.members[m.next] {
+		m.group = b.group
+	}
+	a.next, b.next = b.next, a.next
+	a.links++
+	b.links++
+	kept := 0
+	for _, i := range n.loneliest {
+		n.loneliest[kept] = i
+		if i != from && i != to {
+			kept++
+		}
+	}
+	n.loneliest = n.loneliest[:kept]
 }
 
 // joinBlocks links two rooms that face each other across the blocks' gap.
@@ -68,34 +110,25 @@ func (n *network) joinBlocks(a, b *block) {
 	if a == nil {
 		return
 	}
-	anyRoom := func(int) bool { return true }
-	to := n.nearest(a.rooms[0], b.rooms, anyRoom)
-	n.link(n.nearest(to, a.rooms, anyRoom), to)
+	to := n.nearest(a.rooms[0], b.rooms)
+	n.link(n.nearest(to, a.rooms), to)
+	if a.root() != b.root() {
+		b.root().leader = a.root()
+	}
 }
 
-func (n *network) nearest(from int, rooms []int, allowed func(room int) bool) (nearest int) {
+func (n *network) nearest(from int, rooms []int) (nearest int) {
 	origin, shortest := centre(n.Rooms[from]), math.MaxInt
 	for _, room := range rooms {
-		if d := distance(origin, centre(n.Rooms[room])); d < shortest && allowed(room) {
+		if d := distance(origin, centre(n.Rooms[room])); d < shortest {
 			nearest, shortest = room, d
 		}
 	}
 	return nearest
 }
 
-func (n *network) find(room int) int {
-	for n.leader[room] != room {
-		n.leader[room] = n.leader[n.leader[room]]
-		room = n.leader[room]
-	}
-	return room
-}
-
 func (n *network) link(a, b int) {
 	n.digger.dig(n.addDoor(n.Rooms[a]), n.addDoor(n.Rooms[b]))
-	n.links[a]++
-	n.links[b]++
-	n.leader[n.find(a)] = n.find(b)
 	n.showStep()
 }
 
@@ -103,17 +136,16 @@ func (n *network) link(a, b int) {
 // the tile outside it. A door next to the chosen tile is used instead, since
 // two side by side look like a mistake.
 func (n *network) addDoor(room image.Rectangle) image.Point {
-	out := grid.Directions()[n.random.IntN(4)]
-	door := n.tileIn(room)
-	for door.In(room) {
-		door = out.Step(door)
-	}
-	for _, d := range grid.Directions() {
-		if beside := d.Step(door); n.Terrain.At(beside) == Door {
+	out := steps[n.random.IntN(4)]
+	// A long stride outwards, cut short at the wall.
+	door := n.tileIn(room).Add(out.Mul(maxRoomSide))
+	door.X, door.Y = min(max(door.X, room.Min.X-1), room.Max.X), min(max(door.Y, room.Min.Y-1), room.Max.Y)
+	for _, step := range &steps {
+		if beside := door.Add(step); n.tiles[n.index(beside)] == Door {
 			door = beside
 			break
 		}
 	}
-	n.Terrain.Set(door, Door)
-	return out.Step(door)
+	n.tiles[n.index(door)] = Door
+	return door.Add(out)
 }

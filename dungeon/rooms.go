@@ -50,9 +50,11 @@ func Rooms(options RoomsOptions) (*Map, error) {
 	}
 
 	s := newSite(o.Width, o.Height, o.Seed, o.Watch)
-	blocks := cutBlocks(s.Terrain.Bounds())
-	placeRooms(s, slices.Concat(blocks...), o)
-	connect(s, blocks)
+	// About as many as fit, if the count is far more.
+	s.Rooms = make([]image.Rectangle, 0, min(o.Rooms, o.Width*o.Height/((o.MinRoomSide+2)*(o.MaxRoomSide+2))))
+	blocks, columns := cutBlocks(s.Terrain.Bounds(), cap(s.Rooms))
+	placeRooms(s, blocks, o)
+	connect(s, blocks, columns)
 
 	start := centre(s.Rooms[0])
 	s.Objects = append(s.Objects, Object{Kind: KindStart, At: start})
@@ -63,46 +65,32 @@ func Rooms(options RoomsOptions) (*Map, error) {
 
 // ladderTile picks a tile of the last room. If it can, it avoids those just
 // inside a door, where nobody could pass without taking the ladder.
-func ladderTile(s site, start image.Point) image.Point {
-	tiles := slices.DeleteFunc(slices.Collect(grid.Points(s.Rooms[len(s.Rooms)-1])), start.Eq)
-	aside := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool {
-		ways := grid.Directions()
-		return slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return s.Terrain.At(way.Step(p)) == Door })
-	})
-	if len(aside) > 0 {
-		tiles = aside
-	}
-	return tiles[s.random.IntN(len(tiles))]
-}
-
-// block is a part of the map whose rooms are placed and joined by themselves.
-type block struct {
-	free  []image.Rectangle // overlapping regions, each able to hold a room
-	rooms []int             // indexes into Map.Rooms
-}
-
-// cutBlocks returns rows of blocks, a tile apart.
-func cutBlocks(bounds image.Rectangle) [][]*block {
-	area := bounds.Inset(roomMargin)
-	columns, rows := (bounds.Dx()+blockSide-1)/blockSide, (bounds.Dy()+blockSide-1)/blockSide
-	corner := func(column, row int) image.Point {
-		return area.Min.Add(image.Pt(column*(area.Dx()+1)/columns, row*(area.Dy()+1)/rows))
-	}
-	blocks := make([][]*block, rows)
-	for row := range rows {
-		for column := range columns {
-			region := image.Rectangle{Min: corner(column, row), Max: corner(column+1, row+1).Sub(image.Pt(1, 1))}
-			blocks[row] = append(blocks[row], &block{free: []image.Rectangle{region}})
+func ladderTile(s *site, start image.Point) image.Point {
+	aside, byDoor := make([]int, 0, 64), make([]int, 0, 8)
+	for p := range grid.Points(s.Rooms[len(s.Rooms)-1]) {
+		switch at := s.index(p); {
+		case p == start:
+		case s.tiles[at-s.width] == Door || s.tiles[at+1] == Door || s.tiles[at+s.width] == Door || s.tiles[at-1] == Door:
+			byDoor = append(byDoor, at)
+		default:
+			aside = append(aside, at)
 		}
 	}
-	return blocks
+	if len(aside) == 0 {
+		aside = byDoor
+	}
+	return s.point(aside[s.random.IntN(len(aside))])
 }
 
-func placeRooms(s site, roomy []*block, o RoomsOptions) {
+func placeRooms(s *site, blocks []block, o RoomsOptions) {
+	roomy := make([]*block, len(blocks))
+	for i := range blocks {
+		roomy[i] = &blocks[i]
+	}
 	for len(s.Rooms) < o.Rooms && len(roomy) > 0 {
 		chosen := s.random.IntN(len(roomy))
 		b := roomy[chosen]
-		region := b.free[s.random.IntN(len(b.free))]
+		region := b.free[s.random.IntN(len(b.free))].rectangle()
 		size := image.Pt(
 			s.between(o.MinRoomSide, min(o.MaxRoomSide, region.Dx())),
 			s.between(o.MinRoomSide, min(o.MaxRoomSide, region.Dy())),
@@ -118,30 +106,5 @@ func placeRooms(s site, roomy []*block, o RoomsOptions) {
 			roomy = slices.Delete(roomy, chosen, chosen+1)
 		}
 		s.showStep()
-	}
-}
-
-// reserve replaces each free region that overlaps taken by the strips left
-// around it. Strips too narrow for a room or inside another region are dropped,
-// or the list would grow to millions.
-func (b *block) reserve(taken image.Rectangle, minSide int) {
-	var strips []image.Rectangle
-	for _, region := range b.free {
-		if !region.Overlaps(taken) {
-			continue
-		}
-		north, east, south, west := region, region, region, region
-		north.Max.Y, east.Min.X, south.Min.Y, west.Max.X = taken.Min.Y, taken.Max.X, taken.Max.Y, taken.Min.X
-		for _, strip := range [...]image.Rectangle{north, east, south, west} {
-			if strip.Dx() >= minSide && strip.Dy() >= minSide {
-				strips = append(strips, strip)
-			}
-		}
-	}
-	b.free = slices.DeleteFunc(b.free, taken.Overlaps)
-	for i, strip := range strips {
-		if !slices.ContainsFunc(b.free, strip.In) && !slices.ContainsFunc(strips[i+1:], strip.In) {
-			b.free = append(b.free, strip)
-		}
 	}
 }

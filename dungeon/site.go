@@ -15,41 +15,41 @@ const (
 	maxRooms      = 1 << 20
 )
 
+// steps holds a step in each of [grid.Directions].
+var steps = [4]image.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
+
 // site is a map under construction, with its own random stream.
 type site struct {
 	*Map
+	canvas
 	random *rand.Rand
 	watch  func(*Map)
 }
 
-func newSite(width, height int, seed uint64, watch func(*Map)) site {
+func newSite(width, height int, seed uint64, watch func(*Map)) *site {
 	const stream = 0x62696e20646179 // any constant would do, but maps depend on it
-	return site{
-		Map:    &Map{Terrain: grid.New[Tile](width, height)},
+	terrain := grid.New[Tile](width, height)
+	return &site{
+		Map:    &Map{Terrain: terrain},
+		canvas: newCanvas(terrain),
 		random: rand.New(rand.NewPCG(seed, stream)),
 		watch:  watch,
 	}
 }
 
-func (s site) showStep() {
+func (s *site) showStep() {
 	if s.watch != nil {
 		s.watch(s.Map)
 	}
 }
 
 // between returns a random number from low to high inclusive.
-func (s site) between(low, high int) int {
+func (s *site) between(low, high int) int {
 	return low + s.random.IntN(high-low+1)
 }
 
-func (s site) tileIn(r image.Rectangle) image.Point {
+func (s *site) tileIn(r image.Rectangle) image.Point {
 	return image.Pt(s.between(r.Min.X, r.Max.X-1), s.between(r.Min.Y, r.Max.Y-1))
-}
-
-func (s site) fill(r image.Rectangle, tile Tile) {
-	for p := range grid.Points(r) {
-		s.Terrain.Set(p, tile)
-	}
 }
 
 func centre(r image.Rectangle) image.Point {

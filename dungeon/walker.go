@@ -3,10 +3,6 @@ package dungeon
 import (
 	"cmp"
 	"image"
-	"math"
-
-	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/pathfind"
 )
 
 const (
@@ -63,80 +59,63 @@ func Walker(options WalkerOptions) (*Map, error) {
 
 	s := newSite(o.Width, o.Height, o.Seed, o.Watch)
 	start := centre(s.Terrain.Bounds())
-	s.Objects = append(s.Objects, Object{Kind: KindStart, At: start})
-	spawns := wander(s, start, o)
-	exit := farthest(s.Terrain, start)
-	s.Terrain.Set(exit, Ladder)
-	taken := map[image.Point]bool{start: true, exit: true}
-	for _, p := range spawns {
-		if !taken[p] {
-			taken[p] = true
-			s.Objects = append(s.Objects, Object{Kind: KindSpawn, At: p})
-		}
-	}
-	raiseWalls(s.Terrain)
+	s.Objects = []Object{{Kind: KindStart, At: start}}
+	s.Rooms = make([]image.Rectangle, 0, o.Rooms)
+	c := cave{site: s, walks: make([]image.Rectangle, 0, o.Rooms), spawns: make([]image.Point, 0, o.Rooms)}
+	c.wander(start, o)
+	c.finish(start)
 	s.showStep()
 	return s.Map, nil
 }
 
-// wander digs every walk and room, and returns where spawn points may go.
-func wander(s site, at image.Point, o WalkerOptions) (spawns []image.Point) {
-	inside := s.Terrain.Bounds().Inset(1)
-	s.fill(keptIn(square(at, o.WalkWidth), inside), Floor)
-	var back image.Point // the last tile left: walking straight back would dig nothing
+// cave is a site that a walker digs.
+type cave struct {
+	*site
+	walks  []image.Rectangle // with the rooms, these cover the floor
+	spawns []image.Point     // where spawn points may go
+}
+
+// wander digs every walk and room.
+func (c *cave) wander(at image.Point, o WalkerOptions) {
+	inside := c.Terrain.Bounds().Inset(1)
+	var back image.Point // the step that would undo the last, and so dig nothing
 	for range o.Rooms {
-		var way grid.Direction
-		for way == 0 || !way.Step(at).In(inside) || way.Step(at) == back {
-			way = grid.Directions()[s.random.IntN(4)]
+		way := back
+		for way == back || !at.Add(way).In(inside) {
+			way = steps[c.random.IntN(4)]
 		}
-		for steps := s.between(o.MinWalk, o.MaxWalk); steps > 0 && way.Step(at).In(inside); steps-- {
-			back, at = at, way.Step(at)
-			s.fill(keptIn(square(at, o.WalkWidth), inside), Floor)
-		}
-		room := square(at, [...]int{o.SmallRoom, o.LargeRoom}[s.random.IntN(2)]).Intersect(inside)
-		s.fill(room, Floor)
-		s.Rooms = append(s.Rooms, room)
+		to := at.Add(way.Mul(c.between(o.MinWalk, o.MaxWalk)))
+		to.X, to.Y = min(max(to.X, inside.Min.X), inside.Max.X-1), min(max(to.Y, inside.Min.Y), inside.Max.Y-1)
+		var walk image.Rectangle
+		walk.Min.X, walk.Max.X = sweep(at.X, to.X, o.WalkWidth, inside.Max.X)
+		walk.Min.Y, walk.Max.Y = sweep(at.Y, to.Y, o.WalkWidth, inside.Max.Y)
+		c.fill(walk, Floor)
+		c.walks = append(c.walks, walk)
+		at, back = to, way.Mul(-1)
+
+		room := squareIn(at, [...]int{o.SmallRoom, o.LargeRoom}[c.random.IntN(2)], inside)
+		c.fill(room, Floor)
+		c.Rooms = append(c.Rooms, room)
 		// Always drawn, so that the chance changes the spawns and not the cave.
-		if roll, spot := s.random.IntN(100), s.tileIn(square(centre(room), 3).Intersect(room)); roll < o.SpawnPercent {
-			spawns = append(spawns, spot)
+		if roll, spot := c.random.IntN(100), c.tileIn(squareIn(centre(room), 3, room)); roll < o.SpawnPercent {
+			c.spawns = append(c.spawns, spot)
 		}
-		s.showStep()
+		c.showStep()
 	}
-	return spawns
 }
 
-func square(middle image.Point, side int) image.Rectangle {
-	return image.Rect(0, 0, side, side).Add(middle.Sub(image.Pt(side/2, side/2)))
+// sweep returns what a brush covers on one axis as its middle goes from a to b.
+// The brush is pushed in to lie between 1 and end, and cut if it is too wide.
+func sweep(a, b, brush, end int) (low, high int) {
+	low, high = min(a, b)-brush/2, max(a, b)-brush/2+brush
+	return max(1, min(low, end-brush)), min(end, max(high, 1+brush))
 }
 
-// keptIn moves a rectangle into another, and cuts off what is still outside.
-func keptIn(r, in image.Rectangle) image.Rectangle {
-	r = r.Add(image.Pt(max(0, in.Min.X-r.Min.X), max(0, in.Min.Y-r.Min.Y)))
-	return r.Sub(image.Pt(max(0, r.Max.X-in.Max.X), max(0, r.Max.Y-in.Max.Y))).Intersect(in)
-}
-
-// farthest returns the tile most steps away, ties going to reading order.
-func farthest(terrain *grid.Grid[Tile], from image.Point) (farthest image.Point) {
-	var field pathfind.Field
-	pathfind.New(terrain.Mask(Tile.Clear), pathfind.Four).Fill(&field, from)
-	most := math.MinInt
-	for p := range grid.Points(terrain.Bounds()) {
-		if steps, reachable := field.At(p); reachable && steps > most {
-			farthest, most = p, steps
-		}
-	}
-	return farthest
-}
-
-func raiseWalls(terrain *grid.Grid[Tile]) {
-	for p := range grid.Points(terrain.Bounds()) {
-		if !terrain.At(p).Clear() {
-			continue
-		}
-		for near := range grid.Points(square(p, 3)) {
-			if terrain.At(near) == Stone {
-				terrain.Set(near, Wall)
-			}
-		}
+// squareIn returns the part of a square that lies in r, which holds its middle.
+func squareIn(middle image.Point, side int, r image.Rectangle) image.Rectangle {
+	x, y := middle.X-side/2, middle.Y-side/2
+	return image.Rectangle{
+		Min: image.Pt(max(x, r.Min.X), max(y, r.Min.Y)),
+		Max: image.Pt(min(x+side, r.Max.X), min(y+side, r.Max.Y)),
 	}
 }
