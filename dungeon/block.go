@@ -37,32 +37,60 @@ func (b *block) root() *block {
 	return b
 }
 
+// cutter holds the lists that [cutter.reserve] reuses.
+type cutter struct {
+	minSide     int
+	hit, rivals []region
+}
+
 // reserve replaces each free region that overlaps taken by the strips left
 // around it. Strips too narrow for a room or inside another region are dropped,
 // or the list would grow to millions.
-func (b *block) reserve(taken image.Rectangle, minSide int) {
-	// A region overlaps taken if it starts before taken's end and ends after
-	// its start: that is, if it holds this inside-out rectangle.
-	overlap := newRegion(image.Rectangle{Min: taken.Max.Sub(image.Pt(1, 1)), Max: taken.Min.Add(image.Pt(1, 1))})
-	// A strip is a region with one side moved to the facing side of taken.
-	cuts := newRegion(image.Rectangle{Min: taken.Max, Max: taken.Min})
+//
+// No test here can be predicted, so each list is filtered without branches: an
+// item is always written, and the count passes it only if it is wanted.
+func (c *cutter) reserve(free []region, taken image.Rectangle) []region {
+	// A region that holds taken turned inside out starts by its end and ends
+	// by its start, and so touches it. One more tile each way makes an overlap.
+	touch := newRegion(image.Rectangle{Min: taken.Max, Max: taken.Min})
+	overlap := touch - everySide
 
-	strips, kept := make([]region, 0, 32), b.free[:0]
-	for _, r := range b.free {
-		if !r.holds(overlap) {
-			kept = append(kept, r)
-			continue
-		}
-		for _, side := range [...]region{bottomSide, leftSide, topSide, rightSide} {
-			if strip := r&^side | cuts&side; strip.spans(minSide) {
-				strips = append(strips, strip)
-			}
-		}
+	if len(c.hit) < len(free) {
+		c.hit, c.rivals = make([]region, 2*len(free)), make([]region, 10*len(free))
 	}
-	for i, strip := range strips {
-		if !anyHolds(kept, strip) && !anyHolds(strips[i+1:], strip) {
-			kept = append(kept, strip)
-		}
+	hit, rivals := c.hit, c.rivals
+	var kept, hits, neighbours int
+	for _, r := range free {
+		overlaps := count(r.holds(overlap))
+		free[kept], hit[hits], rivals[neighbours] = r, r, r
+		kept += 1 - overlaps
+		hits += overlaps
+		neighbours += count(r.holds(touch)) - overlaps
 	}
-	b.free = kept
+
+	// A strip touches taken, so only a neighbour or another strip can hold it.
+	end := neighbours
+	for _, r := range hit[:hits] {
+		north, east, south, west := r.with(bottomSide, touch), r.with(leftSide, touch), r.with(topSide, touch), r.with(rightSide, touch)
+		rivals[end] = north
+		end += count(north.height() >= c.minSide)
+		rivals[end] = east
+		end += count(east.width() >= c.minSide)
+		rivals[end] = south
+		end += count(south.height() >= c.minSide)
+		rivals[end] = west
+		end += count(west.width() >= c.minSide)
+	}
+	rivals = rivals[:end]
+	free = append(free[:kept], rivals[neighbours:]...)
+	for i := neighbours; i < end; i++ {
+		strip := rivals[i]
+		rivals[i] = nowhere
+		held := count(anyHolds(rivals, strip))
+		// Of equal strips the last is kept, so a dropped one stays out.
+		rivals[i] = [...]region{strip, nowhere}[held]
+		free[kept] = strip
+		kept += 1 - held
+	}
+	return free[:kept]
 }

@@ -71,7 +71,10 @@ func (n *network) joinWithin(b *block) {
 }
 
 // nearestStranger returns the nearest member of another group, ties going to
-// the first. Distance and index share a key, so that the loop needs no branch.
+// the first. Distance and index share a key, so that the loop needs no branch;
+// inlined, it would get them back, since its result picks an address.
+//
+//go:noinline
 func nearestStranger(members []member, from int32) int32 {
 	const indexBits = 16
 	origin, best := members[from], int32(math.MaxInt32)
@@ -98,9 +101,7 @@ func (n *network) merge(from, to int32) {
 	kept := 0
 	for _, i := range n.loneliest {
 		n.loneliest[kept] = i
-		if i != from && i != to {
-			kept++
-		}
+		kept += count(i != from) & count(i != to)
 	}
 	n.loneliest = n.loneliest[:kept]
 }

@@ -13,7 +13,9 @@ const (
 	rightSide         = leftSide << 32
 	bottomSide        = leftSide << 48
 
-	guards region = 0x8000_8000_8000_8000 // spare bits, which stop a borrow
+	everySide region = 0x0001_0001_0001_0001
+	guards           = everySide << 15     // spare bits, which stop a borrow
+	nowhere          = everySide * MaxSide // holds nothing
 )
 
 func newRegion(r image.Rectangle) region {
@@ -31,17 +33,18 @@ func (r region) holds(inner region) bool {
 	return ((inner|guards)-r)&guards == guards
 }
 
-// spans reports whether the width and the height are both at least side.
-func (r region) spans(side int) bool {
-	margins := r + r>>32 // left plus right, then top plus bottom
-	return int(max(uint16(margins), uint16(margins>>16))) <= MaxSide-side
+func (r region) width() int  { return MaxSide - int(uint16(r+r>>32)) }
+func (r region) height() int { return MaxSide - int(uint16(r>>16+r>>48)) }
+
+// with returns r with one side taken from another region.
+func (r region) with(side, other region) region {
+	return r&^side | other&side
 }
 
 func anyHolds(regions []region, inner region) bool {
+	holders := 0
 	for _, r := range regions {
-		if r.holds(inner) {
-			return true
-		}
+		holders += count(r.holds(inner))
 	}
-	return false
+	return holders > 0
 }

@@ -83,6 +83,7 @@ func ladderTile(s *site, start image.Point) image.Point {
 }
 
 func placeRooms(s *site, blocks []block, o RoomsOptions) {
+	cutter := cutter{minSide: o.MinRoomSide, hit: make([]region, 48), rivals: make([]region, 5*48)}
 	roomy := make([]*block, len(blocks))
 	for i := range blocks {
 		roomy[i] = &blocks[i]
@@ -102,7 +103,7 @@ func placeRooms(s *site, blocks []block, o RoomsOptions) {
 		s.fill(room.Inset(1), Floor)
 		b.rooms = append(b.rooms, len(s.Rooms))
 		s.Rooms = append(s.Rooms, room.Inset(1))
-		if b.reserve(room.Inset(-1), o.MinRoomSide); len(b.free) == 0 {
+		if b.free = cutter.reserve(b.free, room.Inset(-1)); len(b.free) == 0 {
 			roomy = slices.Delete(roomy, chosen, chosen+1)
 		}
 		s.showStep()

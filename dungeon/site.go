@@ -52,6 +52,14 @@ func (s *site) tileIn(r image.Rectangle) image.Point {
 	return image.Pt(s.between(r.Min.X, r.Max.X-1), s.between(r.Min.Y, r.Max.Y-1))
 }
 
+// count is 1 for true and 0 for false. It compiles to no branch.
+func count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
 func centre(r image.Rectangle) image.Point {
 	return r.Min.Add(r.Size().Div(2))
 }
