@@ -37,6 +37,9 @@ func (b *block) root() *block {
 	return b
 }
 
+// A free region gives at most four strips, or is one neighbour.
+const rivalsPerRegion = 4
+
 // cutter holds the lists that [cutter.reserve] reuses.
 type cutter struct {
 	minSide     int
@@ -56,7 +59,7 @@ func (c *cutter) reserve(free []region, taken image.Rectangle) []region {
 	overlap := touch - everySide
 
 	if len(c.hit) < len(free) {
-		c.hit, c.rivals = make([]region, 2*len(free)), make([]region, 10*len(free))
+		c.hit, c.rivals = make([]region, 2*len(free)), make([]region, rivalsPerRegion*2*len(free))
 	}
 	hit, rivals := c.hit, c.rivals
 	var kept, hits, neighbours int

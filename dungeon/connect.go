@@ -141,11 +141,13 @@ func (n *network) addDoor(room image.Rectangle) image.Point {
 	// A long stride outwards, cut short at the wall.
 	door := n.tileIn(room).Add(out.Mul(maxRoomSide))
 	door.X, door.Y = min(max(door.X, room.Min.X-1), room.Max.X), min(max(door.Y, room.Min.Y-1), room.Max.Y)
-	for _, step := range &steps {
-		if beside := door.Add(step); n.tiles[n.index(beside)] == Door {
-			door = beside
-			break
-		}
+	// Only the two tiles along the wall can be doors: east before west, north
+	// before south.
+	along := image.Pt(out.Y*out.Y, -out.X*out.X)
+	if n.tiles[n.index(door.Add(along))] == Door {
+		door = door.Add(along)
+	} else if n.tiles[n.index(door.Sub(along))] == Door {
+		door = door.Sub(along)
 	}
 	n.tiles[n.index(door)] = Door
 	return door.Add(out)

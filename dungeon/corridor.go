@@ -37,7 +37,7 @@ func newDigger(c canvas, bounds image.Rectangle) digger {
 // every room has a lane around it.
 func (d *digger) dig(from, to image.Point) {
 	d.reached = d.reached[:0]
-	// The search starts as if heading north, and prefers a left turn to going back.
+	// The search starts as if heading north: it prefers north, west, south, east.
 	found := d.approach(from, to, grid.North, to.X < from.X && to.Y >= from.Y)
 	for tried := 0; !found; {
 		latest := len(d.reached)
@@ -74,8 +74,8 @@ func (d *digger) detour(at int, goal image.Point) bool {
 }
 
 // approach enters a tile by a way, and reports whether steps that all lead
-// towards the goal can reach it. It turns only when it must. Such steps never
-// meet the border.
+// towards the goal can reach it. It sets out north or south unless acrossFirst,
+// and turns only when it must. Such steps never meet the border.
 func (d *digger) approach(from, goal image.Point, way grid.Direction, acrossFirst bool) bool {
 	across, down := grid.East, grid.South
 	columns, rows := goal.X-from.X, goal.Y-from.Y

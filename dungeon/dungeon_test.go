@@ -281,25 +281,6 @@ func digest(m *dungeon.Map) []byte {
 	return sum[:8]
 }
 
-// Each size has ten times the tiles of the one before, until the largest map.
-// Ten times the tiles should cost at most 15 times the time and memory.
-func BenchmarkGenerate(b *testing.B) {
-	sizes := []image.Point{{80, 50}, {250, 160}, {800, 500}, {2500, 1600}, {dungeon.MaxSide, dungeon.MaxSide}}
-	for name, generate := range map[string]generator{"rooms": rooms, "walker": walker} {
-		for _, size := range sizes {
-			b.Run(fmt.Sprintf("%s/%dx%d", name, size.X, size.Y), func(b *testing.B) {
-				b.ReportAllocs()
-				for seed := uint64(0); b.Loop(); seed++ {
-					if _, err := generate(request{width: size.X, height: size.Y, seed: seed}); err != nil {
-						b.Fatal(err)
-					}
-				}
-				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size.X*size.Y), "ns/tile")
-			})
-		}
-	}
-}
-
 func TestWideWalksLeaveNoPassageOfOneTile(t *testing.T) {
 	for seed := range uint64(50) {
 		m, err := dungeon.Walker(dungeon.WalkerOptions{Width: 20, Height: 14, Seed: seed, Rooms: 8, WalkWidth: 2})

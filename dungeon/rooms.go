@@ -83,7 +83,7 @@ func ladderTile(s *site, start image.Point) image.Point {
 }
 
 func placeRooms(s *site, blocks []block, o RoomsOptions) {
-	cutter := cutter{minSide: o.MinRoomSide, hit: make([]region, 48), rivals: make([]region, 5*48)}
+	cutter := cutter{minSide: o.MinRoomSide, hit: make([]region, 48), rivals: make([]region, rivalsPerRegion*48)}
 	roomy := make([]*block, len(blocks))
 	for i := range blocks {
 		roomy[i] = &blocks[i]
@@ -99,13 +99,28 @@ func placeRooms(s *site, blocks []block, o RoomsOptions) {
 		corner := s.tileIn(image.Rectangle{Min: region.Min, Max: region.Max.Sub(size).Add(image.Pt(1, 1))})
 		room := image.Rectangle{Min: corner, Max: corner.Add(size)}
 
-		s.fill(room, Wall)
-		s.fill(room.Inset(1), Floor)
 		b.rooms = append(b.rooms, len(s.Rooms))
 		s.Rooms = append(s.Rooms, room.Inset(1))
 		if b.free = cutter.reserve(b.free, room.Inset(-1)); len(b.free) == 0 {
 			roomy = slices.Delete(roomy, chosen, chosen+1)
 		}
-		s.showStep()
+		if s.watch != nil {
+			s.paintRoom(len(s.Rooms) - 1)
+			s.showStep()
+		}
 	}
+	// Rooms land all over the map. Unwatched, they are painted a block at a
+	// time, which keeps a large map in the cache.
+	if s.watch == nil {
+		for i := range blocks {
+			for _, room := range blocks[i].rooms {
+				s.paintRoom(room)
+			}
+		}
+	}
+}
+
+func (s *site) paintRoom(room int) {
+	s.fill(s.Rooms[room].Inset(-1), Wall)
+	s.fill(s.Rooms[room], Floor)
 }
