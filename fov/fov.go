@@ -8,6 +8,7 @@ package fov
 
 import (
 	"image"
+	"iter"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/raster"
@@ -57,6 +58,17 @@ func (v *View) Visible(p image.Point) bool {
 	x, y := p.X-v.from.X, p.Y-v.from.Y
 	i, j := v.rows.Index(y, x), v.columns.Index(x, y)
 	return (v.lit[i>>6]>>(i&63)|v.lit[j>>6]>>(j&63))&1 != 0 && int64(x)*int64(x)+int64(y)*int64(y) <= v.radiusSquared
+}
+
+// Tiles yields what the last Compute saw, in reading order.
+func (v *View) Tiles() iter.Seq[image.Point] {
+	return func(yield func(image.Point) bool) {
+		for p := range grid.Points(v.area) {
+			if v.Visible(p) && !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // darken makes lit so many words long, and all off. When it must allocate, it

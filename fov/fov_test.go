@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,5 +146,15 @@ func BenchmarkCompute(b *testing.B) {
 				view.Compute(mask, image.Pt(i%256, i/256%256), radius)
 			}
 		})
+	}
+}
+
+func TestTilesAreThoseThatAreVisible(t *testing.T) {
+	open := grid.NewMask(5, 1)
+	open.Set(image.Pt(1, 0), true)
+	open.Set(image.Pt(2, 0), true)
+	var view fov.View
+	if view.Compute(open, image.Pt(1, 0), 9); fmt.Sprint(slices.Collect(view.Tiles())) != "[(0,0) (1,0) (2,0) (3,0)]" {
+		t.Error(slices.Collect(view.Tiles()))
 	}
 }

@@ -58,10 +58,8 @@ func newGame(seed uint64) (*game, error) {
 
 func (g *game) look() {
 	g.sight.Compute(g.clear, g.hero, 7)
-	for p := range grid.Points(g.seen.Bounds()) {
-		if g.sight.Visible(p) {
-			g.seen.Set(p, true)
-		}
+	for p := range g.sight.Tiles() {
+		g.seen.Set(p, true)
 	}
 }
 

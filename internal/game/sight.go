@@ -76,15 +76,6 @@ func tighter(a, b int) int {
 	return min(a, b)
 }
 
-// surroundings is an area that holds all that the hero can see.
-func (g *Game) surroundings() image.Rectangle {
-	bounds, at := g.floor.terrain.Bounds(), g.hero().at
-	if radius := g.sightRadius(); radius > 0 {
-		return image.Rect(at.X-radius, at.Y-radius, at.X+radius+1, at.Y+radius+1).Intersect(bounds)
-	}
-	return bounds
-}
-
 // remember notes the terrain in sight, and numbers whatever is seen for the first
 // time. That goes in reading order, since the order of placing is not the
 // player's to know.
@@ -93,8 +84,8 @@ func (g *Game) remember() {
 		return
 	}
 	f := &g.floor
-	for p := range grid.Points(g.surroundings()) {
-		if g.glimpses(p) {
+	for p := range g.sight.Tiles() {
+		if g.withinSight(p) {
 			f.seen.Set(p, true)
 			f.remembered.Set(p, f.terrain.At(p))
 		}

@@ -21,7 +21,7 @@ func (g *Game) View() *view.View {
 		BeatIn: g.clock.count, Ticking: g.clock.ticking,
 		Legal: g.legal(),
 	}
-	for p := range grid.Points(g.surroundings()) {
+	for p := range g.sight.Tiles() {
 		v.Visible.Set(p, g.sees(p))
 	}
 	g.viewBodies(v)
