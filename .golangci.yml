@@ -40,6 +40,11 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/textgrid
             - github.com/binday-game/binday/internal/raster
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/tileset/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - github.com/binday-game/binday/internal/textgrid
+            - github.com/binday-game/binday/internal/tileset
             - $gostd
             - golang.org/x
             - github.com/binday-game/binday/grid
@@ -85,12 +90,27 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/raster
             - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/pathfind
+        tileset:
+          files: ["**/internal/tileset/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/dungeon
+        timelapse:
+          files: ["**/internal/timelapse/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/tileset
         mapfile:
           files: ["**/mapfile/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/textgrid
+            - github.com/binday-game/binday/internal/tileset
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
         turn:
