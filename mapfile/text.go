@@ -1,17 +1,3 @@
-// Package mapfile reads and writes [dungeon.Map] files.
-//
-// The text format is one character a tile:
-//
-//	#########
-//	#@.%+.b>#
-//	#########
-//
-// Space is stone, # wall, . floor, + door and > ladder. On floor, @ is the
-// start, * a spawn point and : a chute. ASCII letters, digits and %!$& are a
-// game's own glyphs, named by a [Legend], and stand on floor. All other
-// characters are reserved. Short rows end in stone.
-//
-// A file is version 1 unless its first line is "; version N".
 package mapfile
 
 import (

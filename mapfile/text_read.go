@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -27,9 +26,9 @@ func ReadText(r io.Reader, options TextOptions) (*dungeon.Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	maxSide := cmp.Or(options.MaxSide, dungeon.MaxSide)
-	if maxSide < 0 || maxSide > dungeon.MaxSide {
-		return nil, fmt.Errorf("MaxSide is %d, and must be from 1 to %d", maxSide, dungeon.MaxSide)
+	maxSide, err := sideLimit(options.MaxSide)
+	if err != nil {
+		return nil, err
 	}
 	format := textgrid.Format{Noun: "map", MaxSize: image.Pt(maxSide, maxSide), MaxMiB: maxTextMiB}
 	text, err := format.Read(r)

@@ -1,0 +1,191 @@
+package mapfile_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"log"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/mapfile"
+)
+
+func ExampleWriteTMX() {
+	level, err := dungeon.Rooms(dungeon.RoomsOptions{Seed: 7})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Save these side by side, as floor.tmx and tiles.png.
+	var tmx, tiles bytes.Buffer
+	if err := mapfile.WriteTMX(&tmx, level, mapfile.ExportOptions{Tileset: "tiles.png"}); err != nil {
+		log.Fatal(err)
+	}
+	if err := mapfile.WriteTileset(&tiles); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(strings.Split(tmx.String(), "\n")[3])
+	// Output: <image source="tiles.png" width="256" height="112"></image>
+}
+
+const awkward = `a "b" & 'c' <d> 100%s %41 \n \ é 地 ]=;#`
+
+var origin = mapfile.Origin{Generator: "rooms", Seed: math.MaxUint64}
+
+type exporter func(io.Writer, *dungeon.Map, mapfile.ExportOptions) error
+
+// sample is wider than tall, and has awkward objects that share a tile.
+func sample(t *testing.T) *dungeon.Map {
+	t.Helper()
+	m, err := dungeon.Rooms(dungeon.RoomsOptions{Width: 34, Height: 21, Seed: 7})
+	if err != nil {
+		t.Fatal(err)
+	}
+	at := m.Rooms[1].Min
+	m.Objects = append(m.Objects,
+		dungeon.Object{Kind: "spawn", At: at}, dungeon.Object{Kind: "spawn", At: at}, dungeon.Object{Kind: "spawn2", At: at},
+		dungeon.Object{Kind: awkward, At: at, Properties: map[string]string{awkward: awkward, "lines": "one\n\ttwo 🗑", "hp": "007"}},
+		dungeon.Object{Kind: "../@:", At: image.Pt(33, 20)})
+	return m
+}
+
+// markersOf lists what an export must mark: doors, the exit, then the objects.
+func markersOf(m *dungeon.Map) (markers []dungeon.Object) {
+	for p := range grid.Points(m.Terrain.Bounds()) {
+		if m.Terrain.At(p) == dungeon.Door {
+			markers = append(markers, dungeon.Object{Kind: "door", At: p})
+		}
+	}
+	exit, _ := m.Exit()
+	return append(append(markers, dungeon.Object{Kind: "exit", At: exit}), m.Objects...)
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func save(t *testing.T, path string, write func(io.Writer) error) {
+	t.Helper()
+	var content bytes.Buffer
+	must(t, write(&content))
+	must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	must(t, os.WriteFile(path, content.Bytes(), 0o644))
+}
+
+func load(t *testing.T, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	return data
+}
+
+func decodePNG(t *testing.T, write func(io.Writer) error) image.Image {
+	t.Helper()
+	var data bytes.Buffer
+	must(t, write(&data))
+	picture, err := png.Decode(&data)
+	must(t, err)
+	return picture
+}
+
+func picture(t *testing.T, m *dungeon.Map, tileSize int) image.Image {
+	t.Helper()
+	return decodePNG(t, func(w io.Writer) error { return mapfile.WritePNG(w, m, mapfile.PNGOptions{TileSize: tileSize}) })
+}
+
+// sameTile compares squares of two pictures, given their corners.
+func sameTile(a image.Image, p image.Point, b image.Image, q image.Point, side int) bool {
+	for d := range grid.Points(image.Rect(0, 0, side, side)) {
+		if color.RGBAModel.Convert(a.At(p.X+d.X, p.Y+d.Y)) != color.RGBAModel.Convert(b.At(q.X+d.X, q.Y+d.Y)) {
+			return false
+		}
+	}
+	return true
+}
+
+// runTool runs a program in a folder, which is also its home.
+func runTool(t *testing.T, folder, program string, args ...string) string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	tool := exec.CommandContext(ctx, program, args...)
+	tool.Dir = folder
+	tool.Env = append(os.Environ(), "HOME="+folder, "XDG_RUNTIME_DIR="+folder, "QT_QPA_PLATFORM=offscreen", "LC_ALL=C.UTF-8", "LANG=en") // Godot rejects LANG=C
+	output, err := tool.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, output)
+	}
+	return string(output)
+}
+
+func TestAPictureTellsEverythingApartAtEverySize(t *testing.T) {
+	for _, side := range []int{16, 8, 4, 2, 1} {
+		pictures := map[rune]image.Image{}
+		for _, glyph := range " #.+>*:b@" {
+			m := mustRead(t, strings.Replace("...\n.?.\n..@", "?", strings.ReplaceAll(string(glyph), "@", "."), 1))
+			if glyph == '@' {
+				m.Objects[0].At = image.Pt(1, 1)
+			}
+			drawn, middle := picture(t, m, side), image.Pt(side, side)
+			if drawn.Bounds().Size() != middle.Mul(3) {
+				t.Fatalf("at %d pixels a tile, the picture is %v", side, drawn.Bounds())
+			}
+			for other, earlier := range pictures {
+				if sameTile(drawn, middle, earlier, middle, side) {
+					t.Errorf("at %d pixels, %q looks like %q", side, glyph, other)
+				}
+			}
+			pictures[glyph] = drawn
+		}
+	}
+}
+
+func TestALargePictureShrinksOrIsRefused(t *testing.T) {
+	m := &dungeon.Map{Terrain: grid.New[dungeon.Tile](1025, 1024)}
+	if got := picture(t, m, 0).Bounds().Size(); got != image.Pt(2050, 2048) {
+		t.Errorf("the picture is %v", got)
+	}
+	for _, side := range []int{4, 3, -1} {
+		if err := mapfile.WritePNG(io.Discard, m, mapfile.PNGOptions{TileSize: side}); !strings.Contains(fmt.Sprint(err), "from 1 to 2") {
+			t.Errorf("TileSize %d: error %v", side, err)
+		}
+	}
+	if err := mapfile.WriteGodot4(io.Discard, m, mapfile.ExportOptions{}); !strings.Contains(fmt.Sprint(err), "1048576 tiles") {
+		t.Errorf("Godot: error %v", err)
+	}
+}
+
+func TestABadMapIsRefusedWithNothingWritten(t *testing.T) {
+	for want, spoil := range map[string]func(*dungeon.Map){
+		"no terrain":         func(m *dungeon.Map) { m.Terrain = nil },
+		"from 1 to 4096":     func(m *dungeon.Map) { m.Terrain = grid.New[dungeon.Tile](0, 3) },
+		"not a kind of tile": func(m *dungeon.Map) { m.Terrain.Set(image.Pt(1, 1), 99) },
+		"rooms[0]":           func(m *dungeon.Map) { m.Rooms[0].Max.X = 35 },
+		"off the 34x21 map":  func(m *dungeon.Map) { m.Objects[0].At.Y = 21 },
+		"no kind":            func(m *dungeon.Map) { m.Objects[0].Kind = "" },
+		"control character":  func(m *dungeon.Map) { m.Objects[0].Properties = map[string]string{"a": "\x00"} },
+		"not UTF-8":          func(m *dungeon.Map) { m.Objects[0].Kind = "caf\xe9" },
+	} {
+		for _, write := range []exporter{mapfile.WriteTMX, mapfile.WriteTMJ, mapfile.WriteGodot3, mapfile.WriteGodot4} {
+			m, out := sample(t), &bytes.Buffer{}
+			spoil(m)
+			if err := write(out, m, mapfile.ExportOptions{}); !strings.Contains(fmt.Sprint(err), want) || out.Len() > 0 {
+				t.Errorf("error %v after %d bytes, want %q", err, out.Len(), want)
+			}
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package mapfile
+
+import (
+	"image"
+	"io"
+	"strconv"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/tileset"
+)
+
+// WriteGodot3 writes a .tscn scene for Godot 3, of at most [MaxGodotTiles].
+//
+// Terrain is a TileMap in which walls and stone collide. Rooms holds an Area2D for
+// each room. Doors and Objects hold a Position2D in the middle of each one's tile,
+// in a group named after its kind and with the metadata "kind" and "properties".
+// Each ladder is an object of the kind "exit".
+func WriteGodot3(w io.Writer, m *dungeon.Map, options ExportOptions) error {
+	return dialect{
+		marker: "Position2D", polygon: "PoolVector2Array",
+		resources: godot3Resources, terrain: godot3Terrain,
+		metadata: func(s *scene, values map[string]string) { s.line("__meta__ = " + dictionary(values)) },
+	}.write(w, m, options)
+}
+
+func godot3Resources(s *scene, tilesetPath string) {
+	texture := "ExtResource(1)"
+	if tilesetPath != "" {
+		s.line("[gd_scene load_steps=4 format=2]\n")
+		s.linef(`[ext_resource path=%s type="Texture" id=1]`, quote(tilesetPath))
+	} else {
+		texture = "SubResource(4)"
+		s.line("[gd_scene load_steps=5 format=2]\n")
+		s.line(`[sub_resource type="Image" id=3]`)
+		s.imageData(func(data []byte) string { return pool("PoolByteArray", data) })
+		s.line("\n" + `[sub_resource type="ImageTexture" id=4]`)
+		s.line("flags = 0") // no filter, which would blur tiles into each other
+		s.line("image = SubResource(3)")
+		s.linef("size = Vector2(%d, %d)", tileset.Columns*tileset.Side, tileset.Rows*tileset.Side)
+	}
+	s.line("\n" + `[sub_resource type="ConvexPolygonShape2D" id=1]`)
+	s.line("points = " + s.outline(image.Rect(0, 0, tileset.Side, tileset.Side)))
+	s.line("\n" + `[sub_resource type="TileSet" id=2]`)
+	for id := range tileset.TerrainCount {
+		s.linef(`%d/name = "%v %[1]d"`, id, id.Terrain())
+		s.linef("%d/texture = %s", id, texture)
+		s.linef("%d/region = Rect2(%d, %d, %[4]d, %[4]d)", id, id.Bounds().Min.X, id.Bounds().Min.Y, tileset.Side)
+		if !id.Terrain().Passable() {
+			s.linef(`%d/shapes = [{"shape": SubResource(1)}]`, id)
+		}
+	}
+}
+
+// godot3Terrain writes three numbers a cell: y and x in 16 bits each, the tile, and
+// a place within an autotile.
+func godot3Terrain(s *scene, m *dungeon.Map) {
+	var cells []int32
+	for p := range grid.Points(m.Terrain.Bounds()) {
+		cells = append(cells, int32(p.Y<<16|p.X), int32(tileset.At(m.Terrain, p)), 0)
+	}
+	s.node("Terrain", "TileMap", ".")
+	s.line("tile_set = SubResource(2)")
+	s.linef("cell_size = Vector2(%[1]d, %[1]d)", tileset.Side)
+	s.line("format = 1") // must come before the cells, or they are read as pairs
+	s.line("tile_data = " + pool("PoolIntArray", cells))
+}
+
+func pool[T byte | int32](name string, numbers []T) string {
+	text := []byte(name + "(")
+	for _, n := range numbers {
+		text = append(strconv.AppendInt(text, int64(n), 10), ',')
+	}
+	text[len(text)-1] = ')'
+	return string(text)
+}

@@ -1,0 +1,87 @@
+package mapfile
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"image"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/tileset"
+)
+
+// WriteGodot4 writes the scene of [WriteGodot3] for Godot 4.3 or later, with a
+// TileMapLayer and Marker2D nodes. Each tile has the custom data "terrain".
+//
+// The scene follows Godot's source, and has not been opened in its editor.
+func WriteGodot4(w io.Writer, m *dungeon.Map, options ExportOptions) error {
+	return dialect{
+		marker: "Marker2D", polygon: "PackedVector2Array",
+		resources: godot4Resources, terrain: godot4Terrain, metadata: godot4Metadata,
+	}.write(w, m, options)
+}
+
+func godot4Resources(s *scene, tilesetPath string) {
+	const variantString = 4 // Variant.Type's TYPE_STRING
+	texture := `ExtResource("1")`
+	if tilesetPath != "" {
+		s.line("[gd_scene load_steps=4 format=4]\n")
+		s.linef(`[ext_resource type="Texture2D" path=%s id="1"]`, quote(tilesetPath))
+	} else {
+		texture = `SubResource("ImageTexture_tiles")`
+		s.line("[gd_scene load_steps=5 format=4]\n")
+		s.line(`[sub_resource type="Image" id="Image_tiles"]`)
+		s.imageData(packedBytes)
+		s.line("\n" + `[sub_resource type="ImageTexture" id="ImageTexture_tiles"]`)
+		s.line(`image = SubResource("Image_tiles")`)
+	}
+	s.line("\n" + `[sub_resource type="TileSetAtlasSource" id="TileSetAtlasSource_tiles"]`)
+	s.line("texture = " + texture)
+	s.linef("texture_region_size = Vector2i(%[1]d, %[1]d)", tileset.Side)
+	// Unlike Godot 3, a tile's shape is measured from its middle.
+	square := s.outline(image.Rect(-tileset.Side/2, -tileset.Side/2, tileset.Side/2, tileset.Side/2))
+	for id := range tileset.TerrainCount {
+		cell := id.Cell()
+		s.linef("%d:%d/0 = 0", cell.X, cell.Y)
+		if !id.Terrain().Passable() {
+			s.linef("%d:%d/0/physics_layer_0/polygon_0/points = %s", cell.X, cell.Y, square)
+		}
+		s.linef(`%d:%d/0/custom_data_0 = "%v"`, cell.X, cell.Y, id.Terrain())
+	}
+	s.line("\n" + `[sub_resource type="TileSet" id="TileSet_tiles"]`)
+	s.linef("tile_size = Vector2i(%[1]d, %[1]d)", tileset.Side)
+	s.line("physics_layer_0/collision_layer = 1")
+	s.line(`custom_data_layer_0/name = "terrain"`)
+	s.linef("custom_data_layer_0/type = %d", variantString)
+	s.line(`sources/0 = SubResource("TileSetAtlasSource_tiles")`)
+}
+
+// godot4Terrain writes what TileMapLayer::set_tile_map_data_from_array reads:
+// little-endian 16-bit numbers, first the layout's version and then six a cell.
+func godot4Terrain(s *scene, m *dungeon.Map) {
+	const version, source, alternative = 0, 0, 0
+	data := binary.LittleEndian.AppendUint16(nil, version)
+	for p := range grid.Points(m.Terrain.Bounds()) {
+		atlas := tileset.At(m.Terrain, p).Cell()
+		for _, n := range [...]int{p.X, p.Y, source, atlas.X, atlas.Y, alternative} {
+			data = binary.LittleEndian.AppendUint16(data, uint16(n))
+		}
+	}
+	s.node("Terrain", "TileMapLayer", ".")
+	s.line("texture_filter = 1") // nearest
+	s.line("tile_map_data = " + packedBytes(data))
+	s.line(`tile_set = SubResource("TileSet_tiles")`)
+}
+
+func godot4Metadata(s *scene, values map[string]string) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		s.linef("metadata/%s = %s", name, values[name])
+	}
+}
+
+func packedBytes(data []byte) string {
+	return `PackedByteArray("` + base64.StdEncoding.EncodeToString(data) + `")`
+}
