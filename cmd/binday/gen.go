@@ -2,16 +2,9 @@ package main
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/natefinch/atomic"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/mapfile"
@@ -21,9 +14,11 @@ type genCommand struct {
 	Algo string `default:"rooms" enum:"rooms,walker" help:"The generator: rooms joined by corridors, or a cave dug by a walker."`
 	Size size   `default:"80x50" help:"Width x height in tiles, up to ${maxSide} a side."`
 	seedFlag
-	Rooms  *int    `placeholder:"N" help:"How many rooms. Follows the map's area if left out."`
-	Format *string `enum:"text" placeholder:"F" help:"The format to write: ${enum}."`
-	Output string  `short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
+	generatorFlags
+	Format   *string     `group:"Output" placeholder:"F" help:"text, json, png, gif, tmx, tmj, godot3 or godot4. Follows the extension of -o if left out, or else is text."`
+	Output   string      `group:"Output" short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
+	TileSize *numberFlag `group:"Output" placeholder:"PIXELS" help:"For png and gif: 16, 8, 4, 2 or 1. The largest that fits if left out."`
+	Tileset  string      `group:"Output" placeholder:"PATH" help:"For Tiled and Godot: refer to this image, by its path from the map's folder, and write none."`
 }
 
 func (c *genCommand) Help() string {
@@ -32,7 +27,10 @@ func (c *genCommand) Help() string {
 Examples:
 
     binday gen --algo walker --size 60x30 --seed 7
-    binday gen -o floor.txt && binday --map floor.txt`
+    binday gen -o floor.txt && binday --map floor.txt
+    binday gen -o floor.tmx
+    binday gen --format godot4 -o floor.tscn
+    binday gen --max-room-side 14 -o digging.gif`
 }
 
 type size struct{ width, height int }
@@ -50,60 +48,40 @@ func (s *size) UnmarshalText(text []byte) error {
 }
 
 func (c *genCommand) Run(std streams) error {
-	otherFormats := []string{".json", ".png", ".gif", ".tmx", ".tmj", ".tscn"}
-	if extension := strings.ToLower(filepath.Ext(c.Output)); c.Format == nil && slices.Contains(otherFormats, extension) {
-		return fmt.Errorf("gen writes only text, not %s: choose another name, or add --format text", extension)
-	}
-	seed, rooms := c.seed(), 0
-	if c.Rooms != nil {
-		if rooms = *c.Rooms; rooms < 1 {
-			return fmt.Errorf("--rooms is %d, and must be at least 1", rooms)
-		}
-	}
-	level, err := c.generate(seed, rooms)
+	format, err := c.format()
 	if err != nil {
 		return err
 	}
+	job, err := c.plan(format, std.out)
+	if err != nil {
+		return err
+	}
+	job.origin = mapfile.Origin{Generator: c.Algo, Seed: c.seed()}
+	var rooms int
+	if job.generate, rooms, err = c.generator(job.origin.Seed); err != nil {
+		return err
+	}
+	if job.level, err = job.generate(nil); err != nil {
+		return fmt.Errorf("--size: %w", err) // the other flags have been checked
+	}
 	if c.Seed == nil {
-		_, _ = fmt.Fprintln(std.err, "seed", seed)
+		_, _ = fmt.Fprintln(std.err, "seed", job.origin.Seed)
 	}
-	if len(level.Rooms) < rooms {
-		_, _ = fmt.Fprintf(std.err, "warning: only %d of the %d rooms fit in %dx%d\n", len(level.Rooms), rooms, c.Size.width, c.Size.height)
+	if made := len(job.level.Rooms); made < rooms {
+		std.warn(fmt.Errorf("only %d of the %d rooms fit in %dx%d", made, rooms, c.Size.width, c.Size.height))
 	}
-	var text bytes.Buffer
-	if err := mapfile.WriteText(&text, level, mapfile.TextOptions{}); err != nil {
+	var content bytes.Buffer
+	if err := format.write(&content, job); err != nil {
 		return err
 	}
-	if c.Output == "" || c.Output == "-" {
-		_, err = text.WriteTo(std.out)
-		return err
-	}
-	if err := writeFile(c.Output, &text); err != nil {
-		return fmt.Errorf("cannot write %s: %w", c.Output, err)
-	}
-	return nil
-}
-
-func (c *genCommand) generate(seed uint64, rooms int) (*dungeon.Map, error) {
-	if c.Algo == "walker" {
-		return dungeon.Walker(dungeon.WalkerOptions{Width: c.Size.width, Height: c.Size.height, Seed: seed, Rooms: rooms})
-	}
-	return dungeon.Rooms(dungeon.RoomsOptions{Width: c.Size.width, Height: c.Size.height, Seed: seed, Rooms: rooms})
-}
-
-// writeFile replaces a file whole or not at all. It writes through a link or to
-// a device, which must not be replaced.
-func writeFile(path string, content *bytes.Buffer) error {
-	const mode = 0o666 // less the user's umask
-	info, err := os.Lstat(path)
 	switch {
-	case err == nil && info.Mode().IsRegular():
-		return atomic.WriteFile(path, content)
-	case !errors.Is(err, fs.ErrNotExist):
-		return os.WriteFile(path, content.Bytes(), mode)
+	case c.toStandardOutput():
+		_, err = content.WriteTo(std.out)
+		return err
+	case job.tilesetFile != "":
+		return writeWithTileset(c.Output, &content, job.tilesetFile)
 	}
-	if err = os.WriteFile(path, content.Bytes(), mode); err != nil {
-		_ = os.Remove(path) // there may be nothing to remove
-	}
-	return err
+	return writeFile(c.Output, &content)
 }
+
+func (c *genCommand) toStandardOutput() bool { return c.Output == "" || c.Output == "-" }

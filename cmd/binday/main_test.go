@@ -56,7 +56,6 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"gen", "--algo", "maze"}, "walker"},
 		{[]string{"gen", "--seed", "1", "-o", filepath.Join(t.TempDir(), "no", "such.txt")}, "cannot write"},
 		{[]string{"gen", "--seed"}, "--seed"},
-		{[]string{"gen", "-o", filepath.Join(t.TempDir(), "map.PNG")}, "--format text"},
 		{[]string{"dance"}, "--help"},
 	} {
 		if out, messages, status := command("", c.args...); status == 0 || out != "" || !strings.Contains(messages, c.want) {
