@@ -35,15 +35,11 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/raster/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/raster/*.go", "**/internal/tileset/*.go", "!$test"]
           list-mode: strict
           allow:
             - github.com/binday-game/binday/internal/textgrid
             - github.com/binday-game/binday/internal/raster
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/tileset/*.go", "!$test"]
-          list-mode: strict
-          allow:
-            - github.com/binday-game/binday/internal/textgrid
             - github.com/binday-game/binday/internal/tileset
             - $gostd
             - golang.org/x
@@ -90,7 +86,6 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/raster
             - github.com/binday-game/binday/grid
-            - github.com/binday-game/binday/pathfind
         tileset:
           files: ["**/internal/tileset/*.go", "!$test"]
           list-mode: lax

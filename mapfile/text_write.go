@@ -1,6 +1,7 @@
 package mapfile
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -10,13 +11,16 @@ import (
 
 // WriteText writes a map as version 1 text, every row at full width. Rooms are
 // not kept, and reading it back drops any margin of stone at the right and the
-// bottom. If the format cannot hold an object, because it has no glyph, has
+// bottom. If the map has no start, or the format cannot hold an object, because it has no glyph, has
 // properties, or is not alone on a floor tile, WriteText writes nothing and
 // returns an error.
 func WriteText(w io.Writer, m *dungeon.Map, options TextOptions) error {
 	legend, err := options.Legend.complete()
 	if err != nil {
 		return err
+	}
+	if _, found := m.Start(); !found {
+		return errors.New("the map has no start, which a text map needs")
 	}
 	glyphs := map[string]byte{}
 	for _, glyph := range legend.glyphs() {

@@ -38,7 +38,7 @@ type runFlags struct {
 	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
 	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
 	seedFlag
-	Map *string `placeholder:"FILE" help:"Play a text map as a one-floor run."`
+	Map *string `placeholder:"FILE" help:"Play a text or JSON map as a one-floor run."`
 }
 
 // given reports whether any flag asks for more than the default run.
@@ -62,7 +62,7 @@ func (f runFlags) setup() (game.Setup, error) {
 	if err != nil {
 		return setup, fmt.Errorf("--map: %w", err)
 	}
-	setup.Map, err = mapfile.ReadText(file, mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
+	setup.Map, err = readMap(file, mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
 	if err = errors.Join(err, file.Close()); err != nil {
 		return setup, fmt.Errorf("%s: %w", *f.Map, err)
 	}
