@@ -2,46 +2,75 @@ package pathfind
 
 import (
 	"image"
+	"math"
 	"slices"
 )
 
 // Field holds each tile's distance from the nearest source. The zero Field is
 // ready to use and reaches nothing. It does not change with its [Finder].
+//
+// It takes two bytes a tile, or four if a distance passes 65,534.
 type Field struct {
 	layout
-	reach []int32 // steps plus one, so that zero is unreached
+	// The halves of each tile's steps plus one, so that zero is unreached.
+	// high is empty while it would be all zero.
+	low, high []uint16
 }
 
 // Fill replaces dst with the fewest steps from the nearest source to every
 // tile. A diagonal counts as one step. Closed and off-map sources are ignored.
 func (f *Finder) Fill(dst *Field, sources ...image.Point) {
-	reach := slices.Grow(dst.reach[:0], f.size())[:f.size()]
-	clear(reach)
-	queue := f.queue[:0]
+	*dst = Field{f.layout, zeroed(dst.low, f.size()), dst.high[:0]}
+	flood := &f.flood
+	flood.dry = append(flood.dry[:0], f.open...)
+	flood.queue = slices.Grow(flood.queue[:0], f.openCount+queueSlack)[:f.openCount+queueSlack]
+
+	head, tail := 0, 0
 	for _, p := range sources {
-		if f.isOpen(p) && reach[f.index(p)] == 0 {
-			reach[f.index(p)] = 1
-			queue = append(queue, f.index(p))
+		if f.contains(p) {
+			tail = flood.wet(tail, f.index(p))
 		}
 	}
-	for head := 0; head < len(queue); head++ {
-		at := queue[head]
-		for _, s := range f.steps {
-			if reach[at+s.to] == 0 && f.allows(at, s) {
-				reach[at+s.to] = reach[at] + 1
-				queue = append(queue, at+s.to)
-			}
+	for count := 1; head < tail; count++ {
+		wave := flood.queue[head:tail]
+		head, tail = tail, flood.spread(wave, tail, f.stride(), dst.low, uint16(count))
+		if f.moves == Eight {
+			tail = flood.spreadDiagonally(wave, tail, f.stride(), f.open)
+		}
+		if count > math.MaxUint16 {
+			dst.setHigh(wave, uint16(count>>16))
 		}
 	}
-	f.queue = queue
-	*dst = Field{f.layout, reach}
+}
+
+func (d *Field) setHigh(tiles []int32, high uint16) {
+	if len(d.high) == 0 {
+		d.high = zeroed(d.high, d.size())
+	}
+	for _, at := range tiles {
+		d.high[at] = high
+	}
+}
+
+// zeroed returns n zeros, in old's memory if they fit.
+func zeroed(old []uint16, n int) []uint16 {
+	if cap(old) < n {
+		return make([]uint16, n)
+	}
+	clear(old[:n])
+	return old[:n]
 }
 
 // At returns the steps from the nearest source to p, or 0 and false if no
 // source reaches it.
 func (d *Field) At(p image.Point) (steps int, reachable bool) {
-	if !p.In(d.bounds) || d.reach[d.index(p)] == 0 {
+	if !d.contains(p) {
 		return 0, false
 	}
-	return int(d.reach[d.index(p)]) - 1, true
+	at := d.index(p)
+	count := int(d.low[at])
+	if len(d.high) > 0 {
+		count |= int(d.high[at]) << 16
+	}
+	return max(count-1, 0), count > 0
 }

@@ -24,21 +24,17 @@ const (
 )
 
 // Finder answers queries about one map. It reuses its memory between them, so
-// it is not safe for concurrent use.
+// it is not safe for concurrent use. A query allocates only if it needs more
+// room than any before it.
 type Finder struct {
 	layout
-	open  []bool
-	steps []step
+	moves     Moves
+	open      []uint8 // 1 for an open tile: a number, so that Fill need not branch
+	openCount int
 
-	queue  []int32 // Fill's scratch
-	search search  // AppendPath's scratch
-}
-
-// step is a move as index offsets: to its end, and to the two tiles that it
-// passes between. For a straight move all three are the same.
-type step struct {
-	to, sideA, sideB int32
-	cost             int64
+	// Scratch, each made on first use.
+	flood  flood
+	search *search
 }
 
 // New returns a finder for a copy of the mask, in which open tiles are on. It
@@ -47,48 +43,54 @@ func New(open *grid.Mask, moves Moves) *Finder {
 	if moves > Eight {
 		panic(fmt.Sprintf("pathfind: moves is %d, not Four or Eight", moves))
 	}
-	f := &Finder{layout: layout{open.Bounds()}}
-	f.open = make([]bool, f.size())
-	for p := range grid.Points(f.bounds) {
-		f.open[f.index(p)] = open.At(p)
-	}
-	row := int32(f.stride())
-	for _, to := range [...]int32{-row, 1, row, -1} {
-		f.steps = append(f.steps, step{to, to, to, straightCost})
-	}
-	if moves == Eight {
-		for _, sides := range [...][2]int32{{-row, 1}, {row, 1}, {row, -1}, {-row, -1}} {
-			f.steps = append(f.steps, step{sides[0] + sides[1], sides[0], sides[1], diagonalCost})
+	f := &Finder{layout: layout{open.Bounds().Dx(), open.Bounds().Dy()}, moves: moves}
+	f.open = make([]uint8, f.size())
+	count := 0
+	for y := range f.height {
+		row := f.open[f.index(image.Pt(0, y)):][:f.width]
+		for x := range row {
+			tile := bit(open.At(image.Pt(x, y)))
+			row[x] = tile
+			count += int(tile)
 		}
 	}
+	f.openCount = count
 	return f
 }
 
 // Set opens or closes a tile, in constant time. It ignores tiles off the map.
 func (f *Finder) Set(p image.Point, open bool) {
-	if p.In(f.bounds) {
-		f.open[f.index(p)] = open
+	if !f.contains(p) || f.isOpen(p) == open {
+		return
+	}
+	f.open[f.index(p)] = bit(open)
+	f.openCount += 2*int(bit(open)) - 1
+	if f.search != nil {
+		f.search.refreshAround(p)
 	}
 }
 
 func (f *Finder) isOpen(p image.Point) bool {
-	return p.In(f.bounds) && f.open[f.index(p)]
+	return f.contains(p) && f.open[f.index(p)] != 0
 }
 
-func (f *Finder) allows(from int32, s step) bool {
-	return f.open[from+s.to] && f.open[from+s.sideA] && f.open[from+s.sideB]
+func bit(on bool) uint8 {
+	if on {
+		return 1
+	}
+	return 0
 }
 
 // layout numbers the tiles of a map and of a closed border around it, which
-// spares searches any bounds test.
-type layout struct{ bounds image.Rectangle }
+// spares searches any test for the edge.
+type layout struct{ width, height int }
 
-func (l layout) stride() int { return l.bounds.Max.X + 2 }
+func (l layout) stride() int { return l.width + 2 }
 
-func (l layout) size() int { return l.stride() * (l.bounds.Max.Y + 2) }
+func (l layout) size() int { return l.stride() * (l.height + 2) }
 
-func (l layout) index(p image.Point) int32 { return int32((p.Y+1)*l.stride() + p.X + 1) }
+func (l layout) index(p image.Point) int { return (p.Y+1)*l.stride() + p.X + 1 }
 
-func (l layout) point(i int32) image.Point {
-	return image.Pt(int(i)%l.stride()-1, int(i)/l.stride()-1)
+func (l layout) contains(p image.Point) bool {
+	return uint(p.X) < uint(l.width) && uint(p.Y) < uint(l.height)
 }

@@ -5,14 +5,6 @@ import (
 	"slices"
 )
 
-// Costs are integers, so that every platform finds the same path. Their ratio
-// is a convergent of sqrt 2, close enough to rank paths of millions of steps
-// exactly.
-const (
-	straightCost = 1311738121
-	diagonalCost = 1855077841
-)
-
 // AppendPath appends a shortest path to dst: every tile, both ends included.
 // If there is none, or an end is closed or off the map, it returns dst
 // unchanged and false.
@@ -20,68 +12,64 @@ const (
 // Which of several shortest paths it returns may differ between releases. For
 // moves that must replay, descend a [Field] instead.
 func (f *Finder) AppendPath(dst []image.Point, from, to image.Point) ([]image.Point, bool) {
-	if !f.isOpen(from) || !f.isOpen(to) || !f.explore(from, to) {
+	if !f.isOpen(from) || !f.isOpen(to) {
 		return dst, false
 	}
-	first := len(dst)
-	for at := f.index(to); at != noTile; at = f.search.visits[at].previous {
-		dst = append(dst, f.point(at))
+	if f.search == nil {
+		f.search = newSearch(f)
 	}
-	slices.Reverse(dst[first:])
-	return dst, true
-}
-
-// noTile is a corner of the border, where no path goes.
-const noTile = 0
-
-// search is the state of one A* search. A visit counts only if it has the
-// search's number, so nothing is cleared between searches.
-type search struct {
-	number   uint64
-	visits   []visit
-	frontier frontier
-}
-
-type visit struct {
-	number   uint64
-	cost     int64
-	previous int32
-}
-
-// explore runs A* and reports whether it reached to.
-func (f *Finder) explore(from, to image.Point) bool {
-	s := &f.search
-	if s.visits == nil {
-		s.visits = make([]visit, f.size())
+	last := f.search.explore(from, to)
+	if last == none {
+		return dst, false
 	}
-	s.number++
-	s.visits[f.index(from)] = visit{number: s.number, previous: noTile}
-	s.frontier = append(s.frontier[:0], candidate{tile: f.index(from)})
-	for len(s.frontier) > 0 {
-		best := s.frontier.pop()
-		if best.tile == f.index(to) {
-			return true
-		}
-		if best.cost > s.visits[best.tile].cost {
-			continue
-		}
-		for _, step := range f.steps {
-			next, cost := best.tile+step.to, best.cost+step.cost
-			if !f.allows(best.tile, step) || s.visits[next].number == s.number && s.visits[next].cost <= cost {
-				continue
+	return f.search.appendTiles(dst, last), true
+}
+
+// appendTiles appends the path that ends at a node.
+func (s *search) appendTiles(dst []image.Point, last int32) []image.Point {
+	steps := 0
+	for n := &s.nodes[last]; n.parent != none; n = &s.nodes[n.parent] {
+		run, sweep := s.legs(n)
+		steps += run.steps + sweep.steps
+	}
+	end := len(dst) + steps
+	dst = slices.Grow(dst, steps+1)[:end+1]
+	at := s.nodes[last].point()
+	dst[end] = at
+	for n := &s.nodes[last]; n.parent != none; n = &s.nodes[n.parent] {
+		run, sweep := s.legs(n)
+		for i := range run.steps + sweep.steps {
+			back := sweep.back
+			if i < run.steps {
+				back = run.back
 			}
-			s.visits[next] = visit{s.number, cost, best.tile}
-			s.frontier.push(candidate{cost + f.estimate(f.point(next), to), cost, next})
+			at = at.Add(back)
+			end--
+			dst[end] = at
 		}
 	}
-	return false
+	return dst
 }
 
-// estimate is the cost between two tiles on an empty map.
-func (f *Finder) estimate(a, b image.Point) int64 {
-	dx, dy := int64(max(a.X-b.X, b.X-a.X)), int64(max(a.Y-b.Y, b.Y-a.Y))
-	if len(f.steps) == 4 {
-		return (dx + dy) * straightCost
-	}
-	return max(dx, dy)*straightCost + min(dx, dy)*(diagonalCost-straightCost)
+// leg is a straight or diagonal part of a path, walked backwards.
+type leg struct {
+	back  image.Point
+	steps int
 }
+
+// legs returns the way from a node back to its parent. Either may be empty.
+func (s *search) legs(n *node) (run, sweep leg) {
+	d := s.nodes[n.parent].point().Sub(n.point())
+	x, y := leg{image.Pt(sign(d.X), 0), abs(d.X)}, leg{image.Pt(0, sign(d.Y)), abs(d.Y)}
+	if s.moves == Four {
+		return x, y
+	}
+	if x.steps < y.steps {
+		x, y = y, x
+	}
+	return leg{x.back, x.steps - y.steps}, leg{x.back.Add(y.back), y.steps}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func sign(n int) int { return max(-1, min(n, 1)) }

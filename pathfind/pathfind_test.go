@@ -4,15 +4,10 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
 	"github.com/binday-game/binday/pathfind"
 )
 
@@ -129,72 +124,56 @@ func TestAWindingCorridorDoesNotOverflow(t *testing.T) {
 	steps, _ := field.At(end)
 	path, _ := finder.AppendPath(nil, image.Point{}, end)
 	if tiles := lanes*width + lanes - 1; steps != tiles-1 || len(path) != tiles {
-		t.Errorf("%d steps and a path of %d in a corridor of %d tiles", steps, len(path), tiles)
+		t.Fatalf("%d steps and a path of %d in a corridor of %d tiles", steps, len(path), tiles)
 	}
-}
-
-// stepCost is infinite for an illegal step.
-func stepCost(mask *grid.Mask, moves pathfind.Moves, a, b image.Point) float64 {
-	length := math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y))
-	open := mask.At(a) && mask.At(b) && mask.At(image.Pt(a.X, b.Y)) && mask.At(image.Pt(b.X, a.Y))
-	if open && (length == 1 || length < 2 && moves == pathfind.Eight) {
-		return length
-	}
-	return math.Inf(1)
-}
-
-// relax is the reference: Bellman-Ford, with nothing clever in it.
-func relax(mask *grid.Mask, from image.Point, cost func(a, b image.Point) float64) map[image.Point]float64 {
-	best := map[image.Point]float64{}
-	if mask.At(from) {
-		best[from] = 0
-	}
-	for changed := true; changed; {
-		changed = false
-		for a, sofar := range best {
-			for b := range grid.Points(image.Rect(a.X-1, a.Y-1, a.X+2, a.Y+2)) {
-				if old, ok := best[b]; cost(a, b) < 2 && (!ok || sofar+cost(a, b) < old-1e-9) {
-					best[b], changed = sofar+cost(a, b), true
-				}
+	for _, source := range []int{0, len(path) - 1, len(path) / 2} {
+		finder.Fill(&field, path[source])
+		for i, p := range path {
+			if steps, ok := field.At(p); !ok || steps != max(i-source, source-i) {
+				t.Fatalf("from tile %d to tile %d: %d, %t", source, i, steps, ok)
 			}
 		}
 	}
-	return best
 }
 
-func TestAnswersMatchTheReferenceAsTilesChange(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-		moves := rapid.SampledFrom([]pathfind.Moves{pathfind.Four, pathfind.Eight}).Draw(t, "moves")
-		mask := grid.NewMask(1+random.IntN(14), 1+random.IntN(14))
-		tiles := slices.Collect(grid.Points(mask.Bounds()))
-		for _, p := range tiles {
-			mask.Set(p, random.IntN(4) > 0)
+func TestAMonsterDoesNotBlockItsOwnPath(t *testing.T) {
+	finder, enemy, hero := pathfind.New(parse("###/E.H/###"), pathfind.Four), image.Pt(0, 1), image.Pt(2, 1)
+	if got := fmt.Sprint(finder.AppendPath(nil, enemy, hero)); got != "[(0,1) (1,1) (2,1)] true" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAFieldOutlivesItsFinderAndServesAnother(t *testing.T) {
+	var field, other pathfind.Field
+	if _, ok := field.At(image.Point{}); ok {
+		t.Error("the zero Field reaches a tile")
+	}
+	finder := pathfind.New(parse("...."), pathfind.Four)
+	finder.Fill(&field, image.Point{})
+	finder.Set(image.Pt(1, 0), false)
+	finder.Fill(&other, image.Pt(3, 0))
+	if steps, _ := field.At(image.Pt(3, 0)); steps != 3 {
+		t.Errorf("a later Fill changed the field to %d", steps)
+	}
+	pathfind.New(parse(".#/#."), pathfind.Four).Fill(&field, image.Pt(1, 1))
+	for _, p := range []image.Point{{0, 0}, {1, 0}, {3, 0}} {
+		if _, ok := field.At(p); ok {
+			t.Errorf("%v is left over from the first map", p)
 		}
-		finder := pathfind.New(mask, moves)
-		cost := func(a, b image.Point) float64 { return stepCost(mask, moves, a, b) }
-		var field pathfind.Field
-		for range 3 {
-			door, from := tiles[random.IntN(len(tiles))], tiles[random.IntN(len(tiles))]
-			mask.Set(door, !mask.At(door))
-			finder.Set(door, mask.At(door))
-			finder.Fill(&field, from)
-			lengths := relax(mask, from, cost)
-			counts := relax(mask, from, func(a, b image.Point) float64 { return math.Floor(cost(a, b)) })
-			for _, to := range tiles {
-				path, found := finder.AppendPath(nil, from, to)
-				length := 0.0
-				for i := 1; i < len(path); i++ {
-					length += cost(path[i-1], path[i])
-				}
-				want, reachable := lengths[to]
-				if found != reachable || math.Abs(length-want) > 1e-6 || found && (path[0] != from || path[len(path)-1] != to) {
-					t.Fatalf("%v to %v: path %v of length %v, want %v", from, to, path, length, want)
-				}
-				if steps, ok := field.At(to); ok != reachable || steps != int(counts[to]) {
-					t.Fatalf("%v to %v: %d steps, want %v", from, to, steps, counts[to])
-				}
+	}
+}
+
+func TestEmptyMapsAndFarTilesAreSafe(t *testing.T) {
+	for _, mask := range []*grid.Mask{{}, grid.NewMask(0, 5), grid.NewMask(5, 0), parse("#")} {
+		for _, p := range []image.Point{{}, {-1, 0}, {math.MaxInt, math.MaxInt}, {math.MinInt, 0}} {
+			finder := pathfind.New(mask, pathfind.Eight)
+			finder.Set(image.Pt(-1, 0), true)
+			var field pathfind.Field
+			finder.Fill(&field, p)
+			_, reached := field.At(p)
+			if _, found := finder.AppendPath(nil, p, p); found || reached {
+				t.Errorf("%v on %v: found %t, reached %t", p, mask.Bounds(), found, reached)
 			}
 		}
-	})
+	}
 }

@@ -1,0 +1,108 @@
+package pathfind
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/grid"
+)
+
+// Costs are integers, so that every platform finds the same path. Their ratio
+// is a convergent of sqrt 2, close enough to rank paths of millions of steps
+// exactly. They count up from far below zero, so that an unvisited tile's zero
+// is dearer than any path.
+const (
+	straightCost = 1311738121
+	diagonalCost = 1855077841
+	startCost    = -1 << 62
+)
+
+// search is A* over jump points: jump.go finds a node's successors.
+type search struct {
+	layout
+	frontier
+	moves   Moves
+	saving  int64   // what a diagonal saves on two straight steps
+	open    []uint8 // shared with the Finder
+	lanes   [4]lane // by heading
+	scanned []*lane // the lanes that have stops
+
+	best    []int64 // each tile's lowest cost so far; all zero between searches
+	goal    image.Point
+	goalAt  int
+	current int32 // the node being expanded
+}
+
+func newSearch(f *Finder) *search {
+	s := &search{layout: f.layout, moves: f.moves, open: f.open, best: make([]int64, f.size())}
+	s.nodes = make([]node, 0, 256)
+	if s.moves == Eight {
+		s.saving = 2*straightCost - diagonalCost
+	}
+	for h := range diagonal {
+		s.lanes[h] = newLane(s.layout, h)
+		if s.moves == Eight || h == east || h == west {
+			s.lanes[h].build(s.layout, s.open)
+			s.scanned = append(s.scanned, &s.lanes[h])
+		}
+	}
+	return s
+}
+
+// refreshAround updates the stops that depend on a tile.
+func (s *search) refreshAround(centre image.Point) {
+	for p := range grid.Points(image.Rect(centre.X-1, centre.Y-1, centre.X+2, centre.Y+2)) {
+		if s.contains(p) {
+			s.refresh(p)
+		}
+	}
+}
+
+func (s *search) refresh(p image.Point) {
+	for _, l := range s.scanned {
+		l.refresh(s.open, p, s.index(p))
+	}
+}
+
+// explore returns the last node of a shortest path between open tiles, or none.
+func (s *search) explore(from, to image.Point) int32 {
+	s.goal, s.goalAt, s.current = to, s.index(to), none
+	for _, l := range s.scanned {
+		l.mark(to, 1) // so that no run need look out for the goal
+	}
+	s.reset(startCost + s.estimate(from))
+	s.add(from, s.index(from), startCost, anywhere)
+
+	last := int32(none)
+	for s.current = s.pop(); s.current != none && s.floor() <= s.best[s.goalAt]; s.current = s.pop() {
+		n := &s.nodes[s.current]
+		switch at := s.index(n.point()); {
+		case n.cost > s.best[at]: // a better way here has been found since
+		case at == s.goalAt:
+			last = s.current
+		case n.total < s.best[s.goalAt]:
+			s.expand(n.point(), at, n.cost, n.heading)
+		}
+	}
+
+	for i := range s.nodes {
+		s.best[s.index(s.nodes[i].point())] = 0
+	}
+	s.refresh(to)
+	return last
+}
+
+// add records the best way so far to the tile at p, whose index is at.
+func (s *search) add(p image.Point, at int, cost int64, h heading) {
+	s.best[at] = cost
+	s.nodes = append(s.nodes, node{})
+	n := &s.nodes[len(s.nodes)-1]
+	n.cost, n.total = cost, cost+s.estimate(p)
+	n.x, n.y, n.parent, n.heading = int32(p.X), int32(p.Y), s.current, h
+	s.push(int32(len(s.nodes) - 1))
+}
+
+// estimate is the cost from p to the goal on an empty map.
+func (s *search) estimate(p image.Point) int64 {
+	dx, dy := abs(p.X-s.goal.X), abs(p.Y-s.goal.Y)
+	return int64(dx+dy)*straightCost - int64(min(dx, dy))*s.saving
+}
