@@ -23,12 +23,12 @@ func (f *Finder) Fill(dst *Field, sources ...image.Point) {
 	*dst = Field{f.layout, zeroed(dst.low, f.size()), dst.high[:0]}
 	flood := &f.flood
 	flood.dry = append(flood.dry[:0], f.open...)
-	flood.queue = slices.Grow(flood.queue[:0], f.openCount+queueSlack)[:f.openCount+queueSlack]
+	flood.queue = slices.Grow(flood.queue[:0], f.openCount+1)[:f.openCount+1]
 
 	head, tail := 0, 0
 	for _, p := range sources {
 		if f.contains(p) {
-			tail = flood.wet(tail, f.index(p))
+			tail = wet(flood.dry, flood.queue, tail, f.index(p))
 		}
 	}
 	for count := 1; head < tail; count++ {
