@@ -48,8 +48,7 @@ func TestDistancesTakeAFewBytesATileAtAnySize(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		pathfind.New(mask, pathfind.Four).Fill(&pathfind.Field{}, image.Point{})
 		runtime.ReadMemStats(&after)
-		// The race detector's build allocates the queue twice.
-		if each := float64(after.TotalAlloc-before.TotalAlloc) / float64(side*side); each > 14 {
+		if each := float64(after.TotalAlloc-before.TotalAlloc) / float64(side*side); each > 10 {
 			t.Errorf("%dx%d: %.1f bytes a tile", side, side, each)
 		}
 	}

@@ -3,7 +3,6 @@ package pathfind
 import (
 	"image"
 	"math"
-	"slices"
 )
 
 // Field holds each tile's distance from the nearest source. The zero Field is
@@ -20,22 +19,26 @@ type Field struct {
 // Fill replaces dst with the fewest steps from the nearest source to every
 // tile. A diagonal counts as one step. Closed and off-map sources are ignored.
 func (f *Finder) Fill(dst *Field, sources ...image.Point) {
-	*dst = Field{f.layout, zeroed(dst.low, f.size()), dst.high[:0]}
+	*dst = Field{f.layout, zeroed(dst.low, f.cells()), dst.high[:0]}
 	flood := &f.flood
-	flood.dry = append(flood.dry[:0], f.open...)
-	flood.queue = slices.Grow(flood.queue[:0], f.openCount+1)[:f.openCount+1]
+	flood.reset(f)
 
 	head, tail := 0, 0
 	for _, p := range sources {
 		if f.contains(p) {
-			tail = wet(flood.dry, flood.queue, tail, f.index(p))
+			tail = wet(flood.dry, flood.queue, tail, f.cell(p))
 		}
 	}
 	for count := 1; head < tail; count++ {
 		wave := flood.queue[head:tail]
-		head, tail = tail, flood.spread(wave, tail, f.stride(), dst.low, uint16(count))
+		head = tail
+		if f.striped() {
+			tail = flood.spreadInStrips(wave, tail, dst.low, uint16(count))
+		} else {
+			tail = flood.spread(wave, tail, dst.low, uint16(count))
+		}
 		if f.moves == Eight {
-			tail = flood.spreadDiagonally(wave, tail, f.stride(), f.open)
+			tail = flood.spreadDiagonally(wave, tail)
 		}
 		if count > math.MaxUint16 {
 			dst.setHigh(wave, uint16(count>>16))
@@ -45,7 +48,7 @@ func (f *Finder) Fill(dst *Field, sources ...image.Point) {
 
 func (d *Field) setHigh(tiles []int32, high uint16) {
 	if len(d.high) == 0 {
-		d.high = zeroed(d.high, d.size())
+		d.high = zeroed(d.high, d.cells())
 	}
 	for _, at := range tiles {
 		d.high[at] = high
@@ -67,7 +70,7 @@ func (d *Field) At(p image.Point) (steps int, reachable bool) {
 	if !d.contains(p) {
 		return 0, false
 	}
-	at := d.index(p)
+	at := d.cell(p)
 	count := int(d.low[at])
 	if len(d.high) > 0 {
 		count |= int(d.high[at]) << 16

@@ -3,8 +3,36 @@ package pathfind
 // flood is the scratch of a breadth-first search, which is taken a wave of
 // equally distant tiles at a time.
 type flood struct {
-	dry   []uint8 // 1 for an open tile that is not yet queued
-	queue []int32 // room for every open tile, and for wet's spare write
+	dry      []uint8 // 1 for an open tile that is not yet queued
+	open     []uint8 // dry as it began, for the corners of diagonals
+	queue    []int32 // room for every open tile, and for wet's spare write
+	down     int     // the offset of a step south
+	sideways sideways
+}
+
+// reset makes every open tile of the finder's map dry.
+func (f *flood) reset(m *Finder) {
+	if f.dry == nil {
+		f.dry = make([]uint8, m.cells())
+	}
+	if len(f.queue) <= m.openCount {
+		// Doubling spares a map whose doors keep opening an allocation for each.
+		f.queue = make([]int32, max(m.openCount+1, min(2*len(f.queue), m.size())))
+	}
+	for x := range f.sideways {
+		f.sideways[x].west, f.sideways[x].east = -1, 1
+	}
+	if m.striped() {
+		m.cut(f.dry, m.open)
+		across := int32(m.stripSize() - (stripWidth - 1))
+		f.down, f.sideways[0].west, f.sideways[stripWidth-1].east = stripWidth, -across, across
+	} else {
+		copy(f.dry, m.open)
+		f.down = m.stride()
+	}
+	if m.moves == Eight {
+		f.open = append(f.open[:0], f.dry...)
+	}
 }
 
 // wet queues a tile if it is dry, and returns the new end of the queue.
@@ -20,32 +48,33 @@ func wet(dry []uint8, queue []int32, tail, at int) int {
 
 // spread gives each tile of a wave its count, wets its four neighbours and
 // returns the new end of the queue.
-func (f *flood) spread(wave []int32, tail, stride int, counts []uint16, count uint16) int {
-	dry, queue := f.dry, f.queue
+func (f *flood) spread(wave []int32, tail int, counts []uint16, count uint16) int {
+	dry, queue, down := f.dry, f.queue, f.down
 	counts = counts[:len(dry)] // one length for both keeps the loop in registers
 	for _, tile := range wave {
 		at := int(tile)
 		counts[at] = count
-		tail = wet(dry, queue, tail, at-stride)
+		tail = wet(dry, queue, tail, at-down)
 		tail = wet(dry, queue, tail, at-1)
 		tail = wet(dry, queue, tail, at+1)
-		tail = wet(dry, queue, tail, at+stride)
+		tail = wet(dry, queue, tail, at+down)
 	}
 	return tail
 }
 
 // spreadDiagonally wets the diagonal neighbours that cut no corner, and returns
 // the new end of the queue.
-func (f *flood) spreadDiagonally(wave []int32, tail, stride int, open []uint8) int {
-	dry, queue := f.dry, f.queue
+func (f *flood) spreadDiagonally(wave []int32, tail int) int {
+	dry, open, queue := f.dry, f.open, f.queue
 	for _, tile := range wave {
-		at := int(tile)
-		for _, beside := range [...]int{at - stride, at + stride} {
-			if open[beside]&open[at-1] != 0 {
-				tail = wet(dry, queue, tail, beside-1)
+		step := f.sideways[uint(tile)%stripWidth]
+		at, west, east := int(tile), int(step.west), int(step.east)
+		for _, beside := range [...]int{at - f.down, at + f.down} {
+			if open[beside]&open[at+west] != 0 {
+				tail = wet(dry, queue, tail, beside+west)
 			}
-			if open[beside]&open[at+1] != 0 {
-				tail = wet(dry, queue, tail, beside+1)
+			if open[beside]&open[at+east] != 0 {
+				tail = wet(dry, queue, tail, beside+east)
 			}
 		}
 	}

@@ -82,7 +82,7 @@ func checkPaths(t *rapid.T, finder *pathfind.Finder, mask *grid.Mask, moves path
 	}
 }
 
-func checkField(t *rapid.T, field *pathfind.Field, mask *grid.Mask, moves pathfind.Moves, sources []image.Point) {
+func checkField(t rapid.TB, field *pathfind.Field, mask *grid.Mask, moves pathfind.Moves, sources []image.Point) {
 	counts := relax(mask, sources, func(a, b image.Point) float64 { return math.Floor(stepCost(mask, moves, a, b)) })
 	for p := range grid.Points(mask.Bounds().Inset(-1)) {
 		want := int(counts.At(p)) - 1
@@ -123,5 +123,22 @@ func TestAnswersMatchTheReferenceAsTilesChange(t *testing.T) {
 				checkField(t, &field, mask, moves, sources)
 			}
 		}))
+	}
+}
+
+// Fill stores a map in strips of 16 columns from 600 tiles a side.
+func TestLargeFieldsMatchTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	var field pathfind.Field
+	for i, width := range []int{599, 600, 606, 607, 608} {
+		moves := []pathfind.Moves{pathfind.Four, pathfind.Eight}[i%2]
+		mask := randomMask(random, width, 600, 20, 30)
+		finder := pathfind.New(mask, moves)
+		sources := []image.Point{{width - 1, 599}, randomTile(random, mask), randomTile(random, mask)}
+		finder.Fill(&field, sources...)
+		mask.Set(sources[0], !mask.At(sources[0]))
+		finder.Set(sources[0], mask.At(sources[0]))
+		finder.Fill(&field, sources...)
+		checkField(t, &field, mask, moves, sources)
 	}
 }
