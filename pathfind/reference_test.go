@@ -126,11 +126,11 @@ func TestAnswersMatchTheReferenceAsTilesChange(t *testing.T) {
 	}
 }
 
-// Fill stores a map in strips of 16 columns from 600 tiles a side.
+// Fill stores a map in strips of 64 columns from 600 tiles a side.
 func TestLargeFieldsMatchTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	var field pathfind.Field
-	for i, width := range []int{599, 600, 606, 607, 608} {
+	for i, width := range []int{599, 600, 638, 639, 640} {
 		moves := []pathfind.Moves{pathfind.Four, pathfind.Eight}[i%2]
 		mask := randomMask(random, width, 600, 20, 30)
 		finder := pathfind.New(mask, moves)
