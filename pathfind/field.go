@@ -20,8 +20,11 @@ type Field struct {
 // tile. A diagonal counts as one step. Closed and off-map sources are ignored.
 func (f *Finder) Fill(dst *Field, sources ...image.Point) {
 	*dst = Field{f.layout, zeroed(dst.low, f.cells()), dst.high[:0]}
-	flood := &f.flood
-	flood.reset(f)
+	if f.flood == nil {
+		f.flood = newFlood(f.layout, f.open)
+	}
+	flood := f.flood
+	flood.reset(f.openCount)
 
 	head, tail := 0, 0
 	for _, p := range sources {

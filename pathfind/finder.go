@@ -33,7 +33,7 @@ type Finder struct {
 	openCount int
 
 	// Scratch, each made on first use.
-	flood  flood
+	flood  *flood
 	search *search
 }
 
@@ -65,6 +65,9 @@ func (f *Finder) Set(p image.Point, open bool) {
 	}
 	f.open[f.index(p)] = bit(open)
 	f.openCount += 2*int(bit(open)) - 1
+	if f.flood != nil {
+		f.flood.open[f.cell(p)] = bit(open)
+	}
 	if f.search != nil {
 		f.search.refreshAround(p)
 	}

@@ -3,35 +3,32 @@ package pathfind
 // flood is the scratch of a breadth-first search, which is taken a wave of
 // equally distant tiles at a time.
 type flood struct {
+	open     []uint8 // the Finder's own, or a copy in strips
 	dry      []uint8 // 1 for an open tile that is not yet queued
-	open     []uint8 // dry as it began, for the corners of diagonals
 	queue    []int32 // room for every open tile, and for wet's spare write
 	down     int     // the offset of a step south
 	sideways sideways
 }
 
-// reset makes every open tile of the finder's map dry.
-func (f *flood) reset(m *Finder) {
-	if f.dry == nil {
-		f.dry = make([]uint8, m.cells())
-	}
-	if len(f.queue) <= m.openCount {
-		// Doubling spares a map whose doors keep opening an allocation for each.
-		f.queue = make([]int32, max(m.openCount+1, min(2*len(f.queue), m.size())))
-	}
+func newFlood(l layout, open []uint8) *flood {
+	f := &flood{open: open, dry: make([]uint8, l.cells()), down: l.stride()}
 	for x := range f.sideways {
 		f.sideways[x].west, f.sideways[x].east = -1, 1
 	}
-	if m.striped() {
-		m.cut(f.dry, m.open)
-		across := int32(m.stripSize() - (stripWidth - 1))
-		f.down, f.sideways[0].west, f.sideways[stripWidth-1].east = stripWidth, -across, across
-	} else {
-		copy(f.dry, m.open)
-		f.down = m.stride()
+	if l.striped() {
+		across := int32(l.stripSize() - (stripWidth - 1))
+		f.open, f.down = l.cut(open), stripWidth
+		f.sideways[0].west, f.sideways[stripWidth-1].east = -across, across
 	}
-	if m.moves == Eight {
-		f.open = append(f.open[:0], f.dry...)
+	return f
+}
+
+// reset makes every open tile dry.
+func (f *flood) reset(openCount int) {
+	copy(f.dry, f.open)
+	if len(f.queue) <= openCount {
+		// Doubling spares a map whose doors keep opening an allocation for each.
+		f.queue = make([]int32, max(openCount+1, min(2*len(f.queue), len(f.dry))))
 	}
 }
 

@@ -33,19 +33,16 @@ func (l layout) cell(p image.Point) int {
 	return l.index(p)
 }
 
-// cut copies tiles from rows into strips. The last strip's spare columns are
-// beyond the border, so it does not matter what they hold.
-func (l layout) cut(strips, rows []uint8) {
-	const band = 64 // rows at a time, to stay on a few pages
-	stride, height := l.stride(), l.height+2
-	for top := 0; top < height; top += band {
-		for x := 0; x < stride; x += stripWidth {
-			strip := strips[x*height:]
-			for y := top; y < min(top+band, height); y++ {
-				copy(strip[y*stripWidth:][:stripWidth], rows[y*stride+x:])
-			}
+// cut returns a copy in strips of tiles that are in rows.
+func (l layout) cut(rows []uint8) []uint8 {
+	strips := make([]uint8, l.cells())
+	for y := range l.height + 2 {
+		row := rows[y*l.stride():][:l.stride()]
+		for x := 0; x < len(row); x += stripWidth {
+			copy(strips[x/stripWidth*l.stripSize()+y*stripWidth:][:stripWidth], row[x:])
 		}
 	}
+	return strips
 }
 
 // sideways holds the offsets of a step west and east from each column of a strip.
