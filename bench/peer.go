@@ -41,7 +41,7 @@ func newPeer(mask *grid.Mask) *peer {
 	}
 }
 
-// Neighbors implements [paths.Pather].
+// This makes a peer a [paths.Pather].
 func (g *peer) Neighbors(p gruid.Point) []gruid.Point { return g.neighbours.Cardinal(p, g.keep) }
 
 // findPath returns the number of tiles in a shortest path, or 0.
@@ -90,7 +90,7 @@ func newCaves(width, height int) *caves {
 	}}
 }
 
-// Neighbor implements [rl.RandomWalker].
+// This makes caves its own [rl.RandomWalker].
 func (c *caves) Neighbor(p gruid.Point) gruid.Point {
 	return p.Add([...]gruid.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}}[c.Rand.IntN(4)])
 }

@@ -3,6 +3,10 @@
 //
 // A [Finder] knows terrain only. Leave bodies out of it, or a monster blocks
 // its own path; check whether a tile is taken when stepping onto it.
+//
+// Maps of up to 4096x4096 tiles are tested, on 32-bit platforms too. Beyond
+// that the limit is memory: about 8 bytes a tile for distances, and 9 more
+// once a path is asked for.
 package pathfind
 
 import (

@@ -3,7 +3,7 @@ package pathfind
 import "image"
 
 // A wave has about two tiles in each row. Stored row by row, those of a large
-// map lie on thousands of pages of memory, and a tile takes three times as long.
+// map lie on thousands of pages of memory, and a tile takes twice as long.
 // So Fill cuts a large map, border included, into upright strips, and stores
 // them one after another. A step east or west may then cross between strips,
 // which is why small maps are better off without.
