@@ -9,16 +9,19 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/render"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/internal/tour"
 )
 
@@ -31,6 +34,8 @@ const (
 // what each key should mean.
 type sitting struct {
 	desktop
+	binday   func(display string, args ...string) *exec.Cmd
+	config   screen.Config // the twin's
 	process  *exec.Cmd
 	launched time.Time
 	twin     tour.Guide
@@ -38,10 +43,10 @@ type sitting struct {
 }
 
 // sitDown launches a campaign on a map.
-func sitDown(t *testing.T, layout string, campaign game.Setup, floor string) *sitting {
+func sitDown(t *testing.T, layout string, setup game.Setup, floor string) *sitting {
 	t.Helper()
-	config := screen.Config{Setup: gametest.WithMap(t, campaign, floor), NewSeed: func() uint64 { return 0 }}
-	s := launch(t, layout, config, floor, "--seed", fmt.Sprint(campaign.Seed), "--campaign", campaign.Campaign.Name, "--map")
+	config := screen.Config{Setup: gametest.WithMap(t, setup, floor), NewSeed: func() uint64 { return 0 }}
+	s := launch(t, layout, config, floor, "--seed", fmt.Sprint(setup.Seed), "--campaign", setup.Campaign.Name, "--map")
 	s.expect("the title")
 	return s
 }
@@ -52,6 +57,7 @@ func launch(t *testing.T, layout string, config screen.Config, rows string, args
 	t.Helper()
 	s := &sitting{desktop: startDesktop(t)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
+	config.Store, config.Now, config.Daily = store.At(t.TempDir()), time.Now, gametest.BinDay(t, 1).Campaign
 	app, err := screen.New(config)
 	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644)); err != nil {
 		t.Fatal(err)
@@ -60,13 +66,19 @@ func launch(t *testing.T, layout string, config screen.Config, rows string, args
 	// The first key from xdotool resets the layout, so it goes before setxkbmap.
 	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
 	s.run("setxkbmap", layout)
-	s.process = install(t)(s.display, append(args, path)...)
-	s.process.Stderr, s.launched = t.Output(), time.Now()
-	if err := s.process.Start(); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = s.process.Wait() }) // it has quit already, or is killed
+	s.config, s.binday = config, install(t)
+	s.start(append(args, path)...)
 	return s
+}
+
+func (s *sitting) start(args ...string) {
+	s.t.Helper()
+	process := s.binday(s.display, args...)
+	s.process, process.Stderr, s.launched = process, s.t.Output(), time.Now()
+	if err := process.Start(); err != nil {
+		s.t.Fatal(err)
+	}
+	s.t.Cleanup(func() { _ = process.Wait() }) // it has quit already, or is killed
 }
 
 // expect waits until the window shows, pixel for pixel, what the twin would at
@@ -166,8 +178,6 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 
 	s.key("Escape", input.Back)
 	s.step("Up", grid.North)
-	s.key("Return", input.Confirm)
-	s.step("Down", grid.South)
 	s.run("xdotool", "key", "Return")
 	timer := time.AfterFunc(patience, func() { _ = s.process.Process.Kill() })
 	defer timer.Stop()
@@ -193,6 +203,40 @@ func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
 	if front := s.twin.Frame().Board.View.Bin[0]; front.Spell != "arrow" {
 		t.Errorf("the front can is %+v", front)
 	}
+}
+
+func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
+	s := sitDown(t, "us", gametest.Classic(t, 1), twoCorridors)
+	s.key("Return", input.Confirm)
+	s.step("d", grid.East)
+	s.step("d", grid.East)
+	if err := errors.Join(s.process.Process.Kill(), s.twin.Close()); err != nil {
+		t.Fatal(err)
+	}
+	_ = s.process.Wait() // it reports the kill
+
+	s.config.Setup, s.config.Others = gametest.BinDay(t, 1), []*campaign.Campaign{gametest.Classic(t, 1).Campaign, gametest.Crypt(t, 1).Campaign}
+	app, err := screen.New(s.config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.twin.App = app
+	s.start()
+	s.expect("the title, with Continue")
+	s.key("Return", input.Confirm)
+	if at := s.twin.Frame().Board.View.Hero.At; at != image.Pt(3, 1) {
+		t.Error("the run continues at", at)
+	}
+
+	s.run("xdotool", "key", "F12")
+	env := s.process.Environ()
+	home := env[slices.IndexFunc(env, func(entry string) bool { return strings.HasPrefix(entry, "BINDAY_HOME=") })]
+	s.await("a screenshot", func(*image.RGBA) bool {
+		saved, _ := filepath.Glob(filepath.Join(strings.TrimPrefix(home, "BINDAY_HOME="), "screenshots", "*.png"))
+		data, _ := os.ReadFile(strings.Join(saved, ""))
+		picture, err := png.DecodeConfig(bytes.NewReader(data))
+		return err == nil && picture.Width == 2*render.Width
+	})
 }
 
 func TestZQSDMovesOnAZERTY(t *testing.T) {
