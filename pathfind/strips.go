@@ -8,7 +8,7 @@ import "image"
 // them one after another. A step east or west may then cross between strips,
 // which is why small maps are better off without.
 const (
-	stripWidth  = 64
+	stripWidth  = 8
 	stripedSide = 600 // the least width and height of a map that is cut
 )
 

@@ -31,29 +31,36 @@ func (g *Game) View() *view.View {
 	return v
 }
 
+// viewBodies sorts before it builds, since real time asks twenty times a second.
 func (g *Game) viewBodies(v *view.View) {
-	if v.Dormant {
-		v.Sleepers = make([]view.Body, 0, min(int(g.lastID), len(g.floor.bodies)))
-	}
+	var enemies, sleepers, traps, corpses []int
 	for index := firstEnemy; index < len(g.floor.bodies); index++ {
 		switch b := &g.floor.bodies[index]; {
 		case b.form == alive && g.sees(b.at):
-			v.Enemies = append(v.Enemies, g.bodyView(index))
-			if b.windUp > 0 {
-				for _, p := range slices.DeleteFunc(g.sweptTiles(b), g.hidden) {
-					v.Sweeps = append(v.Sweeps, view.Mark{At: p, Source: g.bodyRef(index), From: b.at, Way: b.facing, In: b.windUp})
-				}
-			}
+			enemies = append(enemies, index)
 		case b.form == alive && b.id != 0 && v.Dormant:
-			v.Sleepers = append(v.Sleepers, g.bodyView(index))
-		case b.form == fixture && (g.sees(b.at) || g.isTrap(b) && b.found):
-			v.Traps = append(v.Traps, g.bodyView(index))
+			sleepers = append(sleepers, index)
+		case b.form == fixture && (g.sees(b.at) || b.found && g.isTrap(b)):
+			traps = append(traps, index)
 		case b.form == corpse && b.found:
-			v.Corpses = append(v.Corpses, g.bodyView(index))
+			corpses = append(corpses, index)
 		}
 	}
-	for _, bodies := range [...][]view.Body{v.Enemies, v.Sleepers, v.Traps, v.Corpses} {
-		slices.SortFunc(bodies, func(a, b view.Body) int { return cmp.Compare(a.ID, b.ID) })
+	inOrder := func(indexes []int) (bodies []view.Body) {
+		slices.SortFunc(indexes, func(a, b int) int { return cmp.Compare(g.floor.bodies[a].id, g.floor.bodies[b].id) })
+		bodies = slices.Grow(bodies, len(indexes))
+		for _, index := range indexes {
+			bodies = append(bodies, g.bodyView(index))
+		}
+		return bodies
+	}
+	v.Enemies, v.Sleepers, v.Traps, v.Corpses = inOrder(enemies), inOrder(sleepers), inOrder(traps), inOrder(corpses)
+	for _, index := range enemies {
+		if b := &g.floor.bodies[index]; b.windUp > 0 {
+			for _, p := range slices.DeleteFunc(g.sweptTiles(b), g.hidden) {
+				v.Sweeps = append(v.Sweeps, view.Mark{At: p, Source: g.bodyRef(index), From: b.at, Way: b.facing, In: b.windUp})
+			}
+		}
 	}
 }
 
@@ -131,7 +138,6 @@ func (g *Game) viewSpells(v *view.View) {
 		}
 	}
 	g.viewMissiles(v)
-	slices.SortStableFunc(v.Sweeps, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
 	slices.SortStableFunc(v.Marks, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
 	for _, c := range g.floor.clouds {
 		for _, p := range c.tiles {
