@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"cmp"
+	"runtime/debug"
 	"testing"
 
 	"github.com/binday-game/binday/internal/bot"
@@ -12,6 +13,9 @@ import (
 
 func TestAimingAndDodgingEscapeTheCryptAndRunningDoesNot(t *testing.T) {
 	const seeds, mostTurns = 200, 20_000
+	// A million views pass through a small heap, which would be collected constantly.
+	usual := debug.SetGCPercent(1000)
+	t.Cleanup(func() { debug.SetGCPercent(usual) })
 	for name, test := range map[string]struct {
 		player      bot.Raider
 		least, most int // percent
