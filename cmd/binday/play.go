@@ -144,22 +144,12 @@ func openWindow(config screen.Config, std streams) (err error) {
 	if config.Store, err = store.Home(); err != nil {
 		std.warn(err)
 	}
-	for _, name := range campaign.Names() {
-		other, err := campaign.Builtin(name)
-		if err != nil {
-			return err
-		}
-		// A map's glyphs belong to one campaign.
-		if other.Title != config.Setup.Campaign.Title && config.Setup.Map == nil {
-			config.Others = append(config.Others, other)
-		}
-		if name == campaign.Default && config.Daily == nil {
-			config.Daily = other
-		}
+	if err := config.OfferBuiltins(); err != nil {
+		return err
 	}
 	app, err := screen.New(config)
 	if err != nil {
 		return err
 	}
-	return window.Run(app)
+	return window.Run(app, nil)
 }

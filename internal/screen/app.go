@@ -6,39 +6,10 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/sound"
-	"github.com/binday-game/binday/internal/store"
 )
-
-// Config is what the game is launched with.
-type Config struct {
-	// Setup is for the first run.
-	Setup game.Setup
-	// NewSeed gives the seed of each later one.
-	NewSeed func() uint64
-	// Others are more campaigns for the title screen to offer.
-	Others []*campaign.Campaign
-	// Levels, if any, open in place of the title screen.
-	Levels []chute.Level
-	// Daily is the campaign of the daily run, if there is one, and StartDaily goes
-	// straight to it.
-	Daily      *campaign.Campaign
-	StartDaily bool
-	// Replay, if set, opens in place of the title screen.
-	Replay *play.Replay
-	// Fresh says that the player has asked for the first run, so the title screen
-	// does not suggest another.
-	Fresh bool
-	// Now is the wall clock, which a Store needs. Share hands a line to the player.
-	Now   func() time.Time
-	Share func(line string)
-	// Store, unless it is nil, keeps things for the next launch.
-	Store *store.Store
-}
 
 // screen is one layer of the stack. Only the top one gets intents.
 type screen interface {
@@ -81,6 +52,7 @@ func New(config Config) (*App, error) {
 		return nil, err
 	}
 	a := newApp(config)
+	a.Notify(config.Notice)
 	switch a.showTitle(); {
 	case config.Replay != nil:
 		a.showReplay(&viewer{replay: config.Replay, exit: a.quit})
@@ -146,7 +118,7 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 		a.Handle(intents[0])
 	}
 	if a.notice != "" && a.clock > a.noticeUntil {
-		a.notify("")
+		a.Notify("")
 	}
 	if !a.Done() {
 		if bottom, isLive := a.stack[0].(live); isLive {
@@ -186,15 +158,16 @@ func (a *App) Done() bool { return len(a.stack) == 0 }
 // SaveScreenshot keeps the PNG that a host has made for [input.Screenshot].
 func (a *App) SaveScreenshot(png []byte) {
 	if a.config.Store == nil {
-		a.notify("There is nowhere to save a screenshot.")
+		a.Notify("There is nowhere to save a screenshot.")
 	} else if path, err := a.config.Store.SaveScreenshot(png, a.config.Now()); err != nil {
-		a.notify("The screenshot is not saved. " + sentence(err))
+		a.Notify("The screenshot is not saved. " + sentence(err))
 	} else {
-		a.notify("Saved " + path)
+		a.Notify("Saved " + path)
 	}
 }
 
-func (a *App) notify(text string) {
+// Notify shows a line of news for a few seconds.
+func (a *App) Notify(text string) {
 	const shown = 4 * time.Second
 	a.notice, a.noticeUntil, a.stale = text, a.clock+shown, true
 }

@@ -33,7 +33,7 @@ func (a *App) records(most int) []store.Record {
 	}
 	records, err := a.config.Store.Records(most)
 	if err != nil {
-		a.notify("Runs cannot be listed. " + sentence(err))
+		a.Notify("Runs cannot be listed. " + sentence(err))
 	}
 	return records
 }

@@ -23,8 +23,9 @@ import (
 func Possible() bool { return ebiten.Monitor() != nil }
 
 // Run opens the window, and returns when the player quits. It must be called
-// on the main goroutine, once.
-func Run(app *screen.App) error {
+// on the main goroutine, once. If eachFrame is set, it is called after every update,
+// when it may use the app.
+func Run(app *screen.App, eachFrame func()) error {
 	ebiten.SetWindowTitle("Bin Day")
 	ebiten.SetWindowIcon([]image.Image{render.Icon("bin", 1), render.Icon("bin", 2), render.Icon("scene.bin", 2)})
 	ebiten.SetWindowSize(2*render.Width, 2*render.Height)
@@ -34,11 +35,12 @@ func Run(app *screen.App) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	out := speaker.Open()
 	defer out.Close()
-	return errors.Join(ebiten.RunGame(&window{app: app, speaker: out, lastFrame: time.Now()}), app.Close())
+	return errors.Join(ebiten.RunGame(&window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()}), app.Close())
 }
 
 type window struct {
 	app       *screen.App
+	eachFrame func()
 	speaker   *speaker.Speaker
 	renderer  render.Renderer
 	controls  controls
@@ -75,7 +77,9 @@ func (w *window) Update() error {
 		}
 		w.app.SaveScreenshot(file.Bytes())
 	}
-	w.app.Update(elapsed, intents...)
+	if w.app.Update(elapsed, intents...); w.eachFrame != nil {
+		w.eachFrame()
+	}
 	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
 		return ebiten.Termination
 	}
