@@ -3,6 +3,7 @@
 package art
 
 import (
+	"cmp"
 	"image/color"
 	"strings"
 )
@@ -61,6 +62,13 @@ var palette = [colourCount]uint32{
 	0x57307f, 0x9c55cc, 0xdda3f0,
 }
 
+// colourBlind replaces the colours that are mistaken for one another. It sets them
+// apart by lightness, and each is still what it is called.
+var colourBlind = map[Shade]uint32{
+	Red: 0xcd2541, Salmon: 0xd87a90, Orange: 0xf38c25, Moss: 0x4f9470, Green: 0x9cdc8e, Lime: 0xaef0b0,
+	Blue: 0x52a3ff, Sky: 0xb3e6fb, Violet: 0x92399b, Lilac: 0xaf8ae3,
+}
+
 // Darkest is the lowest level of light. Level 0 is full light.
 const Darkest = 6
 
@@ -87,7 +95,8 @@ type Tint [256]Shade
 
 // The tables are filled once, and only read after that.
 var (
-	shades     = mixShades()
+	shades     = mixShades(nil)
+	safeShades = mixShades(colourBlind)
 	dimmed     = dimTints()
 	remembered = memoryTint()
 	glass      = glassTint()
@@ -95,6 +104,9 @@ var (
 
 // Shades returns every colour that a picture may hold, indexed by [Shade].
 func Shades() []color.RGBA { return shades[:] }
+
+// ColourBlindShades is [Shades] for players who see fewer hues.
+func ColourBlindShades() []color.RGBA { return safeShades[:] }
 
 // Dim returns the tint that darkens by some levels, from 0 to [Darkest].
 func Dim(levels int) *Tint { return &dimmed[min(max(levels, 0), Darkest)] }
@@ -122,10 +134,10 @@ func channels(rgb uint32) [3]int {
 
 func opaque(c [3]int) color.RGBA { return color.RGBA{uint8(c[0]), uint8(c[1]), uint8(c[2]), 0xff} }
 
-func mixShades() (all [firstMemory + Shade(len(memoryHues))*memorySteps]color.RGBA) {
+func mixShades(changes map[Shade]uint32) (all [firstMemory + Shade(len(memoryHues))*memorySteps]color.RGBA) {
 	void := channels(palette[Void])
 	for colour := range colourCount {
-		lit := channels(palette[colour])
+		lit := channels(cmp.Or(changes[colour], palette[colour]))
 		for level := range Shade(Darkest + 1) {
 			all[level*colourCount+colour] = opaque(lit)
 			for c := range lit {

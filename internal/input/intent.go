@@ -1,4 +1,4 @@
-// Package input turns keys and pointers into what the player means. It knows
+// Package input turns keys, buttons, pointers and touches into what the player means. It knows
 // no host: a host reports what happened, and gets [Intent]s back.
 package input
 
@@ -31,6 +31,12 @@ const (
 	Mute
 	Retry
 	Screenshot
+	FullScreen
+	// Actions lists all that can be done, for a device with few buttons.
+	Actions
+	// Plugged and Unplugged are of a gamepad.
+	Plugged
+	Unplugged
 	// Hold says that other keys are down now. A host that cannot tell when a key
 	// comes up holds a direction until another, or Wait.
 	Hold
@@ -53,6 +59,24 @@ type Intent struct {
 	Target Target
 	// Held is set for Hold.
 	Held Held
+	From Source
+}
+
+// Device is what a player plays with.
+type Device uint8
+
+// The devices. The mouse goes with the keys.
+const (
+	ByKeys Device = iota + 1
+	ByPad
+	ByTouch
+)
+
+// Source is what was pressed, if anything was.
+type Source struct {
+	Device Device
+	// Name is what to bind, and Position is a key's code.
+	Name, Position string
 }
 
 // Held is the keys that are down, for games in which time runs.
@@ -72,6 +96,7 @@ const (
 	Choice             // Index into a menu, and Way for an arrow beside its value
 	Field              // Index into the HUD's fields
 	Button             // Command and Way
+	Pad                // Command and Way, for as long as a finger is on it
 	Moment             // Index is a turn on a timeline
 )
 

@@ -21,6 +21,18 @@ var (
 
 func key(code string, label rune) input.Key { return input.Key{Code: code, Label: label} }
 
+// meant drops the sources, and the keys that do nothing.
+func meant(intents []input.Intent) []input.Intent {
+	for i := range intents {
+		intents[i].From = input.Source{}
+	}
+	return slices.DeleteFunc(intents, func(i input.Intent) bool { return i.Command == input.None })
+}
+
+func typeOn(k *input.Keyboard, intents []input.Intent, keys input.Keys, elapsed time.Duration) []input.Intent {
+	return meant(k.AppendIntents(intents, new(input.Defaults()), keys, elapsed))
+}
+
 func isHold(intent input.Intent) bool { return intent.Command == input.Hold }
 
 func TestWhatIsHeldIsReportedWhenItChanges(t *testing.T) {
@@ -42,7 +54,7 @@ func TestWhatIsHeldIsReportedWhenItChanges(t *testing.T) {
 		{input.Keys{}, []input.Intent{holding(input.Held{})}},
 		{input.Keys{Pressed: []input.Key{right}}, []input.Intent{east}},
 	} {
-		if got := keyboard.AppendIntents(nil, c.keys, frame); !slices.Equal(got, c.want) {
+		if got := typeOn(&keyboard, nil, c.keys, frame); !slices.Equal(got, c.want) {
 			t.Errorf("frame %d: got %v, want %v", i, got, c.want)
 		}
 	}
@@ -77,7 +89,7 @@ func TestOneFrameOfKeys(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var keyboard input.Keyboard
-			if got := keyboard.AppendIntents(nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame); !slices.Equal(got, c.want) {
+			if got := typeOn(&keyboard, nil, input.Keys{Pressed: c.pressed, Typed: []rune(c.typed)}, frame); !slices.Equal(got, c.want) {
 				t.Errorf("got %v, want %v", got, c.want)
 			}
 		})
@@ -87,12 +99,12 @@ func TestOneFrameOfKeys(t *testing.T) {
 // hold presses a key, keeps it down for some frames and lets it go.
 func hold(k input.Key, frames int, each time.Duration) (intents []input.Intent) {
 	var keyboard input.Keyboard
-	intents = keyboard.AppendIntents(intents, input.Keys{Pressed: []input.Key{k}, Down: []string{k.Code}}, each)
+	intents = typeOn(&keyboard, intents, input.Keys{Pressed: []input.Key{k}, Down: []string{k.Code}}, each)
 	for range frames {
-		intents = keyboard.AppendIntents(intents, input.Keys{Down: []string{k.Code}}, each)
+		intents = typeOn(&keyboard, intents, input.Keys{Down: []string{k.Code}}, each)
 	}
 	for range 60 {
-		intents = keyboard.AppendIntents(intents, input.Keys{}, each)
+		intents = typeOn(&keyboard, intents, input.Keys{}, each)
 	}
 	return slices.DeleteFunc(intents, isHold)
 }
@@ -114,7 +126,7 @@ func TestHoldingAKey(t *testing.T) {
 
 func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd')}, Typed: []rune("ddd"), Down: []string{"KeyD"}}
-	if got := new(input.Keyboard).AppendIntents(nil, keys, time.Second); len(got) != 4 || got[0].Repeat || !got[1].Repeat || !got[2].Repeat {
+	if got := typeOn(new(input.Keyboard), nil, keys, time.Second); len(got) != 4 || got[0].Repeat || !got[1].Repeat || !got[2].Repeat {
 		t.Errorf("got %v", got)
 	}
 }
@@ -122,7 +134,7 @@ func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 func TestShiftTurnsInPlace(t *testing.T) {
 	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Shift: true}
 	want := []input.Intent{{Command: input.Move, Way: grid.East, InPlace: true}, {Command: input.Counter}}
-	if got := new(input.Keyboard).AppendIntents(nil, keys, frame); !slices.Equal(got, want) {
+	if got := typeOn(new(input.Keyboard), nil, keys, frame); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -1,9 +1,10 @@
 package input
 
 import (
+	"fmt"
+	"strings"
 	"unicode"
-
-	"github.com/binday-game/binday/grid"
+	"unicode/utf8"
 )
 
 // Key is a physical key.
@@ -15,83 +16,68 @@ type Key struct {
 	Label rune
 }
 
-// intent returns what a key means when it typed a character. Position comes
-// first, so that WASD is the same cluster on every layout.
-func (k Key) intent(typed rune) Intent {
-	if intent := byPosition(k.Code); intent.Command != None {
-		return intent
-	}
+// source names a key by the character that it typed, if that is one that prompts can
+// show, and else by its position.
+func (k Key) source(typed rune) Source {
 	if typed > unicode.MaxASCII && !unicode.Is(unicode.Latin, typed) && len(k.Code) == len("KeyA") {
 		// A layout in another script has Latin letters printed on its keys too.
 		typed = rune(k.Code[len("Key")])
 	}
-	return byCharacter(unicode.ToLower(typed))
+	if isSymbol(typed) && !strings.HasPrefix(k.Code, "Numpad") {
+		return Source{ByKeys, string(unicode.ToLower(typed)), k.Code}
+	}
+	return Source{ByKeys, k.Code, k.Code}
 }
 
-func move(way grid.Direction) Intent { return Intent{Command: Move, Way: way} }
+func isSymbol(character rune) bool { return character > ' ' && character <= '~' }
 
-func byPosition(code string) Intent {
-	switch code {
-	case "ArrowUp", "KeyW", "Numpad8":
-		return move(grid.North)
-	case "ArrowRight", "KeyD", "Numpad6":
-		return move(grid.East)
-	case "ArrowDown", "KeyS", "Numpad2":
-		return move(grid.South)
-	case "ArrowLeft", "KeyA", "Numpad4":
-		return move(grid.West)
-	case "Space", "Numpad5":
-		return Intent{Command: Wait}
-	case "Enter", "NumpadEnter":
-		return Intent{Command: Confirm}
-	case "Escape", "Backspace":
-		return Intent{Command: Back}
-	case "Tab", "Numpad0":
-		return Intent{Command: Explore}
-	case "F12", "F2":
-		return Intent{Command: Screenshot}
-	case "F1":
-		return Intent{Command: Help}
+// keyCodes are the positions that can be bound.
+var keyCodes = func() []string {
+	codes := strings.Fields(`ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Escape Backspace Tab Insert Delete Home End PageUp PageDown
+		NumpadEnter NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal
+		Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash Semicolon Quote Comma Period Slash`)
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		codes = append(codes, "Key"+string(letter))
 	}
-	return Intent{}
+	for n := range 10 {
+		codes = append(codes, fmt.Sprint("Digit", n), fmt.Sprint("Numpad", n))
+	}
+	for n := range 12 {
+		codes = append(codes, fmt.Sprint("F", n+1))
+	}
+	return codes
+}()
+
+// The buttons of a gamepad, named as on an Xbox's, in the order of the browsers'
+// standard layout.
+var padButtons = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Up", "Down", "Left", "Right"}
+
+// Parse returns the name of one of a device's keys or buttons, from any letter case.
+func (d Device) Parse(text string) (name string, known bool) {
+	text, names := strings.ToLower(strings.TrimSpace(text)), keyCodes
+	if d == ByPad {
+		names = padButtons[:]
+	} else if character, size := utf8.DecodeRuneInString(text); size == len(text) && isSymbol(character) {
+		return text, true
+	}
+	for _, name := range names {
+		if strings.EqualFold(name, text) || strings.EqualFold(name, "Arrow"+text) || strings.EqualFold(Caption(name), text) {
+			return name, true
+		}
+	}
+	return "", false
 }
 
-func byCharacter(typed rune) Intent {
-	switch typed {
-	case 'k':
-		return move(grid.North)
-	case 'l':
-		return move(grid.East)
-	case 'j':
-		return move(grid.South)
-	case 'h':
-		return move(grid.West)
-	case '.':
-		return Intent{Command: Wait}
-	case 'e', 'o':
-		return Intent{Command: Explore}
-	case '>', 'g':
-		return Intent{Command: Descend}
-	case 'x':
-		return Intent{Command: Examine}
-	case '?':
-		return Intent{Command: Help}
-	case 'm':
-		return Intent{Command: Mute}
-	case 'n':
-		return Intent{Command: Messages}
-	case 'c':
-		return Intent{Command: Counter}
-	case 'f':
-		return Intent{Command: Face}
-	case 'p':
-		return Intent{Command: Preview}
-	case 't', ',':
-		return Intent{Command: Take}
-	case 'r':
-		return Intent{Command: Retry}
-	case 'v':
-		return Intent{Command: Zoom}
+var captions = map[string]string{
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→", "Escape": "Esc",
+}
+
+// Caption returns what a prompt shows for a key or a button.
+func Caption(name string) string {
+	if caption, has := captions[name]; has {
+		return caption
+	} else if len(name) == 1 {
+		return strings.ToUpper(name)
 	}
-	return Intent{}
+	return strings.NewReplacer("Key", "", "Digit", "", "Numpad", "Num ").Replace(name)
 }

@@ -25,6 +25,8 @@ const (
 type Goal struct {
 	Destination Destination
 	Tile        image.Point
+	// OneStep goes no farther, however calm it is.
+	OneStep bool
 }
 
 // Halt says why travel stopped or never started, where the events do not.
@@ -115,7 +117,7 @@ func (s *Session) travelOn(pace time.Duration) {
 		}
 	case route.Safe, route.Ladder: // a route reaches a ladder only as its goal
 		calm := s.play(view.StepTo(steps[0]), pace)
-		if !calm || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
+		if !calm || s.journey.OneStep || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
 			s.endJourney(NoHalt)
 		}
 	}

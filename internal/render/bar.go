@@ -68,21 +68,22 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 		}
 		r.claim(area, input.Target{Kind: input.Field, Index: index})
 	}
+	if !r.world.whole && (!r.compact() || r.size.Y >= 420) {
+		r.drawMinimap(b, r.barBottom()+barGap, clock)
+	}
 	if r.compact() {
 		r.drawCompactFooter(b)
 		return
 	}
-	if !r.world.whole {
-		r.drawMinimap(b, r.barBottom()+barGap, clock)
-	}
-	x, bottom := r.size.X-margin-buttonsWidth(b.Buttons), r.size.Y-barGap-buttonHeight
-	r.drawButtons(b.Buttons, x, bottom)
+	buttons := r.prompts(b.Buttons)
+	x, bottom := r.size.X-margin-buttonsWidth(buttons), r.size.Y-barGap-buttonHeight
+	r.drawButtons(buttons, x, bottom)
 	// The log and the hint keep away from the hero, so they cover little in sight.
 	hero, lines := r.world.hero.Mul(r.world.scale), len(b.Log)
 	if hero.X < r.size.X/2+tile && hero.Y > r.size.Y-10*tile {
 		lines = 2
 	}
-	logTop := r.drawLog(b, r.size.Y-1, x-2*margin, lines)
+	logTop := r.drawLog(b, r.size.Y-1, min(x, r.size.X*2/3)-2*margin, lines)
 	r.drawHint(b, r.size.X-4*margin, func(height int) int {
 		if r.world.realTime || hero.Y < (r.barBottom()+r.size.Y-2*tile)/2 {
 			return min(logTop, bottom) - barGap - height
@@ -93,7 +94,7 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 }
 
 // drawHearts shows a heart for each HP, if they fit, and the number. Those at
-// risk blink.
+// risk blink, or are crossed out.
 func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
 	const pitch = 10
 	hero, x := b.View.Hero, area.Min.X
@@ -101,15 +102,19 @@ func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Re
 	if count == 0 || count > 9 {
 		count = 1
 	}
-	if b.Aim != nil && beat(clock, idlePeriod)%2 == 1 {
-		hero.HP -= b.Aim.Harm
+	safe := hero.HP
+	if b.Aim != nil && r.calm.blink(clock, idlePeriod)%2 == 1 {
+		safe -= b.Aim.Harm
 	}
 	for i := range count {
 		heart := art.Named("heart.small")
-		if i >= hero.HP {
+		if i >= safe {
 			heart = art.Named("heart.small.empty")
 		}
 		r.draw(heart.Frame(0), image.Pt(x, area.Min.Y+3), style{})
+		if i >= safe && i < hero.HP && r.calm.steady {
+			r.centredText("×", x+heart.Frame(0).Size.X/2, area.Min.Y+3, art.Yellow)
+		}
 		x += pitch
 	}
 	r.heading(field.Value, image.Pt(x+margin, area.Min.Y-1), toneShade(field.Tone))
@@ -119,7 +124,7 @@ func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Re
 func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
 	border, shade := art.Iron, art.Ash
 	if field.Tone == narrate.Warning {
-		border, shade = art.Yellow.Dim(beat(clock, idlePeriod)%2), art.Yellow
+		border, shade = art.Yellow.Dim(1-r.calm.blink(clock, idlePeriod)%2), art.Yellow
 	} else if b.View.Ticking {
 		border, shade = art.Blue, art.White
 	}

@@ -62,13 +62,13 @@ func (r *Renderer) drawCards(page *screen.Page) {
 		textHeight = max(textHeight, paragraphHeight(card.Text, width-2*padding))
 	}
 	card := box(0, 0, width-barGap, 70+textHeight)
-	size := image.Pt(width*(len(page.Cards)+1)+gap+2*padding, card.Dy()+headingHeight+art.LineHeight+buttonHeight+4*padding)
+	size := image.Pt(width*(len(page.Cards)+1)+gap+2*padding, card.Dy()+headingHeight+art.LineHeight+r.footHeight()+4*padding)
 	panel, middle := sized(r.size.Sub(size).Div(2), size), r.size.X/2
 	r.tint(r.bounds(), art.Dim(2))
 	r.panel(panel, art.Steel)
 	r.heading(page.Title, image.Pt(middle-headingWidth(page.Title)/2, panel.Min.Y+padding), art.Sand)
 	r.centredText(page.Subtitle, middle, panel.Min.Y+padding+headingHeight, art.Silver)
-	r.drawButtons(page.Buttons, middle-buttonsWidth(page.Buttons)/2, panel.Max.Y-padding-buttonHeight)
+	r.drawFoot(page.Buttons, panel.Inset(padding))
 
 	card = card.Add(panel.Min.Add(image.Pt(padding+1, 2*padding+headingHeight+art.LineHeight)))
 	draw := func(c screen.Card, colour art.Shade) {

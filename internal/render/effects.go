@@ -73,7 +73,7 @@ func (w *world) drawBurst(m moment) {
 	at = at.Add(footing(body))
 	if m.age < flashTime {
 		if s := (style{}); !m.turn.Settled {
-			if m.age >= 0 {
+			if m.age >= 0 && !w.steady {
 				s.solid = art.White
 			}
 			w.draw(body, at, s)

@@ -5,11 +5,18 @@ import (
 	"image/color"
 
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/screen"
 )
 
-// Palette returns the colour of each shade.
-func Palette() (palette color.Palette) {
-	for _, shade := range art.Shades() {
+// Still returns the picture of a frame at a whole-number scale, to be kept.
+func (r *Renderer) Still(f *screen.Frame, size image.Point, scale int) *image.Paletted {
+	picture := Enlarge(r.Shades(f, size), size, scale)
+	picture.Palette = paletteOf(shadesOf(f))
+	return picture
+}
+
+func paletteOf(shades []color.RGBA) (palette color.Palette) {
+	for _, shade := range shades {
 		palette = append(palette, shade)
 	}
 	return palette
@@ -17,7 +24,7 @@ func Palette() (palette color.Palette) {
 
 // Enlarge returns the picture of some [Renderer.Shades] at a whole-number scale.
 func Enlarge(shades []art.Shade, size image.Point, scale int) *image.Paletted {
-	picture := image.NewPaletted(image.Rectangle{Max: size.Mul(scale)}, Palette())
+	picture := image.NewPaletted(image.Rectangle{Max: size.Mul(scale)}, paletteOf(art.Shades()))
 	for y := range picture.Rect.Dy() {
 		row, source := picture.Pix[y*picture.Stride:][:picture.Stride], shades[y/scale*size.X:]
 		for x := range row {

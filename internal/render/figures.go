@@ -148,8 +148,10 @@ func (w *world) drawBody(body view.Body, name string) {
 	// Bodies idle out of step with each other.
 	frame := sprite.Frame(beat(w.clock+time.Duration(body.ID)*idlePeriod*2/5, period))
 	s := style{mirrored: body.Facing == grid.West}
-	if p.flashes || body.Grace > 0 && w.view.Outcome == view.Playing && beat(w.clock, blinkPeriod)%2 == 0 {
+	if graced := body.Grace > 0 && w.view.Outcome == view.Playing; p.flashes || graced && w.blink(w.clock, blinkPeriod)%2 == 0 {
 		s.solid = art.White
+	} else if graced && w.steady {
+		s.dim = 3
 	}
 	if w.realTime && body.Pause > risenTurns {
 		p.offset.X += beat(w.clock, blinkPeriod/3)%3 - 1 // it stirs

@@ -29,12 +29,12 @@ func (r *Renderer) clearArea(b *screen.Board) image.Rectangle {
 }
 
 func (r *Renderer) drawHUD(f *screen.Frame) {
-	b := f.Board
-	r.drawWarning(b, f.Clock)
+	b, clock := f.Board, r.calm.motion(f.Clock)
+	r.drawWarning(b, clock)
 	if b.Rules.HasClock() {
-		r.drawClockHUD(b, f.Clock)
+		r.drawClockHUD(b, clock)
 	} else {
-		r.drawCornerHUD(b, f.Clock)
+		r.drawCornerHUD(b, clock)
 	}
 	r.drawPointers()
 	if b.Focus != nil && len(b.Focus.Entries) > 0 {
@@ -49,7 +49,8 @@ func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
 	if bottom := r.size.Y - margin - buttonHeight; r.compact() {
 		r.drawCompactFooter(b)
 	} else {
-		r.drawButtons(b.Buttons, r.size.X-margin-buttonsWidth(b.Buttons), bottom)
+		buttons := r.prompts(b.Buttons)
+		r.drawButtons(buttons, r.size.X-margin-buttonsWidth(buttons), bottom)
 		r.drawLog(b, bottom-2, r.size.X/2-2*tile, len(b.Log))
 		r.drawHint(b, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
 		r.drawBanner(b)
@@ -58,7 +59,10 @@ func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
 
 // drawCompactFooter stacks the buttons that fit, the log and the hint.
 func (r *Renderer) drawCompactFooter(b *screen.Board) {
-	buttons, bottom := b.Buttons, r.size.Y-margin-buttonHeight
+	buttons, bottom := r.prompts(b.Buttons), r.size.Y-margin-buttonHeight
+	if len(buttons) == 0 {
+		bottom += buttonHeight
+	}
 	if r.world.realTime && b.View.Ticking {
 		// Nothing may hide what is coming, so there is a hint or a button, and no log.
 		if b.Hint == "" {
@@ -71,7 +75,7 @@ func (r *Renderer) drawCompactFooter(b *screen.Board) {
 		buttons = buttons[1:]
 	}
 	r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
-	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2); b.Focus == nil {
+	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2+r.size.Y/480*2); b.Focus == nil || r.size.Y >= 480 {
 		r.drawHint(b, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
 	}
 }
@@ -212,7 +216,7 @@ func (r *Renderer) drawBanner(b *screen.Board) {
 func (r *Renderer) drawWarning(b *screen.Board, clock time.Duration) {
 	for _, field := range b.Fields {
 		if field.Group == screen.Health && field.Tone == narrate.Bad {
-			pulse := [...]int{0, 1, 2, 1}[beat(clock, 200*time.Millisecond)%4]
+			pulse := [...]int{0, 1, 2, 1}[r.calm.blink(clock, 200*time.Millisecond)%4]
 			for inset := range 5 {
 				r.frame(r.bounds().Inset(inset), art.Red.Dim(pulse+inset))
 			}

@@ -65,7 +65,7 @@ func (w *world) darkness(pixel image.Point) int {
 	}
 	dark := min(max(0, away-tile)*level/(5*tile/2), gloom+w.look.Shadier)
 	for _, lamp := range w.lamps {
-		flicker := noise(lamp.X, lamp.Y, beat(w.clock, 140*time.Millisecond)) % 3
+		flicker := noise(lamp.X, lamp.Y, w.blink(w.clock, 140*time.Millisecond)) % 3
 		dark = min(dark, max(0, distance(pixel, w.corner(lamp).Add(image.Pt(tile/2, tile)))-tile/2)*level/(tile*3/4)+flicker)
 	}
 	return dark
@@ -80,7 +80,7 @@ func distance(a, b image.Point) int {
 func (w *world) drawLamps() {
 	for _, p := range w.lamps {
 		if w.view.Visible.At(p) {
-			w.draw(w.look.Lamp.Frame(noise(p.X, p.Y, beat(w.clock, 280*time.Millisecond))), w.corner(p), style{})
+			w.draw(w.look.Lamp.Frame(noise(p.X, p.Y, w.blink(w.clock, 280*time.Millisecond))), w.corner(p), style{})
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (w *world) drawLamps() {
 func (w *world) drawMotes() {
 	const life = 48
 	for p := range grid.Points(w.tiles) {
-		if !w.view.Visible.At(p) || !w.view.Terrain.At(p).Clear() {
+		if w.still || !w.view.Visible.At(p) || !w.view.Terrain.At(p).Clear() {
 			continue
 		}
 		now := beat(w.clock, 70*time.Millisecond) + noise(p.X, p.Y, 0)%life

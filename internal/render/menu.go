@@ -42,7 +42,7 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 
 // drawValue draws a choice's setting between two arrows, and returns its left edge.
 func (r *Renderer) drawValue(value string, index int, row image.Rectangle, shade art.Shade) int {
-	const arrow = 14
+	arrow := min(22, max(14, row.Dy()-1))
 	area := image.Rect(row.Max.X-2*arrow-max(32, art.TextWidth(value)), row.Min.Y, row.Max.X, row.Max.Y)
 	middle := (area.Min.X + area.Max.X) / 2
 	r.centredText("←", area.Min.X+arrow/2, textTop(area), shade.Dim(1))
@@ -56,17 +56,32 @@ func (r *Renderer) drawValue(value string, index int, row image.Rectangle, shade
 // isTitleMenu reports whether the logo stands in for the page's title.
 func isTitleMenu(f *screen.Frame) bool { return f.Scene == screen.TitleScene && f.Page.Title == "" }
 
+// pitch returns the height of each of some choices, which close up where they would not fit.
+func (r *Renderer) pitch(choices, room int) int {
+	if r.touch {
+		return min(fingerHeight, room/max(1, choices))
+	}
+	return min(choiceHeight, room/max(1, choices))
+}
+
+// drawNote puts a line under a rule.
+func (r *Renderer) drawNote(note string, area image.Rectangle) {
+	r.fill(box(area.Min.X, area.Min.Y, area.Dx(), 1), art.Iron)
+	note, _ = breakLine(note, area.Dx()+margin)
+	r.centredText(note, (area.Min.X+area.Max.X)/2, area.Min.Y+5, art.Ash)
+}
+
 func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
-	const width, noteHeight = 196, art.LineHeight + margin
+	const width = 196
 	middle := r.besideScene()
 	top := r.centredParagraph(page.Subtitle, middle.X, r.logoBottom(), menuWidth, art.Sand)
-	// Choices close up where they would not fit.
-	pitch := min(choiceHeight, (r.size.Y-top-3*padding-noteHeight)/len(page.Menu))
-	height := len(page.Menu)*pitch + 2*padding + noteHeight
-	panel := box(middle.X-width/2, top+padding, width, height)
+	room := r.size.Y - top - 3*padding - noteHeight
+	if r.size.Y > r.size.X {
+		room -= r.size.Y / 5 // for the bin
+	}
+	pitch := r.pitch(len(page.Menu), room)
+	panel := box(middle.X-width/2, top+padding, width, len(page.Menu)*pitch+2*padding+noteHeight)
 	r.panel(panel, art.Iron)
-	r.fill(box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, 1), art.Iron)
-	note, _ := breakLine(page.Note, width-2*margin)
-	r.centredText(note, middle.X, panel.Max.Y-noteHeight+1, art.Ash)
+	r.drawNote(page.Note, box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, noteHeight))
 	r.drawMenu(page, box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, pitch), clock)
 }

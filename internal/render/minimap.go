@@ -84,6 +84,6 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 			r.frame(m.square(p).Inset(-2), art.Yellow)
 		}
 	}
-	r.fill(m.square(v.Hero.At), [...]art.Shade{art.White, art.Blue}[beat(clock, idlePeriod)%2])
+	r.fill(m.square(v.Hero.At), [...]art.Shade{art.Blue, art.White}[r.calm.blink(clock, idlePeriod)%2])
 	return panel
 }

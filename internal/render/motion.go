@@ -108,6 +108,9 @@ func (w *world) poseOf(id view.ID) pose {
 			p.lift = portion(portion(2*tile, fadeTime-turn.Age, fadeTime), fadeTime-turn.Age, fadeTime)
 		}
 	}
+	if p.flashes = p.flashes && !w.steady; w.still {
+		p.lift = 0
+	}
 	return p
 }
 

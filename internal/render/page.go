@@ -11,6 +11,8 @@ import (
 
 const (
 	choiceHeight = 15
+	fingerHeight = 36
+	noteHeight   = art.LineHeight + margin
 	menuWidth    = 208
 	bookWidth    = 312
 	bookHeight   = 212
@@ -18,10 +20,11 @@ const (
 )
 
 func (r *Renderer) drawPage(f *screen.Frame) {
-	page := f.Page
+	page, clock := f.Page, r.calm.motion(f.Clock)
+	r.zones = r.zones[:0]
 	r.claim(r.bounds(), input.Target{})
 	if isTitleMenu(f) {
-		r.drawTitleMenu(page, f.Clock)
+		r.drawTitleMenu(page, clock)
 		return
 	}
 	if page.Offer != nil {
@@ -39,11 +42,13 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.tint(r.bounds(), art.Dim(2))
 	}
 	width := size.X - 2*pagePadding
-	size.Y = pageHeight(page, width) + 2*pagePadding - 4
-	if len(page.Buttons) > 1 {
-		size.Y = max(size.Y, bookHeight) // the buttons stay under the pointer from page to page
+	size.Y = r.heightAroundMenu(page, width) + 2*pagePadding - 4
+	pitch := r.pitch(len(page.Menu), r.size.Y-2*margin-size.Y)
+	if size.Y += len(page.Menu) * pitch; len(page.Buttons) > 1 {
+		size.Y = max(size.Y, bookHeight+r.footHeight()-buttonHeight) // the buttons stay under the pointer from page to page
 	}
 	panel := sized(middle.Sub(size.Div(2)), size)
+	panel = panel.Add(image.Pt(0, max(0, 1-panel.Min.Y)))
 	r.frame(panel.Inset(-1), art.Void)
 	r.panel(panel, art.Steel)
 
@@ -64,14 +69,24 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	}
 	bottom := panel.Max.Y - pagePadding + 3
 	if len(page.Buttons) > 0 {
-		r.drawButtons(page.Buttons, middle.X-buttonsWidth(page.Buttons)/2, bottom-buttonHeight)
-		bottom -= buttonHeight + margin
+		r.drawFoot(page.Buttons, image.Rect(x, y, x+width, bottom))
+		bottom -= r.footHeight() + margin
 	}
-	r.drawMenu(page, box(x, bottom-len(page.Menu)*choiceHeight, width, choiceHeight), f.Clock)
+	if page.HasNotes {
+		bottom -= noteHeight
+		r.drawNote(page.Note, box(x, bottom+2, width, noteHeight))
+	}
+	if len(page.Rows) > 0 {
+		y = bottom - len(page.Menu)*pitch
+	}
+	r.drawMenu(page, box(x, y, width, pitch), clock)
 }
 
-func pageHeight(page *screen.Page, width int) int {
-	height := headingHeight + paragraphHeight(page.Subtitle, width) + padding + len(page.Menu)*choiceHeight
+func (r *Renderer) heightAroundMenu(page *screen.Page, width int) int {
+	height := headingHeight + paragraphHeight(page.Subtitle, width) + padding
+	if page.HasNotes {
+		height += noteHeight
+	}
 	column := labelColumn(page)
 	for _, row := range page.Rows {
 		height += rowHeight(row, width, column)
@@ -80,7 +95,7 @@ func pageHeight(page *screen.Page, width int) int {
 		height += margin
 	}
 	if len(page.Buttons) > 0 {
-		height += buttonHeight + min(len(page.Menu), margin)
+		height += r.footHeight() + min(len(page.Menu), margin)
 	}
 	return height
 }

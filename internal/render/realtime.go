@@ -122,7 +122,7 @@ func (w *world) drawMissiles() {
 func (w *world) drawTrail() {
 	for i, p := range w.board.Trail {
 		shade := art.Lime.Dim(i / 5)
-		if (beat(w.clock, 70*time.Millisecond)-i)%6 == 0 {
+		if (beat(w.clock, 70*time.Millisecond)-i)%6 == 0 && !w.steady {
 			shade = art.White
 		}
 		dot := around(w.corner(p).Add(halfTile), 1)

@@ -5,6 +5,7 @@ package render
 import (
 	"encoding/binary"
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/binday-game/binday/internal/art"
@@ -37,7 +38,12 @@ func ScaleFor(window image.Point) int {
 type Renderer struct {
 	canvas
 	small   canvas // what is drawn at half size and then doubled
+	spare   canvas // for moving the game beside a deck
 	picture *image.RGBA
+
+	deck  deck
+	touch bool
+	calm  calm
 
 	rules   *campaign.Campaign // whose sprites these are
 	sprites art.Set
@@ -58,15 +64,18 @@ type zone struct {
 // Draw returns the picture of a frame. The next Draw overwrites it.
 func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	r.Shades(f, size)
-	return r.develop()
+	return r.develop(shadesOf(f))
 }
 
 // Shades is Draw, with the pixels in reading order as indexes into [art.Shades].
 func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
+	r.deck, r.touch = deckFor(f, size), f.Device == input.ByTouch
+	r.calm = calm{still: f.Settings.ReducedMotion, steady: f.Settings.ReducedMotion || f.Settings.ReducedFlashing}
+	game := r.deck.game.Size()
 	if f.Timeline != nil {
-		size.Y -= timelineHeight
+		game.Y -= timelineHeight
 	}
-	r.reset(size)
+	r.reset(game)
 	r.loadSprites(f.Rules)
 	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
 	switch {
@@ -82,6 +91,9 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if f.Timeline != nil {
 		r.drawTimeline(f.Timeline)
 	}
+	if !r.deck.pad.Empty() {
+		r.drawDeck(f, size)
+	}
 	if f.Page != nil {
 		r.drawPage(f)
 	}
@@ -90,9 +102,9 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	} else if f.Notice != "" {
 		r.drawNotice(f.Notice, r.barBottom()+margin)
 	}
-	if f.Muted {
+	if f.Settings.Muted {
 		icon := art.Named("sound.muted").Frame(0)
-		r.draw(icon, r.size.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
+		r.draw(icon, r.deck.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
 	}
 	return r.pix
 }
@@ -123,23 +135,28 @@ func (r *Renderer) loadSprites(rules *campaign.Campaign) {
 
 // TargetAt returns what the last Draw put at a pixel.
 func (r *Renderer) TargetAt(p image.Point) input.Target {
+	inGame := p.Sub(r.deck.game.Min)
 	for _, z := range slices.Backward(r.zones) {
 		if !p.In(z.area) {
 			continue
 		}
 		switch z.target.Kind {
 		case input.Tile:
-			z.target.Tile = r.minimap.tileAt(p)
+			z.target.Tile = r.minimap.tileAt(inGame)
 		case input.Moment:
-			z.target.Index = r.timeline.turnAt(p)
+			z.target.Index = r.timeline.turnAt(inGame)
+		case input.Pad:
+			if z.area == r.deck.pad {
+				z.target.Way = r.deck.wayAt(p)
+			}
 		default:
 		}
 		return z.target
 	}
-	if r.world.board == nil || !p.In(r.bounds()) {
+	if r.world.board == nil || !p.In(r.deck.game) {
 		return input.Target{}
 	}
-	return input.Target{Kind: input.Tile, Tile: r.world.tileAt(p.Div(r.world.scale))}
+	return input.Target{Kind: input.Tile, Tile: r.world.tileAt(inGame.Div(r.world.scale))}
 }
 
 func (r *Renderer) claim(area image.Rectangle, target input.Target) {
@@ -166,12 +183,12 @@ func (r *Renderer) flatten(layer *canvas) {
 }
 
 // develop turns shades into colours.
-func (r *Renderer) develop() *image.RGBA {
+func (r *Renderer) develop(shades []color.RGBA) *image.RGBA {
 	if r.picture == nil || r.picture.Rect != r.bounds() {
 		r.picture = image.NewRGBA(r.bounds())
 	}
 	var colours [256]uint32
-	for shade, c := range art.Shades() {
+	for shade, c := range shades {
 		colours[shade] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
 	}
 	out := r.picture.Pix

@@ -41,12 +41,12 @@ func (r *Renderer) besideScene() image.Point {
 	return image.Pt(min(r.size.X*3/4, r.size.X-menuWidth/2-margin), r.size.Y/2)
 }
 
-func (r *Renderer) logoBottom() int { return max(0, r.size.Y-MinHeight)/4 + 34*r.sceneScale() }
+func (r *Renderer) logoBottom() int { return min(max(0, r.size.Y-MinHeight)/4, 60) + 34*r.sceneScale() }
 
 // setStage lays out an illustration. Flatten its canvas when it is drawn.
 func (r *Renderer) setStage(f *screen.Frame) street {
 	scale := r.sceneScale()
-	s := street{canvas: r.layer(scale), scene: f.Scene, clock: f.Clock}
+	s := street{canvas: r.layer(scale), scene: f.Scene, clock: r.calm.motion(f.Clock)}
 	s.kerb, s.bin = s.size.Y-36, s.size.X*3/10
 	if r.size.Y > r.size.X {
 		s.bin = s.size.X/2 + 10
@@ -62,7 +62,9 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 	s.drawSkyline()
 	s.drawGround()
 	s.drawCast()
-	s.drawWeather()
+	if !r.calm.still {
+		s.drawWeather()
+	}
 	if isTitleMenu(f) {
 		logo := art.Named("logo").Frame(0)
 		s.draw(logo, image.Pt(r.besideScene().X/scale-logo.Size.X/2, r.logoBottom()/scale-logo.Size.Y-4), style{})

@@ -28,7 +28,7 @@ func ContactSheet() *image.RGBA {
 	}
 	r.size.Y = bottom + margin
 	r.pix = r.pix[:r.size.X*r.size.Y]
-	return r.develop()
+	return r.develop(art.Shades())
 }
 
 // Icon returns a sprite on a transparent square, enlarged by a whole number.

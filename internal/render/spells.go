@@ -62,7 +62,7 @@ func (w *world) drawMarks() {
 func (w *world) outlineMarkedBodies() {
 	for _, mark := range w.view.Marks {
 		if mark.At == w.view.Hero.At {
-			w.frame(w.area(mark.At).Inset(-1), [...]art.Shade{art.Red, art.White}[beat(w.clock, idlePeriod)%2])
+			w.frame(w.area(mark.At).Inset(-1), [...]art.Shade{art.Red, art.White}[w.blink(w.clock, idlePeriod)%2])
 		}
 		if mark.At == w.view.Hero.At || w.view.HasBody(mark.At) {
 			w.frame(w.area(mark.At), art.Red)
@@ -118,7 +118,7 @@ func (w *world) drawAim() {
 	}
 	shade, arm, offset, imminent := art.Sky.Dim(2), 2, w.glide(view.HeroID), castIsNear(w.board)
 	if imminent {
-		shade, arm = [...]art.Shade{art.Sky, art.White}[beat(w.clock, idlePeriod)%2], 5
+		shade, arm = [...]art.Shade{art.Sky, art.White}[w.blink(w.clock, idlePeriod)%2], 5
 	} else if w.view.Ticking {
 		shade, arm = art.Sky, 3
 	}

@@ -20,6 +20,7 @@ const (
 type side struct {
 	*canvas
 	*screen.Stage
+	calm
 	level  *chute.Stage
 	look   *stageLook
 	origin image.Point     // where the stage's pixel 0,0 is on the canvas
@@ -31,7 +32,7 @@ func (r *Renderer) drawStage(f *screen.Frame) {
 	if f.Stage.Zoom {
 		scale = 2
 	}
-	s := side{canvas: r.layer(scale), Stage: f.Stage, level: f.Stage.Stage, look: stageLookNamed(f.Stage.Look)}
+	s := side{calm: r.calm, canvas: r.layer(scale), Stage: f.Stage, level: f.Stage.Stage, look: stageLookNamed(f.Stage.Look)}
 	s.aimCamera(scale)
 	s.drawBackdrop()
 	s.drawGusts()
@@ -69,7 +70,9 @@ func (s *side) aimCamera(scale int) {
 		s.origin.Y = min(s.origin.Y, -top)
 	}
 	s.origin.Y = max(s.origin.Y, s.size.Y/8+2*tile-s.Feet.Y, min(s.size.Y-extent.Y, -top))
-	s.origin.Y += s.jolt()
+	if !s.still {
+		s.origin.Y += s.jolt()
+	}
 	s.window = image.Rect(0, min(top, s.Feet.Y-headroom), extent.X, extent.Y).Add(s.origin).Intersect(s.bounds())
 }
 

@@ -49,7 +49,11 @@ func (s *side) drawBackdrop() {
 	s.drawSky(top)
 	for depth := range s.look.layers {
 		sink := (depth + 1) * 40 * climb / (climb + 400)
-		s.drawLayer(&s.look.layers[depth], image.Pt(s.origin.X*(1<<depth)/8, top+sink))
+		parallax := 1 << depth
+		if s.still {
+			parallax = 0
+		}
+		s.drawLayer(&s.look.layers[depth], image.Pt(s.origin.X*parallax/8, top+sink))
 	}
 	s.drawMotes()
 }

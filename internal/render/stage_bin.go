@@ -78,7 +78,7 @@ func (s *side) drawBin() {
 			s.drawBurst(age - wincingFrames)
 			return
 		}
-		if age < 3 {
+		if age < 3 && !s.steady {
 			st.solid = art.White
 		}
 	}
@@ -104,6 +104,8 @@ func (s *side) drawBurst(age int) {
 	for i := range 8 {
 		at, radius := middle.Add(spoke(i*8+age/2, 6+eased(age, life, 22))), 5-age/4
 		s.disc(at, radius+1, art.Ink)
-		s.disc(at, radius, [...]art.Shade{art.White, art.Blue}[age/4%2])
+		if s.disc(at, radius, art.Blue); age/4%2 == 0 && !s.steady {
+			s.disc(at, radius, art.White)
+		}
 	}
 }

@@ -26,7 +26,8 @@ func (r *Renderer) drawStageHUD(s *screen.Stage, ground int) {
 	r.drawStageTitle(s, room)
 	r.drawHaul(s, room)
 	bottom := r.size.Y - margin - buttonHeight
-	r.drawButtons(s.Buttons, r.size.X-margin-buttonsWidth(s.Buttons), bottom)
+	buttons := r.prompts(s.Buttons)
+	r.drawButtons(buttons, r.size.X-margin-buttonsWidth(buttons), bottom)
 	if s.Hint == "" {
 		return
 	}

@@ -44,10 +44,10 @@ func (r *Renderer) drawTimeline(t *screen.Timeline) {
 	r.fill(box(now-1, track.Min.Y-2, 3, track.Dy()+4), art.White)
 	r.claim(box(0, strip.Min.Y, r.size.X, 12), input.Target{Kind: input.Moment})
 
-	buttons, y := t.Buttons, strip.Max.Y-buttonHeight-2
+	buttons, y := r.prompts(t.Buttons), strip.Max.Y-buttonHeight-2
 	r.text(t.Label, image.Pt(padding, y+2), art.Sand)
 	for buttonsWidth(buttons) > r.size.X-3*padding-art.TextWidth("Turn 0000 · 0.25×") {
-		buttons = buttons[2:] // the first go in pairs
+		buttons = buttons[min(2, len(buttons)):] // the first go in pairs
 	}
 	r.drawButtons(buttons, r.size.X-padding-buttonsWidth(buttons), y)
 }

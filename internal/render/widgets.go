@@ -29,8 +29,8 @@ func (r *Renderer) panel(area image.Rectangle, border art.Shade) {
 }
 
 func buttonWidth(b screen.Button) int {
-	if b.Label == "" {
-		return art.TextWidth(b.Key) + 6
+	if b.Label == "" || b.Key == "" {
+		return art.TextWidth(b.Key) + art.TextWidth(b.Label) + 6
 	}
 	return art.TextWidth(b.Key) + art.TextWidth(b.Label) + 9
 }
@@ -45,6 +45,9 @@ func buttonsWidth(buttons []screen.Button) (width int) {
 // drawButtons draws a row of key caps, each with its label.
 func (r *Renderer) drawButtons(buttons []screen.Button, x, y int) {
 	for _, b := range buttons {
+		if b.Key == "" {
+			b.Key, b.Label = b.Label, ""
+		}
 		area, key := box(x, y, buttonWidth(b), buttonHeight), box(x, y, art.TextWidth(b.Key)+6, buttonHeight)
 		r.tint(area, art.Glass())
 		r.fill(key.Inset(1), art.Slate)
@@ -53,6 +56,25 @@ func (r *Renderer) drawButtons(buttons []screen.Button, x, y int) {
 		r.text(b.Label, image.Pt(key.Max.X+3, y+2), art.Silver.Dim(1))
 		r.claim(area, input.Target{Kind: input.Button, Command: b.Command, Way: b.Way})
 		x = area.Max.X + buttonGap
+	}
+}
+
+// footHeight is that of the buttons at the foot of a page, which are larger for a finger.
+func (r *Renderer) footHeight() int {
+	if r.touch && r.size.Y > MinHeight+2*tile {
+		return smallKeyHeight
+	}
+	return buttonHeight
+}
+
+// drawFoot draws a page's buttons up from the bottom of an area.
+func (r *Renderer) drawFoot(buttons []screen.Button, in image.Rectangle) {
+	if in.Min.Y = in.Max.Y - r.footHeight(); in.Dy() == buttonHeight {
+		r.drawButtons(buttons, (in.Min.X+in.Max.X)/2-buttonsWidth(buttons)/2, in.Min.Y)
+		return
+	}
+	for i, b := range buttons {
+		r.drawKey(b, cell(in, image.Pt(i, 0), image.Pt(len(buttons), 1)))
 	}
 }
 
@@ -89,7 +111,7 @@ func (r *Renderer) drawTooltip(focus *screen.Focus) {
 	for _, e := range entries {
 		size.X = max(size.X, 2*padding+entryIndent+max(art.TextWidth(e.Title), art.TextWidth(e.Text)))
 	}
-	size.X = min(size.X, tooltipWidth, r.size.X/2-tile)
+	size.X = min(size.X, tooltipWidth, max(r.size.X, r.size.Y)/2-tile)
 	for i, e := range entries {
 		height := entryHeight(e, size.X-2*padding)
 		if size.Y+height > r.size.Y-2*margin {

@@ -17,6 +17,7 @@ var halfTile = image.Pt(tile/2, tile/2)
 // world draws the map and what is on it.
 type world struct {
 	*canvas
+	calm
 	sprites  art.Set
 	board    *screen.Board
 	view     *view.View
@@ -35,11 +36,11 @@ type world struct {
 
 func (r *Renderer) drawBoard(f *screen.Frame) {
 	w := &r.world
-	*w = world{sprites: r.sprites, board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
+	*w = world{calm: r.calm, sprites: r.sprites, board: f.Board, view: f.Board.View, clock: f.Clock, scale: 1, lamps: w.lamps[:0], tallies: w.tallies}
 	if w.realTime = f.Board.Rules.Rules.RealTime; w.realTime {
 		w.clock = f.Board.Live.Played
 	}
-	if f.Board.Zoom {
+	if w.clock = w.motion(w.clock); f.Board.Zoom {
 		w.scale = 2
 	}
 	w.canvas = r.layer(w.scale)
@@ -89,7 +90,9 @@ func (w *world) aimCamera(clearArea image.Rectangle) {
 		cursor, reach := focus.Target.Tile.Mul(tile).Add(halfTile), w.size.Div(4)
 		middle = clamp(middle, image.Rectangle{Min: cursor.Sub(reach), Max: cursor.Add(reach)})
 	}
-	w.origin = w.size.Div(2).Sub(middle).Add(w.shake())
+	if w.origin = w.size.Div(2).Sub(middle); !w.still {
+		w.origin = w.origin.Add(w.shake())
+	}
 	w.hero = hero.Add(w.origin)
 	w.tiles = image.Rectangle{Min: w.tileAt(image.Point{}), Max: w.tileAt(w.size).Add(image.Pt(1, 1))}.Intersect(floor)
 }

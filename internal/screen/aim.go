@@ -57,7 +57,7 @@ func (r *run) hardestCounter() grid.Direction {
 
 // composeAim shows what waiting would come to, or the step that the mouse points
 // at.
-func (r *run) composeAim(b *Board) {
+func (r *run) composeAim(a *App, b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
 	if r.realTime() {
@@ -74,27 +74,29 @@ func (r *run) composeAim(b *Board) {
 	}
 	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
 		about := narrate.Can(b.Rules, can)
-		b.Hint = fmt.Sprintf("T swaps this can for one of yours. %s. %s", about.Title, about.Text)
+		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
 	}
-	if mouth, open := openChute(v); open {
-		b.Hint = "Enter rides the chute. " + narrate.Chute(b.Rules, v, mouth).Text
+	if mouth, open := openChute(v); open && a.mayRide(v) {
+		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(b.Rules, v, mouth).Text
+	} else if open {
+		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."
 	}
 	if !canCounter(v) {
 		return
 	}
-	escapes := slices.ContainsFunc(v.Legal, func(a view.Action) bool {
-		to := a.Way.Step(v.Hero.At)
-		return a.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
+	escapes := slices.ContainsFunc(v.Legal, func(legal view.Action) bool {
+		to := legal.Way.Step(v.Hero.At)
+		return legal.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
 	})
 	b.Hint, b.Urgent = "You are on a mark", true
-	counter := "C counters it, and fires the spell back."
+	counter := "{counter} to fire the spell back."
 	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
-		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "C counters only the nearest."
+		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire back only the nearest."
 	}
 	if escapes {
 		b.Hint += "! Step off, or " + counter
 	} else {
-		b.Hint += ", and no step is clear! " + counter
+		b.Hint += ", and no step is clear: " + counter
 	}
 }
 
@@ -107,7 +109,10 @@ func (m *aimer) handle(a *App, intent input.Intent) {
 		if intent.Target.Kind != input.Tile {
 			break
 		}
-		if m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, m.action.Way); intent.Command == input.Click {
+		// A finger cannot point first, so its first tap only aims.
+		before := m.action.Way
+		m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, before)
+		if intent.Command == input.Click && (intent.From.Device != input.ByTouch || m.action.Way == before) {
 			m.confirm(a)
 		}
 	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
@@ -132,17 +137,28 @@ func (m *aimer) confirm(a *App) {
 func (m *aimer) compose(a *App, f *Frame) {
 	b := f.Board
 	b.Focus, b.Urgent = nil, false
-	b.Buttons = []Button{{Key: "Enter", Label: "Do it", Command: input.Confirm}, {Key: "Esc", Label: "Cancel", Command: input.Back}}
-	if m.action.Verb != view.Step {
-		b.Buttons = slices.Insert(b.Buttons, 0, Button{Key: "P", Label: "Step instead", Command: input.Preview})
-	}
-	if m.action.Verb != view.Wait {
-		b.Buttons = slices.Insert(b.Buttons, 0, Button{Key: "F", Label: "Face instead", Command: input.Face})
-	}
+	b.Buttons = m.buttons(a)
 	if err := a.run.forecast(b, m.action); err != nil {
 		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
 	}
-	b.Hint += " Direction keys aim."
+	b.Hint += a.byDevice(" Direction keys aim.", " The d-pad aims.", " Swipe to aim.")
+}
+
+func (m *aimer) buttons(a *App) []Button {
+	ends := []Button{{Label: "Do it", Icon: "touch.confirm", Command: input.Confirm}, {Label: "Cancel", Command: input.Back}}
+	if a.device == input.ByTouch {
+		// The button that opened it is still under the thumb, and confirms.
+		verbs := []Button{view.Wait: faceButton, view.Step: previewButton, view.Counter: counterButton}
+		verbs[view.Counter].Off, verbs[m.action.Verb].Lit = !canCounter(a.run.session.View()), true
+		return append([]Button{verbs[view.Step], verbs[view.Wait], verbs[view.Counter]}, ends...)
+	}
+	if m.action.Verb != view.Step {
+		ends = slices.Insert(ends, 0, Button{Label: "Step instead", Command: input.Preview})
+	}
+	if m.action.Verb != view.Wait {
+		ends = slices.Insert(ends, 0, Button{Label: "Face instead", Command: input.Face})
+	}
+	return ends
 }
 
 // forecast shows an action on the board, and says what it is and would cost.

@@ -3,11 +3,14 @@
 package screen
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/settings"
 	"github.com/binday-game/binday/internal/sound"
 )
 
@@ -30,11 +33,12 @@ type App struct {
 	run         *run // the latest, finished or not
 	world       *world
 	taught      map[lesson]bool
-	zoom        bool
+	settings    settings.Settings
+	file        settingsFile
+	device      input.Device // the last that was used
 	held        input.Held
 	soundMenu   *menu
-	helpTopic   int // which campaign the title screen explains
-	levels      sound.Levels
+	helpTopic   int         // which campaign the title screen explains
 	cues        []sound.Cue // since the last Update
 	seedUsed    bool
 	notice      string
@@ -52,7 +56,8 @@ func New(config Config) (*App, error) {
 		return nil, err
 	}
 	a := newApp(config)
-	a.Notify(config.Notice)
+	a.loadSettings()
+	a.Notify(strings.TrimSpace(config.Notice + " " + a.file.news()))
 	switch a.showTitle(); {
 	case config.Replay != nil:
 		a.showReplay(&viewer{replay: config.Replay, exit: a.quit})
@@ -65,7 +70,7 @@ func New(config Config) (*App, error) {
 }
 
 func newApp(config Config) *App {
-	return &App{config: config, taught: map[lesson]bool{}, levels: sound.Levels{Music: 7, Effects: 8}}
+	return &App{config: config, taught: map[lesson]bool{chutes: config.Host == Terminal}, settings: settings.Defaults(), device: input.ByKeys}
 }
 
 // Handle gives an intent to the top screen.
@@ -74,25 +79,42 @@ func (a *App) Handle(intent input.Intent) {
 		return
 	}
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {
-		intent = input.Intent{Command: target.Command, Way: target.Way}
+		intent = input.Intent{Command: target.Command, Way: target.Way, From: intent.From}
+	}
+	top := a.stack[len(a.stack)-1]
+	a.device, a.stale = cmp.Or(intent.From.Device, a.device), true
+	if _, binding := top.(*binder); binding && intent.From.Name != "" {
+		top.handle(a, intent)
+		return
 	}
 	switch intent.Command {
-	case input.Mute:
-		a.levels.Muted = !a.levels.Muted
-	case input.Screenshot: // the host has the pixels
+	case input.Mute, input.FullScreen:
+		a.flip(intent.Command)
+	case input.None, input.Screenshot: // the host has the pixels
 	case input.Hold:
 		a.held = intent.Held
-		return
-	case input.Blur:
-		if s := a.stage(); s != nil && a.onTop(s) {
-			s.handle(a, intent)
-		} else if a.playing() && a.rules().Rules.RealTime {
-			a.showPause()
+	case input.Plugged:
+		a.device = input.ByPad
+		a.Notify("A gamepad is connected.")
+	case input.Unplugged:
+		if a.Notify("A gamepad is disconnected."); a.device == input.ByPad {
+			a.device = input.ByKeys
+			a.freeze()
 		}
+	case input.Blur:
+		a.freeze()
 	default:
-		a.stack[len(a.stack)-1].handle(a, intent)
+		top.handle(a, intent)
 	}
-	a.stale = true
+}
+
+// freeze pauses whatever would go on without the player.
+func (a *App) freeze() {
+	if s := a.stage(); s != nil && a.onTop(s) {
+		s.handle(a, input.Intent{Command: input.Blur})
+	} else if a.playing() && a.rules().Rules.RealTime {
+		a.showPause()
+	}
 }
 
 // playing reports whether a run is under way, with nothing on top of it.
@@ -134,13 +156,14 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 // costs nothing to ask for when only time has passed.
 func (a *App) Frame() *Frame {
 	if a.stale {
-		a.frame, a.stale = Frame{Rules: a.rules(), Muted: a.levels.Muted, Notice: a.notice}, false
+		a.frame, a.stale = Frame{Rules: a.rules(), Settings: a.settings, Device: a.device, Held: a.held, Notice: a.notice}, false
 		if a.run != nil && a.run.session.Course().Trouble() != nil {
 			a.frame.Notice = "Not saving. " + sentence(a.run.session.Course().Trouble())
 		}
 		for _, s := range a.stack {
 			s.compose(a, &a.frame)
 		}
+		a.prompt(&a.frame)
 	}
 	a.frame.Clock = a.clock
 	if b := a.frame.Board; b != nil {
@@ -166,9 +189,9 @@ func (a *App) SaveScreenshot(png []byte) {
 	}
 }
 
-// Notify shows a line of news for a few seconds.
+// Notify shows a line of news for long enough to read it.
 func (a *App) Notify(text string) {
-	const shown = 4 * time.Second
+	shown := 2*time.Second + time.Duration(len(text))*time.Second/16
 	a.notice, a.noticeUntil, a.stale = text, a.clock+shown, true
 }
 

@@ -95,7 +95,7 @@ func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
 	p := playingBinDay(t, "@..5..")
 	p.press(input.Explore)
 	p.idle()
-	p.sees("at (3,0)", "T swaps this can")
+	p.sees("at (3,0)", "Press T to swap this can")
 	p.press(input.Take)
 	p.move(grid.East, 1)
 	p.sees("First body within 6. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")

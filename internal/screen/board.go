@@ -21,10 +21,13 @@ func (r *run) compose(a *App, f *Frame) {
 		turned.Hero.Facing, v = way, &turned
 	}
 	f.Board = &Board{
-		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoom,
+		Rules: rules, View: v, Look: plan.Look, Zoom: a.settings.Zoom,
 		Floor: floorTitle(v), Place: plan.Name,
-		Fields: fields(rules, v), Log: r.log.latest(v.Turn), Hint: r.tutor.hint,
-		Trail: r.trail, Buttons: buttons(rules, v),
+		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
+		Trail: r.trail, Buttons: r.buttons(a),
+	}
+	if a.settings.Hints {
+		f.Board.Hint = r.tutor.hint
 	}
 	if len(rules.Floors) == 1 {
 		f.Board.Floor = rules.Title
@@ -36,45 +39,15 @@ func (r *run) compose(a *App, f *Frame) {
 		f.Board.Lost = append(f.Board.Lost, enemy.Body)
 	}
 	if rules.HasClock() && v.Outcome == view.Playing {
-		r.composeAim(f.Board)
+		r.composeAim(a, f.Board)
 	}
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return
 	}
 	// The mouse crosses bare terrain all the time, so that gets no card.
-	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" {
+	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" && a.device != input.ByTouch {
 		f.Board.Focus.Entries = nil
 	}
-}
-
-// buttons lists the prompts, least needed first.
-func buttons(rules *campaign.Campaign, v *view.View) []Button {
-	wait, examine := Button{Key: "Space", Label: "Wait", Command: input.Wait}, Button{Key: "X", Label: "Examine", Command: input.Examine}
-	explore, ladder := Button{Key: "Tab", Label: "Explore", Command: input.Explore}, Button{Key: "G", Label: "Ladder", Command: input.Descend}
-	help, menu := Button{Key: "?", Label: "Help", Command: input.Help}, Button{Key: "Esc", Label: "Menu", Command: input.Back}
-	if rules.Rules.RealTime {
-		pause := Button{Key: "Esc", Label: "Pause", Command: input.Back}
-		if v.Ticking {
-			return []Button{pause}
-		}
-		return []Button{help, examine, explore, pause}
-	}
-	if !rules.HasClock() {
-		return []Button{help, {Key: "V", Label: "Zoom", Command: input.Zoom}, explore, ladder, wait, examine, menu}
-	}
-	all := []Button{help, examine, explore, ladder}
-	if v.Ticking {
-		all = []Button{examine, {Key: "P", Label: "Preview", Command: input.Preview}, {Key: "F", Label: "Face", Command: input.Face}, wait}
-	}
-	if canCounter(v) {
-		all = append(all[1:], Button{Key: "C", Label: "Counter", Command: input.Counter})
-	} else if _, there := v.CanUnderfoot(); there {
-		all = append(all[1:], Button{Key: "T", Label: "Take", Command: input.Take})
-	}
-	if v.MayRide {
-		all = append(all[1:], Button{Key: "Enter", Label: "Chute", Command: input.Confirm})
-	}
-	return append(all, menu)
 }
 
 // plan returns the campaign's entry for this floor. A map of the player's own

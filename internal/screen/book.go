@@ -21,7 +21,12 @@ func (b *book) handle(a *App, intent input.Intent) {
 	last := len(b.pages) - 1
 	switch intent.Command {
 	case input.Move:
-		if intent.Way == grid.East || intent.Way == grid.South {
+		// A finger drags the page, so it goes the other way.
+		swiped := intent.From.Name == input.Swipe
+		if swiped && intent.Repeat {
+			break
+		}
+		if (intent.Way == grid.East || intent.Way == grid.South) != swiped {
 			b.open = min(b.open+1, last)
 		} else {
 			b.open = max(b.open-1, 0)
@@ -39,15 +44,16 @@ func (b *book) handle(a *App, intent input.Intent) {
 	}
 }
 
+// turn makes a page one of several.
+func (p *Page) turn(index, count int) {
+	p.Subtitle = fmt.Sprintf("Page %d of %d", index+1, count)
+	p.Buttons = append([]Button{{Label: "Previous", Command: input.Move, Way: grid.West}, {Label: "Next", Command: input.Move, Way: grid.East}}, p.Buttons...)
+}
+
 func (b *book) compose(_ *App, f *Frame) {
 	page := b.pages[b.open]
-	if len(b.pages) > 1 {
-		page.Subtitle = fmt.Sprintf("Page %d of %d", b.open+1, len(b.pages))
-		page.Buttons = []Button{
-			{Key: "←", Label: "Previous", Command: input.Move, Way: grid.West},
-			{Key: "→", Label: "Next", Command: input.Move, Way: grid.East},
-		}
+	if page.Buttons = []Button{closeButton}; len(b.pages) > 1 {
+		page.turn(b.open, len(b.pages))
 	}
-	page.Buttons = append(page.Buttons, Button{Key: "Esc", Label: "Close", Command: input.Back})
 	f.Page, f.Rules = &page, cmp.Or(b.rules, f.Rules)
 }

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,9 +14,11 @@ const messagesPerPage = 10
 func (a *App) showHelp() { a.showHelpFor(a.rules()) }
 
 func (a *App) showHelpFor(rules *campaign.Campaign) {
-	pages := turnPages(rules)
+	pages := []Page{a.controlsPage(rules)}
 	if rules.Rules.RealTime {
-		pages = realTimePages(rules)
+		pages = append(pages, realTimePages(rules)...)
+	} else {
+		pages = append(pages, a.turnPages(rules)...)
 	}
 	var things, effects []Row
 	for _, kind := range rules.Enemies {
@@ -32,19 +33,6 @@ func (a *App) showHelpFor(rules *campaign.Campaign) {
 	a.push(&book{rules: rules, pages: slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))})
 }
 
-// commonControls are the keys that every campaign has.
-var commonControls = []Row{
-	{Label: "Explore", Text: "Tab or E"},
-	{Label: "Go to the ladder", Text: "G or >"},
-	{Label: "Go to a tile", Text: "Click it"},
-	{Label: "Examine", Text: "X, or point with the mouse"},
-	{Label: "Messages, mute", Text: "N, M"},
-	{Label: "Zoom, full screen", Text: "V, F11"},
-	{Label: "Screenshot", Text: "F12"},
-	{Label: "Help", Text: "? or F1"},
-	{Label: "Pause", Text: "Esc"},
-}
-
 func goalRow(rules *campaign.Campaign) Row {
 	if relic := rules.Relic(); relic >= 0 {
 		return Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: "The dead lie still until you do. The way out is the way in."}
@@ -53,10 +41,7 @@ func goalRow(rules *campaign.Campaign) Row {
 }
 
 func realTimePages(rules *campaign.Campaign) []Page {
-	pages := []Page{{Title: "Controls", Rows: append([]Row{
-		{Label: "Move", Text: "Hold arrows, WASD, HJKL or number pad"},
-		{Label: "Turn on the spot", Text: "Shift and a direction"},
-	}, commonControls...)}, {Title: "Rules", Rows: []Row{
+	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: "It stops only for a menu, for examining, or when you leave the window."},
 		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf("Red stripes are hit after %s. Step off.", narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
@@ -73,46 +58,42 @@ func realTimePages(rules *campaign.Campaign) []Page {
 	return append(pages, paginateEntries("Spells", spells)...)
 }
 
-func turnPages(rules *campaign.Campaign) []Page {
-	pages := []Page{{Title: "Controls", Rows: append([]Row{
-		{Label: "Move, " + cmp.Or(rules.Hero.Verb, "bump"), Text: "Arrows, WASD, HJKL or number pad"},
-		{Label: "Wait", Text: "Space, or the full stop"},
-	}, commonControls...)}}
+func (a *App) turnPages(rules *campaign.Campaign) []Page {
 	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
 	if rules.Hero.Shoves {
 		bump = fmt.Sprintf("Step into an enemy to %s it. If something stops it, both take %d.", rules.Hero.Verb, rules.Rules.Collision)
 	} else if !rules.Hero.Bumps() {
 		bump = "A bump does nothing."
 	}
-	pages = append(pages, Page{Title: "Rules", Rows: []Row{
+	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: "Nothing moves until you do, and there are no dice. " + bump},
 		{Sprite: "alarm", Label: "Be seen", Text: "An enemy sees you exactly when you see it."},
 		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
-	}})
+	}}}
 	if rules.HasClock() {
-		pages = append(pages, clockPages(rules)...)
+		pages = append(pages, a.clockPages(rules)...)
 	}
 	return pages
 }
 
-func clockPages(rules *campaign.Campaign) []Page {
+func (a *App) clockPages(rules *campaign.Campaign) []Page {
+	aiming := Page{Title: "Aiming", Rows: a.aimingControls()}
+	if a.config.Host != Terminal {
+		aiming.Rows = append(aiming.Rows, []Row{
+			{},
+			{Label: "Blue corners", Text: "Where the next can would hit"},
+			{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
+			{Label: "A, B, C", Text: "Which marks are whose"},
+			{Label: "Hearts at risk", Text: "What waiting, or a previewed action, would cost"},
+			{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
+		}...)
+	}
 	return []Page{{Title: "The Beat", Rows: []Row{
 		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf("Once in %d turns, while any enemy is awake, the can at the front fires the way you face and goes to the back.", rules.Rules.Beat)},
 		{Sprite: "mark", Label: "Marks", Text: "Enemies mark tiles one action before the Beat. Step off, or cancel them: move, stun or kill the enemy."},
 		{Sprite: "fx.swap", Label: "Counter", Text: "On a mark, swallow the spell and fire it, just after your own can. That enemy drops it as a can when it dies."},
-	}}, {Title: "Aiming", Rows: []Row{
-		{Label: "Face a way", Text: "Shift and a direction; or F, a direction, F"},
-		{Label: "Counter", Text: "C, a direction if you like, C"},
-		{Label: "Preview a step", Text: "P and a direction, or point next to you"},
-		{Label: "Take a can", Text: "Stand on it, and press T"},
-		{},
-		{Label: "Blue corners", Text: "Where the next can would hit"},
-		{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
-		{Label: "A, B, C", Text: "Which marks are whose"},
-		{Label: "Blinking hearts", Text: "What waiting, or a previewed action, would cost"},
-		{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
-	}}}
+	}}, aiming}
 }
 
 // paginateEntries fills each page with about as much text as the smallest

@@ -81,7 +81,7 @@ func TestAKeyThatIsStillDownGoesOnWalking(t *testing.T) {
 		for _, keys := range append(frames, make([]input.Keys, 60)...) {
 			keys.Down = []string{right.Code}
 			p.Update(time.Second / 60)
-			for _, intent := range keyboard.AppendIntents(nil, keys, time.Second/60) {
+			for _, intent := range keyboard.AppendIntents(nil, p.Bindings(), keys, time.Second/60) {
 				p.Handle(intent)
 			}
 		}
@@ -130,12 +130,13 @@ func TestLosingFocusDoesNotInterruptATurnBasedRun(t *testing.T) {
 
 func TestVolumesAndTheMuteKey(t *testing.T) {
 	p := launch(t, gametest.Classic(t, 1))
+	p.choose("Settings")
 	p.choose("Sound")
 	p.move(grid.West, 12)
 	p.move(grid.South, 1)
 	p.move(grid.East, 12)
 	p.press(input.Mute)
-	if got := p.Sound(); got.Levels != (sound.Levels{Music: 0, Effects: 10, Muted: true}) || got.Music.Tune != "title" || !p.Frame().Muted {
+	if got := p.Sound(); got.Levels != (sound.Levels{Music: 0, Effects: 10, Muted: true}) || got.Music.Tune != "title" || !p.Frame().Settings.Muted {
 		t.Errorf("%+v", got)
 	}
 	if p.choose("Mute"); p.Sound().Levels.Muted {

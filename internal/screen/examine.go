@@ -30,7 +30,7 @@ func (e *examiner) handle(a *App, intent input.Intent) {
 		} else if next := intent.Way.Step(e.target.Tile); next.In(v.Terrain.Bounds()) {
 			e.target.Tile = next
 		}
-	case input.Explore:
+	case input.Explore, input.Actions:
 		stops := e.stops(a)
 		e.target = stops[(slices.Index(stops, e.target)+1)%len(stops)]
 	case input.Click:
@@ -39,17 +39,17 @@ func (e *examiner) handle(a *App, intent input.Intent) {
 		}
 	case input.Confirm:
 		if a.pop(); e.target.Kind == input.Tile && e.target.Tile != v.Hero.At {
-			a.run.goTo(a, e.target.Tile, true)
+			a.run.goTo(a, e.target.Tile, true, false)
 		}
 	case input.Back, input.Examine:
 		a.pop()
 	case input.Zoom:
-		a.zoom = !a.zoom
+		a.flip(input.Zoom)
 	default:
 	}
 }
 
-// stops lists what Tab visits: bodies, items, ladders, and then the HUD.
+// stops lists what Next visits: bodies, items, ladders, and then the HUD.
 func (e *examiner) stops(a *App) (stops []input.Target) {
 	rules, v := a.run.session.Setup().Campaign, a.run.session.View()
 	tiles := []image.Point{v.Hero.At}
@@ -82,10 +82,13 @@ func (e *examiner) compose(a *App, f *Frame) {
 	if board.Focus = a.run.focus(e.target, board); board.Focus != nil {
 		board.Focus.ByKeys = true
 	}
-	board.Hint, board.Urgent = "Examining: move the cursor with the arrows.", false
+	board.Hint, board.Urgent = "Examining: move the cursor with {directions}.", false
 	board.Buttons = []Button{
-		{Key: "Tab", Label: "Next", Command: input.Explore},
-		{Key: "Enter", Label: "Go there", Command: input.Confirm},
-		{Key: "Esc", Label: "Done", Command: input.Back},
+		{Label: "Next", Command: input.Explore},
+		{Label: "Go there", Command: input.Confirm},
+		{Label: "Done", Command: input.Back},
+	}
+	if a.device == input.ByPad {
+		board.Buttons[0].Command = input.Actions
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/settings"
 	"github.com/binday-game/binday/internal/spell"
 	"github.com/binday-game/binday/internal/view"
 )
@@ -30,9 +31,12 @@ type Frame struct {
 	// Timeline is set while a replay is watched.
 	Timeline *Timeline
 	// Notice is news from outside the game, such as of a save that failed.
-	Notice string
-	NoHUD  bool
-	Muted  bool
+	Notice   string
+	NoHUD    bool
+	Settings settings.Settings
+	// Device is the one in use, and Held what is down on it.
+	Device input.Device
+	Held   input.Held
 }
 
 // Scene is an illustration that fills the picture.
@@ -147,12 +151,19 @@ type Focus struct {
 	ByKeys bool
 }
 
-// Button is a prompt for a key that can also be clicked.
+// Button is a prompt for a key that can also be clicked. On a touchscreen, only a
+// direction has a key.
 type Button struct {
 	Key, Label string
 	Command    input.Command
 	Way        grid.Direction
+	// On a touchscreen, a button may have an icon, be of no use just now, stand out,
+	// or work for as long as it is held.
+	Icon           string
+	Off, Lit, Held bool
 }
+
+var closeButton = Button{Label: "Close", Command: input.Back}
 
 // Page is a panel of text, or a menu, or both.
 type Page struct {
@@ -163,8 +174,9 @@ type Page struct {
 	Menu []string
 	// Values has, for each of Menu, what is shown beside it.
 	Values []Value
-	// Note explains the selected choice.
-	Note string
+	// Note explains the selected choice, and HasNotes says that some choice has one.
+	Note     string
+	HasNotes bool
 	// Offer and Cards are cans side by side: one to take, and the choice of which
 	// it replaces.
 	Offer *Card

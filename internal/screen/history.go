@@ -114,8 +114,8 @@ func (h *history) compose(_ *App, f *Frame) {
 		page.Title, other = other, "History"
 	}
 	page.Buttons = []Button{
-		{Key: "↑", Command: input.Move, Way: grid.North}, {Key: "↓", Command: input.Move, Way: grid.South},
-		{Key: "→", Label: other, Command: input.Move, Way: grid.East}, {Key: "Esc", Label: "Close", Command: input.Back},
+		{Command: input.Move, Way: grid.North}, {Command: input.Move, Way: grid.South},
+		{Label: other, Command: input.Move, Way: grid.East}, {Label: "Close", Command: input.Back},
 	}
 	if f.Page = page; len(h.shown) == 0 {
 		page.Subtitle = "No run is finished yet."

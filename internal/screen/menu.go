@@ -19,6 +19,8 @@ type menu struct {
 	back, retry func()
 	// wary ignores Space, which may be in mid-mash as the menu opens.
 	wary bool
+	// perPage, if set, is the most choices on show. Left and right then turn the page.
+	perPage int
 }
 
 type choice struct {
@@ -65,9 +67,12 @@ func (m *menu) handle(a *App, intent input.Intent) {
 		if !intent.Repeat {
 			moveTo(wrapped(*selected, intent.Way.Step(image.Point{}).Y, len(choices)))
 			choices[*selected].turn(a, intent.Way)
+			if by := intent.Way.Step(image.Point{}).X; by != 0 && m.perPage > 0 {
+				moveTo(wrapped(*selected/m.perPage, by, m.pages(choices)) * m.perPage)
+			}
 		}
 	case input.Point, input.Click:
-		if target.Kind != input.Choice || target.Index >= len(choices) {
+		if target.Index += m.first(); target.Kind != input.Choice || target.Index >= len(choices) {
 			break
 		}
 		if moveTo(target.Index); intent.Command == input.Click && target.Way != 0 {
@@ -99,9 +104,24 @@ func (m *menu) handle(a *App, intent input.Intent) {
 	}
 }
 
+// first returns the index of the first choice on show.
+func (m *menu) first() int {
+	if m.perPage == 0 {
+		return 0
+	}
+	return m.page.Selected / m.perPage * m.perPage
+}
+
+func (m *menu) pages(choices []choice) int { return (len(choices)-1)/m.perPage + 1 }
+
 func (m *menu) compose(_ *App, f *Frame) {
-	page := m.page
-	for index, c := range m.choices() {
+	page, choices := m.page, m.choices()
+	if m.perPage > 0 && len(choices) > m.perPage {
+		page.turn(m.first()/m.perPage, m.pages(choices))
+		page.Selected, choices = page.Selected-m.first(), choices[m.first():min(m.first()+m.perPage, len(choices))]
+	}
+	for index, c := range choices {
+		page.HasNotes = page.HasNotes || c.note != ""
 		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, Value{c.value, c.adjust != nil}); index == page.Selected {
 			page.Note = c.note
 		}

@@ -29,17 +29,21 @@ func minutes(turns int) string {
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
+// quitting is the choice that ends the game, on a host that can.
+func (a *App) quitting() []choice {
+	if a.config.Host == Browser {
+		return nil
+	}
+	return []choice{action("Quit", a.abandoning("Quit", a.quit))}
+}
+
 func (a *App) showPause() {
 	session := a.run.session
 	a.push(&menu{
 		page: Page{Title: "Paused", Subtitle: fmt.Sprintf("%s · Seed %d", moment(a.rules(), session.View().Turn), session.Setup().Seed)},
 		back: a.pop,
 		choices: func() []choice {
-			zoom := "Zoom: off"
-			if a.zoom {
-				zoom = "Zoom: on"
-			}
-			leave := []choice{action("Title screen", a.showTitle), action("Quit", a.abandoning("Quit", a.quit))}
+			leave := append([]choice{action("Title screen", a.showTitle)}, a.quitting()...)
 			if a.run.rewind != nil {
 				leave[0] = action("Back to the replay", a.run.rewind)
 			}
@@ -47,8 +51,7 @@ func (a *App) showPause() {
 				action("Resume", a.pop),
 				action("How to play", a.showHelp),
 				action("Messages", a.showMessages),
-				action(zoom, func() { a.zoom = !a.zoom }),
-				action("Sound", a.showSound),
+				action("Settings", a.showSettings),
 			}, leave...)
 		},
 	})

@@ -19,7 +19,7 @@ func (ready) handle(a *App, intent input.Intent) {
 			a.pop()
 			a.run.handle(a, intent)
 		}
-	case input.Help, input.Messages, input.Examine, input.Zoom:
+	case input.Help, input.Messages, input.Examine, input.Zoom, input.Actions:
 		a.run.handle(a, intent)
 	default:
 	}

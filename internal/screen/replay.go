@@ -40,7 +40,7 @@ type Film struct {
 // NewFilm returns a game that only shows a replay. It is done after a last look.
 func NewFilm(replay *play.Replay, film Film) *App {
 	a := newApp(Config{Setup: replay.Setup()})
-	a.zoom = film.Zoom
+	a.settings.Zoom = film.Zoom
 	replay.Seek(film.From)
 	a.showReplay(&viewer{replay: replay, speed: film.Speed, film: &film})
 	return a
@@ -85,21 +85,13 @@ func (v *viewer) handle(a *App, intent input.Intent) {
 		v.exit()
 	case input.Messages:
 		a.showMessages()
-	case input.Help:
-		a.push(&book{pages: []Page{replayHelp}})
+	case input.Help, input.Actions:
+		a.push(&book{pages: []Page{{Title: "Watching a run", Rows: a.replayControls()}}})
 	case input.Zoom:
-		a.zoom = !a.zoom
+		a.flip(input.Zoom)
 	default:
 	}
 }
-
-var replayHelp = Page{Title: "Watching a run", Rows: []Row{
-	{Label: "Pause, play", Text: "Space"},
-	{Label: "A turn back or on", Text: "Left, right"},
-	{Label: "Farther", Text: "Shift and left or right, or click the timeline"},
-	{Label: "Slower, faster", Text: "Down, up"},
-	{Label: "Take over", Text: "Enter. That is practice, and is not scored or saved"},
-}}
 
 func (v *viewer) move(a *App, intent input.Intent) {
 	turn, far := v.replay.Turn(), max(10, len(v.replay.Steps)/20)
@@ -188,10 +180,10 @@ func (v *viewer) compose(a *App, f *Frame) {
 	f.Timeline = &Timeline{
 		Turn: turn, Turns: len(v.replay.Steps), Floors: v.replay.Arrivals, Label: fmt.Sprintf("%s · %g×", moment(rules, turn), v.speed),
 		Buttons: []Button{
-			{Key: "↓", Command: input.Move, Way: grid.South}, {Key: "↑", Label: "Speed", Command: input.Move, Way: grid.North},
-			{Key: "←", Command: input.Move, Way: grid.West}, {Key: "→", Label: "Step", Command: input.Move, Way: grid.East},
-			{Key: "Space", Label: v.spaceDoes(), Command: input.Wait}, {Key: "Enter", Label: "Take over", Command: input.Confirm},
-			{Key: "Esc", Label: "Leave", Command: input.Back},
+			{Command: input.Move, Way: grid.South}, {Label: "Speed", Command: input.Move, Way: grid.North},
+			{Command: input.Move, Way: grid.West}, {Label: "Step", Command: input.Move, Way: grid.East},
+			{Label: v.spaceDoes(), Command: input.Wait}, {Label: "Take over", Command: input.Confirm},
+			{Label: "Leave", Command: input.Back},
 		},
 	}
 	if v.replay.AtEnd() && v.replay.Fault != nil {

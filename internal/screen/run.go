@@ -78,7 +78,7 @@ func (r *run) handle(a *App, intent input.Intent) {
 			a.showEnding()
 		}
 	case intent.Repeat:
-		r.record(a, r.session.Repeat(r.action(intent)))
+		r.record(a, r.session.Repeat(r.action(a, intent)))
 	default:
 		r.pointed = input.Target{}
 		r.obey(a, intent)
@@ -89,26 +89,34 @@ func (r *run) obey(a *App, intent input.Intent) {
 	// A key that stops travel does nothing else: it was aimed at where the hero
 	// was a moment ago. In real time there is no moment to lose.
 	wasTravelling := r.session.Travelling()
-	r.session.Interrupt()
+	if r.session.Interrupt(); intent.Command == input.Confirm && intent.From.Device == input.ByPad {
+		intent.Command = r.likeliest(a).Command
+	}
 	switch intent.Command {
 	case input.Move, input.Wait:
 		if !wasTravelling || r.realTime() {
-			r.record(a, r.session.Act(r.action(intent)))
+			r.record(a, r.session.Act(r.action(a, intent)))
 		}
 	case input.Explore:
 		r.record(a, r.session.Travel(play.Goal{Destination: play.Unexplored}))
 	case input.Descend:
 		r.record(a, r.session.Travel(play.Goal{Destination: play.TheLadder}))
 	case input.Click:
-		if intent.Target.Kind == input.Tile {
-			r.goTo(a, intent.Target.Tile, !wasTravelling)
+		// A tap may be a stray one, so it only stops travel, and near an enemy is one step.
+		tapped, v := intent.From.Device == input.ByTouch, r.session.View()
+		if intent.Target.Kind == input.Tile && (!tapped || !wasTravelling) {
+			r.goTo(a, intent.Target.Tile, !wasTravelling, tapped && v.Ticking)
+		} else if intent.Target.Kind == input.Field && tapped {
+			r.pointed = intent.Target
 		}
+	case input.Actions:
+		r.showActions(a)
 	case input.Counter, input.Face, input.Preview:
 		if r.session.Setup().Campaign.HasClock() && !r.realTime() {
 			r.aim(a, intent.Command)
 		}
 	case input.Take, input.Confirm:
-		if mouth, open := openChute(r.session.View()); open && intent.Command == input.Confirm {
+		if mouth, _ := openChute(r.session.View()); a.mayRide(r.session.View()) && intent.Command == input.Confirm {
 			r.enterChute(a, mouth)
 		} else if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
 			a.push(chooser)
@@ -126,13 +134,14 @@ func (r *run) obey(a *App, intent input.Intent) {
 	case input.Messages:
 		a.showMessages()
 	case input.Zoom:
-		a.zoom = !a.zoom
+		a.flip(input.Zoom)
 	default:
 	}
 }
 
-func (r *run) action(intent input.Intent) view.Action {
-	if intent.Command == input.Move && (!intent.InPlace || !r.session.Setup().Campaign.HasClock()) {
+func (r *run) action(a *App, intent input.Intent) view.Action {
+	inPlace := intent.InPlace || r.realTime() && a.held.Wait
+	if intent.Command == input.Move && (!inPlace || !r.session.Setup().Campaign.HasClock()) {
 		return view.StepTo(intent.Way)
 	}
 	return view.Action{Verb: view.Wait, Way: intent.Way}
@@ -140,7 +149,7 @@ func (r *run) action(intent input.Intent) view.Action {
 
 // goTo travels to a tile. If the choice is deliberate, the hero's own tile is a
 // wait and a neighbour is a plain step, whatever is there.
-func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
+func (r *run) goTo(a *App, tile image.Point, deliberate, oneStep bool) {
 	hero := r.session.View().Hero.At
 	if tile == hero {
 		if deliberate {
@@ -154,14 +163,14 @@ func (r *run) goTo(a *App, tile image.Point, deliberate bool) {
 			return
 		}
 	}
-	r.record(a, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile}))
+	r.record(a, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile, OneStep: oneStep}))
 }
 
 func (r *run) update(a *App, elapsed time.Duration) {
 	if r.realTime() && !a.onTop(r) {
 		return
 	}
-	r.session.Hold(a.held.Ways, a.held.Shift)
+	r.session.Hold(a.held.Ways, a.held.Shift || a.held.Wait)
 	r.played += elapsed
 	if r.untilEnd > 0 {
 		if r.untilEnd -= elapsed; r.untilEnd <= 0 {
@@ -187,7 +196,7 @@ func (r *run) record(a *App, report play.Report) {
 	}
 	r.log.add(v.Turn, narrate.Turn(rules, report.Events)...)
 	if report.Halt != play.NoHalt {
-		r.warn(haltMessages[report.Halt])
+		r.warn(a.phrase(haltMessages[report.Halt], a.keyed(r.buttons(a))))
 	} else if report.Refusal != nil {
 		r.warn(narrate.Capital(report.Refusal.Error()) + ".")
 	}
@@ -214,7 +223,7 @@ var haltMessages = [...]string{
 	play.RelicFound:    "There is the relic. Take it yourself, when you are ready to run.",
 	play.EnemyInReach:  "An enemy could hit you there. Wait, or take the step yourself.",
 	play.ItemInTheWay:  "A risky can is in the way. To go on, step on it yourself.",
-	play.AllExplored:   "Nothing is left to explore. G goes to the ladder.",
+	play.AllExplored:   "Nothing is left to explore. {Ladder} to go to the ladder.",
 	play.NoLadderSeen:  "You have not found the ladder yet.",
 	play.NoWayThere:    "You know of no way there.",
 }

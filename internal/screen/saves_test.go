@@ -136,7 +136,7 @@ func TestARealTimeRunResumesPausedAndAChuteAtItsMouth(t *testing.T) {
 	_ = p.Close()
 	p = h.later()
 	p.choose("Continue")
-	p.sees("Enter rides the chute", "It holds")
+	p.sees("Press Enter to ride the chute", "It holds")
 }
 
 func TestASecondCopyCannotContinueARunThatIsOpen(t *testing.T) {

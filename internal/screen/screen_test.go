@@ -156,8 +156,7 @@ func TestAFinishedRunCannotBeContinued(t *testing.T) {
 func TestPauseKeepsTheRunAndAsksBeforeLosingIt(t *testing.T) {
 	p := playing(t, "@...")
 	p.move(grid.East, 1)
-	p.press(input.Back)
-	p.choose("Zoom: off")
+	p.press(input.Zoom, input.Back)
 	p.choose("Quit")
 	p.choose("Keep it")
 	p.choose("Title screen")

@@ -1,19 +1,15 @@
 package screen
 
 import (
-	"strconv"
-
 	"github.com/binday-game/binday/internal/sound"
 	"github.com/binday-game/binday/internal/soundtrack"
 	"github.com/binday-game/binday/internal/view"
 )
 
-const loudest = 10
-
 // Sound returns what to play, with the cues made since the last Update. It is
 // good until the next call to the App.
 func (a *App) Sound() sound.Update {
-	update := sound.Update{Cues: a.cues, Levels: a.levels}
+	update := sound.Update{Cues: a.cues, Levels: sound.Levels{Music: a.settings.Music, Effects: a.settings.Effects, Muted: a.settings.Muted}}
 	switch {
 	case a.Done():
 	case a.Frame().Scene == TitleScene:
@@ -37,21 +33,3 @@ func (a *App) Sound() sound.Update {
 }
 
 func (a *App) play(name string) { a.cues = append(a.cues, sound.Cue{Sound: name}) }
-
-func (a *App) showSound() {
-	volume := func(label string, level *int) choice {
-		return choice{
-			label: label, value: strconv.Itoa(*level),
-			do:     func() { *level = wrapped(*level, 1, loudest+1) },
-			adjust: func(by int) { *level = max(0, min(*level+by, loudest)) },
-		}
-	}
-	a.soundMenu = &menu{page: Page{Title: "Sound", Subtitle: "M mutes at any time."}, back: a.pop, choices: func() []choice {
-		mute := action("Mute", func() { a.levels.Muted = !a.levels.Muted })
-		if mute.value, mute.adjust = "off", func(int) { mute.do() }; a.levels.Muted {
-			mute.value = "on"
-		}
-		return []choice{volume("Music", &a.levels.Music), volume("Effects", &a.levels.Effects), mute, action("Back", a.pop)}
-	}}
-	a.push(a.soundMenu)
-}

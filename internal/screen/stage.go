@@ -36,18 +36,22 @@ type stage struct {
 	heard     int // the clock, as of the last frame
 }
 
-func buttonFor(way grid.Direction) platformer.Buttons {
+// buttonFor gives up no job on a pad, where a thumb strays there as it runs.
+func (a *App) buttonFor(way grid.Direction) platformer.Buttons {
+	if way == grid.North && a.device != input.ByKeys {
+		return 0
+	}
 	return [...]platformer.Buttons{grid.North: platformer.Jump, grid.East: platformer.Right, grid.West: platformer.Left}[way]
 }
 
-// buttonsFor takes the later of left and right.
-func buttonsFor(held input.Held) (buttons platformer.Buttons) {
-	for _, way := range held.Ways {
-		if button := buttonFor(way); button == platformer.Jump || buttons&^platformer.Jump == 0 {
+// heldButtons takes the later of left and right.
+func (a *App) heldButtons() (buttons platformer.Buttons) {
+	for _, way := range a.held.Ways {
+		if button := a.buttonFor(way); button == platformer.Jump || buttons&^platformer.Jump == 0 {
 			buttons |= button
 		}
 	}
-	if held.Wait {
+	if a.held.Wait {
 		buttons |= platformer.Jump
 	}
 	return buttons
@@ -59,9 +63,13 @@ func (s *stage) handle(a *App, intent input.Intent) {
 	}
 	switch intent.Command {
 	case input.Move:
-		s.ride.Press(buttonFor(intent.Way))
+		s.ride.Press(a.buttonFor(intent.Way))
 	case input.Wait:
 		s.ride.Press(platformer.Jump)
+	case input.Confirm:
+		if a.device == input.ByPad {
+			s.ride.Press(platformer.Jump)
+		}
 	case input.Back, input.Blur:
 		s.pause()
 	case input.Retry:
@@ -71,7 +79,7 @@ func (s *stage) handle(a *App, intent input.Intent) {
 	case input.Help:
 		a.showChuteHelp()
 	case input.Zoom:
-		a.zoom = !a.zoom
+		a.flip(input.Zoom)
 	default:
 	}
 }
@@ -80,7 +88,7 @@ func (s *stage) update(a *App, elapsed time.Duration) {
 	if !a.onTop(s) {
 		return
 	}
-	s.ride.Hold(buttonsFor(a.held))
+	s.ride.Hold(a.heldButtons())
 	s.ride.Pass(elapsed, func(events chute.Events) {
 		if s.hear(a, events); s.happened != nil {
 			s.happened(events)
@@ -113,39 +121,40 @@ func papers(taken int, level chute.Level) string {
 func (s *stage) compose(a *App, f *Frame) {
 	v := s.ride.View()
 	shown := &Stage{
-		RideView: v, Title: s.level.Title, Look: s.level.Look, Zoom: a.zoom,
+		RideView: v, Title: s.level.Title, Look: s.level.Look, Zoom: a.settings.Zoom,
 		Time: stopwatch(v.Run.Time), Best: s.best, Prize: s.prize,
-		Buttons: []Button{{Key: "Space", Label: "Jump", Command: input.Wait}},
+		Buttons: []Button{{Label: "Jump", Icon: "touch.jump", Command: input.Wait, Held: true}},
+	}
+	if a.device == input.ByPad {
+		shown.Buttons[0].Command = input.Confirm
 	}
 	if len(v.Stage.Papers) > 0 {
 		shown.Papers = papers(bits.OnesCount64(v.Run.Taken), s.level)
 	}
 	if s.retry != nil {
-		shown.Buttons = append(shown.Buttons, Button{Key: "R", Label: "Retry", Command: input.Retry})
+		shown.Buttons = append(shown.Buttons, Button{Label: "Retry", Command: input.Retry})
 	}
-	shown.Buttons = append(shown.Buttons, Button{Key: "Esc", Label: "Pause", Command: input.Back})
+	shown.Buttons = append(shown.Buttons, pauseButton)
 	if v.Run.Time < lessonFrames && !v.Run.Finished {
-		if shown.Hint = s.level.Lesson; v.Run.Falls > 0 && s.prize != "" {
-			shown.Hint = "The can is lost, but the way down is open. Esc gives up."
+		if v.Run.Falls > 0 && s.prize != "" {
+			shown.Hint = "The can is lost, but the way down is open. {Back} to give up."
+		} else if a.settings.Hints {
+			shown.Hint = s.level.Lesson
 		}
 	}
 	f.Scene, f.Board, f.Page, f.Stage = NoScene, nil, nil, shown
 }
 
 func (a *App) showChuteHelp() {
-	a.push(&book{pages: []Page{{Title: "Chutes", Rows: []Row{
-		{Label: "Run", Text: "Left and right, or A and D"},
-		{Label: "Jump", Text: "Space, Up or W. Hold it to go higher"},
-		{Label: "Retry", Text: "R, except in the middle of a run"},
-		{Label: "Zoom, mute, pause", Text: "V, M, Esc"},
+	a.push(&book{pages: []Page{{Title: "Chutes", Rows: append(a.chuteControls(), []Row{
 		{},
 		{Sprite: "garbage-bag", Label: "Bags", Text: "Land on one to bounce. From the side, it hurts."},
 		{Sprite: "heart", Label: "Falls", Text: "A fall or a hurt starts the stage again. In Bin Day it costs the can, and never the run."},
-	}}}})
+	}...)}}})
 }
 
 // showStagePause opens a stage's menu, with its ways out.
 func (a *App) showStagePause(s *stage, ways ...choice) {
-	choices := []choice{action("Resume", a.pop), action("How to play", a.showChuteHelp), action("Sound", a.showSound)}
+	choices := []choice{action("Resume", a.pop), action("How to play", a.showChuteHelp), action("Settings", a.showSettings)}
 	a.push(&menu{page: Page{Title: "Paused", Subtitle: s.level.Title}, back: a.pop, wary: true, choices: fixed(append(choices, ways...)...)})
 }

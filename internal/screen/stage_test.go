@@ -183,7 +183,7 @@ func inChute(t *testing.T) player {
 	p := launch(t, setup)
 	p.choose("Play Bin Day")
 	p.move(grid.East, 1)
-	p.sees("Enter rides the chute", "It holds")
+	p.sees("Press Enter to ride the chute", "It holds")
 	p.press(input.Confirm)
 	return p
 }

@@ -59,7 +59,7 @@ func (c *chooser) compose(a *App, f *Frame) {
 	offer := card(underfoot, "Take")
 	f.Page = &Page{
 		Title: "Swap a can", Subtitle: "Which one will you leave here? It takes a turn.", Offer: &offer, Selected: c.slots[c.selected],
-		Buttons: []Button{{Key: "Enter", Label: "Swap", Command: input.Confirm}, {Key: "Esc", Label: "Keep mine", Command: input.Back}},
+		Buttons: []Button{{Label: "Swap", Command: input.Confirm}, {Label: "Keep mine", Command: input.Back}},
 	}
 	if slices.Contains(v.Bin, underfoot) {
 		f.Page.Subtitle = "You have this one. Swapping them only uncovers any can below."

@@ -50,15 +50,18 @@ func (a *App) titleChoices(first []choice) []choice {
 	for i := range a.config.Others {
 		choices = append(choices, a.offer(&a.config.Others[i]))
 	}
-	world := choice{label: "World One", do: a.showWorld, help: a.showChuteHelp, note: "Four stages of running and jumping."}
-	if choices = append(choices, world); a.config.Daily != nil {
+	if a.config.Host != Terminal {
+		choices = append(choices, choice{label: "World One", do: a.showWorld, help: a.showChuteHelp, note: "Four stages of running and jumping."})
+	}
+	if a.config.Daily != nil {
 		date, _ := a.today()
 		choices = append(choices, choice{label: "Daily run", do: a.abandoning("Start a new run", a.playDaily), note: "The same for everyone on " + date + "."})
 	}
 	if a.config.Store != nil {
 		choices = append(choices, choice{label: "History", do: a.showHistory, note: "Past runs, to watch or retry."})
 	}
-	return append(choices, a.helpChoice(), action("Sound", a.showSound), action("Credits", a.showCredits), action("Quit", a.abandoning("Quit", a.quit)))
+	choices = append(choices, a.helpChoice(), action("Settings", a.showSettings), action("Credits", a.showCredits))
+	return append(choices, a.quitting()...)
 }
 
 func (a *App) helpChoice() choice {

@@ -99,7 +99,7 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 		return "In a doorway or a corridor, only one enemy can reach you at a time."
 	case !calm:
 	case l == moving && v.Turn < 2:
-		return "Move with the arrows or WASD, or click a tile. Find the ladder down."
+		return "{Move}. Find the ladder down."
 	case l == doors && inSight(v, dungeon.Door):
 		return "Step into a door to open it. Nothing behind it can see you until then."
 	case l == labels && !rules.HasClock() || l == healing:
@@ -107,9 +107,9 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	case l == chutes && len(v.Chutes) > 0 && v.Visible.At(v.Chutes[0].At):
 		return "A chute is another way down, and holds a can. It is safe to walk on."
 	case l == ladders && inSight(v, dungeon.Ladder) && !v.LadderShut:
-		return "The ladder leads down, and nothing follows you. G takes you there."
+		return "The ladder leads down, and nothing follows you. {Ladder} to go there."
 	case l == exploring && v.Turn >= exploringAfter:
-		return "Tab explores for you, and stops at the first sign of danger."
+		return "{Explore} to explore. That stops at the first sign of danger."
 	}
 	return ""
 }
@@ -124,7 +124,7 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	case l == marks && len(v.Marks) > 0 && !canCounter(v):
 		return "Red stripes are hit after your next action. Stay off them."
 	case l == facing && v.BeatIn == 1 && len(v.Marks) == 0:
-		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. Shift and a direction aims without a step."
+		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. {Aim} without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
 		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the blue corners.", narrate.Can(rules, v.Bin[0]).Title)
 	case l == shoving && adjacent && rules.Hero.Shoves:
@@ -160,13 +160,13 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 	case l == dodging && len(v.Marks) > 0:
 		return "Red stripes are about to be hit. Step off."
 	case l == casting && next.Name != "" && (v.Ticking || v.Turn > 3*liveHintTurns):
-		return "When the clock reaches 0, a spell hits the blue corners. Shift and a direction aims."
+		return "When the clock reaches 0, a spell hits the blue corners. {Aim}."
 	case l == raiding && v.Dormant && v.Turn == 0:
-		return "Hold the arrows or WASD to walk. Find the relic, and learn the way back."
+		return "{Walk}. Find the relic, and learn the way back."
 	case l == relic && sees(func(it campaign.Item) bool { return it.Relic }):
 		return "The relic! Once you take it, the dead wake and the clock starts."
 	case l == sleepers && v.Dormant && len(v.Enemies) > 0:
-		return "The dead lie still, for now. X examines them."
+		return "The dead lie still, for now. {Examine} to examine them."
 	case l == saving && v.Dormant && sees(func(it campaign.Item) bool { return it.Heal > 0 }):
 		return "That heals, and is used up when stepped on. Leave it for the way back."
 	}

@@ -27,7 +27,10 @@ type visit struct {
 }
 
 // Visit shows every screen, and a fight on every floor of every campaign.
-func Visit(show func(name string, f *screen.Frame)) (err error) {
+func Visit(show func(name string, f *screen.Frame)) error { return VisitBy(input.ByKeys, show) }
+
+// VisitBy is Visit with the prompts and controls of a device.
+func VisitBy(device input.Device, show func(name string, f *screen.Frame)) (err error) {
 	home, err := os.MkdirTemp("", "binday-tour")
 	if err != nil {
 		return err
@@ -49,6 +52,7 @@ func Visit(show func(name string, f *screen.Frame)) (err error) {
 		if err != nil {
 			return err
 		}
+		guide.Handle(input.Intent{From: input.Source{Device: device}})
 		part.play(visit{guide, func(name string, f *screen.Frame) { show(part.prefix+name, f) }})
 		if err := guide.Close(); err != nil {
 			return err
@@ -114,12 +118,12 @@ func (v visit) binDay() {
 	v.Choose("Credits")
 	v.shoot("credits", 0)
 	v.Press(input.Back)
-	v.Choose("Sound")
-	v.Press(input.Mute)
-	v.shoot("sound", 0)
-	v.Press(input.Mute, input.Back)
+	v.settings()
 	v.Choose("Play Bin Day")
 	v.shoot("start", 600*time.Millisecond)
+	v.Press(input.Actions)
+	v.shoot("actions", 0)
+	v.Press(input.Back)
 	v.PlayUntil(func(now *view.View) bool { return slices.Contains(now.Legal, view.Action{Verb: view.Counter}) })
 	v.Press(input.Counter)
 	v.shoot("counter", time.Second)

@@ -112,7 +112,7 @@ func (s *shoot) writePNG(path string) error {
 	s.From = s.To
 	app := screen.NewFilm(s.replay, s.Film)
 	app.Update(settled)
-	picture := render.Enlarge(new(render.Renderer).Shades(app.Frame(), size), size, s.Scale)
+	picture := new(render.Renderer).Still(app.Frame(), size, s.Scale)
 	return create(path, func(w *bufio.Writer) error { return png.Encode(w, picture) })
 }
 

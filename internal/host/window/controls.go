@@ -2,95 +2,67 @@ package window
 
 import (
 	"image"
-	"slices"
+	"math"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/render"
+	"github.com/binday-game/binday/internal/settings"
 )
 
-// controls reads the keyboard and the mouse. Its slices are reused each frame.
+// controls reads every device. Its slices are reused each frame.
 type controls struct {
-	keyboard input.Keyboard
-	keys     input.Keys
-	pressed  []ebiten.Key
-	down     []ebiten.Key
-	intents  []input.Intent
+	hands   hands
+	gamepad input.Gamepad
+	pads    []ebiten.GamepadID
+	intents []input.Intent
 
 	pointer      image.Point
 	pointerKnown bool
 	focused      bool
 }
 
-func (c *controls) poll(elapsed time.Duration, renderer *render.Renderer, scale int) []input.Intent {
-	if inpututil.IsKeyJustPressed(ebiten.KeyF11) {
-		ebiten.SetFullscreen(!ebiten.IsFullscreen())
-	}
-	c.readKeys()
-	c.intents = c.keyboard.AppendIntents(c.intents[:0], c.keys, elapsed)
-
+func (c *controls) poll(elapsed time.Duration, s *settings.Settings, renderer *render.Renderer, scale int) []input.Intent {
+	c.intents = c.hands.appendIntents(c.intents[:0], &s.Bindings, renderer.TargetAt, scale, elapsed)
 	if focused := ebiten.IsFocused(); focused != c.focused {
 		if c.focused = focused; !focused {
 			c.intents = append(c.intents, input.Intent{Command: input.Blur})
 		}
 	}
+	c.intents = c.gamepad.AppendIntents(c.intents, &s.Bindings, c.readPads(), s.DeadZone, elapsed)
 
-	pointer := image.Pt(ebiten.CursorPosition()).Div(scale)
+	pointer := image.Pt(ebiten.CursorPosition())
 	switch {
 	case inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
-		c.intents = append(c.intents, input.Intent{Command: input.Click, Target: renderer.TargetAt(pointer)})
-	case pointer != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
-		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: renderer.TargetAt(pointer)})
+		c.intents = append(c.intents, input.Intent{Command: input.Click, Target: renderer.TargetAt(pointer.Div(scale)), From: input.Source{Device: input.ByKeys}})
+	case pointer.Div(scale) != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
+		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: renderer.TargetAt(pointer.Div(scale))})
 	}
-	c.pointer, c.pointerKnown = pointer, true
+	c.pointer, c.pointerKnown = pointer.Div(scale), true
 	return c.intents
 }
 
-func (c *controls) readKeys() {
-	c.keys = input.Keys{Pressed: c.keys.Pressed[:0], Typed: ebiten.AppendInputChars(c.keys.Typed[:0]), Down: c.keys.Down[:0]}
-	c.keys.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
-	// Shortcuts belong to the system. AltGr types symbols, and on Windows it
-	// looks like Control with right Alt.
-	shortcut := ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAltLeft) ||
-		ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAltRight)
-	c.pressed = inpututil.AppendJustPressedKeys(c.pressed[:0])
-	for _, key := range c.pressed {
-		if shortcut {
-			break
+// readPads merges the gamepads whose layout is known, so that any of them plays.
+func (c *controls) readPads() (pads input.Pads) {
+	c.pads = ebiten.AppendGamepadIDs(c.pads[:0])
+	for _, id := range c.pads {
+		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			continue
 		}
-		c.keys.Pressed = append(c.keys.Pressed, describe(key))
-		// Up before, let go in this frame and down now: that is two presses.
-		if inpututil.IsKeyJustReleased(key) && inpututil.KeyPressDuration(key) > 0 && !slices.Contains(c.down, key) {
-			c.keys.Pressed = append(c.keys.Pressed, describe(key))
+		if pads.Count++; !c.focused {
+			continue // it is being used for something else
+		}
+		for i := range pads.Down {
+			pads.Down[i] = pads.Down[i] || ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i))
+		}
+		x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+		if math.Hypot(x, y) > math.Hypot(pads.X, pads.Y) {
+			pads.X, pads.Y = x, y
 		}
 	}
-	c.down = slices.DeleteFunc(inpututil.AppendPressedKeys(c.down[:0]), func(key ebiten.Key) bool { return inpututil.KeyPressDuration(key) == 0 })
-	for _, key := range c.down {
-		c.keys.Down = append(c.keys.Down, code(key))
-	}
-}
-
-func describe(key ebiten.Key) input.Key {
-	described := input.Key{Code: code(key)}
-	if key == ebiten.KeySpace {
-		described.Label = ' '
-	} else if name := ebiten.KeyName(key); utf8.RuneCountInString(name) == 1 {
-		label, _ := utf8.DecodeRuneInString(name)
-		described.Label = unicode.ToLower(label)
-	}
-	return described
-}
-
-// code returns a key's name in browsers, which is Ebitengine's except for
-// letters.
-func code(key ebiten.Key) string {
-	if key >= ebiten.KeyA && key <= ebiten.KeyZ {
-		return "Key" + key.String()
-	}
-	return key.String()
+	return pads
 }

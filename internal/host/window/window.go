@@ -1,5 +1,5 @@
-// Package window shows the game in a window, through Ebitengine. It passes keys
-// and the pointer in, and pixels and sound out, and decides nothing.
+// Package window shows the game in a window or a page, through Ebitengine. It passes the
+// controls in, and pixels and sound out, and decides nothing.
 package window
 
 import (
@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/png"
 	"math"
+	"runtime"
 	"slices"
 	"time"
 
@@ -33,6 +34,10 @@ func Run(app *screen.App, eachFrame func()) error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
+	// A page may fill the display only in answer to a key or a tap.
+	if runtime.GOOS == "js" && app.Settings().FullScreen {
+		app.SetFullScreen(false)
+	}
 	out := speaker.Open()
 	defer out.Close()
 	return errors.Join(ebiten.RunGame(&window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()}), app.Close())
@@ -46,33 +51,55 @@ type window struct {
 	controls  controls
 	lastFrame time.Time
 
+	wantedFull, wasFull bool
+
 	size    image.Point // of the window, in device pixels
 	scale   int
 	texture *ebiten.Image
 	shown   []byte // the pixels on the screen; empty after a resize
 }
 
-// Layout makes one screen pixel one device pixel, so that nothing is blurred.
-func (w *window) Layout(width, height int) (int, int) {
+// LayoutF makes one screen pixel one device pixel, so that nothing is blurred.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
 	factor := 1.0
 	if monitor := ebiten.Monitor(); monitor != nil {
 		factor = monitor.DeviceScaleFactor()
 	}
-	size := image.Pt(int(math.Round(float64(width)*factor)), int(math.Round(float64(height)*factor)))
+	size := image.Pt(max(1, int(math.Round(width*factor))), max(1, int(math.Round(height*factor))))
 	if size != w.size {
 		w.size, w.scale, w.shown = size, render.ScaleFor(size), w.shown[:0]
 	}
-	return size.X, size.Y
+	return float64(size.X), float64(size.Y)
+}
+
+// Layout is required, and not called while there is a LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+// DrawFinalScreen leaves out the filtered scaling that a rounded size would bring.
+func (*window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
+	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}
+
+// keepFullScreen has the window follow the setting, and the setting follow the system.
+func (w *window) keepFullScreen() {
+	if wanted, is := w.app.Settings().FullScreen, ebiten.IsFullscreen(); wanted != w.wantedFull {
+		w.wantedFull = wanted
+		ebiten.SetFullscreen(wanted)
+	} else if is != w.wasFull {
+		if w.wasFull, w.wantedFull = is, is; is != wanted {
+			w.app.SetFullScreen(is)
+		}
+	}
 }
 
 func (w *window) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
-	intents := w.controls.poll(elapsed, &w.renderer, w.scale)
+	intents := w.controls.poll(elapsed, w.app.Settings(), &w.renderer, w.scale)
 	if slices.ContainsFunc(intents, func(i input.Intent) bool { return i.Command == input.Screenshot }) {
 		var file bytes.Buffer
-		if err := png.Encode(&file, render.Enlarge(w.renderer.Shades(w.app.Frame(), w.pictureSize()), w.pictureSize(), w.scale)); err != nil {
+		if err := png.Encode(&file, w.renderer.Still(w.app.Frame(), w.pictureSize(), w.scale)); err != nil {
 			return err
 		}
 		w.app.SaveScreenshot(file.Bytes())
@@ -80,6 +107,7 @@ func (w *window) Update() error {
 	if w.app.Update(elapsed, intents...); w.eachFrame != nil {
 		w.eachFrame()
 	}
+	w.keepFullScreen()
 	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
 		return ebiten.Termination
 	}

@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/render"
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/tour"
@@ -21,20 +22,22 @@ import (
 func main() {
 	width := flag.Int("width", render.Width, "the picture's width")
 	height := flag.Int("height", render.Height, "the picture's height")
+	by := flag.String("by", "keys", "the device whose controls are shown: keys, pad or touch")
 	flag.Parse()
-	if flag.NArg() != 1 {
-		log.Fatal("usage: shoot [-width W] [-height H] FOLDER")
+	device := map[string]input.Device{"keys": input.ByKeys, "pad": input.ByPad, "touch": input.ByTouch}[*by]
+	if flag.NArg() != 1 || device == 0 {
+		log.Fatal("usage: shoot [-width W] [-height H] [-by keys|pad|touch] FOLDER")
 	}
-	if err := shoot(flag.Arg(0), image.Pt(*width, *height)); err != nil {
+	if err := shoot(flag.Arg(0), image.Pt(*width, *height), device); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func shoot(folder string, size image.Point) error {
+func shoot(folder string, size image.Point, device input.Device) error {
 	var renderer render.Renderer
 	failures := []error{os.MkdirAll(folder, 0o755), save(filepath.Join(folder, "sprites.png"), render.ContactSheet())}
-	err := tour.Visit(func(name string, f *screen.Frame) {
-		failures = append(failures, save(filepath.Join(folder, name+".png"), render.Enlarge(renderer.Shades(f, size), size, 2)))
+	err := tour.VisitBy(device, func(name string, f *screen.Frame) {
+		failures = append(failures, save(filepath.Join(folder, name+".png"), renderer.Still(f, size, 2)))
 	})
 	return errors.Join(append(failures, err)...)
 }

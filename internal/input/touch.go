@@ -1,0 +1,136 @@
+package input
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"time"
+)
+
+const (
+	// swipeDistance is in the picture's pixels.
+	swipeDistance = 18
+	longPress     = 350 * time.Millisecond
+)
+
+// Swipe is the name in the source of a step that was swiped.
+const Swipe = "Swipe"
+
+// Phase is what a finger has just done.
+type Phase uint8
+
+// The phases. The system cancels a touch that it takes for a gesture of its own.
+const (
+	Began Phase = iota
+	Moved
+	Ended
+	Cancelled
+)
+
+// Touch is something that a finger did, at a pixel of the picture.
+type Touch struct {
+	Finger int
+	Phase  Phase
+	At     image.Point
+}
+
+// Touchscreen turns touches into intents. The zero Touchscreen is ready.
+type Touchscreen struct {
+	holds
+	fingers []finger
+}
+
+// gesture is what a finger has turned out to be doing.
+type gesture uint8
+
+const (
+	tapping gesture = iota
+	swiping
+	examining
+	pressing // a pad
+)
+
+type finger struct {
+	id      int
+	gesture gesture
+	anchor  image.Point
+	target  Target // where it landed, or what it now presses
+	age     time.Duration
+}
+
+var byFinger = Source{Device: ByTouch}
+
+// AppendIntents is as for a [Keyboard]. A tap is a click, a long press points, a
+// swipe is a direction until it lifts, and a pad is a key. Only the first thing that
+// a finger does is a fresh press, so one touch never spends several turns in danger.
+func (t *Touchscreen) AppendIntents(intents []Intent, touches []Touch, targetAt func(image.Point) Target, elapsed time.Duration) []Intent {
+	for _, touch := range touches {
+		index := slices.IndexFunc(t.fingers, func(f finger) bool { return f.id == touch.Finger })
+		switch {
+		case touch.Phase == Began:
+			intents = t.land(intents, finger{id: touch.Finger, anchor: touch.At, target: targetAt(touch.At)})
+		case index < 0:
+		case touch.Phase == Moved:
+			intents = t.drag(intents, &t.fingers[index], touch.At, targetAt(touch.At))
+		default:
+			if f := t.fingers[index]; f.gesture == tapping && touch.Phase == Ended {
+				intents = append(intents, Intent{Command: Click, Target: f.target, From: byFinger})
+			}
+			t.release(strconv.Itoa(touch.Finger))
+			t.fingers = slices.Delete(t.fingers, index, index+1)
+		}
+	}
+	for i := range t.fingers {
+		f := &t.fingers[i]
+		if f.age += min(elapsed, longestFrame); f.age > longPress && f.gesture == tapping && (f.target.Kind == Tile || f.target.Kind == Field) {
+			f.gesture, intents = examining, append(intents, Intent{Command: Point, Target: f.target, From: byFinger})
+		}
+	}
+	return t.endFrame(intents, false, elapsed)
+}
+
+func (t *Touchscreen) land(intents []Intent, f finger) []Intent {
+	// Two fingers on the map are a pinch or a palm, not two steps.
+	onMap := func(f finger) bool { return f.target.Kind == Tile }
+	if onMap(f) && slices.ContainsFunc(t.fingers, onMap) {
+		t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool { return onMap(f) && f.gesture == tapping })
+		return intents
+	}
+	if f.target.Kind == Pad {
+		f.gesture, intents = pressing, t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, From: byFinger})
+	}
+	t.fingers = append(t.fingers, f)
+	return intents
+}
+
+func (t *Touchscreen) drag(intents []Intent, f *finger, at image.Point, under Target) []Intent {
+	switch f.gesture {
+	case examining:
+		return append(intents, Intent{Command: Point, Target: under, From: byFinger})
+	case pressing:
+		// A thumb that slides off keeps what it had.
+		if under.Kind == Pad && under.Command == Move && f.target.Command == Move && under.Way != f.target.Way {
+			f.target = under
+			return t.hold(intents, f, Intent{Command: Move, Way: under.Way, Repeat: true, From: byFinger})
+		}
+	case tapping, swiping:
+		moved := at.Sub(f.anchor)
+		way := lean(float64(moved.X), float64(moved.Y), swipeDistance, 0)
+		if way == 0 {
+			break
+		}
+		if f.anchor = at; f.gesture == tapping || way != f.target.Way {
+			intent := Intent{Command: Move, Way: way, Repeat: f.gesture == swiping, From: Source{Device: ByTouch, Name: Swipe}}
+			f.gesture, f.target.Way = swiping, way
+			return t.hold(intents, f, intent)
+		}
+	}
+	return intents
+}
+
+func (t *Touchscreen) hold(intents []Intent, f *finger, intent Intent) []Intent {
+	name := strconv.Itoa(f.id)
+	t.release(name)
+	t.press(name, intent)
+	return append(intents, intent)
+}
