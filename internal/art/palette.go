@@ -65,7 +65,7 @@ var palette = [colourCount]uint32{
 // colourBlind replaces the colours that are mistaken for one another. It sets them
 // apart by lightness, and each is still what it is called.
 var colourBlind = map[Shade]uint32{
-	Red: 0xcd2541, Salmon: 0xd87a90, Orange: 0xf38c25, Moss: 0x4f9470, Green: 0x9cdc8e, Lime: 0xaef0b0,
+	Red: 0xcd2541, Salmon: 0xd87a90, Orange: 0xf38c25, Moss: 0x4f9470, Green: 0xa6dc8a, Lime: 0xaef0b0,
 	Blue: 0x52a3ff, Sky: 0xb3e6fb, Violet: 0x92399b, Lilac: 0xaf8ae3,
 }
 

@@ -33,7 +33,8 @@ func (r *Renderer) drawPointers() {
 func (w *world) onPicture(p image.Point) image.Point { return w.corner(p).Add(halfTile).Mul(w.scale) }
 
 func (r *Renderer) covered(area image.Rectangle) bool {
-	return !area.In(r.bounds()) || slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(area) })
+	return !area.In(r.bounds()) || slices.ContainsFunc(r.captions, area.Overlaps) ||
+		slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(area) })
 }
 
 // placeBadge finds a clear spot on or beside the way from the hero to a pixel, as

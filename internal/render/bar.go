@@ -85,7 +85,7 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 	}
 	logTop := r.drawLog(b, r.size.Y-1, min(x, r.size.X*2/3)-2*margin, lines)
 	r.drawHint(b, r.size.X-4*margin, func(height int) int {
-		if r.world.realTime || hero.Y < (r.barBottom()+r.size.Y-2*tile)/2 {
+		if !r.world.whole || r.world.realTime || hero.Y < (r.barBottom()+r.size.Y-2*tile)/2 {
 			return min(logTop, bottom) - barGap - height
 		}
 		return r.barBottom() + barGap

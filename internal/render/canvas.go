@@ -11,8 +11,9 @@ import (
 // canvas is a picture in shades, so that light and translucency are table
 // lookups. Everything drawn on it is clipped to it.
 type canvas struct {
-	size image.Point
-	pix  []art.Shade
+	size  image.Point
+	pix   []art.Shade
+	proof *proof
 }
 
 // style changes how a bitmap is drawn.
@@ -104,17 +105,20 @@ func (c *canvas) draw(b *art.Bitmap, at image.Point, s style) {
 // drawTurned draws a bitmap that faces east, facing another way.
 func (c *canvas) drawTurned(b *art.Bitmap, at image.Point, way grid.Direction) {
 	for i, shade := range b.Pix {
-		p := image.Pt(i%b.Size.X, i/b.Size.X)
-		if way == grid.West || way == grid.North {
-			p.X = b.Size.X - 1 - p.X
-		}
-		if way == grid.North || way == grid.South {
-			p.X, p.Y = p.Y, p.X
-		}
 		if shade != art.Transparent {
-			c.set(at.Add(p), shade)
+			c.set(at.Add(turned(image.Pt(i%b.Size.X, i/b.Size.X), b.Size, way)), shade)
 		}
 	}
+}
+
+func turned(p, size image.Point, way grid.Direction) image.Point {
+	if way == grid.West || way == grid.North {
+		p.X = size.X - 1 - p.X
+	}
+	if way == grid.North || way == grid.South {
+		p.X, p.Y = p.Y, p.X
+	}
+	return p
 }
 
 // drawCentred draws a bitmap in the middle of a rectangle.

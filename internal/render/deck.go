@@ -2,13 +2,10 @@ package render
 
 import (
 	"image"
-	"slices"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/spell"
 )
 
 const (
@@ -63,11 +60,12 @@ func (r *Renderer) prompts(buttons []screen.Button) []screen.Button {
 // drawDeck moves what has been drawn to its place in a picture, and adds the controls.
 func (r *Renderer) drawDeck(f *screen.Frame, size image.Point) {
 	d := r.deck
-	r.canvas, r.spare = r.spare, r.canvas
+	r.spare.Size, r.spare.Pix, r.pix = r.size, r.pix, r.spare.Pix
+	r.proof.move(d.game.Min)
 	r.reset(size)
 	r.fill(r.bounds(), art.Ink)
 	r.fill(d.game.Inset(-1), art.Iron)
-	r.stamp(&art.Bitmap{Size: r.spare.size, Pix: r.spare.pix}, d.game.Min)
+	r.stamp(&r.spare, d.game.Min)
 	for i := range r.zones {
 		r.zones[i].area = r.zones[i].area.Add(d.game.Min)
 	}
@@ -108,75 +106,4 @@ func (r *Renderer) drawDeck(f *screen.Frame, size image.Point) {
 func cell(area image.Rectangle, which, count image.Point) image.Rectangle {
 	pitch := image.Pt((area.Dx()+deckGap)/count.X, (area.Dy()+deckGap)/count.Y)
 	return box(area.Min.X+which.X*pitch.X, area.Min.Y+which.Y*pitch.Y, pitch.X-deckGap, pitch.Y-deckGap)
-}
-
-// keyCap draws a raised button, and returns its face.
-func (r *Renderer) keyCap(area image.Rectangle, lit, off bool) image.Rectangle {
-	top, edge := art.Slate, art.Steel
-	if lit {
-		top, edge = art.Navy, art.Sky
-	} else if off {
-		top, edge = art.Ink, art.Slate
-	}
-	face := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-3)
-	r.fill(area.Inset(1), top.Dim(3))
-	r.frame(area, edge.Dim(3))
-	r.fill(face.Inset(1), top)
-	r.frame(face, edge)
-	return face
-}
-
-func (r *Renderer) drawKey(b screen.Button, area image.Rectangle) {
-	face, shade, dim := r.keyCap(area, b.Lit, b.Off), art.White, 0
-	if b.Off {
-		shade, dim = art.Steel, 4
-	}
-	middle, y := (face.Min.X+face.Max.X)/2, textTop(face)
-	if b.Icon != "" && face.Dy() >= 2*tile+margin {
-		icon := art.Named(b.Icon).Frame(0)
-		y += tile/2 + 2
-		r.draw(icon, image.Pt(middle, y-tile/2-margin).Sub(icon.Size.Div(2)), style{dim: dim})
-	}
-	if b.Way != 0 && b.Label == "" {
-		b.Label = b.Key
-	}
-	r.centredText(b.Label, middle, y, shade)
-	target := input.Target{Kind: input.Button, Command: b.Command, Way: b.Way}
-	if b.Held {
-		target.Kind = input.Pad
-	} else if b.Off {
-		target = input.Target{}
-	}
-	r.claim(area, target)
-}
-
-func (r *Renderer) drawArrowKey(area image.Rectangle, way grid.Direction, held input.Held) {
-	arrow, face := art.Named("touch.arrow").Frame(0), r.keyCap(area, slices.Contains(held.Ways[:], way), false)
-	r.drawTurned(arrow, face.Min.Add(face.Size().Sub(arrow.Size).Div(2)), way)
-}
-
-// drawCross draws four arrows. Its whole square takes a thumb.
-func (r *Renderer) drawCross(held input.Held) {
-	pad := r.deck.pad
-	arm := pad.Dx() / 3
-	hub := sized(pad.Min.Add(image.Pt(arm, arm)), image.Pt(arm, arm))
-	r.fill(hub.Inset(-1), art.Slate.Dim(2))
-	r.disc(hub.Min.Add(hub.Size().Div(2)), arm/5, art.Ink)
-	for _, way := range grid.Directions() {
-		r.drawArrowKey(hub.Add(way.Step(image.Point{}).Mul(arm)), way, held)
-	}
-	r.claim(pad, input.Target{Kind: input.Pad, Command: input.Move})
-}
-
-// wayAt returns the arm of the cross that is nearest to a pixel.
-func (d deck) wayAt(p image.Point) grid.Direction {
-	return spell.Towards(d.pad.Min.Add(d.pad.Size().Div(2)), p, grid.North)
-}
-
-func (r *Renderer) drawRunningPad(held input.Held) {
-	for i, way := range [...]grid.Direction{grid.West, grid.East} {
-		area := cell(r.deck.pad, image.Pt(i, 0), image.Pt(2, 1))
-		r.drawArrowKey(area, way, held)
-		r.claim(area, input.Target{Kind: input.Pad, Command: input.Move, Way: way})
-	}
 }

@@ -28,6 +28,15 @@ func (r *Renderer) clearArea(b *screen.Board) image.Rectangle {
 	return image.Rectangle{Min: image.Pt(side, top), Max: r.size.Sub(image.Pt(side, top))}
 }
 
+// heroDrop is how far below the middle the hero stands, so that two rows of bar hide
+// no more than the footer does.
+func (r *Renderer) heroDrop(b *screen.Board) int {
+	if !b.Rules.HasClock() {
+		return 0
+	}
+	return (r.barBottom() - barHeight - barGap) * 2 / 3
+}
+
 func (r *Renderer) drawHUD(f *screen.Frame) {
 	b, clock := f.Board, r.calm.motion(f.Clock)
 	r.drawWarning(b, clock)
@@ -174,7 +183,9 @@ func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
 		}
 		height := paragraphHeight(message.Text, width-margin)
 		y -= height
-		r.tint(box(margin, y, min(width, art.TextWidth(message.Text)+margin), height), art.Glass())
+		line := box(margin, y, min(width, art.TextWidth(message.Text)+margin), height)
+		r.captions = append(r.captions, line)
+		r.tint(line, art.Glass())
 		r.paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
 	}
 	return y
@@ -193,6 +204,7 @@ func (r *Renderer) drawHint(b *screen.Board, width int, top func(height int) int
 	textWidth := min(width-2*padding, art.TextWidth(hint))
 	height := paragraphHeight(hint, textWidth) + padding
 	panel := box(r.size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
+	r.captions = append(r.captions, panel)
 	r.glass(panel, border)
 	r.centredParagraph(hint, r.size.X/2, panel.Min.Y+4, textWidth, shade)
 }

@@ -67,8 +67,9 @@ func (r *Renderer) pitch(choices, room int) int {
 // drawNote puts a line under a rule.
 func (r *Renderer) drawNote(note string, area image.Rectangle) {
 	r.fill(box(area.Min.X, area.Min.Y, area.Dx(), 1), art.Iron)
-	note, _ = breakLine(note, area.Dx()+margin)
+	note, rest := breakLine(note, area.Dx()+margin)
 	r.centredText(note, (area.Min.X+area.Max.X)/2, area.Min.Y+5, art.Ash)
+	r.proof.cut(rest)
 }
 
 func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {

@@ -22,6 +22,7 @@ const (
 func (r *Renderer) drawPage(f *screen.Frame) {
 	page, clock := f.Page, r.calm.motion(f.Clock)
 	r.zones = r.zones[:0]
+	r.proof.cover(r.bounds())
 	r.claim(r.bounds(), input.Target{})
 	if isTitleMenu(f) {
 		r.drawTitleMenu(page, clock)
@@ -43,8 +44,9 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	}
 	width := size.X - 2*pagePadding
 	size.Y = r.heightAroundMenu(page, width) + 2*pagePadding - 4
-	pitch := r.pitch(len(page.Menu), r.size.Y-2*margin-size.Y)
-	if size.Y += len(page.Menu) * pitch; len(page.Buttons) > 1 {
+	slots := max(len(page.Menu), page.Slots)
+	pitch := r.pitch(slots, r.size.Y-2*margin-size.Y)
+	if size.Y += slots * pitch; len(page.Buttons) > 1 {
 		size.Y = max(size.Y, bookHeight+r.footHeight()-buttonHeight) // the buttons stay under the pointer from page to page
 	}
 	panel := sized(middle.Sub(size.Div(2)), size)

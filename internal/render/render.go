@@ -37,8 +37,8 @@ func ScaleFor(window image.Point) int {
 // Renderer draws frames. It reuses its memory, and the zero Renderer is ready.
 type Renderer struct {
 	canvas
-	small   canvas // what is drawn at half size and then doubled
-	spare   canvas // for moving the game beside a deck
+	small   canvas     // what is drawn at half size and then doubled
+	spare   art.Bitmap // for moving the game beside a deck
 	picture *image.RGBA
 
 	deck  deck
@@ -49,7 +49,8 @@ type Renderer struct {
 	sprites art.Set
 
 	world    world
-	zones    []zone // back to front
+	zones    []zone            // back to front
+	captions []image.Rectangle // the log and the hint, which let the pointer through
 	minimap  minimap
 	timeline ruler
 	diagram  []image.Point
@@ -77,7 +78,7 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	}
 	r.reset(game)
 	r.loadSprites(f.Rules)
-	r.zones, r.minimap, r.world.board = r.zones[:0], minimap{}, nil
+	r.zones, r.captions, r.minimap, r.world.board = r.zones[:0], r.captions[:0], minimap{}, nil
 	switch {
 	case f.Stage != nil:
 		r.drawStage(f)

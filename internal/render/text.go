@@ -11,6 +11,9 @@ import (
 
 // text draws a line with a shadow.
 func (c *canvas) text(line string, at image.Point, shade art.Shade) {
+	if c.proof != nil {
+		c.proof.add(proofLine{text: line, area: sized(at, image.Pt(art.TextWidth(line), art.CapHeight+2))})
+	}
 	c.glyphs(line, at.Add(image.Pt(0, 1)), art.Ink)
 	c.glyphs(line, at, shade)
 }
@@ -38,8 +41,9 @@ func (c *canvas) glyphs(line string, at image.Point, shade art.Shade) {
 
 // fittedText draws as much of a line as fits a width.
 func (c *canvas) fittedText(line string, at image.Point, width int, shade art.Shade) {
-	line, _ = breakLine(line, width)
+	line, rest := breakLine(line, width)
 	c.text(strings.TrimSuffix(line, ","), at, shade)
+	c.proof.cut(rest)
 }
 
 // centredText draws a line whose middle is at x.
@@ -58,6 +62,7 @@ func (c *canvas) heading(line string, at image.Point, shade art.Shade) image.Poi
 func headingWidth(line string) int { return largeWidth(line, 2) }
 
 func (c *canvas) largeText(line string, at image.Point, scale int, shade art.Shade) image.Point {
+	c.proof.add(proofLine{text: line, area: sized(at, image.Pt(largeWidth(line, scale), scale*art.CapHeight))})
 	for _, character := range line {
 		glyph := art.Glyph(character)
 		for drop, colour := range [...]art.Shade{art.Ink, shade} {

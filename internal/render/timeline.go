@@ -56,6 +56,7 @@ func (r *Renderer) drawTimeline(t *screen.Timeline) {
 func (r *Renderer) drawNotice(text string, top int) {
 	width := min(r.size.X-4*padding, art.TextWidth(text))
 	panel := box((r.size.X-width)/2-padding, top, width+2*padding, paragraphHeight(text, width)+padding)
+	r.proof.card(panel)
 	r.fill(panel.Inset(1), art.Ink)
 	r.frame(panel, art.Yellow)
 	r.centredParagraph(text, r.size.X/2, panel.Min.Y+4, width, art.White)

@@ -129,6 +129,7 @@ func (r *Renderer) drawTooltip(focus *screen.Focus) {
 		at.X = left
 	}
 	at = clamp(at, image.Rectangle{Min: image.Pt(margin, margin), Max: r.size.Sub(size).Sub(image.Pt(margin, 2*margin+buttonHeight))})
+	r.proof.card(sized(at, size))
 	r.fill(sized(at, size).Inset(1), art.Ink)
 	r.frame(sized(at, size), art.Steel)
 	at = at.Add(image.Pt(padding, padding-1))

@@ -45,7 +45,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	}
 	w.canvas = r.layer(w.scale)
 	w.look = art.LookNamed(f.Board.Look)
-	w.aimCamera(r.clearArea(f.Board))
+	w.aimCamera(r.clearArea(f.Board), r.heroDrop(f.Board))
 	w.drawTerrain()
 	w.drawCorpses()
 	w.applyLight()
@@ -72,6 +72,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.drawCursor()
 	w.fade()
 	r.flatten(w.canvas)
+	r.proof.cover(r.bounds().Inset(-r.size.X)) // the map goes under the HUD, and off the edges
 	if f.Page == nil && !f.NoHUD {
 		r.drawHUD(f)
 	}
@@ -79,10 +80,10 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 
 // aimCamera centres the hero, or the whole floor if it fits in the area that
 // the HUD leaves clear. A cursor moved by keys pushes the camera along.
-func (w *world) aimCamera(clearArea image.Rectangle) {
+func (w *world) aimCamera(clearArea image.Rectangle, drop int) {
 	floor := w.view.Terrain.Bounds()
 	hero := w.view.Hero.At.Mul(tile).Add(halfTile).Add(w.glide(view.HeroID))
-	middle := hero
+	middle := hero.Sub(image.Pt(0, drop/w.scale))
 	if size := floor.Size().Mul(tile); sized(clearArea.Min, size.Mul(w.scale)).In(clearArea) {
 		w.whole = true
 		middle = size.Div(2).Add(w.size.Div(2)).Sub(clearArea.Min.Add(clearArea.Max).Div(2 * w.scale))

@@ -36,6 +36,7 @@ type App struct {
 	settings    settings.Settings
 	file        settingsFile
 	device      input.Device // the last that was used
+	upright     bool
 	held        input.Held
 	soundMenu   *menu
 	helpTopic   int         // which campaign the title screen explains

@@ -21,7 +21,7 @@ func (r *run) compose(a *App, f *Frame) {
 		turned.Hero.Facing, v = way, &turned
 	}
 	f.Board = &Board{
-		Rules: rules, View: v, Look: plan.Look, Zoom: a.settings.Zoom,
+		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoomed(),
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
 		Trail: r.trail, Buttons: r.buttons(a),

@@ -172,6 +172,8 @@ type Page struct {
 	Wide bool
 	Rows []Row
 	Menu []string
+	// Slots, if set, is how many choices to leave room for.
+	Slots int
 	// Values has, for each of Menu, what is shown beside it.
 	Values []Value
 	// Note explains the selected choice, and HasNotes says that some choice has one.

@@ -118,6 +118,7 @@ func (m *menu) compose(_ *App, f *Frame) {
 	page, choices := m.page, m.choices()
 	if m.perPage > 0 && len(choices) > m.perPage {
 		page.turn(m.first()/m.perPage, m.pages(choices))
+		page.Slots = m.perPage
 		page.Selected, choices = page.Selected-m.first(), choices[m.first():min(m.first()+m.perPage, len(choices))]
 	}
 	for index, c := range choices {

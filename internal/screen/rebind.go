@@ -18,7 +18,7 @@ func (a *App) showBindings(device input.Device) {
 			}
 			c := action(f.Title, func() { a.push(&binder{device, i}) })
 			names := a.Bindings().Names(device, f.Command, f.Way)
-			c.value = cmp.Or(listed(names[:min(4, len(names))], "  "), "none")
+			c.value = cmp.Or(listed(names[:min(4, len(names))], " · "), "none")
 			choices = append(choices, c)
 		}
 		usual := input.Defaults()

@@ -77,8 +77,27 @@ func (a *App) change(alter func(*settings.Settings)) {
 	a.stale = true
 }
 
+// SetUpright tells the game whether its picture is taller than it is wide.
+func (a *App) SetUpright(upright bool) { a.upright, a.stale = upright, a.stale || upright != a.upright }
+
+// tapsTiles reports whether tiles should suit a finger. Where time runs, it matters
+// more to see what is coming.
+func (a *App) tapsTiles() bool {
+	return a.upright && a.device == input.ByTouch && a.stage() == nil && !a.rules().Rules.RealTime
+}
+
+func (a *App) zoomed() bool {
+	if a.tapsTiles() {
+		return a.settings.UprightZoom
+	}
+	return a.settings.Zoom
+}
+
 func (a *App) flip(command input.Command) {
 	name := map[input.Command]string{input.Mute: "muted", input.Zoom: "zoom", input.FullScreen: "full_screen"}[command]
+	if command == input.Zoom && a.tapsTiles() {
+		name = "upright_zoom"
+	}
 	for _, c := range a.options(name) {
 		c.do()
 	}
@@ -87,7 +106,7 @@ func (a *App) flip(command input.Command) {
 // options returns a choice for each setting that this host has.
 func (a *App) options(names ...string) (choices []choice) {
 	for _, o := range settings.Options {
-		if !slices.Contains(names, o.Name) || a.config.Host == Terminal && slices.Contains([]string{"zoom", "full_screen", "dead_zone"}, o.Name) {
+		if !slices.Contains(names, o.Name) || o.Name == "upright_zoom" && a.device != input.ByTouch || a.config.Host == Terminal && slices.Contains([]string{"zoom", "full_screen", "dead_zone"}, o.Name) {
 			continue
 		}
 		c := choice{label: o.Title, note: o.About, value: "off"}
@@ -120,7 +139,7 @@ func (a *App) showSettings() {
 		choices := []choice{
 			{label: "Sound", do: a.showSound, note: "Volumes, and mute."},
 			{label: "Picture", note: "Size, motion, flashing and colours.", do: func() {
-				a.push(a.optionsMenu("Picture", "zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind"))
+				a.push(a.optionsMenu("Picture", "zoom", "upright_zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind"))
 			}},
 			{label: "Keys", do: func() { a.showBindings(input.ByKeys) }, note: "Choose what each key does."},
 		}

@@ -6,9 +6,11 @@ import "github.com/binday-game/binday/internal/input"
 
 // Settings change how a run looks, sounds and is steered, never how it turns out.
 type Settings struct {
-	Music, Effects                 int
-	Muted                          bool
-	Zoom, FullScreen               bool
+	Music, Effects int
+	Muted          bool
+	// UprightZoom stands in for Zoom in turn-based play on an upright touchscreen.
+	Zoom, UprightZoom              bool
+	FullScreen                     bool
 	ReducedMotion, ReducedFlashing bool
 	ColourBlind                    bool
 	Hints                          bool
@@ -19,7 +21,7 @@ type Settings struct {
 
 // Defaults returns those of a new player.
 func Defaults() Settings {
-	return Settings{Music: 7, Effects: 8, Hints: true, DeadZone: 40, Bindings: input.Defaults()}
+	return Settings{Music: 7, Effects: 8, UprightZoom: true, Hints: true, DeadZone: 40, Bindings: input.Defaults()}
 }
 
 // Option is one setting: a switch, or a number.
@@ -37,6 +39,7 @@ var Options = []Option{
 	{Name: "effects", Title: "Effects", About: "The volume of everything else.", Number: func(s *Settings) *int { return &s.Effects }, Most: 10, Step: 1},
 	{Name: "muted", Title: "Mute", About: "No sound at all.", Switch: func(s *Settings) *bool { return &s.Muted }},
 	{Name: "zoom", Title: "Zoom", About: "Tiles at twice the size.", Switch: func(s *Settings) *bool { return &s.Zoom }},
+	{Name: "upright_zoom", Title: "Zoom when upright", About: "Larger tiles to tap, on a phone.", Switch: func(s *Settings) *bool { return &s.UprightZoom }},
 	{Name: "full_screen", Title: "Full screen", About: "The game fills the display.", Switch: func(s *Settings) *bool { return &s.FullScreen }},
 	{Name: "reduced_motion", Title: "Reduced motion", About: "No shaking, and no idle movement.", Switch: func(s *Settings) *bool { return &s.ReducedMotion }},
 	{Name: "reduced_flashing", Title: "Reduced flashing", About: "Nothing flashes, blinks or flickers.", Switch: func(s *Settings) *bool { return &s.ReducedFlashing }},

@@ -27,10 +27,10 @@ type visit struct {
 }
 
 // Visit shows every screen, and a fight on every floor of every campaign.
-func Visit(show func(name string, f *screen.Frame)) error { return VisitBy(input.ByKeys, show) }
+func Visit(show func(name string, f *screen.Frame)) error { return VisitBy(input.ByKeys, false, show) }
 
-// VisitBy is Visit with the prompts and controls of a device.
-func VisitBy(device input.Device, show func(name string, f *screen.Frame)) (err error) {
+// VisitBy is Visit with the prompts and controls of a device, which may be upright.
+func VisitBy(device input.Device, upright bool, show func(name string, f *screen.Frame)) (err error) {
 	home, err := os.MkdirTemp("", "binday-tour")
 	if err != nil {
 		return err
@@ -53,6 +53,7 @@ func VisitBy(device input.Device, show func(name string, f *screen.Frame)) (err 
 			return err
 		}
 		guide.Handle(input.Intent{From: input.Source{Device: device}})
+		guide.SetUpright(upright)
 		part.play(visit{guide, func(name string, f *screen.Frame) { show(part.prefix+name, f) }})
 		if err := guide.Close(); err != nil {
 			return err

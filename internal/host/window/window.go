@@ -96,6 +96,7 @@ func (w *window) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
+	w.app.SetUpright(w.size.Y > w.size.X)
 	intents := w.controls.poll(elapsed, w.app.Settings(), &w.renderer, w.scale)
 	if slices.ContainsFunc(intents, func(i input.Intent) bool { return i.Command == input.Screenshot }) {
 		var file bytes.Buffer

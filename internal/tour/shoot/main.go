@@ -36,7 +36,7 @@ func main() {
 func shoot(folder string, size image.Point, device input.Device) error {
 	var renderer render.Renderer
 	failures := []error{os.MkdirAll(folder, 0o755), save(filepath.Join(folder, "sprites.png"), render.ContactSheet())}
-	err := tour.VisitBy(device, func(name string, f *screen.Frame) {
+	err := tour.VisitBy(device, size.Y > size.X, func(name string, f *screen.Frame) {
 		failures = append(failures, save(filepath.Join(folder, name+".png"), renderer.Still(f, size, 2)))
 	})
 	return errors.Join(append(failures, err)...)
