@@ -21,7 +21,7 @@ type Level struct {
 // WorldOne returns the authored stages, in order.
 func WorldOne() []Level {
 	levels := []Level{
-		{ID: "1-1", Title: "Kerb Hopping", Look: "cellar", Lesson: "{Jump} jumps. Tap it for a hop, and hold it for a leap."},
+		{ID: "1-1", Title: "Kerb Hopping", Look: "cellar", Lesson: "Jump with {jump}. Tap for a hop, and hold for a leap."},
 		{ID: "1-2", Title: "Bag Drop", Look: "drains", Lesson: "Land on a bag to burst it, and bounce high."},
 		{ID: "1-3", Title: "Crosswinds", Look: "landfill", Lesson: "Fans blow on the clock. Ride a gust, or wait one out."},
 		{ID: "1-4", Title: "The Press", Look: "incinerator", Lesson: "A compactor shakes before it slams. Go as it lifts."},

@@ -84,7 +84,14 @@ func (r *Renderer) drawCompactFooter(b *screen.Board) {
 		buttons = buttons[1:]
 	}
 	r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
-	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, 2+r.size.Y/480*2); b.Focus == nil || r.size.Y >= 480 {
+	lines := 2 + r.size.Y/480*2
+	if b.Hint != "" && r.size.Y < 300 {
+		// Both would hide too much, so the log keeps only a line for harm.
+		if lines = 0; slices.ContainsFunc(b.Log, freshHarm) {
+			lines = 1
+		}
+	}
+	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, lines); b.Focus == nil || r.size.Y >= 480 {
 		r.drawHint(b, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
 	}
 }
@@ -167,13 +174,14 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 	return panel.Min.X
 }
 
+func freshHarm(m screen.Message) bool { return m.Fresh && m.Tone == narrate.Bad }
+
 // drawLog stacks the newest messages up from a y, and returns their top.
 func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
-	fresh := func(m screen.Message) bool { return m.Fresh && m.Tone == narrate.Bad }
 	for i := len(b.Log) - 1; i >= 0 && count > 0; i-- {
 		message := b.Log[i]
 		// The last line left goes to harm, if there was any.
-		if count == 1 && !fresh(message) && slices.ContainsFunc(b.Log[:i], fresh) {
+		if count == 1 && !freshHarm(message) && slices.ContainsFunc(b.Log[:i], freshHarm) {
 			continue
 		}
 		count--

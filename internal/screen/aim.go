@@ -89,9 +89,9 @@ func (r *run) composeAim(a *App, b *Board) {
 		return legal.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
 	})
 	b.Hint, b.Urgent = "You are on a mark", true
-	counter := "{counter} to fire the spell back."
+	counter := "{counter} to fire it back."
 	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
-		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire back only the nearest."
+		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire the nearest back."
 	}
 	if escapes {
 		b.Hint += "! Step off, or " + counter

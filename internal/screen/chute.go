@@ -18,10 +18,10 @@ func (r *run) stageFor(ride *play.Ride) *stage {
 	mouth, _ := openChute(r.session.View())
 	level := chute.Level{
 		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
-		Lesson: "{Jump} jumps. Reach the end with no fall to keep the can.",
+		Lesson: "Jump with {jump}. Reach the end with no fall to keep the can.",
 	}
 	if mouth.Prize == "" {
-		level.Lesson = "{Jump} jumps. The can is gone, but the way down is open."
+		level.Lesson = "Jump with {jump}. The can is gone, but the way down is open."
 	}
 	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize)}
 }

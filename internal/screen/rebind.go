@@ -67,7 +67,7 @@ func (b *binder) offer(a *App, pressed input.Source) {
 	if after.Locked() {
 		page.Subtitle += ", which menus need. Give that another button first."
 	} else {
-		page.Subtitle += ", which would then have " + cmp.Or(listed(after.Names(b.device, loser.Command, loser.Way), ", "), "none") + "."
+		page.Subtitle += ", which would then have " + cmp.Or(listed(after.Names(b.device, loser.Command, loser.Way), " or "), "none") + "."
 		choices = slices.Insert(choices, 0, action(fmt.Sprintf("Use it for %q", input.Functions[b.function].Title), func() { a.pop(); bind() }))
 	}
 	a.push(&menu{page: page, back: a.pop, choices: fixed(choices...)})

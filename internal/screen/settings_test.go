@@ -38,7 +38,7 @@ func TestSettingsLastAndPromptsFollowThem(t *testing.T) {
 	p.sees("Take a can Press its new key")
 	p.typeKey("ShiftLeft", 0)
 	p.typeKey("KeyM", 'm')
-	p.sees(`M is for "Mute", which would then have T, ,`)
+	p.sees(`M is for "Mute", which would then have T or ,`)
 	p.choose(`Use it for "Take a can"`)
 
 	p = h.launch(setup)
