@@ -193,10 +193,10 @@ func TestATapNearAnEnemyIsOneTurnAtMost(t *testing.T) {
 	if turns := turnsOfATap(playing(t, ".....@.......G"), 0); turns != 1 {
 		t.Errorf("in sight of an enemy, %d turns", turns)
 	}
-	p := launch(t, gametest.BinDayOnMap(t, ".......@......b"))
+	p := launch(t, gametest.BinDayOnMap(t, "......../#######./b......@"))
 	p.choose("Play Bin Day")
 	p.press(input.Wait)
-	p.move(grid.West, 1)
+	p.move(grid.North, 2)
 	p.sees("Hunted")
 	if turns := turnsOfATap(p, 0); turns != 1 {
 		t.Errorf("while hunted, %d turns", turns)
