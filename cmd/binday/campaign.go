@@ -38,7 +38,7 @@ func (c *checkCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(std.out, "%s is ready to play: %s, %s of enemy, %s\n", c.File,
+	_, err = fmt.Fprintf(std.out, "%s is ready to play: %s, %s of enemy, %s\n", printable(c.File),
 		narrate.Count(len(rules.Floors), "floor"), narrate.Count(len(rules.Enemies), "kind"), narrate.Count(len(rules.Spells), "spell"))
 	return err
 }

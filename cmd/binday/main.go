@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -16,10 +17,12 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, and takes --campaign, --difficulty, --cycle, --seed, --daily and --map. Only play, chute and replay need a display.`
+With no command, it plays in a window, or in the terminal if there is no display, and takes --campaign, --difficulty, --cycle, --seed, --daily, --map and --terminal.`
 
 type commandLine struct {
-	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window (the default)."`
+	Version kong.VersionFlag `help:"Say which build this is."`
+
+	Play     playCommand     `cmd:"" default:"withargs" help:"Play in a window or the terminal (the default)."`
 	Chute    chuteCommand    `cmd:"" help:"Play World One or a stage of your own, or check that one can be finished."`
 	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
 	Replay   replayCommand   `cmd:"" help:"Watch a run file, or verify it."`
@@ -34,7 +37,16 @@ type streams struct {
 	out, err io.Writer
 }
 
-func (s streams) warn(err error) { _, _ = fmt.Fprintln(s.err, "warning:", err) }
+func (s streams) warn(err error) { _, _ = fmt.Fprintln(s.err, "warning:", printable(err.Error())) }
+
+// printable keeps a file's name or contents from acting as a terminal escape.
+func printable(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = campaign.Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
 
 // Exit statuses.
 const (
@@ -49,12 +61,14 @@ func main() {
 
 func run(args []string, std streams) int {
 	fail := func(status int, err error) int {
-		_, _ = fmt.Fprintln(std.err, "binday:", err)
+		_, _ = fmt.Fprintln(std.err, "binday:", printable(err.Error()))
 		return status
 	}
+	build, _ := debug.ReadBuildInfo()
 	parser := kong.Must(&commandLine{},
 		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
 		kong.Vars{
+			"version":  describeBuild(version, build),
 			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
 			"maxSide": fmt.Sprint(dungeon.MaxSide), "cycles": fmt.Sprint(campaign.MinCycle, " to ", campaign.MaxCycle),
 		})

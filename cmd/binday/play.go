@@ -13,9 +13,7 @@ import (
 
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -98,6 +96,7 @@ func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
 
 type playCommand struct {
 	runFlags
+	hostFlag
 	Daily bool `help:"Play the run of the UTC date, which is the same for everyone."`
 }
 
@@ -109,6 +108,7 @@ Examples:
     binday
     binday --seed "wet tuesday" --difficulty easy
     binday --daily
+    binday --terminal
     binday --campaign classic
     binday --campaign crypt --cycle 5s
     binday --map my-floor.txt`
@@ -131,25 +131,5 @@ func (c *playCommand) Run(std streams) error {
 	if c.Daily {
 		config.Daily = setup.Campaign
 	}
-	return openWindow(config, std)
-}
-
-// openWindow plays until the player quits.
-func openWindow(config screen.Config, std streams) (err error) {
-	if !window.Possible() {
-		return errors.New(`there is no display to open a window on; "binday pipe", "gen", "movie", "replay --verify" and "chute --check" need none`)
-	}
-	config.NewSeed, config.Now = randomSeed, time.Now
-	config.Share = func(line string) { _, _ = fmt.Fprintln(std.out, line) }
-	if config.Store, err = store.Home(); err != nil {
-		std.warn(err)
-	}
-	if err := config.OfferBuiltins(); err != nil {
-		return err
-	}
-	app, err := screen.New(config)
-	if err != nil {
-		return err
-	}
-	return window.Run(app, nil)
+	return c.open(config, std)
 }

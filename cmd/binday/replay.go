@@ -12,6 +12,7 @@ import (
 type replayCommand struct {
 	File   string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder."`
 	Verify bool   `help:"Check that every turn plays as recorded, with no display."`
+	hostFlag
 }
 
 func (c *replayCommand) Help() string {
@@ -25,7 +26,7 @@ func (c *replayCommand) Run(std streams) error {
 	}
 	if !c.Verify {
 		warnOfFault(std, c.File, replay)
-		return openWindow(screen.Config{Setup: replay.Setup(), Replay: replay}, std)
+		return c.open(screen.Config{Setup: replay.Setup(), Replay: replay}, std)
 	}
 	turns, summary := narrate.Count(len(replay.Steps), "turn"), replay.Summary()
 	if replay.Fault != nil {
@@ -35,7 +36,7 @@ func (c *replayCommand) Run(std streams) error {
 	if replay.Over() {
 		outcome = map[bool]string{true: "won", false: "lost"}[summary.Won]
 	}
-	_, err = fmt.Fprintf(std.out, "%s verifies: %s, %s on floor %d, score %d\n", c.File, turns, outcome, summary.Floor, summary.Score)
+	_, err = fmt.Fprintf(std.out, "%s verifies: %s, %s on floor %d, score %d\n", printable(c.File), turns, outcome, summary.Floor, summary.Score)
 	return err
 }
 

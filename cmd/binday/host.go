@@ -1,0 +1,78 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/binday-game/binday/internal/host/terminal"
+	"github.com/binday-game/binday/internal/host/window"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
+)
+
+const needNone = `"binday pipe", "gen", "movie", "replay --verify" and "chute --check" need none`
+
+type hostFlag struct {
+	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display."`
+}
+
+// open plays in a window, or else in the terminal, until the player quits.
+func (f hostFlag) open(config screen.Config, std streams) error {
+	switch {
+	case f.Terminal && !std.hasKeyboard():
+		return errors.New(`--terminal needs a terminal on standard input; for scripts, there is "binday pipe"`)
+	case f.Terminal:
+	case window.Possible():
+		return openWindow(config, std)
+	case std.hasKeyboard() && (isTerminal(std.out) || isTerminal(std.err)):
+		config.Notice = "There is no display, so Bin Day is playing in this terminal."
+	default:
+		return errors.New("there is no display to open a window on, and no terminal to play in; " + needNone)
+	}
+	return openTerminal(config, std)
+}
+
+func openWindow(config screen.Config, std streams) error {
+	if !window.Possible() {
+		return errors.New("there is no display to open a window on; " + needNone)
+	}
+	config.Share = func(line string) { _, _ = fmt.Fprintln(std.out, line) }
+	app, err := launch(config, std)
+	if err != nil {
+		return err
+	}
+	return window.Run(app, nil)
+}
+
+// openTerminal keeps what is shared until the shell's screen is back.
+func openTerminal(config screen.Config, std streams) error {
+	var shared []string
+	config.Host, config.Share = screen.Terminal, func(line string) { shared = append(shared, line) }
+	app, err := launch(config, std)
+	if err != nil {
+		return err
+	}
+	err = terminal.Run(app)
+	for _, line := range shared {
+		_, _ = fmt.Fprintln(std.out, line)
+	}
+	return err
+}
+
+func launch(config screen.Config, std streams) (app *screen.App, err error) {
+	config.NewSeed, config.Now = randomSeed, time.Now
+	if config.Store, err = store.Home(); err != nil {
+		std.warn(err)
+	}
+	if err := config.OfferBuiltins(); err != nil {
+		return nil, err
+	}
+	return screen.New(config)
+}
+
+func (s streams) hasKeyboard() bool {
+	file, isFile := s.in.(*os.File)
+	return isFile && isTerminal(file)
+}

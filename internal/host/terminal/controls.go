@@ -1,0 +1,95 @@
+package terminal
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// controls turns a terminal's events into intents.
+type controls struct {
+	rhythm  rhythm
+	pasting bool
+	buttons tcell.ButtonMask
+	pointer image.Point
+	held    grid.Direction
+}
+
+func (c *controls) intent(event tcell.Event, app *screen.App, p *painter) (intent input.Intent, meant bool) {
+	switch event := event.(type) {
+	case *tcell.EventKey:
+		return c.key(event, app)
+	case *tcell.EventMouse:
+		return c.mouse(event, app.Frame(), p)
+	case *tcell.EventFocus:
+		return input.Intent{Command: input.Blur}, !event.Focused
+	case *tcell.EventPaste:
+		c.pasting = event.Start() // a stray paste must not play a page of turns
+	}
+	return input.Intent{}, false
+}
+
+func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bool) {
+	p, known := pressOf(event)
+	if !known || c.pasting {
+		return input.Intent{}, false
+	}
+	intent := bound(app, p)
+	intent.InPlace = p.shift && intent.Command == input.Move
+	intent.Repeat = c.rhythm.repeats(p, event.When())
+	return intent, !intent.Repeat || intent.Command == input.Move || intent.Command == input.Wait
+}
+
+func (c *controls) mouse(event *tcell.EventMouse, f *screen.Frame, p *painter) (input.Intent, bool) {
+	pressed := event.Buttons() &^ c.buttons
+	c.buttons = event.Buttons() & tcell.ButtonPrimary
+	at := image.Pt(event.Position())
+	target, moved := p.targetAt(at), at != c.pointer
+	c.pointer = at
+	switch {
+	case pressed&tcell.ButtonPrimary != 0:
+		return input.Intent{Command: input.Click, Target: target}, true
+	case pressed&tcell.WheelUp != 0:
+		return input.Intent{Command: input.Move, Way: grid.North}, f.Page != nil
+	case pressed&tcell.WheelDown != 0:
+		return input.Intent{Command: input.Move, Way: grid.South}, f.Page != nil
+	}
+	// The release of a click is not pointing: by then something else may be there.
+	return input.Intent{Command: input.Point, Target: target}, moved || pressed&tcell.ButtonSecondary != 0
+}
+
+// steer stands in for key releases. In real time, a direction holds until the player
+// asks for another, or for anything else that moves or turns the hero, or time stops.
+func (c *controls) steer(app *screen.App, intents []input.Intent) {
+	way := c.held
+	for _, intent := range intents {
+		switch intent.Command {
+		case input.Move:
+			if intent.InPlace {
+				way = 0
+			} else if !intent.Repeat {
+				way = intent.Way
+			}
+		case input.Wait, input.Explore, input.Descend, input.Click:
+			way = 0
+		default:
+		}
+	}
+	if !timeRuns(app.Frame()) {
+		way = 0
+	}
+	if way != c.held {
+		c.held = way
+		app.Handle(input.Intent{Command: input.Hold, Held: input.Held{Ways: [4]grid.Direction{way}}})
+	}
+}
+
+func timeRuns(f *screen.Frame) bool {
+	b := f.Board
+	return b != nil && b.Rules.Rules.RealTime && b.View.Outcome == view.Playing && f.Page == nil && f.Timeline == nil && (b.Focus == nil || !b.Focus.ByKeys)
+}

@@ -1,0 +1,72 @@
+package terminal
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// fullColour is how many colours a terminal needs to show the palette.
+const fullColour = 256
+
+// standIns are for terminals that do not speak UTF-8. tcell knows the lines.
+var standIns = map[rune]string{
+	'·': ".", '×': "x", '•': "o", '○': "o", '♥': "#", '…': "~", '►': ">", '◄': "<", '↑': "^", '→': ">", '↓': "v", '←': "<",
+	'█': "#", '▀': "\"", '▄': "m", '■': "#", '━': "=", '≈': "~",
+}
+
+// display puts canvases on a terminal.
+type display struct {
+	tcell.Screen
+	shown   []cell
+	palette []color.RGBA
+}
+
+func (d *display) size() image.Point { return image.Pt(d.Size()) }
+
+// show sends nothing if nothing has changed, so an idle game is silent on the line.
+func (d *display) show(c *canvas, palette []color.RGBA) {
+	if slices.Equal(c.cells, d.shown) && slices.Equal(palette, d.palette) {
+		return
+	}
+	d.shown, d.palette = append(d.shown[:0], c.cells...), palette
+	colours := d.Colors()
+	for i, cell := range c.cells {
+		if cell.text != "" {
+			d.Put(i%c.size.X, i/c.size.X, cell.text, d.style(cell.ink, colours))
+		}
+	}
+	d.Show()
+}
+
+// forget makes the next show draw everything.
+func (d *display) forget() { d.shown = d.shown[:0] }
+
+func (d *display) style(k ink, colours int) tcell.Style {
+	rgb := func(c color.RGBA) tcell.Color { return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B)) }
+	if colours >= fullColour {
+		return tcell.StyleDefault.Foreground(rgb(d.palette[k.fore])).Background(rgb(d.palette[k.back])).Bold(k.plain&tcell.AttrBold != 0)
+	}
+	style := tcell.StyleDefault.Attributes(k.plain &^ tcell.AttrUnderline).Underline(k.plain&tcell.AttrUnderline != 0)
+	if colours >= 8 {
+		style = style.Foreground(hue(d.palette[k.fore]))
+	}
+	return style
+}
+
+// hue returns one of the six basic colours, or for a grey the terminal's own. The
+// nearest colour to a dark shade would be black, and unreadable.
+func hue(c color.RGBA) tcell.Color {
+	index := 0
+	for bit, channel := range [...]uint8{c.R, c.G, c.B} {
+		if 3*int(channel) > 2*int(max(c.R, c.G, c.B)) {
+			index |= 1 << bit
+		}
+	}
+	if index == 0 || index == 7 {
+		return tcell.ColorDefault
+	}
+	return tcell.PaletteColor(index)
+}

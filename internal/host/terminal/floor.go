@@ -1,0 +1,175 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// layer is the most important sort of thing on a tile.
+type layer uint8
+
+const (
+	groundLayer layer = iota // may be written over
+	thingLayer               // keeps its face
+	bodyLayer
+)
+
+// tile is how one looks, once all that is on it has been laid down.
+type tile struct {
+	glyph
+	back  art.Shade
+	plain tcell.AttrMask
+	layer layer
+	// pinned says that the badge must stay.
+	pinned bool
+}
+
+// floor lays out the tiles that the camera shows, from the ground up.
+type floor struct {
+	*screen.Board
+	glyphs *glyphs
+	area   image.Rectangle
+	tiles  []tile
+	spare  tile // stands for every tile outside the area
+	makers makers
+}
+
+func (f *floor) at(p image.Point) *tile {
+	if !p.In(f.area) {
+		return &f.spare
+	}
+	return &f.tiles[(p.Y-f.area.Min.Y)*f.area.Dx()+p.X-f.area.Min.X]
+}
+
+func (p *painter) drawFloor(frame *screen.Frame, makers makers) {
+	area := p.camera.tiles
+	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: make([]tile, area.Dx()*area.Dy()), makers: makers}
+	f.layTerrain()
+	f.layThings(frame.Timeline != nil)
+	f.layBodies()
+	f.layThreats()
+	f.layAim()
+	if !reducedMotion(frame) {
+		f.layFlashes()
+	}
+	f.layFocus()
+	for at := range grid.Points(area) {
+		t, left := f.at(at), p.camera.cellOf(at)
+		p.set(left, cell{string(t.face), ink{t.faceShade, t.back, t.plain}})
+		p.set(left.Add(image.Pt(1, 0)), cell{string(t.badge), ink{t.badgeShade, t.back, t.plain}})
+	}
+}
+
+// layTerrain lets light fall off with distance, and dulls what is only remembered.
+func (f *floor) layTerrain() {
+	v, look := f.View, art.LookNamed(f.Look)
+	wall := vivid(look.Wall.Face.Frame(0), vivid(look.Floor.Frame(0), look.Wall.Rim))
+	for p := range grid.Points(f.area) {
+		t, away := f.at(p), p.Sub(v.Hero.At)
+		dark := min(2, (away.X*away.X+away.Y*away.Y)/18)
+		if t.glyph = pair("  ", art.Void); !v.Seen.At(p) {
+			continue
+		}
+		switch v.Terrain.At(p) {
+		case dungeon.Stone, dungeon.Wall:
+			t.glyph, t.back = pair("##", wall.Dim(dark/2)), wall.Dim(dark+2)
+		case dungeon.Floor, dungeon.Door, dungeon.Ladder:
+			t.glyph, t.back = pair("· ", art.Silver.Dim(dark)), art.Slate.Dim(dark+1)
+		}
+		if !v.Visible.At(p) {
+			t.faceShade, t.back, t.plain = art.Steel.Dim(1), art.Void, tcell.AttrDim
+			if t.badgeShade = t.faceShade; t.face == '·' {
+				t.face = '.'
+			} else {
+				t.back = art.Slate.Dim(2)
+			}
+		}
+		switch v.Terrain.At(p) {
+		case dungeon.Door:
+			f.put(p, doorGlyph, thingLayer)
+			t.back = art.Peat
+		case dungeon.Ladder:
+			if f.put(p, ladderGlyph, thingLayer); v.LadderShut {
+				t.glyph = shutGlyph
+			}
+		default:
+		}
+	}
+}
+
+// put replaces a tile's glyph, a little dimmed if it is out of sight.
+func (f *floor) put(p image.Point, g glyph, l layer) {
+	t := f.at(p)
+	if t.glyph, t.layer = g, l; !f.View.Visible.At(p) {
+		t.faceShade, t.badgeShade = g.faceShade.Dim(1), g.badgeShade.Dim(1)
+	} else if l > groundLayer {
+		t.plain = tcell.AttrBold
+	}
+}
+
+// scatter puts a glyph only on bare ground.
+func (f *floor) scatter(p image.Point, g glyph) {
+	if f.at(p).layer == groundLayer {
+		f.put(p, g, groundLayer)
+	}
+}
+
+// layThings shows chutes only in a replay, since a terminal cannot ride them.
+func (f *floor) layThings(replay bool) {
+	v := f.View
+	for _, corpse := range v.Corpses {
+		f.scatter(corpse.At, scrapsGlyph)
+	}
+	for _, p := range f.Trail {
+		f.scatter(p, trailGlyph)
+	}
+	for _, chute := range v.Chutes {
+		if replay {
+			f.put(chute.At, chuteGlyph, thingLayer)
+		}
+	}
+	for _, trap := range v.Traps {
+		f.put(trap.At, f.glyphs.enemy(trap), thingLayer)
+	}
+	for _, item := range v.Items {
+		f.put(item.At, f.glyphs.item(item.Ref), thingLayer)
+	}
+	for _, item := range v.Items {
+		if item.Top {
+			f.put(item.At, f.glyphs.item(item.Ref), thingLayer)
+		}
+	}
+	for _, enemy := range f.Lost {
+		f.put(enemy.At, lostGlyph, thingLayer)
+	}
+}
+
+func (f *floor) layBodies() {
+	v := f.View
+	for _, enemy := range slices.Concat(v.Sleepers, v.Enemies) {
+		f.put(enemy.At, f.glyphs.enemy(enemy), bodyLayer)
+	}
+	hero := f.glyphs.hero(v.Hero.Facing)
+	if v.Hero.Grace > 0 || v.Outcome == view.Lost {
+		hero.faceShade = art.Salmon
+	}
+	if !f.Rules.HasClock() {
+		hero.badge = ' '
+	} else if aim := f.Aim; aim != nil && aim.Hero.At == v.Hero.At {
+		hero.badge = arrows[aim.Hero.Facing]
+	} else if aim != nil {
+		hero.badge = ' '
+		f.put(aim.Hero.At, glyph{previewFace, arrows[aim.Hero.Facing], art.White, art.Sky}, bodyLayer)
+		f.at(aim.Hero.At).pinned = true
+	}
+	f.put(v.Hero.At, hero, bodyLayer)
+	f.at(v.Hero.At).pinned = hero.badge != ' '
+}

@@ -1,0 +1,62 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+const legendWidth = 28
+
+// isHelp reports whether a page is one that the legend goes beside.
+func isHelp(page *screen.Page) bool {
+	return len(page.Menu) == 0 && slices.Contains([]string{"Controls", "Rules", "The Beat", "Aiming"}, page.Title)
+}
+
+// legend lists the glyphs of a campaign, but for the enemies and items that the help shows.
+func (p *painter) legend() (lines []pageLine) {
+	rules := p.glyphs.rules
+	clock, live := rules.HasClock(), rules.Rules.RealTime
+	add := func(needed bool, g glyph, text string) {
+		if needed {
+			lines = append(lines, pageLine{glyph: g, column: tileWidth + 1, line: line{text, pen(art.Silver)}})
+		}
+	}
+	wary := slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain != campaign.Relentless })
+	add(!clock, p.glyphs.hero(0), "You")
+	add(clock, p.glyphs.hero(grid.East), "You, and your facing")
+	add(true, pair("##", art.Tan), "Wall")
+	add(true, pair("·.", art.Ash), "In sight; remembered")
+	add(true, doorGlyph, "Door")
+	add(true, ladderGlyph, "Ladder; "+shutGlyph.String()+" if shut")
+	add(!live, pair(string(canFace)+"r", art.Red), "A can: this is red")
+	add(wary, glyph{'a', 'z', art.Tan, art.Sky}, "An enemy, unaware")
+	add(wary, glyph{'a', '!', art.Tan, art.Salmon}, "It sees you")
+	add(wary, glyph{'a', '?', art.Tan, art.Yellow}, "It is searching")
+	add(clock, lostGlyph, "Where one was last")
+	add(clock, glyph{'a', '1', art.Tan, art.Yellow}, "The maker of marks 1")
+	add(clock, glyph{markGlyph.face, '1', art.Salmon, art.Yellow}, "A mark: will be hit")
+	add(clock, markGlyph, "Several marks")
+	add(clock, aimGlyph, "Your aim")
+	add(clock, glyph{aimGlyph.face, '1', art.Sky, art.Yellow}, "Your aim, on a mark")
+	add(clock && !live, counterGlyph, "A counter's aim")
+	add(clock && !live, glyph{previewFace, arrows[grid.East], art.White, art.Sky}, "A previewed step")
+	add(clock && !live, cloudGlyph, "A cloud")
+	add(live, sweepGlyph, "A sword will sweep")
+	add(live, pair("→→", art.White), "An arrow in flight")
+	add(rules.Relic() >= 0, trailGlyph, "The way out")
+	add(true, scrapsGlyph, "Scraps")
+	return lines
+}
+
+func (p *painter) drawLegend(x int) {
+	lines := p.legend()
+	height := max(len(lines)+2, bookHeight)
+	panel := box(x, (p.size.Y-height)/2, legendWidth, height)
+	p.panel(panel, "On the map", pen(art.Steel))
+	p.drawLines(lines, panel.Min.Add(image.Pt(pagePadding, (height-len(lines))/2)))
+}

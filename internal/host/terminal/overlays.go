@@ -1,0 +1,180 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// makers lists whose the marks are. Each has a digit, which its marks repeat.
+type makers []view.Ref
+
+func makersOf(v *view.View) (all makers) {
+	for _, mark := range v.Marks {
+		if !slices.Contains(all, mark.Source) {
+			all = append(all, mark.Source)
+		}
+	}
+	return all
+}
+
+// digit returns 0 for a body with no marks.
+func (m makers) digit(ref view.Ref) rune {
+	if index := slices.Index(m, ref); index >= 0 {
+		return rune("1234567890"[index%10])
+	}
+	return 0
+}
+
+// cover lays a glyph over bare ground. Anything else keeps its face, and shows
+// only the badge.
+func (f *floor) cover(p image.Point, g glyph, back art.Shade, plain tcell.AttrMask) *tile {
+	t := f.at(p)
+	if t.back, t.plain = back, t.plain&^tcell.AttrDim|plain; t.layer == groundLayer {
+		t.face, t.faceShade = g.face, g.faceShade
+	}
+	if !t.pinned {
+		t.badge, t.badgeShade = g.badge, g.badgeShade
+	}
+	return t
+}
+
+func (f *floor) layThreats() {
+	v := f.View
+	for _, cloud := range v.Clouds {
+		spell, _ := f.Rules.SpellNamed(cloud.Spell)
+		shade := f.glyphs.shade(spell.Animation)
+		f.cover(cloud.At, pair(cloudGlyph.String(), shade), shade.Dim(5), 0)
+	}
+	for _, mark := range v.Marks {
+		if t := f.at(mark.From); !mark.Flying && t.layer > groundLayer && !t.pinned {
+			t.badge, t.badgeShade, t.pinned = f.makers.digit(mark.Source), art.Yellow, true
+		}
+	}
+	for _, mark := range v.Marks {
+		shown, back := markGlyph, art.Wine
+		if len(v.MarksAt(mark.At)) == 1 && f.at(mark.At).layer != bodyLayer {
+			shown.badge, shown.badgeShade = f.makers.digit(mark.Source), art.Yellow
+		}
+		if f.Rules.Rules.RealTime && 2*mark.In <= int(f.Rules.Rules.MarkTurns) {
+			back, shown.faceShade = art.Red.Dim(1), art.White
+		}
+		t := f.cover(mark.At, shown, back, tcell.AttrReverse)
+		if t.pinned = true; t.layer > groundLayer {
+			t.faceShade = art.White
+		}
+	}
+	for _, sweep := range v.Sweeps {
+		f.at(sweep.At).pinned = f.at(sweep.At).layer == bodyLayer && f.at(sweep.At).pinned
+		f.cover(sweep.At, sweepGlyph, art.Orange.Dim(2), tcell.AttrReverse).pinned = true
+		f.at(sweep.At).layer = max(thingLayer, f.at(sweep.At).layer)
+	}
+	for _, missile := range v.Missiles {
+		if t := f.at(missile.At); t.layer != bodyLayer {
+			*t = tile{glyph{arrows[missile.Way], arrows[missile.Way], art.White, art.White}, art.Red, tcell.AttrBold, bodyLayer, true}
+		}
+	}
+}
+
+func castIsNear(b *screen.Board) bool {
+	return slices.ContainsFunc(b.Fields, func(f screen.Field) bool { return f.Group == screen.Beat && f.Tone == narrate.Warning })
+}
+
+// layAim brackets the tiles that the hero would hit. On a mark, the bracket takes
+// the place of the cross, and the digit stays.
+func (f *floor) layAim() {
+	if f.Aim == nil {
+		return
+	}
+	shown, back := pair(aimGlyph.String(), art.Blue.Dim(1)), art.Navy.Dim(2)
+	if castIsNear(f.Board) {
+		shown, back = pair(aimGlyph.String(), art.White), art.Cobalt
+	} else if f.View.Ticking {
+		shown, back = aimGlyph, art.Navy
+	}
+	bracket := func(p image.Point, g glyph, back art.Shade) {
+		t := f.at(p)
+		if p == f.Aim.Hero.At {
+			return
+		} else if t.plain&tcell.AttrReverse != 0 {
+			back = t.back
+		} else if t.layer > groundLayer && !f.View.Ticking {
+			g.badge, g.badgeShade = t.badge, t.badgeShade // with the clock at rest, its own says more
+		}
+		f.cover(p, g, back, tcell.AttrUnderline)
+	}
+	for _, p := range f.Aim.Aim {
+		bracket(p, shown, back)
+	}
+	for _, p := range f.Aim.Counter {
+		both := counterGlyph
+		if slices.Contains(f.Aim.Aim, p) {
+			both.badge = aimGlyph.badge
+		}
+		bracket(p, both, art.Plum)
+	}
+}
+
+// layFlashes lights, for a moment, where spells and blows have just landed. It
+// leaves alone whatever the player must read to choose the next action.
+func (f *floor) layFlashes() {
+	const length = 240 * time.Millisecond
+	flash := func(p image.Point, shade art.Shade, dim int) {
+		t := f.at(p)
+		if t.plain&tcell.AttrReverse != 0 {
+			return
+		}
+		if t.back, t.faceShade = shade.Dim(dim), art.White; t.layer == groundLayer {
+			t.glyph = pair("**", shade)
+		}
+	}
+	for _, turn := range f.Turns {
+		for index, start := range turn.Timed {
+			event, age := &turn.Events[index], turn.Age-start
+			if turn.Settled || age < 0 || age >= length {
+				continue
+			}
+			shade, tiles := art.Red, event.Tiles
+			switch event.Type {
+			case view.Cast:
+				spell, _ := f.Rules.SpellNamed(event.Spell)
+				if shade = f.glyphs.shade(spell.Animation); spell.FlightTurns > 0 {
+					continue // the missile shows for itself
+				}
+			case view.Swept:
+				shade = art.Orange
+			case view.Struck, view.Hurt:
+				tiles = []image.Point{event.At}
+			default:
+				continue
+			}
+			for _, p := range tiles {
+				flash(p, shade, 1+int(3*age/length))
+			}
+		}
+	}
+}
+
+// layFocus marks the way to what is examined. Its text says all that the badge did.
+func (f *floor) layFocus() {
+	if f.Focus == nil || f.Focus.Target.Kind != input.Tile {
+		return
+	}
+	for _, p := range f.Focus.Path {
+		if t := f.at(p); t.face == '·' || t.face == '.' {
+			t.glyph = pair(trailGlyph.String(), art.Sand)
+		}
+	}
+	t := f.at(f.Focus.Target.Tile)
+	if t.back, t.faceShade, t.badgeShade, t.plain = art.Sand, art.Ink, art.Ink, tcell.AttrReverse|tcell.AttrBold; f.Focus.ByKeys {
+		t.badge = cursorBadge
+	}
+}

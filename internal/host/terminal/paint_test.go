@@ -1,0 +1,129 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/tour"
+)
+
+// simulation is tcell's, with some number of colours.
+type simulation struct {
+	tcell.SimulationScreen
+	colours int
+}
+
+func (s simulation) Colors() int { return s.colours }
+
+func simulate(t *testing.T, size image.Point, colours int) *host {
+	t.Helper()
+	device := simulation{tcell.NewSimulationScreen("UTF-8"), colours}
+	if err := device.Init(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(device.Fini)
+	device.SetSize(size.X, size.Y)
+	return &host{display: display{Screen: device}, painter: painter{colourful: colours >= fullColour}}
+}
+
+// show draws a frame, and returns the text on the terminal.
+func (h *host) show(f *screen.Frame) string {
+	size := h.display.size()
+	h.painter.paint(f, size)
+	h.display.show(&h.painter.canvas, palette(f))
+	var text strings.Builder
+	for y := range size.Y {
+		for x := 0; x < size.X; {
+			character, _, width := h.display.Get(x, y)
+			text.WriteString(character)
+			x += width
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+// wanted lists the text that a frame must show in full.
+func wanted(f *screen.Frame) []string {
+	texts := []string{f.Notice}
+	buttons := func(all []screen.Button) {
+		for _, b := range all {
+			texts = append(texts, "["+b.Key+"]", b.Label)
+		}
+	}
+	switch page, b := f.Page, f.Board; {
+	case page != nil:
+		texts = append(texts, page.Title, page.Subtitle, page.Note)
+		for _, row := range page.Rows {
+			texts = append(texts, row.Label, row.Text)
+		}
+		for i, label := range page.Menu {
+			texts = append(texts, label, page.Values[i].Text)
+		}
+		if page.Offer != nil {
+			for _, card := range append([]screen.Card{*page.Offer}, page.Cards...) {
+				texts = append(texts, card.Caption, card.Title, card.Text)
+			}
+		}
+		buttons(page.Buttons)
+	case b != nil:
+		texts = append(texts, b.Floor, b.Place, b.Hint)
+		for _, field := range b.Fields {
+			texts = append(texts, field.Label, field.Value)
+		}
+		for i := 0; b.Focus != nil && i < len(b.Focus.Entries); i++ {
+			texts = append(texts, b.Focus.Entries[i].Title, b.Focus.Entries[i].Text)
+		}
+		buttons(b.Buttons)
+	case f.Stage != nil:
+		texts = append(texts, f.Stage.Title)
+	}
+	if f.Timeline != nil {
+		texts = append(texts, f.Timeline.Label)
+		buttons(f.Timeline.Buttons)
+	}
+	return texts
+}
+
+func TestEveryScreenShowsAllItsText(t *testing.T) {
+	small := image.Pt(minWidth, minHeight)
+	plain := simulate(t, small, 0)
+	hosts := []*host{simulate(t, small, 1<<24), plain, simulate(t, small, 8), simulate(t, image.Pt(131, 43), 256)}
+	var legends []string
+	err := tour.Visit(func(name string, f *screen.Frame) {
+		for _, h := range hosts {
+			shown := h.show(f)
+			for _, word := range strings.Fields(strings.Join(wanted(f), " ")) {
+				if !strings.Contains(shown, word) && len(word) < menuWidth {
+					t.Errorf("%s lacks %q:\n%s", name, word, shown)
+					break
+				}
+			}
+			if strings.Contains(shown, "…") {
+				t.Errorf("%s is cut short:\n%s", name, shown)
+			}
+			if h == plain && strings.Contains(shown, "On the map") {
+				legends = append(legends, name)
+			}
+		}
+		for i := range small.X * small.Y {
+			_, style, _ := plain.display.Get(i%small.X, i/small.X)
+			if style.Foreground(tcell.ColorDefault).Background(tcell.ColorDefault) != style {
+				t.Fatalf("%s has colour where there should be none", name)
+			}
+		}
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"help-1", "classic-help-1", "crypt-help-1"} {
+		if !slices.Contains(legends, name) {
+			t.Errorf("%s has no legend: only %v do", name, legends)
+		}
+	}
+}

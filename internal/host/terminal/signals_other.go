@@ -1,0 +1,16 @@
+//go:build !unix
+
+package terminal
+
+import (
+	"os"
+	"syscall"
+)
+
+var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
+
+// There is no job control here.
+
+func notifyOfContinuing(chan<- os.Signal) {}
+
+func stopUntilContinued(<-chan os.Signal) {}

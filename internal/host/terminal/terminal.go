@@ -1,0 +1,159 @@
+// Package terminal shows the game as text, through tcell. It passes keys and the
+// mouse in, and cells and sound out, and decides nothing.
+package terminal
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/internal/host/speaker"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+// framePeriod is well under a real-time turn, since a frame plays at most one.
+const framePeriod = time.Second / 60
+
+// Run takes over the terminal until the player quits or a signal ends the game.
+// However it ends, a panic included, the terminal is restored and the app closed.
+func Run(app *screen.App) error {
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	device, err := tcell.NewScreen()
+	if err != nil {
+		return errors.Join(fmt.Errorf("this terminal (TERM=%q) cannot show the game: %w", os.Getenv("TERM"), err), app.Close())
+	}
+	h := &host{app: app, display: display{Screen: device}}
+	// Over SSH, the sound would come out of the other machine.
+	if os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
+		h.speaker = speaker.Open()
+		defer h.speaker.Close()
+	}
+	return h.run()
+}
+
+type host struct {
+	app      *screen.App
+	speaker  *speaker.Speaker // nil for silence
+	display  display
+	painter  painter
+	controls controls
+
+	ended, continued chan os.Signal
+	lastFrame        time.Time
+}
+
+func (h *host) run() (err error) {
+	h.ended, h.continued = make(chan os.Signal, 1), make(chan os.Signal, 1)
+	signal.Notify(h.ended, endSignals...)
+	notifyOfContinuing(h.continued)
+	defer signal.Stop(h.ended)
+	defer signal.Stop(h.continued)
+	defer func() { err = errors.Join(err, h.app.Close()) }()
+	if err := h.display.Init(); err != nil {
+		return fmt.Errorf("the terminal cannot be used: %w", err)
+	}
+	defer h.display.Fini()
+	h.display.EnableMouse()
+	h.display.EnableFocus()
+	h.display.EnablePaste()
+	for character, standIn := range standIns {
+		h.display.RegisterRuneFallback(character, standIn)
+	}
+	h.painter.colourful = h.display.Colors() >= fullColour
+
+	events, ticker := make(chan tcell.Event), time.NewTicker(framePeriod)
+	defer ticker.Stop()
+	go h.display.ChannelEvents(events, nil) // Fini ends it
+	for h.lastFrame = time.Now(); !h.app.Done(); {
+		goOn := true
+		select {
+		case <-h.ended:
+			goOn = false
+		case <-h.continued:
+			// Something else stopped the game, and the shell has had the terminal.
+			goOn, err = h.stepAside(func() {})
+		case event := <-events:
+			goOn, err = h.handle(event)
+		case <-ticker.C:
+			h.update()
+			h.draw()
+		}
+		if !goOn {
+			break
+		}
+	}
+	return err
+}
+
+func (h *host) handle(event tcell.Event) (goOn bool, err error) {
+	switch event := event.(type) {
+	case nil, *tcell.EventError:
+		return false, nil // the terminal has gone
+	case *tcell.EventResize:
+		if h.display.forget(); tooSmall(h.display.size()) {
+			h.pause()
+		}
+	case *tcell.EventKey:
+		switch event.Key() {
+		case tcell.KeyCtrlC:
+			return false, nil
+		case tcell.KeyCtrlZ:
+			return h.stepAside(func() { stopUntilContinued(h.continued) })
+		case tcell.KeyCtrlL:
+			h.display.Sync()
+		default:
+		}
+	}
+	if intent, meant := h.controls.intent(event, h.app, &h.painter); meant && !tooSmall(h.display.size()) {
+		h.update(intent)
+	}
+	return true, nil
+}
+
+// update lets the time since the last one pass, unless the game cannot be seen.
+func (h *host) update(intents ...input.Intent) {
+	now := time.Now()
+	elapsed := now.Sub(h.lastFrame)
+	if h.lastFrame = now; tooSmall(h.display.size()) {
+		elapsed = 0
+	}
+	if h.app.Update(elapsed, intents...); !h.app.Done() {
+		h.controls.steer(h.app, intents)
+	}
+	if h.speaker != nil {
+		h.speaker.Apply(h.app.Sound())
+	}
+}
+
+func (h *host) draw() {
+	if !h.app.Done() {
+		frame := h.app.Frame()
+		h.painter.paint(frame, h.display.size())
+		h.display.show(&h.painter.canvas, palette(frame))
+	}
+}
+
+func (h *host) pause() {
+	h.lastFrame = time.Now()
+	h.update(input.Intent{Command: input.Blur})
+}
+
+// stepAside pauses, and gives the terminal back for as long as a call lasts.
+func (h *host) stepAside(meanwhile func()) (goOn bool, err error) {
+	h.pause()
+	if err := h.display.Suspend(); err != nil {
+		return false, err
+	}
+	if meanwhile(); len(h.ended) > 0 {
+		return false, nil // killed in the background, where taking the terminal would stop it again
+	}
+	err = h.display.Resume()
+	h.display.forget()
+	h.lastFrame = time.Now()
+	return err == nil, err
+}
