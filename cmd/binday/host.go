@@ -29,7 +29,7 @@ func (f hostFlag) open(config screen.Config, std streams) error {
 	case std.hasKeyboard() && (isTerminal(std.out) || isTerminal(std.err)):
 		config.Notice = "There is no display, so Bin Day is playing in this terminal."
 	default:
-		return errors.New("there is no display to open a window on, and no terminal to play in; " + needNone)
+		return errors.New("there is no terminal to play in, and no display to open a window on; " + needNone)
 	}
 	return openTerminal(config, std)
 }

@@ -73,9 +73,12 @@ func (f *floor) layThreats() {
 		}
 	}
 	for _, sweep := range v.Sweeps {
-		f.at(sweep.At).pinned = f.at(sweep.At).layer == bodyLayer && f.at(sweep.At).pinned
-		f.cover(sweep.At, sweepGlyph, art.Orange.Dim(2), tcell.AttrReverse).pinned = true
-		f.at(sweep.At).layer = max(thingLayer, f.at(sweep.At).layer)
+		t := f.at(sweep.At)
+		t.pinned = t.pinned && t.layer == bodyLayer // a sweep lands sooner than a mark
+		f.cover(sweep.At, sweepGlyph, art.Orange.Dim(2), tcell.AttrReverse)
+		if t.pinned = true; t.layer > groundLayer {
+			t.faceShade = art.White
+		}
 	}
 	for _, missile := range v.Missiles {
 		if t := f.at(missile.At); t.layer != bodyLayer {

@@ -72,7 +72,7 @@ func wanted(f *screen.Frame) []string {
 		}
 		buttons(page.Buttons)
 	case b != nil:
-		texts = append(texts, b.Floor, b.Place, b.Hint)
+		texts = append(texts, b.Floor, whereabouts(b).text, b.Hint)
 		for _, field := range b.Fields {
 			texts = append(texts, field.Label, field.Value)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/screen"
 )
@@ -89,7 +90,7 @@ func (p *painter) drawStage(s *screen.Stage) {
 	panel := box((p.size.X-width)/2, p.size.Y/2-5, width, 7)
 	p.panel(panel, s.Title, pen(art.Steel))
 	p.centred(panel, panel.Min.Y+2, "A side-view stage, seen only in a window.", pen(art.Silver))
-	across := s.Stage.Tiles.Bounds().Dx() * art.TileSize
+	across := s.Stage.Tiles.Bounds().Dx() * chute.TileSize
 	p.centred(panel, panel.Min.Y+4, meter("━", "─", width-14, s.Feet.X, across)+" "+s.Time+" s", pen(art.Sky))
 }
 

@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/input"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/view"
 )
 
 // sidebarWidth includes the line that parts it from the map.
@@ -68,7 +70,7 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers make
 		}
 		s.row(0, line{b.Floor, pen(art.Ash)}, line{score, pen(art.Yellow)})
 	})
-	s.row(0, line{b.Place, strong(art.Sand)}, line{})
+	s.row(0, whereabouts(b), line{})
 	s.fields(screen.Health, s.health)
 	s.fields(screen.Effect, func(field screen.Field, _ int) {
 		s.row(0, line{field.Label, toneInk(field.Tone)}, line{field.Value, pen(art.White)})
@@ -87,6 +89,18 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers make
 		s.drawGlyph(at.X, at.Y, s.glyphs.entry(field.Label, field.Sprite))
 	})
 	s.enemies(makers)
+}
+
+// whereabouts names the place, unless the hero hides a danger on the map.
+func whereabouts(b *screen.Board) line {
+	underHero := func(m view.Mark) bool { return m.At == b.View.Hero.At }
+	switch {
+	case slices.ContainsFunc(b.View.Sweeps, underHero):
+		return line{"Under a sweep!", toneInk(narrate.Bad)}
+	case slices.ContainsFunc(b.View.Marks, underHero):
+		return line{"On a mark!", toneInk(narrate.Bad)}
+	}
+	return line{b.Place, strong(art.Sand)}
 }
 
 // health has a heart for each HP if they fit, and says what the previewed action

@@ -1,0 +1,168 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/internal/gametest"
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+var longTomb = "#@" + strings.Repeat(".", 100) + ">#"
+
+func (s sitting) heroX() int { return s.app.Frame().Board.View.Hero.At.X }
+
+func (s sitting) find(text string) image.Point {
+	s.t.Helper()
+	s.expect(text)
+	before, _, _ := strings.Cut(s.text(), text)
+	return image.Pt(columns(before[strings.LastIndexByte(before, '\n')+1:]), strings.Count(before, "\n"))
+}
+
+func (s sitting) click(text string) {
+	s.t.Helper()
+	at := s.find(text)
+	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonPrimary, tcell.ModNone))
+	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone))
+}
+
+func (s sitting) resize(width, height int) {
+	s.display.SetSize(width, height)
+	s.send(tcell.NewEventResize(width, height))
+}
+
+func TestInRealTimeADirectionHoldsUntilItIsStopped(t *testing.T) {
+	for name, stop := range map[string]func(sitting){
+		"waiting":   func(s sitting) { s.write(" ") },
+		"turning":   func(s sitting) { s.write("D") },
+		"a menu":    func(s sitting) { s.press(tcell.KeyEscape); s.write("d"); s.press(tcell.KeyEscape) },
+		"examining": func(s sitting) { s.write("xdx") },
+		"a blur":    func(s sitting) { s.send(tcell.NewEventFocus(false)); s.expect("Paused"); s.press(tcell.KeyEscape) },
+		"shrinking": func(s sitting) { s.resize(40, 10); s.resize(80, 24); s.expect("Paused"); s.press(tcell.KeyEscape) },
+	} {
+		s := sitDown(t, gametest.CryptOnMap(t, longTomb))
+		s.write("d")
+		s.pass(time.Second)
+		stop(s)
+		x, turn := s.heroX(), s.app.Frame().Board.View.Turn
+		if s.pass(time.Second); x < 4 || s.heroX() != x || s.app.Frame().Board.View.Turn == turn {
+			t.Errorf("%s: the hero walked to %d, and then to %d:\n%s", name, x, s.heroX(), s.text())
+		}
+	}
+}
+
+func TestOnlyAPauseAndThenAFastRunIsAHeldKey(t *testing.T) {
+	for name, c := range map[string]struct {
+		gaps []time.Duration // in milliseconds
+		want string
+	}{
+		"held":               {[]time.Duration{500, 30, 30, 0, 90}, "ttrrrr"},
+		"tapped":             {[]time.Duration{200, 130, 120, 300}, "ttttt"},
+		"typed ahead":        {[]time.Duration{0, 0, 400, 0, 0}, "tttttt"},
+		"sent by a script":   {[]time.Duration{10, 20, 10}, "tttt"},
+		"held, then pressed": {[]time.Duration{300, 30, 200, 120}, "ttrtt"},
+	} {
+		var r rhythm
+		got, at := "", time.Now()
+		for _, gap := range slices.Insert(c.gaps, 0, 0) {
+			at = at.Add(gap * time.Millisecond)
+			got += map[bool]string{false: "t", true: "r"}[r.repeats(press{typed: 'd'}, at)]
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s, want %s", name, got, c.want)
+		}
+	}
+}
+
+func TestAHeldKeyStopsAtAnEnemy(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#@............b>#"))
+	s.write("d")
+	for range 30 {
+		event := tcell.NewEventKey(tcell.KeyRune, 'd', tcell.ModNone)
+		held, _ := pressOf(event)
+		s.controls.rhythm = rhythm{last: held, at: event.When().Add(-30 * time.Millisecond), paused: true}
+		if _, err := s.handle(event); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if v := s.app.Frame().Board.View; len(v.Enemies) != 1 || v.Hero.At.X != 7 {
+		t.Errorf("it stopped at %v:\n%s", v.Hero.At, s.text())
+	}
+}
+
+func TestAPasteAndShortcutsPlayNothing(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s.send(tcell.NewEventPaste(true))
+	s.write("ddd")
+	s.send(tcell.NewEventPaste(false))
+	s.send(tcell.NewEventKey(tcell.KeyRune, 'd', tcell.ModAlt))
+	s.press(tcell.KeyCtrlD)
+	if s.write("d"); s.heroX() != 2 {
+		t.Errorf("the hero is at %d", s.heroX())
+	}
+}
+
+func TestTheMouseReachesTilesFieldsButtonsAndChoices(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#%.@...#/#######>"))
+	at := s.find("Spray")
+	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone))
+	s.expect("Cone of 2")
+	s.click("%")
+	if s.pass(time.Second); s.heroX() != 1 {
+		t.Errorf("the hero is at %d", s.heroX())
+	}
+	s.click("[Esc]")
+	s.click("Title screen")
+	s.click("→")
+	s.expect("← hard →")
+	s.click("← hard")
+	s.expect("← normal →")
+}
+
+func TestAClickOnTheTimelineIsATurn(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "@.>"))
+	frame := *s.app.Frame()
+	frame.Timeline = &screen.Timeline{Turn: 500, Turns: 1000}
+	s.show(&frame)
+	track := s.painter.ruler.track
+	for x, turn := range map[int]int{track.Min.X: 0, track.Max.X - 1: 1000} {
+		if got := s.painter.targetAt(image.Pt(x, track.Min.Y)); got != (input.Target{Kind: input.Moment, Index: turn}) {
+			t.Errorf("column %d is %+v", x, got)
+		}
+	}
+}
+
+func TestASmallTerminalSaysSoAndTakesNoKeys(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s.resize(79, 24)
+	s.expect("needs 80x24", "79x24")
+	s.write("d")
+	if s.resize(80, 24); s.heroX() != 1 {
+		t.Error("a key was played unseen")
+	}
+}
+
+// faulty panics when it is drawn on, and notes that it was restored.
+type faulty struct {
+	tcell.Screen
+	restored bool
+}
+
+func (f *faulty) Show() { panic("a bug") }
+func (f *faulty) Fini() { f.Screen.Fini(); f.restored = true }
+
+func TestAPanicRestoresTheTerminal(t *testing.T) {
+	device := &faulty{Screen: tcell.NewSimulationScreen("UTF-8")}
+	defer func() {
+		if cause := recover(); cause != "a bug" || !device.restored {
+			t.Errorf("recovered %v, and restored is %v", cause, device.restored)
+		}
+	}()
+	t.Error((&host{app: sitDown(t, gametest.BinDayOnMap(t, "@.>")).app, display: display{Screen: device}}).run())
+}
