@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"image"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -39,7 +40,13 @@ func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bo
 	if !known || c.pasting {
 		return input.Intent{}, false
 	}
-	intent := bound(app, p)
+	bindings := app.Bindings()
+	intent := bindings.Intent(p.key, p.typed)
+	// The number pad types digits, and cannot be told from the row above the letters.
+	if digit, is := strings.CutPrefix(p.key.Code, "Digit"); is && intent.Command == input.None {
+		onPad := bindings.Intent(input.Key{Code: "Numpad" + digit}, 0)
+		intent.Command, intent.Way = onPad.Command, onPad.Way
+	}
 	intent.InPlace = p.shift && intent.Command == input.Move
 	intent.Repeat = c.rhythm.repeats(p, event.When())
 	return intent, !intent.Repeat || intent.Command == input.Move || intent.Command == input.Wait

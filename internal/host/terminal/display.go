@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/internal/art"
 )
 
 // fullColour is how many colours a terminal needs to show the palette.
@@ -27,7 +29,11 @@ type display struct {
 func (d *display) size() image.Point { return image.Pt(d.Size()) }
 
 // show sends nothing if nothing has changed, so an idle game is silent on the line.
-func (d *display) show(c *canvas, palette []color.RGBA) {
+func (d *display) show(c *canvas, colourBlind bool) {
+	palette := art.Shades()
+	if colourBlind {
+		palette = art.ColourBlindShades()
+	}
 	if slices.Equal(c.cells, d.shown) && slices.Equal(palette, d.palette) {
 		return
 	}

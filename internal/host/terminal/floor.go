@@ -57,7 +57,7 @@ func (p *painter) drawFloor(frame *screen.Frame, makers makers) {
 	f.layBodies()
 	f.layThreats()
 	f.layAim()
-	if !reducedMotion(frame) {
+	if !frame.Settings.ReducedMotion && !frame.Settings.ReducedFlashing {
 		f.layFlashes()
 	}
 	f.layFocus()

@@ -14,6 +14,8 @@ const (
 	menuWidth  = 44
 	bookWidth  = 66
 	bookHeight = 20
+	// noteRows are kept for any note, so that the choices stay still.
+	noteRows = 2
 	// pagePadding is the border and a blank, at each side.
 	pagePadding = 2
 )
@@ -64,6 +66,9 @@ func (p *painter) drawPanel(page *screen.Page, room image.Rectangle, width int) 
 	measure := func(gap int) (height int) {
 		inner := width - 2*pagePadding
 		subtitle, note, lines = wrap(page.Subtitle, inner), wrap(page.Note, inner), p.rowLines(page.Rows, inner, gap)
+		if page.HasNotes {
+			note = append(note, make([]string, max(0, noteRows-len(note)))...)
+		}
 		for _, part := range [...]int{len(subtitle), len(lines), len(page.Menu), len(note), min(1, len(page.Buttons))} {
 			height += part + min(part, gap)
 		}

@@ -35,7 +35,7 @@ func simulate(t *testing.T, size image.Point, colours int) *host {
 func (h *host) show(f *screen.Frame) string {
 	size := h.display.size()
 	h.painter.paint(f, size)
-	h.display.show(&h.painter.canvas, palette(f))
+	h.display.show(&h.painter.canvas, f.Settings.ColourBlind)
 	var text strings.Builder
 	for y := range size.Y {
 		for x := 0; x < size.X; {
@@ -90,6 +90,19 @@ func wanted(f *screen.Frame) []string {
 	return texts
 }
 
+func expectWhole(t *testing.T, name string, f *screen.Frame, shown string) {
+	t.Helper()
+	for _, word := range strings.Fields(strings.Join(wanted(f), " ")) {
+		if isPath := strings.ContainsAny(word, `/\`); !strings.Contains(shown, word) && !isPath {
+			t.Errorf("%s lacks %q:\n%s", name, word, shown)
+			break
+		}
+	}
+	if strings.Contains(shown, "…") {
+		t.Errorf("%s is cut short:\n%s", name, shown)
+	}
+}
+
 func TestEveryScreenShowsAllItsText(t *testing.T) {
 	small := image.Pt(minWidth, minHeight)
 	plain := simulate(t, small, 0)
@@ -98,15 +111,7 @@ func TestEveryScreenShowsAllItsText(t *testing.T) {
 	err := tour.Visit(func(name string, f *screen.Frame) {
 		for _, h := range hosts {
 			shown := h.show(f)
-			for _, word := range strings.Fields(strings.Join(wanted(f), " ")) {
-				if !strings.Contains(shown, word) && len(word) < menuWidth {
-					t.Errorf("%s lacks %q:\n%s", name, word, shown)
-					break
-				}
-			}
-			if strings.Contains(shown, "…") {
-				t.Errorf("%s is cut short:\n%s", name, shown)
-			}
+			expectWhole(t, name, f, shown)
 			if h == plain && strings.Contains(shown, "On the map") {
 				legends = append(legends, name)
 			}

@@ -61,7 +61,7 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 	if f.Page != nil {
 		p.drawPage(f)
 	}
-	if f.Muted {
+	if f.Settings.Muted {
 		p.text(size.X-len(" Muted "), 0, " Muted ", pen(art.Ash))
 	}
 	if f.Notice != "" {

@@ -85,13 +85,13 @@ func logo() *art.Bitmap {
 
 // drawTitle puts the logo over the title screen's menu.
 func (p *painter) drawTitle(f *screen.Frame) {
-	const logoRows, noteRows = 4, 1
+	const logoRows = 4
 	page, name := f.Page, logo()
 	subtitle := wrap(page.Subtitle, minWidth-4)
 	subtitle = subtitle[:min(len(subtitle), 3)]
 	above := logoRows + 1 + len(subtitle)
-	choices := min(len(page.Menu), p.size.Y-above-noteRows-3)
-	top := (p.size.Y - above - choices - noteRows - 2) / 2
+	choices := min(len(page.Menu), p.size.Y-above-4)
+	top := (p.size.Y - above - choices - 3) / 2
 	p.drawBitmap(name, (p.size.X-name.Size.X)/2, top+logoRows)
 	y := p.centredLines(p.bounds(), top+logoRows+1, subtitle, pen(art.Sand))
 	width := min(p.size.X, max(menuWidth, choicesWidth(page)+2*pagePadding))

@@ -134,7 +134,7 @@ func (h *host) draw() {
 	if !h.app.Done() {
 		frame := h.app.Frame()
 		h.painter.paint(frame, h.display.size())
-		h.display.show(&h.painter.canvas, palette(frame))
+		h.display.show(&h.painter.canvas, frame.Settings.ColourBlind)
 	}
 }
 
