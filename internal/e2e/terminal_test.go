@@ -110,6 +110,16 @@ func TestWithNoDisplayItStartsInTheTerminalAndSaysWhy(t *testing.T) {
 	s.expect(`TERM="dumb"`)
 }
 
+func TestInTmuxNothingPrintsOverTheGame(t *testing.T) {
+	s := installInShell(t)
+	s.keys(`sh -c 'echo $$ >pid.txt; exec binday --terminal'`, "Enter")
+	s.expect("► Play")
+	// The sound system's libraries write to this descriptor.
+	if target, err := os.Readlink("/proc/" + s.read("pid.txt") + "/fd/2"); target != os.DevNull {
+		t.Errorf("standard error goes to %q: %v", target, err)
+	}
+}
+
 func TestInTmuxTheSharedLineOutlastsTheGame(t *testing.T) {
 	s := installInShell(t)
 	// With one HP, beside an enemy, the first turn ends the day's run.

@@ -166,3 +166,42 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 	}()
 	t.Error((&host{app: sitDown(t, gametest.BinDayOnMap(t, "@.>")).app, display: display{Screen: device}}).run())
 }
+
+func TestAKeyCanBeReboundAndTheMenusOnTheWayFit(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s.click("[Esc]")
+	for _, choice := range []string{"Settings", "Keys", "Move right"} {
+		s.click(choice)
+		expectWhole(t, choice, s.app.Frame(), s.text())
+	}
+	s.write(";")
+	for range 3 {
+		s.press(tcell.KeyEscape)
+	}
+	if s.write("d;;64"); s.heroX() != 2 {
+		t.Errorf("the hero is at %d:\n%s", s.heroX(), s.text())
+	}
+}
+
+func TestThePictureSettingsAreFollowed(t *testing.T) {
+	s := sitDown(t, gametest.BinDayOnMap(t, "#@...F.>#"))
+	for s.app.Frame().Board.View.BeatIn > 1 {
+		s.write("D")
+	}
+	s.write("D")
+	s.expect("**")
+	frame := *s.app.Frame()
+	if frame.Settings.ReducedMotion = true; strings.Contains(s.show(&frame), "**") {
+		t.Errorf("the spell flashes:\n%s", s.show(&frame))
+	}
+	h, heart := simulate(t, image.Pt(minWidth, minHeight), 1<<24), s.find("♥")
+	var styles [2]tcell.Style
+	for i := range styles {
+		frame.Settings.ColourBlind = i == 1
+		h.show(&frame)
+		_, styles[i], _ = h.display.Get(heart.X, heart.Y)
+	}
+	if styles[0] == styles[1] {
+		t.Error("the colour-blind palette changes nothing")
+	}
+}

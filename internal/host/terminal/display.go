@@ -56,14 +56,16 @@ func (d *display) style(k ink, colours int) tcell.Style {
 		return tcell.StyleDefault.Foreground(rgb(d.palette[k.fore])).Background(rgb(d.palette[k.back])).Bold(k.plain&tcell.AttrBold != 0)
 	}
 	style := tcell.StyleDefault.Attributes(k.plain &^ tcell.AttrUnderline).Underline(k.plain&tcell.AttrUnderline != 0)
-	if colours >= 8 {
+	if colours >= 8 && k.plain&tcell.AttrReverse != 0 {
+		style = style.Foreground(hue(d.palette[k.back]))
+	} else if colours >= 8 {
 		style = style.Foreground(hue(d.palette[k.fore]))
 	}
 	return style
 }
 
-// hue returns one of the six basic colours, or for a grey the terminal's own. The
-// nearest colour to a dark shade would be black, and unreadable.
+// hue returns a basic colour, or for a grey the terminal's own. The nearest to a dark
+// shade would be black or blue, and unreadable.
 func hue(c color.RGBA) tcell.Color {
 	index := 0
 	for bit, channel := range [...]uint8{c.R, c.G, c.B} {
@@ -71,8 +73,12 @@ func hue(c color.RGBA) tcell.Color {
 			index |= 1 << bit
 		}
 	}
-	if index == 0 || index == 7 {
+	switch basic := tcell.PaletteColor(index); basic {
+	case tcell.ColorBlack, tcell.ColorSilver:
 		return tcell.ColorDefault
+	case tcell.ColorNavy:
+		return tcell.ColorTeal
+	default:
+		return basic
 	}
-	return tcell.PaletteColor(index)
 }

@@ -52,7 +52,7 @@ func (f *floor) at(p image.Point) *tile {
 func (p *painter) drawFloor(frame *screen.Frame, makers makers) {
 	area := p.camera.tiles
 	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: make([]tile, area.Dx()*area.Dy()), makers: makers}
-	f.layTerrain()
+	f.layTerrain(p.colourful)
 	f.layThings(frame.Timeline != nil)
 	f.layBodies()
 	f.layThreats()
@@ -69,9 +69,12 @@ func (p *painter) drawFloor(frame *screen.Frame, makers makers) {
 }
 
 // layTerrain lets light fall off with distance, and dulls what is only remembered.
-func (f *floor) layTerrain() {
+func (f *floor) layTerrain(colourful bool) {
 	v, look := f.View, art.LookNamed(f.Look)
-	wall := vivid(look.Wall.Face.Frame(0), vivid(look.Floor.Frame(0), look.Wall.Rim))
+	wall := art.Silver // of the basic colours, brick red is the marks'
+	if colourful {
+		wall = vivid(look.Wall.Face.Frame(0), vivid(look.Floor.Frame(0), look.Wall.Rim))
+	}
 	for p := range grid.Points(f.area) {
 		t, away := f.at(p), p.Sub(v.Hero.At)
 		dark := min(2, (away.X*away.X+away.Y*away.Y)/18)
@@ -80,7 +83,7 @@ func (f *floor) layTerrain() {
 		}
 		switch v.Terrain.At(p) {
 		case dungeon.Stone, dungeon.Wall:
-			t.glyph, t.back = pair("##", wall.Dim(dark/2)), wall.Dim(dark+2)
+			t.glyph, t.back = pair("##", wall.Dim(dark)), wall.Dim(dark+4)
 		case dungeon.Floor, dungeon.Door, dungeon.Ladder:
 			t.glyph, t.back = pair("· ", art.Silver.Dim(dark)), art.Slate.Dim(dark+1)
 		}

@@ -13,7 +13,7 @@ import (
 const (
 	menuWidth  = 44
 	bookWidth  = 66
-	bookHeight = 20
+	bookHeight = 22
 	// noteRows are kept for any note, so that the choices stay still.
 	noteRows = 2
 	// pagePadding is the border and a blank, at each side.
@@ -94,6 +94,7 @@ func (p *painter) drawPanel(page *screen.Page, room image.Rectangle, width int) 
 	x, inner := panel.Min.X+pagePadding, width-2*pagePadding
 	y := p.centredLines(panel, panel.Min.Y+1+gap, subtitle, pen(art.Silver)) + min(len(subtitle), gap)
 	p.drawLines(lines, image.Pt(x, y))
+	top := y
 	y = panel.Max.Y - 1 - gap
 	if len(page.Buttons) > 0 {
 		p.drawButtons(page.Buttons, box(x, y-1, inner, 1))
@@ -101,7 +102,10 @@ func (p *painter) drawPanel(page *screen.Page, room image.Rectangle, width int) 
 	}
 	p.centredLines(panel, y-len(note), note, pen(art.Ash))
 	y -= len(note) + min(len(note), gap)
-	p.drawMenu(page, box(x, y-choices, inner, choices))
+	if len(lines) > 0 {
+		top = y - choices // rows may change with the choice, and must not move it
+	}
+	p.drawMenu(page, box(x, top, inner, choices))
 }
 
 // rowLines lays out a table, or entries with a gap between them.

@@ -30,6 +30,9 @@ func Run(app *screen.App) error {
 	h := &host{app: app, display: display{Screen: device}}
 	// Over SSH, the sound would come out of the other machine.
 	if os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
+		if restore, err := hushErrors(); err == nil {
+			defer restore()
+		}
 		h.speaker = speaker.Open()
 		defer h.speaker.Close()
 	}

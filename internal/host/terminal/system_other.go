@@ -9,8 +9,10 @@ import (
 
 var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
-// There is no job control here.
+// There is no job control here, and no sound library that prints.
 
 func notifyOfContinuing(chan<- os.Signal) {}
 
 func stopUntilContinued(<-chan os.Signal) {}
+
+func hushErrors() (restore func(), err error) { return func() {}, nil }

@@ -1,0 +1,56 @@
+//go:build unix
+
+package terminal
+
+import (
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+
+func notifyOfContinuing(c chan<- os.Signal) { signal.Notify(c, syscall.SIGCONT) }
+
+// stopUntilContinued does what Ctrl+Z would outside raw mode: it stops the whole job.
+func stopUntilContinued(continued <-chan os.Signal) {
+	// With no shell to continue the job, the system ignores the signal.
+	const ignored = 250 * time.Millisecond
+	if syscall.Kill(0, syscall.SIGTSTP) != nil {
+		return
+	}
+	// One wait may run out while the job is stopped.
+	for range 2 {
+		select {
+		case <-continued:
+			return
+		case <-time.After(ignored):
+		}
+	}
+}
+
+// hushErrors discards standard error until restore is called, because the sound
+// system's libraries would print over the game. A crash is still reported.
+func hushErrors() (restore func(), err error) {
+	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = null.Close() }()
+	kept, err := unix.Dup(unix.Stderr)
+	if err != nil {
+		return nil, err
+	}
+	// Whatever fails here, there is nowhere left to say so.
+	_ = debug.SetCrashOutput(os.Stderr, debug.CrashOptions{})
+	_ = unix.Dup2(int(null.Fd()), unix.Stderr)
+	return func() {
+		_ = unix.Dup2(kept, unix.Stderr)
+		_ = unix.Close(kept)
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+	}, nil
+}
