@@ -105,11 +105,12 @@ func (f *floor) layAim() {
 	}
 	bracket := func(p image.Point, g glyph, back art.Shade) {
 		t := f.at(p)
-		if p == f.Aim.Hero.At {
+		switch {
+		case p == f.Aim.Hero.At:
 			return
-		} else if t.plain&tcell.AttrReverse != 0 {
+		case t.plain&tcell.AttrReverse != 0:
 			back = t.back
-		} else if t.layer > groundLayer && !f.View.Ticking {
+		case t.layer > groundLayer && !f.View.Ticking:
 			g.badge, g.badgeShade = t.badge, t.badgeShade // with the clock at rest, its own says more
 		}
 		f.cover(p, g, back, tcell.AttrUnderline)

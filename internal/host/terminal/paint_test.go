@@ -92,7 +92,7 @@ func wanted(f *screen.Frame) []string {
 
 func expectWhole(t *testing.T, name string, f *screen.Frame, shown string) {
 	t.Helper()
-	for _, word := range strings.Fields(strings.Join(wanted(f), " ")) {
+	for word := range strings.FieldsSeq(strings.Join(wanted(f), " ")) {
 		if isPath := strings.ContainsAny(word, `/\`); !strings.Contains(shown, word) && !isPath {
 			t.Errorf("%s lacks %q:\n%s", name, word, shown)
 			break
