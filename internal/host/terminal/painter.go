@@ -86,7 +86,7 @@ func (p *painter) drawNotice(f *screen.Frame) {
 
 // drawStage stands in for a replay's side-view stage, which text cannot show.
 func (p *painter) drawStage(s *screen.Stage) {
-	const width = 44
+	const width = 48
 	panel := box((p.size.X-width)/2, p.size.Y/2-5, width, 7)
 	p.panel(panel, s.Title, pen(art.Steel))
 	p.centred(panel, panel.Min.Y+2, "A side-view stage, seen only in a window.", pen(art.Silver))
