@@ -15,7 +15,8 @@ before:
     - go run ./internal/release/licences build/web/THIRD-PARTY-LICENSES.txt ./cmd/binday-web js/wasm
 
 snapshot:
-  version_template: "{{ if eq .Summary .Tag }}{{ .Version }}{{ else }}{{ .Version }}-dev.{{ .ShortCommit }}{{ end }}"
+  # With no remote, GoReleaser reads neither tag nor commit.
+  version_template: '{{ .Version }}{{ if eq .ShortCommit "none" }}-dev{{ else if ne .Summary .Tag }}-dev.{{ .ShortCommit }}{{ end }}'
 
 builds:
   - &program
@@ -23,7 +24,6 @@ builds:
     main: ./cmd/binday
     targets: [linux_amd64_v1]
     ldflags: ["-s -w -X main.version={{ .Version }}"]
-    mod_timestamp: "{{ .CommitTimestamp }}"
   - <<: *program
     id: others
     targets: [linux_arm64_v8.0, windows_amd64_v1, windows_arm64_v8.0, darwin_amd64_v1, darwin_arm64_v8.0]
