@@ -219,6 +219,12 @@ linters:
           files: ["**/internal/input/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        settings:
+          files: ["**/internal/settings/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/input
         narrate:
           files: ["**/internal/narrate/**", "!$test"]
           list-mode: lax
@@ -245,6 +251,7 @@ linters:
             - github.com/binday-game/binday/internal/run$
             - github.com/binday-game/binday/internal/chute
             - github.com/binday-game/binday/internal/store
+            - github.com/binday-game/binday/internal/settings
             - github.com/binday-game/binday/internal/sound
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/view
@@ -304,6 +311,9 @@ linters:
             - github.com/binday-game/binday/internal/play
             - github.com/binday-game/binday/internal/art
             - github.com/binday-game/binday/internal/host/speaker
+            - github.com/binday-game/binday/internal/spell
+            - github.com/binday-game/binday/internal/chute
+            - github.com/binday-game/binday/internal/settings
             - github.com/binday-game/binday/internal/view
             - github.com/binday-game/binday/internal/campaign
             - github.com/binday-game/binday/internal/game$

@@ -16,9 +16,12 @@ func (a *App) showHelp() { a.showHelpFor(a.rules()) }
 func (a *App) showHelpFor(rules *campaign.Campaign) {
 	pages := []Page{a.controlsPage(rules)}
 	if rules.Rules.RealTime {
-		pages = append(pages, realTimePages(rules)...)
+		pages = append(pages, a.realTimePages(rules)...)
 	} else {
 		pages = append(pages, a.turnPages(rules)...)
+	}
+	for i := range pages {
+		pages[i].Teaches = pages[i].Title != "Spells"
 	}
 	var things, effects []Row
 	for _, kind := range rules.Enemies {
@@ -40,17 +43,17 @@ func goalRow(rules *campaign.Campaign) Row {
 	return Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
 }
 
-func realTimePages(rules *campaign.Campaign) []Page {
+func (a *App) realTimePages(rules *campaign.Campaign) []Page {
 	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: "It stops only for a menu, for examining, or when you leave the window."},
-		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf("Red stripes are hit after %s. Step off.", narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
+		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf(a.phrase("{Marks} are hit after %s. Step off.", nil), narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
 		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
 	}}}
 	if !rules.HasClock() {
 		return pages
 	}
-	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: fmt.Sprintf("Every %s, the next of these hits the blue corners.", narrate.Span(rules, int(rules.Rules.Beat)))}}
+	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: fmt.Sprintf(a.phrase("Every %s, the next of these hits the {corners}.", nil), narrate.Span(rules, int(rules.Rules.Beat)))}}
 	for _, name := range rules.Hero.Cans {
 		spell, _ := rules.SpellNamed(name)
 		spells = append(spells, entryRow(narrate.Can(rules, view.Can{Label: spell.Label, Shape: spell.Shape(), Spell: name})))

@@ -71,6 +71,8 @@ func (r *run) buttons(a *App) []Button {
 func (r *run) keyButtons(a *App) []Button {
 	ticking := r.session.View().Ticking
 	switch {
+	case r.realTime() && a.config.Host == Terminal:
+		return []Button{helpButton, {Label: "Stop", Command: input.Wait}, pauseButton}
 	case r.realTime() && ticking:
 		return []Button{pauseButton}
 	case r.realTime():

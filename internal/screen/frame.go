@@ -168,6 +168,8 @@ var closeButton = Button{Label: "Close", Command: input.Back}
 // Page is a panel of text, or a menu, or both.
 type Page struct {
 	Title, Subtitle string
+	// Teaches says that it explains play, so that a host may add a legend.
+	Teaches bool
 	// Wide gives a menu the width of a page of text.
 	Wide bool
 	Rows []Row

@@ -19,6 +19,13 @@ func (a *App) byDevice(keys, pad, touch string) string {
 	return [...]string{input.ByKeys: keys, input.ByPad: pad, input.ByTouch: touch}[a.device]
 }
 
+func (a *App) drawnAs(pixels, characters string) string {
+	if a.config.Host == Terminal {
+		return characters
+	}
+	return pixels
+}
+
 // caption returns the key or button of a command, if it has one.
 func (a *App) caption(command input.Command, way grid.Direction) string {
 	if names := a.settings.Bindings.Names(a.device, command, way); len(names) > 0 {
@@ -102,6 +109,10 @@ func (a *App) idiom(name string, shown []Button) string {
 		}
 		face := a.pressing(input.Face, shown) + " to aim"
 		return a.byDevice("Shift and a direction aims", face, face)
+	case "marks":
+		return a.drawnAs("red stripes", "red crosses")
+	case "corners":
+		return a.drawnAs("blue corners", "[] brackets")
 	case "jump":
 		return a.byDevice(strings.TrimPrefix(a.caption(input.Wait, 0)+" or Up", " or "), a.caption(input.Confirm, 0), "the big button")
 	}

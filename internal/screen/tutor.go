@@ -62,7 +62,7 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 	// In real time, a hint outlasts its cause, or nobody could read it.
 	stays, over := hintTurns, t.current.line(rules, v) == ""
 	if rules.Rules.RealTime {
-		stays, over = liveHintTurns, v.Outcome != view.Playing
+		stays, over = liveHintTurns, v.Outcome != view.Playing || t.current >= raiding && rules.Relic() >= 0 && !v.Dormant
 	}
 	if t.hint != "" && (v.Turn >= t.until || over) {
 		t.hint = ""
@@ -122,11 +122,11 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	switch {
 	case !rules.HasClock():
 	case l == marks && len(v.Marks) > 0 && !canCounter(v):
-		return "Red stripes are hit after your next action. Stay off them."
+		return "{Marks} are hit after your next action. Stay off them."
 	case l == facing && v.BeatIn == 1 && len(v.Marks) == 0:
 		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. {Aim} without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
-		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the blue corners.", narrate.Can(rules, v.Bin[0]).Title)
+		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", narrate.Can(rules, v.Bin[0]).Title)
 	case l == shoving && adjacent && rules.Hero.Shoves:
 		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
 	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:
@@ -156,11 +156,11 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 	case l == sweeps && len(v.Sweeps) > 0:
 		return "A raised sword sweeps three tiles. Step back, and then run round."
 	case l == burning && next.Reckless && v.Ticking:
-		return narrate.Capital(next.Name) + " is next. Keep out of its corners: it burns you too."
+		return narrate.Capital(next.Name) + " is next. Keep out of the {corners}: it burns you too."
 	case l == dodging && len(v.Marks) > 0:
-		return "Red stripes are about to be hit. Step off."
+		return "{Marks} are about to be hit. Step off."
 	case l == casting && next.Name != "" && (v.Ticking || v.Turn > 3*liveHintTurns):
-		return "When the clock reaches 0, a spell hits the blue corners. {Aim}."
+		return "When the clock reaches 0, a spell hits the {corners}. {Aim}."
 	case l == raiding && v.Dormant && v.Turn == 0:
 		return "{Walk}. Find the relic, and learn the way back."
 	case l == relic && sees(func(it campaign.Item) bool { return it.Relic }):

@@ -7,15 +7,9 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/screen"
 )
 
 const legendWidth = 28
-
-// isHelp reports whether a page is one that the legend goes beside.
-func isHelp(page *screen.Page) bool {
-	return len(page.Menu) == 0 && slices.Contains([]string{"Controls", "Rules", "The Beat", "Aiming"}, page.Title)
-}
 
 // legend lists the glyphs of a campaign, but for the enemies and items that the help shows.
 func (p *painter) legend() (lines []pageLine) {

@@ -49,7 +49,7 @@ func (p *painter) drawPage(f *screen.Frame) {
 	if f.Notice != "" {
 		room.Max.Y -= min(2, len(wrap(f.Notice, p.size.X-2)))
 	}
-	if isHelp(page) {
+	if page.Teaches {
 		room.Min.X = max(0, p.size.X-bookWidth-legendWidth) / 2
 		p.drawLegend(room.Min.X)
 		room.Min.X += legendWidth
