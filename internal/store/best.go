@@ -2,17 +2,11 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -56,7 +50,7 @@ func (s *Store) BestTimes() (map[string]Best, error) {
 
 func (s *Store) readBest() (map[string]Best, error) {
 	content := bestFile{Stages: map[string]Best{}}
-	file, err := os.Open(filepath.Join(s.folder, bestName))
+	file, err := s.medium.open(s.medium.path(bestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return content.Stages, nil
 	} else if err != nil {
@@ -83,16 +77,12 @@ func (s *Store) readBest() (map[string]Best, error) {
 // Improve keeps the better parts of a result. A file that cannot be read is left
 // as it is, and another copy of the game loses nothing.
 func (s *Store) Improve(id string, result Best) error {
-	if err := os.MkdirAll(s.folder, 0o777); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	lock := flock.New(filepath.Join(s.folder, bestName+".lock"))
-	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); err != nil {
+	path := s.medium.path(bestName)
+	unlock, err := s.medium.lock(path)
+	if err != nil {
 		return fmt.Errorf("%s cannot be locked: %w", bestName, err)
 	}
-	defer func() { _ = lock.Close() }() // the system lets go at exit anyway
+	defer unlock()
 	stages, err := s.BestTimes()
 	if err != nil {
 		return err
@@ -102,5 +92,5 @@ func (s *Store) Improve(id string, result Best) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(filepath.Join(s.folder, bestName), bytes.NewReader(text))
+	return s.medium.replace(path, text)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io/fs"
 	"math"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -36,21 +35,20 @@ type Record struct {
 
 // Records returns up to some of the runs, the last played first. It replays none.
 func (s *Store) Records(most int) (records []Record, err error) {
-	files, err := os.ReadDir(s.runsFolder())
+	files, err := s.medium.list(s.medium.path(runsFolder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	for _, file := range files {
-		id, isRun := strings.CutSuffix(file.Name(), runSuffix)
-		if info, err := file.Info(); isRun && err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-			records = append(records, Record{ID: id, Played: info.ModTime()})
+	for name, written := range files {
+		if id, isRun := strings.CutSuffix(name, runSuffix); isRun {
+			records = append(records, Record{ID: id, Played: written})
 		}
 	}
 	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(b.ID, a.ID)) })
 	records = records[:min(most, len(records))]
 	rescued := map[string]bool{}
 	for i := range records {
-		records[i].fill(s.RunPath(records[i].ID))
+		records[i].fill(s)
 		rescued[records[i].Rescues] = true
 	}
 	for i := range records {
@@ -59,8 +57,8 @@ func (s *Store) Records(most int) (records []Record, err error) {
 	return records, err
 }
 
-func (r *Record) fill(path string) {
-	file, err := ReadRun(path)
+func (r *Record) fill(s *Store) {
+	file, err := s.ReadRun(s.RunPath(r.ID))
 	if err != nil {
 		r.Fault = cmp.Or(errors.Unwrap(err), err) // without the path
 		return

@@ -1,17 +1,45 @@
-// Package store keeps what outlasts a launch, in files under one folder.
+// Package store keeps what outlasts a launch: in files under one folder or, in a
+// browser, in IndexedDB.
 package store
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"time"
 )
 
-// Store is a folder, which is made when something is first written to it.
-type Store struct{ folder string }
+// Store is the player's runs, best times and settings.
+type Store struct{ medium medium }
 
-// At returns the store in a folder.
-func At(folder string) *Store { return &Store{folder} }
+// medium is where a store's files are. Its errors wrap [fs.ErrNotExist] and
+// [fs.ErrExist] as the system's do.
+type medium interface {
+	// path names a file, for the methods below and for messages.
+	path(parts ...string) string
+	open(path string) (io.ReadCloser, error)
+	// replace writes a file whole or not at all.
+	replace(path string, data []byte) error
+	// list returns the files of a folder that are not empty, with when each was written.
+	list(folder string) (map[string]time.Time, error)
+	// lock waits up to lockPatience for other copies of the game to let go of a name.
+	lock(path string) (unlock func(), err error)
+	// create makes a file and locks it, unless there is one.
+	create(path string) (tape, error)
+	// reopen locks a file that there is, or fails with ErrInUse.
+	reopen(path string) (tape, error)
+	// handOver gives the player a new file to keep, and says where it is.
+	handOver(folder, name string, data []byte) (string, error)
+	// slow reports whether a write may take longer than a frame.
+	slow() bool
+}
+
+const lockPatience = 2 * time.Second
+
+// At returns the store in a folder, which is made when something is first written.
+func At(path string) *Store { return &Store{folder(path)} }
 
 // Home returns the user's store: $BINDAY_HOME, or else a folder among their
 // other programs' settings.
@@ -24,4 +52,14 @@ func Home() (*Store, error) {
 		return nil, fmt.Errorf("there is nowhere to save, so set BINDAY_HOME: %w", err)
 	}
 	return At(filepath.Join(settings, "binday")), nil
+}
+
+// read returns up to some bytes of a file.
+func (s *Store) read(path string, most int64) ([]byte, error) {
+	file, err := s.medium.open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, most))
+	return data, errors.Join(err, file.Close())
 }

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+// folder is the medium of a desktop.
+type folder string
+
+// anywhere serves for paths that are in no store.
+const anywhere folder = ""
+
+func (f folder) path(parts ...string) string {
+	return filepath.Join(string(f), filepath.Join(parts...))
+}
+
+func (folder) open(path string) (io.ReadCloser, error) { return os.Open(path) }
+
+func (folder) slow() bool { return false }
+
+func makeParent(path string) error { return os.MkdirAll(filepath.Dir(path), 0o777) }
+
+func (folder) replace(path string, data []byte) error {
+	if err := makeParent(path); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
+
+func (folder) list(path string) (map[string]time.Time, error) {
+	entries, err := os.ReadDir(path)
+	written := map[string]time.Time{}
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+			written[entry.Name()] = info.ModTime()
+		}
+	}
+	return written, err
+}
+
+func (folder) lock(path string) (func(), error) {
+	if err := makeParent(path); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(path + ".lock")
+	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
+	return func() { _ = lock.Close() }, err // the system lets go at exit anyway
+}
+
+// createNew makes the folders on the way only within a store.
+func (f folder) createNew(path string) (*os.File, error) {
+	if f != anywhere {
+		if err := makeParent(path); err != nil {
+			return nil, err
+		}
+	}
+	return os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
+}
+
+func (f folder) create(path string) (tape, error) {
+	file, err := f.createNew(path)
+	if err != nil {
+		return nil, err
+	}
+	t := &fileTape{path: path, file: file}
+	if err := t.acquire(); err != nil {
+		return nil, errors.Join(err, t.close())
+	}
+	return t, nil
+}
+
+func (folder) reopen(path string) (tape, error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	t := &fileTape{path: path, torn: true}
+	return t, t.acquire()
+}
+
+func (f folder) handOver(folder, name string, data []byte) (string, error) {
+	file, err := f.createNew(f.path(folder, name))
+	if err != nil {
+		return "", err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(file.Name()))
+	}
+	return file.Name(), nil
+}

@@ -1,0 +1,75 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"sync"
+	"time"
+)
+
+// maxLead is how long a record may go unsaved before play waits for it.
+const maxLead = 250 * time.Millisecond
+
+// queue is a tape that writes in the background. Records that it has accepted and
+// failed to write stay queued, and each later write waits until that is put right.
+type queue struct {
+	tape   tape
+	writer sync.WaitGroup
+
+	guard   sync.Mutex // of the rest, while the writer runs
+	at      int64      // where unsaved goes
+	unsaved []byte
+	since   time.Time // when the oldest of it came
+	running bool
+	failed  bool
+}
+
+func (q *queue) write(at int64, records []byte, sync bool) error {
+	if !sync && q.accept(at, records) {
+		return nil
+	}
+	if q.writer.Wait(); len(q.unsaved) == 0 {
+		q.at = at
+	}
+	err := q.tape.write(q.at, slices.Concat(q.unsaved, records), sync)
+	if q.failed = err != nil; err == nil {
+		q.unsaved = nil
+	}
+	return err
+}
+
+// accept queues records, unless the writer is failing or too far behind.
+func (q *queue) accept(at int64, records []byte) bool {
+	q.guard.Lock()
+	defer q.guard.Unlock()
+	if q.failed || q.running && time.Since(q.since) >= maxLead {
+		return false
+	}
+	if q.unsaved = append(q.unsaved, records...); !q.running {
+		q.at, q.since, q.running = at, time.Now(), true
+		q.writer.Go(q.drain)
+	}
+	return true
+}
+
+func (q *queue) drain() {
+	q.guard.Lock()
+	defer q.guard.Unlock()
+	for len(q.unsaved) > 0 && !q.failed {
+		at, batch, began := q.at, q.unsaved, time.Now()
+		q.guard.Unlock()
+		err := q.tape.write(at, batch, false)
+		q.guard.Lock()
+		if q.failed = err != nil; err == nil {
+			q.at, q.unsaved, q.since = at+int64(len(batch)), q.unsaved[len(batch):], began
+		}
+	}
+	q.running = false
+}
+
+func (q *queue) close() (err error) {
+	if q.writer.Wait(); len(q.unsaved) > 0 {
+		err = q.write(q.at, nil, true)
+	}
+	return errors.Join(err, q.tape.close())
+}
