@@ -46,6 +46,9 @@ type Config struct {
 	// Now is the wall clock, which a Store needs. Share hands a line to the player.
 	Now   func() time.Time
 	Share func(line string)
+	// PickRun, if set, asks the player for a file, which the host gives to
+	// [App.ImportRun].
+	PickRun func() error
 	// Store, unless it is nil, keeps things for the next launch.
 	Store *store.Store
 }

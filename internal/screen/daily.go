@@ -56,8 +56,10 @@ func (a *App) share(label runfile.Label, v runfile.Variant, summary runfile.Summ
 	if a.config.Share != nil {
 		a.config.Share(line)
 	}
-	if path, err := a.config.Store.SaveShareLine(line); err == nil {
-		page.Rows = []Row{{Label: "To copy", Text: "It is in the terminal, and in " + path}}
+	if a.config.Host != Browser { // which has a clipboard
+		if path, err := a.config.Store.SaveShareLine(line); err == nil {
+			page.Rows = []Row{{Label: "To copy", Text: "It is in the terminal, and in " + path}}
+		}
 	}
 	a.push(&book{pages: []Page{page}})
 }

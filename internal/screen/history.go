@@ -21,8 +21,10 @@ const historyRows = 6
 
 // history lists past runs, by date or by score.
 type history struct {
-	all, shown    []store.Record
-	byScore       bool
+	all, shown []store.Record
+	byScore    bool
+	// extra are choices above the runs. The indices below count them.
+	extra         []choice
 	top, selected int
 }
 
@@ -40,11 +42,15 @@ func (a *App) records(most int) []store.Record {
 
 func (a *App) showHistory() {
 	a.showTitle()
-	if h := (&history{all: a.records(store.All)}); len(h.all) > 0 {
-		h.sort()
+	h := &history{all: a.records(store.All), extra: a.importChoices()}
+	empty := Page{Title: "History", Subtitle: "Every run that you play will be here."}
+	switch h.sort(); {
+	case len(h.all) > 0:
 		a.push(h)
-	} else {
-		a.push(&book{pages: []Page{{Title: "History", Subtitle: "Every run that you play will be here."}}})
+	case len(h.extra) > 0:
+		a.push(&menu{page: empty, back: a.pop, choices: fixed(append(h.extra, action("Back", a.pop))...)})
+	default:
+		a.push(&book{pages: []Page{empty}})
 	}
 }
 
@@ -64,7 +70,7 @@ func kind(r store.Record) string {
 
 // sort puts the best run of each kind first, and then the rest by score.
 func (h *history) sort() {
-	if h.shown, h.top, h.selected = slices.Clone(h.all), 0, 0; !h.byScore {
+	if h.shown, h.top, h.selected = slices.Clone(h.all), 0, len(h.extra); !h.byScore {
 		return
 	}
 	h.shown = slices.DeleteFunc(h.shown, func(r store.Record) bool { return r.Summary == nil })
@@ -78,6 +84,17 @@ func (h *history) sort() {
 		}
 	}
 	h.shown = slices.Concat(best, rest)
+	h.selected = max(0, min(h.selected, h.rows()-1))
+}
+
+func (h *history) rows() int { return len(h.extra) + len(h.shown) }
+
+func (h *history) choose(a *App) {
+	if h.selected < len(h.extra) {
+		h.extra[h.selected].choose(a)
+	} else {
+		a.showRecord(h.shown[h.selected-len(h.extra)])
+	}
 }
 
 func (h *history) handle(a *App, intent input.Intent) {
@@ -88,19 +105,19 @@ func (h *history) handle(a *App, intent input.Intent) {
 			h.byScore = !h.byScore
 			h.sort()
 		} else {
-			h.selected = max(0, min(h.selected+intent.Way.Step(image.Point{}).Y, len(h.shown)-1))
+			h.selected = max(0, min(h.selected+intent.Way.Step(image.Point{}).Y, h.rows()-1))
 			h.top = max(h.selected-historyRows+1, min(h.top, h.selected))
 		}
 		a.play(soundtrack.MenuMove)
 	case input.Point, input.Click:
-		if target.Kind == input.Choice && h.top+target.Index < len(h.shown) {
+		if target.Kind == input.Choice && h.top+target.Index < h.rows() {
 			if h.selected = h.top + target.Index; intent.Command == input.Click {
-				a.showRecord(h.shown[h.selected])
+				h.choose(a)
 			}
 		}
 	case input.Confirm, input.Wait:
-		if len(h.shown) > 0 && !intent.Repeat {
-			a.showRecord(h.shown[h.selected])
+		if h.rows() > 0 && !intent.Repeat {
+			h.choose(a)
 		}
 	case input.Back:
 		a.pop()
@@ -119,10 +136,17 @@ func (h *history) compose(_ *App, f *Frame) {
 	}
 	if f.Page = page; len(h.shown) == 0 {
 		page.Subtitle = "No run is finished yet."
-		return
+	} else if index := h.selected - len(h.extra); index < 0 {
+		page.Subtitle, page.Rows = narrate.Count(len(h.shown), "run"), []Row{{Text: h.extra[h.selected].note}}
+	} else {
+		page.Subtitle, page.Rows = fmt.Sprintf("%d of %d", index+1, len(h.shown)), details(h.shown[index])
 	}
-	page.Subtitle, page.Rows = fmt.Sprintf("%d of %d", h.selected+1, len(h.shown)), details(h.shown[h.selected])
-	for _, r := range h.shown[h.top:min(h.top+historyRows, len(h.shown))] {
+	for row := h.top; row < min(h.top+historyRows, h.rows()); row++ {
+		if row < len(h.extra) {
+			page.Menu, page.Values = append(page.Menu, h.extra[row].label), append(page.Values, Value{})
+			continue
+		}
+		r := h.shown[row-len(h.extra)]
 		page.Menu = append(page.Menu, r.Played.Format("2006-01-02")+"  "+cmp.Or(kind(r), r.ID))
 		page.Values = append(page.Values, Value{Text: result(r)})
 	}
@@ -179,15 +203,18 @@ func (a *App) showRecord(r store.Record) {
 	if r.Daily != "" && r.Summary != nil {
 		choices = append(choices, action("Share the result", func() { a.share(r.Label, r.Variant, *r.Summary) }))
 	}
-	a.push(&menu{
-		page: Page{Title: cmp.Or(r.Title, "Unreadable"), Subtitle: narrate.Capital(result(r)), Rows: details(r), Wide: true},
-		back: a.pop, choices: fixed(append(choices, action("Back", a.pop))...),
-	})
+	page := Page{Title: cmp.Or(r.Title, "Unreadable"), Subtitle: narrate.Capital(result(r)), Rows: details(r), Wide: true}
+	if a.config.Host == Browser {
+		choices = append(choices, action("Export the run", func() { a.exportRun(r.ID) }))
+	} else if r.Fault == nil { // or else it is named already
+		page.Rows = append(page.Rows, Row{Label: "File", Text: path})
+	}
+	a.push(&menu{page: page, back: a.pop, choices: fixed(append(choices, action("Back", a.pop))...)})
 }
 
 // retry starts a stored run afresh, under the rules that it had.
 func (a *App) retry(path string) {
-	file, err := store.ReadRun(path)
+	file, err := a.config.Store.ReadRun(path)
 	if err == nil {
 		err = a.startAs(file.Header)
 	}

@@ -52,7 +52,9 @@ func (a *App) newJournal() *store.Journal {
 
 // enter puts a run on screen in place of the last.
 func (a *App) enter(r *run) {
-	a.leaveRun()
+	if a.leaveRun(); r.journal != nil && r.realTime() {
+		r.journal.RunAhead()
+	}
 	r.begin(a)
 	a.run = r
 	a.show(r)
@@ -114,7 +116,7 @@ func (a *App) resume(id string) {
 		a.carryOn()
 		return
 	}
-	journal, file, err := store.OpenJournal(path)
+	journal, file, err := a.config.Store.OpenJournal(path)
 	if err != nil {
 		a.showProblem("It cannot be continued", err)
 		return
@@ -160,7 +162,7 @@ func (a *App) enterResumed(course *play.Course, journal *store.Journal) {
 
 // watch replays a run file.
 func (a *App) watch(path string, exit func()) {
-	file, err := store.ReadRun(path)
+	file, err := a.config.Store.ReadRun(path)
 	var replay *play.Replay
 	if err == nil {
 		replay, err = play.NewReplay(file)
