@@ -1,0 +1,44 @@
+//go:build js
+
+// Command binday-web is the game in a browser. binday-site builds it, with its page.
+package main
+
+import (
+	"log"
+	"math/rand/v2"
+	"time"
+
+	"github.com/binday-game/binday/internal/host/web"
+	"github.com/binday-game/binday/internal/host/window"
+	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/store"
+)
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err) // the page tells the player
+	}
+}
+
+func run() error {
+	page := web.Open()
+	config := screen.Config{
+		Host: screen.Browser, NewSeed: randomSeed, Now: time.Now,
+		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun,
+	}
+	if err := web.FollowLink(&config, web.Query()); err != nil {
+		return err
+	}
+	if err := config.OfferBuiltins(); err != nil {
+		return err
+	}
+	app, err := screen.New(config)
+	if err != nil {
+		return err
+	}
+	page.Announce(app)
+	return window.Run(app, func() { page.Update(app) })
+}
+
+// randomSeed is short enough to read out to a friend.
+func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen

@@ -1,0 +1,142 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"syscall/js"
+
+	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/promise"
+	"github.com/binday-game/binday/internal/screen"
+)
+
+var (
+	document  = js.Global().Get("document")
+	navigator = js.Global().Get("navigator")
+)
+
+func element(id string) js.Value { return document.Call("getElementById", id) }
+
+// Query returns what follows the question mark in the page's address.
+func Query() string {
+	return strings.TrimPrefix(js.Global().Get("location").Get("search").String(), "?")
+}
+
+// Page is the document around the game, as internal/site writes it.
+type Page struct {
+	// pending waits for the end of a frame: an event can come in the middle of one,
+	// while it waits for storage.
+	pending []func(*screen.App)
+	status  string
+	frames  int
+}
+
+// Open starts to listen to the page.
+func Open() *Page {
+	p := &Page{}
+	listen(document, "visibilitychange", func() {
+		if document.Get("hidden").Bool() {
+			p.later(func(app *screen.App) { app.Handle(input.Intent{Command: input.Blur}) })
+		}
+	})
+	listen(js.Global(), "binday-update", func() { p.notify("A new version is ready. Reload to play it.") })
+	listen(element("picker"), "change", p.picked)
+	canvas := document.Call("querySelector", "canvas")
+	canvas.Call("setAttribute", "role", "application")
+	canvas.Call("setAttribute", "aria-label", "Bin Day")
+	return p
+}
+
+func listen(target js.Value, event string, do func()) {
+	target.Call("addEventListener", event, js.FuncOf(func(js.Value, []js.Value) any { do(); return nil }))
+}
+
+func (p *Page) later(do func(*screen.App)) { p.pending = append(p.pending, do) }
+
+func (p *Page) notify(text string) { p.later(func(app *screen.App) { app.Notify(text) }) }
+
+// Update passes on what has happened to the page. Call it after each of the app's.
+func (p *Page) Update(app *screen.App) {
+	due := p.pending
+	p.pending = nil
+	for _, do := range due {
+		do(app)
+	}
+	if p.frames++; p.frames == 2 { // the first has been drawn
+		element("cover").Set("hidden", true)
+	}
+	p.Announce(app)
+}
+
+// Announce brings the line for screen readers up to date.
+func (p *Page) Announce(app *screen.App) {
+	if status := Status(app.Frame()); status != p.status {
+		p.status = status
+		element("status").Set("textContent", status)
+	}
+}
+
+// Copy puts a line on the clipboard or, if it may not, downloads it.
+func (p *Page) Copy(line string) {
+	go func() {
+		if _, err := promise.Await(func() js.Value { return navigator.Get("clipboard").Call("writeText", line) }); err == nil {
+			p.notify("Copied to the clipboard.")
+			return
+		}
+		Download("binday-daily.txt", []byte(line+"\n"))
+		p.notify("It cannot be copied, so it is downloaded.")
+	}()
+}
+
+// PickRun opens the browser's file dialog. What is chosen is imported.
+func (p *Page) PickRun() error {
+	if gesture := navigator.Get("userActivation"); gesture.Truthy() && !gesture.Get("isActive").Bool() {
+		return errors.New("the browser asks for a file only after a key, a click or a tap")
+	}
+	element("picker").Call("click")
+	return nil
+}
+
+func (p *Page) picked() {
+	file := element("picker").Get("files").Index(0)
+	if !file.Truthy() {
+		return
+	}
+	element("picker").Set("value", "") // so that the same file can be chosen again
+	p.later(func(app *screen.App) { app.ImportRun(&blob{value: file}) })
+}
+
+// blob reads a file a part at a time, so that a reader's limit bounds the memory.
+type blob struct {
+	value  js.Value
+	offset int
+	part   bytes.Reader
+}
+
+func (b *blob) Read(p []byte) (int, error) {
+	const partBytes = 4 << 20
+	if b.part.Len() == 0 {
+		buffer, err := promise.Await(func() js.Value { return b.value.Call("slice", b.offset, b.offset+partBytes).Call("arrayBuffer") })
+		if err != nil {
+			return 0, err
+		}
+		data := make([]byte, buffer.Get("byteLength").Int())
+		b.offset += js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+		b.part.Reset(data)
+	}
+	return b.part.Read(p)
+}
+
+// Download gives the player a file.
+func Download(name string, data []byte) {
+	const keptMillis = 60_000 // a browser may ask first, and read it later
+	content, urls := js.Global().Get("Uint8Array").New(len(data)), js.Global().Get("URL")
+	js.CopyBytesToJS(content, data)
+	address := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{content}, map[string]any{"type": "application/octet-stream"}))
+	link := document.Call("createElement", "a")
+	link.Set("href", address)
+	link.Set("download", name)
+	link.Call("click")
+	js.Global().Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMillis)
+}

@@ -1,0 +1,82 @@
+
+// Loads the game and runs it. The page's own script has fail, and calls this.
+window.launch = async () => {
+  const element = (id) => document.getElementById(id);
+  const { wasm, size } = document.documentElement.dataset;
+
+  function lacking() {
+    if (typeof WebAssembly !== "object") return "WebAssembly";
+    const gl = document.createElement("canvas").getContext("webgl2");
+    if (!gl) return "WebGL 2";
+    gl.getExtension("WEBGL_lose_context")?.loseContext();
+    return window.DecompressionStream ? "" : "DecompressionStream";
+  }
+
+  async function download() {
+    const response = await fetch(wasm);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const reader = response.body.getReader();
+    const parts = [];
+    for (let got = 0, part; !(part = await reader.read()).done; ) {
+      parts.push(part.value);
+      element("progress").value = got += part.value.length;
+      element("message").textContent = got < size ? `Loading ${Math.floor((100 * got) / size)}%` : "Starting";
+    }
+    const bytes = new ReadableStream({
+      pull: (stream) => (parts.length ? stream.enqueue(parts.shift()) : stream.close()),
+    });
+    // Some hosts label the file so that the browser has unpacked it already.
+    const packed = parts[0]?.[0] === 0x1f;
+    return new Response(packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes).arrayBuffer();
+  }
+
+  // A new version never interrupts play: the game only says that it is there.
+  function watchForUpdates(workers) {
+    let installed = Boolean(workers.controller);
+    workers.addEventListener("controllerchange", () => {
+      if (installed && !document.querySelector("canvas")) location.reload();
+      else if (installed) dispatchEvent(new Event("binday-update"));
+      installed = true;
+    });
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) workers.getRegistration().then((found) => found?.update()).catch(() => {});
+    });
+  }
+
+  // The engine would swallow the browser's shortcuts. AltGr looks like Control and Alt.
+  addEventListener("keydown", (event) => {
+    const shortcut = (event.metaKey || (event.ctrlKey && !event.altKey)) && event.key.length === 1;
+    if (shortcut || event.key === "F5") event.stopPropagation();
+  }, { capture: true });
+
+  const missing = lacking();
+  if (missing) return fail(`Bin Day needs ${missing}, which this browser lacks or has turned off.`);
+
+  let workers;
+  try {
+    workers = navigator.serviceWorker;
+    watchForUpdates(workers);
+  } catch {
+    // Plain HTTP, or storage is blocked: the game plays, but not offline.
+  }
+
+  element("progress").hidden = false;
+  element("message").textContent = "Loading";
+  const go = new Go();
+  let program;
+  try {
+    program = await WebAssembly.instantiate(await download(), go.importObject);
+  } catch (error) {
+    return fail(`The game could not be loaded. Check the connection. (${error.message})`);
+  }
+  // Only now, so that the worker does not compete for the first download.
+  workers?.register("worker.js").catch(() => {});
+
+  const crashed = () => fail("Bin Day has crashed. Reload, and choose Continue to take up your run.");
+  // A trap, such as running out of memory, ends the program without an exit.
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) crashed();
+  });
+  await go.run(program.instance).catch(console.error);
+  crashed();
+};
