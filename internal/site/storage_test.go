@@ -182,7 +182,7 @@ func TestBlockedStorageGivesANoticeAndPlayGoesOn(t *testing.T) {
 	p.choose("Play Classic")
 	p.wait(0, 2)
 	p.picture("blocked")
-	p.sees("Not saving. The browser blocks storage.")
+	p.sees("Not saving. The browser's storage is blocked.")
 }
 
 func TestARunCatchesUpAfterStorageIsFullOrCleared(t *testing.T) {

@@ -21,7 +21,7 @@ const (
 // openPatience is how long play waits for a database that does not answer.
 const openPatience = 10 * time.Second
 
-var errBlocked = errors.New("the browser blocks storage")
+var errBlocked = errors.New("the browser's storage is blocked")
 
 // database is a connection to IndexedDB, which is made again whenever it is lost.
 type database struct {
@@ -71,7 +71,11 @@ func (d *database) request(answer chan<- error) {
 		defer finish.Release()
 		defer upgrade.Release()
 		if failure := request.Get("error"); failure.Truthy() {
-			answer <- js.Error{Value: failure}
+			if failure.Get("name").String() == "UnknownError" { // as Chromium calls a refusal
+				answer <- errBlocked
+			} else {
+				answer <- js.Error{Value: failure}
+			}
 			return
 		}
 		d.connection = request.Get("result")

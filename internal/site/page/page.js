@@ -43,12 +43,6 @@ window.launch = async () => {
     });
   }
 
-  // The engine would swallow the browser's shortcuts. AltGr looks like Control and Alt.
-  addEventListener("keydown", (event) => {
-    const shortcut = (event.metaKey || (event.ctrlKey && !event.altKey)) && event.key.length === 1;
-    if (shortcut || event.key === "F5") event.stopPropagation();
-  }, { capture: true });
-
   const missing = lacking();
   if (missing) return fail(`Bin Day needs ${missing}, which this browser lacks or has turned off.`);
 

@@ -16,6 +16,7 @@
   let rate = 1, realMark = 0, mark = 0;
   performance.now = () => mark + (real() - realMark) * rate;
   window.setClockRate = (next) => ([mark, realMark, rate] = [performance.now(), real(), next]);
+  window.skipTime = (millis) => (mark += millis);
 
   // What goes to the speakers also goes to a meter.
   const connect = AudioNode.prototype.connect;

@@ -1,0 +1,61 @@
+package store
+
+import (
+	"errors"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+// slowTape takes a second over each write.
+type slowTape struct {
+	text  string
+	fault error
+}
+
+func (s *slowTape) write(at int64, records []byte, _ bool) error {
+	if time.Sleep(time.Second); s.fault == nil {
+		s.text = s.text[:at] + string(records)
+	}
+	return s.fault
+}
+
+func (*slowTape) close() error { return nil }
+
+func queued(slow *slowTape) *Journal { return &Journal{tape: slow, size: 1, ahead: true} }
+
+func TestRealTimeRunsAheadByAQuarterOfASecondAndNoMore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slow := &slowTape{text: "0"}
+		journal, start := queued(slow), time.Now()
+		for turn, record := range "abcde" {
+			if err := journal.Append([]byte{byte(record)}, false); err != nil || time.Since(start) != time.Duration(turn)*maxLead/5 {
+				t.Fatalf("turn %d waits, or fails: %v", turn, err)
+			}
+			time.Sleep(maxLead / 5)
+		}
+		if err := journal.Append([]byte("f"), false); err != nil || slow.text != "0abcdef" {
+			t.Fatalf("it has gone on with %q saved, %v", slow.text, err)
+		}
+		if err := errors.Join(journal.Append([]byte("g"), false), journal.Close()); err != nil || slow.text != "0abcdefg" {
+			t.Errorf("closing leaves %q, %v", slow.text, err)
+		}
+	})
+}
+
+func TestWhatFailsInTheBackgroundIsReportedAndNotLost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		full := errors.New("full")
+		slow := &slowTape{text: "0", fault: full}
+		journal := queued(slow)
+		first := journal.Append([]byte("a"), false)
+		time.Sleep(2 * time.Second)
+		if second := journal.Append([]byte("b"), false); first != nil || !errors.Is(second, full) {
+			t.Fatal(first, second)
+		}
+		slow.fault = nil
+		if err := journal.Append([]byte("bc"), false); err != nil || slow.text != "0abc" {
+			t.Errorf("it holds %q, %v", slow.text, err)
+		}
+	})
+}
