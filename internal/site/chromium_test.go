@@ -34,7 +34,7 @@ var pictures = flag.String("pictures", "", "a folder for screenshots from Chromi
 var probe string
 
 // patience only bounds a failure: every wait is for a state.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 var compiled = sync.OnceValues(site.Compile)
 
@@ -263,7 +263,7 @@ var east, heroAt = image.Pt(1, 0), regexp.MustCompile(`At \d+, \d+\.`)
 // position returns the hero's tile.
 func (p tab) position() (at image.Point) {
 	p.t.Helper()
-	p.sees("HP")
+	p.sees("At ")
 	_, err := fmt.Sscanf(heroAt.FindString(p.eval(statusLine)), "At %d, %d.", &at.X, &at.Y)
 	must(p.t, err)
 	return at

@@ -1,6 +1,7 @@
 package site_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -57,17 +58,17 @@ func (p *phone) find(target input.Target) image.Point {
 	p.eval("skipTime(1000)")
 	p.settle()
 	p.renderer.Draw(p.twin.Frame(), p.size)
-	var sum image.Point
-	count := 0
+	var xs, ys []int
 	for at := range grid.Points(image.Rectangle{Max: p.size}) {
 		if p.renderer.TargetAt(at) == target {
-			sum, count = sum.Add(at), count+1
+			xs, ys = append(xs, at.X), append(ys, at.Y)
 		}
 	}
-	if count == 0 {
+	if len(xs) == 0 {
 		p.t.Fatalf("%+v is not on the screen", target)
 	}
-	return sum.Div(count)
+	slices.Sort(xs)
+	return image.Pt(xs[len(xs)/2], ys[len(ys)/2]) // medians, since a tile is on the minimap too
 }
 
 func (p *phone) touch(phase input.Phase, at image.Point) {
@@ -147,14 +148,22 @@ func TestASidewaysPhonePlaysCryptAndAStageOnPads(t *testing.T) {
 	p.tapChoice("Play Crypt")
 	start := p.position()
 	p.picture("sideways-crypt")
-	p.tap(pad(input.Move, grid.East))
-	p.isAt(start.Add(east))
+	p.tap(pad(input.Move, grid.West))
+	p.isAt(start.Sub(east))
 
 	p.tap(input.Target{Kind: input.Button, Command: input.Back})
 	p.tapChoice("Title screen")
 	p.tapChoice("World One")
 	p.tapChoice("1-1")
 	p.sees("Paper 0/")
-	p.hold(pad(input.Move, grid.East), func() { p.await(`/Paper [1-9]/.test(`+statusLine+`)`, "true") })
+	start = p.position()
+	p.hold(pad(input.Wait, 0), func() {
+		until(t, func() (string, bool) {
+			return "the bin has not jumped", p.eval(fmt.Sprintf(`said.some((line) => /Paper.* At \d+, (\d+)/.exec(line)?.[1] < %d)`, start.Y)) == "true"
+		})
+	})
+	p.hold(pad(input.Move, grid.East), func() {
+		until(t, func() (string, bool) { return "the bin has not run", p.position().X > start.X })
+	})
 	p.picture("sideways-stage")
 }

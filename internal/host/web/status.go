@@ -3,8 +3,10 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"strings"
 
+	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/screen"
 )
 
@@ -36,12 +38,15 @@ func Status(f *screen.Frame) string {
 		if f.Stage.Papers != "" {
 			s.add("Paper", f.Stage.Papers)
 		}
+		s.addPlace(f.Stage.Feet.Div(chute.TileSize))
 		s.add(f.Stage.Hint)
 	case f.Board != nil:
 		s.addBoard(f.Board)
 	}
 	return strings.Join(s, " ")
 }
+
+func (s *sentences) addPlace(tile image.Point) { s.add(fmt.Sprintf("At %d, %d", tile.X, tile.Y)) }
 
 func (s *sentences) addPage(p *screen.Page) {
 	s.add(cmp.Or(p.Title, "Bin Day"))
@@ -75,7 +80,7 @@ func (s *sentences) addBoard(b *screen.Board) {
 	if !b.Rules.Rules.RealTime {
 		s.add(fmt.Sprint("Turn ", b.View.Turn))
 	}
-	s.add(fmt.Sprintf("At %d, %d", b.View.Hero.At.X, b.View.Hero.At.Y))
+	s.addPlace(b.View.Hero.At)
 	s.add(fmt.Sprint("HP ", b.View.Hero.HP))
 	s.add(b.Hint)
 }
