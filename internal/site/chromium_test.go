@@ -34,7 +34,7 @@ var pictures = flag.String("pictures", "", "a folder for screenshots from Chromi
 var probe string
 
 // patience only bounds a failure: every wait is for a state.
-const patience = 90 * time.Second
+const patience = 20 * time.Second
 
 var compiled = sync.OnceValues(site.Compile)
 
@@ -132,7 +132,7 @@ func (v *visit) newTab(scripts ...string) tab {
 	v.t.Helper()
 	p := tab{visit: v}
 	p.ctx, p.close = chromedp.NewContext(v.browser)
-	p.do(chromedp.EmulateViewport(640, 360))
+	p.do(chromedp.EmulateViewport(320, 240)) // the least for software WebGL to draw
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	for _, script := range append(scripts, probe) {
 		call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -62,6 +63,7 @@ func TestThePageShowsItsProgress(t *testing.T) {
 	p.picture("loading")
 	p.do(chromedp.EmulateViewport(360, 640))
 	p.picture("loading-upright")
+	p.do(chromedp.EmulateViewport(320, 240))
 	p.eval("letGo()")
 	p.sees("Selected: Play Bin Day")
 }
@@ -80,7 +82,7 @@ func TestWhatCannotRunSaysWhy(t *testing.T) {
 	p = v.newTab()
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.navigate("")
-	if text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](coverText)); !bytes.Contains([]byte(text), []byte("needs JavaScript")) {
+	if text, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](coverText)); !strings.Contains(text, "needs JavaScript") {
 		t.Errorf("without JavaScript it shows %q, %v", text, err)
 	}
 }
@@ -128,7 +130,7 @@ func TestSoundStartsOnTheFirstKeyAndAHiddenTabPauses(t *testing.T) {
 
 func TestThePictureIsSharpAtAFractionalPixelRatio(t *testing.T) {
 	p := newVisit(t).newTab()
-	p.do(chromedp.EmulateViewport(411, 331, chromedp.EmulateScale(2.625)))
+	p.do(chromedp.EmulateViewport(331, 251, chromedp.EmulateScale(2.625)))
 	p.load("").picture("hidpi")
 	picture, err := png.Decode(bytes.NewReader(p.screenshot()))
 	must(t, err)
@@ -143,7 +145,7 @@ func TestThePictureIsSharpAtAFractionalPixelRatio(t *testing.T) {
 			}
 		}
 	}
-	if blurred > 0 || area.Dx() < 1000 {
+	if blurred > 0 || area.Dx() < 860 {
 		t.Errorf("%d pixels in %v are not of the palette", blurred, area)
 	}
 }

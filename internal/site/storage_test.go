@@ -68,7 +68,7 @@ func TestARunIsPlayedByKeysContinuedAfterAReloadAndVerifiedOnTheDesktop(t *testi
 	p.press(kb.F12)
 	file, err := os.ReadFile(p.downloaded("binday-*.png"))
 	must(t, err)
-	if size, err := png.DecodeConfig(bytes.NewReader(file)); size.Width != 640 {
+	if size, err := png.DecodeConfig(bytes.NewReader(file)); size.Width != 320 {
 		t.Errorf("the screenshot is %d wide, %v", size.Width, err)
 	}
 
@@ -200,4 +200,25 @@ func TestARunCatchesUpAfterStorageIsFullOrCleared(t *testing.T) {
 	call(p, storage.ClearDataForOrigin, storage.ClearDataForOriginParams{Origin: v.server.URL, StorageTypes: "indexeddb"})
 	p.wait(3, 4)
 	p.load("").sees("Classic, after 4 turns")
+}
+
+func TestTheStoresOwnTestsPassInAPage(t *testing.T) {
+	v := newVisit(t)
+	compile := exec.Command("go", "test", "-c", "-trimpath", "-o", filepath.Join(v.folder, "store.wasm"), "../store")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := compile.CombinedOutput(); err != nil {
+		t.Fatal(string(out), err)
+	}
+	p := v.newTab("HTMLCanvasElement.prototype.getContext = () => null") // so that the game does not start
+	p.navigate("")
+	out := p.eval(`(async () => {
+		const go = Object.assign(new Go(), { argv: ["store", "-test.v", "-test.run=InABrowser"] }), lines = [];
+		console.log = (line) => lines.push(line);
+		const program = await WebAssembly.instantiate(await (await fetch("store.wasm")).arrayBuffer(), go.importObject);
+		await go.run(program.instance);
+		return lines.join("\n");
+	})()`)
+	if !strings.HasSuffix(out, "\nPASS") || !strings.Contains(out, "--- PASS") || strings.Contains(out, "SKIP") {
+		t.Error(out)
+	}
 }

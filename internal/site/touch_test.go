@@ -47,6 +47,7 @@ func (v *visit) newPhone(width, height int, query string) *phone {
 	p.twin, err = screen.New(config)
 	must(v.t, err)
 	v.t.Cleanup(func() { _ = p.twin.Close() })
+	p.twin.SetUpright(height > width)
 	p.twin.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
 	return p
 }
@@ -131,7 +132,7 @@ func TestAnUprightPhoneSwipesTapsAndHolds(t *testing.T) {
 	p.tap(tile(start))
 	p.sees("Turn 2.")
 	p.isAt(start)
-	p.tap(pad(input.Wait, 0))
+	p.tap(input.Target{Kind: input.Button, Command: input.Wait})
 	p.sees("Turn 3.")
 	p.hold(tile(start.Add(east)), func() { p.sees("Examining"); p.picture("upright-examine") })
 	p.settle()
