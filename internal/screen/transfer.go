@@ -13,7 +13,7 @@ func (a *App) importChoices() []choice {
 	if a.config.PickRun == nil {
 		return nil
 	}
-	return []choice{{label: "Import a run", note: "A .run file, from the desktop game or another browser.", do: func() {
+	return []choice{{label: "Import a run", note: "A .run file, from any platform.", do: func() {
 		if err := a.config.PickRun(); err != nil {
 			a.showProblem("It cannot be imported", err)
 		}

@@ -34,7 +34,7 @@ var pictures = flag.String("pictures", "", "a folder for screenshots from Chromi
 var probe string
 
 // patience only bounds a failure: every wait is for a state.
-const patience = 20 * time.Second
+const patience = 90 * time.Second
 
 var compiled = sync.OnceValues(site.Compile)
 

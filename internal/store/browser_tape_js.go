@@ -25,7 +25,8 @@ func (b *browserTape) write(at int64, records []byte, sync bool) error {
 	if int(at) > len(b.whole) {
 		return errOvertaken
 	}
-	how, from, whole := writing, int(at), append(b.whole[:at], records...)
+	how, from, whole := writing, int(at), b.whole[:at]
+	whole = append(whole, records...)
 	if sync {
 		how = syncing
 	}

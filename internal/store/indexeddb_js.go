@@ -104,10 +104,12 @@ const (
 
 func (d *database) begin(how access) (value js.Value, err error) {
 	mode, options := "readwrite", map[string]any{"durability": "relaxed"}
-	if how == reading {
+	switch how {
+	case reading:
 		mode = "readonly"
-	} else if how == syncing {
+	case syncing:
 		options["durability"] = "strict"
+	case writing:
 	}
 	// The second try is for a connection that has been closed, as by clearing site data.
 	for range 2 {
