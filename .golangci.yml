@@ -167,6 +167,7 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/run$
+            - github.com/binday-game/binday/internal/promise
         gametest:
           files: ["**/internal/gametest/**", "!$test"]
           list-mode: lax
@@ -303,6 +304,13 @@ linters:
             - github.com/binday-game/binday/internal/render
             - github.com/binday-game/binday/internal/tour
             - github.com/binday-game/binday/internal/art
+        site:
+          files: ["**/internal/site/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/art
+            - github.com/binday-game/binday/internal/render
         host:
           files: ["**/internal/host/**", "!$test"]
           list-mode: lax
@@ -310,6 +318,7 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/play
             - github.com/binday-game/binday/internal/art
+            - github.com/binday-game/binday/internal/promise
             - github.com/binday-game/binday/internal/host/speaker
             - github.com/binday-game/binday/internal/spell
             - github.com/binday-game/binday/internal/chute

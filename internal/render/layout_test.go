@@ -78,14 +78,7 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 			seen := map[string]string{}
 			err := tour.VisitBy(c.device, c.upright, func(name string, f *screen.Frame) {
 				for _, size := range c.sizes {
-					r.proof = new(proof)
-					drawn := r.Shades(f, size)
-					if faults := append(layoutFaults(&r), textFaults(&r)...); len(faults) > 0 || len(r.proof.lines) == 0 {
-						t.Errorf("%s at %v: %v", name, size, faults)
-					}
-					if len(drawn) != size.X*size.Y || int(slices.Max(drawn)) >= len(art.Shades()) {
-						t.Fatalf("%s at %v is not all shades of the palette", name, size)
-					}
+					checkFit(t, &r, name, f, size)
 				}
 				picture := r.Draw(f, c.sizes[0]).Pix
 				if other, same := seen[string(picture)]; same {
@@ -107,6 +100,18 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 				t.Fatal(err)
 			}
 		})
+	}
+}
+
+func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size image.Point) {
+	t.Helper()
+	r.proof = new(proof)
+	drawn := r.Shades(f, size)
+	if faults := append(layoutFaults(r), textFaults(r)...); len(faults) > 0 || len(r.proof.lines) == 0 {
+		t.Errorf("%s at %v: %v", name, size, faults)
+	}
+	if len(drawn) != size.X*size.Y || int(slices.Max(drawn)) >= len(art.Shades()) {
+		t.Fatalf("%s at %v is not all shades of the palette", name, size)
 	}
 }
 

@@ -156,11 +156,12 @@ func (e entry) binding() (binding, error) {
 	tableName, name, _ := strings.Cut(e.key, ".")
 	index := slices.IndexFunc(tables[:], func(t table) bool { return t.name == tableName })
 	b := binding{line: e.line, function: slices.IndexFunc(input.Functions[:], func(f input.Function) bool { return f.Name == name })}
-	if (index < 0 || b.function < 0) && slices.ContainsFunc(Options, func(o Option) bool { return o.Name == name }) {
+	switch unknown := index < 0 || b.function < 0; {
+	case unknown && slices.ContainsFunc(Options, func(o Option) bool { return o.Name == name }):
 		return b, errors.New("must come before the first [table]")
-	} else if index < 0 || b.function < 0 {
+	case unknown:
 		return b, errors.New("is not a setting")
-	} else if len(e.values) > maxNames {
+	case len(e.values) > maxNames:
 		return b, fmt.Errorf("has more than %d entries", maxNames)
 	}
 	b.device = tables[index].device
