@@ -117,7 +117,7 @@ func TestADeathIsExplained(t *testing.T) {
 func TestStandingOnTwoMarksIsCalledOut(t *testing.T) {
 	p := playingBinDay(t, "a..@...a")
 	p.wait(4)
-	p.sees("on 2 marks", "only the nearest")
+	p.sees("on 2 marks", "fire the nearest back")
 	p.press(input.Counter)
 	p.sees("fire Arrow west: expect to lose 2 HP")
 }
