@@ -216,6 +216,17 @@ linters:
             - github.com/binday-game/binday/internal/route
             - github.com/binday-game/binday/internal/bot
             - github.com/binday-game/binday/internal/play
+        sim:
+          files: ["**/internal/sim/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/run$
+            - github.com/binday-game/binday/internal/bot
+            - github.com/binday-game/binday/internal/play
         input:
           files: ["**/internal/input/**", "!$test"]
           list-mode: lax

@@ -12,6 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/bot"
 	"github.com/binday-game/binday/internal/campaign"
 )
 
@@ -27,6 +28,7 @@ type commandLine struct {
 	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
 	Replay   replayCommand   `cmd:"" help:"Watch a run file, or verify it."`
 	Movie    movieCommand    `cmd:"" help:"Make a GIF, an MP4 or a PNG of a run file."`
+	Sim      simCommand      `cmd:"" help:"Have a bot play many runs, and report how they went."`
 	Gen      genCommand      `cmd:"" help:"Generate a map."`
 	Campaign campaignCommand `cmd:"" help:"Show and check campaign files."`
 }
@@ -70,6 +72,7 @@ func run(args []string, std streams) int {
 		kong.Vars{
 			"version":  describeBuild(version, build),
 			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
+			"bots":    strings.Join(bot.Names(), ", "),
 			"maxSide": fmt.Sprint(dungeon.MaxSide), "cycles": fmt.Sprint(campaign.MinCycle, " to ", campaign.MaxCycle),
 		})
 	command, err := parser.Parse(args)

@@ -56,6 +56,12 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"gen", "--algo", "maze"}, "walker"},
 		{[]string{"gen", "--seed", "1", "-o", filepath.Join(t.TempDir(), "no", "such.txt")}, "cannot write"},
 		{[]string{"gen", "--seed"}, "--seed"},
+		{[]string{"sim", "--bot", "genius"}, "the bots are expert, casual"},
+		{[]string{"sim", "--runs", "0"}, "from 1 to 1000000"},
+		{[]string{"sim", "--cans", "fizz,fizz,lob"}, "fizz is given twice"},
+		{[]string{"sim", "--cans", "fizz,soup,lob"}, `no can "soup"`},
+		{[]string{"sim", "--chart", "out.svg"}, "must end in .png"},
+		{[]string{"sim", "--campaign", "crypt", "--bot", "camper"}, "cannot play in real time"},
 		{[]string{"dance"}, "--help"},
 	} {
 		if out, messages, status := command("", c.args...); status == 0 || out != "" || !strings.Contains(messages, c.want) {

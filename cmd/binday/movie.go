@@ -73,10 +73,9 @@ func (c *movieCommand) Run(std streams) error {
 	var bar *progressbar.ProgressBar
 	options.Progress = func(done, frames int) {
 		if bar == nil {
-			bar = progressbar.NewOptions(frames, progressbar.OptionSetWriter(std.err), progressbar.OptionSetDescription("filming"),
-				progressbar.OptionThrottle(250*time.Millisecond), progressbar.OptionShowCount())
+			bar = newProgressBar(std, frames, "filming")
 		}
-		_ = bar.Set(done) // a bar that cannot be shown does not spoil the movie
+		_ = bar.Set(done)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -3,96 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"os"
-	"strings"
-	"time"
-	"unicode"
 
-	"github.com/alecthomas/kong"
-
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/mapfile"
 )
-
-type seedFlag struct {
-	Seed *string `placeholder:"S" help:"A number, or any text. Chosen at random, and shown, if left out."`
-}
-
-func (f seedFlag) seed() uint64 {
-	if f.Seed == nil {
-		return randomSeed()
-	}
-	return game.ParseSeed(*f.Seed)
-}
-
-// randomSeed is short enough to read out to a friend.
-func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen
-
-type runFlags struct {
-	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
-	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
-	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
-	seedFlag
-	Map *string `placeholder:"FILE" help:"Play a text or JSON map as a one-floor run."`
-}
-
-// given reports whether any flag asks for more than the default run.
-func (f runFlags) given() bool {
-	return f != runFlags{Campaign: campaign.Default, Difficulty: campaign.Normal}
-}
-
-func (f runFlags) setup() (game.Setup, error) {
-	rules, err := loadCampaign(f.Campaign)
-	if err == nil {
-		rules, err = rules.WithDifficulty(f.Difficulty)
-	}
-	if err == nil && f.Cycle != nil {
-		rules, err = f.Cycle.apply(rules)
-	}
-	setup := game.Setup{Campaign: rules, Seed: f.seed()}
-	if err != nil || f.Map == nil {
-		return setup, err
-	}
-	file, err := os.Open(*f.Map)
-	if err != nil {
-		return setup, fmt.Errorf("--map: %w", err)
-	}
-	setup.Map, err = readMap(file, mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
-	if err = errors.Join(err, file.Close()); err != nil {
-		return setup, fmt.Errorf("%s: %w", *f.Map, err)
-	}
-	return setup, nil
-}
-
-// cycleFlag is a length of time, as it was typed.
-type cycleFlag string
-
-// Decode takes even a value that starts with a hyphen, so that a negative one is
-// answered with the range, and not taken for a flag.
-func (c *cycleFlag) Decode(ctx *kong.DecodeContext) error {
-	token := ctx.Scan.Pop()
-	if token.IsEOL() {
-		return fmt.Errorf("give a time from %v to %v", campaign.MinCycle, campaign.MaxCycle)
-	}
-	*c = cycleFlag(token.String())
-	return nil
-}
-
-func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
-	length := strings.ToLower(strings.Join(strings.Fields(string(c)), ""))
-	if !strings.ContainsFunc(length, unicode.IsLetter) {
-		length += "s"
-	}
-	cycle, _ := time.ParseDuration(length) // zero is out of range, and that message says what to give
-	rules, err := rules.WithCycle(cycle)
-	if err != nil {
-		return nil, fmt.Errorf("--cycle %.40q: %w", c, err)
-	}
-	return rules, nil
-}
 
 type playCommand struct {
 	runFlags

@@ -23,6 +23,7 @@ const reactionTurns = 5
 type Raider struct {
 	// OnlyRuns makes it neither aim nor dodge. It still goes round bodies.
 	OnlyRuns bool
+	slowness int // more turns of reaction time
 
 	views []*view.View     // the latest few, oldest first
 	steps []grid.Direction // towards the relic, or the unknown
@@ -31,7 +32,7 @@ type Raider struct {
 
 // Act must be called once on every turn.
 func (r *Raider) Act(rules *campaign.Campaign, v *view.View) view.Action {
-	r.views = append(r.views[max(0, len(r.views)-reactionTurns):], v)
+	r.views = append(r.views[max(0, len(r.views)-reactionTurns-r.slowness):], v)
 	if v.Dormant {
 		r.home = nil
 		return r.explore(rules, v)

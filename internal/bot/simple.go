@@ -1,4 +1,3 @@
-// Package bot holds players that see only the view.
 package bot
 
 import (
@@ -10,10 +9,13 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-// Simple returns the action of a player who strikes whatever is adjacent, lets
+// Simple strikes whatever is adjacent, lets
 // a near enemy come, collects what is sure to help, and otherwise makes for the
 // ladder, exploring until it shows.
-func Simple(rules *campaign.Campaign, v *view.View) view.Action {
+type Simple struct{}
+
+// Act implements [Player].
+func (Simple) Act(rules *campaign.Campaign, v *view.View) view.Action {
 	if way, found := weakestNeighbour(v); found {
 		return view.StepTo(way)
 	}

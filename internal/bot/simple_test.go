@@ -19,7 +19,7 @@ func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
 		g := gametest.Start(t, setup)
 		v := g.View()
 		for ; v.Outcome == view.Playing; v = g.View() {
-			if _, err := g.Do(bot.Simple(setup.Campaign, v)); err != nil || v.Turn > turnLimit {
+			if _, err := g.Do(bot.Simple{}.Act(setup.Campaign, v)); err != nil || v.Turn > turnLimit {
 				t.Fatalf("seed %d is stuck on floor %d at turn %d: %v", seed, v.Floor, v.Turn, err)
 			}
 		}

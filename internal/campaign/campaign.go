@@ -72,6 +72,12 @@ type Rules struct {
 	NoticeTurns int32 `toml:"notice_turns" range:"0,99"`
 	OpenDoors   bool  `toml:"open_doors"`
 	LatePickUp  bool  `toml:"late_pick_up"`
+	// Shake is the extra damage of a can, if the hero has kept moving since the last Beat.
+	Shake int32 `toml:"shake" range:"0,99"`
+	// Follow has the enemies that are left alive follow the hero to the next floor.
+	Follow bool `toml:"follow"`
+	// CleanHeal is the HP restored when the last enemy of a floor dies.
+	CleanHeal int32 `toml:"clean_heal" range:"0,99"`
 	// ChuteCans are what chutes may hold. With none, there are no chutes.
 	ChuteCans []string `toml:"chute_cans" text:"name"`
 	// RealTime makes a turn pass every [TurnTime], whatever the player does.

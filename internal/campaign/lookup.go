@@ -18,6 +18,11 @@ func (s Status) Harmful() bool { return s.Damage > 0 || s.Sight > 0 || s.NoSteps
 // Shape returns the spell's footprint and range.
 func (s Spell) Shape() spell.Shape { return spell.Shape{Footprint: s.Footprint, Range: int(s.Range)} }
 
+// Damages reports whether the spell deals damage as it lands.
+func (s Spell) Damages() bool {
+	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Do == "damage" })
+}
+
 // Looks returns the item's labels, or a single nameless one if it has none.
 func (i Item) Looks() []Label {
 	if len(i.Labels) == 0 {
@@ -135,6 +140,23 @@ func (c *Campaign) WithDifficulty(name string) (*Campaign, error) {
 	}
 	changed := *c
 	changed.Difficulty, changed.Rules.Beat = difficulty.Name, difficulty.Beat
+	return &changed, nil
+}
+
+// WithCans returns a copy in which the hero starts with other cans, as many as before.
+func (c *Campaign) WithCans(cans []string) (*Campaign, error) {
+	if len(cans) != len(c.Hero.Cans) {
+		return nil, fmt.Errorf("the hero of %s starts with %d cans, not %d", c.Name, len(c.Hero.Cans), len(cans))
+	}
+	changed, known := *c, names(c.Cans(), func(index int) string { return c.Spells[index].Name })
+	changed.Hero.Cans = names(cans, normalName)
+	for i, name := range changed.Hero.Cans {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("%s has no can %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
+		} else if slices.Contains(changed.Hero.Cans[:i], name) {
+			return nil, fmt.Errorf("%s is given twice", name)
+		}
+	}
 	return &changed, nil
 }
 

@@ -62,7 +62,7 @@ func launch(t *testing.T, layout string, config screen.Config, rows string, args
 	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644)); err != nil {
 		t.Fatal(err)
 	}
-	s.twin = tour.Guide{App: app}
+	s.twin = tour.For(app)
 	// The first key from xdotool resets the layout, so it goes before setxkbmap.
 	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
 	s.run("setxkbmap", layout)

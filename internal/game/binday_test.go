@@ -55,7 +55,7 @@ func TestShoves(t *testing.T) {
 		{"a body stops it, and both take 1", "@Gb.", "e", "@Gb.", "8 4 1"},
 		{"what cannot be moved is not hurt", "@F#", "e", "@F#", "8 6"},
 		{"but is hurt by what hits it", "@GF.", "e", "@GF.", "8 4 5"},
-		{"the boss cannot be moved", "@I..", "e", "@I..", "8 16"},
+		{"the boss cannot be moved", "@I..", "e", "@I..", "8 24"},
 	} {
 		s.check(t, dummies)
 	}
@@ -66,15 +66,15 @@ func TestEachCan(t *testing.T) {
 		{"fizz", "@G.GG", ".....", "@G.GG", "8 3 3 5"},
 		{"spray", "..G../@GG../..G..", ".....", "...G./@.GG./...G.", "8 4 4 4 4"},
 		{"burst", "G.../.@.G/..G.", ".....", "G.../.@.G/..G.", "8 3 5 3"},
-		{"arrow", "@.G...GG", ".....", "@.G...GG", "8 3 3 5"},
+		{"arrow", "@.G..GG", ".....", "@.G..GG", "8 3 3 5"},
 		{"lob", "...G.../@..GG.G/....G..", ".....", "...G.../@..GG.G/....G..", "8 3 3 3 5 5"},
-		{"ram", "@.G..G", ".....", "@..G.G", "8 3 5"},
-		{"slam", "...../.G@G#/.....", ".....", "...../G.@G#/.....", "8 3 2"},
-		{"hook", "@....GG", ".....", "@G....G", "8 3 5"},
-		{"glue", "@GG.G", ".....", "@GG.G", "8 4 4 5"},
+		{"ram", "@.C..G", ".....", "@..C.G", "8 1 5"},
+		{"slam", "...../.G@G#/.....", ".....", "...../G.@G#/.....", "8 2 1"},
+		{"hook", "@..GG", ".....", "@G..G", "8 2 5"},
+		{"glue", "@GG.G", ".....", "@GG.G", "8 3 3 5"},
 		{"fumes", "@.GG.G", ".......", "@.GG.G", "8 2 2 5"},
 		{"smoke", "@....G", ".....", "@.....", "8"},
-		{"swap", "@...G.G", ".....", "G...@.G", "8 5 5"},
+		{"swap", "@...C.G", ".....", "C...@.G", "8 1 5"},
 	} {
 		s.check(t, func(c *campaign.Campaign) { dummies(c); c.Hero.Cans = []string{s.rule} })
 	}
@@ -82,10 +82,7 @@ func TestEachCan(t *testing.T) {
 
 func TestCansNeverHurtTheHero(t *testing.T) {
 	for _, can := range []string{"lob", "fumes"} {
-		g := start(t, "@F", can)
-		if play(t, g, "....."); g.View().Hero.HP != 4 || len(g.View().Hero.Statuses) > 0 || g.View().Enemies[0].HP == 6 {
-			t.Errorf("%s: %+v beside %+v, want only four hits from a hurt fridge", can, g.View().Hero, g.View().Enemies[0])
-		}
+		scene{can, "@G#", ".....", "@G#", map[string]string{"lob": "8 3", "fumes": "8 4"}[can]}.check(t, func(c *campaign.Campaign) { dummies(c); c.Hero.Cans = []string{can} })
 	}
 }
 
@@ -93,24 +90,24 @@ func TestEachEnemy(t *testing.T) {
 	for _, s := range []scene{
 		{"an enemy spends a turn noticing", "@.b", ".", "@.b", "8 2"},
 		{"a takeout bag steps, and then hits for 1", "@.b", "...", "@b.", "7 2"},
-		{"so does a garbage bag", "@.G", "...", "@G.", "7 5"},
-		{"and a fridge", "@.F", "...", "@F.", "7 6"},
-		{"an archer holds its distance and marks a line of 6", "...@...a", "W...", ".**@***a", "8 3"},
-		{"which deals 2", "...@...a", "W....", "...@...a", "6 3"},
-		{"an archer backs off, and has no melee", "@a...", "W..", "@..a.", "8 3"},
+		{"a garbage bag hits for 2", "@.G", "...", "@G.", "6 5"},
+		{"so does a fridge", "@.F", "...", "@F.", "6 6"},
+		{"an archer holds its distance and marks a line of 5", "...@...a", "W...", ".**@**a.", "8 3"},
+		{"which deals 2", "...@...a", "W....", "...@..a.", "6 3"},
+		{"an archer backs off, and has no melee", "@a...", "W..", "@.a..", "8 3"},
 		{"an archer that is not in line does not mark", "@..#/.#a#", "W..", "@.a#/.#.#", "8 3"},
-		{"a lobber marks a plus on the hero", ".....l/.@..../......", "W...", ".*..../*@*..l/.*....", "8 3"},
-		{"which one step cannot leave", ".....l/.@..../......", "W...w", "....../@....l/......", "6 3"},
-		{"a charger marks a line of 5", "...@...c", "W...", "***@*c..", "8 4"},
-		{"and charges down it", "...@...c/########", "W...w", "..@c..../########", "6 4"},
-		{"a charger hits in melee", "@c", "W.", "@c", "7 4"},
-		{"a compactor marks a ring", ".../@C./...", "W...", "***/@C*/***", "6 5"},
+		{"a lobber marks a plus on the hero", ".....l/.@..../......", "W...", ".*..../*@*.l./.*....", "8 4"},
+		{"which one step cannot leave", ".....l/.@..../......", "W...w", "....../@...l./......", "6 4"},
+		{"a charger marks a line of 5", "...@...c", "W...", "***@*c..", "8 5"},
+		{"and charges down it", "...@...c/########", "W...w", "..@c..../########", "5 5"},
+		{"a charger hits in melee", "@c", "W.", "@c", "6 5"},
+		{"a compactor marks a ring", ".../@C./...", "W...", "***/@C*/***", "4 6"},
 		{"an angler marks a line and pulls", "@...n", "W....", "...@n", "6 3"},
-		{"gum marks a cone", "..../.@.g/....", "W...", "*.../*@g./*...", "8 3"},
+		{"gum hits for 1, and marks a cone", "..../.@.g/....", "W...", "*.../*@g./*...", "7 4"},
 		{"a living aerosol does nothing but come close", "@.s", "W....", "@s.", "8 1"},
 		{"a dead one marks its ring for the next Beat", "..#/@s#/..#", "e...", "**#/@s#/**#", "8"},
-		{"and bursts", "..#/@s#/..#", "e....", "..#/@.#/..#", "6"},
-		{"enemies hit one another", "@b..a", "W....", "@...a", "3 3"},
+		{"and bursts", "..#/@s#/..#", "e....", "..#/@.#/..#", "5"},
+		{"enemies hit one another", "@b..a", "W....", "@..a.", "3 3"},
 		{"enemies open doors, which takes their turn", "@+/#b", "..", "@./#b", "8 2"},
 	} {
 		s.check(t, asWritten)
@@ -199,24 +196,26 @@ func TestTheFrontCanFiresOnTheBeatAndGoesToTheBack(t *testing.T) {
 
 func TestMarks(t *testing.T) {
 	for _, s := range []scene{
-		{"stay on their tiles when the hero leaves", "@...a/.....", "W...s", "....a/@....", "8 3"},
-		{"are cancelled by a shove, and the enemy still acts", "#####/@C.../#####", "W...e", "#####/@C.../#####", "6 3"},
-		{"stay if the shove is stopped", "@C#", "W...e", "@C#", "4 2"},
+		{"stay on their tiles when the hero leaves", "@...a/.....", "W...s", "...a./@....", "8 3"},
+		{"are cancelled by a shove, and the enemy still acts", "#####/@C.../#####", "W...e", "#####/@C.../#####", "4 4"},
+		{"stay if the shove is stopped", "@C#", "W...e", "@C#", "1 3"},
 	} {
 		s.check(t, asWritten)
 	}
 	scene{"are cancelled by a kill", "@..a#", ".....", "@...#", "8"}.check(t, func(c *campaign.Campaign) { c.Spells[0].Effects[0].Amount = 3 })
-	scene{"are cancelled by a stun", "@C#", ".....", "@C#", "6 4"}.check(t, func(c *campaign.Campaign) { c.Hero.Cans = []string{"glue"} })
+	scene{"are cancelled by a stun", "@C#", ".....", "@C#", "4 4"}.check(t, func(c *campaign.Campaign) { c.Hero.Cans = []string{"glue"} })
 }
 
-func TestAStunCostsThreeTurnsAndARootTwo(t *testing.T) {
-	g := start(t, "@G#", "glue", "smoke")
+func TestAStunCostsFourTurnsAndARootTwo(t *testing.T) {
+	setup := gametest.BinDayOnMap(t, "@F#", "glue", "spray")
+	setup.Campaign.Hero.HP, setup.Campaign.Hero.MaxHP = 20, 20
+	g := gametest.Start(t, setup)
 	var hp []int
-	for range 8 {
+	for range 9 {
 		play(t, g, ".")
 		hp = append(hp, g.View().Hero.HP)
 	}
-	if want := []int{8, 7, 6, 5, 5, 5, 5, 4}; !slices.Equal(hp, want) {
+	if want := []int{20, 18, 16, 14, 14, 14, 14, 14, 12}; !slices.Equal(hp, want) {
 		t.Errorf("the hero's HP went %v", hp)
 	}
 
@@ -231,21 +230,38 @@ func TestAStunCostsThreeTurnsAndARootTwo(t *testing.T) {
 	play(t, g, "w")
 }
 
+func TestACanIsShakenUnlessTheHeroWaitsBeforeTheBeat(t *testing.T) {
+	for _, s := range []scene{
+		{"steps add 1, and the Beat's own action may be a wait", "@...G", ".ewe.", ".@..G", "8 2"},
+		{"a shove is a move", "@G...", ".eee.", ".@.G.", "8 2"},
+		{"one wait settles it", "@...G", ".eE..", ".@..G", "8 3"},
+	} {
+		s.check(t, dummies)
+	}
+}
+
+func TestTheLastKillOfAFloorHeals(t *testing.T) {
+	hurt := func(c *campaign.Campaign) { dummies(c); c.Hero.HP = 2 }
+	scene{"by 4", "@b#", "ee", "@.#", "6"}.check(t, hurt)
+	scene{"not while one sleeps unseen", "@b#b", "ee", "@.#?", "2"}.check(t, hurt)
+	scene{"a trap does not count", "t@b#", "ee", "t@.#", "6"}.check(t, hurt)
+}
+
 func TestCounters(t *testing.T) {
 	for _, s := range []scene{
-		{"the spell fires back the way the hero faces", "@...a", "....c", "@...a", "8 1"},
-		{"the enemy counts as having fired", "@C#", "W...c", "@C#", "6 2"},
+		{"the spell fires back the way the hero faces", "@...a", "....c", "@..1.", "8"},
+		{"the enemy counts as having fired", "@C#", "W...c", "@C#", "4 2"},
 		{"it drops the can when it dies", "@..a#", "....c", "@..1#", "8"},
 		{"an uncountered enemy drops nothing", "@a#", "eee", "@.#", "8"},
-		{"other marks still land", "a..@...a", "N...c", "a..@...a", "6 3 3"},
+		{"other marks still land", "a..@...a", "N...c", "a..@..a.", "6 3 3"},
 		{"a dead aerosol drops its can at once", "@s#", "e...c", "@7#", "8"},
-		{"the boss's spell fires back as it is", "@....I", "....c", "@....I", "8 14"},
+		{"the boss's spell fires back as it is", "@....I", "....c", "@....I", "8 21"},
 	} {
 		s.check(t, asWritten)
 	}
 	scene{"a trap's spell fires back as it is, and drops nothing", "t@G", "N...c", "t@G", "8 3"}.check(t, dummies)
 
-	for text, want := range map[string]int{"a...@..a": 7, "a..@..a": 0} {
+	for text, want := range map[string]int{"#a..@.a#": 6, "a..@..a": 0} {
 		g := start(t, text)
 		play(t, g, "N...")
 		if countered := ofType(play(t, g, "c"), view.Countered); countered[0].At.X != want {
@@ -320,9 +336,9 @@ func TestPaperAndSight(t *testing.T) {
 func TestSmokeHidesBodiesExceptFromAdjacentTiles(t *testing.T) {
 	for _, s := range []scene{
 		{"a body in smoke is not seen", "@.G.", ".....", "@...", "8"},
-		{"except from next to it", "@.G.", ".....e", ".@G.", "8 5"},
-		{"a body in smoke sees only next to it", "G@G.G", ".....", "G@G..", "8 5 5"},
-		{"smoke lasts 4 turns", "@.G.", "........", "@.G.", "8 5"},
+		{"except from next to it", "@.G.", ".....e", ".@G.", "8 3"},
+		{"a body in smoke sees only next to it", "G@G.G", ".....", "G@G..", "8 5 4"},
+		{"smoke lasts 2 turns, and deals 1 in each", "@.G.", "......", "@.G.", "8 3"},
 	} {
 		s.check(t, func(c *campaign.Campaign) { dummies(c); c.Hero.Cans = []string{"smoke"} })
 	}
@@ -331,7 +347,7 @@ func TestSmokeHidesBodiesExceptFromAdjacentTiles(t *testing.T) {
 func TestPacksNoiseAndGivingUp(t *testing.T) {
 	for _, s := range []scene{
 		{"a pack wakes together", "@....F/#####./#####b", "....", "@.F.b./#####?/??????", "8 6 2"},
-		{"enemies behind a closed door are no part of it", "@#b/F+.", "....", "@#?/F+?", "5 6"},
+		{"enemies behind a closed door are no part of it", "@#b/F+.", "....", "@#?/F+?", "2 6"},
 		{"a spell alerts an enemy within 6 steps", "F#/#@.+...b", "W........", "F#      /#@..b...", "8 6 2"},
 		{"and none further off", "F#/#@.+....b", "W........", "F#  ?????/#@.+?????", "8 6"},
 	} {
@@ -401,8 +417,8 @@ func TestRulesThatOnlyOtherCampaignsUse(t *testing.T) {
 	with := func(do string) func(*campaign.Campaign) {
 		return func(c *campaign.Campaign) { c.Spells[0].Effects = []campaign.Effect{{Do: do, Amount: 3}} }
 	}
-	scene{"a sleeper stops, and must notice again", "@G#", "........", "@G#", "5 5"}.check(t, with("sleep"))
-	scene{"a can on oneself may heal", "@G#", ".....", "@G#", "7 5"}.check(t, func(c *campaign.Campaign) { with("heal")(c); c.Spells[0].Footprint = "self" })
+	scene{"a sleeper stops, and must notice again", "@G#", "........", "@G#", "2 5"}.check(t, with("sleep"))
+	scene{"a can on oneself may heal", "@G#", ".....", "@G#", "3 5"}.check(t, func(c *campaign.Campaign) { with("heal")(c); c.Spells[0].Footprint = "self" })
 	scene{"a cloud hits once a turn", "@.G", "......", "@.G", "8 3"}.check(t, func(c *campaign.Campaign) {
 		dummies(c)
 		c.Spells[0].Footprint, c.Spells[0].Lasts, c.Spells[0].Effects = "cloud", 4, []campaign.Effect{{Do: "damage", Amount: 1}}
@@ -444,7 +460,7 @@ func TestAPreviewMatchesWhatThenHappens(t *testing.T) {
 }
 
 func TestAPreviewFiresTheFrontCanBeforeTheSwallowedSpell(t *testing.T) {
-	setup := gametest.BinDayOnMap(t, "@b.G.l")
+	setup := gametest.BinDayOnMap(t, "@b.G..l")
 	g := gametest.Start(t, setup)
 	play(t, g, "....")
 	p, err := game.Imagine(setup.Campaign, g.View()).Preview(parse('c'))

@@ -153,12 +153,17 @@ func (g *Game) kill(index int) {
 	if kind.Boss && !g.ladderShut() {
 		g.report(view.Event{Type: view.LadderOpened}, heroIndex)
 	}
+	if g.clean() {
+		g.report(view.Event{Type: view.Cleaned}, heroIndex)
+		g.heal(heroIndex, int(g.rules.Rules.CleanHeal), "")
+	}
 }
 
 // layToRest leaves a corpse, and its drops.
 func (g *Game) layToRest(index int) {
 	b := &g.floor.bodies[index]
 	b.form = corpse
+	g.floor.order = g.floor.order.Clone()
 	g.floor.order.Remove(index)
 	for _, kind := range b.drops {
 		g.drop(index, kind)

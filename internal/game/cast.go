@@ -22,24 +22,24 @@ func (g *Game) appendAim(dst []image.Point, caster, index int, from image.Point,
 	return dst
 }
 
-func (g *Game) heroCasts(index int) {
+func (g *Game) heroCasts(index, extra int) {
 	hero := g.hero()
 	if label := g.labels[index]; label != "" && !g.known.has(index) {
 		g.known.add(index)
 		g.report(view.Event{Type: view.Identified, Object: g.itemRef(item{itemKind: itemKind{canKind, index}}), Spell: g.spells[index].Name}, heroIndex)
 	}
-	g.cast(heroIndex, index, g.appendAim(nil, heroIndex, index, hero.at, hero.facing))
+	g.cast(heroIndex, index, g.appendAim(nil, heroIndex, index, hero.at, hero.facing), extra)
 }
 
-// cast lands a spell on some tiles, whoever cast it.
-func (g *Game) cast(caster, index int, tiles []image.Point) {
+// cast lands a spell on some tiles, whoever cast it, with some extra damage.
+func (g *Game) cast(caster, index int, tiles []image.Point, extra int) {
 	b, s := &g.floor.bodies[caster], &g.spells[index]
 	from := b.at
 	g.reportCast(caster, index, tiles)
 	if s.FlightTurns > 0 {
 		g.launch(caster, index, tiles)
 	} else {
-		g.affect(caster, index, tiles, false)
+		g.affect(spellWorld{g, caster, index, extra}, tiles, false)
 	}
 	if s.Lasts > 0 {
 		g.floor.clouds = append(g.floor.clouds, cloud{spell: index, caster: caster, turns: int(s.Lasts), tiles: tiles})
@@ -54,7 +54,8 @@ func (g *Game) cast(caster, index int, tiles []image.Point) {
 // affect applies each of a spell's effects in turn to the bodies on some tiles,
 // farthest first so that pushes make room. The hero's own spells never harm it,
 // unless they are reckless.
-func (g *Game) affect(caster, index int, tiles []image.Point, lingering bool) {
+func (g *Game) affect(world spellWorld, tiles []image.Point, lingering bool) {
+	caster, index := world.caster, world.spell
 	b := &g.floor.bodies[caster]
 	hit := spell.Hit{Caster: caster, From: b.at, Way: b.facing, Tiles: len(tiles)}
 	var targets []int
@@ -66,7 +67,6 @@ func (g *Game) affect(caster, index int, tiles []image.Point, lingering bool) {
 	away := func(target int) int { d := g.floor.bodies[target].at.Sub(hit.From); return d.X*d.X + d.Y*d.Y }
 	slices.SortStableFunc(targets, func(a, b int) int { return cmp.Compare(away(b), away(a)) })
 
-	world := spellWorld{g, caster, index}
 	for _, effect := range g.spells[index].Effects {
 		kind := spell.EffectNamed(effect.Do)
 		hit.Amount = int(effect.Amount)
@@ -90,7 +90,7 @@ func (g *Game) tickClouds() {
 	for i := range g.floor.clouds {
 		c := &g.floor.clouds[i]
 		if c.turns < int(g.spells[c.spell].Lasts) { // its first turn's effect was on landing
-			g.affect(c.caster, c.spell, c.tiles, true)
+			g.affect(spellWorld{g, c.caster, c.spell, 0}, c.tiles, true)
 		}
 		c.turns--
 	}
@@ -102,6 +102,7 @@ func (g *Game) tickClouds() {
 type spellWorld struct {
 	g             *Game
 	caster, spell int
+	extra         int // damage
 }
 
 func (w spellWorld) At(body int) image.Point { return w.g.floor.bodies[body].at }
@@ -113,7 +114,7 @@ func (w spellWorld) Damage(body, amount int) {
 	} else {
 		event.Spell = ""
 	}
-	w.g.hurt(body, amount, w.g.blame(w.caster, w.spell), event)
+	w.g.hurt(body, amount+w.extra, w.g.blame(w.caster, w.spell), event)
 }
 
 func (w spellWorld) Heal(body, amount int) { w.g.heal(body, amount, "") }

@@ -12,6 +12,8 @@ type clock struct {
 	ticking bool
 	// quiet is the turns since an enemy last saw the hero.
 	quiet int
+	// settled says that the hero has stood still since the last Beat.
+	settled bool
 }
 
 // countDown starts a turn, and reports whether it is the Beat.
@@ -24,6 +26,16 @@ func (g *Game) countDown() (beat bool) {
 		return true
 	}
 	return false
+}
+
+func (g *Game) shaken() bool { return g.rules.Rules.Shake > 0 && g.clock.ticking && !g.clock.settled }
+
+// shake returns the extra damage of the front can.
+func (g *Game) shake() int {
+	if !g.shaken() {
+		return 0
+	}
+	return int(g.rules.Rules.Shake)
 }
 
 func (g *Game) beatIsNext() bool { return g.clock.ticking && g.clock.count == 1 }
@@ -73,10 +85,10 @@ func (g *Game) isTrap(b *body) bool { return g.rules.Enemies[b.kind].Brain == ca
 // playBeat fires the front can and then the swallowed spell, and hands out arrows.
 func (g *Game) playBeat(swallowed int) {
 	if hero := g.hero(); !g.condition(hero).noActions {
-		g.heroCasts(hero.advance())
+		g.heroCasts(hero.advance(), g.shake())
 	}
-	if swallowed != noSpell {
-		g.heroCasts(swallowed)
+	if g.clock.settled = false; swallowed != noSpell {
+		g.heroCasts(swallowed, 0)
 	}
 	for index := firstEnemy; index < len(g.floor.bodies); index++ {
 		g.floor.bodies[index].armed = g.keepsArrow(&g.floor.bodies[index])
@@ -93,7 +105,7 @@ func (g *Game) landMarks() (landed bool) {
 		if b.marks.turns--; b.marks.turns <= 0 {
 			landing := b.marks
 			g.spend(index)
-			g.cast(index, landing.spell, landing.tiles)
+			g.cast(index, landing.spell, landing.tiles, 0)
 			landed = true
 		}
 	}

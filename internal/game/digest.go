@@ -26,3 +26,12 @@ func (g *Game) Digest() uint32 {
 
 // Progress returns the turn, the floor and the outcome, for much less than a view.
 func (g *Game) Progress() (turn, floor int, outcome view.Outcome) { return g.turn, g.depth, g.outcome }
+
+// Bin returns the spells of the hero's cans, tried or not. It is for reports, and
+// no player's to know.
+func (g *Game) Bin() (spells []string) {
+	for _, can := range g.hero().spells {
+		spells = append(spells, g.spells[can].Name)
+	}
+	return spells
+}

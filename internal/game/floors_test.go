@@ -185,7 +185,7 @@ func TestBinDayFloorsFollowTheirPlan(t *testing.T) {
 			}
 			living := len(f.bodies) - 1 - count["trap"]
 			got := fmt.Sprint(f.terrain.Bounds().Size(), living, count["trap"], count["paper"], count["can"], count["incinerator"])
-			if want := fmt.Sprint(image.Pt(38, 20), []int{4, 5, 7, 8, 10, 11, 13, 14, 16}[i], i/6*3, 2, 1, i/8); got != want {
+			if want := fmt.Sprint(image.Pt(38, 20), []int{4, 7, 10, 13, 17, 18, 18, 16, 18}[i], i/6*3, 2, 1, i/8); got != want {
 				t.Fatalf("seed %d, floor %d: size, enemies, traps, paper, cans and bosses are %s, want %s", seed, i+1, got, want)
 			}
 			packs, mixedPacks = packs+len(members), mixedPacks+countMixed(members)
@@ -198,7 +198,7 @@ func TestBinDayFloorsFollowTheirPlan(t *testing.T) {
 		}
 	}
 	t.Logf("%d open tiles a cave, %.1f rooms a basement, %.1f enemies a pack", caveTiles/seeds, float64(basementRooms)/seeds, float64(enemies)/float64(packs))
-	if caveTiles < 135*seeds || caveTiles > 165*seeds || basementRooms < 5*seeds || enemies < 3*packs || enemies > 5*packs || mixedPacks*10 < packs*9 {
+	if caveTiles < 135*seeds || caveTiles > 165*seeds || basementRooms < 5*seeds || enemies < 5*packs || enemies > 7*packs || mixedPacks*10 < packs*9 {
 		t.Errorf("%d of %d packs are mixed, or the averages above are off", mixedPacks, packs)
 	}
 }

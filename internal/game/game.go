@@ -61,6 +61,7 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 		return nil, nil
 	}
 	beat := g.countDown()
+	g.clock.settled = g.clock.settled || g.clock.ticking && !beat && action.Verb != view.Step
 	g.hero().grace = max(0, g.hero().grace-1)
 	from := g.hero().at
 	swallowed := g.heroActs(action)
@@ -140,6 +141,7 @@ func (g *Game) descend(how view.Event) {
 
 // enterFloor puts the hero at the start of the next floor.
 func (g *Game) enterFloor(hero body) {
+	followers := g.followers()
 	g.floor = g.floors[g.depth].clone(true)
 	g.depth++
 	g.clock = clock{count: int(g.rules.Rules.Beat)}
@@ -147,6 +149,7 @@ func (g *Game) enterFloor(hero body) {
 	*g.hero() = hero
 	g.survey()
 	g.remember()
+	g.land(followers)
 	// Where waking takes a turn, enemies in sight spend the first one on it.
 	if g.rules.Rules.NoticeTurns == 0 {
 		g.perceive(0)

@@ -2,7 +2,6 @@ package game
 
 import (
 	"image"
-	"iter"
 	"slices"
 
 	"github.com/binday-game/binday/brain"
@@ -19,7 +18,7 @@ type Guess struct{ g *Game }
 func Imagine(rules *campaign.Campaign, v *view.View) Guess {
 	g := &Game{plan: newPlan(rules), imagined: true}
 	g.spells = slices.Clone(g.spells)
-	g.outcome, g.clock = v.Outcome, clock{count: v.BeatIn, ticking: v.Ticking}
+	g.outcome, g.clock = v.Outcome, clock{count: v.BeatIn, ticking: v.Ticking, settled: v.Ticking && !v.Shaken}
 	g.floor = floor{terrain: v.Terrain, bodies: []body{g.imagineBody(v.Hero, body{})}, bossUnseen: v.LadderShut && !v.Dormant, dormant: v.Dormant}
 	for _, can := range v.Bin {
 		g.hero().spells = append(g.hero().spells, g.imagineCan(can))
@@ -97,41 +96,14 @@ func (g *Game) imagineEnemy(seen view.Body, v *view.View) int {
 	return len(g.floor.bodies) - 1
 }
 
-// Legal lists the actions that would take a turn, as in a view.
-func (s Guess) Legal() []view.Action { return s.g.legal() }
+// AppendLegal appends the actions that would take a turn, as in a view.
+func (s Guess) AppendLegal(actions []view.Action) []view.Action { return s.g.appendLegal(actions) }
 
 // After returns the guess one turn on, and false if the action is not legal.
 func (s Guess) After(action view.Action) (Guess, bool) {
 	next := s.g.Clone()
 	_, err := next.Do(action)
 	return Guess{next}, err == nil
-}
-
-// Outcome says whether the run would be over, or the floor left.
-func (s Guess) Outcome() view.Outcome { return s.g.outcome }
-
-// BeatIsNext reports whether the next action would be the Beat.
-func (s Guess) BeatIsNext() bool { return s.g.beatIsNext() }
-
-// Figure is where a body would be, and how it would be doing.
-type Figure struct {
-	At        image.Point
-	HP        int
-	Countered bool
-}
-
-// Hero returns the hero.
-func (s Guess) Hero() Figure { return Figure{At: s.g.hero().at, HP: s.g.hero().hp} }
-
-// Enemies yields the living enemies.
-func (s Guess) Enemies() iter.Seq[Figure] {
-	return func(yield func(Figure) bool) {
-		for index := firstEnemy; index < len(s.g.floor.bodies); index++ {
-			if b := &s.g.floor.bodies[index]; b.form == alive && !yield(Figure{b.at, b.hp, b.countered}) {
-				return
-			}
-		}
-	}
 }
 
 // Preview is what an action would come to, as far as the hero can tell.
@@ -179,7 +151,7 @@ func (s Guess) Preview(action view.Action) (p Preview, err error) {
 		p.Aim = g.appendAim(nil, heroIndex, hero.slot(0), hero.at, hero.facing)
 	}
 	if swallowed != noSpell {
-		g.heroCasts(hero.slot(0)) // it may clear or move what the other would hit
+		g.heroCasts(hero.slot(0), g.shake()) // it may clear or move what the other would hit
 		p.Swallowed, p.Counter = g.spells[swallowed].Name, g.appendAim(nil, heroIndex, swallowed, hero.at, hero.facing)
 	}
 	return p, nil

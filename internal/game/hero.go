@@ -68,18 +68,23 @@ func (g *Game) takeRefusal(slot int) error {
 	return nil
 }
 
-// legal lists the actions that would take a turn, less those that only add a
+// appendLegal appends the actions that would take a turn, less those that only add a
 // way to face.
-func (g *Game) legal() []view.Action {
-	actions := make([]view.Action, 0, 8)
+func (g *Game) appendLegal(actions []view.Action) []view.Action {
+	try := func(action view.Action) {
+		if g.refusal(action) == nil {
+			actions = append(actions, action)
+		}
+	}
 	for _, way := range grid.Directions() {
-		actions = append(actions, view.StepTo(way))
+		try(view.StepTo(way))
 	}
-	actions = append(actions, view.Action{Verb: view.Wait}, view.Action{Verb: view.Counter})
+	try(view.Action{Verb: view.Wait})
+	try(view.Action{Verb: view.Counter})
 	for slot := range g.hero().spells {
-		actions = append(actions, view.Action{Verb: view.Take, Slot: slot + 1})
+		try(view.Action{Verb: view.Take, Slot: slot + 1})
 	}
-	return slices.DeleteFunc(actions, func(a view.Action) bool { return g.refusal(a) != nil })
+	return actions
 }
 
 // heroActs carries out a legal action, and returns the spell that it swallowed,
@@ -138,7 +143,8 @@ func (g *Game) step(index int, way grid.Direction) {
 // attackerOf returns the nearest of those who have marked a tile, or -1.
 func (g *Game) attackerOf(p image.Point) int {
 	nearest, best := -1, [3]int{}
-	for index, b := range g.floor.bodies {
+	for index := range g.floor.bodies {
+		b := &g.floor.bodies[index]
 		rank := [3]int{view.Distance(b.at, p), b.at.Y, b.at.X}
 		if slices.Contains(b.marks.tiles, p) && (nearest < 0 || slices.Compare(rank[:], best[:]) < 0) {
 			nearest, best = index, rank

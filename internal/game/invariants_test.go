@@ -36,6 +36,7 @@ type step struct {
 func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ...func(*step) string) {
 	seed := rapid.Uint64().Draw(t, "seed")
 	g, random := mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
+	hurries := rapid.Bool().Draw(t, "hurries")
 	twin, s := g.Clone(), &step{g: g, after: g.View(), kinds: map[view.ID]view.Ref{}}
 	for s.after.Outcome == view.Playing && s.after.Turn < turns {
 		if s.before = s.after; s.before.Turn%50 == 0 {
@@ -44,6 +45,9 @@ func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ..
 		action := s.before.Legal[random.IntN(len(s.before.Legal))]
 		if last := s.before.Legal[len(s.before.Legal)-1]; last.Verb > view.Step && random.IntN(2) == 0 {
 			action = last
+		}
+		if hurries && random.IntN(2) == 0 {
+			action = towardsLadder(g, action)
 		}
 		if _, err := Imagine(rules, s.before).Preview(action); err != nil {
 			t.Fatalf("turn %d: %v cannot be previewed: %v", s.before.Turn, action, err)
@@ -60,6 +64,38 @@ func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ..
 			}
 		}
 	}
+}
+
+// towardsLadder returns a step along the true way down if it is legal, or else another action.
+func towardsLadder(g *Game, otherwise view.Action) view.Action {
+	path, _ := wayDown(g)
+	for _, way := range grid.Directions() {
+		if len(path) > 0 && way.Step(g.hero().at) == path[0] && g.refusal(view.StepTo(way)) == nil {
+			return view.StepTo(way)
+		}
+	}
+	return otherwise
+}
+
+func wayDown(g *Game) ([]image.Point, bool) {
+	ladder, _ := (&dungeon.Map{Terrain: g.floor.terrain}).Exit()
+	return pathfind.New(g.floor.terrain.Mask(dungeon.Tile.Passable), pathfind.Four).AppendPath(nil, g.hero().at, ladder)
+}
+
+func TestTheCampaignsAsTheyShipUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		name := rapid.SampledFrom(campaign.Names()).Draw(t, "campaign")
+		rules, err := campaign.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		invariants := []func(*step) string{bodiesKeepApart, viewLeaksNothing, ladderCanBeReached}
+		playAtRandom(t, rules, 200, append(invariants, map[string][]func(*step) string{
+			"binday":  {sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans},
+			"crypt":   {spellsHitOnlyMarks, hitsComeASecondApart},
+			"classic": {sightIsMutual},
+		}[name]...)...)
+	})
 }
 
 func TestClassicUnderRandomPlay(t *testing.T) {
@@ -90,6 +126,8 @@ func TestBinDayUnderRandomPlay(t *testing.T) {
 		if rapid.Bool().Draw(t, "rooms") {
 			rules.Floors[0] = campaign.Floor{Width: 24, Height: 16, Rooms: 4, RoomMin: 5, RoomMax: 7, Enemies: 12, Traps: 2, Items: 4, Cans: 12}
 		}
+		rules.Floors = slices.Repeat(rules.Floors, 2)
+		rules.Enemies[len(rules.Enemies)-1].FirstFloor = 2 // the boss, which would shut the way
 		playAtRandom(t, rules, 200, bodiesKeepApart, viewLeaksNothing, sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans, ladderCanBeReached)
 	})
 }
@@ -310,9 +348,7 @@ func binHoldsThreeCans(s *step) string {
 }
 
 func ladderCanBeReached(s *step) string {
-	terrain := s.g.floor.terrain
-	ladder, _ := (&dungeon.Map{Terrain: terrain}).Exit()
-	if _, found := pathfind.New(terrain.Mask(dungeon.Tile.Passable), pathfind.Four).AppendPath(nil, s.after.Hero.At, ladder); !found {
+	if _, found := wayDown(s.g); !found {
 		return "the ladder is cut off"
 	}
 	return ""

@@ -44,7 +44,7 @@ func (g *Game) tryHit(m *missile) {
 		return
 	}
 	if target, taken := g.occupant(m.tiles[0]); taken && target != m.caster {
-		g.affect(m.caster, m.spell, m.tiles[:1], true)
+		g.affect(spellWorld{g, m.caster, m.spell, 0}, m.tiles[:1], true)
 		m.tiles = nil
 	}
 }

@@ -87,12 +87,16 @@ func (l *layout) withOpen(door image.Point) *layout {
 func (g *Game) survey() {
 	size := g.floor.terrain.Bounds().Size()
 	g.scratch = scratch{layout: newLayout(g.floor.terrain, g.rules.Rules.OpenDoors), occupants: grid.New[int32](size.X, size.Y)}
-	for index, b := range g.floor.bodies {
-		if b.form == alive {
+	g.occupyAll()
+	g.refreshSight()
+}
+
+func (g *Game) occupyAll() {
+	for index := range g.floor.bodies {
+		if b := &g.floor.bodies[index]; b.form == alive {
 			g.occupy(b.at, index)
 		}
 	}
-	g.refreshSight()
 }
 
 func (s *scratch) occupy(p image.Point, index int) { s.occupants.Set(p, int32(index)+1) }

@@ -36,7 +36,7 @@ type floor struct {
 	remembered *grid.Grid[dungeon.Tile]
 	seen       *grid.Mask
 	bodies     []body          // the dead stay, as corpses
-	order      turn.Queue[int] // all but the hero and corpses
+	order      turn.Queue[int] // all but the hero and corpses; shared
 	items      []item          // oldest first
 	meanings   []meaning
 	clouds     []cloud
@@ -141,7 +141,7 @@ func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
 
 func (f *floor) clone(withMemory bool) floor {
 	clone := *f
-	clone.bodies, clone.order, clone.items = slices.Clone(f.bodies), f.order.Clone(), slices.Clone(f.items)
+	clone.bodies, clone.items = slices.Clone(f.bodies), slices.Clone(f.items)
 	clone.meanings, clone.clouds, clone.missiles = slices.Clone(f.meanings), slices.Clone(f.clouds), slices.Clone(f.missiles)
 	if withMemory {
 		clone.remembered, clone.seen = f.remembered.Clone(), f.seen.Clone()

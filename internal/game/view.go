@@ -17,9 +17,9 @@ func (g *Game) View() *view.View {
 		Outcome: g.outcome, Cause: g.cause,
 		Hero:    g.bodyView(heroIndex),
 		Terrain: f.remembered.Clone(), Seen: f.seen.Clone(), Visible: grid.NewMask(bounds.Dx(), bounds.Dy()),
-		Sight: g.sightRadius(), LadderShut: g.ladderShut(), Dormant: f.dormant,
-		BeatIn: g.clock.count, Ticking: g.clock.ticking,
-		Legal: g.legal(),
+		Sight: g.sightRadius(), LadderShut: g.ladderShut(), Dormant: f.dormant, Clean: g.clean(),
+		BeatIn: g.clock.count, Ticking: g.clock.ticking, Shaken: g.shaken(),
+		Legal: g.appendLegal(make([]view.Action, 0, 8)),
 	}
 	for p := range g.sight.Tiles() {
 		v.Visible.Set(p, g.sees(p))

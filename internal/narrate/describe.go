@@ -98,6 +98,9 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Ladder:
 		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
+		if rules.Rules.Follow && !v.Clean {
+			entry.Text += " Enemies that you leave alive will follow you."
+		}
 		switch {
 		case v.Dormant:
 			entry.Sprite, entry.Text = "ladder.shut", "The way out. It is shut until you take the "+rules.Items[rules.Relic()].Name+"."

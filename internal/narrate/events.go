@@ -77,6 +77,8 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 		return Line{"All is quiet. The clock rests.", Plain}
 	case view.LadderOpened:
 		return Line{"The ladder opens!", Good}
+	case view.Cleaned:
+		return Line{"The floor is clean!", Good}
 	case view.Descended:
 		if e.ByChute {
 			return Line{"You shoot out of the chute.", Good}
@@ -119,6 +121,8 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 		return Line{it + " raises its weapon.", Warning}
 	case view.Swept:
 		return Line{it + " swings.", Plain}
+	case view.Followed:
+		return Line{it + " follows you down!", Warning}
 	case view.Cancelled:
 		return Line{it + " loses its aim.", Good}
 	case view.Cast:
@@ -173,11 +177,15 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			if event.Subject.ID != view.HeroID {
 				continue
 			}
+		case view.Followed:
+			if others := following(func(e view.Event) bool { return e.Type == view.Followed }); len(others) > 0 {
+				line.Text = fmt.Sprintf("%d enemies follow you down!", 1+len(others))
+			}
 		case view.Died:
 			if dropped := following(func(e view.Event) bool { return e.Type == view.Dropped }); len(dropped) > 0 {
 				line.Text += " " + drops(dropped)
 			}
-		case view.PickedUp, view.Took:
+		case view.PickedUp, view.Took, view.Cleaned:
 			for _, effect := range following(func(e view.Event) bool {
 				return e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == ""
 			}) {

@@ -169,6 +169,9 @@ func (c *Course) View() *view.View { return c.game.View() }
 // Recent returns the last few turns in which anything happened, oldest first.
 func (c *Course) Recent() []Told { return c.recent }
 
+// Bin is [game.Game.Bin].
+func (c *Course) Bin() []string { return c.game.Bin() }
+
 // Kills counts the deaths that the hero has seen.
 func (c *Course) Kills() int { return c.kills }
 

@@ -160,7 +160,7 @@ func TestExploringAFloorNeverHarmsAndMissesNoRoom(t *testing.T) {
 			case report.Halt == play.ItemInTheWay:
 				s.Act(view.StepTo(planner.To(append(planner.Prizes(), planner.Frontier()...)...)[0]))
 			case planner.HazardAt(s.View().Hero.At) == route.Enemy:
-				s.Act(bot.Simple(setup.Campaign, s.View()))
+				s.Act(bot.Simple{}.Act(setup.Campaign, s.View()))
 			default:
 				s.Act(view.Action{Verb: view.Wait})
 			}

@@ -64,7 +64,7 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 			}
 		case screen.Can:
 			area, card = card, card.Add(image.Pt(card.Dx()+barGap, 0))
-			r.drawCan(b, field, area, area.Min.X == cans.Min.X)
+			r.drawCan(b, field, area, area.Min.X == cans.Min.X, clock)
 		}
 		r.claim(area, input.Target{Kind: input.Field, Index: index})
 	}
@@ -143,7 +143,7 @@ func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rect
 	}
 }
 
-func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool) {
+func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool, clock time.Duration) {
 	border, name, dim := art.Iron, art.Silver, 1
 	if front {
 		border, name, dim = art.Sky, art.White, 0
@@ -152,7 +152,11 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 		border, name = art.Yellow, art.Yellow
 	}
 	r.panel(area, border)
-	r.draw(r.sprites.Named(field.Sprite).Frame(0), area.Min.Add(image.Pt(1, 2)), style{})
+	at := area.Min.Add(image.Pt(1, 2))
+	if field.Tone == narrate.Good { // it is shaken
+		name, at = art.Lime, at.Add(image.Pt(0, beat(clock, 90*time.Millisecond)%2))
+	}
+	r.draw(r.sprites.Named(field.Sprite).Frame(0), at, style{})
 	size := diagramSize(field.Shape, 4)
 	room := area.Dx() - tile - margin
 	if room-size.X-margin >= art.TextWidth(field.Label) {
@@ -163,7 +167,7 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 		return
 	}
 	x := area.Min.X + 5
-	if front {
+	if front && x+art.TextWidth("Next:"+field.Value)+2*margin <= area.Max.X {
 		r.text("Next:", image.Pt(x, area.Min.Y+22), border)
 		x += art.TextWidth("Next:") + margin
 	}

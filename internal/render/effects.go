@@ -37,7 +37,7 @@ func (w *world) drawEffects() {
 			w.draw(w.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), style{rows: tile - sunk + 2})
 		case m.Type == view.Swept:
 			w.drawSwing(m)
-		case m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
+		case m.Type == view.Cleaned || m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
 			w.drawShockwave(m)
 		case m.Type == view.Cast:
 			w.drawCast(m)

@@ -29,7 +29,7 @@ func onMap(t *testing.T, text string) tour.Guide {
 	if err != nil {
 		t.Fatal(err)
 	}
-	g := tour.Guide{App: app}
+	g := tour.For(app)
 	g.Press(input.Confirm)
 	g.Update(2 * time.Second)
 	return g

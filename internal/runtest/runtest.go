@@ -47,33 +47,39 @@ func (p Player) Record(setup game.Setup) ([]byte, error) {
 	if err == nil {
 		err = course.SaveTo(&file, run.Label{}, nil)
 	}
-	raider := bot.Raider{OnlyRuns: p.Careless}
+	player := p.bot(setup.Campaign)
 	for turn := 0; err == nil && !course.Over() && turn < p.Turns; turn++ {
 		if v := course.View(); p.Rides && v.MayRide {
 			ride := solvedRide(chute.Generate(v.Chutes[0].Seed, v.Chutes[0].Grade))
 			_, err = course.Do(view.Action{Verb: view.Ride, Outcome: play.OutcomeOf(ride.View().Run)}, ride.Recording())
 		} else {
-			_, err = course.Do(p.act(setup.Campaign, v, &raider), nil)
+			_, err = course.Do(p.act(setup.Campaign, v, player), nil)
 		}
 	}
 	return file.Data, err
 }
 
-func (p Player) act(rules *campaign.Campaign, v *view.View, raider *bot.Raider) view.Action {
+func (p Player) act(rules *campaign.Campaign, v *view.View, player bot.Player) view.Action {
 	if p.Rides && len(v.Chutes) > 0 && !v.Threatened() && !v.Ticking {
 		if steps := route.New(rules, v).To(v.Chutes[0].At); len(steps) > 0 {
 			return view.StepTo(steps[0])
 		}
 	}
+	return player.Act(rules, v)
+}
+
+func (p Player) bot(rules *campaign.Campaign) bot.Player {
+	name := bot.Expert
 	switch {
-	case rules.Rules.RealTime:
-		return raider.Act(rules, v)
-	case !rules.HasClock():
-		return bot.Simple(rules, v)
+	case !rules.HasClock() && !rules.Rules.RealTime:
+		return bot.Simple{}
+	case p.Careless && rules.Rules.RealTime:
+		name = bot.Runner
 	case p.Careless:
-		return bot.Search{Depth: 1, Width: 4}.Act(rules, v)
+		name = bot.CasualNoCounter
 	}
-	return bot.Search{Depth: 5, Width: 20}.Act(rules, v)
+	player, _ := bot.New(name, rules, 0) // each suits its pace
+	return player
 }
 
 func solvedRide(stage *chute.Stage) *play.Ride {

@@ -70,7 +70,7 @@ func TestAimCanBePreviewedForAnyActionWithoutSpendingATurn(t *testing.T) {
 	p.sees("turn 4", "Counter the archer, and fire Arrow east. ")
 	p.aimsAt("[(1,1) (2,1) (3,1)] [(1,1) (2,1) (3,1) (4,1)]")
 	p.press(input.Counter)
-	p.sees("turn 5", "HP: 8", "You counter the archer", "Arrow deals 2 to the archer")
+	p.sees("turn 5", "HP: 8", "The archer crumples. It drops Arrow.", "The floor is clean!")
 	p.press(input.Counter)
 	p.sees("only while standing on a mark")
 }
@@ -92,13 +92,13 @@ func TestShiftFacesWithoutAStep(t *testing.T) {
 }
 
 func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
-	p := playingBinDay(t, "@..5..")
+	p := playingBinDay(t, "@..3..")
 	p.press(input.Explore)
 	p.idle()
 	p.sees("at (3,0)", "Press T to swap this can")
 	p.press(input.Take)
 	p.move(grid.East, 1)
-	p.sees("First body within 6. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")
+	p.sees("First body within 5. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")
 	p.press(input.Confirm)
 	p.sees("turn 4", "You put down Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
 	p.press(input.Explore)
@@ -115,10 +115,12 @@ func TestADeathIsExplained(t *testing.T) {
 }
 
 func TestStandingOnTwoMarksIsCalledOut(t *testing.T) {
-	p := playingBinDay(t, "a..@...a")
+	p := playingBinDay(t, "#a..@..a#")
 	p.wait(4)
 	p.sees("on 2 marks", "fire the nearest back")
 	p.press(input.Counter)
+	p.sees("fire Arrow east. ") // which kills the other in time
+	p.move(grid.West, 1)
 	p.sees("fire Arrow west: expect to lose 2 HP")
 }
 

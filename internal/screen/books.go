@@ -40,7 +40,14 @@ func goalRow(rules *campaign.Campaign) Row {
 	if relic := rules.Relic(); relic >= 0 {
 		return Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: "The dead lie still until you do. The way out is the way in."}
 	}
-	return Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+	goal := Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+	if rules.Rules.Follow {
+		goal.Text += " Enemies left alive follow you."
+	}
+	if rules.Rules.CleanHeal > 0 {
+		goal.Text += " Leave none, and you heal."
+	}
+	return goal
 }
 
 func (a *App) realTimePages(rules *campaign.Campaign) []Page {
@@ -92,11 +99,15 @@ func (a *App) clockPages(rules *campaign.Campaign) []Page {
 			{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
 		}...)
 	}
-	return []Page{{Title: "The Beat", Rows: []Row{
+	beat := []Row{
 		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf("Once in %d turns, while any enemy is awake, the can at the front fires the way you face and goes to the back.", rules.Rules.Beat)},
 		{Sprite: "mark", Label: "Marks", Text: "Enemies mark tiles one action before the Beat. Step off, or cancel them: move, stun or kill the enemy."},
 		{Sprite: "fx.swap", Label: "Counter", Text: "On a mark, swallow the spell and fire it, just after your own can. That enemy drops it as a can when it dies."},
-	}}, aiming}
+	}
+	if rules.Rules.Shake > 0 {
+		beat = append(beat, Row{Sprite: "can-green", Label: "Shake it", Text: fmt.Sprintf("Step or shove on every turn before the Beat, and the can deals %d more.", rules.Rules.Shake)})
+	}
+	return append(paginateEntries("The Beat", beat), aiming)
 }
 
 // paginateEntries fills each page with about as much text as the smallest

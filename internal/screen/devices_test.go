@@ -77,9 +77,9 @@ func TestADPadAndFourButtonsPlayBinDay(t *testing.T) {
 		t.Errorf("the prompts are %s", got)
 	}
 	h.sees("Move with the d-pad")
-	twin := gametest.Start(t, gametest.BinDay(t, tour.BinDaySeed))
+	twin, guide := gametest.Start(t, gametest.BinDay(t, tour.BinDaySeed)), tour.For(h.App)
 	for h.Frame().Board.View.Floor < 4 {
-		action := tour.Guide{App: h.App}.Advice()
+		action := guide.Advice()
 		switch used[action.Verb] = true; {
 		case action.Verb == view.Step:
 			h.push(padWays[action.Way])

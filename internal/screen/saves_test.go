@@ -224,7 +224,7 @@ func TestTheDailyRunIsOneTryOnTheSeedOfTheUTCDate(t *testing.T) {
 	p = h.later()
 	p.choose("Daily run")
 	p.sees("turn 1 ")
-	tour.Guide{App: p.App}.PlayUntil(func(*view.View) bool { return false })
+	tour.For(p.App).PlayUntil(func(*view.View) bool { return false })
 	p.idle()
 	p.choose("Share the result")
 	kept, _ := os.ReadFile(filepath.Join(h.folder, "daily.txt"))
@@ -289,7 +289,7 @@ func TestAChuteIsReplayedAsItWasRidden(t *testing.T) {
 	p.move(grid.East, 1)
 	p.press(input.Confirm)
 	var ridden, replayed []chute.Run
-	tour.Guide{App: p.App}.Ride(func(v play.RideView) { ridden = append(ridden, v.Run) })
+	tour.For(p.App).Ride(func(v play.RideView) { ridden = append(ridden, v.Run) })
 	p.idle()
 	p.idle()
 	for p.choose("Watch it"); p.Frame().Timeline.Turn < 2; p.Update(play.RideFrame) {
@@ -333,7 +333,7 @@ func TestClosingTheGameUndoesNeitherAFallNorAFinish(t *testing.T) {
 		if falls {
 			p.fall()
 		} else {
-			tour.Guide{App: p.App}.Ride(func(play.RideView) {})
+			tour.For(p.App).Ride(func(play.RideView) {})
 		}
 		_ = p.Close()
 		if p = h.later(); p.mayContinue() != falls {

@@ -51,7 +51,7 @@ func (p player) fall() {
 }
 
 func (p player) finishStage() {
-	tour.Guide{App: p.App}.Ride(func(play.RideView) {})
+	tour.For(p.App).Ride(func(play.RideView) {})
 	p.idle()
 }
 

@@ -21,6 +21,7 @@ const (
 	counting
 	shoving
 	rotating
+	shaking
 	searching
 	traps
 	fighting
@@ -107,11 +108,21 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	case l == chutes && len(v.Chutes) > 0 && v.Visible.At(v.Chutes[0].At):
 		return "A chute is another way down, and holds a can. It is safe to walk on."
 	case l == ladders && inSight(v, dungeon.Ladder) && !v.LadderShut:
-		return "The ladder leads down, and nothing follows you. {Ladder} to go there."
+		return ladderLesson(rules, v)
 	case l == exploring && v.Turn >= exploringAfter:
 		return "{Explore} to explore. That stops at the first sign of danger."
 	}
 	return ""
+}
+
+func ladderLesson(rules *campaign.Campaign, v *view.View) string {
+	switch {
+	case !rules.Rules.Follow || v.Clean:
+		return "The ladder leads down, and nothing follows you. {Ladder} to go there."
+	case rules.Rules.CleanHeal > 0:
+		return "Enemies left alive follow you down the ladder. Leave none, and you heal."
+	}
+	return "The ladder leads down, but enemies left alive will follow. {Ladder} to go there."
 }
 
 func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
@@ -127,6 +138,8 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. {Aim} without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
 		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", narrate.Can(rules, v.Bin[0]).Title)
+	case l == shaking && v.Shaken && v.BeatIn > 1 && v.Bin[0].Spell != rules.Hero.Cans[0]:
+		return fmt.Sprintf("+%d means the can is shaken, and hits harder. Waiting before the Beat settles it.", rules.Rules.Shake)
 	case l == shoving && adjacent && rules.Hero.Shoves:
 		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
 	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:

@@ -135,6 +135,9 @@ var signalEffects = map[string]effect{
 		{hz: glide{260, 200}, gain: 0.9, ms: 90, ratio: 2.76, bright: 2.5, times: 3, every: 75},
 		{at: 260, notes: "D5 A5 D6", every: 90, gain: 0.6, ms: 750, ratio: 2, bright: 1},
 	}},
+	"clean": {db: -14, steady: true, layers: []layer{
+		{at: 120, notes: "D5 F#5 A5 D6 F#6", every: 60, gain: 0.6, ms: 600, ratio: 2, bright: 0.8},
+	}},
 	"descend": {db: -10, steady: true, layers: []layer{ // rung by rung
 		{notes: "D5 A4 F4 D4 A3", every: 95, gain: 0.8, ms: 230, ratio: 4, bright: 0.7},
 		{at: 480, hz: glide{147, 70}, gain: 1, ms: 320},

@@ -25,7 +25,7 @@ var plain = [view.EventTypes]string{
 	view.Opened: "door", view.Noticed: "notice", view.Healed: "heal", view.Descended: "descend",
 	view.RunWon: "win", view.RunLost: "loss", view.Shoved: "shove", view.Resisted: "resist",
 	view.Marked: "mark", view.Countered: "counter", view.Took: "take", view.Rested: "rest",
-	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep",
+	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep", view.Cleaned: "clean",
 }
 
 // Materials lists what an enemy may be made of.

@@ -40,7 +40,8 @@ func TestWhatARunSoundsLike(t *testing.T) {
 		{gametest.OnMap(t, "@+%>"), "north,east,east,east,east", "bump door step step pickup.paper heal step descend win"},
 		{gametest.OnMap(t, "@b"), "east", "hit die.bag"},
 		{gametest.OnMap(t, "@G"), "wait,wait,wait,wait,wait", "hurt hurt hurt hurt hurt loss"},
-		{gametest.BinDayOnMap(t, "a...@"), "wait,wait,wait,wait,wait", "notice tick tick tick.last mark beat fizz arrow hurt"},
+		{gametest.BinDayOnMap(t, "@b#"), "east,east", "shove hit notice shove hit die.bag clean rest"},
+		{gametest.BinDayOnMap(t, "#a..@"), "wait,wait,wait,wait,wait", "notice tick tick tick.last mark beat fizz arrow hurt"},
 	} {
 		var names []string
 		for _, cue := range listen(t, c.setup, c.actions) {

@@ -17,7 +17,13 @@ import (
 )
 
 // Guide drives one launch of the game.
-type Guide struct{ *screen.App }
+type Guide struct {
+	*screen.App
+	adviser *bot.Player
+}
+
+// For returns a guide to a game that is open already.
+func For(app *screen.App) Guide { return Guide{app, new(bot.Player)} }
 
 // Launch opens a built-in campaign at its title screen.
 func Launch(name string, seed uint64) (Guide, error) { return launch(name, seed, nil) }
@@ -39,7 +45,7 @@ func launch(name string, seed uint64, home *store.Store) (Guide, error) {
 		}
 	}
 	app, err := screen.New(config)
-	return Guide{app}, err
+	return For(app), err
 }
 
 // Press gives some commands.
@@ -79,9 +85,12 @@ func (g Guide) Act(action view.Action) {
 func (g Guide) Advice() view.Action {
 	b := g.Frame().Board
 	if b.Rules.HasClock() {
-		return bot.Search{Depth: 5, Width: 20}.Act(b.Rules, b.View)
+		if *g.adviser == nil || b.View.Turn == 0 {
+			*g.adviser, _ = bot.New(bot.Expert, b.Rules, 0) // it plays anything
+		}
+		return (*g.adviser).Act(b.Rules, b.View)
 	}
-	return bot.Simple(b.Rules, b.View)
+	return bot.Simple{}.Act(b.Rules, b.View)
 }
 
 // PlayUntil lets a bot play until a view is wanted or the run ends.

@@ -39,6 +39,8 @@ const (
 	LadderOpened                   //
 	WoundUp                        // Way; Amount is the turns until the sweep
 	Swept                          // Way, Tiles
+	Cleaned                        // the floor's last enemy is dead
+	Followed                       // the subject has come down after the hero
 
 	// EventTypes is how many types there are.
 	EventTypes

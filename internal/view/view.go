@@ -68,6 +68,10 @@ type View struct {
 	// at 1 is the Beat.
 	BeatIn  int
 	Ticking bool
+	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
+	Clean bool
+	// Shaken says that the front can will hit harder, if the hero keeps moving until the Beat.
+	Shaken bool
 	// Bin is the hero's cans, front first. Cans are those, and the ones in Items.
 	Bin, Cans []Can
 	// Aim is the tiles that the front can would hit from here.

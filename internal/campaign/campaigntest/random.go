@@ -34,6 +34,8 @@ func Random(random *rand.Rand) string {
 	w.number("patience", 1, 10)
 	w.number("pack_size", 0, 1, 4, 20)
 	w.number("notice_turns", 0, 1)
+	w.choice("follow", "true", "false")
+	w.number("clean_heal", 0, 1, 8)
 	w.choice("open_doors", "true", "false")
 	w.choice("late_pick_up", "true", "false")
 	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {

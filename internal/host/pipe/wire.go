@@ -57,6 +57,8 @@ type missile struct {
 type clock struct {
 	BeatIn     int        `json:"beat_in"`
 	Ticking    bool       `json:"ticking"`
+	Shaken     bool       `json:"shaken"`
+	Clean      bool       `json:"clean"`
 	Cans       []can      `json:"cans"`
 	Aim        []position `json:"aim"`
 	Marks      []mark     `json:"marks"`
@@ -146,6 +148,7 @@ var (
 		view.Shoved: "shove", view.Thrown: "thrown", view.Resisted: "resist", view.Marked: "mark", view.Cancelled: "cancel",
 		view.Countered: "counter", view.Cast: "cast", view.Identified: "identify", view.Took: "take",
 		view.Rested: "rest", view.LadderOpened: "ladder_open", view.WoundUp: "wind_up", view.Swept: "sweep",
+		view.Cleaned: "clean", view.Followed: "follow",
 	}
 )
 
@@ -212,7 +215,7 @@ func newCan(rules *campaign.Campaign, c view.Can) can {
 
 func newClock(rules *campaign.Campaign, v *view.View) *clock {
 	c := &clock{
-		BeatIn: v.BeatIn, Ticking: v.Ticking, LadderShut: v.LadderShut,
+		BeatIn: v.BeatIn, Ticking: v.Ticking, Shaken: v.Shaken, Clean: v.Clean, LadderShut: v.LadderShut,
 		Cans: []can{}, Aim: []position{}, Marks: marks(v.Marks), Traps: []trap{}, Clouds: []cloud{},
 	}
 	for _, held := range v.Bin {

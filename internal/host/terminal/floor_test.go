@@ -90,9 +90,9 @@ func TestTheBeatIsReadableAsPlainText(t *testing.T) {
 			s.write("D")
 		}
 	}
-	s.expect("Beat in 1", "@→[1[1[1", "a1", "×1 3/3", "On a mark!", "HP 8/8 -2")
+	s.expect("Beat in 1", "@→[1[1a1", "×1 3→1", "On a mark!", "HP 8/8 -2")
 	s.write("c")
-	s.expect("{a!}", "3→1", "{1")
+	s.expect("{a!}", "{1")
 	s.write("p")
 	s.expect("@×○→")
 	s.press(tcell.KeyEscape)

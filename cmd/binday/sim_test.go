@@ -1,0 +1,32 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/sim"
+)
+
+func TestSimPlaysAModdersCampaignAndKeepsItsRuns(t *testing.T) {
+	text, _, _ := command("", "campaign", "show", "classic")
+	folder := t.TempDir()
+	chart, kept := filepath.Join(folder, "chart.png"), filepath.Join(folder, "runs")
+	args := []string{"sim", "--campaign", mapFile(t, strings.Replace(text, `name = "classic"`, `name = "mine"`, 1)), "--runs", "3", "--seed", "40", "--json", "--chart", chart, "--record-dir", kept}
+	out, messages, status := command("", args...)
+	var report sim.Report
+	if err := json.Unmarshal([]byte(out), &report); err != nil || status != 0 || report.Campaign != "mine" || report.Wins+report.Losses != 3 || !strings.Contains(messages, "3/3") {
+		t.Fatalf("status %d, output %q, messages %q: %v", status, out, messages, err)
+	}
+	if _, err := os.Stat(chart); err != nil {
+		t.Error(err)
+	}
+	if out, messages, status := command("", "replay", "--verify", filepath.Join(kept, "42.run")); status != 0 {
+		t.Error(out, messages)
+	}
+	if _, messages, status := command("", args...); status != 1 || !strings.Contains(messages, ".run") {
+		t.Errorf("recording over the same runs gave status %d: %s", status, messages)
+	}
+}

@@ -1,0 +1,99 @@
+package bot
+
+import (
+	"image"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// fighter plays a turn-based campaign by searching a game that it rebuilds from the view.
+type fighter struct {
+	beam
+	// blunderOdds, unless it is 0, makes one move in so many a random one.
+	blunderOdds int
+	// runs makes for the ladder, and fights only for that.
+	runs bool
+
+	random   *rand.Rand
+	progress progress
+	shopper  shopper
+}
+
+func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
+	stuck := f.progress.note(v)
+	if !v.Threatened() && f.runs && !v.LadderShut {
+		return towards(rules, v, exits(rules, v))
+	} else if !v.Threatened() {
+		return stroll(rules, v, &f.shopper)
+	}
+	f.shopper.remember(v)
+	// A random move is also the way out of a stand-off that repeats itself.
+	if f.blunderOdds > 0 && f.random.IntN(f.blunderOdds) == 0 || stuck > longStandOff && f.random.IntN(4) == 0 {
+		moves := slices.DeleteFunc(slices.Clone(v.Legal), func(a view.Action) bool { return a.Verb == view.Take || f.allows != nil && !f.allows(a, true) })
+		return moves[f.random.IntN(len(moves))]
+	}
+	worth := fighting(2 + stuck/4)
+	if goals := exits(rules, v); f.runs && !v.LadderShut && len(goals) > 0 {
+		worth = fleeing(v, goals, stuck)
+	}
+	return f.best(game.Imagine(rules, v), worth).first
+}
+
+// exits are the ladders, or until one is seen, where one might be.
+func exits(rules *campaign.Campaign, v *view.View) []image.Point {
+	planner := route.New(rules, v)
+	if ladders := planner.Ladders(); len(planner.To(ladders...)) > 0 {
+		return ladders
+	}
+	return planner.Frontier()
+}
+
+// fleeing is worth to one who only wants to reach some goals alive.
+func fleeing(v *view.View, goals []image.Point, stuck int) func(game.Guess) int {
+	const perStep, farthest = 20, 100
+	var field pathfind.Field
+	pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, goals...)
+	return func(s game.Guess) int {
+		hero, enemies := material(s)
+		if s.Outcome() == view.Won {
+			return hero + perStep
+		}
+		steps, reachable := field.At(s.Hero().At)
+		if !reachable {
+			steps = farthest
+		}
+		return hero + enemies/2 - (perStep+stuck)*steps
+	}
+}
+
+// longStandOff is in turns.
+const longStandOff = 40
+
+// progress counts the turns since a bot saw anything new, or anybody was hurt.
+type progress struct {
+	floor, score, heroHP, seen, since int
+	enemyHP                           map[view.ID]int
+}
+
+func (p *progress) note(v *view.View) (stuck int) {
+	if p.enemyHP == nil {
+		p.enemyHP = map[view.ID]int{}
+	}
+	seen := countSeen(v)
+	moved := v.Floor != p.floor || v.Score != p.score || v.Hero.HP != p.heroHP || seen != p.seen
+	for _, enemy := range v.Enemies {
+		moved = moved || p.enemyHP[enemy.ID] != enemy.HP
+		p.enemyHP[enemy.ID] = enemy.HP
+	}
+	if moved {
+		p.floor, p.score, p.heroHP, p.seen, p.since = v.Floor, v.Score, v.Hero.HP, seen, v.Turn
+	}
+	return v.Turn - p.since
+}

@@ -1,0 +1,60 @@
+package bot
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/route"
+	"github.com/binday-game/binday/internal/view"
+)
+
+// stroll swaps in better cans, eats paper, explores, and then goes down.
+func stroll(rules *campaign.Campaign, v *view.View, s *shopper) view.Action {
+	planner := route.New(rules, v)
+	if can, slot, found := s.choose(rules, v, planner); found && can == v.Hero.At {
+		return view.Action{Verb: view.Take, Slot: slot}
+	} else if found {
+		return towards(rules, v, []image.Point{can})
+	}
+	for _, goals := range [...]func() []image.Point{planner.Prizes, planner.Frontier} {
+		if step, found := firstStep(planner, v, goals()); found {
+			return step
+		}
+	}
+	if v.LadderShut {
+		return towards(rules, v, patrol(v))
+	}
+	return towards(rules, v, planner.Ladders())
+}
+
+func firstStep(planner *route.Planner, v *view.View, goals []image.Point) (view.Action, bool) {
+	if steps := planner.To(goals...); len(steps) > 0 && slices.Contains(v.Legal, view.StepTo(steps[0])) {
+		return view.StepTo(steps[0]), true
+	}
+	return view.Action{Verb: view.Wait}, false
+}
+
+// towards steps to the nearest goal, or waits if it cannot.
+func towards(rules *campaign.Campaign, v *view.View, goals []image.Point) view.Action {
+	step, _ := firstStep(route.New(rules, v), v, goals)
+	return step
+}
+
+// patrol returns a known tile, and after a while another, to find a boss that
+// has wandered off.
+func patrol(v *view.View) []image.Point {
+	const turnsEach, stride = 40, 37
+	tiles := slices.DeleteFunc(slices.Collect(grid.Points(v.Terrain.Bounds())), func(p image.Point) bool { return !v.Clear(p) })
+	return []image.Point{tiles[v.Turn/turnsEach*stride%len(tiles)]}
+}
+
+func countSeen(v *view.View) (tiles int) {
+	for p := range grid.Points(v.Seen.Bounds()) {
+		if v.Seen.At(p) {
+			tiles++
+		}
+	}
+	return tiles
+}

@@ -1,0 +1,59 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+)
+
+// Heading says what was played.
+func (r Report) Heading() string {
+	name := strings.TrimSuffix(r.Campaign+" on "+r.Difficulty, " on ")
+	return fmt.Sprintf("%s, by %s, seeds %d to %d", name, r.Bot, r.Seed, r.Seed+uint64(r.Runs-1))
+}
+
+// Verdict gives the win rate.
+func (r Report) Verdict() string {
+	return fmt.Sprintf("won %d of %d: %.1f%% (95%% interval %.1f%% to %.1f%%)", r.Wins, r.Runs, 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1])
+}
+
+func percent(part, whole int) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole))
+}
+
+// Table returns the report as text.
+func (r Report) Table() string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	row := func(cells ...string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // a Builder cannot fail
+	count := func(n int) string { return fmt.Sprint(n) }
+	row(r.Heading())
+	if row(r.Verdict()); r.Stopped > 0 {
+		row(count(r.Stopped) + " went on too long, and count as not won")
+	}
+	row("\nturns", "least", "median", "most")
+	if row("all runs", count(r.Turns.Least), count(r.Turns.Median), count(r.Turns.Most)); r.Wins > 0 {
+		row("wins", count(r.TurnsToWin.Least), count(r.TurnsToWin.Median), count(r.TurnsToWin.Most))
+	}
+	if r.Losses > 0 {
+		row("\nfloor", "deaths", "share")
+		for i, deaths := range r.DeathsByFloor {
+			row(count(i+1), count(deaths), percent(deaths, r.Losses))
+		}
+		row("\ncause", "deaths", "share")
+		for _, c := range r.DeathsByCause {
+			row(c.Cause, count(c.Deaths), percent(c.Deaths, r.Losses))
+		}
+	}
+	if len(r.Cans) > 0 {
+		row("\ncan", "taken in", "won when taken", "in winning bins")
+		for _, c := range r.Cans {
+			row(c.Name, percent(c.Taken, r.Runs), percent(c.TakenAndWon, c.Taken), percent(c.WinningBins, r.Wins))
+		}
+	}
+	_ = table.Flush()
+	return text.String()
+}
