@@ -84,11 +84,12 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 		lines = 2
 	}
 	logTop := r.drawLog(b, r.size.Y-1, min(x, r.size.X*2/3)-2*margin, lines)
+	top := r.drawBossBar(r.barBottom() + barGap)
 	r.drawHint(b, r.size.X-4*margin, func(height int) int {
 		if !r.world.whole || r.world.realTime || hero.Y < (r.barBottom()+r.size.Y-2*tile)/2 {
 			return min(logTop, bottom) - barGap - height
 		}
-		return r.barBottom() + barGap
+		return top
 	})
 	r.drawBanner(b)
 }

@@ -31,14 +31,18 @@ func (w *world) drawEffects() {
 			slash := art.Named("slash")
 			w.draw(slash.Frame(portion(len(slash), m.age-windUp, recovery)), at, style{mirrored: m.From.X > m.At.X})
 		case m.Type == view.Died:
-			w.drawBurst(m)
+			if w.drawBurst(m); w.isBoss(m.Subject) {
+				w.drawShockwave(m, art.Yellow, art.Orange)
+			}
 		case (m.Type == view.PickedUp || m.Type == view.Took) && !m.turn.Settled && m.during(0, dropTime):
 			sunk := portion(tile, m.age, dropTime)
 			w.draw(w.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), style{rows: tile - sunk + 2})
 		case m.Type == view.Swept:
 			w.drawSwing(m)
-		case m.Type == view.Cleaned || m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
-			w.drawShockwave(m)
+		case m.Type == view.Cleaned:
+			w.drawShockwave(m, art.Lime, art.Green)
+		case m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
+			w.drawShockwave(m, art.Lilac, art.Violet)
 		case m.Type == view.Cast:
 			w.drawCast(m)
 		case m.Type == view.Countered && m.during(0, play.CastTime):

@@ -193,7 +193,8 @@ func (w *world) drawBadges(enemy view.Body) {
 		}
 	}
 	badge := art.Named([...]string{brain.Unaware: "asleep", brain.Aware: "alarm", brain.Alert: "searching"}[awareness])
-	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12, -2)), style{})
+	raised := w.aboveFace(enemy.At)
+	w.draw(badge.Frame(beat(w.clock, idlePeriod)), at.Add(image.Pt(12-2*raised.X, raised.Y-2)), style{})
 }
 
 // drawLost leaves a shadow where a searching enemy was last seen, and dims the

@@ -131,14 +131,10 @@ func (w *world) drawTrail() {
 	}
 }
 
-// drawShockwave spreads rings from where a relic was taken.
-func (w *world) drawShockwave(m moment) {
+// drawShockwave spreads rings from a great event.
+func (w *world) drawShockwave(m moment, light, dark art.Shade) {
 	const length, reach = 900 * time.Millisecond, 14 * tile
-	rings := [...]art.Shade{art.White, art.Lilac, art.Violet}
-	if m.Type == view.Cleaned {
-		rings[1], rings[2] = art.Lime, art.Green
-	}
-	for ring, shade := range rings {
+	for ring, shade := range [...]art.Shade{art.White, light, dark} {
 		radius := portion(reach, m.age, length) - 5*ring
 		for dot := 0; m.during(0, length) && dot < 4*radius; dot++ {
 			w.fill(around(onCircle(w.corner(m.At).Add(halfTile), radius, dot, 4*radius), 1), shade.Dim(portion(5, m.age, length)))

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/screen"
 )
@@ -60,6 +61,7 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 	s, scale := r.setStage(f), r.sceneScale()
 	s.drawSky()
 	s.drawSkyline()
+	s.drawWorks()
 	s.drawGround()
 	s.drawCast()
 	if !r.calm.still {
@@ -169,6 +171,7 @@ func (s street) drawCast() {
 	s.stand("scene.manhole", 0, 52, 20, style{dim: 1})
 	switch s.scene {
 	case screen.WinScene:
+		s.stand("scene.lorry", 0, -90, 33, style{})
 		s.stand("scene.bin.happy", step, 0, 16-3*(step%2), style{})
 	case screen.LossScene:
 		s.stand("scene.garbage", step, -58, 14, style{dim: 1})
@@ -179,6 +182,49 @@ func (s street) drawCast() {
 		s.stand("scene.takeout", step+1, -47, 21, style{dim: 1})
 		// It breathes, blinks, and now and then looks behind it.
 		s.stand("scene.bin", [...]int{0, 1, 0, 1, 0, 1, 0, 2, 0, 1, 0, 1, 3, 3, 3, 2}[step%16], 0, 16, style{})
+		s.juggle()
+	}
+}
+
+// juggle throws three cans in turn over the bin.
+func (s street) juggle() {
+	const flight, span = 1800 * time.Millisecond, 28
+	for i, name := range [...]string{"can-red", "can-green", "can-yellow"} {
+		thrown := (s.clock + flight*time.Duration(2*i+1)/6) % flight
+		at := onCircle(image.Pt(s.bin+2, s.kerb-50), span/2, beat(thrown, time.Millisecond), beat(flight, time.Millisecond))
+		s.stand(name, 0, at.X-s.bin, (at.Y-s.kerb+50)*2/3-53, style{})
+	}
+}
+
+// drawWorks draws the incinerator on the skyline. It smokes until the game is won.
+func (s street) drawWorks() {
+	const aside, puffs, life = -60, 14, 7 * time.Second
+	chimney := image.Pt(s.bin+aside+11, s.kerb-110)
+	if s.scene == screen.WinScene {
+		s.stand("scene.works.cold", 0, aside, -32, style{})
+		for i := range 4 {
+			bird := onCircle(chimney, 16+5*i, beat(s.clock, 60*time.Millisecond)+37*i, 120+17*i)
+			s.draw(art.Named("scene.bird").Frame(beat(s.clock, idlePeriod)+i), image.Pt(bird.X, chimney.Y-6-5*i+(bird.Y-chimney.Y)/4), style{})
+		}
+		return
+	}
+	for i := range puffs {
+		age := life*time.Duration(puffs-1-i)/puffs + s.clock%(life/puffs)
+		roll := noise(beat(s.clock, life/puffs)+i, 0, 9)
+		drift := portion(portion(70, age, life), age, life)
+		middle := chimney.Add(image.Pt(drift+portion(roll%13-6, age, life), -portion(34+roll%9, age, life)))
+		shade := [...]art.Shade{art.Wine, art.Wine.Dim(1), art.Slate, art.Slate, art.Slate.Dim(1)}[portion(5, age, life)%5]
+		s.puff(middle, 4+portion(8, age, life), portion(2*level, age, life)-level, shade)
+	}
+	s.stand("scene.works", beat(s.clock, 3*idlePeriod), aside, -32, style{})
+}
+
+// puff draws a disc that is thinner by some sixteenths.
+func (s street) puff(middle image.Point, radius, thinner int, shade art.Shade) {
+	for p := range grid.Points(around(middle, radius).Intersect(s.bounds())) {
+		if distance(p, middle) < radius && bayer[p.Y&3][p.X&3] > thinner {
+			s.set(p, shade)
+		}
 	}
 }
 

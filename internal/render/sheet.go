@@ -9,10 +9,7 @@ import (
 
 // ContactSheet returns every frame of every sprite, with its name.
 func ContactSheet() *image.RGBA {
-	var r Renderer
-	r.reset(image.Pt(Width, 4*Height))
-	r.fill(r.bounds(), art.Taupe.Dim(2))
-	at, bottom := image.Pt(margin, margin), 0
+	places, at, bottom := map[string]image.Point{}, image.Pt(margin, margin), 0
 	for _, name := range art.Names() {
 		sprite := art.Named(name)
 		size := sprite[0].Size
@@ -20,14 +17,18 @@ func ContactSheet() *image.RGBA {
 		if at.X+width > Width {
 			at = image.Pt(margin, bottom+padding)
 		}
-		r.text(name, at, art.Silver)
-		for i, frame := range sprite {
-			r.draw(frame, at.Add(image.Pt(i*(size.X+1), art.LineHeight)), style{})
-		}
+		places[name] = at
 		at.X, bottom = at.X+width+2*padding, max(bottom, at.Y+art.LineHeight+size.Y)
 	}
-	r.size.Y = bottom + margin
-	r.pix = r.pix[:r.size.X*r.size.Y]
+	var r Renderer
+	r.reset(image.Pt(Width, bottom+margin))
+	r.fill(r.bounds(), art.Taupe.Dim(2))
+	for name, at := range places {
+		r.text(name, at, art.Silver)
+		for i, frame := range art.Named(name) {
+			r.draw(frame, at.Add(image.Pt(i*(frame.Size.X+1), art.LineHeight)), style{})
+		}
+	}
 	return r.develop(art.Shades())
 }
 

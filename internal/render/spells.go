@@ -96,7 +96,7 @@ func (w *world) drawMarkLetters() {
 				spot = p
 			}
 		}
-		w.drawTag(letters[source:source+1], w.corner(first.From).Add(image.Pt(-1, -2)), art.Ink, art.Salmon)
+		w.drawTag(letters[source:source+1], w.corner(first.From).Add(image.Pt(-1, -2)).Add(w.aboveFace(first.From)), art.Ink, art.Salmon)
 		if spot != first.From {
 			w.drawTag(letters[source:source+1], w.corner(spot).Add(image.Pt(1+source%2*7, 4)), art.Ink, art.Salmon)
 		}

@@ -58,6 +58,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 	w.drawPath()
 	w.drawItems()
 	w.drawLost()
+	w.drawEmbers()
 	w.drawBodies()
 	w.outlineMarkedBodies()
 	w.drawAim()
@@ -92,7 +93,7 @@ func (w *world) aimCamera(clearArea image.Rectangle, drop int) {
 		middle = clamp(middle, image.Rectangle{Min: cursor.Sub(reach), Max: cursor.Add(reach)})
 	}
 	if w.origin = w.size.Div(2).Sub(middle); !w.still {
-		w.origin = w.origin.Add(w.shake())
+		w.origin = w.origin.Add(w.shake()).Add(w.quake())
 	}
 	w.hero = hero.Add(w.origin)
 	w.tiles = image.Rectangle{Min: w.tileAt(image.Point{}), Max: w.tileAt(w.size).Add(image.Pt(1, 1))}.Intersect(floor)

@@ -32,6 +32,9 @@ func (r *run) compose(a *App, f *Frame) {
 	if len(rules.Floors) == 1 {
 		f.Board.Floor = rules.Title
 	}
+	if v.Clean && len(rules.Floors) > 1 {
+		f.Board.Floor = fmt.Sprintf("Floor %d: clean", v.Floor)
+	}
 	if r.rewind != nil {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}

@@ -154,6 +154,8 @@ func (v visit) binDay() {
 	v.Press(input.Back, input.Back)
 	v.shoot("pause", 0)
 	v.Press(input.Back)
+	v.PlayUntil(func(now *view.View) bool { return !now.LadderShut })
+	v.shoot("boss-dies", 800*time.Millisecond)
 	v.finish()
 	v.die()
 }
