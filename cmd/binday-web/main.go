@@ -5,11 +5,11 @@ package main
 
 import (
 	"log"
-	"math/rand/v2"
 	"time"
 
 	"github.com/binday-game/binday/internal/host/web"
 	"github.com/binday-game/binday/internal/host/window"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/store"
 )
@@ -23,7 +23,7 @@ func main() {
 func run() error {
 	page := web.Open()
 	config := screen.Config{
-		Host: screen.Browser, NewSeed: randomSeed, Now: time.Now,
+		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now,
 		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun,
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {
@@ -39,6 +39,3 @@ func run() error {
 	page.Announce(app)
 	return window.Run(app, func() { page.Update(app) })
 }
-
-// randomSeed is short enough to read out to a friend.
-func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/platformer"
 )
@@ -47,7 +48,7 @@ func (c *chuteCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	return openWindow(screen.Config{Setup: game.Setup{Campaign: rules, Seed: randomSeed()}, Levels: levels}, std)
+	return openWindow(screen.Config{Setup: game.Setup{Campaign: rules, Seed: play.RandomSeed()}, Levels: levels}, std)
 }
 
 func (c *chuteCommand) levels() ([]chute.Level, error) {

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,7 +11,6 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -62,33 +59,4 @@ func writeWithTileset(path string, content *bytes.Buffer, tilesetPath string) er
 		return errors.Join(err, undo())
 	}
 	return nil
-}
-
-// readMap reads a text or JSON map to play. A run stores its map as text, so JSON
-// goes through text too: what is played is then exactly what is replayed.
-func readMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error) {
-	const marksAndSpace = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(buffered.Size()) // the readers meet any error again
-	if !bytes.HasPrefix(bytes.TrimLeft(head, marksAndSpace), []byte("{")) {
-		return mapfile.ReadText(buffered, options)
-	}
-	level, _, err := mapfile.ReadJSON(buffered, mapfile.JSONOptions{MaxSide: options.MaxSide})
-	if err != nil {
-		return nil, err
-	}
-	starts := 0
-	for _, object := range level.Objects {
-		if object.Kind == dungeon.KindStart {
-			starts++
-		}
-	}
-	if starts != 1 {
-		return nil, fmt.Errorf(`the map has %d objects of kind "start", and needs exactly one`, starts)
-	}
-	var text bytes.Buffer
-	if err := mapfile.WriteText(&text, level, options); err != nil {
-		return nil, fmt.Errorf("the game plays only what a text map can hold: %w", err)
-	}
-	return mapfile.ReadText(&text, options)
 }

@@ -8,11 +8,12 @@ import (
 
 	"github.com/binday-game/binday/internal/host/terminal"
 	"github.com/binday-game/binday/internal/host/window"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/store"
 )
 
-const needNone = `"binday pipe", "gen", "movie", "replay --verify" and "chute --check" need none`
+const needNone = `"binday pipe", "gen", "sim", "movie", "replay --verify" and "chute --check" need none`
 
 type hostFlag struct {
 	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display."`
@@ -62,7 +63,7 @@ func openTerminal(config screen.Config, std streams) error {
 }
 
 func launch(config screen.Config, std streams) (app *screen.App, err error) {
-	config.NewSeed, config.Now = randomSeed, time.Now
+	config.NewSeed, config.Now = play.RandomSeed, time.Now
 	if config.Store, err = store.Home(); err != nil {
 		std.warn(err)
 	}

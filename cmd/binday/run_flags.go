@@ -1,9 +1,11 @@
 package main
 
 import (
+	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -11,8 +13,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/play"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -22,13 +26,10 @@ type seedFlag struct {
 
 func (f seedFlag) seed() uint64 {
 	if f.Seed == nil {
-		return randomSeed()
+		return play.RandomSeed()
 	}
 	return game.ParseSeed(*f.Seed)
 }
-
-// randomSeed is short enough to read out to a friend.
-func randomSeed() uint64 { return rand.Uint64N(1e9) } //nolint:forbidigo // the one place where a seed is chosen
 
 type rulesFlags struct {
 	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own."`
@@ -100,4 +101,33 @@ func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
 		return nil, fmt.Errorf("--cycle %.40q: %w", c, err)
 	}
 	return rules, nil
+}
+
+// readMap reads a text or JSON map to play. A run stores its map as text, so JSON
+// goes through text too: what is played is then exactly what is replayed.
+func readMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error) {
+	const marksAndSpace = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
+	buffered := bufio.NewReader(r)
+	head, _ := buffered.Peek(buffered.Size()) // the readers meet any error again
+	if !bytes.HasPrefix(bytes.TrimLeft(head, marksAndSpace), []byte("{")) {
+		return mapfile.ReadText(buffered, options)
+	}
+	level, _, err := mapfile.ReadJSON(buffered, mapfile.JSONOptions{MaxSide: options.MaxSide})
+	if err != nil {
+		return nil, err
+	}
+	starts := 0
+	for _, object := range level.Objects {
+		if object.Kind == dungeon.KindStart {
+			starts++
+		}
+	}
+	if starts != 1 {
+		return nil, fmt.Errorf(`the map has %d objects of kind "start", and needs exactly one`, starts)
+	}
+	var text bytes.Buffer
+	if err := mapfile.WriteText(&text, level, options); err != nil {
+		return nil, fmt.Errorf("the game plays only what a text map can hold: %w", err)
+	}
+	return mapfile.ReadText(&text, options)
 }

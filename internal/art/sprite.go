@@ -150,3 +150,14 @@ func (s Sprite) addRows(rows []string) error {
 	}
 	return nil
 }
+
+// NewSet reads sprites by name from their pixels, and leaves out any with a fault.
+func NewSet(drawings map[string]string) Set {
+	set := Set{}
+	for name, pixels := range drawings {
+		if sprite, err := ParseSprite(pixels); err == nil {
+			set[name] = sprite
+		}
+	}
+	return set
+}

@@ -40,8 +40,10 @@ func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
 		return moves[f.random.IntN(len(moves))]
 	}
 	worth := fighting(2 + stuck/4)
-	if goals := exits(rules, v); f.runs && !v.LadderShut && len(goals) > 0 {
-		worth = fleeing(v, goals, stuck)
+	if f.runs && !v.LadderShut {
+		if goals := exits(rules, v); len(goals) > 0 {
+			worth = fleeing(v, goals, stuck)
+		}
 	}
 	return f.best(game.Imagine(rules, v), worth).first
 }
@@ -75,25 +77,3 @@ func fleeing(v *view.View, goals []image.Point, stuck int) func(game.Guess) int 
 
 // longStandOff is in turns.
 const longStandOff = 40
-
-// progress counts the turns since a bot saw anything new, or anybody was hurt.
-type progress struct {
-	floor, score, heroHP, seen, since int
-	enemyHP                           map[view.ID]int
-}
-
-func (p *progress) note(v *view.View) (stuck int) {
-	if p.enemyHP == nil {
-		p.enemyHP = map[view.ID]int{}
-	}
-	seen := countSeen(v)
-	moved := v.Floor != p.floor || v.Score != p.score || v.Hero.HP != p.heroHP || seen != p.seen
-	for _, enemy := range v.Enemies {
-		moved = moved || p.enemyHP[enemy.ID] != enemy.HP
-		p.enemyHP[enemy.ID] = enemy.HP
-	}
-	if moved {
-		p.floor, p.score, p.heroHP, p.seen, p.since = v.Floor, v.Score, v.Hero.HP, seen, v.Turn
-	}
-	return v.Turn - p.since
-}

@@ -16,8 +16,8 @@ import (
 // answer something seen.
 const reactionTurns = 5
 
-// Raider plays one real-time raid: it explores until it finds the relic, and then
-// makes for the ladder. It knows its own place and the clock as they are, and
+// Raider plays in real time: it explores until it has any relic and knows a ladder, and
+// then makes for that. It knows its own place and the clock as they are, and
 // everything else as it was a reaction time ago. The zero Raider aims its spells
 // and dodges.
 type Raider struct {
@@ -27,19 +27,24 @@ type Raider struct {
 
 	views []*view.View     // the latest few, oldest first
 	steps []grid.Direction // towards the relic, or the unknown
-	home  *pathfind.Field  // steps to the ladder
+	home  *pathfind.Field  // steps to the ladder, once it knows the way
+	floor int
 }
 
 // Act must be called once on every turn.
 func (r *Raider) Act(rules *campaign.Campaign, v *view.View) view.Action {
 	r.views = append(r.views[max(0, len(r.views)-reactionTurns-r.slowness):], v)
-	if v.Dormant {
-		r.home = nil
-		return r.explore(rules, v)
+	if v.Dormant || v.Floor != r.floor {
+		r.home, r.floor = nil, v.Floor
+	}
+	if r.home == nil && !v.Dormant {
+		if planner := route.New(rules, v); len(planner.To(planner.Ladders()...)) > 0 || rules.Relic() >= 0 {
+			r.home = &pathfind.Field{}
+			pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(r.home, planner.Ladders()...)
+		}
 	}
 	if r.home == nil {
-		r.home = &pathfind.Field{}
-		pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(r.home, route.New(rules, v).Ladders()...)
+		return r.explore(rules, v)
 	}
 	e := escape{rules: rules, now: v, seen: r.views[0], home: r.home}
 	if r.OnlyRuns {

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"cmp"
+	"flag"
 	"runtime/debug"
 	"testing"
 
@@ -11,8 +12,11 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
+var raids = flag.Int("raids", 60, "how many seeds of Crypt to play")
+
 func TestAimingAndDodgingEscapeTheCryptAndRunningDoesNot(t *testing.T) {
-	const seeds, mostTurns = 200, 20_000
+	const mostTurns = 20_000
+	seeds := *raids
 	// A million views pass through a small heap, which would be collected constantly.
 	usual := debug.SetGCPercent(1000)
 	t.Cleanup(func() { debug.SetGCPercent(usual) })

@@ -19,6 +19,7 @@ type beam struct {
 
 	pool          game.Pool
 	lines, longer []line
+	tiles         []image.Point // the hero's, in each of lines
 	actions       []view.Action
 }
 
@@ -80,18 +81,16 @@ func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
 
 // prune keeps the first few of the longer lines that do not look alike.
 func (b *beam) prune() {
-	b.lines = b.lines[:0]
-	var tiles [64]image.Point
-	kept := tiles[:0]
+	b.lines, b.tiles = b.lines[:0], b.tiles[:0]
 	for _, l := range b.longer {
 		at, alike := l.Hero().At, len(b.lines) >= b.width
 		for i := len(b.lines) - 1; !alike && i >= 0 && b.lines[i].worth == l.worth; i-- {
-			alike = kept[i] == at
+			alike = b.tiles[i] == at
 		}
 		if alike {
 			b.pool.Put(l.Guess)
 		} else {
-			b.lines, kept = append(b.lines, l), append(kept, at)
+			b.lines, b.tiles = append(b.lines, l), append(b.tiles, at)
 		}
 	}
 }

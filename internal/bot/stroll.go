@@ -13,12 +13,13 @@ import (
 // stroll swaps in better cans, eats paper, explores, and then goes down.
 func stroll(rules *campaign.Campaign, v *view.View, s *shopper) view.Action {
 	planner := route.New(rules, v)
-	if can, slot, found := s.choose(rules, v, planner); found && can == v.Hero.At {
-		return view.Action{Verb: view.Take, Slot: slot}
-	} else if found {
+	if can, slot, found := s.choose(rules, v, planner); found {
+		if take := (view.Action{Verb: view.Take, Slot: slot}); can == v.Hero.At && slices.Contains(v.Legal, take) {
+			return take
+		}
 		return towards(rules, v, []image.Point{can})
 	}
-	for _, goals := range [...]func() []image.Point{planner.Prizes, planner.Frontier} {
+	for _, goals := range [...]func() []image.Point{planner.Prizes, planner.Frontier, planner.Relics} {
 		if step, found := firstStep(planner, v, goals()); found {
 			return step
 		}
@@ -48,13 +49,4 @@ func patrol(v *view.View) []image.Point {
 	const turnsEach, stride = 40, 37
 	tiles := slices.DeleteFunc(slices.Collect(grid.Points(v.Terrain.Bounds())), func(p image.Point) bool { return !v.Clear(p) })
 	return []image.Point{tiles[v.Turn/turnsEach*stride%len(tiles)]}
-}
-
-func countSeen(v *view.View) (tiles int) {
-	for p := range grid.Points(v.Seen.Bounds()) {
-		if v.Seen.At(p) {
-			tiles++
-		}
-	}
-	return tiles
 }

@@ -14,7 +14,7 @@ import "github.com/binday-game/binday/internal/spell"
 // Limits that the rules rely on.
 const (
 	MaxStatuses = 12
-	MaxCans     = 5
+	maxCans     = 5
 )
 
 // Campaign is a campaign file. Once loaded it is never changed, so runs share

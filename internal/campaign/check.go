@@ -115,7 +115,7 @@ func (k checker) hero(n known) {
 	k.require(hero.Verb != "" || !hero.Bumps(), "hero.verb", "must be given for a hero that shoves or does damage")
 	k.require(hero.MaxHP == 0 || hero.HP <= hero.MaxHP, "hero.hp", "is more than hero.max_hp")
 	k.require(!k.c.HasClock() || len(hero.Cans) > 0, "hero.cans", "is empty: a rotation needs at least one can")
-	k.require(len(hero.Cans) <= MaxCans, "hero.cans", fmt.Sprintf("has more than %d entries", MaxCans))
+	k.require(len(hero.Cans) <= maxCans, "hero.cans", fmt.Sprintf("has more than %d entries", maxCans))
 	k.allKnown("hero.cans", hero.Cans, "a spell with a label", n.cans)
 	k.unique("hero.cans", "", hero.Cans)
 }

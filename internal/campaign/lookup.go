@@ -18,10 +18,11 @@ func (s Status) Harmful() bool { return s.Damage > 0 || s.Sight > 0 || s.NoSteps
 // Shape returns the spell's footprint and range.
 func (s Spell) Shape() spell.Shape { return spell.Shape{Footprint: s.Footprint, Range: int(s.Range)} }
 
-// Damages reports whether the spell deals damage as it lands.
-func (s Spell) Damages() bool {
-	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Do == "damage" })
-}
+// Damages reports whether the effect is plain damage.
+func (e Effect) Damages() bool { return e.Do == "damage" }
+
+// MarkTurns returns how long marks show.
+func (c *Campaign) MarkTurns() int { return max(1, int(c.Rules.MarkTurns)) }
 
 // Looks returns the item's labels, or a single nameless one if it has none.
 func (i Item) Looks() []Label {
@@ -176,4 +177,27 @@ func names[T any](list []T, name func(T) string) (all []string) {
 		all = append(all, name(entry))
 	}
 	return all
+}
+
+// Drawings returns the pixels of the campaign's own sprites, by name.
+func (c *Campaign) Drawings() map[string]string {
+	drawings := map[string]string{}
+	for _, own := range c.Sprites {
+		drawings[own.Name] = own.Pixels
+	}
+	return drawings
+}
+
+// HidesCans reports whether the hero could come by a can that it has not tried.
+func (c *Campaign) HidesCans() bool {
+	return slices.ContainsFunc(c.FoundCans(), func(index int) bool {
+		can := c.Spells[index]
+		return can.Glyph != "" || slices.Contains(c.Rules.ChuteCans, can.Name) || slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 }) ||
+			slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
+	})
+}
+
+// FoundCans returns the indexes of the cans that the hero does not start with.
+func (c *Campaign) FoundCans() []int {
+	return slices.DeleteFunc(c.Cans(), func(index int) bool { return slices.Contains(c.Hero.Cans, c.Spells[index].Name) })
 }

@@ -60,6 +60,7 @@ func (k checker) pace() {
 	}
 	k.require(!realTime || len(c.Rules.ChuteCans) == 0, "rules.chute_cans", "cannot go with real_time")
 	k.require(c.Rules.Shake == 0 || c.HasClock() && !realTime, "rules.shake", "needs rules.beat, and cannot go with real_time")
+	k.require(!c.Rules.Follow || c.Relic() < 0, "rules.follow", "cannot go with a relic")
 	timed("rules.mark_turns")
 	timed("hero.step_turns")
 	timed("hero.grace_turns")

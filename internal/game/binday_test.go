@@ -238,6 +238,16 @@ func TestACanIsShakenUnlessTheHeroWaitsBeforeTheBeat(t *testing.T) {
 	} {
 		s.check(t, dummies)
 	}
+	scene{"a can that strikes twice gains it once", "@...G", ".ewe.", ".@..G", "8 2"}.check(t, func(c *campaign.Campaign) {
+		dummies(c)
+		c.Spells[0].Effects = []campaign.Effect{{Do: "damage", Amount: 1}, {Do: "damage", Amount: 1}}
+	})
+	for can, want := range map[string]int{"fizz": 1, "fumes": 0} {
+		g := start(t, "@...G", can)
+		if play(t, g, "."); g.View().Shake != want {
+			t.Errorf("%s is shown to gain %d", can, g.View().Shake)
+		}
+	}
 }
 
 func TestTheLastKillOfAFloorHeals(t *testing.T) {

@@ -79,6 +79,9 @@ func (g *Game) affect(world spellWorld, tiles []image.Point, lingering bool) {
 				kind.Apply(world, hit)
 			}
 		}
+		if effect.Damages() {
+			world.extra = 0 // it is for the spell, not for each blow
+		}
 	}
 }
 

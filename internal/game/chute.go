@@ -9,7 +9,6 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/view"
-	"github.com/binday-game/binday/pathfind"
 )
 
 var errNoChute = errors.New("there is no open chute here")
@@ -48,22 +47,16 @@ func (p *plan) digChute(f *floor, level *dungeon.Map, grade int, random *rand.Ra
 // chuteSites lists the farther half of the free tiles with floor on every side, so
 // that a chute does not skip the whole floor.
 func chuteSites(level *dungeon.Map) (sites []image.Point) {
-	var field pathfind.Field
-	start, _ := level.Start()
-	pathfind.New(level.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
 	free := level.Terrain.Mask(func(t dungeon.Tile) bool { return t == dungeon.Floor })
 	for _, object := range level.Objects {
 		free.Set(object.At, false)
 	}
-	ways := grid.Directions()
 	for p := range grid.Points(free.Bounds()) {
-		if free.At(p) && !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return level.Terrain.At(way.Step(p)) != dungeon.Floor }) {
+		if free.At(p) && roomy(level, p) {
 			sites = append(sites, p)
 		}
 	}
-	steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
-	slices.SortStableFunc(sites, func(a, b image.Point) int { return steps(a) - steps(b) })
-	return sites[len(sites)/2:]
+	return nearestFirst(level, sites)[len(sites)/2:]
 }
 
 // prize returns the first can on offer that the bin does not hold, or noSpell.

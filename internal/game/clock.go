@@ -40,15 +40,13 @@ func (g *Game) shake() int {
 
 func (g *Game) beatIsNext() bool { return g.clock.ticking && g.clock.count == 1 }
 
-func (p *plan) markTurns() int { return max(1, int(p.rules.Rules.MarkTurns)) }
-
 // loaded reports whether an enemy may mark now. That is just in time for the
 // Beat, except for one that keeps an arrow until it has a shot.
 func (g *Game) loaded(b *body) bool {
 	if g.keepsArrow(b) {
 		return b.armed && b.rest == 0
 	}
-	return g.clock.ticking && g.clock.count == g.markTurns()
+	return g.clock.ticking && g.clock.count == g.rules.MarkTurns()
 }
 
 func (g *Game) keepsArrow(b *body) bool {

@@ -3,8 +3,6 @@ package game
 import (
 	"encoding/binary"
 	"hash/crc32"
-
-	"github.com/binday-game/binday/internal/view"
 )
 
 // Digest sums up the turn, the floor, the score, and each body's position and HP.
@@ -22,16 +20,4 @@ func (g *Game) Digest() uint32 {
 		add(b.at.X, b.at.Y, b.hp)
 	}
 	return crc32.ChecksumIEEE(facts)
-}
-
-// Progress returns the turn, the floor and the outcome, for much less than a view.
-func (g *Game) Progress() (turn, floor int, outcome view.Outcome) { return g.turn, g.depth, g.outcome }
-
-// Bin returns the spells of the hero's cans, tried or not. It is for reports, and
-// no player's to know.
-func (g *Game) Bin() (spells []string) {
-	for _, can := range g.hero().spells {
-		spells = append(spells, g.spells[can].Name)
-	}
-	return spells
 }

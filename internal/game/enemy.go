@@ -71,7 +71,7 @@ func (g *Game) mark(index int) {
 	b := &g.floor.bodies[index]
 	next := b.advance()
 	b.armed = false
-	if b.marks = (marks{next, g.markTurns(), g.appendAim(nil, index, next, b.at, b.facing)}); len(b.marks.tiles) > 0 {
+	if b.marks = (marks{next, g.rules.MarkTurns(), g.appendAim(nil, index, next, b.at, b.facing)}); len(b.marks.tiles) > 0 {
 		g.report(view.Event{Type: view.Marked, Spell: g.spells[next].Name}, index)
 	}
 }

@@ -130,11 +130,7 @@ func balancing(pack, pool []campaign.Enemy) []campaign.Enemy {
 // lone pack goes near the start instead, or the floor would be a long empty walk.
 func (s *stocker) chooseCamp(camps []image.Point, packs int) (best image.Point) {
 	if packs == 1 {
-		var field pathfind.Field
-		start, _ := s.Start()
-		pathfind.New(s.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
-		steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
-		tiles := slices.SortedStableFunc(slices.Values(s.ForEnemies), func(a, b image.Point) int { return steps(a) - steps(b) })
+		tiles := nearestFirst(s.Map, s.ForEnemies)
 		// Far enough in that it does not crowd the door.
 		return tiles[min(len(tiles)-1, 12)]
 	}
@@ -174,16 +170,12 @@ func (s *stocker) placeTraps(count int) {
 		return
 	}
 	pool, newcomers := s.rules.Roster(s.number, true)
-	roomy := func(p image.Point) bool {
-		ways := grid.Directions()
-		return !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return s.Terrain.At(way.Step(p)) != dungeon.Floor })
-	}
 	var traps []image.Point
 	tiles := s.draw(s.ForEnemies, len(s.ForEnemies))
 	for _, fussy := range [...]bool{true, false} {
 		for _, p := range tiles {
 			crowded := slices.ContainsFunc(traps, func(trap image.Point) bool { return within(trap, p, 2) })
-			if len(traps) < count && (!fussy || roomy(p) && !crowded) && !slices.ContainsFunc(s.Objects, func(o dungeon.Object) bool { return o.At == p }) {
+			if len(traps) < count && (!fussy || roomy(s.Map, p) && !crowded) && !slices.ContainsFunc(s.Objects, func(o dungeon.Object) bool { return o.At == p }) {
 				s.place(s.nextKind(len(traps), newcomers, pool).Name, p)
 				traps = append(traps, p)
 			}
@@ -202,4 +194,19 @@ func weighted[T any](random *rand.Rand, choices []T, weight func(T) int32) T {
 		roll -= weight(choices[chosen])
 	}
 	return choices[chosen]
+}
+
+// roomy reports whether a tile has floor on every side.
+func roomy(level *dungeon.Map, p image.Point) bool {
+	ways := grid.Directions()
+	return !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return level.Terrain.At(way.Step(p)) != dungeon.Floor })
+}
+
+// nearestFirst returns some tiles in order of their steps from the start.
+func nearestFirst(level *dungeon.Map, tiles []image.Point) []image.Point {
+	var field pathfind.Field
+	start, _ := level.Start()
+	pathfind.New(level.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, start)
+	steps := func(p image.Point) int { steps, _ := field.At(p); return steps }
+	return slices.SortedStableFunc(slices.Values(tiles), func(a, b image.Point) int { return steps(a) - steps(b) })
 }

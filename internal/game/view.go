@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -23,6 +24,11 @@ func (g *Game) View() *view.View {
 	}
 	for p := range g.sight.Tiles() {
 		v.Visible.Set(p, g.sees(p))
+	}
+	if v.Shaken {
+		if front := g.hero().spells[0]; !g.known.has(front) || slices.ContainsFunc(g.spells[front].Effects, campaign.Effect.Damages) {
+			v.Shake = g.shake()
+		}
 	}
 	g.viewBodies(v)
 	g.viewItems(v)
@@ -146,4 +152,16 @@ func (g *Game) viewSpells(v *view.View) {
 			}
 		}
 	}
+}
+
+// Progress returns the turn, the floor and the outcome, for much less than a view.
+func (g *Game) Progress() (turn, floor int, outcome view.Outcome) { return g.turn, g.depth, g.outcome }
+
+// Bin returns the spells of the hero's cans, tried or not. It is for reports, and
+// no player's to know.
+func (g *Game) Bin() (spells []string) {
+	for _, can := range g.hero().spells {
+		spells = append(spells, g.spells[can].Name)
+	}
+	return spells
 }

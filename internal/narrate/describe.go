@@ -62,6 +62,9 @@ func Chute(rules *campaign.Campaign, v *view.View, chute view.Chute) Entry {
 	} else if index >= 0 {
 		entry.Text = fmt.Sprintf("Another way down, by running and jumping. It holds %s: %v (%s).", Capital(spell.Name), spell.Shape(), Effects(rules, spell))
 	}
+	if !v.LadderShut {
+		entry.Text += followers(rules, v)
+	}
 	return entry
 }
 
@@ -98,9 +101,7 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 	case dungeon.Ladder:
 		entry.Sprite = "ladder"
 		entry.Text = fmt.Sprintf("Step on it to reach floor %d and score %d. There is no way back.", v.Floor+1, rules.Score.Ladder)
-		if rules.Rules.Follow && !v.Clean {
-			entry.Text += " Enemies that you leave alive will follow you."
-		}
+		entry.Text += followers(rules, v)
 		switch {
 		case v.Dormant:
 			entry.Sprite, entry.Text = "ladder.shut", "The way out. It is shut until you take the "+rules.Items[rules.Relic()].Name+"."
@@ -111,6 +112,14 @@ func terrain(rules *campaign.Campaign, v *view.View, tile dungeon.Tile) Entry {
 		}
 	}
 	return entry
+}
+
+// followers is a warning for a way down, or nothing.
+func followers(rules *campaign.Campaign, v *view.View) string {
+	if !rules.Rules.Follow || v.Clean {
+		return ""
+	}
+	return " Enemies that you leave alive will follow you."
 }
 
 // Item describes an item, as far as the hero knows it.

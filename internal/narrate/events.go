@@ -169,6 +169,11 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			if rules.Rules.RealTime && event.Subject.ID != view.HeroID {
 				continue // there is no time to read so much
 			}
+			const crowd = 3
+			notices := func(e view.Event) bool { return e.Type == view.Noticed }
+			if len(events)-i >= crowd && !slices.ContainsFunc(events[i:i+crowd], func(e view.Event) bool { return !notices(e) }) {
+				line.Text = fmt.Sprintf("%d enemies see you!", 1+len(following(notices)))
+			}
 		case view.Hurt:
 			if event.Subject.ID != view.HeroID && (rules.Rules.RealTime || len(rest) > 0 && rest[0].Type == view.Died) {
 				continue

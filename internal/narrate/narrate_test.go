@@ -37,6 +37,15 @@ The garbage bag slams you for 1.`
 	}
 }
 
+func TestACrowdIsCounted(t *testing.T) {
+	rules, bag := gametest.BinDay(t, 0).Campaign, view.Ref{ID: 1, Kind: "garbage bag"}
+	notice, follow := view.Event{Type: view.Noticed, Subject: bag}, view.Event{Type: view.Followed, Subject: bag}
+	got := fmt.Sprint(narrate.Turn(rules, []view.Event{notice, notice, notice, notice, follow, follow, notice, follow}))
+	if want := "[{4 enemies see you! 3} {2 enemies follow you down! 3} {A garbage bag sees you! 3} {The garbage bag follows you down! 3}]"; got != want {
+		t.Error(got)
+	}
+}
+
 func TestEveryEventHasASentence(t *testing.T) {
 	rules := gametest.Classic(t, 0).Campaign
 	for what := range view.EventTypes {

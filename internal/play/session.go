@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/chute"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/run"
@@ -71,6 +72,17 @@ func newSession(course *Course) *Session {
 
 // Course returns the game that is being played, and its record.
 func (s *Session) Course() *Course { return s.course }
+
+// RideHappened tells the rules at once of a fall, which forfeits the can, or of a
+// finish, so that closing the game undoes neither.
+func (s *Session) RideHappened(ride *Ride, events chute.Events) (report Report, ended bool) {
+	if mouth, _ := s.view.ChuteAt(s.view.Hero.At); events&(chute.Hurt|chute.Reloaded) != 0 && mouth.Prize != "" {
+		s.Act(view.Action{Verb: view.Ride, Outcome: view.GaveUp})
+	} else if events&chute.Finished != 0 {
+		return s.EndRide(ride), true
+	}
+	return report, false
+}
 
 // EndRide tells the rules how a ride down the chute underfoot has ended.
 func (s *Session) EndRide(ride *Ride) Report {

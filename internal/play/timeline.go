@@ -17,7 +17,7 @@ const (
 	WindUp    = 50 * time.Millisecond  // until a blow lands
 	answer    = 120 * time.Millisecond // between one blow and the next
 	CastTime  = 260 * time.Millisecond // between one spell and the next
-	ThrowTime = 100 * time.Millisecond
+	throwTime = 100 * time.Millisecond
 )
 
 // Turn is something to animate. A picture is a function of the view and the
@@ -56,7 +56,7 @@ func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
 			start, landed, nextBlow = nextBlow, nextBlow+2*WindUp, nextBlow+CastTime
 			steps = nextBlow
 		case view.Thrown:
-			steps = max(steps, landed+ThrowTime+WindUp)
+			steps = max(steps, landed+throwTime+WindUp)
 			nextBlow = max(nextBlow, steps)
 		default:
 		}
@@ -72,7 +72,7 @@ func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
 // Glide returns how long a step or a throw takes on screen.
 func (t *Turn) Glide(event *view.Event) time.Duration {
 	if event.Type == view.Thrown {
-		return ThrowTime
+		return throwTime
 	}
 	return t.Pace + campaign.Duration(event.Amount)
 }

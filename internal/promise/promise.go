@@ -6,6 +6,7 @@ package promise
 
 import (
 	"errors"
+	"strings"
 	"syscall/js"
 )
 
@@ -18,6 +19,11 @@ func Try(do func()) (err error) {
 		case js.Error:
 			err = thrown
 		case *js.ValueError:
+			err = errors.ErrUnsupported
+		case string: // as a missing method is reported
+			if !strings.HasPrefix(thrown, "syscall/js: Value.Call") {
+				panic(thrown)
+			}
 			err = errors.ErrUnsupported
 		default:
 			panic(thrown)

@@ -149,7 +149,7 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	if front {
 		border, name, dim = art.Sky, art.White, 0
 	}
-	if front && castIsNear(b) {
+	if front && b.CastIsNear() {
 		border, name = art.Yellow, art.Yellow
 	}
 	r.panel(area, border)

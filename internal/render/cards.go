@@ -11,12 +11,6 @@ import (
 	"github.com/binday-game/binday/internal/spell"
 )
 
-// openGround is an empty floor, on which to draw a shape.
-type openGround struct{}
-
-func (openGround) Clear(image.Point) bool   { return true }
-func (openGround) HasBody(image.Point) bool { return false }
-
 // diagramArea returns a shape with its range cut to what a diagram holds, and the
 // cells that it spans, with the caster at 0,0 facing east.
 func diagramArea(shape spell.Shape) (spell.Shape, image.Rectangle) {
@@ -39,7 +33,7 @@ func diagramSize(shape spell.Shape, cell int) image.Point {
 // tiles that are only flown over as dots.
 func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int) {
 	shape, cells := diagramArea(shape)
-	r.diagram = shape.AppendTiles(r.diagram[:0], openGround{}, image.Point{}, grid.East)
+	r.diagram = shape.AppendTiles(r.diagram[:0], spell.OpenGround{}, image.Point{}, grid.East)
 	for p := range grid.Points(cells) {
 		square := sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(cell-1, cell-1))
 		switch hit := slices.Contains(r.diagram, p); {

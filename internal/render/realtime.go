@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -13,11 +12,6 @@ import (
 	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/view"
 )
-
-// castIsNear reports whether the clock warns of the next cast.
-func castIsNear(b *screen.Board) bool {
-	return slices.ContainsFunc(b.Fields, func(f screen.Field) bool { return f.Group == screen.Beat && f.Tone == narrate.Warning })
-}
 
 // drawCountdown shows the seconds to the next spell, and a bar that fills.
 func (r *Renderer) drawCountdown(b *screen.Board, field screen.Field, area image.Rectangle) {
@@ -42,7 +36,7 @@ func (r *Renderer) drawCountdown(b *screen.Board, field screen.Field, area image
 func (w *world) drawDial() {
 	const dots, radius = 72, 13
 	lit, shade := portion(dots, w.board.Live.IntoCycle, w.board.Rules.Cycle()), art.Sky.Dim(1)
-	if castIsNear(w.board) {
+	if w.board.CastIsNear() {
 		shade = art.Yellow
 	}
 	for dot := range lit + 1 {
@@ -69,7 +63,7 @@ func (w *world) remaining(turns int) time.Duration {
 
 // drawFuse grows a square on a marked tile, which fills it as the spell lands.
 func (w *world) drawFuse(mark view.Mark) {
-	if whole := campaign.Duration(max(1, w.board.Rules.Rules.MarkTurns)); w.realTime {
+	if whole := campaign.Duration(w.board.Rules.MarkTurns()); w.realTime {
 		w.frame(w.area(mark.At).Inset(portion(tile/2, min(w.remaining(mark.In), whole), whole)), art.Yellow)
 	}
 }

@@ -126,12 +126,7 @@ func (r *Renderer) loadSprites(rules *campaign.Campaign) {
 	if rules == r.rules {
 		return
 	}
-	r.rules, r.sprites = rules, art.Set{}
-	for _, own := range rules.Sprites {
-		if sprite, err := art.ParseSprite(own.Pixels); err == nil {
-			r.sprites[own.Name] = sprite
-		}
-	}
+	r.rules, r.sprites = rules, art.NewSet(rules.Drawings())
 }
 
 // TargetAt returns what the last Draw put at a pixel.

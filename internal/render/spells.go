@@ -116,7 +116,7 @@ func (w *world) drawAim() {
 	if aim == nil {
 		return
 	}
-	shade, arm, offset, imminent := art.Sky.Dim(2), 2, w.glide(view.HeroID), castIsNear(w.board)
+	shade, arm, offset, imminent := art.Sky.Dim(2), 2, w.glide(view.HeroID), w.board.CastIsNear()
 	if imminent {
 		shade, arm = [...]art.Shade{art.Sky, art.White}[w.blink(w.clock, idlePeriod)%2], 5
 	} else if w.view.Ticking {

@@ -1,4 +1,4 @@
-// Package runtest lets bots record runs, for tests and for the docs' pictures.
+// Package runtest lets bots record runs, for tests.
 package runtest
 
 import (

@@ -119,13 +119,12 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 	for slot, can := range v.Bin {
 		about := narrate.Can(rules, can)
 		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: "Effect unknown", About: about, Shape: can.Shape}
-		spell, index := rules.SpellNamed(can.Spell)
-		if index >= 0 {
+		if spell, index := rules.SpellNamed(can.Spell); index >= 0 {
 			field.Value = narrate.Capital(narrate.Effects(rules, spell))
 		}
-		if slot == 0 && v.Shaken && (index < 0 || spell.Damages()) {
-			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, rules.Rules.Shake), narrate.Good
-			field.About.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", rules.Rules.Shake)
+		if slot == 0 && v.Shake > 0 {
+			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, v.Shake), narrate.Good
+			field.About.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", v.Shake)
 		}
 		all = append(all, field)
 	}

@@ -9,8 +9,6 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-const messagesPerPage = 10
-
 func (a *App) showHelp() { a.showHelpFor(a.rules()) }
 
 func (a *App) showHelpFor(rules *campaign.Campaign) {
@@ -54,7 +52,7 @@ func (a *App) realTimePages(rules *campaign.Campaign) []Page {
 	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
 		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: "It stops only for a menu, for examining, or when you leave the window."},
-		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf(a.phrase("{Marks} are hit after %s. Step off.", nil), narrate.Span(rules, max(1, int(rules.Rules.MarkTurns))))},
+		{Sprite: "mark", Label: "Marks", Text: fmt.Sprintf(a.phrase("{Marks} are hit after %s. Step off.", nil), narrate.Span(rules, rules.MarkTurns()))},
 		{Sprite: "heart", Label: "Stay alive", Text: fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)},
 	}}}
 	if !rules.HasClock() {
@@ -135,26 +133,6 @@ func (a *App) showCredits() {
 		{Label: "Sight", Text: "Albert Ford's rules for symmetric shadowcasting"},
 		{Label: "Made with", Text: "Go and Ebitengine"},
 	}}}})
-}
-
-// showMessages opens the log at its end, on a full page.
-func (a *App) showMessages() {
-	var rows []Row
-	for _, message := range slices.Backward(a.run.log.messages) {
-		rows = append(rows, Row{Label: moment(a.rules(), message.Turn), Text: message.Text, Tone: message.Tone})
-	}
-	var pages []Page
-	for chunk := range slices.Chunk(rows, messagesPerPage) {
-		pages = append(pages, Page{Title: "Messages", Rows: chunk})
-	}
-	if len(pages) == 0 {
-		pages = []Page{{Title: "Messages", Subtitle: "Nothing has happened lately."}}
-	}
-	slices.Reverse(pages)
-	for _, page := range pages {
-		slices.Reverse(page.Rows)
-	}
-	a.push(&book{pages: pages, open: len(pages) - 1})
 }
 
 func entryRow(e narrate.Entry) Row { return Row{Sprite: e.Sprite, Label: e.Title, Text: e.Text} }

@@ -33,14 +33,10 @@ func (r *run) enterChute(a *App, mouth view.Chute) {
 		made = made.WithoutCan()
 	}
 	s := r.stageFor(play.StartRide(made))
-	// The rules are told at once, so that closing the game undoes neither a fall
-	// nor a finish.
 	var report play.Report
 	s.happened = func(events chute.Events) {
-		if now, _ := openChute(r.session.View()); events&(chute.Hurt|chute.Reloaded) != 0 && now.Prize != "" {
-			r.session.Act(view.Action{Verb: view.Ride, Outcome: view.GaveUp})
-		} else if events&chute.Finished != 0 {
-			report = r.session.EndRide(s.ride)
+		if told, ended := r.session.RideHappened(s.ride, events); ended {
+			report = told
 		}
 	}
 	s.finished = func(state chute.Run) {

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -78,6 +79,11 @@ type Board struct {
 	Trail   []image.Point
 	Focus   *Focus
 	Buttons []Button
+}
+
+// CastIsNear reports whether the clock warns of the next cast.
+func (b *Board) CastIsNear() bool {
+	return slices.ContainsFunc(b.Fields, func(f Field) bool { return f.Group == Beat && f.Tone == narrate.Warning })
 }
 
 // Timeline is a replay's controls.

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/binday-game/binday/internal/narrate"
 )
@@ -54,4 +55,26 @@ func (l *log) latest(turn int) (shown []Message) {
 		}
 	}
 	return shown
+}
+
+const messagesPerPage = 10
+
+// showMessages opens the log at its end, on a full page.
+func (a *App) showMessages() {
+	var rows []Row
+	for _, message := range slices.Backward(a.run.log.messages) {
+		rows = append(rows, Row{Label: moment(a.rules(), message.Turn), Text: message.Text, Tone: message.Tone})
+	}
+	var pages []Page
+	for chunk := range slices.Chunk(rows, messagesPerPage) {
+		pages = append(pages, Page{Title: "Messages", Rows: chunk})
+	}
+	if len(pages) == 0 {
+		pages = []Page{{Title: "Messages", Subtitle: "Nothing has happened lately."}}
+	}
+	slices.Reverse(pages)
+	for _, page := range pages {
+		slices.Reverse(page.Rows)
+	}
+	a.push(&book{pages: pages, open: len(pages) - 1})
 }

@@ -138,8 +138,8 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. {Aim} without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
 		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", narrate.Can(rules, v.Bin[0]).Title)
-	case l == shaking && v.Shaken && v.BeatIn > 1 && v.Bin[0].Spell != rules.Hero.Cans[0]:
-		return fmt.Sprintf("+%d means the can is shaken, and hits harder. Waiting before the Beat settles it.", rules.Rules.Shake)
+	case l == shaking && v.Shake > 0 && v.BeatIn > 1 && v.Bin[0].Spell != rules.Hero.Cans[0]:
+		return fmt.Sprintf("+%d means the can is shaken, and hits harder. Waiting before the Beat settles it.", v.Shake)
 	case l == shoving && adjacent && rules.Hero.Shoves:
 		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
 	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:

@@ -58,7 +58,7 @@ func (r Report) Chart(w io.Writer) error {
 	const headroom = 56
 	picture := vgimg.NewWith(vgimg.UseWH(vg.Length(max(2, len(panels))*300), vg.Length(rows*22+50+headroom)), vgimg.UseDPI(120))
 	page := draw.New(picture)
-	for i, line := range [...]string{r.Heading(), r.Verdict()} {
+	for i, line := range [...]string{r.heading(), r.Verdict()} {
 		style := text.Style{Color: color.Black, Font: font.From(sans, vg.Length(15-2*i)), Handler: plot.DefaultTextHandler, XAlign: draw.XCenter}
 		page.FillText(style, vg.Point{X: page.Center().X, Y: page.Max.Y - vg.Length(22+19*i)}, line)
 	}

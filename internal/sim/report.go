@@ -10,13 +10,15 @@ import (
 
 // Report sums up a trial. Its JSON names are promised: add to them, and rename nothing.
 type Report struct {
-	Campaign   string `json:"campaign"`
-	Difficulty string `json:"difficulty,omitempty"`
-	Bot        string `json:"bot"`
-	Seed       uint64 `json:"seed,string"`
-	Runs       int    `json:"runs"`
-	Wins       int    `json:"wins"`
-	Losses     int    `json:"losses"`
+	Campaign     string   `json:"campaign"`
+	Difficulty   string   `json:"difficulty,omitempty"`
+	CycleMS      int64    `json:"cycle_ms,omitempty"`
+	StartingCans []string `json:"starting_cans,omitempty"`
+	Bot          string   `json:"bot"`
+	Seed         uint64   `json:"seed,string"`
+	Runs         int      `json:"runs"`
+	Wins         int      `json:"wins"`
+	Losses       int      `json:"losses"`
 	// Stopped runs went on too long, and count as not won.
 	Stopped int     `json:"stopped"`
 	WinRate float64 `json:"win_rate"`
@@ -55,6 +57,7 @@ type Can struct {
 func (t Trial) report(results []result) Report {
 	r := Report{
 		Campaign: t.Rules.Name, Difficulty: t.Rules.Difficulty, Bot: t.Bot, Seed: t.Seed, Runs: t.Runs,
+		CycleMS: t.Rules.Cycle().Milliseconds(), StartingCans: t.Rules.Hero.Cans,
 		DeathsByFloor: make([]int, len(t.Rules.Floors)), DeathsByCause: []Cause{}, Cans: []Can{},
 	}
 	var all, won []int

@@ -8,6 +8,7 @@ import (
 	"math"
 	"reflect"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -54,7 +55,7 @@ func TestAReportSumsUpItsRuns(t *testing.T) {
 	})
 	table := strings.Join(strings.Fields(r.Table()), " ")
 	for _, want := range []string{
-		"binday on normal, by casual, seeds 5 to 8", "won 1 of 4: 25.0%", "1 went on too long", "all runs 100 300 2000 wins 300 300 300",
+		"binday on normal (fizz, spray, burst), by casual, seeds 5 to 8", "won 1 of 4: 25.0%", "1 went on too long", "all runs 100 300 2000 wins 300 300 300",
 		"1 0 0% 2 2 100% 3 0 0%", "archer, arrow 1 50% poisoned 1 50%", "fizz 0% - 0% spray 0% - 100%", "arrow 25% 100% 0% lob 50% 50% 100%",
 	} {
 		if !strings.Contains(table, want) {
@@ -89,6 +90,19 @@ func TestEveryBotPlaysEveryCampaignOrSaysWhyNot(t *testing.T) {
 			if refused := rules.Rules.RealTime && (name == bot.Camper || name == bot.Brawler); refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
 				t.Errorf("%s in %s: %+v, %v", name, rules.Name, r, err)
 			}
+		}
+	}
+}
+
+func TestBotsWinWithARelicInTurnsAndWithNoneInRealTime(t *testing.T) {
+	inTurns, live := gametest.Classic(t, 0).Campaign, gametest.Crypt(t, 0).Campaign
+	inTurns.Items = append(inTurns.Items, live.Items[live.Relic()])
+	live.Items = slices.Delete(live.Items, live.Relic(), live.Relic()+1)
+	for _, rules := range []*campaign.Campaign{inTurns, live} {
+		rules.Hero.HP, rules.Hero.MaxHP = 999, 999
+		rules.Floors = slices.Repeat([]campaign.Floor{{Generator: "walker", Width: 40, Height: 24, Rooms: 8, RoomMin: 5, RoomMax: 7, Enemies: 2}}, 2)
+		if r := mustPlay(t, Trial{Rules: rules, Bot: bot.Casual, Runs: 3}); r.Wins != 3 {
+			t.Error(r.Table())
 		}
 	}
 }

@@ -6,9 +6,15 @@ import (
 	"text/tabwriter"
 )
 
-// Heading says what was played.
-func (r Report) Heading() string {
+// heading says what was played.
+func (r Report) heading() string {
 	name := strings.TrimSuffix(r.Campaign+" on "+r.Difficulty, " on ")
+	if r.CycleMS > 0 {
+		name += fmt.Sprintf(" at %g s", float64(r.CycleMS)/1000)
+	}
+	if len(r.StartingCans) > 0 {
+		name += " (" + strings.Join(r.StartingCans, ", ") + ")"
+	}
 	return fmt.Sprintf("%s, by %s, seeds %d to %d", name, r.Bot, r.Seed, r.Seed+uint64(r.Runs-1))
 }
 
@@ -30,7 +36,7 @@ func (r Report) Table() string {
 	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 	row := func(cells ...string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // a Builder cannot fail
 	count := func(n int) string { return fmt.Sprint(n) }
-	row(r.Heading())
+	row(r.heading())
 	if row(r.Verdict()); r.Stopped > 0 {
 		row(count(r.Stopped) + " went on too long, and count as not won")
 	}

@@ -139,3 +139,12 @@ func Towards(from, to image.Point, tie grid.Direction) grid.Direction {
 	}
 	return grid.North
 }
+
+// OpenGround is an empty floor, on which to draw a shape.
+type OpenGround struct{}
+
+// Clear is true everywhere.
+func (OpenGround) Clear(image.Point) bool { return true }
+
+// HasBody is false everywhere.
+func (OpenGround) HasBody(image.Point) bool { return false }

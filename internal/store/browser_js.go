@@ -102,7 +102,12 @@ func (b *browser) list(folder string) (map[string]time.Time, error) {
 }
 
 func (*browser) lock(path string) (func(), error) {
-	return webLock(path, map[string]any{"signal": js.Global().Get("AbortSignal").Call("timeout", lockPatience.Milliseconds())})
+	options := map[string]any{}
+	// A browser that cannot time the wait waits for as long as it takes.
+	_ = promise.Try(func() {
+		options["signal"] = js.Global().Get("AbortSignal").Call("timeout", lockPatience.Milliseconds())
+	})
+	return webLock(path, options)
 }
 
 func (b *browser) create(path string) (tape, error) {

@@ -38,9 +38,10 @@ func once(target js.Value, handler string, do func()) js.Func {
 
 func (d *database) connect() error {
 	if d.connection.Truthy() {
+		d.opening = nil // its answer came late
 		return nil
 	}
-	patience := time.Duration(0) // for a request that has had its time
+	patience := time.Millisecond // for a request that has had its time
 	if d.opening == nil {
 		answer := make(chan error, 1)
 		if err := promise.Try(func() { d.request(answer) }); err != nil {

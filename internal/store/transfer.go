@@ -9,8 +9,8 @@ import (
 	"github.com/binday-game/binday/internal/run"
 )
 
-// ErrDuplicate says that a store has the very file that is being imported.
-var ErrDuplicate = errors.New("that run is here already")
+// errDuplicate says that a store has the very file that is being imported.
+var errDuplicate = errors.New("that run is here already")
 
 // ImportRun adds a copy of a file as a new run, if it reads as one and passes a check.
 func (s *Store) ImportRun(from io.Reader, now time.Time, check func(*run.File) error) error {
@@ -31,7 +31,7 @@ func (s *Store) ImportRun(from io.Reader, now time.Time, check func(*run.File) e
 			continue
 		}
 		if ours, _ := s.read(s.RunPath(r.ID), run.MaxBytes); bytes.Equal(ours, data.Bytes()) {
-			return ErrDuplicate
+			return errDuplicate
 		}
 	}
 	journal := s.NewRun(now)

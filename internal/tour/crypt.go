@@ -10,9 +10,9 @@ import (
 	"github.com/binday-game/binday/internal/view"
 )
 
-// RaidUntil lets a bot play in real time until a view is wanted or the run ends.
+// raidUntil lets a bot play in real time until a view is wanted or the run ends.
 // It taps a key for each turn, and the clock does the rest.
-func (g Guide) RaidUntil(raider *bot.Raider, wanted func(*view.View) bool) {
+func (g Guide) raidUntil(raider *bot.Raider, wanted func(*view.View) bool) {
 	for b := g.Frame().Board; b != nil && b.View.Outcome == view.Playing && !wanted(b.View); b = g.Frame().Board {
 		turn, action := b.View.Turn, raider.Act(b.Rules, b.View)
 		if action.Way != 0 {
@@ -29,7 +29,7 @@ func (v visit) crypt() {
 	v.Choose("Play Crypt")
 	var raider bot.Raider
 	moment := func(name string, wanted func(*view.View) bool) {
-		v.RaidUntil(&raider, wanted)
+		v.raidUntil(&raider, wanted)
 		v.shoot(name, 0)
 	}
 	moment("start", func(now *view.View) bool { return now.Turn > 10 })
@@ -45,10 +45,10 @@ func (v visit) crypt() {
 	v.Press(input.Blur)
 	v.shoot("pause", time.Second)
 	v.Press(input.Back)
-	v.RaidUntil(&raider, func(*view.View) bool { return false })
+	v.raidUntil(&raider, func(*view.View) bool { return false })
 	v.shoot("win", 2*time.Second)
 	v.Press(input.Confirm)
-	v.RaidUntil(&bot.Raider{OnlyRuns: true}, func(*view.View) bool { return false })
+	v.raidUntil(&bot.Raider{OnlyRuns: true}, func(*view.View) bool { return false })
 	v.shoot("death", 900*time.Millisecond)
 	v.shoot("loss", 2*time.Second)
 }

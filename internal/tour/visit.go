@@ -18,7 +18,7 @@ import (
 const (
 	ClassicSeed = 4
 	BinDaySeed  = 3
-	CryptSeed   = 3
+	cryptSeed   = 3
 )
 
 type visit struct {
@@ -43,7 +43,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 	}{
 		{"classic", "classic-", ClassicSeed, visit.classic},
 		{"binday", "", BinDaySeed, visit.binDay},
-		{"crypt", "crypt-", CryptSeed, visit.crypt},
+		{"crypt", "crypt-", cryptSeed, visit.crypt},
 		{"binday", "world-", BinDaySeed, visit.worldOne},
 		{"binday", "chute-", BinDaySeed, visit.binDayChute},
 		{"binday", "past-", BinDaySeed, visit.pastRuns},

@@ -70,8 +70,10 @@ type View struct {
 	Ticking bool
 	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
 	Clean bool
-	// Shaken says that the front can will hit harder, if the hero keeps moving until the Beat.
+	// Shaken says that the hero has kept moving since the last Beat, where that counts.
+	// Shake is what that adds to the front can: nothing, if it is known to deal no damage.
 	Shaken bool
+	Shake  int
 	// Bin is the hero's cans, front first. Cans are those, and the ones in Items.
 	Bin, Cans []Can
 	// Aim is the tiles that the front can would hit from here.

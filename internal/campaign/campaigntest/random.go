@@ -27,6 +27,7 @@ func Random(random *rand.Rand) string {
 		w.WriteString("real_time = true\nbeat = 40\n")
 	} else {
 		w.number("beat", 2, 3, 9)
+		w.number("shake", 0, 1, 99)
 	}
 	w.timed("mark_turns", 1, 39)
 	w.number("collision", 0, 1, 99)
@@ -34,7 +35,7 @@ func Random(random *rand.Rand) string {
 	w.number("patience", 1, 10)
 	w.number("pack_size", 0, 1, 4, 20)
 	w.number("notice_turns", 0, 1)
-	w.choice("follow", "true", "false")
+	w.choice("follow", "true", "false", "false")
 	w.number("clean_heal", 0, 1, 8)
 	w.choice("open_doors", "true", "false")
 	w.choice("late_pick_up", "true", "false")

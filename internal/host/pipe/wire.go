@@ -57,7 +57,7 @@ type missile struct {
 type clock struct {
 	BeatIn     int        `json:"beat_in"`
 	Ticking    bool       `json:"ticking"`
-	Shaken     bool       `json:"shaken"`
+	Shake      int        `json:"shake"`
 	Clean      bool       `json:"clean"`
 	Cans       []can      `json:"cans"`
 	Aim        []position `json:"aim"`
@@ -215,7 +215,7 @@ func newCan(rules *campaign.Campaign, c view.Can) can {
 
 func newClock(rules *campaign.Campaign, v *view.View) *clock {
 	c := &clock{
-		BeatIn: v.BeatIn, Ticking: v.Ticking, Shaken: v.Shaken, Clean: v.Clean, LadderShut: v.LadderShut,
+		BeatIn: v.BeatIn, Ticking: v.Ticking, Shake: v.Shake, Clean: v.Clean, LadderShut: v.LadderShut,
 		Cans: []can{}, Aim: []position{}, Marks: marks(v.Marks), Traps: []trap{}, Clouds: []cloud{},
 	}
 	for _, held := range v.Bin {

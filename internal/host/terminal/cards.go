@@ -11,17 +11,11 @@ import (
 	"github.com/binday-game/binday/internal/spell"
 )
 
-// openGround is an empty floor, on which to draw a shape.
-type openGround struct{}
-
-func (openGround) Clear(image.Point) bool   { return true }
-func (openGround) HasBody(image.Point) bool { return false }
-
 // drawDiagram centres a shape in three rows, as the map would show it, with its
 // range cut to what they hold.
 func (p *painter) drawDiagram(shape spell.Shape, area image.Rectangle) {
 	shape.Range = min(shape.Range, area.Dx()/tileWidth-2)
-	tiles, span := shape.AppendTiles(nil, openGround{}, image.Point{}, grid.East), box(0, -1, 1, 3)
+	tiles, span := shape.AppendTiles(nil, spell.OpenGround{}, image.Point{}, grid.East), box(0, -1, 1, 3)
 	for _, tile := range tiles {
 		span = span.Union(box(tile.X, tile.Y, 1, 1))
 	}

@@ -62,12 +62,7 @@ func (g *glyphs) load(rules *campaign.Campaign) {
 	if rules == g.rules {
 		return
 	}
-	*g = glyphs{rules, art.Set{}, map[string]art.Shade{}}
-	for _, own := range rules.Sprites {
-		if sprite, err := art.ParseSprite(own.Pixels); err == nil {
-			g.sprites[own.Name] = sprite
-		}
-	}
+	*g = glyphs{rules, art.NewSet(rules.Drawings()), map[string]art.Shade{}}
 }
 
 func (g *glyphs) shade(sprite string) art.Shade {

@@ -9,8 +9,6 @@ import (
 
 	"github.com/binday-game/binday/internal/art"
 	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/screen"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -64,7 +62,7 @@ func (f *floor) layThreats() {
 		if len(v.MarksAt(mark.At)) == 1 && f.at(mark.At).layer != bodyLayer {
 			shown.badge, shown.badgeShade = f.makers.digit(mark.Source), art.Yellow
 		}
-		if f.Rules.Rules.RealTime && 2*mark.In <= int(f.Rules.Rules.MarkTurns) {
+		if f.Rules.Rules.RealTime && 2*mark.In <= f.Rules.MarkTurns() {
 			back, shown.faceShade = art.Red.Dim(1), art.White
 		}
 		t := f.cover(mark.At, shown, back, tcell.AttrReverse)
@@ -87,10 +85,6 @@ func (f *floor) layThreats() {
 	}
 }
 
-func castIsNear(b *screen.Board) bool {
-	return slices.ContainsFunc(b.Fields, func(f screen.Field) bool { return f.Group == screen.Beat && f.Tone == narrate.Warning })
-}
-
 // layAim brackets the tiles that the hero would hit. On a mark, the bracket takes
 // the place of the cross, and the digit stays.
 func (f *floor) layAim() {
@@ -98,7 +92,7 @@ func (f *floor) layAim() {
 		return
 	}
 	shown, back := pair(aimGlyph.String(), art.Blue.Dim(1)), art.Navy.Dim(2)
-	if castIsNear(f.Board) {
+	if f.CastIsNear() {
 		shown, back = pair(aimGlyph.String(), art.White), art.Cobalt
 	} else if f.View.Ticking {
 		shown, back = aimGlyph, art.Navy

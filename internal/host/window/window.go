@@ -105,6 +105,7 @@ func (w *window) Update() error {
 		}
 		w.app.SaveScreenshot(file.Bytes())
 	}
+	w.app.ImportDropped(ebiten.DroppedFiles())
 	if w.app.Update(elapsed, intents...); w.eachFrame != nil {
 		w.eachFrame()
 	}

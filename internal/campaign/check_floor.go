@@ -1,0 +1,104 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/pathfind"
+)
+
+func (k checker) floors() {
+	k.require(len(k.c.Floors) <= maxFloors, "floors", fmt.Sprintf("has more than %d entries", maxFloors))
+	for i, tiles := 0, 0; i < len(k.c.Floors) && i < maxFloors; i++ {
+		path, f := entryPath("floors", i), k.c.Floors[i]
+		if tiles += int(f.Width*f.Height) + len(f.Map); tiles > maxTotalTiles {
+			k.fault(path, fmt.Sprintf("come to more than %d tiles in all", maxTotalTiles))
+			return
+		}
+		if k.art != nil {
+			k.requireKnown(path+".look", f.Look, "a look", k.art.Looks)
+		}
+		if f.Map != "" {
+			k.authoredFloor(path, f)
+		} else {
+			k.generatedFloor(path, i+1, f)
+		}
+	}
+}
+
+func (k checker) authoredFloor(path string, f Floor) {
+	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map, Music: f.Music, ClockMusic: f.ClockMusic},
+		path+".map", "is the whole floor, so only name, look and music may go with it")
+	level, err := k.c.ReadMap(f)
+	if err != nil {
+		k.blockFault(path+".map", err)
+		return
+	}
+	fault := k.c.FaultOfMap(level)
+	k.require(fault == "", path+".map", fault)
+	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
+}
+
+// FaultOfMap says why a map could never be left, or nothing if it could.
+func (c *Campaign) FaultOfMap(level *dungeon.Map) string {
+	open, hindrance := level.Terrain.Mask(dungeon.Tile.Passable), ""
+	for _, object := range level.Objects {
+		if enemy, _ := c.EnemyNamed(object.Kind); c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {
+			open.Set(object.At, false)
+			hindrance = ", past enemies that lie still"
+		}
+	}
+	var field pathfind.Field
+	start, _ := level.Start()
+	pathfind.New(open, pathfind.Four).Fill(&field, start)
+	for _, object := range level.Objects {
+		enemy, _ := c.EnemyNamed(object.Kind)
+		if _, reachable := field.At(object.At); enemy.Boss && !reachable {
+			return "has a boss that cannot be reached, so its ladder would never open"
+		}
+	}
+	for p := range grid.Points(level.Terrain.Bounds()) {
+		if _, reachable := field.At(p); reachable && level.Terrain.At(p) == dungeon.Ladder {
+			return ""
+		}
+	}
+	return "needs a ladder (>) that can be reached from the start" + hindrance
+}
+
+func (k checker) generatedFloor(path string, number int, f Floor) {
+	k.requireKnown(path+".generator", cmp.Or(f.Generator, "rooms"), "a generator", []string{"rooms", walker})
+	k.require(f.Width > 0 && f.Height > 0, path+".width", "and height must be given for a floor with no map")
+	k.require(f.RoomMax == 0 || f.RoomMin <= f.RoomMax, path+".room_min", "is more than room_max")
+	k.require(f.WalkMax == 0 || f.WalkMin <= f.WalkMax, path+".walk_min", "is more than walk_max")
+	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.WalkWidth+f.SpawnPercent == 0,
+		path+".generator", "must be walker for a floor with route, walk_min, walk_max, walk_width or spawn_percent")
+	k.require(f.Chute == 0 || len(k.c.Rules.ChuteCans) > 0, path+".chute", "needs rules.chute_cans")
+	pool, newcomers := k.c.Roster(number, false)
+	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
+	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))
+	traps, newTraps := k.c.Roster(number, true)
+	k.require(len(traps) > 0 || int(f.Traps) <= len(newTraps), path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
+	k.require(f.Items == 0 || slices.ContainsFunc(k.c.Items, func(i Item) bool { return i.Weight > 0 }), path+".items", "needs an item with a weight")
+	k.require(f.Cans == 0 || len(k.c.FoundCans()) > 0, path+".cans", "needs a can that the hero does not start with")
+	if k.failed() {
+		return
+	}
+	// Rooms vary, and a run digs again if they are too small, so a typical one counts.
+	var forEnemies, forItems []int
+	for seed := range uint64(5) {
+		site, err := k.c.Dig(f, seed<<8)
+		if err != nil {
+			k.fault(path+".width", "and height do not fit its rooms: "+err.Error())
+			return
+		}
+		forEnemies, forItems = append(forEnemies, len(site.ForEnemies)), append(forItems, len(site.ForItems))
+	}
+	median := func(counts []int) int { slices.Sort(counts); return counts[len(counts)/2] }
+	k.require(int(f.Enemies+f.Traps) <= median(forEnemies), path+".enemies",
+		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, traps included", f.Enemies, median(forEnemies)))
+	k.require(int(f.Items+f.Cans) <= median(forItems), path+".items",
+		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, cans included", f.Items, median(forItems)))
+}
