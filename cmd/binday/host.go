@@ -13,7 +13,7 @@ import (
 	"github.com/binday-game/binday/internal/store"
 )
 
-const needNone = `"binday pipe", "gen", "sim", "movie", "replay --verify" and "chute --check" need none`
+const needNone = `"binday pipe", "gen", "sim", "movie", "campaign", "replay --verify" and "chute --check" need none`
 
 type hostFlag struct {
 	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display."`

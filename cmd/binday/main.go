@@ -75,6 +75,9 @@ func run(args []string, std streams) int {
 			"bots":    strings.Join(bot.Names(), ", "),
 			"maxSide": fmt.Sprint(dungeon.MaxSide), "cycles": fmt.Sprint(campaign.MinCycle, " to ", campaign.MaxCycle),
 		})
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:len(args):len(args)], "--help")
+	}
 	command, err := parser.Parse(args)
 	if err != nil {
 		return fail(badUsage, fmt.Errorf("%w (see binday --help)", err))

@@ -13,11 +13,13 @@ var runs = flag.Uint64("runs", 2, "how many seeds of Bin Day to look for idle tu
 
 // idleness counts the turns, other than the Beat, with an enemy within three steps.
 type idleness struct {
-	near int
 	// On idle turns, the best five turns that start with a wait deal and take as much as
-	// the best that start otherwise. Waited are those on which the expert did wait.
-	idle, waited int
+	// the best that start otherwise. Won are the idle ones on which both kill all in sight.
+	near, idle, won int
 }
+
+// contested is the share of idle turns, in percent, where the fight is not won either way.
+func (i idleness) contested() int { return 100 * (i.idle - i.won) / (i.near - i.won) }
 
 func measureIdleness(t *testing.T, shake int32) (count idleness) {
 	t.Helper()
@@ -31,28 +33,28 @@ func measureIdleness(t *testing.T, shake int32) (count idleness) {
 		g := gametest.Start(t, setup)
 		player, _ := New(Expert, rules, seed)
 		for v := g.View(); v.Outcome == view.Playing && v.Turn < 6000; v = g.View() {
-			action := player.Act(rules, v)
 			if len(v.Enemies) > 0 && view.Distance(nearestEnemy(v), v.Hero.At) <= 3 && v.BeatIn > 1 && v.Legal[0].Verb == view.Step {
-				still := outcome(waiting.best(game.Imagine(rules, v), fighting(2)).Guess)
-				if count.near++; still >= outcome(moving.best(game.Imagine(rules, v), fighting(2)).Guess) {
+				still := waiting.best(game.Imagine(rules, v), fighting(2)).Guess
+				lead := outcome(still) - outcome(moving.best(game.Imagine(rules, v), fighting(2)).Guess)
+				if count.near++; lead >= 0 {
 					count.idle++
 				}
-				if action.Verb == view.Wait {
-					count.waited++
+				if _, enemies := material(still); lead == 0 && enemies == 0 {
+					count.won++
 				}
 			}
-			if _, err := g.Do(action); err != nil {
+			if _, err := g.Do(player.Act(rules, v)); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	t.Logf("shake %d: of %d turns, %d%% are idle, and the expert waits on %d%%", shake, count.near, 100*count.idle/count.near, 100*count.waited/count.near)
+	t.Logf("shake %d: of %d turns, %d%% are idle, and %d%% of those that are contested", shake, count.near, 100*count.idle/count.near, count.contested())
 	return count
 }
 
 func TestShakingGivesAReasonToMove(t *testing.T) {
 	with, without := measureIdleness(t, 1), measureIdleness(t, 0)
-	if with.idle*without.near >= without.idle*with.near {
+	if with.contested() >= without.contested() {
 		t.Errorf("%+v with it, and %+v without", with, without)
 	}
 }

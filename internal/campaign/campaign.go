@@ -245,9 +245,11 @@ type Floor struct {
 	WalkWidth    int32  `toml:"walk_width" range:"1,5"`
 	SpawnPercent int32  `toml:"spawn_percent" range:"1,100"`
 	Enemies      int32  `toml:"enemies" range:"0,500"`
-	Traps        int32  `toml:"traps" range:"0,100"`
-	Items        int32  `toml:"items" range:"0,500"`
-	Cans         int32  `toml:"cans" range:"0,20"`
+	// PackSize, unless it is 0, replaces the rules'.
+	PackSize int32 `toml:"pack_size" range:"0,20"`
+	Traps    int32 `toml:"traps" range:"0,100"`
+	Items    int32 `toml:"items" range:"0,500"`
+	Cans     int32 `toml:"cans" range:"0,20"`
 	// Chute is the grade of the floor's chute, if it has one.
 	Chute int32 `toml:"chute" range:"1,3"`
 }

@@ -69,6 +69,7 @@ func (c *Campaign) FaultOfMap(level *dungeon.Map) string {
 }
 
 func (k checker) generatedFloor(path string, number int, f Floor) {
+	k.require(f.PackSize == 0 || k.c.Rules.PackSize > 0, path+".pack_size", "needs rules.pack_size")
 	k.requireKnown(path+".generator", cmp.Or(f.Generator, "rooms"), "a generator", []string{"rooms", walker})
 	k.require(f.Width > 0 && f.Height > 0, path+".width", "and height must be given for a floor with no map")
 	k.require(f.RoomMax == 0 || f.RoomMin <= f.RoomMax, path+".room_min", "is more than room_max")

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -72,7 +73,7 @@ func (s *stocker) draw(tiles []image.Point, count int) (drawn []image.Point) {
 
 func (s *stocker) placeEnemies(count int) {
 	pool, newcomers := s.rules.Roster(s.number, false)
-	size := int(s.rules.Rules.PackSize)
+	size := int(cmp.Or(s.rules.Floors[s.number-1].PackSize, s.rules.Rules.PackSize))
 	if len(s.Spawns) > 0 {
 		s.placeAtSpawns(count, newcomers, pool)
 		return

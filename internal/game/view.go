@@ -25,6 +25,7 @@ func (g *Game) View() *view.View {
 	for p := range g.sight.Tiles() {
 		v.Visible.Set(p, g.sees(p))
 	}
+	v.WouldFollow = g.rules.Rules.Follow && g.rules.Rules.CleanHeal > 0 && !v.Clean && v.Floor < v.Floors && !v.LadderShut
 	if v.Shaken {
 		if front := g.hero().spells[0]; !g.known.has(front) || slices.ContainsFunc(g.spells[front].Effects, campaign.Effect.Damages) {
 			v.Shake = g.shake()

@@ -222,6 +222,9 @@ func effects(status campaign.Status) string {
 	} else if status.NoSteps {
 		parts = append(parts, "cannot step")
 	}
+	if status.Forgets {
+		parts = append(parts, "forget whom you saw")
+	}
 	if len(parts) == 0 {
 		return "It does nothing"
 	}

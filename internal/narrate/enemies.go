@@ -36,7 +36,7 @@ func Enemy(rules *campaign.Campaign, kind campaign.Enemy) Entry {
 	if kind.Immovable {
 		cannot = append([]string{"moved"}, cannot...)
 	}
-	say(len(cannot) > 0, "It cannot be "+list(cannot, "or")+".")
+	say(len(cannot) > 0, "It is never "+list(cannot, "or")+".")
 	entry := Entry{Capital(kind.Name), strings.TrimSpace(strings.Join(said, " ")), kind.Sprite}
 	if kind.HP > 0 {
 		entry.Title += fmt.Sprintf(", %d HP", kind.HP)

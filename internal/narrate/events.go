@@ -54,6 +54,9 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Thrown:
 		return Line{"You are moved.", Plain}
 	case view.PickedUp:
+		if item, _ := rules.ItemNamed(e.Object.Kind); item.Relic {
+			return Line{fmt.Sprintf("You take the relic: the %s!", Capital(item.Name)), Warning}
+		}
 		return Line{fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain}
 	case view.Took:
 		return Line{fmt.Sprintf("You take %s.", canName(e)), Plain}
@@ -163,8 +166,13 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			return rest[:n]
 		}
 		switch event.Type {
-		case view.Moved, view.Waited, view.Opened, view.Thrown, view.Cast, view.Marked, view.WoundUp, view.Swept:
+		case view.Moved, view.Waited, view.Opened, view.Thrown, view.Marked, view.WoundUp, view.Swept:
 			continue
+		case view.Cast:
+			// A fatal blow gets no line, so nothing else would say what dealt it.
+			if event.Subject.ID != view.HeroID || rules.Rules.RealTime || !killsBy(rest, event.Spell) {
+				continue
+			}
 		case view.Noticed, view.Cancelled, view.StatusStarted:
 			if rules.Rules.RealTime && event.Subject.ID != view.HeroID {
 				continue // there is no time to read so much
@@ -202,6 +210,15 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+func killsBy(events []view.Event, spell string) bool {
+	for i := 1; i < len(events); i++ {
+		if events[i].Type == view.Died && events[i-1].Type == view.Hurt && events[i-1].Spell == spell {
+			return true
+		}
+	}
+	return false
 }
 
 // drops counts items by kind: the pile itself shows their labels.

@@ -22,7 +22,7 @@ func Effects(rules *campaign.Campaign, s campaign.Spell) string {
 		parts = append(parts, kind.Describe(amount))
 	}
 	if s.Smoke {
-		parts = append(parts, "blocks sight")
+		parts = append(parts, "hides all")
 	}
 	return strings.Join(parts, ", ")
 }

@@ -27,6 +27,8 @@ type Goal struct {
 	Tile        image.Point
 	// OneStep goes no farther, however calm it is.
 	OneStep bool
+	// begun says that a step has been taken.
+	begun bool
 }
 
 // Halt says why travel stopped or never started, where the events do not.
@@ -40,6 +42,7 @@ const (
 	ItemInTheWay
 	MarkInTheWay
 	LadderShut
+	WouldFollow
 	RelicNotTaken
 	RelicFound
 	AllExplored
@@ -48,7 +51,8 @@ const (
 )
 
 // Travel sets off for a goal; each step is taken by Frame. It stops when an
-// enemy or a mark appears or the hero is hurt, and never steps into harm. With an enemy
+// enemy or a mark appears or the hero is hurt, and never steps into harm. It stops
+// short of a ladder down which enemies would follow. With an enemy
 // already in sight, it takes one safe step towards a tile or the ladder, and
 // does not explore.
 func (s *Session) Travel(goal Goal) Report {
@@ -78,7 +82,7 @@ func (s *Session) travelOn(pace time.Duration) {
 	case Unexplored:
 		goals, failure = slices.Concat(planner.Prizes(), planner.Frontier()), AllExplored
 		if s.view.Dormant && len(planner.Relics()) > 0 {
-			goals, failure = planner.Prizes(), RelicFound
+			goals, failure = slices.Concat(planner.Prizes(), planner.Relics()), RelicFound
 		}
 		for _, can := range planner.Cans() {
 			if !s.visited[can.ID] {
@@ -104,7 +108,12 @@ func (s *Session) travelOn(pace time.Duration) {
 		s.endJourney(failure)
 		return
 	}
-	switch planner.HazardAt(steps[0].Step(s.view.Hero.At)) {
+	hazard := planner.HazardAt(steps[0].Step(s.view.Hero.At))
+	if hazard == route.Ladder && s.view.WouldFollow && s.journey.begun {
+		s.endJourney(WouldFollow)
+		return
+	}
+	switch s.journey.begun = true; hazard {
 	case route.Enemy:
 		s.endJourney(EnemyInReach)
 	case route.Marked:

@@ -74,6 +74,9 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 	}
 	for _, item := range v.Items {
 		r.fill(m.square(item.At), art.Green)
+		if kind, _ := b.Rules.ItemNamed(item.Kind); kind.Relic {
+			r.frame(m.square(item.At).Inset(-2), art.Lilac)
+		}
 	}
 	for _, enemy := range v.Enemies {
 		r.fill(m.square(enemy.At), art.Red)

@@ -48,7 +48,7 @@ func (r *Renderer) drawStage(f *screen.Frame) {
 	s.drawBin()
 	r.flatten(s.canvas)
 	if f.Page == nil && !f.NoHUD {
-		r.drawStageHUD(f.Stage, (s.Camera.Y+s.origin.Y)*scale)
+		r.drawStageHUD(f.Stage)
 	}
 }
 

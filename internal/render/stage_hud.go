@@ -17,8 +17,8 @@ const (
 )
 
 // drawStageHUD puts a row of panels along the top, and the buttons at the bottom.
-// The hint goes below the ground, whose y is given, if there is room.
-func (r *Renderer) drawStageHUD(s *screen.Stage, ground int) {
+// The hint goes under the panels, where it hides no pit.
+func (r *Renderer) drawStageHUD(s *screen.Stage) {
 	width := max(timeWidth(s.Time), timeWidth("00.00")) + 2*padding
 	clock := box((r.size.X-width)/2, margin, width, stagePanelHeight)
 	room := clock.Min.X - 2*margin
@@ -33,12 +33,8 @@ func (r *Renderer) drawStageHUD(s *screen.Stage, ground int) {
 	}
 	width = min(r.size.X-2*margin-2*padding, art.TextWidth(s.Hint))
 	hint := box((r.size.X-width)/2-padding, 0, width+2*padding, paragraphHeight(s.Hint, width)+padding)
-	top := bottom - margin - hint.Dy()
-	if top < ground+margin {
-		top = stageBarHeight
-	}
-	r.glass(hint.Add(image.Pt(0, top)), art.Tan.Dim(1))
-	r.centredParagraph(s.Hint, r.size.X/2, top+4, width, art.Sand)
+	r.glass(hint.Add(image.Pt(0, stageBarHeight)), art.Tan.Dim(1))
+	r.centredParagraph(s.Hint, r.size.X/2, stageBarHeight+4, width, art.Sand)
 }
 
 func timeWidth(time string) int {

@@ -3,8 +3,10 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/input"
@@ -72,6 +74,9 @@ func (r *run) composeAim(a *App, b *Board) {
 			return
 		}
 	}
+	if v.WouldFollow && !v.Threatened() && nearLadder(v) {
+		b.Hint = fmt.Sprintf("Enemies are still alive here, and will follow you down. Leave none, and you heal %d.", b.Rules.Rules.CleanHeal)
+	}
 	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
 		about := narrate.Can(b.Rules, can)
 		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
@@ -82,6 +87,10 @@ func (r *run) composeAim(a *App, b *Board) {
 		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."
 	}
 	if !canCounter(v) {
+		return
+	}
+	if b.Aim.Harm == 0 && b.Aim.Hero.HP > 0 {
+		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
 		return
 	}
 	escapes := slices.ContainsFunc(v.Legal, func(legal view.Action) bool {
@@ -98,6 +107,16 @@ func (r *run) composeAim(a *App, b *Board) {
 	} else {
 		b.Hint += ", and no step is clear: " + counter
 	}
+}
+
+func nearLadder(v *view.View) bool {
+	const reach = 3
+	for p := range grid.Points(image.Rectangle{Min: v.Hero.At, Max: v.Hero.At.Add(image.Pt(1, 1))}.Inset(-reach)) {
+		if v.Terrain.At(p) == dungeon.Ladder {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *aimer) handle(a *App, intent input.Intent) {

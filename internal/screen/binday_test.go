@@ -154,3 +154,29 @@ func TestTravelStopsForMarksAndAShutLadder(t *testing.T) {
 	p.idle()
 	p.sees("turn 4 at (4,1)", "Red stripes")
 }
+
+func TestTravelStopsShortOfALadderDownWhichEnemiesWouldFollow(t *testing.T) {
+	setup := gametest.BinDay(t, 1)
+	setup.Campaign.Floors[0] = campaign.Floor{Name: "Test", Map: "@....>#b"}
+	app, err := screen.New(screen.Config{Setup: setup, NewSeed: func() uint64 { return 1 }})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := player{app, t}
+	p.press(input.Confirm, input.Descend)
+	p.idle()
+	p.sees("Floor 1 of 9", "at (4,0)", "will follow you down", "G again")
+	p.press(input.Descend)
+	p.sees("Floor 2 of 9", "The takeout bag follows you down!")
+}
+
+func TestAMarkThatAWaitWouldCancelIsNoAlarm(t *testing.T) {
+	p := playingBinDay(t, "@..a#")
+	p.Frame().Board.Rules.Spells[0].Effects[0].Amount = 3
+	p.wait(4)
+	if p.sees("a wait looks safe"); p.Frame().Board.Urgent {
+		t.Error("the hint is a warning")
+	}
+	p.wait(1)
+	p.sees("Fizz fires.", "All clear")
+}

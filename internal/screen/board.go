@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
@@ -123,6 +124,7 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 			field.Value = narrate.Capital(narrate.Effects(rules, spell))
 		}
 		if slot == 0 && v.Shake > 0 {
+			field.Value = strings.Replace(field.Value, " damage", fmt.Sprintf("+%d damage", v.Shake), 1)
 			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, v.Shake), narrate.Good
 			field.About.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", v.Shake)
 		}
@@ -175,6 +177,8 @@ func beatField(rules *campaign.Campaign, v *view.View) Field {
 		field.Sprite, field.Label = "alarm", "Seen"
 	} else if v.Ticking {
 		field.Sprite, field.Label = "searching", "Hunted"
+	} else if v.Clean {
+		field.Label = "All clear"
 	}
 	if v.BeatIn == 1 {
 		field.Label, field.Tone = "Beat next!", narrate.Warning

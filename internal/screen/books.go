@@ -43,7 +43,7 @@ func goalRow(rules *campaign.Campaign) Row {
 		goal.Text += " Enemies left alive follow you."
 	}
 	if rules.Rules.CleanHeal > 0 {
-		goal.Text += " Leave none, and you heal."
+		goal.Text += fmt.Sprintf(" Leave none, and you heal %d.", rules.Rules.CleanHeal)
 	}
 	return goal
 }
@@ -69,7 +69,7 @@ func (a *App) realTimePages(rules *campaign.Campaign) []Page {
 func (a *App) turnPages(rules *campaign.Campaign) []Page {
 	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
 	if rules.Hero.Shoves {
-		bump = fmt.Sprintf("Step into an enemy to %s it. If something stops it, both take %d.", rules.Hero.Verb, rules.Rules.Collision)
+		bump = fmt.Sprintf("Step into an enemy to %s it. If it is blocked, it takes %d, as does an enemy behind it.", rules.Hero.Verb, rules.Rules.Collision)
 	} else if !rules.Hero.Bumps() {
 		bump = "A bump does nothing."
 	}
@@ -104,6 +104,9 @@ func (a *App) clockPages(rules *campaign.Campaign) []Page {
 	}
 	if rules.Rules.Shake > 0 {
 		beat = append(beat, Row{Sprite: "can-green", Label: "Shake it", Text: fmt.Sprintf("Step or shove on every turn before the Beat, and the can deals %d more.", rules.Rules.Shake)})
+	}
+	if len(rules.Rules.ChuteCans) > 0 && a.config.Host != Terminal {
+		beat = append(beat, Row{Sprite: "chute", Label: "Chutes", Text: a.phrase("Stand on one, and {confirm} to ride it down. Run and jump to the end with no fall, and its can is yours.", nil)})
 	}
 	return append(paginateEntries("The Beat", beat), aiming)
 }

@@ -16,6 +16,10 @@ func (a *App) controlsPage(rules *campaign.Campaign) Page {
 		{Label: "Move, " + cmp.Or(rules.Hero.Verb, "bump"), Text: a.byDevice(moves, "D-pad or stick", "Swipe, use the pad, or tap the next tile")},
 		{Label: "Wait", Text: a.byDevice(a.captions(input.Wait), a.captions(input.Wait), "Tap Wait, or yourself")},
 	}
+	if rules.HasClock() && a.device == input.ByKeys {
+		keys := func(command input.Command) string { return cmp.Or(a.caption(command, 0), "none") }
+		rows = append(rows, Row{Label: "Counter, face, take", Text: keys(input.Counter) + ", " + keys(input.Face) + ", " + keys(input.Take)})
+	}
 	if rules.Rules.RealTime {
 		rows = []Row{
 			{Label: "Move", Text: a.byDevice("Hold: "+moves, "Hold the d-pad or stick", "Hold the pad, or swipe and hold")},

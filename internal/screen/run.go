@@ -219,6 +219,7 @@ var haltMessages = [...]string{
 	play.EnemyInSight:  "You cannot explore with an enemy or a mark in sight.",
 	play.MarkInTheWay:  "A spell will land there. Take the step yourself.",
 	play.LadderShut:    "The ladder is shut while the boss lives.",
+	play.WouldFollow:   "{Ladder} again to go down anyway.",
 	play.RelicNotTaken: "The ladder is shut until you take the relic.",
 	play.RelicFound:    "There is the relic. Take it yourself, when you are ready to run.",
 	play.EnemyInReach:  "An enemy could hit you there. Wait, or take the step yourself.",

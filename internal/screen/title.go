@@ -80,7 +80,7 @@ var cycles = []time.Duration{3 * time.Second, 5 * time.Second, 7 * time.Second, 
 func (a *App) offer(rules **campaign.Campaign) choice {
 	now := *rules
 	c := action("Play "+now.Title, a.abandoning("Start a new run", func() { a.newRun(*rules) }))
-	c.help = func() { a.showHelpFor(now) }
+	c.help, c.note = func() { a.showHelpFor(now) }, narrate.Count(len(now.Floors), "floor")+"."
 	switch {
 	case len(now.Difficulties) > 1:
 		c.value, c.note = now.Difficulty, "A Beat every "+narrate.Span(now, int(now.Rules.Beat))+"."

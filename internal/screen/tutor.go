@@ -29,9 +29,9 @@ const (
 	moving
 	doors
 	labels
+	ladders
 	healing
 	chutes
-	ladders
 	exploring
 	// These are for real time.
 	escaping
@@ -117,10 +117,10 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 
 func ladderLesson(rules *campaign.Campaign, v *view.View) string {
 	switch {
-	case !rules.Rules.Follow || v.Clean:
+	case !rules.Rules.Follow:
 		return "The ladder leads down, and nothing follows you. {Ladder} to go there."
-	case rules.Rules.CleanHeal > 0:
-		return "Enemies left alive follow you down the ladder. Leave none, and you heal."
+	case v.Clean:
+		return "This floor is clean, so no enemy will follow you down the ladder. {Ladder} to go there."
 	}
 	return "The ladder leads down, but enemies left alive will follow. {Ladder} to go there."
 }
@@ -181,7 +181,7 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 	case l == sleepers && v.Dormant && len(v.Enemies) > 0:
 		return "The dead lie still, for now. {Examine} to examine them."
 	case l == saving && v.Dormant && sees(func(it campaign.Item) bool { return it.Heal > 0 }):
-		return "That heals, and is used up when stepped on. Leave it for the way back."
+		return "What heals is used up when stepped on. Leave it for the way back."
 	}
 	return ""
 }
@@ -197,6 +197,9 @@ func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
 	}
 	if labelled {
 		return fmt.Sprintf("A %s may help or harm. Each colour's effect is shuffled on every floor.", item.Name)
+	}
+	if v.Hero.HP == v.Hero.MaxHP {
+		return fmt.Sprintf("%s heals %d HP, and is used up when stepped on. Leave it until you are hurt.", narrate.Capital(item.Name), item.Heal)
 	}
 	return fmt.Sprintf("Step on %s to heal %d HP.", item.Name, item.Heal)
 }

@@ -89,6 +89,7 @@ func panel(title string, rows []string, all ...series) *plot.Plot {
 	}
 	slices.Reverse(rows)
 	p.NominalY(rows...)
-	p.X.Max = max(p.X.Max, 1)
+	// Enough for whole ticks, and room above and below the bars.
+	p.X.Max, p.Y.Min, p.Y.Max = max(p.X.Max, 10), min(p.Y.Min, -0.5), float64(len(rows))-0.5
 	return p
 }

@@ -80,8 +80,11 @@ func (t Trial) report(results []result) Report {
 		r.DeathsByCause = append(r.DeathsByCause, Cause{cause, deaths})
 	}
 	slices.SortFunc(r.DeathsByCause, func(a, b Cause) int { return cmp.Or(b.Deaths-a.Deaths, cmp.Compare(a.Cause, b.Cause)) })
-	for _, index := range t.Rules.Cans() {
-		r.Cans = append(r.Cans, tally(t.Rules.Spells[index].Name, results))
+	// With no others to find, there is nothing to tell of cans.
+	if cans := t.Rules.Cans(); len(cans) > len(t.Rules.Hero.Cans) {
+		for _, index := range cans {
+			r.Cans = append(r.Cans, tally(t.Rules.Spells[index].Name, results))
+		}
 	}
 	return r
 }

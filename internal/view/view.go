@@ -69,7 +69,8 @@ type View struct {
 	BeatIn  int
 	Ticking bool
 	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
-	Clean bool
+	// WouldFollow says that it is known not to be, and that leaving now brings enemies along.
+	Clean, WouldFollow bool
 	// Shaken says that the hero has kept moving since the last Beat, where that counts.
 	// Shake is what that adds to the front can: nothing, if it is known to deal no damage.
 	Shaken bool

@@ -43,6 +43,7 @@ func (p *painter) legend() (lines []pageLine) {
 	add(live, sweepGlyph, "A sword will sweep")
 	add(live, pair("→→", art.White), "An arrow in flight")
 	add(rules.Relic() >= 0, trailGlyph, "The way out")
+	add(slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain == campaign.Trap }), pair(string(trapFace)+" ", art.Orange), "A trap")
 	add(true, scrapsGlyph, "Scraps")
 	return lines
 }
