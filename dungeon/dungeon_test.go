@@ -3,7 +3,6 @@ package dungeon_test
 import (
 	"crypto/sha256"
 	"errors"
-	"flag"
 	"fmt"
 	"image"
 	"iter"
@@ -19,8 +18,6 @@ import (
 	"github.com/binday-game/binday/grid"
 	_ "github.com/binday-game/binday/internal/seeded"
 )
-
-var update = flag.Bool("update", false, "rewrite the seed catalogue; never after a release")
 
 // request is the options that both generators have.
 type request struct {
@@ -259,11 +256,6 @@ func TestSeedCatalogue(t *testing.T) {
 			digest(mustMake(t, rooms, r)), digest(mustMake(t, walker, r)))
 	}
 	const path = "testdata/catalogue.txt"
-	if *update {
-		if err := os.WriteFile(path, []byte(catalogue.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
 	if want, err := os.ReadFile(path); err != nil || string(want) != catalogue.String() {
 		t.Errorf("maps differ from %s (%v):\n%s", path, err, catalogue.String())
 	}

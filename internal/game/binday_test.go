@@ -242,11 +242,12 @@ func TestACanIsShakenUnlessTheHeroWaitsBeforeTheBeat(t *testing.T) {
 		dummies(c)
 		c.Spells[0].Effects = []campaign.Effect{{Do: "damage", Amount: 1}, {Do: "damage", Amount: 1}}
 	})
-	for can, want := range map[string]int{"fizz": 1, "fumes": 0} {
-		g := start(t, "@...G", can)
+	g := start(t, "@#/#F", "fizz", "fumes")
+	for _, want := range []int{1, 0, 1} {
 		if play(t, g, "."); g.View().Shake != want {
-			t.Errorf("%s is shown to gain %d", can, g.View().Shake)
+			t.Errorf("%s is shown to gain %d", g.View().Bin[0].Spell, g.View().Shake)
 		}
+		play(t, g, "...")
 	}
 }
 

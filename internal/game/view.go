@@ -26,15 +26,15 @@ func (g *Game) View() *view.View {
 		v.Visible.Set(p, g.sees(p))
 	}
 	v.WouldFollow = g.rules.Rules.Follow && g.rules.Rules.CleanHeal > 0 && !v.Clean && v.Floor < v.Floors && !v.LadderShut
-	if v.Shaken {
-		if front := g.hero().spells[0]; !g.known.has(front) || slices.ContainsFunc(g.spells[front].Effects, campaign.Effect.Damages) {
-			v.Shake = g.shake()
-		}
-	}
 	g.viewBodies(v)
 	g.viewItems(v)
 	g.viewChutes(v)
 	g.viewSpells(v)
+	if v.Shaken {
+		if front, index := g.rules.SpellNamed(v.Bin[0].Spell); index < 0 || slices.ContainsFunc(front.Effects, campaign.Effect.Damages) {
+			v.Shake = g.shake()
+		}
+	}
 	return v
 }
 
