@@ -173,11 +173,12 @@ func beatField(rules *campaign.Campaign, v *view.View) Field {
 		Title: "The Beat",
 		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, the can at the front fires, and marks land.", rules.Rules.Beat),
 	}}
-	if v.Ticking && len(v.Enemies) > 0 {
+	switch {
+	case v.Ticking && len(v.Enemies) > 0:
 		field.Sprite, field.Label = "alarm", "Seen"
-	} else if v.Ticking {
+	case v.Ticking:
 		field.Sprite, field.Label = "searching", "Hunted"
-	} else if v.Clean {
+	case v.Clean:
 		field.Label = "All clear"
 	}
 	if v.BeatIn == 1 {
