@@ -195,3 +195,10 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 		})
 	}
 }
+
+func TestExploringEndsBesideTheRelicThoughGoldLiesFartherOff(t *testing.T) {
+	p := raiding(t, "$.....@...>")
+	p.press(input.Explore)
+	p.idle()
+	p.sees("at (9,0)", "There is the relic")
+}
