@@ -82,7 +82,11 @@ func (s *Session) travelOn(pace time.Duration) {
 	case Unexplored:
 		goals, failure = slices.Concat(planner.Prizes(), planner.Frontier()), AllExplored
 		if s.view.Dormant && len(planner.Relics()) > 0 {
-			goals, failure = slices.Concat(planner.Prizes(), planner.Relics()), RelicFound
+			// It goes no farther for a prize than it would for the relic.
+			goals, failure = planner.Relics(), RelicFound
+			if prize := planner.To(planner.Prizes()...); len(prize) > 0 && len(prize) < len(planner.To(goals...)) {
+				goals = planner.Prizes()
+			}
 		}
 		for _, can := range planner.Cans() {
 			if !s.visited[can.ID] {
