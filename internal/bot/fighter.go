@@ -5,12 +5,10 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/view"
-	"github.com/binday-game/binday/pathfind"
 )
 
 // fighter plays a turn-based campaign by searching a game that it rebuilds from the view.
@@ -60,8 +58,7 @@ func exits(rules *campaign.Campaign, v *view.View) []image.Point {
 // fleeing is worth to one who only wants to reach some goals alive.
 func fleeing(v *view.View, goals []image.Point, stuck int) func(game.Guess) int {
 	const perStep, farthest = 20, 100
-	var field pathfind.Field
-	pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, goals...)
+	field := stepsTo(v, goals)
 	return func(s game.Guess) int {
 		hero, enemies := material(s)
 		if s.Outcome() == view.Won {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/route"
@@ -39,8 +38,7 @@ func (r *Raider) Act(rules *campaign.Campaign, v *view.View) view.Action {
 	}
 	if r.home == nil && !v.Dormant {
 		if planner := route.New(rules, v); len(planner.To(planner.Ladders()...)) > 0 || rules.Relic() >= 0 {
-			r.home = &pathfind.Field{}
-			pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(r.home, planner.Ladders()...)
+			r.home = stepsTo(v, planner.Ladders())
 		}
 	}
 	if r.home == nil {

@@ -4,10 +4,12 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/pathfind"
 )
 
 // stroll swaps in better cans, eats paper, explores, and then goes down.
@@ -49,4 +51,11 @@ func patrol(v *view.View) []image.Point {
 	const turnsEach, stride = 40, 37
 	tiles := slices.DeleteFunc(slices.Collect(grid.Points(v.Terrain.Bounds())), func(p image.Point) bool { return !v.Clear(p) })
 	return []image.Point{tiles[v.Turn/turnsEach*stride%len(tiles)]}
+}
+
+// stepsTo maps the way to the nearest goal over known terrain, whoever is in it.
+func stepsTo(v *view.View, goals []image.Point) *pathfind.Field {
+	var field pathfind.Field
+	pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, goals...)
+	return &field
 }

@@ -99,11 +99,11 @@ func (g *Game) imagineEnemy(seen view.Body, v *view.View) int {
 // AppendLegal appends the actions that would take a turn, as in a view.
 func (s Guess) AppendLegal(actions []view.Action) []view.Action { return s.g.appendLegal(actions) }
 
-// After returns the guess one turn on, and false if the action is not legal.
-func (s Guess) After(action view.Action) (Guess, bool) {
+// after returns the guess one legal action on.
+func (s Guess) after(action view.Action) Guess {
 	next := s.g.Clone()
-	_, err := next.Do(action)
-	return Guess{next}, err == nil
+	_, _ = next.Do(action) // it is legal
+	return Guess{next}
 }
 
 // Preview is what an action would come to, as far as the hero can tell.
@@ -134,7 +134,7 @@ func (s Guess) Preview(action view.Action) (p Preview, err error) {
 	if err := s.g.refusal(action); err != nil {
 		return p, err
 	}
-	after, _ := s.After(action)
+	after := s.after(action)
 	p.Harm = max(0, s.Hero().HP-after.Hero().HP)
 	for index := firstEnemy; index < len(s.g.floor.bodies); index++ {
 		if now, then := s.g.floor.bodies[index], after.g.floor.bodies[index]; then.hp < now.hp {

@@ -13,13 +13,12 @@ import (
 // Pool makes guesses in the memory of those that are done with. The zero Pool is ready.
 type Pool struct{ spare []*Game }
 
-// After is [Guess.After], for a legal action.
+// After returns a guess one legal action on.
 func (p *Pool) After(s Guess, action view.Action) Guess {
 	from, last := s.g, len(p.spare)-1
 	if last < 0 || p.spare[last].occupants.Bounds() != from.occupants.Bounds() {
 		p.spare = p.spare[:0]
-		next, _ := s.After(action)
-		return next
+		return s.after(action)
 	}
 	g := p.spare[last]
 	p.spare = p.spare[:last]

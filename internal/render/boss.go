@@ -16,20 +16,20 @@ func (w *world) isBoss(ref view.Ref) bool {
 	return kind.Boss
 }
 
-// boss returns the first one in sight.
-func (w *world) boss() (view.Body, bool) {
-	for _, enemy := range w.view.Enemies {
-		if w.isBoss(enemy.Ref) {
-			return enemy, true
+// findBoss returns the first one in sight, or nil.
+func (w *world) findBoss() *view.Body {
+	for i := range w.view.Enemies {
+		if w.isBoss(w.view.Enemies[i].Ref) {
+			return &w.view.Enemies[i]
 		}
 	}
-	return view.Body{}, false
+	return nil
 }
 
 // aboveFace returns how far up a tag must go to leave a tall body's face clear.
 func (w *world) aboveFace(p image.Point) image.Point {
-	if boss, found := w.boss(); found && boss.At == p {
-		return image.Pt(-4, footing(w.spriteOf(boss.Ref).Frame(0)).Y+5)
+	if w.boss != nil && w.boss.At == p {
+		return image.Pt(-4, footing(w.spriteOf(w.boss.Ref).Frame(0)).Y+5)
 	}
 	return image.Point{}
 }
@@ -37,11 +37,10 @@ func (w *world) aboveFace(p image.Point) image.Point {
 // drawEmbers gives a boss a ring of heat on the floor, and sparks.
 func (w *world) drawEmbers() {
 	const sparks, life, radius = 12, 24, 13
-	boss, found := w.boss()
-	if !found {
+	if w.boss == nil {
 		return
 	}
-	feet := w.corner(boss.At).Add(image.Pt(tile/2, tile-3))
+	feet := w.corner(w.boss.At).Add(image.Pt(tile/2, tile-3))
 	for dot := range 4 * radius {
 		p := onCircle(image.Point{}, radius+dot%2*2, dot, 4*radius)
 		w.set(feet.Add(image.Pt(p.X, p.Y/2)), [...]art.Shade{art.Orange, art.Red}[dot%2])
@@ -68,10 +67,10 @@ func (w *world) quake() (offset image.Point) {
 // goes between the chips and the minimap, and returns the y below it.
 func (r *Renderer) drawBossBar(top int) int {
 	const width, height = 190, 25
-	boss, found := r.world.boss()
+	boss := r.world.boss
 	panel := box((r.size.X-width)/2, top, width, height)
 	hides := func(p image.Point) bool { return around(r.world.onPicture(p), 2*tile*r.world.scale).Overlaps(panel) }
-	if !found || r.compact() || hides(boss.At) || hides(r.world.view.Hero.At) {
+	if boss == nil || r.compact() || hides(boss.At) || hides(r.world.view.Hero.At) {
 		return top
 	}
 	r.captions = append(r.captions, panel)

@@ -30,6 +30,7 @@ type world struct {
 	tiles   image.Rectangle // those that are on the canvas
 	hero    image.Point     // the middle of the hero on the canvas
 	lamps   []image.Point   // tiles
+	boss    *view.Body      // in sight, if any
 	tallies []tally
 	whole   bool // the floor is all on screen
 }
@@ -44,7 +45,7 @@ func (r *Renderer) drawBoard(f *screen.Frame) {
 		w.scale = 2
 	}
 	w.canvas = r.layer(w.scale)
-	w.look = art.LookNamed(f.Board.Look)
+	w.look, w.boss = art.LookNamed(f.Board.Look), w.findBoss()
 	w.aimCamera(r.clearArea(f.Board), r.heroDrop(f.Board))
 	w.drawTerrain()
 	w.drawCorpses()

@@ -110,12 +110,13 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 		if v = course.View(); v.Floor != floor {
 			arrived = v.Turn
 		}
-		for _, can := range course.Bin() {
+		bin := course.Bin()
+		for _, can := range bin {
 			if action.Verb == view.Take && !slices.Contains(r.bin, can) && !slices.Contains(r.taken, can) {
 				r.taken = append(r.taken, can)
 			}
 		}
-		r.bin = course.Bin()
+		r.bin = bin
 	}
 	r.outcome, r.floor, r.turns, r.cause = v.Outcome, v.Floor, v.Turn, v.Cause
 	return r, nil
