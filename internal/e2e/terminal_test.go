@@ -94,6 +94,24 @@ func TestInTmuxCryptHoldsADirectionAndSuspends(t *testing.T) {
 	check()
 }
 
+func TestInTmuxItWaitsInTheBackgroundToBeResumedOrKilled(t *testing.T) {
+	s := installInShell(t)
+	check := s.remember()
+	putInBackground := func() {
+		s.expect("► Play")
+		s.keys("C-z")
+		s.awaitPrompt()
+		s.run("bg; sleep 0.5") // long enough to have reached for the terminal
+	}
+	s.keys("binday --terminal", "Enter")
+	putInBackground()
+	check()
+	s.keys("fg", "Enter")
+	putInBackground()
+	s.run("kill %1; while jobs %1 >/dev/null 2>&1; do sleep 0.1; done")
+	check()
+}
+
 func TestWithNoDisplayItStartsInTheTerminalAndSaysWhy(t *testing.T) {
 	if _, err := os.Stat("/dev/fb0"); err == nil {
 		t.Skip("the game could play on this machine's framebuffer")

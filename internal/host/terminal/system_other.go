@@ -15,4 +15,6 @@ func notifyOfContinuing(chan<- os.Signal) {}
 
 func stopUntilContinued(<-chan os.Signal) {}
 
+func inBackground() bool { return false }
+
 func hushErrors() (restore func(), err error) { return func() {}, nil }

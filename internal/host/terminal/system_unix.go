@@ -33,6 +33,17 @@ func stopUntilContinued(continued <-chan os.Signal) {
 	}
 }
 
+// inBackground says whether another job has the terminal.
+func inBackground() bool {
+	tty, err := os.Open("/dev/tty")
+	if err != nil {
+		return false
+	}
+	defer func() { _ = tty.Close() }()
+	owner, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
+	return err == nil && owner != syscall.Getpgrp()
+}
+
 // hushErrors discards standard error until restore is called, because the sound
 // system's libraries would print over the game. A crash is still reported.
 func hushErrors() (restore func(), err error) {

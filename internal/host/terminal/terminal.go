@@ -19,6 +19,9 @@ import (
 // framePeriod is well under a real-time turn, since a frame plays at most one.
 const framePeriod = time.Second / 60
 
+// foregroundPoll is needed because fg sends no signal to a job that is already running.
+const foregroundPoll = time.Second / 10
+
 // Run takes over the terminal until the player quits or a signal ends the game.
 // However it ends, a panic included, the terminal is restored and the app closed.
 func Run(app *screen.App) error {
@@ -152,8 +155,14 @@ func (h *host) stepAside(meanwhile func()) (goOn bool, err error) {
 	if err := h.display.Suspend(); err != nil {
 		return false, err
 	}
-	if meanwhile(); len(h.ended) > 0 {
-		return false, nil // killed in the background, where taking the terminal would stop it again
+	// Taking the terminal from the background would stop the game again, deaf to a kill.
+	for meanwhile(); inBackground(); {
+		select {
+		case <-h.ended:
+			return false, nil
+		case <-h.continued:
+		case <-time.After(foregroundPoll):
+		}
 	}
 	err = h.display.Resume()
 	h.display.forget()
