@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/narrate"
 	"github.com/binday-game/binday/internal/view"
@@ -85,4 +86,20 @@ func TestEverythingCanBeExaminedWithoutSpoilers(t *testing.T) {
 	examine(3, 0, "can only be impaired vision")
 	step()
 	examine(10, 0, "Out of sight")
+}
+
+func TestAShakenCanShowsItsExtraDamageOnce(t *testing.T) {
+	rules := gametest.BinDay(t, 0).Campaign
+	rules.Spells[0].Effects = []campaign.Effect{{Do: "damage", Amount: 2}, {Do: "damage", Amount: 3}}
+	known := view.Can{Spell: rules.Spells[0].Name}
+	for _, c := range []struct {
+		can   view.Can
+		shake int
+		want  string
+	}{{known, 0, "2 damage, 3 damage"}, {known, 1, "2+1 damage, 3 damage"}, {view.Can{Label: "red"}, 1, "Effect unknown"}} {
+		about, brief := narrate.HeldCan(rules, c.can, c.shake)
+		if brief != c.want || strings.Contains(about.Text, "Shaken") != (c.shake > 0) {
+			t.Errorf("shaken by %d, want %q, got %q and %q", c.shake, c.want, brief, about.Text)
+		}
+	}
 }

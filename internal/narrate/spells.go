@@ -12,12 +12,18 @@ import (
 )
 
 // Effects lists what a spell does, as in "2 damage, pushes".
-func Effects(rules *campaign.Campaign, s campaign.Spell) string {
+func Effects(rules *campaign.Campaign, s campaign.Spell) string { return shakenEffects(rules, s, 0) }
+
+// shakenEffects shows any extra damage on the first blow, as in "2+1 damage, pushes".
+func shakenEffects(rules *campaign.Campaign, s campaign.Spell, shake int) string {
 	var parts []string
 	for _, effect := range s.Effects {
 		kind, amount := spell.EffectNamed(effect.Do), strconv.Itoa(int(effect.Amount))
 		if kind.Status != "" && rules.Rules.RealTime {
 			amount = Span(rules, int(effect.Amount))
+		}
+		if shake > 0 && effect.Damages() {
+			amount, shake = fmt.Sprintf("%s+%d", amount, shake), 0
 		}
 		parts = append(parts, kind.Describe(amount))
 	}
@@ -44,6 +50,19 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 		}
 	}
 	return entry
+}
+
+// HeldCan describes a can in the bin, with any extra damage that it has from being
+// shaken, and gives its effects in brief.
+func HeldCan(rules *campaign.Campaign, can view.Can, shake int) (about Entry, brief string) {
+	about, brief = Can(rules, can), "Effect unknown"
+	if s, index := rules.SpellNamed(can.Spell); index >= 0 {
+		brief = Capital(shakenEffects(rules, s, shake))
+	}
+	if shake > 0 {
+		about.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", shake)
+	}
+	return about, brief
 }
 
 // enemySpell describes a spell as an enemy casts it, as in "a ring (2 damage)".

@@ -3,7 +3,6 @@ package screen
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/campaign"
@@ -118,15 +117,14 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		all = append(all, beatField(rules, v))
 	}
 	for slot, can := range v.Bin {
-		about := narrate.Can(rules, can)
-		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: "Effect unknown", About: about, Shape: can.Shape}
-		if spell, index := rules.SpellNamed(can.Spell); index >= 0 {
-			field.Value = narrate.Capital(narrate.Effects(rules, spell))
+		shake := 0
+		if slot == 0 {
+			shake = v.Shake
 		}
-		if slot == 0 && v.Shake > 0 {
-			field.Value = strings.Replace(field.Value, " damage", fmt.Sprintf("+%d damage", v.Shake), 1)
-			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, v.Shake), narrate.Good
-			field.About.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", v.Shake)
+		about, brief := narrate.HeldCan(rules, can, shake)
+		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: brief, About: about, Shape: can.Shape}
+		if shake > 0 {
+			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, shake), narrate.Good
 		}
 		all = append(all, field)
 	}
