@@ -58,6 +58,7 @@ func (b *browser) read(path string) (data []byte, err error) {
 			if pieces.Length() == 0 {
 				return fs.ErrNotExist
 			}
+			data = nil
 			for i := range pieces.Length() {
 				piece := make([]byte, pieces.Index(i).Length())
 				js.CopyBytesToGo(piece, pieces.Index(i))

@@ -63,6 +63,30 @@ func TestInABrowserALongRunIsWholeAndATornRecordIsDropped(t *testing.T) {
 	}
 }
 
+// Clearing a site's data closes the connection, and can abort the request for the next.
+func TestInABrowserAWriteOutlastsAnAbortedConnection(t *testing.T) {
+	home := inBrowser(t)
+	must(t, home.SaveSettings([]byte("before")))
+	js.Global().Call("eval", `{
+		const transaction = IDBDatabase.prototype.transaction;
+		IDBDatabase.prototype.transaction = function (...args) {
+			IDBDatabase.prototype.transaction = transaction;
+			this.close();
+			return this.transaction(...args);
+		};
+		indexedDB.open = () => {
+			delete indexedDB.open;
+			const request = { error: new DOMException("The connection was closed.", "AbortError") };
+			setTimeout(() => request.onerror());
+			return request;
+		};
+	}`)
+	must(t, home.SaveSettings([]byte("after")))
+	if text, err := home.Settings(100); string(text) != "after" {
+		t.Error(string(text), err)
+	}
+}
+
 // It comes last, since it leaves the database unusable.
 func TestInABrowserALaterLayoutIsLeftAlone(t *testing.T) {
 	home := inBrowser(t)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"syscall/js"
 	"time"
 
@@ -103,7 +104,35 @@ const (
 	syncing
 )
 
-func (d *database) begin(how access) (value js.Value, err error) {
+// transact makes some requests, and waits until they are all committed. Neither do
+// nor what it passes to [transaction.then] may block, and they may be run again.
+func (d *database) transact(how access, do func(*transaction) error) (err error) {
+	// Clearing site data closes the connection, and may abort the next as it opens.
+	const tries = 5
+	for range tries {
+		err = d.connect()
+		connection := d.connection
+		if err == nil {
+			err = attempt(connection, how, do)
+		}
+		if !lostConnection(err) {
+			break
+		}
+		if connection.Truthy() && connection.Equal(d.connection) { // another goroutine may have made a new one
+			connection.Call("close")
+			d.connection = js.Undefined()
+		}
+	}
+	return plain(err)
+}
+
+func lostConnection(err error) bool {
+	thrown, is := errors.AsType[js.Error](err)
+	return is && thrown.Type() == js.TypeObject &&
+		slices.Contains([]string{"InvalidStateError", "AbortError"}, thrown.Get("name").String())
+}
+
+func attempt(connection js.Value, how access, do func(*transaction) error) error {
 	mode, options := "readwrite", map[string]any{"durability": "relaxed"}
 	switch how {
 	case reading:
@@ -112,25 +141,9 @@ func (d *database) begin(how access) (value js.Value, err error) {
 		options["durability"] = "strict"
 	case writing:
 	}
-	// The second try is for a connection that has been closed, as by clearing site data.
-	for range 2 {
-		if err = d.connect(); err != nil {
-			break
-		}
-		if err = promise.Try(func() { value = d.connection.Call("transaction", []any{filesTable, piecesTable}, mode, options) }); err == nil {
-			break
-		}
-		d.connection = js.Undefined()
-	}
-	return value, err
-}
-
-// transact makes some requests, and waits until they are all committed. Neither do
-// nor what it passes to [transaction.then] may block.
-func (d *database) transact(how access, do func(*transaction) error) error {
-	value, err := d.begin(how)
-	if err != nil {
-		return plain(err)
+	var value js.Value
+	if err := promise.Try(func() { value = connection.Call("transaction", []any{filesTable, piecesTable}, mode, options) }); err != nil {
+		return err
 	}
 	t := &transaction{value: value, files: value.Call("objectStore", filesTable), pieces: value.Call("objectStore", piecesTable)}
 	ended := make(chan error, 1)
@@ -139,11 +152,11 @@ func (d *database) transact(how access, do func(*transaction) error) error {
 		once(value, "onabort", func() { ended <- js.Error{Value: value.Get("error")} }),
 	}
 	t.step(func() error { return do(t) })
-	err = <-ended
+	err := <-ended
 	for _, callback := range t.callbacks {
 		callback.Release()
 	}
-	return plain(cmp.Or(t.failure, err))
+	return cmp.Or(t.failure, err)
 }
 
 // then goes on with a request's result. An error aborts the transaction.
