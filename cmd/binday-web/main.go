@@ -29,6 +29,7 @@ func run() error {
 	if err := web.FollowLink(&config, web.Query()); err != nil {
 		return err
 	}
+	config.Fresh = config.Fresh && !web.Revisited()
 	if err := config.OfferBuiltins(); err != nil {
 		return err
 	}

@@ -72,8 +72,10 @@ func TestARunIsPlayedByKeysContinuedAfterAReloadAndVerifiedOnTheDesktop(t *testi
 		t.Errorf("the screenshot is %d wide, %v", size.Width, err)
 	}
 
-	p.load("").sees("Classic, after 3 turns")
-	p.choose("Continue")
+	p.do(chromedp.Reload())
+	p.sees("Selected: Continue")
+	p.sees("Classic, after 3 turns")
+	p.press(kb.Enter)
 	p.isAt(start.Add(east))
 	p.wait(3, 4)
 	p.press(kb.Escape)
@@ -81,6 +83,7 @@ func TestARunIsPlayedByKeysContinuedAfterAReloadAndVerifiedOnTheDesktop(t *testi
 	p.choose("Title screen")
 	verify(t, p.export(), "verifies: 4 turns")
 	p.picture("export")
+	p.load("?campaign=classic&seed=8").sees("Selected: Play Classic")
 }
 
 func TestARealTimeRunIsSavedAsItGoes(t *testing.T) {

@@ -23,6 +23,12 @@ func Query() string {
 	return strings.TrimPrefix(js.Global().Get("location").Get("search").String(), "?")
 }
 
+// Revisited says that the page was reloaded or gone back to, and no link was followed.
+func Revisited() bool {
+	visit := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)
+	return visit.Truthy() && visit.Get("type").String() != "navigate"
+}
+
 // Page is the document around the game, as internal/site writes it.
 type Page struct {
 	// pending waits for the end of a frame: an event can come in the middle of one,
