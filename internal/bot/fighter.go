@@ -27,19 +27,20 @@ type fighter struct {
 func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
 	stuck := f.progress.note(v)
 	if !v.Threatened() && f.runs && !v.LadderShut {
-		return towards(rules, v, exits(rules, v))
+		planner := route.New(rules, v)
+		return towards(planner, v, exits(planner))
 	} else if !v.Threatened() {
 		return stroll(rules, v, &f.shopper)
 	}
 	f.shopper.remember(v)
 	// A random move is also the way out of a stand-off that repeats itself.
 	if f.blunderOdds > 0 && f.random.IntN(f.blunderOdds) == 0 || stuck > longStandOff && f.random.IntN(4) == 0 {
-		moves := slices.DeleteFunc(slices.Clone(v.Legal), func(a view.Action) bool { return a.Verb == view.Take || f.allows != nil && !f.allows(a, true) })
+		moves := slices.DeleteFunc(slices.Clone(v.Legal), func(a view.Action) bool { return !f.mayTry(a, true) })
 		return moves[f.random.IntN(len(moves))]
 	}
 	worth := fighting(2 + stuck/4)
 	if f.runs && !v.LadderShut {
-		if goals := exits(rules, v); len(goals) > 0 {
+		if goals := exits(route.New(rules, v)); len(goals) > 0 {
 			worth = fleeing(v, goals, stuck)
 		}
 	}
@@ -47,8 +48,7 @@ func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
 }
 
 // exits are the ladders, or until one is seen, where one might be.
-func exits(rules *campaign.Campaign, v *view.View) []image.Point {
-	planner := route.New(rules, v)
+func exits(planner *route.Planner) []image.Point {
 	if ladders := planner.Ladders(); len(planner.To(ladders...)) > 0 {
 		return ladders
 	}

@@ -55,6 +55,11 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 	return b.lines[0]
 }
 
+// mayTry leaves out taking a can, which is the shopper's to decide.
+func (b *beam) mayTry(action view.Action, isFirst bool) bool {
+	return action.Verb != view.Take && (b.allows == nil || b.allows(action, isFirst))
+}
+
 func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
 	try := func(action view.Action) {
 		next := l
@@ -68,7 +73,7 @@ func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
 	b.actions = l.AppendLegal(b.actions[:0])
 	for _, action := range b.actions {
 		switch {
-		case action.Verb == view.Take || b.allows != nil && !b.allows(action, isFirst):
+		case !b.mayTry(action, isFirst):
 		case action.Verb == view.Step || !l.BeatIsNext():
 			try(action)
 		default:

@@ -19,7 +19,7 @@ func stroll(rules *campaign.Campaign, v *view.View, s *shopper) view.Action {
 		if take := (view.Action{Verb: view.Take, Slot: slot}); can == v.Hero.At && slices.Contains(v.Legal, take) {
 			return take
 		}
-		return towards(rules, v, []image.Point{can})
+		return towards(planner, v, []image.Point{can})
 	}
 	for _, goals := range [...]func() []image.Point{planner.Prizes, planner.Frontier, planner.Relics} {
 		if step, found := firstStep(planner, v, goals()); found {
@@ -27,9 +27,9 @@ func stroll(rules *campaign.Campaign, v *view.View, s *shopper) view.Action {
 		}
 	}
 	if v.LadderShut {
-		return towards(rules, v, patrol(v))
+		return towards(planner, v, patrol(v))
 	}
-	return towards(rules, v, planner.Ladders())
+	return towards(planner, v, planner.Ladders())
 }
 
 func firstStep(planner *route.Planner, v *view.View, goals []image.Point) (view.Action, bool) {
@@ -40,8 +40,8 @@ func firstStep(planner *route.Planner, v *view.View, goals []image.Point) (view.
 }
 
 // towards steps to the nearest goal, or waits if it cannot.
-func towards(rules *campaign.Campaign, v *view.View, goals []image.Point) view.Action {
-	step, _ := firstStep(route.New(rules, v), v, goals)
+func towards(planner *route.Planner, v *view.View, goals []image.Point) view.Action {
+	step, _ := firstStep(planner, v, goals)
 	return step
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/campaign"
 	"github.com/binday-game/binday/internal/game"
+	"github.com/binday-game/binday/internal/route"
 	"github.com/binday-game/binday/internal/view"
 )
 
@@ -31,7 +32,7 @@ func (c *camper) Act(rules *campaign.Campaign, v *view.View) view.Action {
 		return brawl(rules, v) // nobody is coming, or a bump is all that it has
 	case !isCorridor(v, v.Hero.At):
 		corridors := slices.DeleteFunc(slices.Collect(grid.Points(v.Terrain.Bounds())), func(p image.Point) bool { return !isCorridor(v, p) || v.HasBody(p) })
-		if step := towards(rules, v, corridors); step.Verb == view.Step && !v.HasBody(step.Way.Step(v.Hero.At)) {
+		if step := towards(route.New(rules, v), v, corridors); step.Verb == view.Step && !v.HasBody(step.Way.Step(v.Hero.At)) {
 			return step
 		}
 	}
@@ -58,7 +59,7 @@ func brawl(rules *campaign.Campaign, v *view.View) view.Action {
 	if way, found := weakestNeighbour(v); found && slices.Contains(v.Legal, view.StepTo(way)) {
 		return view.StepTo(way)
 	}
-	return towards(rules, v, []image.Point{nearestEnemy(v)})
+	return towards(route.New(rules, v), v, []image.Point{nearestEnemy(v)})
 }
 
 // nearestEnemy returns the hero's own tile if none is in sight.
