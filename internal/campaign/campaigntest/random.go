@@ -2,8 +2,10 @@
 package campaigntest
 
 import (
+	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/spell"
@@ -14,10 +16,9 @@ import (
 func Random(random *rand.Rand) string {
 	w := &writer{random: random, realTime: random.IntN(3) == 0}
 	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
-	w.number("hp", 1, 20, 999)
-	w.number("max_hp", 0, 999)
-	w.number("sight", 0, 1, 7)
-	w.number("damage", 0, 1, 99)
+	w.WriteString(w.oneOf("hp = 1\n", "hp = 20\n", "hp = 999\n", "hp = 30\nmax_hp = 32\n", "hp = 90\nmax_hp = 999\n"))
+	w.number("sight", 0, 0, 1, 7, 7)
+	w.number("damage", 0, 1, 1, 99)
 	w.choice("shoves", "true", "false")
 	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
 	w.timed("step_turns", 1, 4)
@@ -39,6 +40,7 @@ func Random(random *rand.Rand) string {
 	w.number("clean_heal", 0, 1, 8)
 	w.choice("open_doors", "true", "false")
 	w.choice("late_pick_up", "true", "false")
+	w.WriteString("[score]\nkill_per_hp = 10\nladder = 20\nwin = 1000\n")
 	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
 		fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
 		w.WriteString(w.oneOf("no_steps = true\n", "no_actions = true\n", "forgets = true\n", "damage = 1\n", "heal = 2\n", "sight = 1\n", ""))
@@ -46,24 +48,37 @@ func Random(random *rand.Rand) string {
 	for i := range 6 {
 		w.spell(i)
 	}
-	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nweight = 1\nheal = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
-	w.WriteString("labels = [{ name = \"c0\", sprite = \"paper\" }, { name = \"odd\", sprite = \"paper\" }]\n")
+	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nglyph = \"%\"\nweight = 1\nheal = 1\nscore = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
+	w.WriteString("labels = [{ name = \"c0\", glyph = \"!\", sprite = \"paper\" }, { name = \"odd\", glyph = \"$\", sprite = \"paper\" }]\n")
 	w.WriteString(w.oneOf("", "", "[[items]]\nname = \"relic\"\nsprite = \"relic\"\nrelic = true\n"))
 	for i := range 5 {
 		w.enemy(i)
 	}
 	for range 2 {
-		w.WriteString("[[floors]]\nname = \"Floor\"\nlook = \"cellar\"\n")
-		w.choice("generator", `"rooms"`, `"walker"`)
-		w.number("width", 9, 16, 24, 24)
-		w.number("height", 14, 18)
-		w.number("rooms", 2, 6, 200)
-		w.number("enemies", 0, 3, 5, 12)
-		w.number("items", 0, 8)
-		w.number("cans", 0, 6)
-		w.number("traps", 0, 2)
+		w.floor()
 	}
 	return w.String()
+}
+
+// Glyphs are those of a random campaign's enemies, items and cans. The enemies' come
+// twice, to be drawn more often.
+const Glyphs = "abcdebcde%!$345"
+
+// Map returns a small, crowded text map with some of the glyphs on it.
+func Map(random *rand.Rand, glyphs string) string {
+	width, height := 5+random.IntN(9), 3+random.IntN(6)
+	ground := [...]string{"....", "..........#", ".......##+"}[random.IntN(3)]
+	tiles := make([]byte, width*height)
+	for i := range tiles {
+		tiles[i] = ground[random.IntN(len(ground))]
+		if random.IntN(6) == 0 {
+			tiles[i] = glyphs[random.IntN(len(glyphs))]
+		}
+	}
+	places := random.Perm(len(tiles))
+	tiles[places[0]] = '@'
+	tiles[places[1]] = '>'
+	return string(bytes.Join(slices.Collect(slices.Chunk(tiles, width)), []byte("\n"))) + "\n"
 }
 
 type writer struct {
@@ -89,9 +104,25 @@ func (w *writer) timed(key string, values ...int) {
 	}
 }
 
+func (w *writer) floor() {
+	w.WriteString("[[floors]]\nname = \"Floor\"\nlook = \"cellar\"\n")
+	if w.random.IntN(2) == 0 {
+		fmt.Fprintf(&w.Builder, "map = '''\n%s'''\n", Map(w.random, Glyphs))
+		return
+	}
+	w.choice("generator", `"rooms"`, `"walker"`)
+	w.number("width", 9, 16, 24, 24)
+	w.number("height", 14, 18)
+	w.number("rooms", 2, 6, 200)
+	w.number("enemies", 0, 3, 5, 12)
+	w.number("items", 0, 8)
+	w.number("cans", 0, 6)
+	w.number("traps", 0, 2)
+}
+
 func (w *writer) spell(index int) {
 	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
-	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
+	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nglyph = \"%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
 	w.number("range", 1, 3, 20)
 	w.choice("reckless", "true", "false")
 	if footprint == spell.Line {
@@ -108,7 +139,7 @@ func (w *writer) spell(index int) {
 	for range 1 + w.random.IntN(4) {
 		name, amount := w.oneOf(spell.EffectNames()...), ""
 		if spell.EffectNamed(name).Measured() {
-			amount = ", amount = " + w.oneOf("1", "2", "99")
+			amount = ", amount = " + w.oneOf("1", "1", "2", "2", "3", "99")
 		}
 		fmt.Fprintf(&w.Builder, "{ do = %q%s },", name, amount)
 	}
@@ -116,19 +147,20 @@ func (w *writer) spell(index int) {
 }
 
 func (w *writer) enemy(index int) {
-	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nsprite = \"gum\"\nweight = 1\n", index)
+	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\nsprite = \"gum\"\nweight = 1\n", index, 'a'+index)
 	w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`)
 	if index == 0 {
 		w.WriteString("brain = \"trap\"\n")
 		return
 	}
 	w.choice("brain", `"relentless"`, `"warrior"`, `"archer"`, `"mage"`)
-	w.number("hp", 1, 3, 999)
+	w.number("hp", 1, 3, 6, 999)
 	w.number("damage", 0, 1)
 	w.number("step_turns", 1, 3)
 	w.timed("wind_up_turns", 1, 8)
 	w.timed("cooldown_turns", 1, 20)
 	w.choice("immovable", "true", "false", "false")
-	w.choice("boss", "true", "false", "false")
+	w.choice("boss", "true", "false", "false", "false")
+	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
 	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n") + w.oneOf("", "can = \"s4\"\n") + w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))
 }
