@@ -35,12 +35,12 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/textgrid/*.go", "**/internal/raster/*.go", "**/internal/tileset/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/tileset/*.go", "!$test"]
           list-mode: strict
           allow:
-            - github.com/binday-game/binday/internal/textgrid
-            - github.com/binday-game/binday/internal/raster
-            - github.com/binday-game/binday/internal/tileset
+            - github.com/binday-game/binday/internal/toolkit/textgrid
+            - github.com/binday-game/binday/internal/toolkit/raster
+            - github.com/binday-game/binday/internal/toolkit/tileset
             - $gostd
             - golang.org/x
             - github.com/binday-game/binday/grid
@@ -48,16 +48,16 @@ linters:
             - github.com/binday-game/binday/pathfind
             - github.com/binday-game/binday/dungeon
         pure-rules:
-          files: ["**/internal/game/*.go", "**/internal/view/*.go", "**/internal/spell/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/chute/*.go", "!$test"]
+          files: ["**/internal/rules/game/*.go", "**/internal/rules/view/*.go", "**/internal/rules/spell/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/rules/chute/*.go", "!$test"]
           deny:
             - { pkg: time, desc: the rules read no clock }
             - { pkg: os, desc: the rules touch no files }
             - { pkg: sync, desc: the rules have no goroutines }
         pure-format:
-          files: ["**/internal/run/*.go", "!$test"]
+          files: ["**/internal/runs/runfile/*.go", "!$test"]
           deny: [{ pkg: os, desc: the format touches no files }]
         raster:
-          files: ["**/internal/raster/*.go", "!$test"]
+          files: ["**/internal/toolkit/raster/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
         grid:
@@ -65,13 +65,13 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/raster
+            - github.com/binday-game/binday/internal/toolkit/raster
         fov:
           files: ["**/fov/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/raster
+            - github.com/binday-game/binday/internal/toolkit/raster
             - github.com/binday-game/binday/grid
         pathfind:
           files: ["**/pathfind/*.go", "!$test"]
@@ -84,28 +84,28 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/raster
+            - github.com/binday-game/binday/internal/toolkit/raster
             - github.com/binday-game/binday/grid
         tileset:
-          files: ["**/internal/tileset/*.go", "!$test"]
+          files: ["**/internal/toolkit/tileset/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
         timelapse:
-          files: ["**/internal/timelapse/*.go", "!$test"]
+          files: ["**/internal/toolkit/timelapse/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/tileset
+            - github.com/binday-game/binday/internal/toolkit/tileset
         mapfile:
           files: ["**/mapfile/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/textgrid
-            - github.com/binday-game/binday/internal/tileset
+            - github.com/binday-game/binday/internal/toolkit/textgrid
+            - github.com/binday-game/binday/internal/toolkit/tileset
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
         turn:
@@ -125,223 +125,223 @@ linters:
           allow:
             - github.com/binday-game/binday/grid
         spell:
-          files: ["**/internal/spell/**", "!$test"]
+          files: ["**/internal/rules/spell/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         view:
-          files: ["**/internal/view/**", "!$test"]
+          files: ["**/internal/rules/view/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/spell
+            - github.com/binday-game/binday/internal/rules/spell
         campaign:
-          files: ["**/internal/campaign/**", "!$test"]
+          files: ["**/internal/rules/campaign/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/view
         game:
-          files: ["**/internal/game/**", "!$test"]
+          files: ["**/internal/rules/game/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
         chute:
-          files: ["**/internal/chute/**", "!$test"]
+          files: ["**/internal/rules/chute/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/textgrid
+            - github.com/binday-game/binday/internal/toolkit/textgrid
         run:
-          files: ["**/internal/run/**", "!$test"]
+          files: ["**/internal/runs/runfile/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/view
+            - github.com/binday-game/binday/internal/rules/view
         store:
-          files: ["**/internal/store/**", "!$test"]
+          files: ["**/internal/runs/store/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/run$
-            - github.com/binday-game/binday/internal/promise
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/runs/promise
         gametest:
-          files: ["**/internal/gametest/**", "!$test"]
+          files: ["**/internal/testkit/gametest/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
         route:
-          files: ["**/internal/route/**", "!$test"]
+          files: ["**/internal/players/route/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
         bot:
-          files: ["**/internal/bot/**", "!$test"]
+          files: ["**/internal/players/bot/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/route
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/players/route
         play:
-          files: ["**/internal/play/**", "!$test"]
+          files: ["**/internal/runs/play/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/run$
-            - github.com/binday-game/binday/internal/narrate
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/route
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/ui/narrate
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/players/route
         runtest:
-          files: ["**/internal/runtest/**", "!$test"]
+          files: ["**/internal/testkit/runtest/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/run$
-            - github.com/binday-game/binday/internal/route
-            - github.com/binday-game/binday/internal/bot
-            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/players/route
+            - github.com/binday-game/binday/internal/players/bot
+            - github.com/binday-game/binday/internal/runs/play
         sim:
-          files: ["**/internal/sim/**", "!$test"]
+          files: ["**/internal/players/sim/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/run$
-            - github.com/binday-game/binday/internal/bot
-            - github.com/binday-game/binday/internal/play
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/players/bot
+            - github.com/binday-game/binday/internal/runs/play
         input:
-          files: ["**/internal/input/**", "!$test"]
+          files: ["**/internal/ui/input/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         settings:
-          files: ["**/internal/settings/**", "!$test"]
+          files: ["**/internal/ui/settings/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/input
+            - github.com/binday-game/binday/internal/ui/input
         narrate:
-          files: ["**/internal/narrate/**", "!$test"]
+          files: ["**/internal/ui/narrate/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
         soundtrack:
-          files: ["**/internal/soundtrack/**", "!$test"]
+          files: ["**/internal/ui/soundtrack/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/play
-            - github.com/binday-game/binday/internal/sound$
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/sound$
         screen:
-          files: ["**/internal/screen/**", "!$test"]
+          files: ["**/internal/ui/screen/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/run$
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/store
-            - github.com/binday-game/binday/internal/settings
-            - github.com/binday-game/binday/internal/sound
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/route
-            - github.com/binday-game/binday/internal/play
-            - github.com/binday-game/binday/internal/input
-            - github.com/binday-game/binday/internal/narrate
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/runs/store
+            - github.com/binday-game/binday/internal/ui/settings
+            - github.com/binday-game/binday/internal/ui/sound
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/players/route
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/ui/narrate
         art:
-          files: ["**/internal/art/**", "!$test"]
+          files: ["**/internal/ui/art/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         sound:
-          files: ["**/internal/sound/**", "!$test"]
+          files: ["**/internal/ui/sound/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/sound
+            - github.com/binday-game/binday/internal/ui/sound
         render:
-          files: ["**/internal/render/**", "!$test"]
+          files: ["**/internal/ui/render/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/sound
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/play
-            - github.com/binday-game/binday/internal/input
-            - github.com/binday-game/binday/internal/narrate
-            - github.com/binday-game/binday/internal/screen
-            - github.com/binday-game/binday/internal/art
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/ui/sound
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/ui/narrate
+            - github.com/binday-game/binday/internal/ui/screen
+            - github.com/binday-game/binday/internal/ui/art
         tour:
-          files: ["**/internal/tour/**", "!$test"]
+          files: ["**/internal/tools/tour/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/store
-            - github.com/binday-game/binday/internal/play
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/bot
-            - github.com/binday-game/binday/internal/input
-            - github.com/binday-game/binday/internal/screen
-            - github.com/binday-game/binday/internal/render
-            - github.com/binday-game/binday/internal/tour
-            - github.com/binday-game/binday/internal/art
+            - github.com/binday-game/binday/internal/runs/store
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/players/bot
+            - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/ui/screen
+            - github.com/binday-game/binday/internal/ui/render
+            - github.com/binday-game/binday/internal/tools/tour
+            - github.com/binday-game/binday/internal/ui/art
         site:
-          files: ["**/internal/site/**", "!$test"]
+          files: ["**/internal/tools/site/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/art
-            - github.com/binday-game/binday/internal/render
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render
         host:
           files: ["**/internal/host/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
-            - github.com/binday-game/binday/internal/play
-            - github.com/binday-game/binday/internal/art
-            - github.com/binday-game/binday/internal/promise
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/runs/promise
             - github.com/binday-game/binday/internal/host/speaker
-            - github.com/binday-game/binday/internal/spell
-            - github.com/binday-game/binday/internal/chute
-            - github.com/binday-game/binday/internal/settings
-            - github.com/binday-game/binday/internal/view
-            - github.com/binday-game/binday/internal/campaign
-            - github.com/binday-game/binday/internal/game$
-            - github.com/binday-game/binday/internal/input
-            - github.com/binday-game/binday/internal/narrate
-            - github.com/binday-game/binday/internal/screen
-            - github.com/binday-game/binday/internal/render
-            - github.com/binday-game/binday/internal/sound
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/ui/settings
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/ui/narrate
+            - github.com/binday-game/binday/internal/ui/screen
+            - github.com/binday-game/binday/internal/ui/render
+            - github.com/binday-game/binday/internal/ui/sound
 
 formatters:
   enable: [gofmt, goimports]

@@ -9,10 +9,10 @@ env:
 
 before:
   hooks:
-    - go run ./internal/release/licences build/THIRD-PARTY-LICENSES.txt ./cmd/binday linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
+    - go run ./internal/tools/release/licences build/THIRD-PARTY-LICENSES.txt ./cmd/binday linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64
     - go run ./cmd/binday-site build -version {{ .Version }} build/web
     # Inside the folder, because whoever serves it passes the program on.
-    - go run ./internal/release/licences build/web/THIRD-PARTY-LICENSES.txt ./cmd/binday-web js/wasm
+    - go run ./internal/tools/release/licences build/web/THIRD-PARTY-LICENSES.txt ./cmd/binday-web js/wasm
 
 snapshot:
   # With no remote, GoReleaser reads neither tag nor commit.

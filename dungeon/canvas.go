@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // canvas is a map's own tiles in reading order, for loops that know they stay

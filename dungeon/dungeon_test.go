@@ -16,7 +16,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
 )
 
 // request is the options that both generators have.

@@ -3,7 +3,7 @@ package fov
 import (
 	"math/bits"
 
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // farQuadrant is a quarter of the plane at any radius: its lines take several

@@ -11,7 +11,7 @@ import (
 	"iter"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // View is the set of tiles seen from one place. The zero View is ready to use

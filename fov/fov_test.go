@@ -13,7 +13,7 @@ import (
 
 	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
 )
 
 func Example() {

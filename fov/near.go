@@ -3,7 +3,7 @@ package fov
 import (
 	"math/bits"
 
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // Up to nearRadius, a line of a quadrant fits one word, with the viewer's place

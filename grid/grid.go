@@ -10,7 +10,7 @@ import (
 	"image"
 	"iter"
 
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // MaxTiles is the most tiles that a grid may hold, and so its longest side.

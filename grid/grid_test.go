@@ -12,7 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
 )
 
 func Example() {

@@ -3,7 +3,7 @@ package grid
 import (
 	"image"
 
-	"github.com/binday-game/binday/internal/raster"
+	"github.com/binday-game/binday/internal/toolkit/raster"
 )
 
 // Mask is a rectangle of tiles that are on or off. The zero Mask has no tiles.

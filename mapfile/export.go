@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // ExportOptions configures the writers for Tiled and Godot.

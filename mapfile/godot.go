@@ -14,7 +14,7 @@ import (
 	"unicode"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // MaxGodotTiles is the largest area of a Godot scene, in which every tile is a cell

@@ -7,7 +7,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // WriteGodot3 writes a .tscn scene for Godot 3, of at most [MaxGodotTiles].

@@ -10,7 +10,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // WriteGodot4 writes the scene of [WriteGodot3] for Godot 4.3 or later, with a

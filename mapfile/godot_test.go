@@ -17,7 +17,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/outside"
+	"github.com/binday-game/binday/internal/testkit/outside"
 	"github.com/binday-game/binday/mapfile"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/textgrid"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 )
 
 // maxTextMiB holds the largest map with CRLF line ends, and some to spare.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // WriteTMX writes a map for the Tiled editor, as XML. It has a tile layer,

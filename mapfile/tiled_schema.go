@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"slices"
 
-	"github.com/binday-game/binday/internal/tileset"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // These types are both of Tiled's formats, as its TMX and JSON references give them.

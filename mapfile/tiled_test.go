@@ -13,7 +13,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/outside"
+	"github.com/binday-game/binday/internal/testkit/outside"
 	"github.com/binday-game/binday/mapfile"
 )
 

@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
 	"github.com/binday-game/binday/pathfind"
 )
 

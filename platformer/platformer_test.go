@@ -13,7 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/binday-game/binday/grid"
-	_ "github.com/binday-game/binday/internal/seeded"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
 	. "github.com/binday-game/binday/platformer" //nolint:revive // the tests read as button presses
 )
 

@@ -11,7 +11,7 @@ import (
 	"os"
 	"time"
 
-	"github.com/binday-game/binday/internal/site"
+	"github.com/binday-game/binday/internal/tools/site"
 )
 
 var errUsage = errors.New(`usage:

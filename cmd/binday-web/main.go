@@ -9,9 +9,9 @@ import (
 
 	"github.com/binday-game/binday/internal/host/web"
 	"github.com/binday-game/binday/internal/host/window"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func main() {

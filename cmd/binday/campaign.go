@@ -7,9 +7,9 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/render"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/render"
 )
 
 type campaignCommand struct {

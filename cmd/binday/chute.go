@@ -6,11 +6,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/chute"
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/platformer"
 )
 

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/tileset"
-	"github.com/binday-game/binday/internal/timelapse"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
+	"github.com/binday-game/binday/internal/toolkit/timelapse"
 	"github.com/binday-game/binday/mapfile"
 )
 

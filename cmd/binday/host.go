@@ -8,9 +8,9 @@ import (
 
 	"github.com/binday-game/binday/internal/host/terminal"
 	"github.com/binday-game/binday/internal/host/window"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 const needNone = `"binday pipe", "gen", "sim", "movie", "campaign", "replay --verify" and "chute --check" need none`

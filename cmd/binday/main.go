@@ -12,8 +12,8 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/bot"
-	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/campaign"
 )
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.

@@ -12,8 +12,8 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"github.com/binday-game/binday/internal/host/movie"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 type movieCommand struct {

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/host/pipe"
-	"github.com/binday-game/binday/internal/play"
-	runfile "github.com/binday-game/binday/internal/run"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/store"
 )
 
 type pipeCommand struct {
@@ -33,22 +33,22 @@ func (c *pipeCommand) Run(std streams) error {
 	if c.Resume != nil {
 		open = c.resume
 	}
-	course, err := open(std)
+	run, err := open(std)
 	if err != nil {
 		return err
 	}
-	if err := course.Save(); err != nil {
-		_ = course.Close() // it would say the same again
+	if err := run.Save(); err != nil {
+		_ = run.Close() // it would say the same again
 		return err
 	}
-	err = pipe.Play(course, std.in, std.out, func(err error) { std.warn(fmt.Errorf("the run is not being saved: %w", err)) })
-	if unsaved := course.Close(); unsaved != nil {
+	err = pipe.Play(run, std.in, std.out, func(err error) { std.warn(fmt.Errorf("the run is not being saved: %w", err)) })
+	if unsaved := run.Close(); unsaved != nil {
 		err = errors.Join(err, fmt.Errorf("the last turns are not saved: %w", unsaved))
 	}
 	return err
 }
 
-func (c *pipeCommand) begin(streams) (*play.Course, error) {
+func (c *pipeCommand) begin(streams) (*play.Run, error) {
 	if c.Rescue != nil {
 		return nil, errors.New("--rescue goes with --resume")
 	}
@@ -56,14 +56,14 @@ func (c *pipeCommand) begin(streams) (*play.Course, error) {
 	if err != nil {
 		return nil, err
 	}
-	course, err := play.Begin(setup)
+	run, err := play.Begin(setup)
 	if err == nil && c.Record != nil {
-		err = course.SaveTo(store.NewJournal(*c.Record), runfile.Label{Started: time.Now().UTC().Truncate(time.Second)}, nil)
+		err = run.SaveTo(store.NewJournal(*c.Record), runfile.Label{Started: time.Now().UTC().Truncate(time.Second)}, nil)
 	}
-	return course, err
+	return run, err
 }
 
-func (c *pipeCommand) resume(std streams) (*play.Course, error) {
+func (c *pipeCommand) resume(std streams) (*play.Run, error) {
 	path := *c.Resume
 	if c.given() {
 		return nil, errors.New("--resume takes the campaign, its options, the seed and any map from the file, so leave them out")
@@ -80,7 +80,7 @@ func (c *pipeCommand) resume(std streams) (*play.Course, error) {
 		err = fmt.Errorf("%w; the run is over, and binday replay shows it up to there", rebuilt.Fault)
 	case c.Rescue != nil:
 		file.Rescues = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-		return rebuilt.Course, errors.Join(journal.Close(), rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps))
+		return rebuilt.Run, errors.Join(journal.Close(), rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps))
 	case rebuilt.Fault != nil:
 		err = fmt.Errorf("%w"+offer, rebuilt.Fault, len(rebuilt.Steps))
 	case file.Size == 0 && !file.Ended:
@@ -89,7 +89,7 @@ func (c *pipeCommand) resume(std streams) (*play.Course, error) {
 		if rebuilt.CarryOn(journal, file); rebuilt.Over() {
 			std.warn(fmt.Errorf("%s: the run is over, and can only be watched", path))
 		}
-		return rebuilt.Course, nil
+		return rebuilt.Run, nil
 	}
 	return nil, errors.Join(fmt.Errorf("%s: %w", path, err), journal.Close())
 }

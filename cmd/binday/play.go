@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 type playCommand struct {

@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 type replayCommand struct {

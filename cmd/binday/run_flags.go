@@ -14,9 +14,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/mapfile"
 )
 

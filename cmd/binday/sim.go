@@ -17,9 +17,9 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/sim"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/players/sim"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
 )
 
 type simCommand struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/binday-game/binday/internal/sim"
+	"github.com/binday-game/binday/internal/players/sim"
 )
 
 func TestSimPlaysAModdersCampaignAndKeepsItsRuns(t *testing.T) {

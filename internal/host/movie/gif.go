@@ -8,7 +8,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/ui/art"
 )
 
 // gifRate divides the hundredths of a second in which a GIF counts, and makes a

@@ -16,10 +16,10 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/render"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 var size = image.Pt(render.Width, render.Height)

@@ -20,17 +20,17 @@ import (
 	"testing"
 	"time"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/outside"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/render"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/store"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/testkit/outside"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func load(tb testing.TB, name string) *play.Replay {
 	tb.Helper()
-	file, err := store.ReadRun("../../play/testdata/" + name + ".run")
+	file, err := store.ReadRun("../../runs/play/testdata/" + name + ".run")
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -12,9 +12,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/sound"
 )
 
 const mp4Rate = 30

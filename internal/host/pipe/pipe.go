@@ -13,10 +13,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
 )
 
 const (
@@ -30,11 +30,11 @@ const (
 // Play prints the state, and then answers each line of input until the input or
 // the run ends. Each answer is one Write, and follows the saving of its turn. If
 // saving fails, warn is told, and again if it fails after it has recovered.
-func Play(course *play.Course, in io.Reader, out io.Writer, warn func(error)) error {
+func Play(run *play.Run, in io.Reader, out io.Writer, warn func(error)) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
-	h, setup := &host{course: course, encoder: encoder, warn: warn}, course.Setup()
-	first := newState(setup.Campaign, course.View(), nil)
+	h, setup := &host{run: run, encoder: encoder, warn: warn}, run.Setup()
+	first := newState(setup.Campaign, run.View(), nil)
 	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
 	first.Difficulty = setup.Campaign.Difficulty
 	if setup.Campaign.Rules.RealTime {
@@ -43,7 +43,7 @@ func Play(course *play.Course, in io.Reader, out io.Writer, warn func(error)) er
 	if err := encoder.Encode(first); err != nil {
 		return err
 	}
-	for lines := decode(in); !course.Over(); {
+	for lines := decode(in); !run.Over(); {
 		line, isLong, err := lines.ReadLine()
 		switch {
 		case err != nil:
@@ -62,7 +62,7 @@ func Play(course *play.Course, in io.Reader, out io.Writer, warn func(error)) er
 }
 
 type host struct {
-	course  *play.Course
+	run     *play.Run
 	encoder *json.Encoder
 	warn    func(error)
 }
@@ -76,15 +76,15 @@ func (h *host) answer(line string) error {
 			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west, wait, counter or take N", line),
 		})
 	}
-	wasSaved := h.course.Saved()
-	events, err := h.course.Do(action, nil)
-	if wasSaved && !h.course.Saved() {
-		h.warn(h.course.Trouble())
+	wasSaved := h.run.Saved()
+	events, err := h.run.Do(action, nil)
+	if wasSaved && !h.run.Saved() {
+		h.warn(h.run.Trouble())
 	}
 	if err != nil && !errors.Is(err, game.ErrBlocked) {
 		return h.encoder.Encode(refusal{Code: "illegal_action", Error: fmt.Sprintf("%s is not legal now: %v", action, err)})
 	}
-	return h.encoder.Encode(newState(h.course.Setup().Campaign, h.course.View(), events))
+	return h.encoder.Encode(newState(h.run.Setup().Campaign, h.run.View(), events))
 }
 
 // refuseLongLine answers before the line has ended, since it may never end.

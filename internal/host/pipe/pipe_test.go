@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/gametest"
 	"github.com/binday-game/binday/internal/host/pipe"
-	"github.com/binday-game/binday/internal/play"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/testkit/gametest"
 )
 
 const corridor = "#########/#@.%+.b>#/#########"
@@ -171,9 +171,9 @@ func TestThePipeOffersOnlyTheLadder(t *testing.T) {
 }
 
 func serve(setup game.Setup, in io.Reader, out io.Writer) error {
-	course, err := play.Begin(setup)
+	run, err := play.Begin(setup)
 	if err != nil {
 		return err
 	}
-	return pipe.Play(course, in, out, nil)
+	return pipe.Play(run, in, out, nil)
 }

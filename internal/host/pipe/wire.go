@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"image"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/mapfile"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/ebitengine/oto/v3"
 
-	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/ui/sound"
 )
 
 const (

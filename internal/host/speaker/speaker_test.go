@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/binday-game/binday/internal/outside"
-	"github.com/binday-game/binday/internal/sound"
+	"github.com/binday-game/binday/internal/testkit/outside"
+	"github.com/binday-game/binday/internal/ui/sound"
 )
 
 // oto opens one device for the life of a process, so each test plays in a child.

@@ -3,8 +3,8 @@ package terminal
 import (
 	"image"
 
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // tileWidth is in cells, which are twice as high as they are wide.

@@ -9,8 +9,8 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/art"
 )
 
 // ink is how a cell looks. The zero back is the void.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/spell"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // drawDiagram centres a shape in three rows, as the map would show it, with its

@@ -7,9 +7,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // controls turns a terminal's events into intents.

@@ -9,9 +9,9 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/gametest"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 var longTomb = "#@" + strings.Repeat(".", 100) + ">#"

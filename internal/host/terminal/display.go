@@ -7,7 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/art"
+	"github.com/binday-game/binday/internal/ui/art"
 )
 
 // fullColour is how many colours a terminal needs to show the palette.

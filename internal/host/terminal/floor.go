@@ -8,9 +8,9 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // layer is the most important sort of thing on a tile.

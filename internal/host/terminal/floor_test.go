@@ -10,14 +10,14 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/campaign/campaigntest"
-	"github.com/binday-game/binday/internal/chute"
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/gametest"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/play"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/testkit/campaigntest"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // sitting is a run on a simulated terminal with no colour.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // glyph is a tile's two cells: what is there, and a badge that says more of it.

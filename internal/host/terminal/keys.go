@@ -7,7 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/ui/input"
 )
 
 var namedKeys = map[tcell.Key]string{

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/campaign"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/art"
 )
 
 const legendWidth = 28

@@ -4,9 +4,9 @@ import (
 	"image"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func valueText(value screen.Value) string {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
 )
 
 // makers lists whose the marks are. Each has a digit, which its marks repeat.

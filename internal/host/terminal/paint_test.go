@@ -8,8 +8,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/tour"
+	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // simulation is tcell's, with some number of colours.

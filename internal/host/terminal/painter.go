@@ -5,10 +5,10 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/chute"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // The smallest terminal that the layout fits.

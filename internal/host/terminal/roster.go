@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/spell"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // enemies lists those in sight, the nearest first, with notes while there is room.

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // drawScene is a night sky, with the hero and an enemy either side of the menu.

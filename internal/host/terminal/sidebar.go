@@ -7,11 +7,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/narrate"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/view"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // sidebarWidth includes the line that parts it from the map.

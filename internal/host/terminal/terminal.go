@@ -12,8 +12,8 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/binday-game/binday/internal/host/speaker"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // framePeriod is well under a real-time turn, since a frame plays at most one.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/narrate"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 func columns(text string) int { return uniseg.StringWidth(campaign.Printable(text)) }

@@ -3,9 +3,9 @@ package terminal
 import (
 	"image"
 
-	"github.com/binday-game/binday/internal/art"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // ruler is where a timeline's turns are.

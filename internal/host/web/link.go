@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/binday-game/binday/internal/campaign"
-	"github.com/binday-game/binday/internal/game"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // maxQueryBytes leaves room for what social sites add to a link.

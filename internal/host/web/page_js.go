@@ -6,9 +6,9 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/promise"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/runs/promise"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 var (
@@ -29,7 +29,7 @@ func Revisited() bool {
 	return visit.Truthy() && visit.Get("type").String() != "navigate"
 }
 
-// Page is the document around the game, as internal/site writes it.
+// Page is the document around the game, as internal/tools/site writes it.
 type Page struct {
 	// pending waits for the end of a frame: an event can come in the middle of one,
 	// while it waits for storage.

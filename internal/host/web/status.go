@@ -6,8 +6,8 @@ import (
 	"image"
 	"strings"
 
-	"github.com/binday-game/binday/internal/chute"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // sentences joins phrases, each with a stop.

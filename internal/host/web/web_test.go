@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/game"
 	"github.com/binday-game/binday/internal/host/web"
-	"github.com/binday-game/binday/internal/screen"
-	"github.com/binday-game/binday/internal/tour"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func TestALinkChoosesTheFirstRunOrIsIgnoredWithANotice(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/render"
-	"github.com/binday-game/binday/internal/settings"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render"
+	"github.com/binday-game/binday/internal/ui/settings"
 )
 
 // controls reads every device. Its slices are reused each frame.

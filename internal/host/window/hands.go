@@ -12,7 +12,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/ui/input"
 )
 
 // hands reads the keyboard. Its slices are reused each frame.

@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/binday-game/binday/internal/input"
+	"github.com/binday-game/binday/internal/ui/input"
 )
 
 // hands reads the keyboard and the touchscreen from the page's events. Ebitengine

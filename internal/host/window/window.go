@@ -15,9 +15,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/binday-game/binday/internal/host/speaker"
-	"github.com/binday-game/binday/internal/input"
-	"github.com/binday-game/binday/internal/render"
-	"github.com/binday-game/binday/internal/screen"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // Possible reports whether there is a display to open a window on.

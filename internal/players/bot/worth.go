@@ -1,0 +1,56 @@
+package bot
+
+import (
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// What a position is worth. An HP of the hero's is worth about as much as a small enemy.
+const (
+	perHeroHP, perEnemy, perEnemyHP = 150, 60, 25
+	perStunnedTurn, perStolenCan    = 4, 10
+	forShaken                       = 8
+	death                           = -100000
+)
+
+// material is the worth of what has been won and lost, wherever everyone stands.
+func material(s game.Guess) (hero, enemies int) {
+	self := s.Hero()
+	if self.HP == 0 {
+		return death, 0
+	}
+	for enemy := range s.Enemies() {
+		left := enemy.HP - enemy.Bleeding
+		if enemies += perStunnedTurn*enemy.Stunned - perEnemyHP*left - enemy.Bleeding*perEnemyHP/4; left > 0 {
+			enemies -= perEnemy
+		} else {
+			enemies -= perEnemy / 2
+		}
+		if enemy.Countered {
+			enemies += perStolenCan
+		}
+	}
+	return perHeroHP * (self.HP - self.Bleeding), enemies
+}
+
+// fighting is worth to one who means to win the fight, and gives something up for each
+// step to the nearest enemy.
+func fighting(eagerness int) func(game.Guess) int {
+	return func(s game.Guess) int {
+		const farthest = 20
+		hero, enemies := material(s)
+		nearest := 0
+		for enemy := range s.Enemies() {
+			if steps := min(s.Steps(enemy.At), farthest); nearest == 0 || steps < nearest {
+				nearest = steps
+			}
+		}
+		if s.Shaken() {
+			hero += forShaken
+		}
+		if s.Outcome() == view.Won {
+			hero -= perHeroHP // for all that it would leave behind
+		}
+		return hero + enemies - eagerness*max(nearest, 2)
+	}
+}

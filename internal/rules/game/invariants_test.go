@@ -1,0 +1,373 @@
+package game
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/campaigntest"
+	_ "github.com/binday-game/binday/internal/testkit/seeded"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// step is one turn of random play, with what the hero knew on either side of it.
+type step struct {
+	g             *Game
+	before, after *view.View
+	events        []view.Event
+	kinds         map[view.ID]view.Ref // of every ID met so far
+	hurtOn        int                  // the turn
+	unseenFor     int                  // turns since any enemy was aware
+}
+
+// playAtRandom checks some invariants after every turn, and that a copy plays on
+// identically. Each invariant describes its first fault.
+func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ...func(*step) string) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	g, random := mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
+	hurries := rapid.Bool().Draw(t, "hurries")
+	twin, s := g.Clone(), &step{g: g, after: g.View(), kinds: map[view.ID]view.Ref{}}
+	for s.after.Outcome == view.Playing && s.after.Turn < turns {
+		if s.before = s.after; s.before.Turn%50 == 0 {
+			twin = g.Clone()
+		}
+		action := s.before.Legal[random.IntN(len(s.before.Legal))]
+		if last := s.before.Legal[len(s.before.Legal)-1]; last.Verb > view.Step && random.IntN(2) == 0 {
+			action = last
+		}
+		if hurries && random.IntN(2) == 0 {
+			action = towardsLadder(g, action)
+		}
+		if _, err := Imagine(rules, s.before).Preview(action); err != nil {
+			t.Fatalf("turn %d: %v cannot be previewed: %v", s.before.Turn, action, err)
+		}
+		var err error
+		s.events, err = g.Do(action)
+		twinEvents, _ := twin.Do(action)
+		if s.after = g.View(); err != nil || !reflect.DeepEqual(s.events, twinEvents) || !reflect.DeepEqual(s.after, twin.View()) {
+			t.Fatalf("turn %d: error %v, or a copy played differently", s.after.Turn, err)
+		}
+		for _, invariant := range invariants {
+			if fault := invariant(s); fault != "" {
+				t.Fatalf("turn %d, after %v: %s", s.after.Turn, action, fault)
+			}
+		}
+	}
+}
+
+// towardsLadder returns a step along the true way down if it is legal, or else another action.
+func towardsLadder(g *Game, otherwise view.Action) view.Action {
+	path, _ := wayDown(g)
+	for _, way := range grid.Directions() {
+		if len(path) > 0 && way.Step(g.hero().at) == path[0] && g.refusal(view.StepTo(way)) == nil {
+			return view.StepTo(way)
+		}
+	}
+	return otherwise
+}
+
+func wayDown(g *Game) ([]image.Point, bool) {
+	ladder, _ := (&dungeon.Map{Terrain: g.floor.terrain}).Exit()
+	return pathfind.New(g.floor.terrain.Mask(dungeon.Tile.Passable), pathfind.Four).AppendPath(nil, g.hero().at, ladder)
+}
+
+func TestTheCampaignsAsTheyShipUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		name := rapid.SampledFrom(campaign.Names()).Draw(t, "campaign")
+		rules, err := campaign.Builtin(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		invariants := []func(*step) string{bodiesKeepApart, viewLeaksNothing, ladderCanBeReached}
+		playAtRandom(t, rules, 200, append(invariants, map[string][]func(*step) string{
+			"binday":  {sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans},
+			"crypt":   {spellsHitOnlyMarks, hitsComeASecondApart},
+			"classic": {sightIsMutual},
+		}[name]...)...)
+	})
+}
+
+func TestClassicUnderRandomPlay(t *testing.T) {
+	// Small, crowded floors and a sturdy hero, so that wandering meets everything.
+	rules := classic(t)
+	rules.Hero.HP = 60
+	for i := range rules.Floors {
+		rules.Floors[i] = campaign.Floor{Width: 22, Height: 22, Rooms: 4, RoomMin: 5, RoomMax: 5, Enemies: 6, Items: 12}
+	}
+	rapid.Check(t, func(t *rapid.T) { playAtRandom(t, rules, 300, bodiesKeepApart, viewLeaksNothing, sightIsMutual) })
+}
+
+func TestBinDayUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("binday")
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Every enemy at once in a small cave, and any three cans.
+		rules.Hero.HP, rules.Hero.MaxHP, rules.Hero.Cans = 200, 200, nil
+		for _, can := range rapid.Permutation(rules.Cans()).Draw(t, "cans")[:3] {
+			rules.Hero.Cans = append(rules.Hero.Cans, rules.Spells[can].Name)
+		}
+		for i := range rules.Enemies {
+			rules.Enemies[i].FirstFloor = 1
+		}
+		rules.Floors = []campaign.Floor{{Generator: "walker", Width: 22, Height: 14, Rooms: 7, Enemies: 12, Traps: 2, Items: 4, Cans: 12}}
+		if rapid.Bool().Draw(t, "rooms") {
+			rules.Floors[0] = campaign.Floor{Width: 24, Height: 16, Rooms: 4, RoomMin: 5, RoomMax: 7, Enemies: 12, Traps: 2, Items: 4, Cans: 12}
+		}
+		rules.Floors = slices.Repeat(rules.Floors, 2)
+		rules.Enemies[len(rules.Enemies)-1].FirstFloor = 2 // the boss, which would shut the way
+		playAtRandom(t, rules, 200, bodiesKeepApart, viewLeaksNothing, sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans, ladderCanBeReached)
+	})
+}
+
+func TestCryptUnderRandomPlay(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("crypt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		// A small tomb with a short cycle, and no relic to find first.
+		rules.Hero.HP, rules.Hero.MaxHP, rules.Rules.Beat, rules.Items = 200, 200, 40, rules.Items[1:]
+		rules.Floors = []campaign.Floor{{Generator: "walker", Width: 24, Height: 14, Rooms: 9, RoomMin: 5, RoomMax: 7, SpawnPercent: 100, Enemies: 14, Traps: 3}}
+		playAtRandom(t, rules, 300, bodiesKeepApart, viewLeaksNothing, spellsHitOnlyMarks, hitsComeASecondApart)
+	})
+}
+
+func hitsComeASecondApart(s *step) string {
+	if s.after.Hero.HP >= s.before.Hero.HP {
+		return ""
+	}
+	if s.hurtOn > 0 && s.after.Turn-s.hurtOn < 20 || s.before.Hero.HP-s.after.Hero.HP > 3 {
+		return fmt.Sprint("hit again after turn ", s.hurtOn)
+	}
+	s.hurtOn = s.after.Turn
+	return ""
+}
+
+func TestSleepersNeverBlockAWayInTheTomb(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules, err := campaign.Builtin("crypt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if rapid.Bool().Draw(t, "cramped") {
+			rules.Floors = []campaign.Floor{{Generator: "walker", Width: 40, Height: 20, Rooms: 12, RoomMin: 1, RoomMax: 3, Enemies: 20}}
+		}
+		g := mustStart(t, rules, rapid.Uint64().Draw(t, "seed"))
+		open := g.floor.terrain.Mask(dungeon.Tile.Passable)
+		for _, b := range g.floor.bodies[firstEnemy:] {
+			open.Set(b.at, open.At(b.at) && b.form != alive)
+		}
+		var field pathfind.Field
+		pathfind.New(open, pathfind.Four).Fill(&field, g.hero().at)
+		for p := range grid.Points(open.Bounds()) {
+			if _, reachable := field.At(p); open.At(p) && !reachable {
+				t.Fatal(p, "is cut off")
+			}
+		}
+		if i := slices.IndexFunc(g.floor.items, func(it item) bool { return it.kind == g.relic }); i < 0 || !open.At(g.floor.items[i].at) {
+			t.Fatal("the relic is missing, or under a body")
+		}
+	})
+}
+
+func TestFourFloorsHaveAChuteWhichChangesNothingElse(t *testing.T) {
+	with, err := campaign.Builtin("binday")
+	if err != nil {
+		t.Fatal(err)
+	}
+	without := *with
+	without.Floors = slices.Clone(with.Floors)
+	for i := range without.Floors {
+		without.Floors[i].Chute = 0
+	}
+	for seed := range uint64(40) {
+		plain := mustStart(t, &without, seed).floors
+		for i, f := range mustStart(t, with, seed).floors {
+			mouths := f.chute.mouths
+			if f.chute = plain[i].chute; len(mouths) != i%2 || !reflect.DeepEqual(f, plain[i]) {
+				t.Fatalf("seed %d, floor %d has chutes at %v, or differs", seed, i+1, mouths)
+			}
+		}
+	}
+}
+
+func bodiesKeepApart(s *step) string {
+	taken := map[image.Point]bool{}
+	for index, b := range s.g.floor.bodies {
+		if b.form != alive {
+			continue
+		}
+		if occupant, _ := s.g.occupant(b.at); taken[b.at] || occupant != index || !s.g.floor.terrain.At(b.at).Clear() {
+			return fmt.Sprint("a body shares or is inside ", b.at)
+		}
+		taken[b.at] = true
+	}
+	return ""
+}
+
+func viewLeaksNothing(s *step) string {
+	v, sameFloor := s.after, s.before.Floor == s.after.Floor
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		forgot := sameFloor && s.before.Seen.At(p) && !v.Seen.At(p)
+		if forgot || v.Visible.At(p) && !v.Seen.At(p) || !v.Seen.At(p) && v.Terrain.At(p) != dungeon.Stone {
+			return fmt.Sprint("memory is wrong at ", p)
+		}
+	}
+	var refs []view.Ref
+	tiles := slices.Clone(v.Aim)
+	for _, enemy := range v.Enemies {
+		if refs = append(refs, enemy.Ref); !v.Visible.At(enemy.At) {
+			return fmt.Sprint("out of sight: ", enemy)
+		}
+	}
+	for _, it := range v.Items {
+		refs, tiles = append(refs, it.Ref), append(tiles, it.At)
+	}
+	for _, b := range slices.Concat(v.Sleepers, v.Traps, v.Corpses) {
+		refs, tiles = append(refs, b.Ref), append(tiles, b.At)
+	}
+	for _, chute := range v.Chutes {
+		tiles = append(tiles, chute.At)
+	}
+	for _, missile := range v.Missiles {
+		tiles = append(tiles, missile.At)
+	}
+	for _, mark := range slices.Concat(v.Marks, v.Sweeps) {
+		refs, tiles = append(refs, mark.Source), append(tiles, mark.At, mark.From)
+	}
+	for _, event := range s.events {
+		if sameFloor {
+			tiles = append(append(tiles, event.At), event.Tiles...)
+		}
+	}
+	if fault := toldOfWhatIsOutOfSight(s); fault != "" {
+		return fault
+	}
+	if i := slices.IndexFunc(tiles, func(p image.Point) bool { return !v.Seen.At(p) }); i >= 0 {
+		return fmt.Sprintf("it tells of a tile never seen: %v, after %+v", tiles[i], s.events)
+	}
+	for _, ref := range refs {
+		if old, met := s.kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > s.g.lastID {
+			return fmt.Sprint("a bad ID: ", ref)
+		}
+		s.kinds[ref.ID] = ref
+	}
+	for _, can := range v.Cans {
+		if _, index := s.g.rules.SpellNamed(can.Spell); index >= 0 && !s.g.known.has(index) {
+			return "an untried can shows its spell"
+		}
+	}
+	return ""
+}
+
+// toldOfWhatIsOutOfSight checks the turns in which sight stayed as it was.
+func toldOfWhatIsOutOfSight(s *step) string {
+	changesSight := func(e view.Event) bool {
+		return e.Subject.ID == view.HeroID && e.Type != view.Waited || e.Type == view.Cast
+	}
+	if !reflect.DeepEqual(s.before.Visible, s.after.Visible) || slices.ContainsFunc(s.events, changesSight) {
+		return ""
+	}
+	for _, event := range s.events {
+		if !s.after.Visible.At(event.At) {
+			return fmt.Sprintf("an event out of sight: %+v", event)
+		}
+	}
+	for _, corpse := range s.after.Corpses {
+		if !s.after.Visible.At(corpse.At) && !slices.ContainsFunc(s.before.Corpses, func(old view.Body) bool { return old.ID == corpse.ID }) {
+			return fmt.Sprint("a new corpse out of sight: ", corpse)
+		}
+	}
+	if s.after.Score != s.before.Score && len(s.after.Corpses)+len(s.after.Traps) == len(s.before.Corpses)+len(s.before.Traps) {
+		return "the score tells of an unseen kill"
+	}
+	return ""
+}
+
+func sightIsMutual(s *step) string {
+	if s.before.Floor != s.after.Floor {
+		return ""
+	}
+	for _, enemy := range s.after.Enemies {
+		if enemy.Awareness != brain.Aware {
+			return fmt.Sprint("it is seen and does not see: ", enemy)
+		}
+	}
+	for _, b := range s.g.floor.bodies[firstEnemy:] {
+		if s.g.rules.HasClock() && b.memory.Awareness == brain.Aware && !s.after.Visible.At(b.at) {
+			return fmt.Sprint("it sees and is not seen: ", b.at)
+		}
+	}
+	return ""
+}
+
+func spellsHitOnlyMarks(s *step) string {
+	for _, e := range s.events {
+		if e.Type == view.Hurt && e.Spell != "" && e.Object.ID != view.HeroID && s.before.Visible.At(e.At) && len(s.before.MarksAt(e.At)) == 0 {
+			return fmt.Sprintf("%s hit %v, which was not marked", e.Spell, e.At)
+		}
+	}
+	if s.after.BeatIn < 1 {
+		return "the count has run out"
+	}
+	if !s.g.rules.Rules.RealTime && len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
+		return "there are marks, and the Beat is not next"
+	}
+	return ""
+}
+
+func clockComesToRest(s *step) string {
+	if s.unseenFor++; len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID && e.Subject.Kind != "trap" }) {
+		s.unseenFor = 0
+	}
+	// The last to be alerted searches in full, and a last spell may follow.
+	if longest := 2*s.g.patience() + 2*int(s.g.rules.Rules.Beat); s.after.Ticking && s.unseenFor > longest {
+		return fmt.Sprint("the clock still runs after ", s.unseenFor, " turns unseen")
+	}
+	return ""
+}
+
+func binHoldsThreeCans(s *step) string {
+	if bin := s.after.Bin; len(bin) != 3 || bin[0].Label == bin[1].Label || bin[1].Label == bin[2].Label || bin[0].Label == bin[2].Label {
+		return fmt.Sprint("the bin holds ", bin)
+	}
+	return ""
+}
+
+func ladderCanBeReached(s *step) string {
+	if _, found := wayDown(s.g); !found {
+		return "the ladder is cut off"
+	}
+	return ""
+}
+
+// TestAnyCampaignThatPassesTheCheckPlays writes campaign files at random.
+func TestAnyCampaignThatPassesTheCheckPlays(t *testing.T) {
+	passed := 0
+	rapid.Check(t, func(t *rapid.T) {
+		for try := range uint64(4) {
+			text := campaigntest.Random(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try)))
+			if rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil); err == nil {
+				t.Log(text)
+				passed++
+				playAtRandom(t, rules, 100, bodiesKeepApart, viewLeaksNothing)
+			}
+		}
+	})
+	if t.Logf("%d files passed the check", passed); passed < 100 {
+		t.Error("too few for this test to mean much")
+	}
+}

@@ -1,0 +1,148 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/runfile"
+)
+
+// Snapshots make seeking quick. There are at most so many, so many turns apart.
+const mostSnapshots, leastStride = 128, 64
+
+// Replay shows a stored run, as far as it verifies, at the pace of someone who
+// knows what to do.
+type Replay struct {
+	// Rebuilt is the run at its end.
+	Rebuilt
+	snapshots []*Run // made by the first seek past each
+	stride    int
+
+	session *Session
+	wait    time.Duration // until the next turn
+	// The chute on show, and the turn that it leads to.
+	ride *Ride
+	rode int
+}
+
+// NewReplay starts at turn 0.
+func NewReplay(file *runfile.File) (*Replay, error) {
+	whole, err := Rebuild(file)
+	if err != nil {
+		return nil, err
+	}
+	start, err := Begin(whole.setup)
+	if err != nil {
+		return nil, err
+	}
+	r := &Replay{Rebuilt: whole, snapshots: []*Run{start}, stride: max(leastStride, 1+len(whole.Steps)/mostSnapshots)}
+	r.Seek(0)
+	return r, nil
+}
+
+// Session returns the run as it is shown now. Seek replaces it.
+func (r *Replay) Session() *Session { return r.session }
+
+// Ride returns the chute that is being shown, or nil.
+func (r *Replay) Ride() *Ride { return r.ride }
+
+// Turn is the latest that has been shown.
+func (r *Replay) Turn() int { return r.session.view.Turn }
+
+// AtEnd reports whether there is no more to show.
+func (r *Replay) AtEnd() bool { return r.Turn() == len(r.Steps) }
+
+// Seek goes to just after a turn, or the nearest that there is.
+func (r *Replay) Seek(turn int) {
+	turn = max(0, min(turn, len(r.Steps)))
+	from := min(turn/r.stride, len(r.snapshots)-1)
+	run := r.snapshots[from].branch()
+	for done := from * r.stride; done < turn; done++ {
+		_, _ = run.Do(r.Steps[done].Action, nil) // it has verified
+		if done+1 == len(r.snapshots)*r.stride {
+			r.snapshots = append(r.snapshots, run.branch())
+		}
+	}
+	r.session, r.wait, r.ride, r.rode = newSession(run), 6*stepPace, nil, 0
+}
+
+// Practice returns a session that plays on from here, and is not saved.
+func (r *Replay) Practice() *Session { return Resume(r.session.run.branch()) }
+
+// Step shows the next turn at once, and skips any ride.
+func (r *Replay) Step() Report {
+	if r.ride = nil; r.AtEnd() {
+		return Report{}
+	}
+	s, pace := r.session, stepPace
+	if s.realTime {
+		pace = 0
+	}
+	s.timeline.settle()
+	s.shownFor = 0
+	s.play(r.Steps[r.Turn()].Action, pace)
+	report := s.takeReport()
+	r.wait = s.timeToFollow(&report.Turn)
+	return report
+}
+
+// Animate lets time pass for the picture, but plays no turn.
+func (r *Replay) Animate(elapsed time.Duration) {
+	s := r.session
+	s.timeline.Update(elapsed)
+	s.shownFor = min(s.shownFor+elapsed, campaign.TurnTime)
+}
+
+// Pass lets time go by. It reports each turn, and each frame of a ride, as it is
+// played. It plays no turn after last.
+func (r *Replay) Pass(elapsed time.Duration, last int, turn func(Report), frame func(chute.Events)) {
+	for last = min(last, len(r.Steps)); elapsed > 0; {
+		if r.ride != nil && !r.ride.playback.done() {
+			slice := min(elapsed, RideFrame)
+			r.ride.Pass(slice, frame)
+			elapsed -= slice
+			continue
+		}
+		slice := elapsed
+		if r.Turn() < last {
+			slice = min(elapsed, r.wait)
+		}
+		r.Animate(slice)
+		if elapsed, r.wait = elapsed-slice, max(0, r.wait-slice); r.wait > 0 || r.Turn() >= last {
+			continue
+		}
+		if next := r.Steps[r.Turn()]; next.Ride != nil && r.rode <= r.Turn() {
+			playback, _ := newPlayback(next.Ride) // it has verified
+			r.ride, r.rode = StartRide(playback.stage), r.Turn()+1
+			r.ride.playback = playback
+		} else {
+			turn(r.Step())
+		}
+	}
+}
+
+// timeToFollow is how long a watcher needs for a turn.
+func (s *Session) timeToFollow(turn *Turn) time.Duration {
+	const blow, marks, arrival = 220 * time.Millisecond, 600 * time.Millisecond, 700 * time.Millisecond
+	if s.realTime {
+		return campaign.TurnTime
+	}
+	wait := stepPace
+	for i, start := range turn.Timed {
+		if what := turn.Events[i].Type; what == view.Descended {
+			return arrival
+		} else if !slices.Contains([]view.EventType{view.Moved, view.Waited, view.Opened}, what) {
+			wait = max(wait, start+2*blow)
+		}
+	}
+	if len(s.view.Marks) > 0 {
+		return wait + marks
+	}
+	if s.view.Threatened() {
+		return max(wait, blow)
+	}
+	return wait
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+	"syscall/js"
+	"time"
+
+	"github.com/binday-game/binday/internal/runs/promise"
+)
+
+var (
+	navigator = js.Global().Get("navigator")
+	byteArray = js.Global().Get("Uint8Array")
+)
+
+// browser is the medium of a web page: files as rows of IndexedDB.
+type browser struct {
+	database
+	download func(name string, data []byte)
+	persist  sync.Once
+}
+
+// InBrowser returns the store of the page's origin. What is for the player to keep
+// goes to download. Its methods block, so they must not be called from a callback.
+func InBrowser(download func(name string, data []byte)) *Store {
+	return &Store{&browser{download: download}}
+}
+
+func (*browser) path(parts ...string) string { return path.Join(parts...) }
+
+func (*browser) slow() bool { return true }
+
+func (b *browser) handOver(_, name string, data []byte) (string, error) {
+	name = "binday-" + name
+	b.download(name, data)
+	return name, nil
+}
+
+// piecesOf is the range of a file's keys. An array sorts after every number.
+func piecesOf(path string) js.Value {
+	return js.Global().Get("IDBKeyRange").Call("bound", []any{path, 0}, []any{path, []any{}})
+}
+
+func (b *browser) open(path string) (io.ReadCloser, error) {
+	data, err := b.read(path)
+	return io.NopCloser(bytes.NewReader(data)), err
+}
+
+func (b *browser) read(path string) (data []byte, err error) {
+	err = b.transact(reading, func(t *transaction) error {
+		t.then(t.pieces.Call("getAll", piecesOf(path)), func(pieces js.Value) error {
+			if pieces.Length() == 0 {
+				return fs.ErrNotExist
+			}
+			data = nil
+			for i := range pieces.Length() {
+				piece := make([]byte, pieces.Index(i).Length())
+				js.CopyBytesToGo(piece, pieces.Index(i))
+				data = append(data, piece...)
+			}
+			return nil
+		})
+		return nil
+	})
+	return data, err
+}
+
+// put ends a file with a piece, and fails if there is one at that place. From 0, it
+// replaces the file.
+func (t *transaction) put(path string, at int, data []byte) {
+	if at == 0 {
+		t.pieces.Call("delete", piecesOf(path))
+	}
+	piece := byteArray.New(len(data))
+	js.CopyBytesToJS(piece, data)
+	t.pieces.Call("add", piece, []any{path, at})
+	t.files.Call("put", map[string]any{"path": path, "size": at + len(data), "written": time.Now().UnixMilli()})
+}
+
+func (b *browser) replace(path string, data []byte) error {
+	return b.transact(syncing, func(t *transaction) error { t.put(path, 0, data); return nil })
+}
+
+func (b *browser) list(folder string) (map[string]time.Time, error) {
+	written := map[string]time.Time{}
+	return written, b.transact(reading, func(t *transaction) error {
+		t.then(t.files.Call("getAll"), func(files js.Value) error {
+			for i := range files.Length() {
+				if name, within := strings.CutPrefix(files.Index(i).Get("path").String(), folder+"/"); within {
+					written[name] = time.UnixMilli(int64(files.Index(i).Get("written").Float()))
+				}
+			}
+			return nil
+		})
+		return nil
+	})
+}
+
+func (*browser) lock(path string) (func(), error) {
+	options := map[string]any{}
+	// A browser that cannot time the wait waits for as long as it takes.
+	_ = promise.Try(func() {
+		options["signal"] = js.Global().Get("AbortSignal").Call("timeout", lockPatience.Milliseconds())
+	})
+	return webLock(path, options)
+}
+
+func (b *browser) create(path string) (tape, error) {
+	// Not before there is something to lose, since a browser may ask the player.
+	b.persist.Do(func() {
+		go func() { _, _ = promise.Await(func() js.Value { return navigator.Get("storage").Call("persist") }) }()
+	})
+	t, err := b.take(path)
+	switch {
+	case errors.Is(err, ErrInUse):
+		return nil, fs.ErrExist
+	case errors.Is(err, fs.ErrNotExist):
+		return t, nil
+	case err == nil:
+		t.unlock()
+		return nil, fs.ErrExist
+	}
+	return nil, err
+}
+
+func (b *browser) reopen(path string) (tape, error) {
+	t, err := b.take(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		t.unlock()
+	}
+	return t, err
+}
+
+// take locks a file and reads it. The lock is kept if there is no such file.
+func (b *browser) take(path string) (t *browserTape, err error) {
+	t = &browserTape{browser: b, path: path}
+	if t.unlock, err = webLock(path, map[string]any{"ifAvailable": true}); err != nil {
+		return nil, err
+	}
+	if t.whole, err = b.read(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		t.unlock()
+	}
+	return t, err
+}

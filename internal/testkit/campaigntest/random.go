@@ -1,0 +1,166 @@
+// Package campaigntest writes campaign files at random, for tests.
+package campaigntest
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/binday-game/binday/internal/rules/spell"
+)
+
+// Random returns a campaign file that mixes every rule in unlikely ways. Many
+// pass the check, and many do not.
+func Random(random *rand.Rand) string {
+	w := &writer{random: random, realTime: random.IntN(3) == 0}
+	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
+	w.WriteString(w.oneOf("hp = 1\n", "hp = 20\n", "hp = 999\n", "hp = 30\nmax_hp = 32\n", "hp = 90\nmax_hp = 999\n"))
+	w.number("sight", 0, 0, 1, 7, 7)
+	w.number("damage", 0, 1, 1, 99)
+	w.choice("shoves", "true", "false")
+	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
+	w.timed("step_turns", 1, 4)
+	w.timed("grace_turns", 0, 20)
+	w.WriteString("[rules]\n")
+	if w.realTime {
+		w.WriteString("real_time = true\nbeat = 40\n")
+	} else {
+		w.number("beat", 2, 3, 9)
+		w.number("shake", 0, 1, 99)
+	}
+	w.timed("mark_turns", 1, 39)
+	w.number("collision", 0, 1, 99)
+	w.number("noise", 0, 6, 99)
+	w.number("patience", 1, 10)
+	w.number("pack_size", 0, 1, 4, 20)
+	w.number("notice_turns", 0, 1)
+	w.choice("follow", "true", "false", "false")
+	w.number("clean_heal", 0, 1, 8)
+	w.choice("open_doors", "true", "false")
+	w.choice("late_pick_up", "true", "false")
+	w.WriteString("[score]\nkill_per_hp = 10\nladder = 20\nwin = 1000\n")
+	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
+		fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
+		w.WriteString(w.oneOf("no_steps = true\n", "no_actions = true\n", "forgets = true\n", "damage = 1\n", "heal = 2\n", "sight = 1\n", ""))
+	}
+	for i := range 6 {
+		w.spell(i)
+	}
+	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nglyph = \"%\"\nweight = 1\nheal = 1\nscore = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
+	w.WriteString("labels = [{ name = \"c0\", glyph = \"!\", sprite = \"paper\" }, { name = \"odd\", glyph = \"$\", sprite = \"paper\" }]\n")
+	w.WriteString(w.oneOf("", "", "[[items]]\nname = \"relic\"\nsprite = \"relic\"\nrelic = true\n"))
+	for i := range 5 {
+		w.enemy(i)
+	}
+	for range 2 {
+		w.floor()
+	}
+	return w.String()
+}
+
+// Glyphs are those of a random campaign's enemies, items and cans. The enemies' come
+// twice, to be drawn more often.
+const Glyphs = "abcdebcde%!$345"
+
+// Map returns a small, crowded text map with some of the glyphs on it.
+func Map(random *rand.Rand, glyphs string) string {
+	width, height := 5+random.IntN(9), 3+random.IntN(6)
+	ground := [...]string{"....", "..........#", ".......##+"}[random.IntN(3)]
+	tiles := make([]byte, width*height)
+	for i := range tiles {
+		tiles[i] = ground[random.IntN(len(ground))]
+		if random.IntN(6) == 0 {
+			tiles[i] = glyphs[random.IntN(len(glyphs))]
+		}
+	}
+	places := random.Perm(len(tiles))
+	tiles[places[0]] = '@'
+	tiles[places[1]] = '>'
+	return string(bytes.Join(slices.Collect(slices.Chunk(tiles, width)), []byte("\n"))) + "\n"
+}
+
+type writer struct {
+	strings.Builder
+	random   *rand.Rand
+	realTime bool
+}
+
+func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
+
+func (w *writer) choice(key string, values ...string) {
+	fmt.Fprintln(&w.Builder, key, "=", w.oneOf(values...))
+}
+
+func (w *writer) number(key string, values ...int) {
+	fmt.Fprintln(&w.Builder, key, "=", values[w.random.IntN(len(values))])
+}
+
+// timed writes a key that only real time has.
+func (w *writer) timed(key string, values ...int) {
+	if w.realTime {
+		w.number(key, values...)
+	}
+}
+
+func (w *writer) floor() {
+	w.WriteString("[[floors]]\nname = \"Floor\"\nlook = \"cellar\"\n")
+	if w.random.IntN(2) == 0 {
+		fmt.Fprintf(&w.Builder, "map = '''\n%s'''\n", Map(w.random, Glyphs))
+		return
+	}
+	w.choice("generator", `"rooms"`, `"walker"`)
+	w.number("width", 9, 16, 24, 24)
+	w.number("height", 14, 18)
+	w.number("rooms", 2, 6, 200)
+	w.number("enemies", 0, 3, 5, 12)
+	w.number("items", 0, 8)
+	w.number("cans", 0, 6)
+	w.number("traps", 0, 2)
+}
+
+func (w *writer) spell(index int) {
+	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
+	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nglyph = \"%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
+	w.number("range", 1, 3, 20)
+	w.choice("reckless", "true", "false")
+	if footprint == spell.Line {
+		w.timed("flight_turns", 1, 3)
+	}
+	if footprint == spell.Cloud {
+		w.number("lasts", 1, 20)
+		w.choice("smoke", "true", "false")
+	}
+	if (spell.Shape{Footprint: footprint}).Thrown() {
+		w.choice("on_hero", "true", "false")
+	}
+	w.WriteString("effects = [")
+	for range 1 + w.random.IntN(4) {
+		name, amount := w.oneOf(spell.EffectNames()...), ""
+		if spell.EffectNamed(name).Measured() {
+			amount = ", amount = " + w.oneOf("1", "1", "2", "2", "3", "99")
+		}
+		fmt.Fprintf(&w.Builder, "{ do = %q%s },", name, amount)
+	}
+	w.WriteString("]\n")
+}
+
+func (w *writer) enemy(index int) {
+	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\nsprite = \"gum\"\nweight = 1\n", index, 'a'+index)
+	w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`)
+	if index == 0 {
+		w.WriteString("brain = \"trap\"\n")
+		return
+	}
+	w.choice("brain", `"relentless"`, `"warrior"`, `"archer"`, `"mage"`)
+	w.number("hp", 1, 3, 6, 999)
+	w.number("damage", 0, 1)
+	w.number("step_turns", 1, 3)
+	w.timed("wind_up_turns", 1, 8)
+	w.timed("cooldown_turns", 1, 20)
+	w.choice("immovable", "true", "false", "false")
+	w.choice("boss", "true", "false", "false", "false")
+	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
+	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n") + w.oneOf("", "can = \"s4\"\n") + w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))
+}

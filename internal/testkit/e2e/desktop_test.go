@@ -1,0 +1,94 @@
+package e2e
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/testkit/outside"
+)
+
+// install runs go install, and returns a maker of commands that run the binary
+// from an empty folder, with no sound device.
+func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("the test controls the display through X11, on Linux")
+	}
+	bin, elsewhere, home := t.TempDir(), t.TempDir(), t.TempDir()
+	build := exec.CommandContext(t.Context(), "go", "install", "../../../cmd/binday")
+	build.Env = append(os.Environ(), "GOBIN="+bin, "GOARCH=")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return func(display string, args ...string) *exec.Cmd {
+		cmd := exec.CommandContext(t.Context(), filepath.Join(bin, "binday"), args...)
+		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BINDAY_HOME="+home, "PULSE_SERVER=unix:/nonexistent", "ALSA_CONFIG_PATH="+os.DevNull)
+		return cmd
+	}
+}
+
+// desktop is a virtual display of the test's own.
+type desktop struct {
+	t       *testing.T
+	display string
+}
+
+func startDesktop(t *testing.T) desktop {
+	t.Helper()
+	outside.Need(t, "Xvfb", "xdotool", "xwd", "setxkbmap")
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = server.Wait() }) // it reports the interrupt
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		t.Fatal("Xvfb did not start:", err)
+	}
+	return desktop{t, ":" + strings.TrimSpace(number)}
+}
+
+func (d desktop) run(program string, args ...string) []byte {
+	d.t.Helper()
+	cmd := exec.CommandContext(d.t.Context(), program, args...)
+	cmd.Env = append(os.Environ(), "DISPLAY="+d.display)
+	out, err := cmd.Output()
+	if err != nil {
+		d.t.Fatal(program, args, err)
+	}
+	return out
+}
+
+// screenshot returns the display at half size. It fails unless every block of
+// two by two pixels is one colour.
+func (d desktop) screenshot() (*image.RGBA, error) {
+	dump := d.run("xwd", "-root", "-silent")
+	field := func(index int) int { return int(binary.BigEndian.Uint32(dump[4*index:])) }
+	const headerSize, width, height, bitsPerPixel, bytesPerLine, colours, bytesPerColour = 0, 4, 5, 11, 12, 19, 12
+	pixels := dump[field(headerSize)+field(colours)*bytesPerColour:]
+	picture := image.NewRGBA(image.Rect(0, 0, field(width)/2, field(height)/2))
+	for y := range field(height) {
+		for x := range field(width) {
+			bgr := pixels[y*field(bytesPerLine)+x*field(bitsPerPixel)/8:]
+			rgba, to := [4]byte{bgr[2], bgr[1], bgr[0], 0xff}, picture.Pix[picture.PixOffset(x/2, y/2):]
+			if x%2+y%2 > 0 && [4]byte(to) != rgba {
+				return picture, fmt.Errorf("the picture is blurred at %d,%d", x, y)
+			}
+			copy(to, rgba[:])
+		}
+	}
+	return picture, nil
+}

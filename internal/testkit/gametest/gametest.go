@@ -1,0 +1,69 @@
+// Package gametest sets up runs on small text maps, for tests.
+package gametest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/mapfile"
+)
+
+// Seed makes Classic's can 1 healing, 2 poison and 3 impaired vision on a map.
+const Seed = 1
+
+// Classic returns a run of Classic on its generated floors.
+func Classic(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "classic", seed) }
+
+// BinDay returns a run of Bin Day on its generated floors.
+func BinDay(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "binday", seed) }
+
+// Crypt returns a run of Crypt in its generated tomb.
+func Crypt(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "crypt", seed) }
+
+func builtin(tb testing.TB, name string, seed uint64) game.Setup {
+	tb.Helper()
+	rules, err := campaign.Builtin(name)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return game.Setup{Campaign: rules, Seed: seed}
+}
+
+// OnMap returns a run of Classic with [Seed] on a text map, in which a slash
+// separates rows.
+func OnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Classic(tb, Seed), text) }
+
+// BinDayOnMap is [OnMap] for Bin Day. Any cans replace the starting ones.
+func BinDayOnMap(tb testing.TB, text string, cans ...string) game.Setup {
+	setup := WithMap(tb, BinDay(tb, Seed), text)
+	if len(cans) > 0 {
+		setup.Campaign.Hero.Cans = cans
+	}
+	return setup
+}
+
+// CryptOnMap is [OnMap] for Crypt.
+func CryptOnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Crypt(tb, Seed), text) }
+
+// WithMap puts a run on a text map.
+func WithMap(tb testing.TB, setup game.Setup, text string) game.Setup {
+	tb.Helper()
+	var err error
+	setup.Map, err = mapfile.ReadText(strings.NewReader(strings.ReplaceAll(text, "/", "\n")), mapfile.TextOptions{Legend: setup.Campaign.Legend()})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return setup
+}
+
+// Start begins the run.
+func Start(tb testing.TB, setup game.Setup) *game.Game {
+	tb.Helper()
+	g, err := game.New(setup)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return g
+}

@@ -1,0 +1,46 @@
+package site
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render"
+)
+
+// pictures returns the icons and the loading screen's art, as PNG files by name.
+func pictures() (map[string][]byte, error) {
+	files := map[string][]byte{}
+	for name, picture := range map[string]image.Image{
+		"favicon.png":  render.Icon("bin", 2),
+		"icon-192.png": appIcon(192),
+		"icon-512.png": appIcon(512),
+		"bin.png":      sprite("scene.bin"),
+		"logo.png":     sprite("logo"),
+	} {
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return nil, err
+		}
+		files[name] = file.Bytes()
+	}
+	return files, nil
+}
+
+// sprite is an icon without the margins that make it square.
+func sprite(name string) image.Image {
+	icon, size := render.Icon(name, 1), art.Named(name).Frame(0).Size
+	return icon.SubImage(image.Rectangle{Max: size}.Add(icon.Rect.Size().Sub(size).Div(2)))
+}
+
+// appIcon keeps the bin within the middle that a launcher's mask leaves.
+func appIcon(side int) image.Image {
+	const name = "scene.bin"
+	bin := render.Icon(name, max(1, side*2/3/render.Icon(name, 1).Rect.Dx()))
+	icon := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.Draw(icon, icon.Rect, image.NewUniform(art.Shades()[art.Plum]), image.Point{}, draw.Src)
+	draw.Draw(icon, bin.Rect.Add(icon.Rect.Size().Sub(bin.Rect.Size()).Div(2)), bin, image.Point{}, draw.Over)
+	return icon
+}

@@ -1,0 +1,170 @@
+package site_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/host/web"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+// phone is a tab with a touchscreen. A twin of its game, given the same touches
+// outside the browser, says where things are on its canvas.
+type phone struct {
+	tab
+	scale    int
+	size     image.Point // of the picture
+	twin     *screen.App
+	renderer render.Renderer
+	fingers  input.Touchscreen
+}
+
+const density = 2
+
+func (v *visit) newPhone(width, height int, query string) *phone {
+	v.t.Helper()
+	pixels := image.Pt(width, height).Mul(density)
+	p := &phone{tab: v.newTab(), scale: render.ScaleFor(pixels)}
+	p.size = pixels.Add(image.Pt(p.scale-1, p.scale-1)).Div(p.scale)
+	p.do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(density), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.load("?" + query)
+
+	config := screen.Config{Host: screen.Browser, NewSeed: func() uint64 { return 1 }, Now: time.Now, Store: store.At(v.t.TempDir())}
+	must(v.t, web.FollowLink(&config, query))
+	must(v.t, config.OfferBuiltins())
+	var err error
+	p.twin, err = screen.New(config)
+	must(v.t, err)
+	v.t.Cleanup(func() { _ = p.twin.Close() })
+	p.twin.SetUpright(height > width)
+	p.twin.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
+	return p
+}
+
+// find returns the middle of a target.
+func (p *phone) find(target input.Target) image.Point {
+	p.t.Helper()
+	p.twin.Update(time.Second) // for the camera to arrive
+	p.eval("skipTime(1000)")
+	p.settle()
+	p.renderer.Draw(p.twin.Frame(), p.size)
+	var xs, ys []int
+	for at := range grid.Points(image.Rectangle{Max: p.size}) {
+		if p.renderer.TargetAt(at) == target {
+			xs, ys = append(xs, at.X), append(ys, at.Y)
+		}
+	}
+	if len(xs) == 0 {
+		p.t.Fatalf("%+v is not on the screen", target)
+	}
+	slices.Sort(xs)
+	return image.Pt(xs[len(xs)/2], ys[len(ys)/2]) // medians, since a tile is on the minimap too
+}
+
+func (p *phone) touch(phase input.Phase, at image.Point) {
+	p.t.Helper()
+	event := cdpinput.DispatchTouchEventParams{Type: cdpinput.DispatchTouchEventTypeTouchEnd, TouchPoints: []*cdpinput.TouchPoint{}}
+	if phase == input.Began || phase == input.Moved {
+		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: float64(at.X*p.scale) / density, Y: float64(at.Y*p.scale) / density})
+		if event.Type = cdpinput.DispatchTouchEventTypeTouchStart; phase == input.Moved {
+			event.Type = cdpinput.DispatchTouchEventTypeTouchMove
+		}
+	}
+	call(p.tab, cdpinput.DispatchTouchEvent, event)
+	p.twin.Update(0, p.fingers.AppendIntents(nil, []input.Touch{{Phase: phase, At: at}}, p.renderer.TargetAt, 0)...)
+}
+
+// tap lands on a target, and swipes by any distances before it lifts.
+func (p *phone) tap(target input.Target, swipe ...image.Point) {
+	p.t.Helper()
+	at := p.find(target)
+	p.briefly(func() {
+		p.touch(input.Began, at)
+		for _, by := range swipe {
+			p.touch(input.Moved, at.Add(by))
+		}
+		p.touch(input.Ended, at)
+	})
+}
+
+// hold keeps a finger on a target until something has happened.
+func (p *phone) hold(target input.Target, until func()) {
+	p.t.Helper()
+	at := p.find(target)
+	p.touch(input.Began, at)
+	until()
+	p.touch(input.Cancelled, at) // it lifts; the twin, for which no time has passed, must not take it for a tap
+}
+
+func (p *phone) tapChoice(label string) {
+	p.t.Helper()
+	index := slices.IndexFunc(p.twin.Frame().Page.Menu, func(choice string) bool { return strings.HasPrefix(choice, label) })
+	p.tap(input.Target{Kind: input.Choice, Index: index})
+}
+
+func tile(at image.Point) input.Target { return input.Target{Kind: input.Tile, Tile: at} }
+
+func pad(command input.Command, way grid.Direction) input.Target {
+	return input.Target{Kind: input.Pad, Command: command, Way: way}
+}
+
+func TestAnUprightPhoneSwipesTapsAndHolds(t *testing.T) {
+	p := newVisit(t).newPhone(360, 640, "seed=7")
+	p.picture("upright-title")
+	p.await("audio.state", "suspended")
+	p.tapChoice("Play Bin Day")
+	p.await("loud()", "true")
+	start := p.position()
+	p.tap(tile(start), east.Mul(30))
+	p.sees("Turn 1.")
+	p.isAt(start.Add(east))
+	p.tap(tile(start))
+	p.sees("Turn 2.")
+	p.isAt(start)
+	p.tap(input.Target{Kind: input.Button, Command: input.Wait})
+	p.sees("Turn 3.")
+	p.hold(tile(start.Add(east)), func() { p.sees("Examining"); p.picture("upright-examine") })
+	p.settle()
+	p.sees("Turn 3.")
+	if view := p.eval("[visualViewport.scale, scrollX, scrollY]"); view != "1,0,0" {
+		t.Errorf("the page has zoomed or scrolled: %s", view)
+	}
+}
+
+func TestASidewaysPhonePlaysCryptAndAStageOnPads(t *testing.T) {
+	v := newVisit(t)
+	p := v.newPhone(640, 360, "campaign=crypt&seed=7")
+	p.picture("sideways-title")
+	p.tapChoice("Play Crypt")
+	start := p.position()
+	p.picture("sideways-crypt")
+	p.tap(pad(input.Move, grid.West))
+	p.isAt(start.Sub(east))
+
+	p.tap(input.Target{Kind: input.Button, Command: input.Back})
+	p.tapChoice("Title screen")
+	p.tapChoice("World One")
+	p.tapChoice("1-1")
+	p.sees("Paper 0/")
+	start = p.position()
+	p.hold(pad(input.Wait, 0), func() {
+		until(t, func() (string, bool) {
+			return "the bin has not jumped", p.eval(fmt.Sprintf(`said.some((line) => /Paper.* At \d+, (\d+)/.exec(line)?.[1] < %d)`, start.Y)) == "true"
+		})
+	})
+	p.hold(pad(input.Move, grid.East), func() {
+		until(t, func() (string, bool) { return "the bin has not run", p.position().X > start.X })
+	})
+	p.picture("sideways-stage")
+}

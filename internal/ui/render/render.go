@@ -1,0 +1,204 @@
+// Package render draws a screen.Frame as pixels, and tells what is under a
+// pointer. The picture depends on the frame and the size alone.
+package render
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/sound"
+	"github.com/binday-game/binday/internal/ui/soundtrack"
+)
+
+// The picture's usual size, and the smallest that the layout fits.
+const (
+	Width     = 640
+	Height    = 360
+	MinWidth  = 320
+	MinHeight = 240
+)
+
+const tombBackdrop = "tomb"
+
+// ScaleFor returns the whole number by which to enlarge the picture for a
+// window. The picture then fills the window, at about its usual size.
+func ScaleFor(window image.Point) int {
+	long, short := max(window.X, window.Y), min(window.X, window.Y)
+	nearest := min((long+Width/2)/Width, (short+Height/2)/Height)
+	return max(1, min(nearest, window.X/MinWidth, window.Y/MinHeight))
+}
+
+// Renderer draws frames. It reuses its memory, and the zero Renderer is ready.
+type Renderer struct {
+	canvas
+	small   canvas     // what is drawn at half size and then doubled
+	spare   art.Bitmap // for moving the game beside a deck
+	picture *image.RGBA
+
+	deck  deck
+	touch bool
+	calm  calm
+
+	rules   *campaign.Campaign // whose sprites these are
+	sprites art.Set
+
+	world    world
+	zones    []zone            // back to front
+	captions []image.Rectangle // the log and the hint, which let the pointer through
+	minimap  minimap
+	timeline ruler
+	diagram  []image.Point
+}
+
+// zone is a part of the picture that takes the pointer.
+type zone struct {
+	area   image.Rectangle
+	target input.Target
+}
+
+// Draw returns the picture of a frame. The next Draw overwrites it.
+func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
+	r.Shades(f, size)
+	return r.develop(shadesOf(f))
+}
+
+// Shades is Draw, with the pixels in reading order as indexes into [art.Shades].
+func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
+	r.deck, r.touch = deckFor(f, size), f.Device == input.ByTouch
+	r.calm = calm{still: f.Settings.ReducedMotion, steady: f.Settings.ReducedMotion || f.Settings.ReducedFlashing}
+	game := r.deck.game.Size()
+	if f.Timeline != nil {
+		game.Y -= timelineHeight
+	}
+	r.reset(game)
+	r.loadSprites(f.Rules)
+	r.zones, r.captions, r.minimap, r.world.board = r.zones[:0], r.captions[:0], minimap{}, nil
+	switch {
+	case f.Stage != nil:
+		r.drawStage(f)
+	case f.Board != nil:
+		r.drawBoard(f)
+	case f.Backdrop == tombBackdrop:
+		r.drawTomb(f)
+	default:
+		r.drawScene(f)
+	}
+	if f.Timeline != nil {
+		r.drawTimeline(f.Timeline)
+	}
+	if !r.deck.pad.Empty() {
+		r.drawDeck(f, size)
+	}
+	if f.Page != nil {
+		r.drawPage(f)
+	}
+	if f.Notice != "" && f.Page != nil {
+		r.drawNotice(f.Notice, 0)
+	} else if f.Notice != "" {
+		r.drawNotice(f.Notice, r.barBottom()+margin)
+	}
+	if f.Settings.Muted {
+		icon := art.Named("sound.muted").Frame(0)
+		r.draw(icon, r.deck.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
+	}
+	return r.pix
+}
+
+// Art returns what a campaign file may ask to have drawn or played.
+func Art() *campaign.Art {
+	return &campaign.Art{
+		Sprites: art.Names(), Looks: art.LookNames(), Backdrops: []string{"street", tombBackdrop},
+		Sounds: sound.Names(), Materials: soundtrack.Materials(), Tunes: sound.Tunes(),
+		CheckSprite: func(pixels string) error {
+			_, err := art.ParseSprite(pixels)
+			return err
+		},
+	}
+}
+
+func (r *Renderer) loadSprites(rules *campaign.Campaign) {
+	if rules == r.rules {
+		return
+	}
+	r.rules, r.sprites = rules, art.NewSet(rules.Drawings())
+}
+
+// TargetAt returns what the last Draw put at a pixel.
+func (r *Renderer) TargetAt(p image.Point) input.Target {
+	inGame := p.Sub(r.deck.game.Min)
+	for _, z := range slices.Backward(r.zones) {
+		if !p.In(z.area) {
+			continue
+		}
+		switch z.target.Kind {
+		case input.Tile:
+			z.target.Tile = r.minimap.tileAt(inGame)
+		case input.Moment:
+			z.target.Index = r.timeline.turnAt(inGame)
+		case input.Pad:
+			if z.area == r.deck.pad {
+				z.target.Way = r.deck.wayAt(p)
+			}
+		default:
+		}
+		return z.target
+	}
+	if r.world.board == nil || !p.In(r.deck.game) {
+		return input.Target{}
+	}
+	return input.Target{Kind: input.Tile, Tile: r.world.tileAt(inGame.Div(r.world.scale))}
+}
+
+func (r *Renderer) claim(area image.Rectangle, target input.Target) {
+	r.zones = append(r.zones, zone{area, target})
+}
+
+// compact reports whether the picture is too small for the full layout.
+func (r *Renderer) compact() bool { return r.size.X < 480 || r.size.Y < 300 }
+
+// layer returns the canvas on which to draw at a scale of 1 or 2. Call
+// flatten when it is drawn.
+func (r *Renderer) layer(scale int) *canvas {
+	if scale == 1 {
+		return &r.canvas
+	}
+	r.small.reset(r.size.Add(image.Pt(1, 1)).Div(2))
+	return &r.small
+}
+
+func (r *Renderer) flatten(layer *canvas) {
+	if layer == &r.small {
+		r.double(layer)
+	}
+}
+
+// develop turns shades into colours.
+func (r *Renderer) develop(shades []color.RGBA) *image.RGBA {
+	if r.picture == nil || r.picture.Rect != r.bounds() {
+		r.picture = image.NewRGBA(r.bounds())
+	}
+	var colours [256]uint32
+	for shade, c := range shades {
+		colours[shade] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
+	}
+	out := r.picture.Pix
+	for i, shade := range r.pix {
+		binary.LittleEndian.PutUint32(out[4*i:4*i+4], colours[shade])
+	}
+	return r.picture
+}
+
+// noise is cosmetic randomness: a hash, so that a picture never depends on what
+// was drawn before it.
+func noise(x, y, salt int) int {
+	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt)*0xc2b2ae3d
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	h = (h ^ h>>12) * 0x297a2d39
+	return int((h ^ h>>15) >> 1)
+}

@@ -1,0 +1,244 @@
+package render
+
+import (
+	"bytes"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/campaigntest"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+var usual = image.Pt(Width, Height)
+
+func onMap(t *testing.T, text string) tour.Guide {
+	t.Helper()
+	app, err := screen.New(screen.Config{Setup: gametest.OnMap(t, text)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := tour.For(app)
+	g.Press(input.Confirm)
+	g.Update(2 * time.Second)
+	return g
+}
+
+func picture(g tour.Guide) []byte { return new(Renderer).Draw(g.Frame(), usual).Pix }
+
+func TestThePictureShowsNothingUnseen(t *testing.T) {
+	a, b := onMap(t, "#######/#@.+..#/#######/#......"), onMap(t, "#######/#@.+G>#/####+  /###%..#")
+	if !bytes.Equal(picture(a), picture(b)) {
+		t.Error("what is behind the door changes the picture")
+	}
+}
+
+func TestTheCameraCentresTheHeroUnlessTheFloorFits(t *testing.T) {
+	var r Renderer
+	for _, c := range []struct {
+		text string
+		zoom bool
+		want image.Point
+	}{
+		{"@" + strings.Repeat(".", 50), false, image.Pt(0, 0)},
+		{"@" + strings.Repeat(".", 36), false, image.Pt(0, 0)}, // it would be under the HUD
+		{"@" + strings.Repeat(".", 20), false, image.Pt(10, 0)},
+		{"@" + strings.Repeat(".", 20), true, image.Pt(0, 0)},
+	} {
+		g := onMap(t, c.text)
+		if c.zoom {
+			g.Press(input.Zoom)
+		}
+		if r.Draw(g.Frame(), usual); r.TargetAt(usual.Div(2)).Tile != c.want {
+			t.Errorf("%d tiles, zoom %v: the middle is %v", len(c.text), c.zoom, r.TargetAt(usual.Div(2)))
+		}
+	}
+}
+
+func TestEverythingClickableCanBeHit(t *testing.T) {
+	g := onMap(t, "@....")
+	var r Renderer
+	targets := func() map[input.Target]bool {
+		found := map[input.Target]bool{}
+		for p := range grid.Points(r.Draw(g.Frame(), usual).Rect) {
+			found[r.TargetAt(p)] = true
+		}
+		return found
+	}
+	found := targets()
+	for index := range g.Frame().Board.Fields {
+		if !found[input.Target{Kind: input.Field, Index: index}] {
+			t.Errorf("field %d cannot be pointed at", index)
+		}
+	}
+	for _, button := range g.Frame().Board.Buttons {
+		if !found[input.Target{Kind: input.Button, Command: button.Command}] {
+			t.Errorf("%s cannot be clicked", button.Label)
+		}
+	}
+	if got := r.TargetAt(r.minimap.square(image.Pt(3, 0)).Min); got != (input.Target{Kind: input.Tile, Tile: image.Pt(3, 0)}) {
+		t.Errorf("the minimap gives %v", got)
+	}
+	g.Press(input.Back)
+	if found = targets(); len(found) != len(g.Frame().Page.Menu)+1 {
+		t.Errorf("under the pause menu: %v", found)
+	}
+}
+
+func TestAnEnemyOffThePictureOrUnderTheHUDGetsABadge(t *testing.T) {
+	row := strings.Repeat(".", 60)
+	field := func(x int) string {
+		return row[:x] + "G" + row[x+1:] + strings.Repeat("/"+row, 9) + "/" + row[:30] + "@"
+	}
+	zones := func(x int) int {
+		var r Renderer
+		f := onMap(t, field(x)).Frame()
+		f.Board.Hint = ""
+		if r.Draw(f, usual); len(layoutFaults(&r)) > 0 {
+			t.Error(layoutFaults(&r))
+		}
+		return len(r.zones)
+	}
+	if inTheOpen, underPanel, offPicture := zones(25), zones(13), zones(1); underPanel != inTheOpen+1 || offPicture != inTheOpen+1 {
+		t.Errorf("%d, %d and %d zones", inTheOpen, underPanel, offPicture)
+	}
+}
+
+func TestStepsGlideAndAKeyFinishesThem(t *testing.T) {
+	g := onMap(t, "@....")
+	var r Renderer
+	heroX := func() int { r.Draw(g.Frame(), usual); return r.world.hero.X }
+	start := heroX()
+	g.Move(grid.East)
+	g.Update(50 * time.Millisecond)
+	if moved := heroX() - start; moved != tile/2 {
+		t.Errorf("half way through a step, the hero has moved %d pixels", moved)
+	}
+	g.Press(input.Confirm)
+	if moved := heroX() - start; moved != tile {
+		t.Errorf("after a key, the hero has moved %d pixels", moved)
+	}
+}
+
+func TestABlowFlashesAndRecoils(t *testing.T) {
+	g := onMap(t, "@G")
+	g.Move(grid.East)
+	g.Update(windUp)
+	var r Renderer
+	r.Draw(g.Frame(), usual)
+	hero, bag := r.world.poseOf(view.HeroID), r.world.poseOf(g.Frame().Board.View.Enemies[0].ID)
+	if !hero.attacking || hero.offset.X <= 0 || hero.flashes || !bag.flashes || bag.offset.X <= 0 {
+		t.Errorf("as the hero's blow lands: hero %+v, bag %+v", hero, bag)
+	}
+}
+
+func TestThingsKeepMovingWhileTheGameWaits(t *testing.T) {
+	g := onMap(t, "@.")
+	before := picture(g)
+	if g.Update(idlePeriod); bytes.Equal(before, picture(g)) {
+		t.Error("the picture stands still")
+	}
+}
+
+func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
+	var r Renderer
+	for seed := range uint64(60) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		rules, err := campaign.Read(strings.NewReader(campaigntest.Random(random)), "random.toml", Art())
+		if err != nil {
+			continue
+		}
+		app, err := screen.New(screen.Config{Setup: game.Setup{Campaign: rules, Seed: seed}, NewSeed: random.Uint64})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for i := 0; i < 600 && !app.Done(); i++ {
+			if i%10 == 0 && !r.Draw(app.Frame(), image.Pt(MinWidth+i, MinHeight+i/4)).Opaque() {
+				t.Fatalf("seed %d: the picture has holes", seed)
+			}
+			intent := input.Intent{Command: input.Move, Way: grid.Directions()[random.IntN(4)]}
+			if random.IntN(3) == 0 {
+				intent.Command = input.Command(random.IntN(int(input.Point)))
+			}
+			app.Handle(intent)
+			app.Update(time.Duration(random.IntN(200)) * time.Millisecond)
+		}
+	}
+}
+
+func TestACampaignsOwnSpriteIsDrawn(t *testing.T) {
+	g := onMap(t, "@.")
+	builtin := picture(g)
+	g.Frame().Rules.Sprites = []campaign.Sprite{{Name: "bin", Pixels: "yy\nyy"}}
+	if bytes.Equal(builtin, picture(g)) {
+		t.Error("the hero looks the same")
+	}
+}
+
+func TestScaleFor(t *testing.T) {
+	for window, want := range map[image.Point]int{{1280, 720}: 2, {1920, 1080}: 3, {3840, 2160}: 6, {1366, 700}: 2, {1000, 700}: 2, {800, 600}: 1, {320, 240}: 1, {1, 1}: 1, {1170, 2532}: 3} {
+		if got := ScaleFor(window); got != want {
+			t.Errorf("%v: scale %d, want %d", window, got, want)
+		}
+	}
+}
+
+func TestBreakLine(t *testing.T) {
+	for text, want := range map[string][]string{"one two three": {"one two", "three"}, "mmmmmmmm": {"mmmm", "mmmm"}, "fits": {"fits", ""}} {
+		if line, rest := breakLine(text, art.TextWidth("one two")); !slices.Equal([]string{line, rest}, want) {
+			t.Errorf("%q breaks into %q and %q", text, line, rest)
+		}
+	}
+}
+
+func onFloorFive(b *testing.B) tour.Guide {
+	b.Helper()
+	g, err := tour.Launch("classic", tour.ClassicSeed)
+	if err != nil {
+		b.Fatal(err)
+	}
+	g.Press(input.Confirm)
+	g.PlayUntil(func(v *view.View) bool { return v.Floor == 5 })
+	return g
+}
+
+// BenchmarkTurnAndFrame plays floor 5 from start to end, over and over. Each
+// turn goes through the screens and the rules, and is drawn in mid-animation.
+func BenchmarkTurnAndFrame(b *testing.B) {
+	var r Renderer
+	g := onFloorFive(b)
+	for b.Loop() {
+		b.StopTimer()
+		if g.Frame().Board.View.Outcome != view.Playing {
+			g = onFloorFive(b)
+		}
+		action := g.Advice()
+		b.StartTimer()
+		g.Act(action)
+		g.Update(60 * time.Millisecond)
+		r.Draw(g.Frame(), usual)
+	}
+}
+
+func BenchmarkIdleFrame(b *testing.B) {
+	var r Renderer
+	g := onFloorFive(b)
+	g.PlayUntil(func(v *view.View) bool { return len(v.Enemies) > 0 && len(v.Corpses) > 5 })
+	r.Draw(g.Frame(), usual)
+	b.ReportAllocs()
+	for b.Loop() {
+		g.Update(time.Second / 60)
+		r.Draw(g.Frame(), usual)
+	}
+}

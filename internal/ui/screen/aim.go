@@ -1,0 +1,207 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// aimer previews an action in each direction, and spends no turn until it is
+// confirmed.
+type aimer struct{ action view.Action }
+
+// aimKeys are the commands that open the aimer on a verb, and confirm it.
+var aimKeys = [...]input.Command{view.Wait: input.Face, view.Step: input.Preview, view.Counter: input.Counter}
+
+func canCounter(v *view.View) bool { return slices.Contains(v.Legal, view.Action{Verb: view.Counter}) }
+
+func (r *runScreen) aim(a *App, command input.Command) {
+	v := r.session.View()
+	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], command)), Way: v.Hero.Facing}
+	if action.Verb == view.Counter {
+		if !canCounter(v) {
+			r.warn("You can counter only while standing on a mark.")
+			return
+		}
+		action.Way = r.hardestCounter()
+	}
+	a.push(&aimer{action})
+}
+
+// hardestCounter returns the way in which a counter deals most damage, keeping
+// the hero's facing if none is better.
+func (r *runScreen) hardestCounter() grid.Direction {
+	damage := func(way grid.Direction) (total int) {
+		preview, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: way})
+		for _, wound := range preview.Wounds {
+			total += wound.HP
+		}
+		return total
+	}
+	best := r.session.View().Hero.Facing
+	most := damage(best)
+	for _, way := range grid.Directions() {
+		if dealt := damage(way); dealt > most {
+			best, most = way, dealt
+		}
+	}
+	return best
+}
+
+// composeAim shows what waiting would come to, or the step that the mouse points
+// at.
+func (r *runScreen) composeAim(a *App, b *Board) {
+	v := b.View
+	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
+	if r.realTime() {
+		return
+	}
+	if v.Ticking {
+		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
+		b.Aim = &waiting
+	}
+	for _, way := range grid.Directions() {
+		if r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At) && v.Ticking && r.forecast(b, view.StepTo(way)) == nil {
+			return
+		}
+	}
+	if v.WouldFollow && !v.Threatened() && nearLadder(v) {
+		b.Hint = fmt.Sprintf("Enemies are still alive here, and will follow you down. Leave none, and you heal %d.", b.Rules.Rules.CleanHeal)
+	}
+	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
+		about := narrate.Can(b.Rules, can)
+		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
+	}
+	if mouth, open := openChute(v); open && a.mayRide(v) {
+		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(b.Rules, v, mouth).Text
+	} else if open {
+		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."
+	}
+	if !canCounter(v) {
+		return
+	}
+	if b.Aim.Harm == 0 && b.Aim.Hero.HP > 0 {
+		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
+		return
+	}
+	escapes := slices.ContainsFunc(v.Legal, func(legal view.Action) bool {
+		to := legal.Way.Step(v.Hero.At)
+		return legal.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
+	})
+	b.Hint, b.Urgent = "You are on a mark", true
+	counter := "{counter} to fire it back."
+	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
+		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire the nearest back."
+	}
+	if escapes {
+		b.Hint += "! Step off, or " + counter
+	} else {
+		b.Hint += ", and no step is clear: " + counter
+	}
+}
+
+func nearLadder(v *view.View) bool {
+	const reach = 3
+	for p := range grid.Points(image.Rectangle{Min: v.Hero.At, Max: v.Hero.At.Add(image.Pt(1, 1))}.Inset(-reach)) {
+		if v.Terrain.At(p) == dungeon.Ladder {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *aimer) handle(a *App, intent input.Intent) {
+	v := a.run.session.View()
+	switch intent.Command {
+	case input.Move:
+		m.action.Way = intent.Way
+	case input.Point, input.Click:
+		if intent.Target.Kind != input.Tile {
+			break
+		}
+		// A finger cannot point first, so its first tap only aims.
+		before := m.action.Way
+		m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, before)
+		if intent.Command == input.Click && (intent.From.Device != input.ByTouch || m.action.Way == before) {
+			m.confirm(a)
+		}
+	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
+		if !intent.Repeat {
+			m.confirm(a)
+		}
+	case input.Face, input.Preview, input.Counter:
+		if intent.Command != input.Counter || canCounter(v) {
+			m.action.Verb = view.Verb(slices.Index(aimKeys[:], intent.Command))
+		}
+	case input.Back:
+		a.pop()
+	default:
+	}
+}
+
+func (m *aimer) confirm(a *App) {
+	a.pop()
+	a.run.record(a, a.run.session.Act(m.action))
+}
+
+func (m *aimer) compose(a *App, f *Frame) {
+	b := f.Board
+	b.Focus, b.Urgent = nil, false
+	b.Buttons = m.buttons(a)
+	if err := a.run.forecast(b, m.action); err != nil {
+		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
+	}
+	b.Hint += a.byDevice(" Direction keys aim.", " The d-pad aims.", " Swipe to aim.")
+}
+
+func (m *aimer) buttons(a *App) []Button {
+	ends := []Button{{Label: "Do it", Icon: "touch.confirm", Command: input.Confirm}, {Label: "Cancel", Command: input.Back}}
+	if a.device == input.ByTouch {
+		// The button that opened it is still under the thumb, and confirms.
+		verbs := []Button{view.Wait: faceButton, view.Step: previewButton, view.Counter: counterButton}
+		verbs[view.Counter].Off, verbs[m.action.Verb].Lit = !canCounter(a.run.session.View()), true
+		return append([]Button{verbs[view.Step], verbs[view.Wait], verbs[view.Counter]}, ends...)
+	}
+	if m.action.Verb != view.Step {
+		ends = slices.Insert(ends, 0, Button{Label: "Step instead", Command: input.Preview})
+	}
+	if m.action.Verb != view.Wait {
+		ends = slices.Insert(ends, 0, Button{Label: "Face instead", Command: input.Face})
+	}
+	return ends
+}
+
+// forecast shows an action on the board, and says what it is and would cost.
+func (r *runScreen) forecast(b *Board, action view.Action) error {
+	preview, err := r.session.Preview(action)
+	if err != nil {
+		return err
+	}
+	ahead := action.Way.Step(b.View.Hero.At)
+	switch enemy, bumps := b.View.EnemyAt(ahead); {
+	case action.Verb == view.Counter:
+		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker, narrate.Capital(preview.Swallowed), action.Way)
+	case action.Verb == view.Wait:
+		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
+	case bumps:
+		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")), enemy.Kind)
+	case !b.View.Clear(ahead):
+		b.Hint = "Open the door"
+	default:
+		b.Hint = fmt.Sprintf("Step %v", action.Way)
+	}
+	if b.Aim, b.Urgent = &preview, preview.Harm > 0; b.Urgent {
+		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
+	}
+	b.Hint += "."
+	return nil
+}

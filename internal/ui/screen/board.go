@@ -1,0 +1,186 @@
+package screen
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// lowHP is where the HUD starts to warn.
+const lowHP = 2
+
+func (r *runScreen) compose(a *App, f *Frame) {
+	rules, v, plan := r.session.Setup().Campaign, r.session.View(), r.plan()
+	if way := r.session.Turning(); way != 0 {
+		turned := *v
+		turned.Hero.Facing, v = way, &turned
+	}
+	f.Board = &Board{
+		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoomed(),
+		Floor: floorTitle(v), Place: plan.Name,
+		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
+		Trail: r.trail, Buttons: r.buttons(a),
+	}
+	if a.settings.Hints {
+		f.Board.Hint = r.tutor.hint
+	}
+	if len(rules.Floors) == 1 {
+		f.Board.Floor = rules.Title
+	}
+	if v.Clean && len(rules.Floors) > 1 {
+		f.Board.Floor = fmt.Sprintf("Floor %d: clean", v.Floor)
+	}
+	if r.rewind != nil {
+		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
+	}
+	for _, enemy := range r.lost {
+		f.Board.Lost = append(f.Board.Lost, enemy.Body)
+	}
+	if rules.HasClock() && v.Outcome == view.Playing {
+		r.composeAim(a, f.Board)
+	}
+	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
+		return
+	}
+	// The mouse crosses bare terrain all the time, so that gets no card.
+	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" && a.device != input.ByTouch {
+		f.Board.Focus.Entries = nil
+	}
+}
+
+// plan returns the campaign's entry for this floor. A map of the player's own
+// borrows the look of the first.
+func (r *runScreen) plan() campaign.Floor {
+	setup := r.session.Setup()
+	plan := setup.Campaign.Floors[r.session.View().Floor-1]
+	if setup.Map != nil {
+		plan.Name = "Your map"
+	}
+	return plan
+}
+
+func floorTitle(v *view.View) string { return fmt.Sprintf("Floor %d of %d", v.Floor, v.Floors) }
+
+// focus describes a target, if it is something that can be examined.
+func (r *runScreen) focus(target input.Target, board *Board) *Focus {
+	focus := &Focus{Target: target}
+	switch {
+	case target.Kind == input.Field && target.Index < len(board.Fields):
+		focus.Entries = []narrate.Entry{board.Fields[target.Index].About}
+	case target.Kind == input.Tile:
+		focus.Entries = narrate.Tile(board.Rules, board.View, target.Tile)
+		at := board.View.Hero.At
+		for _, way := range r.session.Way(target.Tile) {
+			at = way.Step(at)
+			focus.Path = append(focus.Path, at)
+		}
+	default:
+		return nil
+	}
+	return focus
+}
+
+func fields(rules *campaign.Campaign, v *view.View) []Field {
+	health := Field{
+		Group: Health, Sprite: "heart", Label: "HP", Value: strconv.Itoa(v.Hero.HP),
+		About: narrate.Entry{Title: "Hit points", Text: "At 0 the run is over."},
+	}
+	if v.Hero.MaxHP == 0 {
+		health.About.Text += " There is no maximum."
+	}
+	if v.Hero.HP <= lowHP {
+		health.Tone, health.Label = narrate.Bad, "HP low!"
+	}
+	all := []Field{health, {
+		Group: Score, Label: "Score", Value: strconv.Itoa(v.Score),
+		About: narrate.Entry{Title: "Score", Text: fmt.Sprintf("A kill scores %d for each of the enemy's HP, a ladder %d, and the win %d more.",
+			rules.Score.KillPerHP, rules.Score.Ladder, rules.Score.Win)},
+	}}
+	if rules.Score.Ladder == 0 {
+		all[1].About.Text = fmt.Sprintf("A kill scores %d for each of the enemy's HP, and the win %d.", rules.Score.KillPerHP, rules.Score.Win)
+	}
+	for _, active := range v.Hero.Statuses {
+		status, _ := rules.StatusNamed(active.Name)
+		all = append(all, Field{
+			Group: Effect, Sprite: status.Sprite, Label: status.Title, Value: countdown(rules, active.Turns),
+			Tone: narrate.StatusTone(status), About: narrate.ActiveStatus(rules, active),
+		})
+	}
+	if rules.Cycle() > 0 {
+		all = append(all, cycleField(rules, v))
+	} else if rules.HasClock() {
+		all = append(all, beatField(rules, v))
+	}
+	for slot, can := range v.Bin {
+		shake := 0
+		if slot == 0 {
+			shake = v.Shake
+		}
+		about, brief := narrate.HeldCan(rules, can, shake)
+		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: brief, About: about, Shape: can.Shape}
+		if shake > 0 {
+			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, shake), narrate.Good
+		}
+		all = append(all, field)
+	}
+	for _, label := range v.Labels {
+		ref := view.Ref{Kind: label.Kind, Label: label.Name}
+		about := narrate.Item(rules, v, ref)
+		field := Field{Group: Legend, Sprite: about.Sprite, Label: about.Title, Value: "Untried", About: about}
+		if possible := narrate.Possible(rules, v, ref); len(possible) == 1 {
+			status, _ := rules.StatusNamed(possible[0])
+			field.Value, field.Tone = status.Title, narrate.StatusTone(status)
+		}
+		all = append(all, field)
+	}
+	return all
+}
+
+// countdown gives turns as they are, or in real time as seconds, rounded up.
+func countdown(rules *campaign.Campaign, turns int) string {
+	if rules.Rules.RealTime {
+		turns = int((campaign.Duration(turns) + time.Second - 1) / time.Second)
+	}
+	return strconv.Itoa(turns)
+}
+
+// cycleField gives the seconds until the next spell.
+func cycleField(rules *campaign.Campaign, v *view.View) Field {
+	const warning = 2 * time.Second
+	field := Field{Group: Beat, Label: "Stopped", Value: countdown(rules, v.BeatIn), About: narrate.Entry{
+		Title: "The clock",
+		Text:  fmt.Sprintf("Once it starts, your next spell fires every %s, the way you face. Mages and traps fire with it, and archers get an arrow.", narrate.Span(rules, int(rules.Rules.Beat))),
+	}}
+	if v.Ticking {
+		field.Label = "Run"
+	}
+	if v.Ticking && campaign.Duration(v.BeatIn) <= min(warning, rules.Cycle()/2) {
+		field.Label, field.Tone = "Aim!", narrate.Warning
+	}
+	return field
+}
+
+// beatField gives the count, and why the clock is running or not.
+func beatField(rules *campaign.Campaign, v *view.View) Field {
+	field := Field{Group: Beat, Sprite: "asleep", Label: "All asleep", Value: strconv.Itoa(v.BeatIn), About: narrate.Entry{
+		Title: "The Beat",
+		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, the can at the front fires, and marks land.", rules.Rules.Beat),
+	}}
+	switch {
+	case v.Ticking && len(v.Enemies) > 0:
+		field.Sprite, field.Label = "alarm", "Seen"
+	case v.Ticking:
+		field.Sprite, field.Label = "searching", "Hunted"
+	case v.Clean:
+		field.Label = "All clear"
+	}
+	if v.BeatIn == 1 {
+		field.Label, field.Tone = "Beat next!", narrate.Warning
+	}
+	return field
+}

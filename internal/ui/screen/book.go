@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+// book is pages to leaf through. Each is short enough for the smallest picture.
+type book struct {
+	pages []Page
+	open  int
+	// rules, if set, is the campaign that it is about.
+	rules *campaign.Campaign
+}
+
+func (b *book) handle(a *App, intent input.Intent) {
+	last := len(b.pages) - 1
+	switch intent.Command {
+	case input.Move:
+		// A finger drags the page, so it goes the other way.
+		swiped := intent.From.Name == input.Swipe
+		if swiped && intent.Repeat {
+			break
+		}
+		if (intent.Way == grid.East || intent.Way == grid.South) != swiped {
+			b.open = min(b.open+1, last)
+		} else {
+			b.open = max(b.open-1, 0)
+		}
+	case input.Confirm, input.Wait:
+		if intent.Repeat {
+			break
+		}
+		if b.open++; b.open > last {
+			a.pop()
+		}
+	case input.Back, input.Help, input.Messages:
+		a.pop()
+	default:
+	}
+}
+
+// turn makes a page one of several.
+func (p *Page) turn(index, count int) {
+	p.Subtitle = fmt.Sprintf("Page %d of %d", index+1, count)
+	p.Buttons = append([]Button{{Label: "Previous", Command: input.Move, Way: grid.West}, {Label: "Next", Command: input.Move, Way: grid.East}}, p.Buttons...)
+}
+
+func (b *book) compose(_ *App, f *Frame) {
+	page := b.pages[b.open]
+	if page.Buttons = []Button{closeButton}; len(b.pages) > 1 {
+		page.turn(b.open, len(b.pages))
+	}
+	f.Page, f.Rules = &page, cmp.Or(b.rules, f.Rules)
+}

@@ -1,0 +1,152 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+// What can be done in a run.
+var (
+	waitButton     = Button{Label: "Wait", Icon: "touch.wait", Command: input.Wait}
+	counterButton  = Button{Label: "Counter", Icon: "touch.counter", Command: input.Counter}
+	faceButton     = Button{Label: "Face", Icon: "touch.face", Command: input.Face}
+	previewButton  = Button{Label: "Preview", Icon: "touch.preview", Command: input.Preview}
+	takeButton     = Button{Label: "Take", Icon: "can-red", Command: input.Take}
+	chuteButton    = Button{Label: "Chute", Icon: "chute", Command: input.Confirm}
+	exploreButton  = Button{Label: "Explore", Icon: "touch.explore", Command: input.Explore}
+	ladderButton   = Button{Label: "Ladder", Icon: "ladder", Command: input.Descend}
+	examineButton  = Button{Label: "Examine", Icon: "touch.examine", Command: input.Examine}
+	messagesButton = Button{Label: "Messages", Command: input.Messages}
+	zoomButton     = Button{Label: "Zoom", Command: input.Zoom}
+	helpButton     = Button{Label: "Help", Command: input.Help}
+	moreButton     = Button{Label: "More", Command: input.Actions}
+	menuButton     = Button{Label: "Menu", Command: input.Back}
+	pauseButton    = Button{Label: "Pause", Command: input.Back}
+)
+
+// mayRide reports whether there is a chute underfoot that this host can play.
+func (a *App) mayRide(v *view.View) bool { return v.MayRide && a.config.Host != Terminal }
+
+// underfoot lists what this tile offers, most pressing first.
+func (r *runScreen) underfoot(a *App) (offered []Button) {
+	v := r.session.View()
+	if canCounter(v) {
+		offered = append(offered, counterButton)
+	}
+	if a.mayRide(v) {
+		offered = append(offered, chuteButton)
+	}
+	if _, there := v.CanUnderfoot(); there && !r.realTime() {
+		offered = append(offered, takeButton)
+	}
+	return offered
+}
+
+// likeliest is what a gamepad's confirm button does here. None of them spends a turn
+// in danger.
+func (r *runScreen) likeliest(a *App) Button {
+	switch offered := r.underfoot(a); {
+	case len(offered) > 0:
+		return offered[0]
+	case r.session.View().Ticking && !r.realTime():
+		return faceButton
+	}
+	return exploreButton
+}
+
+// buttons lists the prompts, least needed first.
+func (r *runScreen) buttons(a *App) []Button {
+	switch a.device {
+	case input.ByPad:
+		return r.padButtons(a)
+	case input.ByTouch:
+		return r.touchButtons(a)
+	default:
+		return r.keyButtons(a)
+	}
+}
+
+func (r *runScreen) keyButtons(a *App) []Button {
+	ticking := r.session.View().Ticking
+	switch {
+	case r.realTime() && a.config.Host == Terminal:
+		return []Button{helpButton, {Label: "Stop", Command: input.Wait}, pauseButton}
+	case r.realTime() && ticking:
+		return []Button{pauseButton}
+	case r.realTime():
+		return []Button{helpButton, examineButton, exploreButton, pauseButton}
+	case !a.rules().HasClock():
+		return a.onHost([]Button{helpButton, zoomButton, exploreButton, ladderButton, waitButton, examineButton, menuButton})
+	}
+	all := []Button{helpButton, examineButton, exploreButton, ladderButton}
+	if ticking {
+		all = []Button{examineButton, previewButton, faceButton, waitButton}
+	}
+	for _, b := range slices.Backward(r.underfoot(a)) {
+		all = append(all[1:], b)
+	}
+	return append(all, menuButton)
+}
+
+// onHost drops what a terminal cannot do.
+func (a *App) onHost(buttons []Button) []Button {
+	return slices.DeleteFunc(buttons, func(b Button) bool { return b == zoomButton && a.config.Host == Terminal })
+}
+
+func (r *runScreen) padButtons(a *App) []Button {
+	likeliest := r.likeliest(a)
+	likeliest.Key = a.caption(input.Confirm, 0)
+	switch {
+	case !r.realTime():
+		return []Button{likeliest, waitButton, moreButton, menuButton}
+	case r.session.View().Ticking:
+		return []Button{{Label: "Aim", Command: input.Wait}, pauseButton}
+	}
+	return []Button{likeliest, moreButton, pauseButton}
+}
+
+// touchButtons keep their places, so that a thumb finds them, and a late tap does no harm.
+func (r *runScreen) touchButtons(a *App) []Button {
+	v := r.session.View()
+	if r.realTime() {
+		explore := exploreButton
+		explore.Off = v.Ticking
+		return []Button{explore, {Label: "Aim", Icon: "touch.face", Command: input.Wait, Held: true}, moreButton, pauseButton}
+	}
+	all := []Button{exploreButton, examineButton, ladderButton, waitButton, moreButton, menuButton}
+	if a.rules().HasClock() {
+		all[1] = faceButton
+	}
+	if v.Ticking {
+		all[2] = counterButton
+		all[2].Off, all[2].Lit = !canCounter(v), canCounter(v)
+	}
+	for _, b := range r.underfoot(a) {
+		if b != counterButton {
+			all[0], all[0].Lit = b, true
+		}
+	}
+	return all
+}
+
+// showActions offers everything that has a key, to those who have few.
+func (r *runScreen) showActions(a *App) {
+	all := append(r.underfoot(a), ladderButton, exploreButton, examineButton)
+	if a.rules().HasClock() && !r.realTime() {
+		all = append(all, faceButton, previewButton)
+	}
+	var choices []choice
+	for _, b := range a.onHost(append(all, messagesButton, zoomButton, helpButton)) {
+		c := action(b.Label, func() {
+			a.pop()
+			a.stack[len(a.stack)-1].handle(a, input.Intent{Command: b.Command})
+		})
+		if a.device != input.ByTouch {
+			c.value = a.caption(b.Command, 0)
+		}
+		choices = append(choices, c)
+	}
+	a.push(&menu{page: Page{Title: "Actions", Buttons: []Button{closeButton}}, back: a.pop, choices: fixed(choices...), perPage: 10})
+}

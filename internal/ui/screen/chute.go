@@ -1,0 +1,56 @@
+package screen
+
+import (
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// openChute returns the chute underfoot, if the hero could enter it now.
+func openChute(v *view.View) (view.Chute, bool) {
+	mouth, _ := v.ChuteAt(v.Hero.At)
+	return mouth, v.MayRide
+}
+
+// stageFor shows a ride down the chute underfoot.
+func (r *runScreen) stageFor(ride *play.Ride) *stage {
+	mouth, _ := openChute(r.session.View())
+	level := chute.Level{
+		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
+		Lesson: "Jump with {jump}. Reach the end with no fall to keep the can.",
+	}
+	if mouth.Prize == "" {
+		level.Lesson = "Jump with {jump}. The can is gone, but the way down is open."
+	}
+	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize)}
+}
+
+// enterChute plays the stage under the hero, and tells the rules only how it ended.
+func (r *runScreen) enterChute(a *App, mouth view.Chute) {
+	made := chute.Generate(mouth.Seed, mouth.Grade)
+	if mouth.Prize == "" {
+		made = made.WithoutCan()
+	}
+	s := r.stageFor(play.StartRide(made))
+	var report play.Report
+	s.happened = func(events chute.Events) {
+		if told, ended := r.session.RideHappened(s.ride, events); ended {
+			report = told
+		}
+	}
+	s.finished = func(state chute.Run) {
+		a.show(r)
+		r.record(a, report)
+		if chooser := newChooser(r.session.View()); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
+			a.push(chooser)
+		}
+	}
+	s.pause = func() {
+		a.showStagePause(s, action("Give up, and climb back", func() {
+			report = r.session.EndRide(s.ride)
+			s.finished(s.ride.View().Run)
+		}))
+	}
+	a.show(s)
+}

@@ -1,0 +1,72 @@
+package screen
+
+import (
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+)
+
+// Host is a kind of place that the game runs in.
+type Host uint8
+
+// The hosts. A browser's page cannot quit. A terminal has no pixels, and no key
+// releases, which stages need.
+const (
+	Window Host = iota
+	Browser
+	Terminal
+)
+
+// Config is what the game is launched with.
+type Config struct {
+	Host Host
+	// Notice, if any, is shown at launch.
+	Notice string
+	// Setup is for the first run.
+	Setup game.Setup
+	// NewSeed gives the seed of each later one.
+	NewSeed func() uint64
+	// Others are more campaigns for the title screen to offer.
+	Others []*campaign.Campaign
+	// Levels, if any, open in place of the title screen.
+	Levels []chute.Level
+	// Daily is the campaign of the daily run, if there is one, and StartDaily goes
+	// straight to it.
+	Daily      *campaign.Campaign
+	StartDaily bool
+	// Replay, if set, opens in place of the title screen.
+	Replay *play.Replay
+	// Fresh says that the player has asked for the first run, so the title screen
+	// does not suggest another.
+	Fresh bool
+	// Now is the wall clock, which a Store needs. Share hands a line to the player.
+	Now   func() time.Time
+	Share func(line string)
+	// PickRun, if set, asks the player for a file, which the host gives to
+	// [App.ImportRun].
+	PickRun func() error
+	// Store, unless it is nil, keeps things for the next launch.
+	Store *store.Store
+}
+
+// OfferBuiltins adds the built-in campaigns besides the first run's, and a daily run.
+func (c *Config) OfferBuiltins() error {
+	for _, name := range campaign.Names() {
+		other, err := campaign.Builtin(name)
+		if err != nil {
+			return err
+		}
+		// A map's glyphs belong to one campaign.
+		if other.Title != c.Setup.Campaign.Title && c.Setup.Map == nil {
+			c.Others = append(c.Others, other)
+		}
+		if name == campaign.Default && c.Daily == nil {
+			c.Daily = other
+		}
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package screen
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/internal/players/route"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+// examiner moves a cursor over the board, and spends no turns.
+type examiner struct{ target input.Target }
+
+func tileTarget(p image.Point) input.Target { return input.Target{Kind: input.Tile, Tile: p} }
+
+func newExaminer(v *view.View) *examiner {
+	if len(v.Enemies) > 0 {
+		return &examiner{tileTarget(v.Enemies[0].At)}
+	}
+	return &examiner{tileTarget(v.Hero.At)}
+}
+
+func (e *examiner) handle(a *App, intent input.Intent) {
+	v := a.run.session.View()
+	switch intent.Command {
+	case input.Move:
+		if e.target.Kind != input.Tile {
+			e.target = tileTarget(v.Hero.At)
+		} else if next := intent.Way.Step(e.target.Tile); next.In(v.Terrain.Bounds()) {
+			e.target.Tile = next
+		}
+	case input.Explore, input.Actions:
+		stops := e.stops(a)
+		e.target = stops[(slices.Index(stops, e.target)+1)%len(stops)]
+	case input.Click:
+		if intent.Target.Kind == input.Field || intent.Target.Kind == input.Tile && intent.Target.Tile.In(v.Terrain.Bounds()) {
+			e.target = intent.Target
+		}
+	case input.Confirm:
+		if a.pop(); e.target.Kind == input.Tile && e.target.Tile != v.Hero.At {
+			a.run.goTo(a, e.target.Tile, true, false)
+		}
+	case input.Back, input.Examine:
+		a.pop()
+	case input.Zoom:
+		a.flip(input.Zoom)
+	default:
+	}
+}
+
+// stops lists what Next visits: bodies, items, ladders, and then the HUD.
+func (e *examiner) stops(a *App) (stops []input.Target) {
+	rules, v := a.run.session.Setup().Campaign, a.run.session.View()
+	tiles := []image.Point{v.Hero.At}
+	for _, enemy := range v.Enemies {
+		tiles = append(tiles, enemy.At)
+	}
+	for _, trap := range v.Traps {
+		tiles = append(tiles, trap.At)
+	}
+	for _, item := range v.Items {
+		tiles = append(tiles, item.At)
+	}
+	for _, chute := range v.Chutes {
+		tiles = append(tiles, chute.At)
+	}
+	listed := map[image.Point]bool{}
+	for _, tile := range append(tiles, route.New(rules, v).Ladders()...) {
+		if !listed[tile] {
+			listed[tile], stops = true, append(stops, tileTarget(tile))
+		}
+	}
+	for index := range fields(rules, v) {
+		stops = append(stops, input.Target{Kind: input.Field, Index: index})
+	}
+	return stops
+}
+
+func (e *examiner) compose(a *App, f *Frame) {
+	board := f.Board
+	if board.Focus = a.run.focus(e.target, board); board.Focus != nil {
+		board.Focus.ByKeys = true
+	}
+	board.Hint, board.Urgent = "Examining: move the cursor with {directions}.", false
+	board.Buttons = []Button{
+		{Label: "Next", Command: input.Explore},
+		{Label: "Go there", Command: input.Confirm},
+		{Label: "Done", Command: input.Back},
+	}
+	if a.device == input.ByPad {
+		board.Buttons[0].Command = input.Actions
+	}
+}

@@ -1,0 +1,218 @@
+package screen
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/settings"
+)
+
+// Frame is all that there is to show: a scene, a board or a stage, and maybe a page on
+// top.
+type Frame struct {
+	// Clock is the time since launch, for things that move by themselves.
+	Clock time.Duration
+	// Rules is the campaign whose sprites are meant.
+	Rules *campaign.Campaign
+	Scene Scene
+	// Backdrop names where a win or a loss is set, if not in the street.
+	Backdrop string
+	Board    *Board
+	Stage    *Stage
+	Page     *Page
+	// Timeline is set while a replay is watched.
+	Timeline *Timeline
+	// Notice is news from outside the game, such as of a save that failed.
+	Notice   string
+	NoHUD    bool
+	Settings settings.Settings
+	// Device is the one in use, and Held what is down on it.
+	Device input.Device
+	Held   input.Held
+}
+
+// Scene is an illustration that fills the picture.
+type Scene uint8
+
+// The scenes.
+const (
+	NoScene Scene = iota
+	TitleScene
+	WinScene
+	LossScene
+)
+
+// Board is a run: the map and its HUD.
+type Board struct {
+	Rules *campaign.Campaign
+	View  *view.View
+	Turns []play.Turn
+	Live  Live
+	// Look names the floor's tiles and light.
+	Look string
+	Zoom bool
+
+	Floor, Place string
+	// Fields are the HUD's labelled values, any of which can be examined.
+	Fields []Field
+	// Log holds the latest messages, oldest first.
+	Log []Message
+	// Hint is a line that teaches a rule.
+	Hint string
+	// Urgent says that the hint is a warning.
+	Urgent bool
+	// Aim is the action being previewed, or else a wait. It is
+	// nil in a campaign with no clock.
+	Aim *game.Preview
+	// Lost are enemies as last seen, while they may still be searching.
+	Lost []view.Body
+	// Trail is the next few tiles of the way out, while the hero escapes.
+	Trail   []image.Point
+	Focus   *Focus
+	Buttons []Button
+}
+
+// CastIsNear reports whether the clock warns of the next cast.
+func (b *Board) CastIsNear() bool {
+	return slices.ContainsFunc(b.Fields, func(f Field) bool { return f.Group == Beat && f.Tone == narrate.Warning })
+}
+
+// Timeline is a replay's controls.
+type Timeline struct {
+	Turn, Turns int
+	// Floors has the turn on which each was reached.
+	Floors  []int
+	Label   string
+	Buttons []Button
+}
+
+// Stage is a side-view stage and its HUD.
+type Stage struct {
+	play.RideView
+	Title, Look string
+	Zoom        bool
+	// Time is in seconds. Best, Papers (as in "3/12") and Prize, which names what
+	// the can holds, may be empty.
+	Time, Best, Papers, Prize string
+	Hint                      string
+	Buttons                   []Button
+}
+
+// Live is the time of a real-time run. All of it stands still during a pause.
+type Live struct {
+	Played time.Duration
+	// SinceTurn and IntoCycle are as in [play.Session].
+	SinceTurn, IntoCycle time.Duration
+}
+
+// FieldGroup says which part of the HUD a field belongs to.
+type FieldGroup uint8
+
+// The groups.
+const (
+	Health FieldGroup = iota
+	Score
+	Effect
+	Legend
+	Beat
+	Can
+)
+
+// Field is one value on the HUD.
+type Field struct {
+	Group        FieldGroup
+	Sprite       string
+	Label, Value string
+	Tone         narrate.Tone
+	About        narrate.Entry
+	// Shape is set for a can.
+	Shape spell.Shape
+}
+
+// Message is a line of the log, and the turn on which it was last said.
+type Message struct {
+	narrate.Line
+	Turn int
+	// Fresh says that it is of the latest turn, or in real time the latest moments.
+	Fresh bool
+}
+
+// Focus is what is being examined.
+type Focus struct {
+	// Target is a tile or a field.
+	Target  input.Target
+	Entries []narrate.Entry
+	// Path is the tiles that travel there would step on.
+	Path []image.Point
+	// ByKeys says that the keyboard moves the focus, so it must stay in view.
+	ByKeys bool
+}
+
+// Button is a prompt for a key that can also be clicked. On a touchscreen, only a
+// direction has a key.
+type Button struct {
+	Key, Label string
+	Command    input.Command
+	Way        grid.Direction
+	// On a touchscreen, a button may have an icon, be of no use just now, stand out,
+	// or work for as long as it is held.
+	Icon           string
+	Off, Lit, Held bool
+}
+
+var closeButton = Button{Label: "Close", Command: input.Back}
+
+// Page is a panel of text, or a menu, or both.
+type Page struct {
+	Title, Subtitle string
+	// Teaches says that it explains play, so that a host may add a legend.
+	Teaches bool
+	// Wide gives a menu the width of a page of text.
+	Wide bool
+	Rows []Row
+	Menu []string
+	// Slots, if set, is how many choices to leave room for.
+	Slots int
+	// Values has, for each of Menu, what is shown beside it.
+	Values []Value
+	// Note explains the selected choice, and HasNotes says that some choice has one.
+	Note     string
+	HasNotes bool
+	// Offer and Cards are cans side by side: one to take, and the choice of which
+	// it replaces.
+	Offer *Card
+	Cards []Card
+	// Selected is an index into Menu or Cards.
+	Selected int
+	Buttons  []Button
+}
+
+// Value is text beside a choice.
+type Value struct {
+	Text string
+	// Adjustable says that left and right change it.
+	Adjustable bool
+}
+
+// Row is a line or a paragraph of a page. With a sprite, the label heads the
+// text; without, the two are the columns of a table.
+type Row struct {
+	Sprite, Label, Text string
+	Tone                narrate.Tone
+}
+
+// Card is a can on a page.
+type Card struct {
+	narrate.Entry
+	Caption string
+	Shape   spell.Shape
+}

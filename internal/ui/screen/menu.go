@@ -1,0 +1,133 @@
+package screen
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/soundtrack"
+)
+
+// menu is a page with choices.
+type menu struct {
+	// scene, if set, replaces whatever is below the menu.
+	scene    Scene
+	backdrop string
+	page     Page
+	choices  func() []choice
+	// back and retry, if set, are what those keys do.
+	back, retry func()
+	// wary ignores Space, which may be in mid-mash as the menu opens.
+	wary bool
+	// perPage, if set, is the most choices on show. Left and right then turn the page.
+	perPage int
+}
+
+type choice struct {
+	label string
+	do    func()
+	// value, if any, is changed by adjust, to the left or the right.
+	value  string
+	adjust func(by int)
+	note   string
+	// help, if set, is what the help key does here.
+	help func()
+}
+
+func action(label string, do func()) choice { return choice{label: label, do: do} }
+
+// wrapped moves an index round a list of some length.
+func wrapped(index, by, length int) int { return (index + by + length) % length }
+
+func (c choice) turn(a *App, way grid.Direction) {
+	if by := way.Step(image.Point{}).X; c.adjust != nil && by != 0 {
+		c.adjust(by)
+		a.play(soundtrack.MenuMove)
+	}
+}
+
+func (c choice) choose(a *App) {
+	a.play(soundtrack.MenuChoose)
+	c.do()
+}
+
+func fixed(choices ...choice) func() []choice { return func() []choice { return choices } }
+
+func (m *menu) handle(a *App, intent input.Intent) {
+	choices, selected := m.choices(), &m.page.Selected
+	moveTo := func(index int) {
+		if index != *selected {
+			*selected = index
+			a.play(soundtrack.MenuMove)
+		}
+	}
+	switch target := intent.Target; intent.Command {
+	case input.Move:
+		// A key still held from the run must not wander through the menu.
+		if !intent.Repeat {
+			moveTo(wrapped(*selected, intent.Way.Step(image.Point{}).Y, len(choices)))
+			choices[*selected].turn(a, intent.Way)
+			if by := intent.Way.Step(image.Point{}).X; by != 0 && m.perPage > 0 {
+				moveTo(wrapped(*selected/m.perPage, by, m.pages(choices)) * m.perPage)
+			}
+		}
+	case input.Point, input.Click:
+		if target.Index += m.first(); target.Kind != input.Choice || target.Index >= len(choices) {
+			break
+		}
+		if moveTo(target.Index); intent.Command == input.Click && target.Way != 0 {
+			choices[*selected].turn(a, target.Way)
+		} else if intent.Command == input.Click {
+			choices[*selected].choose(a)
+		}
+	case input.Wait:
+		if !intent.Repeat && !m.wary {
+			choices[*selected].choose(a)
+		}
+	case input.Confirm:
+		choices[*selected].choose(a)
+	case input.Back:
+		if m.back != nil {
+			m.back()
+		}
+	case input.Retry:
+		if m.retry != nil {
+			m.retry()
+		}
+	case input.Help:
+		if help := choices[*selected].help; help != nil {
+			help()
+		} else {
+			a.showHelp()
+		}
+	default:
+	}
+}
+
+// first returns the index of the first choice on show.
+func (m *menu) first() int {
+	if m.perPage == 0 {
+		return 0
+	}
+	return m.page.Selected / m.perPage * m.perPage
+}
+
+func (m *menu) pages(choices []choice) int { return (len(choices)-1)/m.perPage + 1 }
+
+func (m *menu) compose(_ *App, f *Frame) {
+	page, choices := m.page, m.choices()
+	if m.perPage > 0 && len(choices) > m.perPage {
+		page.turn(m.first()/m.perPage, m.pages(choices))
+		page.Slots = m.perPage
+		page.Selected, choices = page.Selected-m.first(), choices[m.first():min(m.first()+m.perPage, len(choices))]
+	}
+	for index, c := range choices {
+		page.HasNotes = page.HasNotes || c.note != ""
+		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, Value{c.value, c.adjust != nil}); index == page.Selected {
+			page.Note = c.note
+		}
+	}
+	if f.Page = &page; m.scene != NoScene {
+		f.Scene, f.Backdrop, f.Board, f.Stage = m.scene, m.backdrop, nil, nil
+	}
+}

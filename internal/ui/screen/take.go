@@ -1,0 +1,74 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// chooser shows the can underfoot beside those in the bin, and asks which to leave.
+type chooser struct {
+	slots    []int // those that it may replace, from 0
+	selected int   // an index into slots
+}
+
+func newChooser(v *view.View) *chooser {
+	c := &chooser{}
+	for slot := range v.Bin {
+		if slices.Contains(v.Legal, view.Action{Verb: view.Take, Slot: slot + 1}) {
+			c.slots = append(c.slots, slot)
+		}
+	}
+	return c
+}
+
+func (c *chooser) handle(a *App, intent input.Intent) {
+	switch intent.Command {
+	case input.Move:
+		if intent.Way == grid.East || intent.Way == grid.South {
+			c.selected = min(c.selected+1, len(c.slots)-1)
+		} else {
+			c.selected = max(c.selected-1, 0)
+		}
+	case input.Point, input.Click:
+		if index := slices.Index(c.slots, intent.Target.Index); intent.Target.Kind == input.Choice && index >= 0 {
+			if c.selected = index; intent.Command == input.Click {
+				c.confirm(a)
+			}
+		}
+	case input.Confirm:
+		c.confirm(a)
+	case input.Back, input.Take:
+		a.pop()
+	default:
+	}
+}
+
+func (c *chooser) confirm(a *App) {
+	a.pop()
+	a.run.record(a, a.run.session.Act(view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}))
+}
+
+func (c *chooser) compose(a *App, f *Frame) {
+	v := a.run.session.View()
+	card := func(can view.Can, caption string) Card { return Card{narrate.Can(f.Rules, can), caption, can.Shape} }
+	underfoot, _ := v.CanUnderfoot()
+	offer := card(underfoot, "Take")
+	f.Page = &Page{
+		Title: "Swap a can", Subtitle: "Which one will you leave here? It takes a turn.", Offer: &offer, Selected: c.slots[c.selected],
+		Buttons: []Button{{Label: "Swap", Command: input.Confirm}, {Label: "Keep mine", Command: input.Back}},
+	}
+	if slices.Contains(v.Bin, underfoot) {
+		f.Page.Subtitle = "You have this one. Swapping them only uncovers any can below."
+	}
+	for slot, can := range v.Bin {
+		caption := "Keep"
+		if slot == f.Page.Selected {
+			caption = "Leave"
+		}
+		f.Page.Cards = append(f.Page.Cards, card(can, caption))
+	}
+}

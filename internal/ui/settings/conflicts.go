@@ -1,0 +1,47 @@
+package settings
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+// binding is a line of the file that gives a function its keys or buttons.
+type binding struct {
+	device         input.Device
+	line, function int
+	names          []string
+}
+
+// bind puts the file's bindings over the defaults, and returns what clashed. What is
+// fixed beats the file, an earlier line beats a later, and the file beats a default.
+func bind(bindings *input.Bindings, chosen []binding) (conflicts []string) {
+	var taken input.Bindings
+	for _, b := range chosen {
+		bindings.Of(b.device)[b.function] = nil
+	}
+	for _, b := range chosen {
+		layout, mine := bindings.Of(b.device), taken.Of(b.device)
+		for _, name := range b.names {
+			winner, loser := b.function, layout.Find(name)
+			if function, fixed := input.Fixed(name); fixed && function != b.function {
+				winner, loser = function, b.function
+			} else if first := mine.Find(name); first >= 0 {
+				winner, loser = first, b.function
+			} else {
+				layout.Drop(name)
+				mine[b.function] = append(mine[b.function], name)
+				layout[b.function] = slices.Clone(mine[b.function])
+			}
+			if loser >= 0 && loser != winner {
+				conflicts = append(conflicts, fmt.Sprintf("line %d: %s is for both %q and %q, and does the first", b.line, input.Caption(name), input.Functions[winner].Title, input.Functions[loser].Title))
+			}
+		}
+	}
+	if bindings.Locked() {
+		bindings.Buttons = input.Defaults().Buttons
+		conflicts = append(conflicts, "no button is left to confirm or go back with, so the buttons are the usual ones")
+	}
+	return conflicts
+}

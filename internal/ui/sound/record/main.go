@@ -1,0 +1,50 @@
+// Command record writes every effect and tune to a folder as WAV files, at
+// full volume, and prints the length and loudness of each.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/binday-game/binday/internal/ui/sound"
+	"github.com/binday-game/binday/internal/ui/sound/tape"
+)
+
+func main() {
+	cycle := flag.Duration("cycle", 0, "fit every tune to a cycle of this `length`")
+	loops := flag.Int("loops", 1, "play each tune this many `times`")
+	flag.Parse()
+	if flag.NArg() != 1 || *cycle < 0 || *loops < 1 {
+		log.Fatal("usage: record [-cycle 10s] [-loops 2] DIR")
+	}
+	if err := record(flag.Arg(0), *cycle, *loops); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func record(folder string, cycle time.Duration, loops int) error {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return err
+	}
+	var failures []error
+	save := func(name string, t tape.Tape) {
+		fmt.Printf("%-18s %6.2f s  peak %5.1f dB  loudness %5.1f dB\n", name, t.Length().Seconds(), tape.Decibels(t.Peak()), t.Loudness())
+		failures = append(failures, t.Save(filepath.Join(folder, name+".wav")))
+	}
+	for _, name := range sound.Names() {
+		save(name, tape.Cues(sound.Cue{Sound: name}))
+	}
+	for _, name := range sound.Tunes() {
+		length := cycle
+		if cycle == 0 {
+			length = sound.Length(name)
+		}
+		save("tune-"+name, tape.Tune(name, cycle, length*time.Duration(loops)))
+	}
+	return errors.Join(failures...)
+}
