@@ -283,12 +283,34 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/ui/sound
-        render:
-          files: ["**/internal/ui/render/**", "!$test"]
+        render-paint:
+          files: ["**/internal/ui/render/paint/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/ui/art
+        render-scene:
+          files: ["**/internal/ui/render/scene/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/ui/screen
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render/paint
+        render-stage:
+          files: ["**/internal/ui/render/stage/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/ui/screen
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render/paint
+        render:
+          files: ["**/internal/ui/render/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
             - github.com/binday-game/binday/internal/ui/sound
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
@@ -298,6 +320,9 @@ linters:
             - github.com/binday-game/binday/internal/ui/narrate
             - github.com/binday-game/binday/internal/ui/screen
             - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render/paint
+            - github.com/binday-game/binday/internal/ui/render/scene
+            - github.com/binday-game/binday/internal/ui/render/stage
         tour:
           files: ["**/internal/tools/tour/**", "!$test"]
           list-mode: lax

@@ -10,16 +10,21 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func TestWithReducedMotionNoScreenMovesByItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every campaign through")
+	}
 	var r Renderer
 	err := tour.Visit(func(name string, shown *screen.Frame) {
 		f := *shown
 		f.Settings.ReducedMotion = true
 		before := bytes.Clone(r.Draw(&f, usual).Pix)
-		if f.Clock += idlePeriod; !bytes.Equal(before, r.Draw(&f, usual).Pix) {
+		f.Clock += paint.IdlePeriod
+		if !bytes.Equal(before, r.Draw(&f, usual).Pix) {
 			t.Errorf("%s moves", name)
 		}
 	})
@@ -34,12 +39,12 @@ func TestACalmBlowNeitherFlashesNorShakes(t *testing.T) {
 		g.Settings().ReducedFlashing, g.Settings().ReducedMotion = calm, calm
 		var r Renderer
 		r.Draw(g.Frame(), usual)
-		origin := r.world.origin
+		origin := r.floor.origin
 		g.Press(input.Wait)
 		for range 30 {
 			g.Update(time.Second / 60)
 			r.Draw(g.Frame(), usual)
-			flashed, shook = flashed || r.world.poseOf(view.HeroID).flashes, shook || r.world.origin != origin
+			flashed, shook = flashed || r.floor.poseOf(view.HeroID).flashes, shook || r.floor.origin != origin
 		}
 		return flashed, shook
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -35,14 +36,14 @@ func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int)
 	shape, cells := diagramArea(shape)
 	r.diagram = shape.AppendTiles(r.diagram[:0], spell.OpenGround{}, image.Point{}, grid.East)
 	for p := range grid.Points(cells) {
-		square := sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(cell-1, cell-1))
+		square := paint.Sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(cell-1, cell-1))
 		switch hit := slices.Contains(r.diagram, p); {
 		case p == image.Point{}:
-			r.fill(square, art.White.Dim(dim))
+			r.Fill(square, art.White.Dim(dim))
 		case hit && (shape.Footprint != spell.First || p.X == shape.Range):
-			r.fill(square, art.Blue.Dim(dim))
+			r.Fill(square, art.Blue.Dim(dim))
 		case p.Y == 0:
-			r.fill(square.Inset(cell/2-1), art.Sky.Dim(dim))
+			r.Fill(square.Inset(cell/2-1), art.Sky.Dim(dim))
 		}
 	}
 }
@@ -50,37 +51,39 @@ func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int)
 // drawCards lays the can on offer beside those in the bin.
 func (r *Renderer) drawCards(page *screen.Page) {
 	const gap, cell = 12, 6
-	width := min(116, (r.size.X-2*margin-2*padding-gap)/(len(page.Cards)+1))
-	textHeight := paragraphHeight(page.Offer.Text, width-2*padding)
+	width := min(116, (r.Size.X-2*margin-2*padding-gap)/(len(page.Cards)+1))
+	textHeight := paint.ParagraphHeight(page.Offer.Text, width-2*padding)
 	for _, card := range page.Cards {
-		textHeight = max(textHeight, paragraphHeight(card.Text, width-2*padding))
+		textHeight = max(textHeight, paint.ParagraphHeight(card.Text, width-2*padding))
 	}
-	card := box(0, 0, width-barGap, 70+textHeight)
-	size := image.Pt(width*(len(page.Cards)+1)+gap+2*padding, card.Dy()+headingHeight+art.LineHeight+r.footHeight()+4*padding)
-	panel, middle := sized(r.size.Sub(size).Div(2), size), r.size.X/2
-	r.tint(r.bounds(), art.Dim(2))
+	card := paint.Box(0, 0, width-barGap, 70+textHeight)
+	height := card.Dy() + paint.HeadingHeight + art.LineHeight + r.footHeight() + 4*padding
+	size := image.Pt(width*(len(page.Cards)+1)+gap+2*padding, height)
+	panel, middle := paint.Sized(r.Size.Sub(size).Div(2), size), r.Size.X/2
+	r.Tint(r.Bounds(), art.Dim(2))
 	r.panel(panel, art.Steel)
-	r.heading(page.Title, image.Pt(middle-headingWidth(page.Title)/2, panel.Min.Y+padding), art.Sand)
-	r.centredText(page.Subtitle, middle, panel.Min.Y+padding+headingHeight, art.Silver)
+	r.Heading(page.Title, image.Pt(middle-paint.HeadingWidth(page.Title)/2, panel.Min.Y+padding), art.Sand)
+	r.CentredText(page.Subtitle, middle, panel.Min.Y+padding+paint.HeadingHeight, art.Silver)
 	r.drawFoot(page.Buttons, panel.Inset(padding))
 
-	card = card.Add(panel.Min.Add(image.Pt(padding+1, 2*padding+headingHeight+art.LineHeight)))
+	card = card.Add(panel.Min.Add(image.Pt(padding+1, 2*padding+paint.HeadingHeight+art.LineHeight)))
 	draw := func(c screen.Card, colour art.Shade) {
 		x := (card.Min.X + card.Max.X) / 2
-		r.fill(card.Inset(1), art.Ink)
-		r.frame(card, colour)
-		r.fill(box(card.Min.X+1, card.Min.Y+1, card.Dx()-2, art.LineHeight), colour.Dim(3))
-		r.centredText(c.Caption, x, card.Min.Y+3, art.White)
-		r.drawCentred(r.sprites.Named(c.Sprite).Frame(0), box(card.Min.X, card.Min.Y+13, card.Dx(), tile))
-		r.centredText(c.Title, x, card.Min.Y+31, art.Yellow)
+		r.Fill(card.Inset(1), art.Ink)
+		r.Outline(card, colour)
+		r.Fill(paint.Box(card.Min.X+1, card.Min.Y+1, card.Dx()-2, art.LineHeight), colour.Dim(3))
+		r.CentredText(c.Caption, x, card.Min.Y+3, art.White)
+		r.BlitCentred(r.sprites.Named(c.Sprite).Frame(0), paint.Box(card.Min.X, card.Min.Y+13, card.Dx(), tile))
+		r.CentredText(c.Title, x, card.Min.Y+31, art.Yellow)
 		r.drawDiagram(c.Shape, image.Pt(x-diagramSize(c.Shape, cell).X/2, card.Min.Y+44), cell, 0)
-		r.centredParagraph(c.Text, x, card.Min.Y+66, width-2*padding, art.Silver)
+		r.CentredParagraph(c.Text, x, card.Min.Y+66, width-2*padding, art.Silver)
 	}
 	draw(*page.Offer, art.Green)
 	card = card.Add(image.Pt(gap, 0))
 	for index, c := range page.Cards {
 		colour := art.Steel
-		if card = card.Add(image.Pt(width, 0)); index == page.Selected {
+		card = card.Add(image.Pt(width, 0))
+		if index == page.Selected {
 			colour = art.Red
 		}
 		draw(c, colour)

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 const (
@@ -20,67 +21,69 @@ const (
 
 // drawEffects draws what recent events leave in the air. None of it holds up
 // the next turn.
-func (w *world) drawEffects() {
-	for m := range w.moments {
-		at := w.corner(m.At)
+func (f *floorPainter) drawEffects() {
+	for m := range f.recentEvents {
+		at := f.corner(m.At)
 		switch {
 		case m.Type == view.Opened && !m.turn.Settled && m.during(0, doorTime):
-			sunk := portion(tile, m.age, doorTime)
-			w.draw(w.door(m.At), at.Add(image.Pt(0, sunk)), style{rows: tile - sunk})
+			sunk := paint.Portion(tile, m.age, doorTime)
+			f.Blit(f.door(m.At), at.Add(image.Pt(0, sunk)), paint.Style{Rows: tile - sunk})
 		case m.Type == view.Struck && m.during(windUp, recovery):
 			slash := art.Named("slash")
-			w.draw(slash.Frame(portion(len(slash), m.age-windUp, recovery)), at, style{mirrored: m.From.X > m.At.X})
+			f.Blit(slash.Frame(paint.Portion(len(slash), m.age-windUp, recovery)), at, paint.Style{Mirrored: m.From.X > m.At.X})
 		case m.Type == view.Died:
-			if w.drawBurst(m); w.isBoss(m.Subject) {
-				w.drawShockwave(m, art.Yellow, art.Orange)
+			f.drawBurst(m)
+			if f.isBoss(m.Subject) {
+				f.drawShockwave(m, art.Yellow, art.Orange)
 			}
 		case (m.Type == view.PickedUp || m.Type == view.Took) && !m.turn.Settled && m.during(0, dropTime):
-			sunk := portion(tile, m.age, dropTime)
-			w.draw(w.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), style{rows: tile - sunk + 2})
+			sunk := paint.Portion(tile, m.age, dropTime)
+			f.Blit(f.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), paint.Style{Rows: tile - sunk + 2})
 		case m.Type == view.Swept:
-			w.drawSwing(m)
+			f.drawSwing(m)
 		case m.Type == view.Cleaned:
-			w.drawShockwave(m, art.Lime, art.Green)
-		case m.Type == view.LadderOpened && w.board.Rules.Relic() >= 0:
-			w.drawShockwave(m, art.Lilac, art.Violet)
+			f.drawShockwave(m, art.Lime, art.Green)
+		case m.Type == view.LadderOpened && f.board.Rules.Relic() >= 0:
+			f.drawShockwave(m, art.Lilac, art.Violet)
 		case m.Type == view.Cast:
-			w.drawCast(m)
+			f.drawCast(m)
 		case m.Type == view.Countered && m.during(0, play.CastTime):
-			w.drawSwallow(m)
-		case m.Type == view.Noticed && m.during(0, floatTime) && !w.board.Rules.HasClock():
-			if _, alive := w.bodyAt(m.Subject.ID); alive {
-				w.draw(art.Named("alarm").Frame(0), w.above(m).Sub(image.Pt(2, 9+arc(3, min(m.age, dropTime), dropTime))), style{})
+			f.drawSwallow(m)
+		case m.Type == view.Noticed && m.during(0, floatTime) && !f.board.Rules.HasClock():
+			if _, alive := f.bodyAt(m.Subject.ID); alive {
+				lift := 9 + arc(3, min(m.age, dropTime), dropTime)
+				f.Blit(art.Named("alarm").Frame(0), f.above(m).Sub(image.Pt(2, lift)), paint.Style{})
 			}
 		}
 	}
-	w.drawNumbers()
+	f.drawNumbers()
 }
 
-func (w *world) bodyAt(id view.ID) (image.Point, bool) {
-	for _, enemy := range w.view.Enemies {
+func (f *floorPainter) bodyAt(id view.ID) (image.Point, bool) {
+	for _, enemy := range f.view.Enemies {
 		if enemy.ID == id {
 			return enemy.At, true
 		}
 	}
-	return w.view.Hero.At, id == view.HeroID
+	return f.view.Hero.At, id == view.HeroID
 }
 
 // above returns the top middle of an event's subject, wherever that is now.
-func (w *world) above(m moment) image.Point {
-	at, _ := w.bodyAt(m.Subject.ID)
-	return w.corner(at).Add(w.glide(m.Subject.ID)).Add(image.Pt(tile/2, -2))
+func (f *floorPainter) above(m timedEvent) image.Point {
+	at, _ := f.bodyAt(m.Subject.ID)
+	return f.corner(at).Add(f.glide(m.Subject.ID)).Add(image.Pt(tile/2, -2))
 }
 
 // drawBurst flashes a dying body, and then scatters its own pixels.
-func (w *world) drawBurst(m moment) {
-	body, at := w.spriteOf(m.Subject).Frame(0), w.corner(m.At)
+func (f *floorPainter) drawBurst(m timedEvent) {
+	body, at := f.spriteOf(m.Subject).Frame(0), f.corner(m.At)
 	at = at.Add(footing(body))
 	if m.age < flashTime {
-		if s := (style{}); !m.turn.Settled {
-			if m.age >= 0 && !w.steady {
-				s.solid = art.White
+		if s := (paint.Style{}); !m.turn.Settled {
+			if m.age >= 0 && !f.NoFlashing {
+				s.Solid = art.White
 			}
-			w.draw(body, at, s)
+			f.Blit(body, at, s)
 		}
 		return
 	}
@@ -89,16 +92,16 @@ func (w *world) drawBurst(m moment) {
 		if body.Pix[i] == art.Transparent || body.Pix[i] == art.Ink {
 			continue
 		}
-		from, roll := image.Pt(i%body.Size.X, i/body.Size.X), noise(i, int(m.Subject.ID), 0)
-		flight := from.Sub(halfTile).Mul(portion(64*(1+roll%3), age, burstTime)).Div(96)
+		from, roll := image.Pt(i%body.Size.X, i/body.Size.X), paint.Noise(i, int(m.Subject.ID), 0)
+		flight := from.Sub(halfTile).Mul(paint.Portion(64*(1+roll%3), age, burstTime)).Div(96)
 		flight.Y -= arc(4+roll/3%8, age, burstTime)
-		size := 2 - portion(2, age, burstTime)
-		w.fill(sized(at.Add(from).Add(flight), image.Pt(size, size)), body.Pix[i])
+		size := 2 - paint.Portion(2, age, burstTime)
+		f.Fill(paint.Sized(at.Add(from).Add(flight), image.Pt(size, size)), body.Pix[i])
 	}
 }
 
-// tally is the sum of one turn's gains, or losses, of HP on a tile.
-type tally struct {
+// hpChange is the sum of one turn's gains, or losses, of HP on a tile.
+type hpChange struct {
 	at     image.Point
 	gain   bool
 	amount int
@@ -108,10 +111,10 @@ type tally struct {
 }
 
 // drawNumbers floats changes of HP. A tile shows only those of its latest turn.
-func (w *world) drawNumbers() {
-	w.tallies = w.tallies[:0]
-	for m := range w.moments {
-		t := tally{at: m.At, amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
+func (f *floorPainter) drawNumbers() {
+	f.hpChanges = f.hpChanges[:0]
+	for m := range f.recentEvents {
+		t := hpChange{at: m.At, amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
 		switch {
 		case m.Type == view.Healed:
 			t.gain, t.shade = true, art.Lime
@@ -126,28 +129,29 @@ func (w *world) drawNumbers() {
 		if t.age < 0 {
 			continue
 		}
-		w.tallies = slices.DeleteFunc(w.tallies, func(old tally) bool { return old.at == t.at && old.turn != t.turn })
-		if i := slices.IndexFunc(w.tallies, func(old tally) bool { return old.at == t.at && old.gain == t.gain }); i >= 0 {
-			w.tallies[i].amount += t.amount
+		f.hpChanges = slices.DeleteFunc(f.hpChanges, func(old hpChange) bool { return old.at == t.at && old.turn != t.turn })
+		alike := func(old hpChange) bool { return old.at == t.at && old.gain == t.gain }
+		if i := slices.IndexFunc(f.hpChanges, alike); i >= 0 {
+			f.hpChanges[i].amount += t.amount
 		} else {
-			w.tallies = append(w.tallies, t)
+			f.hpChanges = append(f.hpChanges, t)
 		}
 	}
-	for _, t := range w.tallies {
-		at, sign := w.corner(t.at).Add(image.Pt(8, -6)), "-"
+	for _, t := range f.hpChanges {
+		at, sign := f.corner(t.at).Add(image.Pt(8, -6)), "-"
 		if t.gain {
 			at.X, sign = at.X-14, "+"
 		}
 		if t.age < floatTime {
 			at.Y -= arc(10, t.age, 2*floatTime)
-			w.boldText(sign+strconv.Itoa(t.amount), at, t.shade.Dim(portion(6, t.age, floatTime)-3))
+			f.BoldText(sign+strconv.Itoa(t.amount), at, t.shade.Dim(paint.Portion(6, t.age, floatTime)-3))
 		}
 	}
 }
 
 // fade brings a new floor up out of the dark.
-func (w *world) fade() {
-	if turn, moving := w.unsettled(); moving && turn.Arrived && turn.Age < fadeTime {
-		w.tint(w.bounds(), art.Dim(portion(art.Darkest+1, fadeTime-turn.Age, fadeTime)))
+func (f *floorPainter) fade() {
+	if turn, moving := f.unsettled(); moving && turn.Arrived && turn.Age < fadeTime {
+		f.Tint(f.Bounds(), art.Dim(paint.Portion(art.Darkest+1, fadeTime-turn.Age, fadeTime)))
 	}
 }

@@ -33,3 +33,10 @@ func Enlarge(shades []art.Shade, size image.Point, scale int) *image.Paletted {
 	}
 	return picture
 }
+
+func shadesOf(f *screen.Frame) []color.RGBA {
+	if f.Settings.ColourBlind {
+		return art.ColourBlindShades()
+	}
+	return art.Shades()
+}

@@ -8,12 +8,13 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 const (
-	margin      = 4
-	padding     = 6
+	margin      = paint.Margin
+	padding     = paint.Padding
 	statusWidth = 118
 	chipHeight  = 16
 )
@@ -22,10 +23,10 @@ const (
 func (r *Renderer) clearArea(b *screen.Board) image.Rectangle {
 	if b.Rules.HasClock() {
 		// A floor's top row may go under the bar, unless the hero is in it.
-		return image.Rect(0, r.barBottom()-min(b.View.Hero.At.Y, 1)*(tile-1), r.size.X, r.size.Y-margin)
+		return image.Rect(0, r.barBottom()-min(b.View.Hero.At.Y, 1)*(tile-1), r.Size.X, r.Size.Y-margin)
 	}
 	const side, top = statusWidth + 2*margin, 2 * tile
-	return image.Rectangle{Min: image.Pt(side, top), Max: r.size.Sub(image.Pt(side, top))}
+	return image.Rectangle{Min: image.Pt(side, top), Max: r.Size.Sub(image.Pt(side, top))}
 }
 
 // heroDrop is how far below the middle the hero stands, so that two rows of bar hide
@@ -38,7 +39,7 @@ func (r *Renderer) heroDrop(b *screen.Board) int {
 }
 
 func (r *Renderer) drawHUD(f *screen.Frame) {
-	b, clock := f.Board, r.calm.motion(f.Clock)
+	b, clock := f.Board, r.calm.Motion(f.Clock)
 	r.drawWarning(b, clock)
 	if b.Rules.HasClock() {
 		r.drawClockHUD(b, clock)
@@ -55,44 +56,46 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
 	left := r.drawStatus(b, clock)
 	right := r.drawLegend(b, r.drawMinimap(b, margin, clock))
-	if bottom := r.size.Y - margin - buttonHeight; r.compact() {
+	if bottom := r.Size.Y - margin - buttonHeight; r.compact() {
 		r.drawCompactFooter(b)
 	} else {
 		buttons := r.prompts(b.Buttons)
-		r.drawButtons(buttons, r.size.X-margin-buttonsWidth(buttons), bottom)
-		r.drawLog(b, bottom-2, r.size.X/2-2*tile, len(b.Log))
-		r.drawHint(b, r.size.X-2*(max(left, r.size.X-right)+margin), func(int) int { return margin })
+		r.drawButtons(buttons, r.Size.X-margin-buttonsWidth(buttons), bottom)
+		r.drawLog(b, bottom-2, r.Size.X/2-2*tile, len(b.Log))
+		r.drawHint(b, r.Size.X-2*(max(left, r.Size.X-right)+margin), func(int) int { return margin })
 		r.drawBanner(b)
 	}
 }
 
 // drawCompactFooter stacks the buttons that fit, the log and the hint.
 func (r *Renderer) drawCompactFooter(b *screen.Board) {
-	buttons, bottom := r.prompts(b.Buttons), r.size.Y-margin-buttonHeight
+	buttons, bottom := r.prompts(b.Buttons), r.Size.Y-margin-buttonHeight
 	if len(buttons) == 0 {
 		bottom += buttonHeight
 	}
-	if r.world.realTime && b.View.Ticking {
+	if r.floor.realTime && b.View.Ticking {
 		// Nothing may hide what is coming, so there is a hint or a button, and no log.
 		if b.Hint == "" {
-			r.drawButtons(buttons, r.size.X-margin-buttonsWidth(buttons), bottom)
+			r.drawButtons(buttons, r.Size.X-margin-buttonsWidth(buttons), bottom)
 		}
-		r.drawHint(b, r.size.X, func(height int) int { return r.size.Y - height })
+		r.drawHint(b, r.Size.X, func(height int) int { return r.Size.Y - height })
 		return
 	}
-	for buttonsWidth(buttons) > r.size.X-2*margin {
+	for buttonsWidth(buttons) > r.Size.X-2*margin {
 		buttons = buttons[1:]
 	}
-	r.drawButtons(buttons, r.size.X/2-buttonsWidth(buttons)/2, bottom)
-	lines := 2 + r.size.Y/480*2
-	if b.Hint != "" && r.size.Y < 300 {
+	r.drawButtons(buttons, r.Size.X/2-buttonsWidth(buttons)/2, bottom)
+	lines := 2 + r.Size.Y/480*2
+	if b.Hint != "" && r.Size.Y < 300 {
 		// Both would hide too much, so the log keeps only a line for harm.
-		if lines = 0; slices.ContainsFunc(b.Log, freshHarm) {
+		lines = 0
+		if slices.ContainsFunc(b.Log, freshHarm) {
 			lines = 1
 		}
 	}
-	if bottom = r.drawLog(b, bottom-2, r.size.X-2*margin, lines); b.Focus == nil || r.size.Y >= 480 {
-		r.drawHint(b, r.size.X-2*margin, func(height int) int { return bottom - margin - height })
+	bottom = r.drawLog(b, bottom-2, r.Size.X-2*margin, lines)
+	if b.Focus == nil || r.Size.Y >= 480 {
+		r.drawHint(b, r.Size.X-2*margin, func(height int) int { return bottom - margin - height })
 	}
 }
 
@@ -100,20 +103,21 @@ func (r *Renderer) drawCompactFooter(b *screen.Board) {
 func (r *Renderer) drawChip(field screen.Field, area image.Rectangle) {
 	shade := toneShade(field.Tone)
 	r.panel(area, shade.Dim(3))
-	r.drawCentred(r.sprites.Named(field.Sprite).Frame(0), box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
-	r.fittedText(field.Label, area.Min.Add(image.Pt(21, 4)), area.Dx()-40, shade)
-	r.text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
+	r.BlitCentred(r.sprites.Named(field.Sprite).Frame(0), paint.Box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
+	r.FittedText(field.Label, area.Min.Add(image.Pt(21, 4)), area.Dx()-40, shade)
+	r.Text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
 }
 
 // drawStatus draws the floor, HP, score and effects, and returns their right
 // edge.
 func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
-	panel := box(margin, margin, statusWidth, 53)
+	panel := paint.Box(margin, margin, statusWidth, 53)
 	r.panel(panel, art.Iron)
 	inside := panel.Inset(padding)
-	r.text(b.Floor, inside.Min, art.Ash)
-	r.fittedText(b.Place, inside.Min.Add(image.Pt(0, art.LineHeight)), inside.Dx(), art.Sand)
-	values, chip := box(inside.Min.X, inside.Max.Y-17, inside.Dx(), 19), box(margin, panel.Max.Y+2, statusWidth, chipHeight)
+	r.Text(b.Floor, inside.Min, art.Ash)
+	r.FittedText(b.Place, inside.Min.Add(image.Pt(0, art.LineHeight)), inside.Dx(), art.Sand)
+	values := paint.Box(inside.Min.X, inside.Max.Y-17, inside.Dx(), 19)
+	chip := paint.Box(margin, panel.Max.Y+2, statusWidth, chipHeight)
 	for index, field := range b.Fields {
 		area, shade := values, toneShade(field.Tone)
 		switch field.Group {
@@ -121,15 +125,15 @@ func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
 			area.Max.X = area.Min.X + 72
 			at := area.Min.Add(image.Pt(0, 3))
 			if field.Tone == narrate.Bad {
-				at.Y -= beat(clock, 250*time.Millisecond) % 2
+				at.Y -= paint.Periods(clock, 250*time.Millisecond) % 2
 			}
-			r.draw(r.sprites.Named(field.Sprite).Frame(0), at, style{})
-			end := r.heading(field.Value, area.Min.Add(image.Pt(17, 2)), shade)
-			r.text(field.Label, end.Add(image.Pt(1, 7)), shade.Dim(1))
+			r.Blit(r.sprites.Named(field.Sprite).Frame(0), at, paint.Style{})
+			end := r.Heading(field.Value, area.Min.Add(image.Pt(17, 2)), shade)
+			r.Text(field.Label, end.Add(image.Pt(1, 7)), shade.Dim(1))
 		case screen.Score:
 			area.Min.X += 72
-			r.text(field.Label, image.Pt(area.Max.X-art.TextWidth(field.Label), area.Min.Y), art.Ash)
-			r.text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+9), art.Yellow)
+			r.Text(field.Label, image.Pt(area.Max.X-art.TextWidth(field.Label), area.Min.Y), art.Ash)
+			r.Text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+9), art.Yellow)
 		case screen.Effect:
 			area, chip = chip, chip.Add(image.Pt(0, chipHeight+2))
 			r.drawChip(field, area)
@@ -154,10 +158,10 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 	if rows == 0 {
 		return above.Min.X
 	}
-	panel := box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding+art.LineHeight)
+	panel := paint.Box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding+art.LineHeight)
 	r.panel(panel, art.Iron)
-	r.text("On this floor", panel.Min.Add(image.Pt(margin+1, margin)), art.Sand)
-	row := box(panel.Min.X+1, panel.Min.Y+padding/2+art.LineHeight, width-2, rowHeight)
+	r.Text("On this floor", panel.Min.Add(image.Pt(margin+1, margin)), art.Sand)
+	row := paint.Box(panel.Min.X+1, panel.Min.Y+padding/2+art.LineHeight, width-2, rowHeight)
 	for index, field := range b.Fields {
 		if field.Group != screen.Legend {
 			continue
@@ -166,8 +170,8 @@ func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
 		if field.Tone == narrate.Plain {
 			shade = art.Ash
 		}
-		r.draw(r.sprites.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), style{})
-		r.text(field.Value, row.Min.Add(image.Pt(tile+1, 3)), shade)
+		r.Blit(r.sprites.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), paint.Style{})
+		r.Text(field.Value, row.Min.Add(image.Pt(tile+1, 3)), shade)
 		r.claim(row, input.Target{Kind: input.Field, Index: index})
 		row = row.Add(image.Pt(0, rowHeight))
 	}
@@ -189,12 +193,12 @@ func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
 		if !message.Fresh {
 			shade = shade.Dim(1)
 		}
-		height := paragraphHeight(message.Text, width-margin)
+		height := paint.ParagraphHeight(message.Text, width-margin)
 		y -= height
-		line := box(margin, y, min(width, art.TextWidth(message.Text)+margin), height)
+		line := paint.Box(margin, y, min(width, art.TextWidth(message.Text)+margin), height)
 		r.captions = append(r.captions, line)
-		r.tint(line, art.Glass())
-		r.paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
+		r.Tint(line, art.Glass())
+		r.Paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
 	}
 	return y
 }
@@ -210,24 +214,24 @@ func (r *Renderer) drawHint(b *screen.Board, width int, top func(height int) int
 		return
 	}
 	textWidth := min(width-2*padding, art.TextWidth(hint))
-	height := paragraphHeight(hint, textWidth) + padding
-	panel := box(r.size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
+	height := paint.ParagraphHeight(hint, textWidth) + padding
+	panel := paint.Box(r.Size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
 	r.captions = append(r.captions, panel)
-	r.glass(panel, border)
-	r.centredParagraph(hint, r.size.X/2, panel.Min.Y+4, textWidth, shade)
+	r.Glass(panel, border)
+	r.CentredParagraph(hint, r.Size.X/2, panel.Min.Y+4, textWidth, shade)
 }
 
 // drawBanner names a floor as the hero arrives.
 func (r *Renderer) drawBanner(b *screen.Board) {
 	const shown, fading = 1100 * time.Millisecond, 60 * time.Millisecond
-	top := r.size.Y / 6
-	if y := r.world.hero.Y * r.world.scale; y < r.size.Y/2-tile {
-		top = r.size.Y * 3 / 4
+	top := r.Size.Y / 6
+	if y := r.floor.hero.Y * r.floor.scale; y < r.Size.Y/2-tile {
+		top = r.Size.Y * 3 / 4
 	}
 	for _, turn := range b.Turns {
 		if dim := int((turn.Age - shown) / fading); turn.Arrived && !turn.Settled && dim < art.Darkest {
-			r.centredText(b.Floor, r.size.X/2, top, art.Silver.Dim(dim))
-			r.heading(b.Place, image.Pt((r.size.X-headingWidth(b.Place))/2, top+art.LineHeight+1), art.Sand.Dim(dim))
+			r.CentredText(b.Floor, r.Size.X/2, top, art.Silver.Dim(dim))
+			r.Heading(b.Place, image.Pt((r.Size.X-paint.HeadingWidth(b.Place))/2, top+art.LineHeight+1), art.Sand.Dim(dim))
 		}
 	}
 }
@@ -236,9 +240,9 @@ func (r *Renderer) drawBanner(b *screen.Board) {
 func (r *Renderer) drawWarning(b *screen.Board, clock time.Duration) {
 	for _, field := range b.Fields {
 		if field.Group == screen.Health && field.Tone == narrate.Bad {
-			pulse := [...]int{0, 1, 2, 1}[r.calm.blink(clock, 200*time.Millisecond)%4]
+			pulse := [...]int{0, 1, 2, 1}[r.calm.Blink(clock, 200*time.Millisecond)%4]
 			for inset := range 5 {
-				r.frame(r.bounds().Inset(inset), art.Red.Dim(pulse+inset))
+				r.Outline(r.Bounds().Inset(inset), art.Red.Dim(pulse+inset))
 			}
 		}
 	}

@@ -11,12 +11,13 @@ import (
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func layoutFaults(r *Renderer) (faults []string) {
 	for i, a := range r.zones {
-		if !a.area.In(r.bounds()) {
+		if !a.area.In(r.Bounds()) {
 			faults = append(faults, fmt.Sprint(a, " is cut off"))
 		}
 		for _, b := range r.zones[:i] {
@@ -29,18 +30,18 @@ func layoutFaults(r *Renderer) (faults []string) {
 }
 
 func textFaults(r *Renderer) (faults []string) {
-	for i, a := range r.proof.lines {
-		if !a.area.In(r.bounds()) || a.lost != "" {
-			faults = append(faults, fmt.Sprintf("%q is cut off", a.text+" "+a.lost))
+	for i, a := range r.Audit.Lines {
+		if !a.Area.In(r.Bounds()) || a.Lost != "" {
+			faults = append(faults, fmt.Sprintf("%q is cut off", a.Text+" "+a.Lost))
 		}
-		for _, b := range r.proof.lines[:i] {
-			if a.area.Overlaps(b.area) {
-				faults = append(faults, fmt.Sprintf("%q overlaps %q", a.text, b.text))
+		for _, b := range r.Audit.Lines[:i] {
+			if a.Area.Overlaps(b.Area) {
+				faults = append(faults, fmt.Sprintf("%q overlaps %q", a.Text, b.Text))
 			}
 		}
 		for _, z := range r.zones {
-			if z.target.Kind == input.Nothing && a.area.Overlaps(z.area) && !a.area.In(z.area) && !slices.ContainsFunc(r.proof.cards, a.area.In) {
-				faults = append(faults, fmt.Sprintf("%q crosses the edge of a panel", a.text))
+			if z.target.Kind == input.Nothing && a.Area.Overlaps(z.area) && !a.Area.In(z.area) && !slices.ContainsFunc(r.Audit.Overlays, a.Area.In) {
+				faults = append(faults, fmt.Sprintf("%q crosses the edge of a panel", a.Text))
 			}
 		}
 	}
@@ -48,14 +49,14 @@ func textFaults(r *Renderer) (faults []string) {
 }
 
 func TestTextFaultsAreFound(t *testing.T) {
-	r := Renderer{canvas: canvas{proof: new(proof)}}
-	r.reset(usual)
-	r.text("off the edge", image.Pt(Width-9, 0), art.White)
-	r.fittedText("too long", image.Pt(0, 20), 20, art.White)
-	r.heading("under", image.Pt(0, 40), art.White)
-	r.text("over", image.Pt(0, 44), art.White)
-	r.panel(box(0, 80, 20, 20), art.Iron)
-	r.text("spills out", image.Pt(2, 84), art.White)
+	r := Renderer{Canvas: paint.Canvas{Audit: new(paint.TextAudit)}}
+	r.Reset(usual)
+	r.Text("off the edge", image.Pt(Width-9, 0), art.White)
+	r.FittedText("too long", image.Pt(0, 20), 20, art.White)
+	r.Heading("under", image.Pt(0, 40), art.White)
+	r.Text("over", image.Pt(0, 44), art.White)
+	r.panel(paint.Box(0, 80, 20, 20), art.Iron)
+	r.Text("spills out", image.Pt(2, 84), art.White)
 	if faults := textFaults(&r); len(faults) != 4 {
 		t.Errorf("found %q", faults)
 	}
@@ -73,6 +74,12 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 		"sideways phone": {input.ByTouch, false, []image.Point{{844, 340}, {667, 275}, usual, {MinWidth, MinHeight}}},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if testing.Short() {
+				if name != "handheld" {
+					t.Skip("each device plays every campaign through")
+				}
+				c.sizes = c.sizes[:1]
+			}
 			t.Parallel()
 			var r Renderer
 			seen := map[string]string{}
@@ -84,15 +91,16 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 				if other, same := seen[string(picture)]; same {
 					t.Errorf("%s looks the same as %s", name, other)
 				}
-				if seen[string(picture)] = name; !bytes.Equal(picture, new(Renderer).Draw(f, c.sizes[0]).Pix) {
+				seen[string(picture)] = name
+				if !bytes.Equal(picture, new(Renderer).Draw(f, c.sizes[0]).Pix) {
 					t.Errorf("%s depends on what was drawn before", name)
 				}
 				if strings.HasSuffix(name, "win") && f.Scene != screen.WinScene || strings.HasSuffix(name, "loss") && f.Scene != screen.LossScene {
 					t.Errorf("the tour's %s is scene %d", name, f.Scene)
 				}
-				for _, line := range r.proof.lines {
-					if strings.ContainsAny(line.text, "{}") || c.device != input.ByKeys && namesAKey(line.text) && !slices.Contains([]string{"keys", "rebind", "conflict"}, name) {
-						t.Errorf("%s prompts with %q", name, line.text)
+				for _, line := range r.Audit.Lines {
+					if strings.ContainsAny(line.Text, "{}") || c.device != input.ByKeys && namesAKey(line.Text) && !slices.Contains([]string{"keys", "rebind", "conflict"}, name) {
+						t.Errorf("%s prompts with %q", name, line.Text)
 					}
 				}
 			})
@@ -105,9 +113,9 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 
 func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size image.Point) {
 	t.Helper()
-	r.proof = new(proof)
+	r.Audit = new(paint.TextAudit)
 	drawn := r.Shades(f, size)
-	if faults := append(layoutFaults(r), textFaults(r)...); len(faults) > 0 || len(r.proof.lines) == 0 {
+	if faults := append(layoutFaults(r), textFaults(r)...); len(faults) > 0 || len(r.Audit.Lines) == 0 {
 		t.Errorf("%s at %v: %v", name, size, faults)
 	}
 	if len(drawn) != size.X*size.Y || int(slices.Max(drawn)) >= len(art.Shades()) {

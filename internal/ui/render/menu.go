@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -23,9 +24,10 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 		}
 		if index == page.Selected {
 			shade = art.White
-			r.fill(area.Inset(1), art.Navy)
-			r.frame(area, art.Blue)
-			r.draw(art.Named("pointer").Frame(0), image.Pt(x-12+beat(clock, idlePeriod)%2, textTop(area)), style{})
+			r.Fill(area.Inset(1), art.Navy)
+			r.Outline(area, art.Blue)
+			nudge := paint.Periods(clock, paint.IdlePeriod) % 2
+			r.Blit(art.Named("pointer").Frame(0), image.Pt(x-12+nudge, textTop(area)), paint.Style{})
 		}
 		r.claim(area, input.Target{Kind: input.Choice, Index: index})
 		right := area.Max.X
@@ -33,9 +35,9 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 			right = r.drawValue(value.Text, index, area, shade)
 		} else if value.Text != "" {
 			right -= margin + art.TextWidth(value.Text)
-			r.text(value.Text, image.Pt(right, textTop(area)), art.Yellow)
+			r.Text(value.Text, image.Pt(right, textTop(area)), art.Yellow)
 		}
-		r.fittedText(label, image.Pt(x, textTop(area)), right-x, shade)
+		r.FittedText(label, image.Pt(x, textTop(area)), right-x, shade)
 		area = area.Add(image.Pt(0, area.Dy()))
 	}
 }
@@ -45,11 +47,12 @@ func (r *Renderer) drawValue(value string, index int, row image.Rectangle, shade
 	arrow := min(22, max(14, row.Dy()-1))
 	area := image.Rect(row.Max.X-2*arrow-max(32, art.TextWidth(value)), row.Min.Y, row.Max.X, row.Max.Y)
 	middle := (area.Min.X + area.Max.X) / 2
-	r.centredText("←", area.Min.X+arrow/2, textTop(area), shade.Dim(1))
-	r.centredText(value, middle, textTop(area), art.Yellow)
-	r.centredText("→", area.Max.X-arrow/2, textTop(area), shade.Dim(1))
+	r.CentredText("←", area.Min.X+arrow/2, textTop(area), shade.Dim(1))
+	r.CentredText(value, middle, textTop(area), art.Yellow)
+	r.CentredText("→", area.Max.X-arrow/2, textTop(area), shade.Dim(1))
 	r.claim(area, input.Target{Kind: input.Choice, Index: index, Way: grid.East})
-	r.claim(box(area.Min.X, area.Min.Y, arrow, area.Dy()), input.Target{Kind: input.Choice, Index: index, Way: grid.West})
+	leftArrow := paint.Box(area.Min.X, area.Min.Y, arrow, area.Dy())
+	r.claim(leftArrow, input.Target{Kind: input.Choice, Index: index, Way: grid.West})
 	return area.Min.X
 }
 
@@ -66,23 +69,23 @@ func (r *Renderer) pitch(choices, room int) int {
 
 // drawNote puts a line under a rule.
 func (r *Renderer) drawNote(note string, area image.Rectangle) {
-	r.fill(box(area.Min.X, area.Min.Y, area.Dx(), 1), art.Iron)
-	note, rest := breakLine(note, area.Dx()+margin)
-	r.centredText(note, (area.Min.X+area.Max.X)/2, area.Min.Y+5, art.Ash)
-	r.proof.cut(rest)
+	r.Fill(paint.Box(area.Min.X, area.Min.Y, area.Dx(), 1), art.Iron)
+	note, rest := paint.BreakLine(note, area.Dx()+margin)
+	r.CentredText(note, (area.Min.X+area.Max.X)/2, area.Min.Y+5, art.Ash)
+	r.Audit.Cut(rest)
 }
 
 func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
 	const width = 196
 	middle := r.besideScene()
-	top := r.centredParagraph(page.Subtitle, middle.X, r.logoBottom(), menuWidth, art.Sand)
-	room := r.size.Y - top - 3*padding - noteHeight
-	if r.size.Y > r.size.X {
-		room -= r.size.Y / 5 // for the bin
+	top := r.CentredParagraph(page.Subtitle, middle.X, r.logoBottom(), menuWidth, art.Sand)
+	room := r.Size.Y - top - 3*padding - noteHeight
+	if r.Size.Y > r.Size.X {
+		room -= r.Size.Y / 5 // for the bin
 	}
 	pitch := r.pitch(len(page.Menu), room)
-	panel := box(middle.X-width/2, top+padding, width, len(page.Menu)*pitch+2*padding+noteHeight)
+	panel := paint.Box(middle.X-width/2, top+padding, width, len(page.Menu)*pitch+2*padding+noteHeight)
 	r.panel(panel, art.Iron)
-	r.drawNote(page.Note, box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, noteHeight))
-	r.drawMenu(page, box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, pitch), clock)
+	r.drawNote(page.Note, paint.Box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, noteHeight))
+	r.drawMenu(page, paint.Box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, pitch), clock)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -27,18 +28,22 @@ func (m minimap) square(p image.Point) image.Rectangle {
 	if !p.In(m.tiles) {
 		return image.Rectangle{}
 	}
-	return sized(p.Sub(m.tiles.Min).Mul(m.scale).Add(m.corner), image.Pt(m.scale, m.scale))
+	return paint.Sized(p.Sub(m.tiles.Min).Mul(m.scale).Add(m.corner), image.Pt(m.scale, m.scale))
 }
 
 var minimapShades = [...]art.Shade{
-	dungeon.Stone: art.Ink, dungeon.Wall: art.Steel, dungeon.Floor: art.Slate, dungeon.Door: art.Tan, dungeon.Ladder: art.Yellow,
+	dungeon.Stone:  art.Ink,
+	dungeon.Wall:   art.Steel,
+	dungeon.Floor:  art.Slate,
+	dungeon.Door:   art.Tan,
+	dungeon.Ladder: art.Yellow,
 }
 
 // explored returns the smallest rectangle that holds all that has been seen.
 func explored(v *view.View) (area image.Rectangle) {
-	for p := range grid.Points(around(v.Hero.At, 100).Intersect(v.Seen.Bounds())) {
+	for p := range grid.Points(paint.Around(v.Hero.At, 100).Intersect(v.Seen.Bounds())) {
 		if v.Seen.At(p) {
-			area = area.Union(box(p.X, p.Y, 1, 1))
+			area = area.Union(paint.Box(p.X, p.Y, 1, 1))
 		}
 	}
 	return area
@@ -55,38 +60,39 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 	area := explored(v)
 	m := minimap{scale: max(1, min(4, side/max(area.Dx(), area.Dy())))}
 	shown := image.Pt(min(area.Dx(), side), min(area.Dy(), side))
-	m.tiles = sized(clamp(v.Hero.At.Sub(shown.Div(2)), image.Rectangle{Min: area.Min, Max: area.Max.Sub(shown)}), shown)
-	panel := box(r.size.X-margin-side-4, top, side+4, side+4)
+	corners := image.Rectangle{Min: area.Min, Max: area.Max.Sub(shown)}
+	m.tiles = paint.Sized(paint.Clamp(v.Hero.At.Sub(shown.Div(2)), corners), shown)
+	panel := paint.Box(r.Size.X-margin-side-4, top, side+4, side+4)
 	m.corner = panel.Min.Add(panel.Size().Sub(shown.Mul(m.scale)).Div(2))
 	r.minimap = m
 	r.panel(panel, art.Iron)
-	r.claim(sized(m.corner, shown.Mul(m.scale)), input.Target{Kind: input.Tile})
+	r.claim(paint.Sized(m.corner, shown.Mul(m.scale)), input.Target{Kind: input.Tile})
 
 	for p := range grid.Points(m.tiles) {
 		if terrain := v.Terrain.At(p); terrain == dungeon.Floor && v.Visible.At(p) {
-			r.fill(m.square(p), art.Iron)
+			r.Fill(m.square(p), art.Iron)
 		} else if v.Seen.At(p) {
-			r.fill(m.square(p), minimapShades[terrain])
+			r.Fill(m.square(p), minimapShades[terrain])
 		}
 	}
 	for _, chute := range v.Chutes {
-		r.frame(m.square(chute.At).Inset(-1), art.Orange)
+		r.Outline(m.square(chute.At).Inset(-1), art.Orange)
 	}
 	for _, item := range v.Items {
-		r.fill(m.square(item.At), art.Green)
+		r.Fill(m.square(item.At), art.Green)
 		if kind, _ := b.Rules.ItemNamed(item.Kind); kind.Relic {
-			r.frame(m.square(item.At).Inset(-2), art.Lilac)
+			r.Outline(m.square(item.At).Inset(-2), art.Lilac)
 		}
 	}
 	for _, enemy := range v.Enemies {
-		r.fill(m.square(enemy.At), art.Red)
+		r.Fill(m.square(enemy.At), art.Red)
 	}
 	// The ladder has a ring and the hero blinks, so neither relies on colour.
 	for p := range grid.Points(m.tiles) {
 		if v.Terrain.At(p) == dungeon.Ladder {
-			r.frame(m.square(p).Inset(-2), art.Yellow)
+			r.Outline(m.square(p).Inset(-2), art.Yellow)
 		}
 	}
-	r.fill(m.square(v.Hero.At), [...]art.Shade{art.Blue, art.White}[r.calm.blink(clock, idlePeriod)%2])
+	r.Fill(m.square(v.Hero.At), [...]art.Shade{art.Blue, art.White}[r.calm.Blink(clock, paint.IdlePeriod)%2])
 	return panel
 }

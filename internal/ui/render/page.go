@@ -6,6 +6,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -20,10 +21,10 @@ const (
 )
 
 func (r *Renderer) drawPage(f *screen.Frame) {
-	page, clock := f.Page, r.calm.motion(f.Clock)
+	page, clock := f.Page, r.calm.Motion(f.Clock)
 	r.zones = r.zones[:0]
-	r.proof.cover(r.bounds())
-	r.claim(r.bounds(), input.Target{})
+	r.Audit.Cover(r.Bounds())
+	r.claim(r.Bounds(), input.Target{})
 	if isTitleMenu(f) {
 		r.drawTitleMenu(page, clock)
 		return
@@ -32,40 +33,41 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawCards(page)
 		return
 	}
-	size, middle := image.Pt(bookWidth, 0), r.size.Div(2)
+	size, middle := image.Pt(bookWidth, 0), r.Size.Div(2)
 	beside := f.Scene > screen.TitleScene && len(page.Buttons) == 0
 	if (len(page.Menu) > 0 || beside) && !page.Wide {
-		size.X = max(menuWidth, headingWidth(page.Title)+2*pagePadding)
+		size.X = max(menuWidth, paint.HeadingWidth(page.Title)+2*pagePadding)
 	}
 	if beside && !page.Wide {
 		middle = r.besideScene()
 	} else {
-		r.tint(r.bounds(), art.Dim(2))
+		r.Tint(r.Bounds(), art.Dim(2))
 	}
 	width := size.X - 2*pagePadding
 	size.Y = r.heightAroundMenu(page, width) + 2*pagePadding - 4
 	slots := max(len(page.Menu), page.Slots)
-	pitch := r.pitch(slots, r.size.Y-2*margin-size.Y)
-	if size.Y += slots * pitch; len(page.Buttons) > 1 {
+	pitch := r.pitch(slots, r.Size.Y-2*margin-size.Y)
+	size.Y += slots * pitch
+	if len(page.Buttons) > 1 {
 		size.Y = max(size.Y, bookHeight+r.footHeight()-buttonHeight) // the buttons stay under the pointer from page to page
 	}
-	panel := sized(middle.Sub(size.Div(2)), size)
+	panel := paint.Sized(middle.Sub(size.Div(2)), size)
 	panel = panel.Add(image.Pt(0, max(0, 1-panel.Min.Y)))
-	r.frame(panel.Inset(-1), art.Void)
+	r.Outline(panel.Inset(-1), art.Void)
 	r.panel(panel, art.Steel)
 
 	x, y := panel.Min.X+pagePadding, panel.Min.Y+pagePadding
-	r.heading(page.Title, image.Pt(middle.X-headingWidth(page.Title)/2, y), art.Sand)
-	y = r.centredParagraph(page.Subtitle, middle.X, y+headingHeight, width, art.Silver)
-	r.fill(box(x, y+1, width, 1), art.Iron)
+	r.Heading(page.Title, image.Pt(middle.X-paint.HeadingWidth(page.Title)/2, y), art.Sand)
+	y = r.CentredParagraph(page.Subtitle, middle.X, y+paint.HeadingHeight, width, art.Silver)
+	r.Fill(paint.Box(x, y+1, width, 1), art.Iron)
 	y += padding
 	column := labelColumn(page)
 	for _, row := range page.Rows {
 		if row.Sprite != "" {
 			r.drawEntry(rowEntry(row), image.Pt(x, y), width)
 		} else {
-			r.text(row.Label, image.Pt(x, y), art.Ash)
-			r.paragraph(row.Text, image.Pt(x+column, y), width-column, toneShade(row.Tone))
+			r.Text(row.Label, image.Pt(x, y), art.Ash)
+			r.Paragraph(row.Text, image.Pt(x+column, y), width-column, toneShade(row.Tone))
 		}
 		y += rowHeight(row, width, column)
 	}
@@ -76,16 +78,16 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	}
 	if page.HasNotes {
 		bottom -= noteHeight
-		r.drawNote(page.Note, box(x, bottom+2, width, noteHeight))
+		r.drawNote(page.Note, paint.Box(x, bottom+2, width, noteHeight))
 	}
 	if len(page.Rows) > 0 {
 		y = bottom - len(page.Menu)*pitch
 	}
-	r.drawMenu(page, box(x, y, width, pitch), clock)
+	r.drawMenu(page, paint.Box(x, y, width, pitch), clock)
 }
 
 func (r *Renderer) heightAroundMenu(page *screen.Page, width int) int {
-	height := headingHeight + paragraphHeight(page.Subtitle, width) + padding
+	height := paint.HeadingHeight + paint.ParagraphHeight(page.Subtitle, width) + padding
 	if page.HasNotes {
 		height += noteHeight
 	}
@@ -117,5 +119,5 @@ func rowHeight(row screen.Row, width, column int) int {
 	if row.Sprite != "" {
 		return entryHeight(rowEntry(row), width) + 2
 	}
-	return max(padding, paragraphHeight(row.Text, width-column)) + 1
+	return max(padding, paint.ParagraphHeight(row.Text, width-column)) + 1
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -10,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -23,74 +23,68 @@ func (r *Renderer) drawCountdown(b *screen.Board, field screen.Field, area image
 		border, shade = art.Blue, art.White
 	}
 	r.panel(area, border)
-	r.largeText(field.Value, area.Min.Add(image.Pt(2+(digits-largeWidth(field.Value, scale))/2, 3)), scale, shade)
+	r.LargeText(field.Value, area.Min.Add(image.Pt(2+(digits-paint.LargeWidth(field.Value, scale))/2, 3)), scale, shade)
 	bar := image.Rect(area.Min.X+digits+margin, area.Min.Y+21, area.Max.X-margin, area.Min.Y+29)
-	r.centredText(field.Label, (bar.Min.X+bar.Max.X)/2, area.Min.Y+7, shade)
-	r.frame(bar, art.Steel)
+	r.CentredText(field.Label, (bar.Min.X+bar.Max.X)/2, area.Min.Y+7, shade)
+	r.Outline(bar, art.Steel)
 	bar = bar.Inset(1)
-	r.fill(box(bar.Min.X, bar.Min.Y, portion(bar.Dx()+1, b.Live.IntoCycle, b.Rules.Cycle()), bar.Dy()), shade)
+	r.Fill(paint.Box(bar.Min.X, bar.Min.Y, paint.Portion(bar.Dx()+1, b.Live.IntoCycle, b.Rules.Cycle()), bar.Dy()), shade)
 }
 
 // drawDial repeats the countdown where the eye is: a ring round the hero that
 // closes at the cast, and the last seconds above it.
-func (w *world) drawDial() {
+func (f *floorPainter) drawDial() {
 	const dots, radius = 72, 13
-	lit, shade := portion(dots, w.board.Live.IntoCycle, w.board.Rules.Cycle()), art.Sky.Dim(1)
-	if w.board.CastIsNear() {
+	lit, shade := paint.Portion(dots, f.board.Live.IntoCycle, f.board.Rules.Cycle()), art.Sky.Dim(1)
+	if f.board.CastIsNear() {
 		shade = art.Yellow
 	}
 	for dot := range lit + 1 {
-		w.set(onCircle(w.hero, radius, dot, dots), shade)
+		f.Set(paint.OnCircle(f.hero, radius, dot, dots), shade)
 	}
-	w.fill(around(onCircle(w.hero, radius, lit, dots), 1), art.White)
-	for _, field := range w.board.Fields {
+	f.Fill(paint.Around(paint.OnCircle(f.hero, radius, lit, dots), 1), art.White)
+	for _, field := range f.board.Fields {
 		if field.Group == screen.Beat && field.Tone == narrate.Warning {
-			w.boldText(field.Value, w.hero.Sub(image.Pt(art.TextWidth(field.Value)/2, radius+art.CapHeight+3)), shade)
+			f.BoldText(field.Value, f.hero.Sub(image.Pt(art.TextWidth(field.Value)/2, radius+art.CapHeight+3)), shade)
 		}
 	}
 }
 
-// onCircle returns a pixel some parts of the way round, clockwise from the top.
-func onCircle(middle image.Point, radius, part, whole int) image.Point {
-	sin, cos := math.Sincos(2 * math.Pi * float64(part) / float64(whole))
-	return middle.Add(image.Pt(int(math.Floor(sin*float64(radius))), int(math.Floor(-cos*float64(radius)))))
-}
-
 // remaining returns the time until something that is some turns away.
-func (w *world) remaining(turns int) time.Duration {
-	return max(0, campaign.Duration(turns)-w.board.Live.SinceTurn)
+func (f *floorPainter) remaining(turns int) time.Duration {
+	return max(0, campaign.Duration(turns)-f.board.Live.SinceTurn)
 }
 
 // drawFuse grows a square on a marked tile, which fills it as the spell lands.
-func (w *world) drawFuse(mark view.Mark) {
-	if whole := campaign.Duration(w.board.Rules.MarkTurns()); w.realTime {
-		w.frame(w.area(mark.At).Inset(portion(tile/2, min(w.remaining(mark.In), whole), whole)), art.Yellow)
+func (f *floorPainter) drawFuse(mark view.Mark) {
+	if whole := campaign.Duration(f.board.Rules.MarkTurns()); f.realTime {
+		f.Outline(f.area(mark.At).Inset(paint.Portion(tile/2, min(f.remaining(mark.In), whole), whole)), art.Yellow)
 	}
 }
 
 // drawSweeps lights the tiles that a raised weapon will cross.
-func (w *world) drawSweeps() {
-	for _, sweep := range w.view.Sweeps {
-		kind, _ := w.board.Rules.EnemyNamed(sweep.Source.Kind)
-		whole, area := campaign.Duration(kind.WindUpTurns), w.area(sweep.At)
-		w.fill(area.Inset(1+portion(tile/2-3, min(w.remaining(sweep.In), whole), whole)), art.Orange.Dim(1))
+func (f *floorPainter) drawSweeps() {
+	for _, sweep := range f.view.Sweeps {
+		kind, _ := f.board.Rules.EnemyNamed(sweep.Source.Kind)
+		whole, area := campaign.Duration(kind.WindUpTurns), f.area(sweep.At)
+		f.Fill(area.Inset(1+paint.Portion(tile/2-3, min(f.remaining(sweep.In), whole), whole)), art.Orange.Dim(1))
 	}
 }
 
 // outlineSweeps goes over bodies and marks, in a colour that no mark has.
-func (w *world) outlineSweeps() {
-	for rest := w.view.Sweeps; len(rest) > 0; {
+func (f *floorPainter) outlineSweeps() {
+	for rest := f.view.Sweeps; len(rest) > 0; {
 		var area image.Rectangle
 		for source := rest[0].Source; len(rest) > 0 && rest[0].Source == source; rest = rest[1:] {
-			area = area.Union(w.area(rest[0].At))
+			area = area.Union(f.area(rest[0].At))
 		}
-		w.frame(area.Inset(-1), art.Ink)
-		w.frame(area, art.White)
-		w.frame(area.Inset(1), art.Orange)
+		f.Outline(area.Inset(-1), art.Ink)
+		f.Outline(area, art.White)
+		f.Outline(area.Inset(1), art.Orange)
 	}
 }
 
-func (w *world) drawSwing(m moment) {
+func (f *floorPainter) drawSwing(m timedEvent) {
 	const length = 200 * time.Millisecond
 	if !m.during(0, length) {
 		return
@@ -99,39 +93,40 @@ func (w *world) drawSwing(m moment) {
 	if m.Way == grid.North || m.Way == grid.South {
 		side = grid.West
 	}
-	w.drawTurned(sprite.Frame(portion(len(sprite), m.age, length)), w.corner(side.Step(ahead)), m.Way)
+	f.BlitTurned(sprite.Frame(paint.Portion(len(sprite), m.age, length)), f.corner(side.Step(ahead)), m.Way)
 }
 
 // drawMissiles flies each from the near edge of its tile to the far one.
-func (w *world) drawMissiles() {
-	for _, missile := range w.view.Missiles {
-		spell, _ := w.board.Rules.SpellNamed(missile.Spell)
-		along := tile/2 - portion(tile, w.remaining(missile.Turns), campaign.Duration(spell.FlightTurns))
-		at := w.corner(missile.At).Add(missile.Way.Step(image.Point{}).Mul(along))
-		w.drawTurned(w.sprites.Named(spell.Animation).Frame(beat(w.clock, stridePeriod)), at, missile.Way)
+func (f *floorPainter) drawMissiles() {
+	for _, missile := range f.view.Missiles {
+		spell, _ := f.board.Rules.SpellNamed(missile.Spell)
+		along := tile/2 - paint.Portion(tile, f.remaining(missile.Turns), campaign.Duration(spell.FlightTurns))
+		at := f.corner(missile.At).Add(missile.Way.Step(image.Point{}).Mul(along))
+		f.BlitTurned(f.sprites.Named(spell.Animation).Frame(paint.Periods(f.clock, stridePeriod)), at, missile.Way)
 	}
 }
 
 // drawTrail runs a glint along the way out.
-func (w *world) drawTrail() {
-	for i, p := range w.board.Trail {
+func (f *floorPainter) drawTrail() {
+	for i, p := range f.board.Trail {
 		shade := art.Lime.Dim(i / 5)
-		if (beat(w.clock, 70*time.Millisecond)-i)%6 == 0 && !w.steady {
+		if (paint.Periods(f.clock, 70*time.Millisecond)-i)%6 == 0 && !f.NoFlashing {
 			shade = art.White
 		}
-		dot := around(w.corner(p).Add(halfTile), 1)
-		w.fill(dot.Add(image.Pt(0, 1)), art.Ink)
-		w.fill(dot, shade)
+		dot := paint.Around(f.corner(p).Add(halfTile), 1)
+		f.Fill(dot.Add(image.Pt(0, 1)), art.Ink)
+		f.Fill(dot, shade)
 	}
 }
 
 // drawShockwave spreads rings from a great event.
-func (w *world) drawShockwave(m moment, light, dark art.Shade) {
+func (f *floorPainter) drawShockwave(m timedEvent, light, dark art.Shade) {
 	const length, reach = 900 * time.Millisecond, 14 * tile
 	for ring, shade := range [...]art.Shade{art.White, light, dark} {
-		radius := portion(reach, m.age, length) - 5*ring
+		radius := paint.Portion(reach, m.age, length) - 5*ring
 		for dot := 0; m.during(0, length) && dot < 4*radius; dot++ {
-			w.fill(around(onCircle(w.corner(m.At).Add(halfTile), radius, dot, 4*radius), 1), shade.Dim(portion(5, m.age, length)))
+			at := paint.OnCircle(f.corner(m.At).Add(halfTile), radius, dot, 4*radius)
+			f.Fill(paint.Around(at, 1), shade.Dim(paint.Portion(5, m.age, length)))
 		}
 	}
 }

@@ -11,6 +11,9 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/render/scene"
+	"github.com/binday-game/binday/internal/ui/render/stage"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/sound"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
@@ -24,8 +27,6 @@ const (
 	MinHeight = 240
 )
 
-const tombBackdrop = "tomb"
-
 // ScaleFor returns the whole number by which to enlarge the picture for a
 // window. The picture then fills the window, at about its usual size.
 func ScaleFor(window image.Point) int {
@@ -36,23 +37,23 @@ func ScaleFor(window image.Point) int {
 
 // Renderer draws frames. It reuses its memory, and the zero Renderer is ready.
 type Renderer struct {
-	canvas
-	small   canvas     // what is drawn at half size and then doubled
-	spare   art.Bitmap // for moving the game beside a deck
+	paint.Canvas
+	small   paint.Canvas // what is drawn at half size and then doubled
+	spare   art.Bitmap   // for moving the game beside the touch controls
 	picture *image.RGBA
 
-	deck  deck
-	touch bool
-	calm  calm
+	layout touchLayout
+	touch  bool
+	calm   paint.Calm
 
 	rules   *campaign.Campaign // whose sprites these are
 	sprites art.Set
 
-	world    world
+	floor    floorPainter
 	zones    []zone            // back to front
 	captions []image.Rectangle // the log and the hint, which let the pointer through
 	minimap  minimap
-	timeline ruler
+	timeline timelineScale
 	diagram  []image.Point
 }
 
@@ -65,35 +66,36 @@ type zone struct {
 // Draw returns the picture of a frame. The next Draw overwrites it.
 func (r *Renderer) Draw(f *screen.Frame, size image.Point) *image.RGBA {
 	r.Shades(f, size)
-	return r.develop(shadesOf(f))
+	return r.toRGBA(shadesOf(f))
 }
 
 // Shades is Draw, with the pixels in reading order as indexes into [art.Shades].
 func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
-	r.deck, r.touch = deckFor(f, size), f.Device == input.ByTouch
-	r.calm = calm{still: f.Settings.ReducedMotion, steady: f.Settings.ReducedMotion || f.Settings.ReducedFlashing}
-	game := r.deck.game.Size()
+	r.layout, r.touch = touchLayoutFor(f, size), f.Device == input.ByTouch
+	r.calm = paint.Calm{
+		NoMotion:   f.Settings.ReducedMotion,
+		NoFlashing: f.Settings.ReducedMotion || f.Settings.ReducedFlashing,
+	}
+	game := r.layout.game.Size()
 	if f.Timeline != nil {
 		game.Y -= timelineHeight
 	}
-	r.reset(game)
+	r.Reset(game)
 	r.loadSprites(f.Rules)
-	r.zones, r.captions, r.minimap, r.world.board = r.zones[:0], r.captions[:0], minimap{}, nil
+	r.zones, r.captions, r.minimap, r.floor.board = r.zones[:0], r.captions[:0], minimap{}, nil
 	switch {
 	case f.Stage != nil:
 		r.drawStage(f)
 	case f.Board != nil:
 		r.drawBoard(f)
-	case f.Backdrop == tombBackdrop:
-		r.drawTomb(f)
 	default:
 		r.drawScene(f)
 	}
 	if f.Timeline != nil {
 		r.drawTimeline(f.Timeline)
 	}
-	if !r.deck.pad.Empty() {
-		r.drawDeck(f, size)
+	if !r.layout.pad.Empty() {
+		r.drawTouchControls(f, size)
 	}
 	if f.Page != nil {
 		r.drawPage(f)
@@ -105,15 +107,15 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	}
 	if f.Settings.Muted {
 		icon := art.Named("sound.muted").Frame(0)
-		r.draw(icon, r.deck.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), style{})
+		r.Blit(icon, r.layout.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), paint.Style{})
 	}
-	return r.pix
+	return r.Pix
 }
 
 // Art returns what a campaign file may ask to have drawn or played.
 func Art() *campaign.Art {
 	return &campaign.Art{
-		Sprites: art.Names(), Looks: art.LookNames(), Backdrops: []string{"street", tombBackdrop},
+		Sprites: art.Names(), Looks: art.LookNames(), Backdrops: []string{scene.Street, scene.Tomb},
 		Sounds: sound.Names(), Materials: soundtrack.Materials(), Tunes: sound.Tunes(),
 		CheckSprite: func(pixels string) error {
 			_, err := art.ParseSprite(pixels)
@@ -131,7 +133,7 @@ func (r *Renderer) loadSprites(rules *campaign.Campaign) {
 
 // TargetAt returns what the last Draw put at a pixel.
 func (r *Renderer) TargetAt(p image.Point) input.Target {
-	inGame := p.Sub(r.deck.game.Min)
+	inGame := p.Sub(r.layout.game.Min)
 	for _, z := range slices.Backward(r.zones) {
 		if !p.In(z.area) {
 			continue
@@ -142,17 +144,17 @@ func (r *Renderer) TargetAt(p image.Point) input.Target {
 		case input.Moment:
 			z.target.Index = r.timeline.turnAt(inGame)
 		case input.Pad:
-			if z.area == r.deck.pad {
-				z.target.Way = r.deck.wayAt(p)
+			if z.area == r.layout.pad {
+				z.target.Way = r.layout.wayAt(p)
 			}
 		default:
 		}
 		return z.target
 	}
-	if r.world.board == nil || !p.In(r.deck.game) {
+	if r.floor.board == nil || !p.In(r.layout.game) {
 		return input.Target{}
 	}
-	return input.Target{Kind: input.Tile, Tile: r.world.tileAt(inGame.Div(r.world.scale))}
+	return input.Target{Kind: input.Tile, Tile: r.floor.tileAt(inGame.Div(r.floor.scale))}
 }
 
 func (r *Renderer) claim(area image.Rectangle, target input.Target) {
@@ -160,45 +162,57 @@ func (r *Renderer) claim(area image.Rectangle, target input.Target) {
 }
 
 // compact reports whether the picture is too small for the full layout.
-func (r *Renderer) compact() bool { return r.size.X < 480 || r.size.Y < 300 }
+func (r *Renderer) compact() bool { return r.Size.X < 480 || r.Size.Y < 300 }
 
 // layer returns the canvas on which to draw at a scale of 1 or 2. Call
 // flatten when it is drawn.
-func (r *Renderer) layer(scale int) *canvas {
+func (r *Renderer) layer(scale int) *paint.Canvas {
 	if scale == 1 {
-		return &r.canvas
+		return &r.Canvas
 	}
-	r.small.reset(r.size.Add(image.Pt(1, 1)).Div(2))
+	r.small.Reset(r.Size.Add(image.Pt(1, 1)).Div(2))
 	return &r.small
 }
 
-func (r *Renderer) flatten(layer *canvas) {
+func (r *Renderer) flatten(layer *paint.Canvas) {
 	if layer == &r.small {
-		r.double(layer)
+		r.Double(layer)
 	}
 }
 
-// develop turns shades into colours.
-func (r *Renderer) develop(shades []color.RGBA) *image.RGBA {
-	if r.picture == nil || r.picture.Rect != r.bounds() {
-		r.picture = image.NewRGBA(r.bounds())
+// toRGBA turns shades into colours.
+func (r *Renderer) toRGBA(shades []color.RGBA) *image.RGBA {
+	if r.picture == nil || r.picture.Rect != r.Bounds() {
+		r.picture = image.NewRGBA(r.Bounds())
 	}
 	var colours [256]uint32
 	for shade, c := range shades {
 		colours[shade] = binary.LittleEndian.Uint32([]byte{c.R, c.G, c.B, c.A})
 	}
 	out := r.picture.Pix
-	for i, shade := range r.pix {
+	for i, shade := range r.Pix {
 		binary.LittleEndian.PutUint32(out[4*i:4*i+4], colours[shade])
 	}
 	return r.picture
 }
 
-// noise is cosmetic randomness: a hash, so that a picture never depends on what
-// was drawn before it.
-func noise(x, y, salt int) int {
-	h := uint32(x)*0x9e3779b1 ^ uint32(y)*0x85ebca77 ^ uint32(salt)*0xc2b2ae3d
-	h = (h ^ h>>15) * 0x2c1b3c6d
-	h = (h ^ h>>12) * 0x297a2d39
-	return int((h ^ h>>15) >> 1)
+// drawStage draws a side-view stage and its HUD, with the buttons at the bottom.
+func (r *Renderer) drawStage(f *screen.Frame) {
+	scale := 1
+	if f.Stage.Zoom {
+		scale = 2
+	}
+	layer := r.layer(scale)
+	stage.Draw(layer, f.Stage, scale, r.calm)
+	r.flatten(layer)
+	if f.Page != nil || f.NoHUD {
+		return
+	}
+	for _, panel := range stage.DrawHUD(&r.Canvas, f.Stage) {
+		if !panel.Empty() {
+			r.claim(panel, input.Target{})
+		}
+	}
+	buttons := r.prompts(f.Stage.Buttons)
+	r.drawButtons(buttons, r.Size.X-margin-buttonsWidth(buttons), r.Size.Y-margin-buttonHeight)
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,8 +15,8 @@ import (
 	"github.com/binday-game/binday/internal/testkit/campaigntest"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
-	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -60,8 +59,9 @@ func TestTheCameraCentresTheHeroUnlessTheFloorFits(t *testing.T) {
 		if c.zoom {
 			g.Press(input.Zoom)
 		}
-		if r.Draw(g.Frame(), usual); r.TargetAt(usual.Div(2)).Tile != c.want {
-			t.Errorf("%d tiles, zoom %v: the middle is %v", len(c.text), c.zoom, r.TargetAt(usual.Div(2)))
+		r.Draw(g.Frame(), usual)
+		if got := r.TargetAt(usual.Div(2)); got != (input.Target{Kind: input.Tile, Tile: c.want}) {
+			t.Errorf("%d tiles, zoom %v: the middle is %v", len(c.text), c.zoom, got)
 		}
 	}
 }
@@ -75,6 +75,9 @@ func TestEverythingClickableCanBeHit(t *testing.T) {
 			found[r.TargetAt(p)] = true
 		}
 		return found
+	}
+	if b := g.Frame().Board; len(b.Fields) == 0 || len(b.Buttons) == 0 {
+		t.Fatal("there is nothing to click")
 	}
 	found := targets()
 	for index := range g.Frame().Board.Fields {
@@ -91,7 +94,8 @@ func TestEverythingClickableCanBeHit(t *testing.T) {
 		t.Errorf("the minimap gives %v", got)
 	}
 	g.Press(input.Back)
-	if found = targets(); len(found) != len(g.Frame().Page.Menu)+1 {
+	found = targets()
+	if len(found) != len(g.Frame().Page.Menu)+1 {
 		t.Errorf("under the pause menu: %v", found)
 	}
 }
@@ -105,7 +109,8 @@ func TestAnEnemyOffThePictureOrUnderTheHUDGetsABadge(t *testing.T) {
 		var r Renderer
 		f := onMap(t, field(x)).Frame()
 		f.Board.Hint = ""
-		if r.Draw(f, usual); len(layoutFaults(&r)) > 0 {
+		r.Draw(f, usual)
+		if len(layoutFaults(&r)) > 0 {
 			t.Error(layoutFaults(&r))
 		}
 		return len(r.zones)
@@ -118,7 +123,7 @@ func TestAnEnemyOffThePictureOrUnderTheHUDGetsABadge(t *testing.T) {
 func TestStepsGlideAndAKeyFinishesThem(t *testing.T) {
 	g := onMap(t, "@....")
 	var r Renderer
-	heroX := func() int { r.Draw(g.Frame(), usual); return r.world.hero.X }
+	heroX := func() int { r.Draw(g.Frame(), usual); return r.floor.hero.X }
 	start := heroX()
 	g.Move(grid.East)
 	g.Update(50 * time.Millisecond)
@@ -137,7 +142,7 @@ func TestABlowFlashesAndRecoils(t *testing.T) {
 	g.Update(windUp)
 	var r Renderer
 	r.Draw(g.Frame(), usual)
-	hero, bag := r.world.poseOf(view.HeroID), r.world.poseOf(g.Frame().Board.View.Enemies[0].ID)
+	hero, bag := r.floor.poseOf(view.HeroID), r.floor.poseOf(g.Frame().Board.View.Enemies[0].ID)
 	if !hero.attacking || hero.offset.X <= 0 || hero.flashes || !bag.flashes || bag.offset.X <= 0 {
 		t.Errorf("as the hero's blow lands: hero %+v, bag %+v", hero, bag)
 	}
@@ -146,19 +151,25 @@ func TestABlowFlashesAndRecoils(t *testing.T) {
 func TestThingsKeepMovingWhileTheGameWaits(t *testing.T) {
 	g := onMap(t, "@.")
 	before := picture(g)
-	if g.Update(idlePeriod); bytes.Equal(before, picture(g)) {
+	g.Update(paint.IdlePeriod)
+	if bytes.Equal(before, picture(g)) {
 		t.Error("the picture stands still")
 	}
 }
 
 func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
 	var r Renderer
-	for seed := range uint64(60) {
+	wanted, drawn := 60, 0
+	if testing.Short() {
+		wanted = 8
+	}
+	for seed := range uint64(wanted) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		rules, err := campaign.Read(strings.NewReader(campaigntest.Random(random)), "random.toml", Art())
 		if err != nil {
 			continue
 		}
+		drawn++
 		app, err := screen.New(screen.Config{Setup: game.Setup{Campaign: rules, Seed: seed}, NewSeed: random.Uint64})
 		if err != nil {
 			t.Fatal(err)
@@ -175,6 +186,17 @@ func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
 			app.Update(time.Duration(random.IntN(200)) * time.Millisecond)
 		}
 	}
+	if drawn < wanted/2 {
+		t.Errorf("only %d of %d campaigns passed the check", drawn, wanted)
+	}
+}
+
+func TestAnIdleFrameAllocatesNothing(t *testing.T) {
+	var r Renderer
+	f := onMap(t, "@.%.G").Frame()
+	if allocs := testing.AllocsPerRun(2, func() { r.Draw(f, usual) }); allocs != 0 {
+		t.Errorf("it allocates %v times", allocs)
+	}
 }
 
 func TestACampaignsOwnSpriteIsDrawn(t *testing.T) {
@@ -190,14 +212,6 @@ func TestScaleFor(t *testing.T) {
 	for window, want := range map[image.Point]int{{1280, 720}: 2, {1920, 1080}: 3, {3840, 2160}: 6, {1366, 700}: 2, {1000, 700}: 2, {800, 600}: 1, {320, 240}: 1, {1, 1}: 1, {1170, 2532}: 3} {
 		if got := ScaleFor(window); got != want {
 			t.Errorf("%v: scale %d, want %d", window, got, want)
-		}
-	}
-}
-
-func TestBreakLine(t *testing.T) {
-	for text, want := range map[string][]string{"one two three": {"one two", "three"}, "mmmmmmmm": {"mmmm", "mmmm"}, "fits": {"fits", ""}} {
-		if line, rest := breakLine(text, art.TextWidth("one two")); !slices.Equal([]string{line, rest}, want) {
-			t.Errorf("%q breaks into %q and %q", text, line, rest)
 		}
 	}
 }

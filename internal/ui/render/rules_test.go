@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 // These tests cover what the rules promise about the picture.
@@ -26,13 +27,13 @@ func stepped(g tour.Guide, ways ...grid.Direction) *Renderer {
 
 func (r *Renderer) shadesIn(area image.Rectangle) (shades []art.Shade) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		shades = append(shades, r.row(area, y)...)
+		shades = append(shades, r.Row(area, y)...)
 	}
 	return shades
 }
 
 func (r *Renderer) brightness(p image.Point) (total int) {
-	for _, shade := range r.shadesIn(r.world.area(p)) {
+	for _, shade := range r.shadesIn(r.floor.area(p)) {
 		c := art.Shades()[shade]
 		total += int(c.R) + int(c.G) + int(c.B)
 	}
@@ -44,7 +45,7 @@ func TestTheUnseenIsBlackAndWhatWasSeenIsDimmed(t *testing.T) {
 	paper, floor, unseen := image.Pt(3, 0), image.Pt(4, 0), image.Pt(6, 0)
 	lit := stepped(g)
 	litPaper, litFloor, black := lit.brightness(paper), lit.brightness(floor), lit.brightness(unseen)
-	if slices.ContainsFunc(lit.shadesIn(lit.world.area(unseen)), func(s art.Shade) bool { return s != art.Void }) {
+	if slices.ContainsFunc(lit.shadesIn(lit.floor.area(unseen)), func(s art.Shade) bool { return s != art.Void }) {
 		t.Error("an unseen tile is not black")
 	}
 	dim := stepped(g, grid.South, grid.South)
@@ -57,11 +58,11 @@ func TestItemsOnOneTileAreOffset(t *testing.T) {
 	g := onMap(t, "@.%")
 	v := g.Frame().Board.View
 	v.Items = slices.Repeat(v.Items, 4)
-	w, places := &stepped(g).world, map[image.Point]bool{}
+	f, places := &stepped(g).floor, map[image.Point]bool{}
 	for i := range v.Items {
-		places[w.placeInPile(i)] = true
+		places[f.placeInPile(i)] = true
 	}
-	if len(places) != len(v.Items) {
+	if len(places) != 4 {
 		t.Errorf("%d items lie at %v", len(v.Items), places)
 	}
 }
@@ -69,7 +70,7 @@ func TestItemsOnOneTileAreOffset(t *testing.T) {
 func TestAnEnemysBarShowsItsHP(t *testing.T) {
 	g := onMap(t, "@G")
 	red := func(r *Renderer) int {
-		foot := r.world.area(image.Pt(1, 0))
+		foot := r.floor.area(image.Pt(1, 0))
 		foot.Min.Y = foot.Max.Y - 1
 		return len(slices.DeleteFunc(r.shadesIn(foot), func(s art.Shade) bool { return s != art.Red }))
 	}
@@ -79,9 +80,9 @@ func TestAnEnemysBarShowsItsHP(t *testing.T) {
 }
 
 func TestTheHUDStaysLitWhenVisionIsImpaired(t *testing.T) {
-	status := box(margin, margin, statusWidth, 53)
+	status := paint.Box(margin, margin, statusWidth, 53)
 	clearSighted, impaired := stepped(onMap(t, "@.."), grid.East), stepped(onMap(t, "@3."), grid.East)
-	if !impaired.world.impaired() || !slices.Equal(clearSighted.shadesIn(status), impaired.shadesIn(status)) {
+	if !impaired.floor.impaired() || !slices.Equal(clearSighted.shadesIn(status), impaired.shadesIn(status)) {
 		t.Error("vision is not impaired, or the panel changed")
 	}
 }

@@ -1,10 +1,11 @@
-package render
+package stage
 
 import (
 	"image"
 
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/platformer"
 )
 
@@ -17,7 +18,7 @@ const (
 )
 
 // latest returns the newest trace of any of some events, or else a very old one.
-func (s *side) latest(events chute.Events) (age, fall int) {
+func (s *painter) latest(events chute.Events) (age, fall int) {
 	age = longAgo
 	for _, t := range s.Traces {
 		if t.Events&events != 0 {
@@ -28,12 +29,12 @@ func (s *side) latest(events chute.Events) (age, fall int) {
 }
 
 // skids reports whether the bin faces against the way that it rolls.
-func (s *side) skids() bool {
+func (s *painter) skids() bool {
 	body := s.Run.Body
 	return body.Grounded && body.VX != 0 && body.VX < 0 != s.FacesWest
 }
 
-func (s *side) binPose() (name string, frame int) {
+func (s *painter) binPose() (name string, frame int) {
 	body := s.Run.Body
 	sinceJump, _ := s.latest(chute.Jumped | chute.Stomped)
 	sinceBump, _ := s.latest(chute.HitHead)
@@ -67,9 +68,9 @@ func (s *side) binPose() (name string, frame int) {
 	return "side.bin.fall", s.Frames / 4
 }
 
-func (s *side) drawBin() {
+func (s *painter) drawBin() {
 	name, frame := s.binPose()
-	bin, st, feet := art.Named(name).Frame(frame), style{mirrored: s.FacesWest}, s.Feet
+	bin, st, feet := art.Named(name).Frame(frame), paint.Style{Mirrored: s.FacesWest}, s.Feet
 	if s.Run.Body.Grounded {
 		feet.Y = s.Run.Body.Y.Round() // Feet lags, and a squash belongs on the ground
 	}
@@ -78,8 +79,8 @@ func (s *side) drawBin() {
 			s.drawBurst(age - wincingFrames)
 			return
 		}
-		if age < 3 && !s.steady {
-			st.solid = art.White
+		if age < 3 && !s.NoFlashing {
+			st.Solid = art.White
 		}
 	}
 	if age, _ := s.latest(chute.Finished); age < 48 {
@@ -92,20 +93,21 @@ func (s *side) drawBin() {
 			behind += 24
 		}
 		at := feet.Add(image.Pt(behind, wave(s.Frames, 2)-19-s.Run.Body.VY.Round()))
-		s.putCentred(art.Named("side.can.small").Frame(0), at, style{})
+		s.putCentred(art.Named("side.can.small").Frame(0), at, paint.Style{})
 	}
 	s.put(bin, feet.Sub(image.Pt(bin.Size.X/2, bin.Size.Y)), st)
 }
 
 // drawBurst spins a ring of blobs out from where the bin was.
-func (s *side) drawBurst(age int) {
+func (s *painter) drawBurst(age int) {
 	const life = chute.HurtFrames - wincingFrames
 	middle := s.Feet.Add(s.origin).Sub(image.Pt(0, tile/2))
 	for i := range 8 {
 		at, radius := middle.Add(spoke(i*8+age/2, 6+eased(age, life, 22))), 5-age/4
-		s.disc(at, radius+1, art.Ink)
-		if s.disc(at, radius, art.Blue); age/4%2 == 0 && !s.steady {
-			s.disc(at, radius, art.White)
+		s.Disc(at, radius+1, art.Ink)
+		s.Disc(at, radius, art.Blue)
+		if age/4%2 == 0 && !s.NoFlashing {
+			s.Disc(at, radius, art.White)
 		}
 	}
 }

@@ -1,9 +1,10 @@
-package render
+package stage
 
 import (
 	"image"
 
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 // A layer of scenery repeats sideways, and its top and bottom rows go on for ever.
@@ -21,13 +22,13 @@ type stretch struct {
 	pix []art.Shade
 }
 
-func paintLayer(paint func(*canvas, int), depth int) (layer sceneryLayer) {
-	var c canvas
-	c.reset(image.Pt(sceneryWidth, sceneryHeight))
-	c.fill(c.bounds(), art.Transparent)
-	paint(&c, depth)
+func paintLayer(scenery func(*paint.Canvas, int), depth int) (layer sceneryLayer) {
+	var c paint.Canvas
+	c.Reset(image.Pt(sceneryWidth, sceneryHeight))
+	c.Fill(c.Bounds(), art.Transparent)
+	scenery(&c, depth)
 	for y := range layer {
-		row, from := c.row(c.bounds(), y), 0
+		row, from := c.Row(c.Bounds(), y), 0
 		for x := range len(row) + 1 {
 			if x < len(row) && row[x] != art.Transparent {
 				continue
@@ -41,16 +42,16 @@ func paintLayer(paint func(*canvas, int), depth int) (layer sceneryLayer) {
 	return layer
 }
 
-func (s *side) drawBackdrop() {
+func (s *painter) drawBackdrop() {
 	// The scenery sinks as the camera climbs, but never out of sight.
 	floor := s.level.Tiles.Bounds().Dy()*tile + s.origin.Y
-	climb, bottom := max(0, floor-s.size.Y), min(floor, s.size.Y)
+	climb, bottom := max(0, floor-s.Size.Y), min(floor, s.Size.Y)
 	top := bottom - (min(bottom, sceneryHeight)+sceneryHeight)/2
 	s.drawSky(top)
 	for depth := range s.look.layers {
 		sink := (depth + 1) * 40 * climb / (climb + 400)
 		parallax := 1 << depth
-		if s.still {
+		if s.NoMotion {
 			parallax = 0
 		}
 		s.drawLayer(&s.look.layers[depth], image.Pt(s.origin.X*parallax/8, top+sink))
@@ -59,12 +60,12 @@ func (s *side) drawBackdrop() {
 }
 
 // drawSky draws bands of colour, dithered where they meet.
-func (s *side) drawSky(top int) {
+func (s *painter) drawSky(top int) {
 	sky := s.look.sky
 	for y := s.window.Min.Y; y < s.window.Max.Y; y++ {
-		row, down := s.row(s.bounds(), y), max(0, y-top)*(len(sky)-1)*level/sceneryHeight
+		row, down := s.Row(s.Bounds(), y), max(0, y-top)*(len(sky)-1)*paint.DitherSteps/sceneryHeight
 		for x := range min(4, len(row)) {
-			row[x] = sky[min((down+bayer[y&3][x])/level, len(sky)-1)]
+			row[x] = sky[min((down+paint.Dither(x, y))/paint.DitherSteps, len(sky)-1)]
 		}
 		for done := 4; done < len(row); done *= 2 {
 			copy(row[done:], row[:done])
@@ -72,9 +73,9 @@ func (s *side) drawSky(top int) {
 	}
 }
 
-func (s *side) drawLayer(layer *sceneryLayer, at image.Point) {
+func (s *painter) drawLayer(layer *sceneryLayer, at image.Point) {
 	for y := s.window.Min.Y; y < s.window.Max.Y; y++ {
-		row := s.row(s.bounds(), y)
+		row := s.Row(s.Bounds(), y)
 		for left := -wrapped(-at.X, sceneryWidth); left < len(row); left += sceneryWidth {
 			for _, part := range layer[max(0, min(y-at.Y, sceneryHeight-1))] {
 				if x := left + part.x; x < len(row) && x+len(part.pix) > 0 {
@@ -85,12 +86,12 @@ func (s *side) drawLayer(layer *sceneryLayer, at image.Point) {
 	}
 }
 
-func (s *side) drawMotes() {
-	for i := range s.size.X * s.size.Y / 4000 {
+func (s *painter) drawMotes() {
+	for i := range s.Size.X * s.Size.Y / 4000 {
 		near := 2 + i%3
 		p := s.look.drift.Mul(s.Frames * near).Div(3 * 64).Add(s.origin.Mul(near).Div(5))
-		p.X += noise(i, 0, 1)%s.size.X + wave(s.Frames/4+i*7, 3)
-		p.Y += noise(i, 0, 2) % s.size.Y
-		s.set(p.Mod(s.bounds()), s.look.mote.Dim(1+wave(s.Frames/2+i*11, 1)))
+		p.X += paint.Noise(i, 0, 1)%s.Size.X + wave(s.Frames/4+i*7, 3)
+		p.Y += paint.Noise(i, 0, 2) % s.Size.Y
+		s.Set(p.Mod(s.Bounds()), s.look.mote.Dim(1+wave(s.Frames/2+i*11, 1)))
 	}
 }

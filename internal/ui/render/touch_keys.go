@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -20,10 +21,10 @@ func (r *Renderer) keyCap(area image.Rectangle, lit, off bool) image.Rectangle {
 		top, edge = art.Ink, art.Slate
 	}
 	face := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-3)
-	r.fill(area.Inset(1), top.Dim(3))
-	r.frame(area, edge.Dim(3))
-	r.fill(face.Inset(1), top)
-	r.frame(face, edge)
+	r.Fill(area.Inset(1), top.Dim(3))
+	r.Outline(area, edge.Dim(3))
+	r.Fill(face.Inset(1), top)
+	r.Outline(face, edge)
 	return face
 }
 
@@ -40,7 +41,7 @@ func (r *Renderer) drawKey(b screen.Button, area image.Rectangle) {
 	if b.Way != 0 && b.Label == "" {
 		b.Label = b.Key
 	}
-	r.centredText(b.Label, middle, y, shade)
+	r.CentredText(b.Label, middle, y, shade)
 	target := input.Target{Kind: input.Button, Command: b.Command, Way: b.Way}
 	if b.Held {
 		target.Kind = input.Pad
@@ -61,19 +62,19 @@ func iconScale(face image.Rectangle) int { return max(1, min(face.Dx()/24, face.
 func (r *Renderer) drawIcon(icon *art.Bitmap, middle image.Point, scale int, way grid.Direction, dim int) {
 	for i, shade := range icon.Pix {
 		if shade != art.Transparent {
-			p := turned(image.Pt(i%icon.Size.X, i/icon.Size.X), icon.Size, way).Mul(scale)
-			r.fill(sized(middle.Add(p).Sub(icon.Size.Mul(scale).Div(2)), image.Pt(scale, scale)), shade.Dim(dim))
+			p := paint.Turned(image.Pt(i%icon.Size.X, i/icon.Size.X), icon.Size, way).Mul(scale)
+			r.Fill(paint.Sized(middle.Add(p).Sub(icon.Size.Mul(scale).Div(2)), image.Pt(scale, scale)), shade.Dim(dim))
 		}
 	}
 }
 
 // drawCross draws four arrows. Its whole square takes a thumb.
 func (r *Renderer) drawCross(held input.Held) {
-	pad := r.deck.pad
+	pad := r.layout.pad
 	arm := pad.Dx() / 3
-	hub := sized(pad.Min.Add(image.Pt(arm, arm)), image.Pt(arm, arm))
-	r.fill(hub.Inset(-1), art.Slate.Dim(2))
-	r.disc(hub.Min.Add(hub.Size().Div(2)), arm/5, art.Ink)
+	hub := paint.Sized(pad.Min.Add(image.Pt(arm, arm)), image.Pt(arm, arm))
+	r.Fill(hub.Inset(-1), art.Slate.Dim(2))
+	r.Disc(hub.Min.Add(hub.Size().Div(2)), arm/5, art.Ink)
 	for _, way := range grid.Directions() {
 		r.drawArrowKey(hub.Add(way.Step(image.Point{}).Mul(arm)), way, held)
 	}
@@ -81,13 +82,13 @@ func (r *Renderer) drawCross(held input.Held) {
 }
 
 // wayAt returns the arm of the cross that is nearest to a pixel.
-func (d deck) wayAt(p image.Point) grid.Direction {
+func (d touchLayout) wayAt(p image.Point) grid.Direction {
 	return spell.Towards(d.pad.Min.Add(d.pad.Size().Div(2)), p, grid.North)
 }
 
 func (r *Renderer) drawRunningPad(held input.Held) {
 	for i, way := range [...]grid.Direction{grid.West, grid.East} {
-		area := cell(r.deck.pad, image.Pt(i, 0), image.Pt(2, 1))
+		area := cell(r.layout.pad, image.Pt(i, 0), image.Pt(2, 1))
 		r.drawArrowKey(area, way, held)
 		r.claim(area, input.Target{Kind: input.Pad, Command: input.Move, Way: way})
 	}

@@ -1,38 +1,42 @@
-package render
+// Package stage draws a side-view stage and its HUD.
+package stage
 
 import (
 	"image"
 
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 const (
+	tile    = art.TileSize
+	margin  = paint.Margin
+	padding = paint.Padding
+
 	// headroom is how much is kept in view above the bin's feet.
 	headroom = 4 * tile
 	// shortestView is the least height shown, so that a low stage has a steady sky.
 	shortestView = 10 * tile
 )
 
-// side draws a side-view stage. Its methods take the stage's pixels, unless they
+// painter draws a side-view stage. Its methods take the stage's pixels, unless they
 // say otherwise.
-type side struct {
-	*canvas
+type painter struct {
+	*paint.Canvas
 	*screen.Stage
-	calm
+	paint.Calm
 	level  *chute.Stage
-	look   *stageLook
+	look   *look
 	origin image.Point     // where the stage's pixel 0,0 is on the canvas
 	window image.Rectangle // the part of the canvas that shows the stage
 }
 
-func (r *Renderer) drawStage(f *screen.Frame) {
-	scale := 1
-	if f.Stage.Zoom {
-		scale = 2
-	}
-	s := side{calm: r.calm, canvas: r.layer(scale), Stage: f.Stage, level: f.Stage.Stage, look: stageLookNamed(f.Stage.Look)}
+// Draw covers a canvas with the part of a stage that the camera sees. The canvas
+// will be shown at a scale, under a HUD that is not enlarged.
+func Draw(c *paint.Canvas, shown *screen.Stage, scale int, spared paint.Calm) {
+	s := painter{Canvas: c, Stage: shown, Calm: spared, level: shown.Stage, look: lookNamed(shown.Look)}
 	s.aimCamera(scale)
 	s.drawBackdrop()
 	s.drawGusts()
@@ -46,38 +50,34 @@ func (r *Renderer) drawStage(f *screen.Frame) {
 	s.drawWipe()
 	s.drawSurround()
 	s.drawBin()
-	r.flatten(s.canvas)
-	if f.Page == nil && !f.NoHUD {
-		r.drawStageHUD(f.Stage)
-	}
 }
 
 // aimCamera centres the camera's target as far as the edges allow. A stage that
 // is smaller than the canvas goes in the middle, below the HUD.
-func (s *side) aimCamera(scale int) {
+func (s *painter) aimCamera(scale int) {
 	extent := s.level.Tiles.Bounds().Size().Mul(tile)
 	top := min(0, extent.Y-shortestView)
-	s.origin = s.size.Div(2).Sub(s.Camera)
-	if spare := s.size.X - extent.X; spare >= 0 {
+	s.origin = s.Size.Div(2).Sub(s.Camera)
+	if spare := s.Size.X - extent.X; spare >= 0 {
 		s.origin.X = spare / 2
 	} else {
 		s.origin.X = max(spare, min(s.origin.X, 0))
 	}
-	bar := stageBarHeight / scale
-	if spare := s.size.Y - extent.Y + top; spare >= 0 {
+	bar := barHeight / scale
+	if spare := s.Size.Y - extent.Y + top; spare >= 0 {
 		s.origin.Y = min(spare, max(spare/2, bar+margin)) - top
 	} else {
 		s.origin.Y = min(s.origin.Y, -top)
 	}
-	s.origin.Y = max(s.origin.Y, s.size.Y/8+2*tile-s.Feet.Y, min(s.size.Y-extent.Y, -top))
-	if !s.still {
+	s.origin.Y = max(s.origin.Y, s.Size.Y/8+2*tile-s.Feet.Y, min(s.Size.Y-extent.Y, -top))
+	if !s.NoMotion {
 		s.origin.Y += s.jolt()
 	}
-	s.window = image.Rect(0, min(top, s.Feet.Y-headroom), extent.X, extent.Y).Add(s.origin).Intersect(s.bounds())
+	s.window = image.Rect(0, min(top, s.Feet.Y-headroom), extent.X, extent.Y).Add(s.origin).Intersect(s.Bounds())
 }
 
 // jolt is how far the camera is knocked by a slam nearby, or a hurt.
-func (s *side) jolt() (pixels int) {
+func (s *painter) jolt() (pixels int) {
 	knocks := [...]int{2, 2, 0, 0, 1, 1}
 	if age := chute.HurtFrames - s.Run.Hurting; s.Run.Hurting > 0 && age < len(knocks) {
 		return knocks[age]
@@ -86,7 +86,7 @@ func (s *side) jolt() (pixels int) {
 		return 0 // the clock has stopped
 	}
 	for _, c := range s.level.Compactors {
-		near := s.Feet.In(around(c.Piston(s.Run.Clock).Max, 5*tile))
+		near := s.Feet.In(paint.Around(c.Piston(s.Run.Clock).Max, 5*tile))
 		if age := c.SinceSlam(s.Run.Clock); near && c.Reach > 0 && age < len(knocks) {
 			pixels = max(pixels, (knocks[age]+1)/2)
 		}
@@ -95,32 +95,32 @@ func (s *side) jolt() (pixels int) {
 }
 
 // shows reports whether anything within two tiles of an area is on the canvas.
-func (s *side) shows(area image.Rectangle) bool {
+func (s *painter) shows(area image.Rectangle) bool {
 	return area.Inset(-2 * tile).Add(s.origin).Overlaps(s.window)
 }
 
-func (s *side) put(b *art.Bitmap, at image.Point, st style) { s.draw(b, at.Add(s.origin), st) }
+func (s *painter) put(b *art.Bitmap, at image.Point, st paint.Style) { s.Blit(b, at.Add(s.origin), st) }
 
-func (s *side) putCentred(b *art.Bitmap, middle image.Point, st style) {
+func (s *painter) putCentred(b *art.Bitmap, middle image.Point, st paint.Style) {
 	s.put(b, middle.Sub(b.Size.Div(2)), st)
 }
 
-func (s *side) paint(area image.Rectangle, shade art.Shade) { s.fill(area.Add(s.origin), shade) }
+func (s *painter) putBox(area image.Rectangle, shade art.Shade) { s.Fill(area.Add(s.origin), shade) }
 
 // drawSurround blacks out what is beyond the stage. Its edge is dashed, because
 // it is not a wall.
-func (s *side) drawSurround() {
+func (s *painter) drawSurround() {
 	w, dark := s.window, art.Ink.Dim(2)
-	s.fill(box(0, 0, s.size.X, w.Min.Y), dark)
-	s.fill(box(0, w.Max.Y, s.size.X, s.size.Y), dark)
-	s.fill(box(0, 0, w.Min.X, s.size.Y), dark)
-	s.fill(box(w.Max.X, 0, s.size.X, s.size.Y), dark)
+	s.Fill(paint.Box(0, 0, s.Size.X, w.Min.Y), dark)
+	s.Fill(paint.Box(0, w.Max.Y, s.Size.X, s.Size.Y), dark)
+	s.Fill(paint.Box(0, 0, w.Min.X, s.Size.Y), dark)
+	s.Fill(paint.Box(w.Max.X, 0, s.Size.X, s.Size.Y), dark)
 	for x := w.Min.X; x < w.Max.X; x += 8 {
-		s.fill(box(x+2, w.Min.Y-3, 4, 1), art.Slate)
-		s.fill(box(x+2, w.Max.Y+2, 4, 1), art.Iron)
+		s.Fill(paint.Box(x+2, w.Min.Y-3, 4, 1), art.Slate)
+		s.Fill(paint.Box(x+2, w.Max.Y+2, 4, 1), art.Iron)
 	}
 	for y := w.Max.Y; y >= w.Min.Y+6; y -= 8 {
-		s.fill(box(w.Min.X-3, y-6, 1, 4), art.Iron)
-		s.fill(box(w.Max.X+2, y-6, 1, 4), art.Iron)
+		s.Fill(paint.Box(w.Min.X-3, y-6, 1, 4), art.Iron)
+		s.Fill(paint.Box(w.Max.X+2, y-6, 1, 4), art.Iron)
 	}
 }

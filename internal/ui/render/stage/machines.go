@@ -1,4 +1,4 @@
-package render
+package stage
 
 import (
 	"image"
@@ -6,6 +6,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 // spinUpFrames is how long before a gust its fan starts.
@@ -13,36 +14,36 @@ const spinUpFrames = 24
 
 func columnOf(c chute.Compactor) image.Rectangle {
 	block := chute.Area(c.Tile)
-	return box(block.Min.X, block.Max.Y, tile, c.Reach)
+	return paint.Box(block.Min.X, block.Max.Y, tile, c.Reach)
 }
 
 // drawColumns shades where each ram will go, and marks it red during the warning.
-func (s *side) drawColumns() {
+func (s *painter) drawColumns() {
 	for _, c := range s.level.Compactors {
 		column := columnOf(c)
 		if !s.shows(column) {
 			continue
 		}
-		s.tint(column.Add(s.origin), art.Dim(1))
+		s.Tint(column.Add(s.origin), art.Dim(1))
 		rail, march := art.Iron, 0
 		if c.Shakes(s.Run.Clock) {
 			rail, march = art.Red, s.Run.Clock/2%4
-			s.tint(column.Add(s.origin), art.Dim(1))
+			s.Tint(column.Add(s.origin), art.Dim(1))
 			for y := column.Min.Y + s.Run.Clock%tile; y < column.Max.Y-4; y += tile {
 				for i := range 4 {
-					s.paint(box(column.Min.X+4+i, y+i, 1, 2), art.Red.Dim(1))
-					s.paint(box(column.Max.X-5-i, y+i, 1, 2), art.Red.Dim(1))
+					s.putBox(paint.Box(column.Min.X+4+i, y+i, 1, 2), art.Red.Dim(1))
+					s.putBox(paint.Box(column.Max.X-5-i, y+i, 1, 2), art.Red.Dim(1))
 				}
 			}
 		}
 		for y := column.Min.Y + march; y < column.Max.Y; y += 4 {
-			s.paint(box(column.Min.X, y, 1, 2), rail)
-			s.paint(box(column.Max.X-1, y, 1, 2), rail)
+			s.putBox(paint.Box(column.Min.X, y, 1, 2), rail)
+			s.putBox(paint.Box(column.Max.X-1, y, 1, 2), rail)
 		}
 	}
 }
 
-func (s *side) drawCompactors() {
+func (s *painter) drawCompactors() {
 	clock := s.Run.Clock
 	for _, c := range s.level.Compactors {
 		column, at := columnOf(c), chute.Area(c.Tile).Min
@@ -60,27 +61,27 @@ func (s *side) drawCompactors() {
 		} else if !ram.Empty() {
 			lamp = art.Red
 		}
-		s.put(art.Named("side.press").Frame(0), at, style{})
-		s.paint(box(at.X+6, at.Y+3, 4, 3), lamp)
-		s.paint(box(at.X+6, at.Y+3, 1, 1), art.Salmon)
+		s.put(art.Named("side.press").Frame(0), at, paint.Style{})
+		s.putBox(paint.Box(at.X+6, at.Y+3, 4, 3), lamp)
+		s.putBox(paint.Box(at.X+6, at.Y+3, 1, 1), art.Salmon)
 		if !ram.Empty() {
 			// The teeth have left the block.
-			s.put(art.Named("side.shaft").Frame(0), at.Add(image.Pt(0, 12)), style{rows: 4, dim: 2})
+			s.put(art.Named("side.shaft").Frame(0), at.Add(image.Pt(0, 12)), paint.Style{Rows: 4, Dim: 2})
 		}
 	}
 }
 
 // drawPiston fills exactly what crushes, from the teeth up.
-func (s *side) drawPiston(ram image.Rectangle) {
+func (s *painter) drawPiston(ram image.Rectangle) {
 	part, shaft := art.Named("side.ram").Frame(0), art.Named("side.shaft").Frame(0)
 	for bottom := ram.Max.Y; bottom > ram.Min.Y; bottom, part = bottom-part.Size.Y, shaft {
 		rows := min(part.Size.Y, bottom-ram.Min.Y)
 		shown := art.Bitmap{Size: image.Pt(tile, rows), Pix: part.Pix[(part.Size.Y-rows)*tile:]}
-		s.stamp(&shown, image.Pt(ram.Min.X, bottom-rows).Add(s.origin))
+		s.Stamp(&shown, image.Pt(ram.Min.X, bottom-rows).Add(s.origin))
 	}
 }
 
-func (s *side) drawGusts() {
+func (s *painter) drawGusts() {
 	for _, g := range s.level.Gusts {
 		if !s.shows(g.Zone()) {
 			continue
@@ -94,44 +95,44 @@ func (s *side) drawGusts() {
 }
 
 // drawZone dots a gust's edges, and lightens it while it blows.
-func (s *side) drawZone(zone image.Rectangle) {
+func (s *painter) drawZone(zone image.Rectangle) {
 	shade := art.Sky.Dim(4)
 	if chute.Blowing(s.Run.Clock) {
 		shade = art.Sky.Dim(2)
-		s.tint(zone.Add(s.origin), &lighter)
+		s.Tint(zone.Add(s.origin), &lighter)
 	}
 	for x := zone.Min.X; x < zone.Max.X; x += 4 {
-		s.paint(box(x, zone.Min.Y, 1, 1), shade)
-		s.paint(box(x+3, zone.Max.Y-1, 1, 1), shade)
+		s.putBox(paint.Box(x, zone.Min.Y, 1, 1), shade)
+		s.putBox(paint.Box(x+3, zone.Max.Y-1, 1, 1), shade)
 	}
 	for y := zone.Min.Y; y < zone.Max.Y; y += 4 {
-		s.paint(box(zone.Min.X, y, 1, 1), shade)
-		s.paint(box(zone.Max.X-1, y+3, 1, 1), shade)
+		s.putBox(paint.Box(zone.Min.X, y, 1, 1), shade)
+		s.putBox(paint.Box(zone.Max.X-1, y+3, 1, 1), shade)
 	}
 }
 
 // drawWind blows streaks and litter through a zone.
-func (s *side) drawWind(g chute.Gust) {
+func (s *painter) drawWind(g chute.Gust) {
 	zone, phase := g.Zone(), s.Run.Clock%chute.Cycle
 	length, breadth := zone.Dx(), zone.Dy()
 	if g.Way == grid.North {
 		length, breadth = breadth, length
 	}
 	streak := func(along, across, long, wide int, shade art.Shade) {
-		area := box(zone.Min.X+along, zone.Min.Y+across, long, wide)
+		area := paint.Box(zone.Min.X+along, zone.Min.Y+across, long, wide)
 		switch g.Way {
 		case grid.North:
-			area = box(zone.Min.X+across, zone.Max.Y-along-long, wide, long)
+			area = paint.Box(zone.Min.X+across, zone.Max.Y-along-long, wide, long)
 		case grid.West:
-			area = box(zone.Max.X-along-long, zone.Min.Y+across, long, wide)
+			area = paint.Box(zone.Max.X-along-long, zone.Min.Y+across, long, wide)
 		default:
 		}
-		s.paint(area.Intersect(zone), shade)
+		s.putBox(area.Intersect(zone), shade)
 	}
 	// Streaks shorten as the gust dies.
 	strength := min(16, 4+2*phase, 2+chute.BlowFrames-phase)
 	for lane := range breadth / 3 {
-		roll := noise(lane, g.Tile.X, g.Tile.Y)
+		roll := paint.Noise(lane, g.Tile.X, g.Tile.Y)
 		along, long := (roll%length+s.Run.Clock*(3+lane%3))%length, (8+roll/7%14)*strength/16
 		if lane%4 == 2 {
 			turn := (s.Run.Clock/4 + lane) % 2
@@ -144,7 +145,7 @@ func (s *side) drawWind(g chute.Gust) {
 	}
 }
 
-func (s *side) drawFan(g chute.Gust) {
+func (s *painter) drawFan(g chute.Gust) {
 	middle, phase := chute.Area(g.Tile).Min.Add(image.Pt(tile/2, tile/4)), s.Run.Clock%chute.Cycle
 	var turn int
 	var lit bool
@@ -156,11 +157,11 @@ func (s *side) drawFan(g chute.Gust) {
 	default:
 		turn = eased(min(down, 16), 16, 8)
 	}
-	s.putCentred(art.Named("side.fan").Frame(turn), middle, style{})
+	s.putCentred(art.Named("side.fan").Frame(turn), middle, paint.Style{})
 	arrow := art.Named("side.arrow").Frame(0)
 	at := middle.Sub(arrow.Size.Div(2)).Add(s.origin)
-	s.drawTurned(arrow, at, g.Way)
+	s.BlitTurned(arrow, at, g.Way)
 	if !lit {
-		s.tint(sized(at, arrow.Size), art.Dim(2))
+		s.Tint(paint.Sized(at, arrow.Size), art.Dim(2))
 	}
 }

@@ -1,4 +1,4 @@
-package render
+package stage
 
 import (
 	"image"
@@ -6,6 +6,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/platformer"
 )
 
@@ -30,9 +31,10 @@ func plainest(open int) int {
 }
 
 // cutBlocks makes a solid tile for every way of being joined to others.
-func (l *stageLook) cutBlocks() {
+func (l *look) cutBlocks() {
 	for open := range l.blocks {
-		if l.blocks[open] = l.blocks[plainest(open)]; l.blocks[open] != nil {
+		l.blocks[open] = l.blocks[plainest(open)]
+		if l.blocks[open] != nil {
 			continue
 		}
 		for variant, texture := range art.Named(l.texture) {
@@ -59,7 +61,7 @@ func depthIn(p image.Point, open int) int {
 	return min(nearest, nearest+second-1)
 }
 
-func (l *stageLook) blockShade(shade art.Shade, p image.Point, open, variant int) art.Shade {
+func (l *look) blockShade(shade art.Shade, p image.Point, open, variant int) art.Shade {
 	depth, topping := depthIn(p, open), art.Named(l.topping).Frame(variant)
 	mortar := shade == art.Slate
 	if shade >= art.Slate && shade <= art.Ash {
@@ -77,7 +79,7 @@ func (l *stageLook) blockShade(shade art.Shade, p image.Point, open, variant int
 	case depth == 1 && !mortar && (open&openBelow == 0 || p.Y < tile-2):
 		return l.rim
 	}
-	dim := max(0, min((depth+noise(p.X/3, p.Y/2, variant)%3-5)/2, 5))
+	dim := max(0, min((depth+paint.Noise(p.X/3, p.Y/2, variant)%3-5)/2, 5))
 	if mortar && dim > 3 {
 		return l.ramp[1].Dim(art.Darkest)
 	}
@@ -89,15 +91,15 @@ func (l *stageLook) blockShade(shade art.Shade, p image.Point, open, variant int
 
 // tileAt carries the ground on past the sides and bottom, and past a top that the
 // bin is too low to see over.
-func (s *side) tileAt(p image.Point) platformer.Tile {
+func (s *painter) tileAt(p image.Point) platformer.Tile {
 	if p.Y < 0 && s.window.Min.Y < s.origin.Y-2 {
 		return platformer.Empty
 	}
 	all := s.level.Tiles.Bounds()
-	return s.level.Tiles.At(clamp(p, image.Rectangle{Max: all.Max.Sub(image.Pt(1, 1))}))
+	return s.level.Tiles.At(paint.Clamp(p, image.Rectangle{Max: all.Max.Sub(image.Pt(1, 1))}))
 }
 
-func (s *side) drawTiles() {
+func (s *painter) drawTiles() {
 	seen := s.window.Sub(s.origin)
 	tiles := image.Rectangle{Min: seen.Min.Div(tile), Max: seen.Max.Div(tile).Add(image.Pt(1, 1))}
 	for p := range grid.Points(tiles.Intersect(s.level.Tiles.Bounds())) {
@@ -107,12 +109,12 @@ func (s *side) drawTiles() {
 		case kind == platformer.OneWay:
 			s.drawPlank(p)
 		case s.level.Spikes.At(p):
-			s.drawGlass(p)
+			s.drawSpikes(p)
 		}
 	}
 }
 
-func (s *side) drawBlock(p image.Point) {
+func (s *painter) drawBlock(p image.Point) {
 	open := 0
 	for bit, way := range neighbours {
 		if s.tileAt(p.Add(way)) != platformer.Solid {
@@ -121,36 +123,36 @@ func (s *side) drawBlock(p image.Point) {
 	}
 	block, at := s.look.blocks[open].Frame(p.X%4+p.Y%2*4), p.Mul(tile)
 	if open&(openEast|openWest) == 0 {
-		s.stamp(block, at.Add(s.origin))
+		s.Stamp(block, at.Add(s.origin))
 	} else {
-		s.put(block, at, style{})
+		s.put(block, at, paint.Style{})
 	}
 }
 
 // drawPlank draws a one-way platform: thin, with a bracket at each end.
-func (s *side) drawPlank(p image.Point) {
+func (s *painter) drawPlank(p image.Point) {
 	area, bracket := chute.Area(p), art.Named("side.bracket").Frame(0)
-	plank := art.Named("side.plank").Frame(noise(p.X, p.Y, 0))
-	s.put(plank, area.Min, style{})
+	plank := art.Named("side.plank").Frame(paint.Noise(p.X, p.Y, 0))
+	s.put(plank, area.Min, paint.Style{})
 	if s.level.Tiles.At(grid.West.Step(p)) != platformer.OneWay {
-		s.paint(box(area.Min.X, area.Min.Y, 1, plank.Size.Y), art.Ink)
-		s.put(bracket, area.Min.Add(image.Pt(0, plank.Size.Y)), style{})
+		s.putBox(paint.Box(area.Min.X, area.Min.Y, 1, plank.Size.Y), art.Ink)
+		s.put(bracket, area.Min.Add(image.Pt(0, plank.Size.Y)), paint.Style{})
 	}
 	if s.level.Tiles.At(grid.East.Step(p)) != platformer.OneWay {
-		s.paint(box(area.Max.X-1, area.Min.Y, 1, plank.Size.Y), art.Ink)
-		s.put(bracket, area.Min.Add(image.Pt(tile-bracket.Size.X, plank.Size.Y)), style{mirrored: true})
+		s.putBox(paint.Box(area.Max.X-1, area.Min.Y, 1, plank.Size.Y), art.Ink)
+		s.put(bracket, area.Min.Add(image.Pt(tile-bracket.Size.X, plank.Size.Y)), paint.Style{Mirrored: true})
 	}
 }
 
-func (s *side) drawGlass(p image.Point) {
-	area, roll := chute.Area(p), noise(p.X, p.Y, 1)
+func (s *painter) drawSpikes(p image.Point) {
+	area, roll := chute.Area(p), paint.Noise(p.X, p.Y, 1)
 	glass, glint := art.Named("side.glass").Frame(roll), area.Min.Add(image.Pt(3+roll/4%3*5, tile/2))
 	if s.level.Hangs(p) {
-		s.drawUpsideDown(glass, area.Min.Add(s.origin))
+		s.BlitUpsideDown(glass, area.Min.Add(s.origin))
 	} else {
-		s.put(glass, area.Max.Sub(glass.Size), style{})
+		s.put(glass, area.Max.Sub(glass.Size), paint.Style{})
 	}
 	if step := (s.Frames/4 + roll%32) % 32; step < 3 {
-		s.putCentred(art.Named("side.spark").Frame(1+step), glint, style{solid: art.White})
+		s.putCentred(art.Named("side.spark").Frame(1+step), glint, paint.Style{Solid: art.White})
 	}
 }

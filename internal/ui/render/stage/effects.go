@@ -1,10 +1,11 @@
-package render
+package stage
 
 import (
 	"image"
 
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/platformer"
 )
 
@@ -13,7 +14,7 @@ const (
 	wipeFrames = 12
 )
 
-func (s *side) drawTraces() {
+func (s *painter) drawTraces() {
 	s.drawWheelDust()
 	for _, t := range s.Traces {
 		chest := t.At.Sub(image.Pt(0, tile/2))
@@ -47,14 +48,14 @@ func (s *side) drawTraces() {
 	}
 }
 
-func (s *side) drawPuff(at image.Point, age int, mirrored bool) {
+func (s *painter) drawPuff(at image.Point, age int, mirrored bool) {
 	if puff := art.Named("side.puff"); age < puffFrames {
-		s.putCentred(puff[age*len(puff)/puffFrames], at, style{mirrored: mirrored})
+		s.putCentred(puff[age*len(puff)/puffFrames], at, paint.Style{Mirrored: mirrored})
 	}
 }
 
 // drawDust rolls puffs out both ways along the ground.
-func (s *side) drawDust(ground image.Point, age, reach int) {
+func (s *painter) drawDust(ground image.Point, age, reach int) {
 	if age >= puffFrames {
 		return
 	}
@@ -69,7 +70,7 @@ func (s *side) drawDust(ground image.Point, age, reach int) {
 
 // drawWheelDust leaves puffs at fixed places on the ground behind a fast bin, and
 // throws them ahead of a skid.
-func (s *side) drawWheelDust() {
+func (s *painter) drawWheelDust() {
 	const spacing = 14
 	body, way := s.Run.Body, 1
 	if !body.Grounded || s.Run.Hurting > 0 || s.Run.Finished {
@@ -87,7 +88,8 @@ func (s *side) drawWheelDust() {
 		return
 	}
 	sinceLanding, _ := s.latest(chute.Landed)
-	for behind := wrapped(way*s.Feet.X, spacing); behind < min(2*spacing, 2*sinceLanding, 2*s.Run.Time); behind += spacing {
+	trail := 2 * min(spacing, sinceLanding, s.Run.Time)
+	for behind := wrapped(way*s.Feet.X, spacing); behind < trail; behind += spacing {
 		at := s.Feet.Sub(image.Pt(way*(behind+7), 0))
 		if s.level.Tiles.At(at.Div(tile)) != platformer.Empty {
 			s.drawPuff(at.Sub(image.Pt(0, 2+behind/8)), 8+behind*3/7, way < 0)
@@ -95,30 +97,30 @@ func (s *side) drawWheelDust() {
 	}
 }
 
-func (s *side) drawSparks(middle image.Point, age, count, reach int) {
+func (s *painter) drawSparks(middle image.Point, age, count, reach int) {
 	if age >= puffFrames {
 		return
 	}
 	spark := art.Named("side.spark")
 	for i := range count {
 		at := middle.Add(spoke(48+i*64/count, 4+eased(age, puffFrames, reach)))
-		s.putCentred(spark[age*len(spark)/puffFrames], at, style{})
+		s.putCentred(spark[age*len(spark)/puffFrames], at, paint.Style{})
 	}
 }
 
-func (s *side) drawRing(middle image.Point, age, reach int, shade art.Shade) {
+func (s *painter) drawRing(middle image.Point, age, reach int, shade art.Shade) {
 	const life = 12
 	if age >= life {
 		return
 	}
 	thick := 2 - age*2/life
 	for turn := range 64 {
-		s.paint(sized(middle.Add(spoke(turn, 6+eased(age, life, reach))), image.Pt(thick, thick)), shade.Dim(age/4))
+		s.putBox(paint.Sized(middle.Add(spoke(turn, 6+eased(age, life, reach))), image.Pt(thick, thick)), shade.Dim(age/4))
 	}
 }
 
 // drawPop bursts a bag.
-func (s *side) drawPop(middle image.Point, age int) {
+func (s *painter) drawPop(middle image.Point, age int) {
 	s.drawRing(middle, age, 14, art.White)
 	for i := range 5 {
 		s.drawPuff(middle.Add(spoke(i*13+3, 3+eased(min(age, puffFrames), puffFrames, 9))), age, i%2 == 0)
@@ -127,29 +129,29 @@ func (s *side) drawPop(middle image.Point, age int) {
 }
 
 // drawScraps throws up bits that tumble as they fall.
-func (s *side) drawScraps(from image.Point, age, life, count int, shades []art.Shade) {
+func (s *painter) drawScraps(from image.Point, age, life, count int, shades []art.Shade) {
 	for i := range count {
-		roll := noise(i, from.X, 3)
+		roll := paint.Noise(i, from.X, 3)
 		if age >= life-roll%10 {
 			continue
 		}
 		at := from.Add(spoke(35+roll/10%27, eased(age, life, life/2+roll/300%(3*life/2))))
 		turn := (age/3 + i) % 2
-		s.paint(box(at.X, at.Y+age*age/(life*5/4), 2+turn, 3-turn*2), shades[i%len(shades)])
+		s.putBox(paint.Box(at.X, at.Y+age*age/(life*5/4), 2+turn, 3-turn*2), shades[i%len(shades)])
 	}
 }
 
 // drawWipe opens a circle of light round the bin after a reload.
-func (s *side) drawWipe() {
+func (s *painter) drawWipe() {
 	age, _ := s.latest(chute.Reloaded)
 	if age >= wipeFrames {
 		return
 	}
 	middle, dark := s.Feet.Add(s.origin).Sub(image.Pt(0, tile/2)), art.Dim(art.Darkest-age/3)
-	radius := 2*tile + max(s.size.X, s.size.Y)*age*age/(wipeFrames*wipeFrames)
-	for y := range s.size.Y {
-		half := halfChord(radius, y-middle.Y)
-		s.tint(box(0, y, middle.X-half, 1), dark)
-		s.tint(box(middle.X+half, y, s.size.X, 1), dark)
+	radius := 2*tile + max(s.Size.X, s.Size.Y)*age*age/(wipeFrames*wipeFrames)
+	for y := range s.Size.Y {
+		half := paint.HalfChord(radius, y-middle.Y)
+		s.Tint(paint.Box(0, y, middle.X-half, 1), dark)
+		s.Tint(paint.Box(middle.X+half, y, s.Size.X, 1), dark)
 	}
 }
