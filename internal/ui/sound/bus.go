@@ -60,10 +60,16 @@ func (r *room) reverberate(b *block) {
 			d[n] += damping * (r.lines[n][r.heads[n]] - d[n])
 		}
 		in := (b[i]+b[i+1])/2 + trickle
-		back := [4]float32{d[0] + d[1] + d[2] + d[3], d[0] - d[1] + d[2] - d[3], d[0] + d[1] - d[2] - d[3], d[0] - d[1] - d[2] + d[3]}
+		back := [4]float32{
+			d[0] + d[1] + d[2] + d[3],
+			d[0] - d[1] + d[2] - d[3],
+			d[0] + d[1] - d[2] - d[3],
+			d[0] - d[1] - d[2] + d[3],
+		}
 		for n := range d {
 			r.lines[n][r.heads[n]] = in + feedback*back[n]
-			if r.heads[n]++; r.heads[n] == roomDelays[n] {
+			r.heads[n]++
+			if r.heads[n] == roomDelays[n] {
 				r.heads[n] = 0
 			}
 		}
@@ -101,7 +107,8 @@ func (m *master) finish(b *block) {
 		return
 	}
 	before := m.duck
-	if m.duck = max(before*release, 1-knee/peak); m.duck < silence {
+	m.duck = max(before*release, 1-knee/peak)
+	if m.duck < silence {
 		m.duck = 0
 	}
 	if before == 0 && m.duck == 0 {

@@ -18,7 +18,7 @@ var chuteEffects = map[string]effect{
 		{wave: noise, gain: 0.5, ms: 120, band: glide{2600, 1000}, q: 1.5},
 		{at: 35, hz: glide{200, 820}, gain: 0.8, attack: 12, ms: 340, ratio: 2, bright: 0.7, vibrato: wobble{24, 0.1}},
 	}},
-	"reload": {db: -14, steady: true, layers: []layer{ // a tape winds back, and clicks home
+	"reload": {db: -14, steady: true, layers: []layer{ // a clip winds back, and clicks home
 		{hz: glide{420, 900}, gain: 0.6, attack: 12, ms: 65, times: 3, every: 48},
 		{wave: noise, gain: 0.4, attack: 110, ms: 180, band: glide{700, 2600}, q: 3},
 		{at: 160, notes: "D5", gain: 0.8, ms: 110, ratio: 2, bright: 0.6},
@@ -26,7 +26,10 @@ var chuteEffects = map[string]effect{
 	"goal": {db: -9, steady: true, layers: []layer{ // in the key of the tune
 		{wave: square, notes: "D5 G5 B5 A5", every: 85, gain: 0.6, attack: 5, ms: 170, low: glide{2800}},
 		{notes: "D3 G3", every: 375, gain: 0.7, ms: 480, ratio: 1, bright: 1.3},
-		{at: 375, wave: saw, notes: "G4 B4 D5 G5 D6", every: 12, gain: 0.45, attack: 15, ms: 900, low: glide{3200, 1100}, vibrato: wobble{6, 0.004}},
+		{
+			at: 375, wave: saw, notes: "G4 B4 D5 G5 D6", every: 12, gain: 0.45, attack: 15, ms: 900,
+			low: glide{3200, 1100}, vibrato: wobble{6, 0.004},
+		},
 	}},
 	"rattle": {db: -13, layers: []layer{ // loose bolts, over a motor that strains until the slam
 		{hz: glide{640, 600}, gain: 0.6, ms: 55, ratio: 2.76, bright: 1.2, times: 8, every: 62},
@@ -68,7 +71,10 @@ var chute = tune{bar: time.Second, swing: 0.14, db: -20, body: section{
 		{on: keys, db: -9, pan: -0.4, from: "G3", line: ". . 135 . . . 135 . | . . 135 . . 135 . 135"},
 		{on: upright, db: 1, from: "E2", line: "1 - . . 5 - . . | 1 - . 8 5 . 3 ."},
 		{on: kick, db: -2, line: "x . . . x . . . | x . . o x . . ."},
-		{on: snare, db: -7, pan: -0.1, line: ". x . x | . x . x | . x . x | . x . x | . x . x | . x . x | . x . x | . . x . o o x o"},
+		{
+			on: snare, db: -7, pan: -0.1,
+			line: ". x . x | . x . x | . x . x | . x . x | . x . x | . x . x | . x . x | . . x . o o x o",
+		},
 		{on: shaker, db: -11, pan: 0.35, line: "x o x o x o x o"},
 		{on: woodblock, db: -10, pan: -0.6, line: ". | . | . | . . . . . x . o"},
 	},

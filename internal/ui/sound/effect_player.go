@@ -48,29 +48,29 @@ func expand(tables ...map[string]effect) map[string]*effect {
 // Cues of one sound that start within this many milliseconds are played once.
 const together = 20
 
-// A shot is a cue that has layers still to start, or has only just started.
-type shot struct {
+// A pendingCue is a cue that has layers still to start, or has only just started.
+type pendingCue struct {
 	effect           *effect
 	age              int64 // negative while it waits
 	started          int   // layers
 	pitch, gain, pan float64
 }
 
-// The stage plays effects.
-type stage struct {
-	shots [64]shot
-	count int
-	choir choir
+// The effectPlayer plays effects.
+type effectPlayer struct {
+	pending [64]pendingCue
+	count   int
+	pool    voicePool
 }
 
-func (s *stage) add(cue Cue) {
+func (p *effectPlayer) add(cue Cue) {
 	e := effects[cue.Sound]
 	if e == nil {
 		return
 	}
 	const halfGainTiles, fullPanTiles, widest, detune = 7, 8, 0.8, 0.06
 	x, y := float64(cue.Offset.X), float64(cue.Offset.Y)
-	next := shot{
+	next := pendingCue{
 		effect: e,
 		age:    -int64(max(cue.Delay, 0) / blockTime),
 		pitch:  1,
@@ -81,17 +81,17 @@ func (s *stage) add(cue Cue) {
 		// Steps of the golden ratio put consecutive variants far apart.
 		next.pitch += detune * float64(int32(uint32(cue.Variant)*0x9e3779b9)) / (turn / 2)
 	}
-	if place := s.place(next); place.started == 0 && place.gain < next.gain {
+	if place := p.place(next); place.started == 0 && place.gain < next.gain {
 		*place = next
 	}
 }
 
-// place returns the shot that next competes with: its twin, a free one, or the
+// place returns the cue that next competes with: its twin, a free one, or the
 // quietest that is still waiting.
-func (s *stage) place(next shot) *shot {
-	quietest := &s.shots[0]
-	for i := range s.count {
-		other := &s.shots[i]
+func (p *effectPlayer) place(next pendingCue) *pendingCue {
+	quietest := &p.pending[0]
+	for i := range p.count {
+		other := &p.pending[i]
 		if other.effect == next.effect && max(other.age-next.age, next.age-other.age) < together {
 			return other
 		}
@@ -99,28 +99,29 @@ func (s *stage) place(next shot) *shot {
 			quietest = other
 		}
 	}
-	if s.count == len(s.shots) {
+	if p.count == len(p.pending) {
 		return quietest
 	}
-	s.shots[s.count] = shot{}
-	s.count++
-	return &s.shots[s.count-1]
+	p.pending[p.count] = pendingCue{}
+	p.count++
+	return &p.pending[p.count-1]
 }
 
 // play adds the next block to out, and reports whether anything sounded.
-func (s *stage) play(out *block) bool {
-	for i := s.count - 1; i >= 0; i-- {
-		shot := &s.shots[i]
-		layers := shot.effect.layers
-		for ; shot.started < len(layers) && int64(layers[shot.started].at) <= shot.age; shot.started++ {
-			s.choir.add(newVoice(&layers[shot.started], shot.pitch, panned(shot.gain, shot.pan), 0))
+func (p *effectPlayer) play(out *block) bool {
+	for i := p.count - 1; i >= 0; i-- {
+		cue := &p.pending[i]
+		layers := cue.effect.layers
+		for ; cue.started < len(layers) && int64(layers[cue.started].at) <= cue.age; cue.started++ {
+			p.pool.add(newVoice(&layers[cue.started], cue.pitch, panned(cue.gain, cue.pan), 0))
 		}
-		if shot.age++; shot.started == len(layers) && shot.age >= together {
-			s.count--
-			*shot = s.shots[s.count]
+		cue.age++
+		if cue.started == len(layers) && cue.age >= together {
+			p.count--
+			*cue = p.pending[p.count]
 		}
 	}
-	sounded := s.choir.busy > 0
-	s.choir.play(out)
+	sounded := p.pool.busy > 0
+	p.pool.play(out)
 	return sounded
 }

@@ -128,7 +128,10 @@ var signalEffects = map[string]effect{
 	"relic": {db: -9, steady: true, layers: []layer{
 		{hz: glide{110, 38}, gain: 1, ms: 1200},
 		{wave: noise, gain: 0.25, ms: 1600, band: glide{3600, 500}},
-		{wave: saw, notes: "D3 A3 D4 F4 A4", every: 12, gain: 0.4, attack: 90, ms: 2600, low: glide{2600, 400}, vibrato: wobble{5, 0.004}},
+		{
+			wave: saw, notes: "D3 A3 D4 F4 A4", every: 12, gain: 0.4, attack: 90, ms: 2600,
+			low: glide{2600, 400}, vibrato: wobble{5, 0.004},
+		},
 		{at: 120, notes: "D5 F5 A5 C#6 D6", every: 110, gain: 0.3, ms: 1700, ratio: 3.5, bright: 0.8},
 	}},
 	"unlock": {db: -14, steady: true, layers: []layer{
@@ -145,11 +148,17 @@ var signalEffects = map[string]effect{
 	"win": {db: -9, steady: true, layers: []layer{
 		{wave: square, notes: "C5 A4 C5 F5 E5 F5 G5", every: 135, gain: 0.7, attack: 6, ms: 300, low: glide{2600}},
 		{notes: "F3 A3 C3", every: 315, gain: 0.7, ms: 550, ratio: 1, bright: 1.3},
-		{at: 990, wave: saw, notes: "F3 C4 F4 C5 F5 A5", every: 18, gain: 0.45, attack: 20, ms: 1700, low: glide{3000, 900}, vibrato: wobble{5.5, 0.004}},
+		{
+			at: 990, wave: saw, notes: "F3 C4 F4 C5 F5 A5", every: 18, gain: 0.45, attack: 20, ms: 1700,
+			low: glide{3000, 900}, vibrato: wobble{5.5, 0.004},
+		},
 	}},
 	"loss": {db: -9, steady: true, layers: []layer{
 		{wave: saw, notes: "A4 F4 E4 C#4", every: 270, gain: 1, attack: 25, ms: 520, low: glide{1700, 500}, q: 1.5},
-		{at: 1130, wave: saw, notes: "D3 F3 D4", every: 10, gain: 0.6, attack: 40, ms: 1600, low: glide{1300, 250}, vibrato: wobble{5, 0.008}},
+		{
+			at: 1130, wave: saw, notes: "D3 F3 D4", every: 10, gain: 0.6, attack: 40, ms: 1600,
+			low: glide{1300, 250}, vibrato: wobble{5, 0.008},
+		},
 		{at: 1130, hz: glide{100, 45}, gain: 0.6, ms: 500},
 	}},
 	"menu.move": {db: -15, steady: true, layers: []layer{

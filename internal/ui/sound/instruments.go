@@ -23,10 +23,16 @@ var (
 		{hz: glide{1}, gain: 1, attack: 50, half: 2200, release: 160, ratio: 1, bright: 0.6, vibrato: wobble{5, 0.004}},
 	}
 	reed = []layer{
-		{wave: square, hz: glide{1}, gain: 0.8, attack: 10, half: 700, release: 90, low: glide{2400, 1300}, vibrato: wobble{5.5, 0.003}},
+		{
+			wave: square, hz: glide{1}, gain: 0.8, attack: 10, half: 700, release: 90,
+			low: glide{2400, 1300}, vibrato: wobble{5.5, 0.003},
+		},
 	}
 	brass = []layer{
-		{wave: saw, hz: glide{1}, gain: 1.3, attack: 25, half: 1200, release: 110, low: glide{2300, 1000}, q: 1.1, vibrato: wobble{5.5, 0.004}},
+		{
+			wave: saw, hz: glide{1}, gain: 1.3, attack: 25, half: 1200, release: 110,
+			low: glide{2300, 1000}, q: 1.1, vibrato: wobble{5.5, 0.004},
+		},
 	}
 	organ = []layer{
 		{wave: square, hz: glide{1}, gain: 0.7, attack: 8, release: 70, low: glide{2200}},

@@ -21,7 +21,7 @@ type jukebox struct {
 	want  Music
 	stale int // blocks since want changed
 
-	decks   [4]deck
+	players [4]tunePlayer
 	current int
 	playing Music // only Tune and Cycle count
 
@@ -32,7 +32,7 @@ type jukebox struct {
 	tail int // blocks for which the room may still ring
 }
 
-func (j *jukebox) deck() *deck { return &j.decks[j.current] }
+func (j *jukebox) player() *tunePlayer { return &j.players[j.current] }
 
 func (j *jukebox) ask(m Music) {
 	if m.Cycle > 0 {
@@ -53,7 +53,7 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 	}
 	j.stale = min(j.stale+1, patience)
 	var open float32 = 1
-	if j.want.Paused || j.stale == patience && j.want.Cycle > 0 && j.deck().tune != nil {
+	if j.want.Paused || j.stale == patience && j.want.Cycle > 0 && j.player().tune != nil {
 		open = 0
 	}
 	if open == 0 && j.gate == 0 {
@@ -64,13 +64,13 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 	if !audible {
 		j.hush()
 		j.gate.move(open, pauseFade)
-		j.deck().advance(step)
+		j.player().advance(step)
 		return false
 	}
 	var bus block
-	for i := range j.decks {
-		if d := &j.decks[i]; d.tune != nil {
-			d.play(&bus, step, i == j.current)
+	for i := range j.players {
+		if p := &j.players[i]; p.tune != nil {
+			p.play(&bus, step, i == j.current)
 			j.tail = roomTail
 		}
 	}
@@ -98,29 +98,29 @@ func (j *jukebox) follow(latency time.Duration) {
 		j.playing = want
 		j.change(target, tuneFade, fadeIn)
 	}
-	if want.Cycle <= 0 || want.Paused || j.deck().tune == nil {
+	if want.Cycle <= 0 || want.Paused || j.player().tune == nil {
 		return
 	}
-	j.behind = wrap(target-j.deck().position+want.Cycle/2, want.Cycle) - want.Cycle/2
+	j.behind = wrap(target-j.player().position+want.Cycle/2, want.Cycle) - want.Cycle/2
 	if j.gate == 0 {
 		// Nothing is sounding, so a jump is free.
-		j.deck().position, j.behind, j.averageBehind = target, 0, 0
+		j.player().position, j.behind, j.averageBehind = target, 0, 0
 	} else if j.behind.Abs() > lost {
 		j.change(target, seekFade, seekFade)
 	}
 }
 
-// change crossfades to the wanted tune, on the quietest other deck.
+// change crossfades to the wanted tune, on the quietest other player.
 func (j *jukebox) change(position time.Duration, fadeOut, fadeIn int) {
-	j.deck().fade = fadeOut
-	next := (j.current + 1) % len(j.decks)
-	for i := range j.decks {
-		if i != j.current && j.decks[i].gain < j.decks[next].gain {
+	j.player().fade = fadeOut
+	next := (j.current + 1) % len(j.players)
+	for i := range j.players {
+		if i != j.current && j.players[i].gain < j.players[next].gain {
 			next = i
 		}
 	}
 	j.current, j.behind, j.averageBehind = next, 0, 0
-	j.deck().load(tunes[j.want.Tune], j.want.Cycle, position, fadeIn)
+	j.player().load(tunes[j.want.Tune], j.want.Cycle, position, fadeIn)
 }
 
 // nudge returns how much further than usual this block should take the tune.
@@ -138,10 +138,12 @@ func (j *jukebox) hush() {
 	if j.tail > 0 {
 		j.room, j.tail = room{}, 0
 	}
-	for i := range j.decks {
-		d := &j.decks[i]
-		if d.choir.busy, d.awake = 0, false; i != j.current {
-			d.tune, d.gain = nil, 0
+	for i := range j.players {
+		p := &j.players[i]
+		p.pool.busy = 0
+		p.awake = false
+		if i != j.current {
+			p.tune, p.gain = nil, 0
 		}
 	}
 }

@@ -7,15 +7,15 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/sound"
-	"github.com/binday-game/binday/internal/ui/sound/tape"
+	"github.com/binday-game/binday/internal/ui/sound/clip"
 )
 
 func crypt(cycle, at time.Duration) sound.Update {
-	return sound.Update{Music: sound.Music{Tune: "crypt", Cycle: cycle, At: at % cycle}, Levels: tape.Full}
+	return sound.Update{Music: sound.Music{Tune: "crypt", Cycle: cycle, At: at % cycle}, Levels: clip.Full}
 }
 
-// outline is a tape's brightness, millisecond by millisecond.
-func outline(samples tape.Tape) (levels []float64) {
+// outline is a clip's brightness, millisecond by millisecond.
+func outline(samples clip.Clip) (levels []float64) {
 	for at := time.Duration(0); at+ms <= samples.Length(); at += ms {
 		levels = append(levels, slopes(samples.Cut(at, at+ms)).RMS())
 	}
@@ -41,14 +41,14 @@ func find(part, whole []float64) (place time.Duration) {
 // afresh from At, so the last twenty cycles have no pause, and leave the drift
 // time to tell. To save time, only the last cycle is audible.
 func TestTheLoopPointMeetsTheHundredthCast(t *testing.T) {
-	for i, rig := range sound.Rigs {
+	for i, rig := range thinned(sound.Rigs, len(sound.Rigs)) {
 		cycle := []time.Duration{10 * time.Second, 5 * time.Second}[i%2]
 		t.Run(fmt.Sprint(cycle, ", ", rig), func(t *testing.T) {
 			const pause, pauses, margin = 730 * ms, 80, 400 * ms
 			cast := 100*cycle + pauses*pause
 			var (
 				m          = sound.Mixer{Latency: time.Duration(i) * 30 * ms}
-				recorded   tape.Tape
+				recorded   clip.Clip
 				recordedAt time.Duration
 			)
 			rig.Run(&m, cast+2*margin, func(now time.Duration) sound.Update {
@@ -70,7 +70,7 @@ func TestTheLoopPointMeetsTheHundredthCast(t *testing.T) {
 				}
 				recorded = append(recorded, chunk...)
 			})
-			loopPoint := tape.Tune("crypt", cycle, cycle+margin).Cut(cycle-margin, cycle+margin)
+			loopPoint := clip.Tune("crypt", cycle, cycle+margin).Cut(cycle-margin, cycle+margin)
 			late := recordedAt + find(outline(loopPoint), outline(recorded)) + margin - cast
 			t.Logf("the loop point is %v late", late.Round(ms))
 			if late.Abs() > sound.Buffer {
@@ -81,10 +81,10 @@ func TestTheLoopPointMeetsTheHundredthCast(t *testing.T) {
 }
 
 // play runs the crypt for some 10 ms frames, from a time on the game's clock.
-func play(m *sound.Mixer, from, length time.Duration) (samples tape.Tape) {
+func play(m *sound.Mixer, from, length time.Duration) (samples clip.Clip) {
 	for at := from; at < from+length; at += 10 * ms {
 		m.Apply(crypt(10*time.Second, at))
-		samples = append(samples, tape.Mix(m, 10*ms)...)
+		samples = append(samples, clip.Mix(m, 10*ms)...)
 	}
 	return samples
 }
@@ -98,9 +98,9 @@ func TestALockedTuneWaitsForAStalledGame(t *testing.T) {
 		play(&m, 0, time.Second)
 		for range 300 {
 			frame(&m)
-			tape.Mix(&m, 10*ms)
+			clip.Mix(&m, 10*ms)
 		}
-		if peak := tape.Mix(&m, 100*ms).Peak(); m.Position() > 1250*ms || peak > 0 {
+		if peak := clip.Mix(&m, 100*ms).Peak(); m.Position() > 1250*ms || peak > 0 {
 			t.Errorf("with %s, the tune is at %v and peaks at %v", name, m.Position(), peak)
 		}
 		if rms := play(&m, time.Second, 100*ms).RMS(); m.Position() != 1100*ms || rms < 0.005 {
@@ -125,22 +125,24 @@ func TestAJumpOfTheClockSeeksWithoutAClick(t *testing.T) {
 func TestASmallErrorIsMadeGoodGradually(t *testing.T) {
 	var m sound.Mixer
 	play(&m, 0, time.Second)
-	if play(&m, 1080*ms, 20*ms); m.Position() > 1025*ms {
+	play(&m, 1080*ms, 20*ms)
+	if m.Position() > 1025*ms {
 		t.Errorf("the tune jumped to %v", m.Position())
 	}
-	if play(&m, 1100*ms, 5*time.Second); (m.Position() - 6100*ms).Abs() > 5*ms {
+	play(&m, 1100*ms, 5*time.Second)
+	if (m.Position() - 6100*ms).Abs() > 5*ms {
 		t.Errorf("at 6.1s, the tune is at %v", m.Position())
 	}
 }
 
 func TestAPauseIsSilentAndHoldsThePlace(t *testing.T) {
 	var m sound.Mixer
-	u := sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: tape.Full}
+	u := sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: clip.Full}
 	m.Apply(u)
-	before := tape.Mix(&m, 2500*ms)
+	before := clip.Mix(&m, 2500*ms)
 	u.Music.Paused = true
 	m.Apply(u)
-	paused := tape.Mix(&m, time.Second)
+	paused := clip.Mix(&m, time.Second)
 	checkSeam(t, append(before, paused...), 2500*ms)
 	if peak := paused.Cut(20*ms, time.Second).Peak(); peak > 0.002 || m.Position() > 2510*ms {
 		t.Errorf("paused, the tune is at %v and peaks at %v", m.Position(), peak)
@@ -148,7 +150,7 @@ func TestAPauseIsSilentAndHoldsThePlace(t *testing.T) {
 	u.Music.Paused = false
 	m.Apply(u)
 	// No note starts here, so what sounds are those that were held.
-	if rms := tape.Mix(&m, 100*ms).RMS(); rms < before.RMS()/3 || m.Position() > 2610*ms {
+	if rms := clip.Mix(&m, 100*ms).RMS(); rms < before.RMS()/3 || m.Position() > 2610*ms {
 		t.Errorf("resumed, the tune is at %v with an RMS of %v", m.Position(), rms)
 	}
 }

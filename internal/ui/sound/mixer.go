@@ -57,7 +57,7 @@ type Mixer struct {
 	begun                  bool
 
 	music   jukebox
-	effects stage
+	effects effectPlayer
 	master  master
 
 	out    block
@@ -89,7 +89,7 @@ func (m *Mixer) Mix(dst []float32) {
 
 // Position is how far through its loop the tune has been mixed, or 0 if there
 // is no tune.
-func (m *Mixer) Position() time.Duration { return m.music.deck().position }
+func (m *Mixer) Position() time.Duration { return m.music.player().position }
 
 func (m *Mixer) mixBlock() {
 	const levelRamp = 30 // ms
@@ -104,7 +104,8 @@ func (m *Mixer) mixBlock() {
 	} else {
 		m.musicGain.move(music, levelRamp)
 	}
-	if bus = (block{}); m.effects.play(&bus) {
+	bus = block{}
+	if m.effects.play(&bus) {
 		m.effectsGain.mix(&m.out, &bus, effects, levelRamp)
 	} else {
 		m.effectsGain.move(effects, levelRamp)

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/sound"
-	"github.com/binday-game/binday/internal/ui/sound/tape"
+	"github.com/binday-game/binday/internal/ui/sound/clip"
 )
 
-func sides(samples tape.Tape) (left, right float64) {
-	var channels [2]tape.Tape
+func sides(samples clip.Clip) (left, right float64) {
+	var channels [2]clip.Clip
 	for i, x := range samples {
 		channels[i%2] = append(channels[i%2], x)
 	}
@@ -21,7 +21,7 @@ func sides(samples tape.Tape) (left, right float64) {
 }
 
 func TestOffsetPansAndQuietens(t *testing.T) {
-	at := func(x, y int) tape.Tape { return tape.Cues(sound.Cue{Sound: "hit", Offset: image.Pt(x, y)}) }
+	at := func(x, y int) clip.Clip { return clip.Cues(sound.Cue{Sound: "hit", Offset: image.Pt(x, y)}) }
 	if left, right := sides(at(0, 3)); left != right {
 		t.Errorf("straight below: %v and %v", left, right)
 	}
@@ -37,12 +37,12 @@ func TestOffsetPansAndQuietens(t *testing.T) {
 }
 
 func TestDelayAndVariant(t *testing.T) {
-	plain, late := tape.Cues(sound.Cue{Sound: "step"}), tape.Cues(sound.Cue{Sound: "step", Delay: 250 * ms})
-	if !slices.Equal(late, append(make(tape.Tape, tape.Samples(250*ms)), plain...)) {
+	plain, late := clip.Cues(sound.Cue{Sound: "step"}), clip.Cues(sound.Cue{Sound: "step", Delay: 250 * ms})
+	if !slices.Equal(late, append(make(clip.Clip, clip.Samples(250*ms)), plain...)) {
 		t.Error("a delayed cue is not silence and then the cue")
 	}
 	pitch := func(name string, variant int) float64 {
-		samples := tape.Cues(sound.Cue{Sound: name, Variant: variant})
+		samples := clip.Cues(sound.Cue{Sound: name, Variant: variant})
 		return slopes(samples).RMS() / samples.RMS()
 	}
 	for _, variant := range []int{1, 2, -7, math.MaxInt} {
@@ -57,25 +57,25 @@ func TestDelayAndVariant(t *testing.T) {
 
 func TestTwinCuesPlayOnceAndNearest(t *testing.T) {
 	near, far := sound.Cue{Sound: "hit"}, sound.Cue{Sound: "hit", Offset: image.Pt(5, 0), Variant: 3}
-	once := tape.Cues(near)
-	if !slices.Equal(tape.Cues(far, near, near, far, sound.Cue{Sound: "no such sound"}), once) {
+	once := clip.Cues(near)
+	if !slices.Equal(clip.Cues(far, near, near, far, sound.Cue{Sound: "no such sound"}), once) {
 		t.Error("twins stack")
 	}
-	if twice := tape.Cues(near, sound.Cue{Sound: "hit", Delay: 60 * ms}); twice.RMS() < once.RMS() || len(twice) <= len(once) {
+	if twice := clip.Cues(near, sound.Cue{Sound: "hit", Delay: 60 * ms}); twice.RMS() < once.RMS() || len(twice) <= len(once) {
 		t.Error("a later cue was taken for a twin")
 	}
 }
 
 func TestLevelsAreSeparate(t *testing.T) {
-	mix := func(levels sound.Levels, tune, cue string) tape.Tape {
+	mix := func(levels sound.Levels, tune, cue string) clip.Clip {
 		var m sound.Mixer
 		m.Apply(sound.Update{Cues: []sound.Cue{{Sound: cue}}, Music: sound.Music{Tune: tune}, Levels: levels})
-		return tape.Mix(&m, 500*ms)
+		return clip.Mix(&m, 500*ms)
 	}
-	if !slices.Equal(mix(sound.Levels{Music: 10}, "title", "win"), mix(tape.Full, "title", "")) {
+	if !slices.Equal(mix(sound.Levels{Music: 10}, "title", "win"), mix(clip.Full, "title", "")) {
 		t.Error("with effects at 0, it is not the music alone")
 	}
-	if !slices.Equal(mix(sound.Levels{Music: -4, Effects: 99}, "title", "win"), mix(tape.Full, "", "win")) {
+	if !slices.Equal(mix(sound.Levels{Music: -4, Effects: 99}, "title", "win"), mix(clip.Full, "", "win")) {
 		t.Error("with music below 0 and effects above 10, it is not the effect alone")
 	}
 	if mix(sound.Levels{Music: 10, Effects: 10, Muted: true}, "title", "win").Peak() != 0 {
@@ -93,19 +93,19 @@ func TestLevelsAreSeparate(t *testing.T) {
 }
 
 func TestChangesFade(t *testing.T) {
-	then := func(u sound.Update) tape.Tape {
+	then := func(u sound.Update) clip.Clip {
 		var m sound.Mixer
-		m.Apply(sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: tape.Full})
-		tape.Mix(&m, 2500*ms)
+		m.Apply(sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: clip.Full})
+		clip.Mix(&m, 2500*ms)
 		m.Apply(u)
-		return tape.Mix(&m, time.Second)
+		return clip.Mix(&m, time.Second)
 	}
-	unchanged := then(sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: tape.Full})
+	unchanged := then(sound.Update{Music: sound.Music{Tune: "landfill"}, Levels: clip.Full})
 	for name, u := range map[string]sound.Update{
 		"muting":       {Music: sound.Music{Tune: "landfill"}, Levels: sound.Levels{Music: 10, Muted: true}},
 		"a level":      {Music: sound.Music{Tune: "landfill"}, Levels: sound.Levels{Music: 2}},
-		"another tune": {Music: sound.Music{Tune: "title"}, Levels: tape.Full},
-		"no tune":      {Levels: tape.Full},
+		"another tune": {Music: sound.Music{Tune: "title"}, Levels: clip.Full},
+		"no tune":      {Levels: clip.Full},
 	} {
 		change := minus(then(u), unchanged)
 		soon, later := change.Cut(0, 2*ms).RMS()/unchanged.RMS(), change.Cut(800*ms, time.Second).RMS()/unchanged.RMS()
@@ -118,22 +118,22 @@ func TestChangesFade(t *testing.T) {
 func TestATuneReplacedWhileMutedIsNotHeardAgain(t *testing.T) {
 	var m sound.Mixer
 	for _, u := range []sound.Update{
-		{Music: sound.Music{Tune: "title"}, Levels: tape.Full},
+		{Music: sound.Music{Tune: "title"}, Levels: clip.Full},
 		{Music: sound.Music{Tune: "title"}},
 		{},
 	} {
 		m.Apply(u)
-		tape.Mix(&m, 500*ms)
+		clip.Mix(&m, 500*ms)
 	}
-	m.Apply(sound.Update{Levels: tape.Full})
-	if peak := tape.Mix(&m, 500*ms).Peak(); peak != 0 {
+	m.Apply(sound.Update{Levels: clip.Full})
+	if peak := clip.Mix(&m, 500*ms).Peak(); peak != 0 {
 		t.Errorf("the peak is %v", peak)
 	}
 }
 
 // riot is a frame with every effect at once, over the busiest tune.
 func riot() sound.Update {
-	u := sound.Update{Music: sound.Music{Tune: "incinerator"}, Levels: tape.Full}
+	u := sound.Update{Music: sound.Music{Tune: "incinerator"}, Levels: clip.Full}
 	for _, name := range sound.Names() {
 		u.Cues = append(u.Cues, sound.Cue{Sound: name})
 	}
@@ -145,7 +145,7 @@ func TestARiotNeverClipsOrAllocates(t *testing.T) {
 		m    sound.Mixer
 		peak float64
 	)
-	u, chunk := riot(), make(tape.Tape, tape.Samples(25*ms))
+	u, chunk := riot(), make(clip.Clip, clip.Samples(25*ms))
 	allocations := testing.AllocsPerRun(1, func() {
 		for range 40 {
 			m.Apply(u)
@@ -166,7 +166,11 @@ func TestWildUpdatesMixTheSameInAnyChunks(t *testing.T) {
 	anyTime := func() time.Duration { return times[random.IntN(len(times))] }
 	anyNumber := func() int { return numbers[random.IntN(len(numbers))] }
 	var whole, pieces sound.Mixer
-	for range 500 {
+	updates := 500
+	if testing.Short() {
+		updates = 100
+	}
+	for range updates {
 		u := sound.Update{
 			Music:  sound.Music{Tune: tunes[random.IntN(len(tunes))], Cycle: anyTime(), At: anyTime(), Paused: random.IntN(8) == 0},
 			Levels: sound.Levels{Music: anyNumber(), Effects: anyNumber()},
@@ -176,8 +180,8 @@ func TestWildUpdatesMixTheSameInAnyChunks(t *testing.T) {
 		}
 		whole.Apply(u)
 		pieces.Apply(u)
-		want := make(tape.Tape, random.IntN(8000))
-		got := make(tape.Tape, len(want))
+		want := make(clip.Clip, random.IntN(8000))
+		got := make(clip.Clip, len(want))
 		whole.Mix(want)
 		for chunk := range slices.Chunk(got, 1+random.IntN(300)) {
 			pieces.Mix(chunk)
@@ -197,7 +201,7 @@ func BenchmarkFrame(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			var m sound.Mixer
-			chunk := make(tape.Tape, tape.Samples(16*ms))
+			chunk := make(clip.Clip, clip.Samples(16*ms))
 			b.ReportAllocs()
 			for at := time.Duration(0); b.Loop(); at += 16 * ms {
 				m.Apply(frame(at))

@@ -37,7 +37,8 @@ func (r Rig) Run(m *Mixer, length time.Duration, frame func(now time.Duration) U
 			nextFrame += time.Duration((0.6 + 0.8*random.Float64()) * float64(time.Second) / float64(r.Hertz))
 			continue
 		}
-		if m.Mix(chunk); heard != nil {
+		m.Mix(chunk)
+		if heard != nil {
 			heard(nextChunk+m.Latency, chunk)
 		}
 		nextChunk += time.Duration(float64(r.Chunk) / (1 + r.Drift))

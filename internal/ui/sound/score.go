@@ -164,7 +164,8 @@ var chordKinds = map[string]map[rune]int{
 
 // pitchClass reads a letter and any sharp or flat, as semitones above C.
 func pitchClass(name string) (semitones int, rest string) {
-	if semitones = strings.IndexByte("C D EF G A B", name[0]); semitones < 0 {
+	semitones = strings.IndexByte("C D EF G A B", name[0])
+	if semitones < 0 {
 		panic("sound: no such note: " + name)
 	}
 	if rest, sharp := strings.CutPrefix(name[1:], "#"); sharp {

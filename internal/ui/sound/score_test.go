@@ -53,29 +53,29 @@ func TestEveryWaveIsInTune(t *testing.T) {
 func TestEveryCycleKeepsTheTempoAndTheEnding(t *testing.T) {
 	crypt := tunes["crypt"]
 	for cycle := 2 * time.Second; cycle <= 30*time.Second; cycle += 50 * time.Millisecond {
-		var d deck
-		d.load(crypt, cycle, 0, 1)
-		if stretch := float64(cycle) / float64(d.bars) / float64(crypt.bar); math.Abs(stretch-1) > 0.25 {
+		var p tunePlayer
+		p.load(crypt, cycle, 0, 1)
+		if stretch := float64(cycle) / float64(p.bars) / float64(crypt.bar); math.Abs(stretch-1) > 0.25 {
 			t.Errorf("%v stretches a bar by %.2f", cycle, stretch)
 		}
-		if &crypt.notes(0, d.bars)[0] != &crypt.body.bars[0][0] || &crypt.notes(d.bars-1, d.bars)[0] != &crypt.ending.bars[1][0] {
+		if &crypt.notes(0, p.bars)[0] != &crypt.body.bars[0][0] || &crypt.notes(p.bars-1, p.bars)[0] != &crypt.ending.bars[1][0] {
 			t.Errorf("%v does not run from the gong to the build", cycle)
 		}
 	}
 }
 
-// A seek changes decks, so the test counts those changes.
+// A seek changes players, so the test counts those changes.
 func TestJitterAndDriftCauseNoSeeksOrWobble(t *testing.T) {
 	for _, rig := range Rigs {
 		t.Run(rig.String(), func(t *testing.T) {
 			var (
-				m           Mixer
-				seeks, deck int
-				worst       float64
+				m             Mixer
+				seeks, player int
+				worst         float64
 			)
 			rig.Run(&m, time.Minute, func(now time.Duration) Update {
-				if m.music.current != deck {
-					seeks, deck = seeks+1, m.music.current
+				if m.music.current != player {
+					seeks, player = seeks+1, m.music.current
 				}
 				if now > 5*time.Second {
 					worst = max(worst, float64(m.music.averageBehind.Abs()-slack)/catchUp/float64(blockTime))
@@ -84,7 +84,7 @@ func TestJitterAndDriftCauseNoSeeksOrWobble(t *testing.T) {
 			}, nil)
 			t.Logf("the tempo strays by %.2f%% at most", 100*worst)
 			if seeks != 1 || worst > 0.02 {
-				t.Errorf("%d changes of deck, want only the first; the tempo strays by %.3f", seeks, worst)
+				t.Errorf("%d changes of player, want only the first; the tempo strays by %.3f", seeks, worst)
 			}
 		})
 	}

@@ -46,7 +46,10 @@ var spellEffects = map[string]effect{
 	}},
 	"glue": {db: -8, layers: []layer{ // a splat that stretches
 		{wave: noise, gain: 0.6, ms: 150, band: glide{2000, 350}, q: 4},
-		{at: 30, wave: saw, hz: glide{150, 75}, gain: 0.7, attack: 30, ms: 420, low: glide{1500, 220}, q: 6, vibrato: wobble{15, 0.1}},
+		{
+			at: 30, wave: saw, hz: glide{150, 75}, gain: 0.7, attack: 30, ms: 420,
+			low: glide{1500, 220}, q: 6, vibrato: wobble{15, 0.1},
+		},
 		{at: 290, hz: glide{170, 520}, gain: 0.5, ms: 80},
 	}},
 	"fumes": {db: -6, layers: []layer{
@@ -81,7 +84,10 @@ var spellEffects = map[string]effect{
 		{at: 80, wave: noise, gain: 0.8, ms: 900, low: glide{3200, 160}, tremolo: wobble{23, 0.15}},
 	}},
 	"curse": {db: -17, layers: []layer{ // a tritone that sags
-		{wave: saw, notes: "D3 G#3 D#4", hz: glide{1, 0.78}, every: 35, gain: 1, attack: 110, ms: 720, low: glide{1700, 420}, q: 4, vibrato: wobble{7, 0.025}},
+		{
+			wave: saw, notes: "D3 G#3 D#4", hz: glide{1, 0.78}, every: 35, gain: 1, attack: 110, ms: 720,
+			low: glide{1700, 420}, q: 4, vibrato: wobble{7, 0.025},
+		},
 	}},
 	"spikes": {db: -10, layers: []layer{
 		{hz: glide{220, 130}, gain: 0.7, ms: 60},

@@ -202,23 +202,23 @@ func (v *voice) shape(samples *[blockFrames]float32, hz float64, bandPass bool) 
 	v.filter = [2]float32{s1, s2}
 }
 
-// A choir is a fixed number of voices, which bounds the cost of a block.
-type choir struct {
+// A voicePool is a fixed number of voices, which bounds the cost of a block.
+type voicePool struct {
 	voices [64]voice
 	busy   int
 }
 
 // add replaces the voice with the least left to say, if none is free.
-func (c *choir) add(v voice) {
-	if c.busy < len(c.voices) {
-		c.voices[c.busy] = v
-		c.busy++
+func (p *voicePool) add(v voice) {
+	if p.busy < len(p.voices) {
+		p.voices[p.busy] = v
+		p.busy++
 		return
 	}
-	least := &c.voices[0]
-	for i := range c.voices {
-		if c.voices[i].weight() < least.weight() {
-			least = &c.voices[i]
+	least := &p.voices[0]
+	for i := range p.voices {
+		if p.voices[i].weight() < least.weight() {
+			least = &p.voices[i]
 		}
 	}
 	if least.weight() < v.weight() {
@@ -230,12 +230,13 @@ func (v *voice) weight() float64 {
 	return float64(v.gain[0]+v.gain[1]) * v.layer.gain * (1 - float64(v.age)/float64(v.length))
 }
 
-func (c *choir) play(out *block) {
-	for i := c.busy - 1; i >= 0; i-- {
-		v := &c.voices[i]
-		if v.play(out); v.age >= v.length {
-			c.busy--
-			*v = c.voices[c.busy]
+func (p *voicePool) play(out *block) {
+	for i := p.busy - 1; i >= 0; i-- {
+		v := &p.voices[i]
+		v.play(out)
+		if v.age >= v.length {
+			p.busy--
+			*v = p.voices[p.busy]
 		}
 	}
 }

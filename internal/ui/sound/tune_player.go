@@ -5,50 +5,53 @@ import (
 	"time"
 )
 
-// A deck plays one tune round and round, starting each note as it comes due.
+// A tunePlayer plays one tune round and round, starting each note as it comes due.
 // Notes ring on across the loop point, so there is no seam.
-type deck struct {
-	tune             *tune // nil if the deck is free
+type tunePlayer struct {
+	tune             *tune // nil if the player is free
 	bars             int
 	length, position time.Duration
 
 	awake bool // the notes that began before position are sounding
-	choir choir
+	pool  voicePool
 	gain  fader
 	fade  int // ms
 }
 
 // load fits a tune to a cycle: it takes the nearest whole number of bars, and
 // the tempo makes up the difference.
-func (d *deck) load(t *tune, cycle, position time.Duration, fade int) {
-	if *d = (deck{}); t == nil {
+func (p *tunePlayer) load(t *tune, cycle, position time.Duration, fade int) {
+	*p = tunePlayer{}
+	if t == nil {
 		return
 	}
-	d.tune, d.position, d.fade = t, position, fade
-	if d.length = cycle; cycle <= 0 {
-		d.length = t.length()
+	p.tune, p.position, p.fade = t, position, fade
+	p.length = cycle
+	if cycle <= 0 {
+		p.length = t.length()
 	}
-	d.bars = max(int((d.length+t.bar/2)/t.bar), 1)
+	p.bars = max(int((p.length+t.bar/2)/t.bar), 1)
 }
 
-func (d *deck) advance(step time.Duration) {
-	if d.tune != nil {
-		d.position = (d.position + step) % d.length
+func (p *tunePlayer) advance(step time.Duration) {
+	if p.tune != nil {
+		p.position = (p.position + step) % p.length
 	}
 }
 
-// play adds the next block to out. A deck that is not wanted fades, and frees itself.
-func (d *deck) play(out *block, step time.Duration, wanted bool) {
+// play adds the next block to out. A player that is not wanted fades, and frees itself.
+func (p *tunePlayer) play(out *block, step time.Duration, wanted bool) {
 	const longestNote = 10 * time.Second
-	from, to := d.position, d.position+step
-	if !d.awake {
-		from, d.awake = max(from-longestNote, 0), true
+	from, to := p.position, p.position+step
+	if !p.awake {
+		from = max(from-longestNote, 0)
+		p.awake = true
 	}
-	d.strike(from, min(to, d.length), d.position)
-	if to > d.length {
-		d.strike(0, to-d.length, 0)
+	p.strike(from, min(to, p.length), p.position)
+	if to > p.length {
+		p.strike(0, to-p.length, 0)
 	}
-	d.advance(step)
+	p.advance(step)
 
 	var (
 		bus    block
@@ -57,28 +60,30 @@ func (d *deck) play(out *block, step time.Duration, wanted bool) {
 	if wanted {
 		target = 1
 	}
-	d.choir.play(&bus)
-	if d.gain.mix(out, &bus, target, d.fade); d.gain == 0 {
-		d.tune = nil
+	p.pool.play(&bus)
+	p.gain.mix(out, &bus, target, p.fade)
+	if p.gain == 0 {
+		p.tune = nil
 	}
 }
 
 // strike starts the notes from from up to to. Those before now join part-way through.
-func (d *deck) strike(from, to, now time.Duration) {
-	barTime := float64(d.length) / float64(d.bars)
-	for bar := max(int(float64(from-1)/barTime), 0); bar < d.bars && time.Duration(float64(bar)*barTime) < to; bar++ {
-		for _, n := range d.tune.notes(bar, d.bars) {
+func (p *tunePlayer) strike(from, to, now time.Duration) {
+	barTime := float64(p.length) / float64(p.bars)
+	for bar := max(int(float64(from-1)/barTime), 0); bar < p.bars && time.Duration(float64(bar)*barTime) < to; bar++ {
+		for _, n := range p.tune.notes(bar, p.bars) {
 			place := float64(bar) + n.at
 			start := time.Duration(place * barTime)
 			if start < from || start >= to {
 				continue
 			}
-			db := d.tune.db + n.db - d.tune.swell*(1-place/float64(d.bars))
+			db := p.tune.db + n.db - p.tune.swell*(1-place/float64(p.bars))
 			gain := panned(math.Pow(10, db/20), n.part.pan)
 			for i := range n.part.on {
 				v := newVoice(&n.part.on[i], n.pitch, gain, int(n.length*barTime/float64(blockTime)))
-				if v.age = int(max(now-start, 0) / blockTime); v.age < v.length {
-					d.choir.add(v)
+				v.age = int(max(now-start, 0) / blockTime)
+				if v.age < v.length {
+					p.pool.add(v)
 				}
 			}
 		}

@@ -97,7 +97,10 @@ var incinerator = tune{bar: 1900 * time.Millisecond, db: -21, body: section{
 var tomb = tune{bar: 5 * time.Second, db: -24, body: section{
 	chords: "Dm | Dm | Bb | Bb | Gm | Dm | Gm | A",
 	parts: []part{
-		{on: bell, db: -3, pan: 0.3, line: ". D5 . A4 | . . F5 E5 | D5 . . . | . | . Bb4 . D5 | A4 . . . | . . G4 . | . C#5 . ."},
+		{
+			on: bell, db: -3, pan: 0.3,
+			line: ". D5 . A4 | . . F5 E5 | D5 . . . | . | . Bb4 . D5 | A4 . . . | . . G4 . | . C#5 . .",
+		},
 		{on: drone, db: -4, pan: -0.1, from: "D2", line: "1"},
 		{on: drone, db: -13, pan: 0.3, from: "F3", line: "35"},
 		{on: wind, db: -13, pan: -0.5, line: "x | ."},

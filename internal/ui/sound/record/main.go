@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/sound"
-	"github.com/binday-game/binday/internal/ui/sound/tape"
+	"github.com/binday-game/binday/internal/ui/sound/clip"
 )
 
 func main() {
@@ -32,19 +32,20 @@ func record(folder string, cycle time.Duration, loops int) error {
 		return err
 	}
 	var failures []error
-	save := func(name string, t tape.Tape) {
-		fmt.Printf("%-18s %6.2f s  peak %5.1f dB  loudness %5.1f dB\n", name, t.Length().Seconds(), tape.Decibels(t.Peak()), t.Loudness())
-		failures = append(failures, t.Save(filepath.Join(folder, name+".wav")))
+	save := func(name string, c clip.Clip) {
+		seconds, peak := c.Length().Seconds(), clip.Decibels(c.Peak())
+		fmt.Printf("%-18s %6.2f s  peak %5.1f dB  loudness %5.1f dB\n", name, seconds, peak, c.Loudness())
+		failures = append(failures, c.Save(filepath.Join(folder, name+".wav")))
 	}
 	for _, name := range sound.Names() {
-		save(name, tape.Cues(sound.Cue{Sound: name}))
+		save(name, clip.Cues(sound.Cue{Sound: name}))
 	}
 	for _, name := range sound.Tunes() {
 		length := cycle
 		if cycle == 0 {
 			length = sound.Length(name)
 		}
-		save("tune-"+name, tape.Tune(name, cycle, length*time.Duration(loops)))
+		save("tune-"+name, clip.Tune(name, cycle, length*time.Duration(loops)))
 	}
 	return errors.Join(failures...)
 }
