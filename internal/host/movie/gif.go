@@ -26,11 +26,11 @@ type gifWriter struct {
 	lzw    lzw.Writer
 }
 
-func (s *shoot) writeGIF(path string) error {
+func (j *job) writeGIF(path string) error {
 	return create(path, func(out *bufio.Writer) error {
-		w := &gifWriter{out: out, scale: s.Scale, shown: slices.Repeat([]art.Shade{art.Transparent}, size.X*size.Y)}
+		w := &gifWriter{out: out, scale: j.Scale, shown: slices.Repeat([]art.Shade{art.Transparent}, size.X*size.Y)}
 		w.writeHeader()
-		if err := s.film(gifRate, w.writeFrame); err != nil {
+		if err := j.film(gifRate, w.writeFrame); err != nil {
 			return err
 		}
 		return out.WriteByte(';')
@@ -95,7 +95,9 @@ func (w *gifWriter) writeFrame(frame []art.Shade) error {
 	copy(w.shown, frame)
 
 	head := []byte{0x21, 0xf9, 4, keptWithTransparency, 100 / gifRate, 0, byte(art.Transparent), 0, ','}
-	_, _ = w.out.Write(append(appendPoint(appendPoint(head, area.Min.Mul(w.scale)), area.Size().Mul(w.scale)), 0, codeBits))
+	head = appendPoint(head, area.Min.Mul(w.scale))
+	head = appendPoint(head, area.Size().Mul(w.scale))
+	_, _ = w.out.Write(append(head, 0, codeBits))
 	for block := range slices.Chunk(w.packed.Bytes(), 255) {
 		_ = w.out.WriteByte(byte(len(block)))
 		_, _ = w.out.Write(block)

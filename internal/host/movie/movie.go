@@ -35,8 +35,8 @@ type Options struct {
 	Progress func(done, frames int)
 }
 
-// shoot is one movie being made.
-type shoot struct {
+// job is one movie being made.
+type job struct {
 	ctx    context.Context
 	replay *play.Replay
 	Options
@@ -45,46 +45,46 @@ type shoot struct {
 // Write makes a GIF, an MP4 or a PNG of the film's last turn, by the path's
 // extension. It replaces the file whole or not at all.
 func Write(ctx context.Context, replay *play.Replay, path string, options Options) (err error) {
-	s, extension := &shoot{ctx, replay, options}, strings.ToLower(filepath.Ext(path))
+	j, extension := &job{ctx, replay, options}, strings.ToLower(filepath.Ext(path))
 	format, known := map[string]struct {
 		write func(path string) error
 		scale int
-	}{".gif": {s.writeGIF, 1}, ".mp4": {s.writeMP4, 2}, ".png": {s.writePNG, 2}}[extension]
+	}{".gif": {j.writeGIF, 1}, ".mp4": {j.writeMP4, 2}, ".png": {j.writePNG, 2}}[extension]
 	if !known {
 		return fmt.Errorf("%s: the name must end in .gif, .mp4 or .png", path)
 	}
-	if s.Scale == 0 {
-		s.Scale = format.scale
+	if j.Scale == 0 {
+		j.Scale = format.scale
 	}
-	workshop, err := os.MkdirTemp(filepath.Dir(path), ".binday-movie-")
+	draftFolder, err := os.MkdirTemp(filepath.Dir(path), ".binday-movie-")
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(workshop)) }()
-	if s.Lapse > 0 {
-		s.fitInto(s.Lapse)
+	defer func() { err = errors.Join(err, os.RemoveAll(draftFolder)) }()
+	if j.Lapse > 0 {
+		j.fitInto(j.Lapse)
 	}
-	draft := filepath.Join(workshop, "movie"+extension)
+	draft := filepath.Join(draftFolder, "movie"+extension)
 	if err := format.write(draft); err != nil {
 		return err
 	}
 	return atomic.ReplaceFile(draft, path)
 }
 
-func (s *shoot) fitInto(length time.Duration) {
+func (j *job) fitInto(length time.Duration) {
 	const step = 50 * time.Millisecond
-	s.Speed = 1
+	j.Speed = 1
 	whole := time.Duration(0)
-	for app := screen.NewFilm(s.replay, s.Film); s.replay.Turn() < s.To && s.ctx.Err() == nil; whole += step {
+	for app := screen.NewFilm(j.replay, j.Film); j.replay.Turn() < j.To && j.ctx.Err() == nil; whole += step {
 		app.Update(step)
 	}
-	s.Speed = max(1, float64(whole)/float64(length))
+	j.Speed = max(1, float64(whole)/float64(length))
 }
 
-// roll plays the film through, and calls each for every frame.
-func (s *shoot) roll(rate int, each func(*screen.App) error) error {
-	for app, frame := screen.NewFilm(s.replay, s.Film), time.Duration(0); !app.Done(); frame++ {
-		if err := errors.Join(each(app), context.Cause(s.ctx)); err != nil {
+// playThrough plays the film through, and calls each for every frame.
+func (j *job) playThrough(rate int, each func(*screen.App) error) error {
+	for app, frame := screen.NewFilm(j.replay, j.Film), time.Duration(0); !app.Done(); frame++ {
+		if err := errors.Join(each(app), context.Cause(j.ctx)); err != nil {
 			return err
 		}
 		app.Update((frame+1)*time.Second/time.Duration(rate) - frame*time.Second/time.Duration(rate))
@@ -93,26 +93,27 @@ func (s *shoot) roll(rate int, each func(*screen.App) error) error {
 }
 
 // film draws every frame. The pixels are good until the next.
-func (s *shoot) film(rate int, each func([]art.Shade) error) error {
+func (j *job) film(rate int, each func([]art.Shade) error) error {
 	var renderer render.Renderer
 	frames, done := 0, 0
-	if err := s.roll(rate, func(*screen.App) error { frames++; return nil }); err != nil {
+	if err := j.playThrough(rate, func(*screen.App) error { frames++; return nil }); err != nil {
 		return err
 	}
-	return s.roll(rate, func(app *screen.App) error {
-		if done++; s.Progress != nil {
-			s.Progress(done, frames)
+	return j.playThrough(rate, func(app *screen.App) error {
+		done++
+		if j.Progress != nil {
+			j.Progress(done, frames)
 		}
 		return each(renderer.Shades(app.Frame(), size))
 	})
 }
 
-func (s *shoot) writePNG(path string) error {
+func (j *job) writePNG(path string) error {
 	const settled = time.Second
-	s.From = s.To
-	app := screen.NewFilm(s.replay, s.Film)
+	j.From = j.To
+	app := screen.NewFilm(j.replay, j.Film)
 	app.Update(settled)
-	picture := new(render.Renderer).Still(app.Frame(), size, s.Scale)
+	picture := new(render.Renderer).Still(app.Frame(), size, j.Scale)
 	return create(path, func(w *bufio.Writer) error { return png.Encode(w, picture) })
 }
 

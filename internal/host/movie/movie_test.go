@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"image/gif"
 	"image/png"
 	"math"
@@ -20,6 +19,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/outside"
@@ -59,14 +59,17 @@ func TestAGIFHoldsEveryFrameExactly(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	shown, want, frames := image.NewRGBA(image.Rectangle{Max: size.Mul(2)}), image.NewRGBA(image.Rectangle{Max: size.Mul(2)}), 0
-	err = (&shoot{t.Context(), replay, options}).film(gifRate, func(frame []art.Shade) error {
-		patch := decoded.Image[frames]
-		draw.Draw(shown, patch.Rect, patch, patch.Rect.Min, draw.Over)
-		if frames++; frames%8 != 1 {
-			return nil
+	shown, frames := image.NewPaletted(image.Rectangle{Max: size.Mul(2)}, nil), 0
+	err = (&job{t.Context(), replay, options}).film(gifRate, func(frame []art.Shade) error {
+		patch, want := decoded.Image[frames], render.Enlarge(frame, size, 2)
+		for p := range grid.Points(patch.Rect) {
+			index := patch.ColorIndexAt(p.X, p.Y)
+			if _, _, _, alpha := patch.Palette[index].RGBA(); alpha != 0 {
+				shown.SetColorIndex(p.X, p.Y, index)
+			}
 		}
-		if draw.Draw(want, want.Rect, render.Enlarge(frame, size, 2), image.Point{}, draw.Src); !bytes.Equal(shown.Pix, want.Pix) {
+		frames++
+		if !bytes.Equal(shown.Pix, want.Pix) || !slices.Equal(patch.Palette[:len(want.Palette)], want.Palette) {
 			return fmt.Errorf("frame %d differs", frames)
 		}
 		return nil
@@ -98,6 +101,9 @@ func TestATimeLapseFitsAWholeRun(t *testing.T) {
 }
 
 func TestAnMP4HasPictureAndSoundOfTheRightLength(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs ffmpeg")
+	}
 	outside.Need(t, "ffmpeg", "ffprobe")
 	// Three seconds of real time, and a last look.
 	path, _ := write(t, load(t, "crypt-won"), "-i a:b 'c' %d.mp4", Options{Film: screen.Film{From: 100, To: 160, Speed: 1}, Scale: 1})

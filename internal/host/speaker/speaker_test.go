@@ -47,14 +47,14 @@ func playUntilEndOfInput(settled bool) {
 	}
 }
 
-// A booth is a folder that holds all the sound system that a child can find.
-type booth struct {
+// A sandbox is a folder that holds all the sound system that a child can find.
+type sandbox struct {
 	t      *testing.T
 	ctx    context.Context
 	folder string
 }
 
-func newBooth(t *testing.T) booth {
+func newSandbox(t *testing.T) sandbox {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("only on Linux can the test keep away from the real sound device")
@@ -62,12 +62,12 @@ func newBooth(t *testing.T) booth {
 	// The deadline only turns a hang into a failure.
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 	t.Cleanup(cancel)
-	return booth{t, ctx, t.TempDir()}
+	return sandbox{t, ctx, t.TempDir()}
 }
 
-func (b booth) socket() string { return filepath.Join(b.folder, "s") }
+func (b sandbox) socket() string { return filepath.Join(b.folder, "s") }
 
-func (b booth) command(program string, args ...string) *exec.Cmd {
+func (b sandbox) command(program string, args ...string) *exec.Cmd {
 	b.t.Helper()
 	outside.Need(b.t, program)
 	cmd := exec.CommandContext(b.ctx, program, args...)
@@ -80,7 +80,7 @@ func (b booth) command(program string, args ...string) *exec.Cmd {
 }
 
 // start runs a command until the test ends, and returns its output.
-func (b booth) start(cmd *exec.Cmd) *bufio.Reader {
+func (b sandbox) start(cmd *exec.Cmd) *bufio.Reader {
 	b.t.Helper()
 	out, err := cmd.StdoutPipe()
 	if err == nil {
@@ -94,11 +94,11 @@ func (b booth) start(cmd *exec.Cmd) *bufio.Reader {
 }
 
 // startServer starts PulseAudio with one sink, which plays to nowhere.
-func (b booth) startServer() *os.Process {
+func (b sandbox) startServer() *os.Process {
 	b.t.Helper()
 	server := b.command("pulseaudio", "-n", "--daemonize=no", "--use-pid-file=no", "--exit-idle-time=-1",
 		"--realtime=no", "--high-priority=no", "--disable-shm=yes",
-		"-L", "module-null-sink sink_name=booth rate=48000 format=float32le norewinds=1",
+		"-L", "module-null-sink sink_name=sandbox rate=48000 format=float32le norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+b.socket())
 	b.start(server)
 	for b.command("pactl", "info").Run() != nil {
@@ -119,7 +119,7 @@ type game struct {
 }
 
 // startGame starts a child. A "settled" one waits for the search for a device to end.
-func (b booth) startGame(mode string) *game {
+func (b sandbox) startGame(mode string) *game {
 	b.t.Helper()
 	g := &game{t: b.t, cmd: b.command(os.Args[0])}
 	g.cmd.Env, g.cmd.Stderr = append(g.cmd.Env, childVariable+"="+mode), &g.errors
@@ -150,9 +150,12 @@ func (g *game) quit() {
 }
 
 func TestSoundArrivesAndTheGameOutlivesTheServer(t *testing.T) {
-	b := newBooth(t)
+	if testing.Short() {
+		t.Skip("it needs PulseAudio")
+	}
+	b := newSandbox(t)
 	server := b.startServer()
-	monitor := b.start(b.command("parec", "--device=booth.monitor", "--format=float32le", "--rate=48000", "--channels=2", "--latency-msec=20"))
+	monitor := b.start(b.command("parec", "--device=sandbox.monitor", "--format=float32le", "--rate=48000", "--channels=2", "--latency-msec=20"))
 	heard := make(chan [2]float32, 1)
 	go func() {
 		defer close(heard)
@@ -179,13 +182,13 @@ func TestSoundArrivesAndTheGameOutlivesTheServer(t *testing.T) {
 }
 
 func TestNoDeviceIsSilent(t *testing.T) {
-	g := newBooth(t).startGame("settled")
+	g := newSandbox(t).startGame("settled")
 	g.play(20)
 	g.quit()
 }
 
 func TestAServerThatNeverAnswersHoldsNothingUp(t *testing.T) {
-	b := newBooth(t)
+	b := newSandbox(t)
 	listener, err := net.Listen("unix", b.socket())
 	if err != nil {
 		t.Fatal(err)
@@ -208,11 +211,13 @@ func TestTheStream(t *testing.T) {
 		return len(bytes.Trim(p, "\x00")) > 0
 	}
 	u := sound.Update{Cues: []sound.Cue{{Sound: "hit"}}, Levels: sound.Levels{Effects: 10}}
-	if s.Apply(u); sounds() {
+	s.Apply(u)
+	if sounds() {
 		t.Error("a cue was kept while there was no device")
 	}
 	s.lastRead = time.Now().Add(time.Hour) // however slow the test
-	if s.Apply(u); !sounds() {
+	s.Apply(u)
+	if !sounds() {
 		t.Error("a cue was dropped")
 	}
 	if s.mixer.Latency != sound.Buffer+10*time.Millisecond {

@@ -39,7 +39,8 @@ func (v visit) worldOne() {
 		v.shoot(level.ID+"-start", 0)
 		shots := []string{"-a", "-b", "-c"}
 		v.Ride(func(now play.RideView) {
-			if across := now.Stage.Tiles.Bounds().Dx() * chute.TileSize; len(shots) > 0 && now.Feet.X > across*(7-2*len(shots))/6-across/15 {
+			across := now.Stage.Tiles.Bounds().Dx() * chute.TileSize
+			if len(shots) > 0 && now.Feet.X > across*(7-2*len(shots))/6-across/15 {
 				v.shoot(level.ID+shots[0], 0)
 				shots = shots[1:]
 			}

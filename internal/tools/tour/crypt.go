@@ -35,7 +35,9 @@ func (v visit) crypt() {
 	moment("start", func(now *view.View) bool { return now.Turn > 10 })
 	moment("sleepers", func(now *view.View) bool { return now.Turn > 200 && len(now.Enemies) > 2 })
 	moment("relic", func(now *view.View) bool {
-		return slices.ContainsFunc(now.Items, func(it view.Item) bool { return it.Kind == "counterspell" && view.Distance(it.At, now.Hero.At) < 3 })
+		return slices.ContainsFunc(now.Items, func(it view.Item) bool {
+			return it.Kind == "counterspell" && view.Distance(it.At, now.Hero.At) < 3
+		})
 	})
 	moment("waking", func(now *view.View) bool { return now.Ticking && now.BeatIn < 195 })
 	moment("sweep", func(now *view.View) bool { return len(now.Sweeps) > 0 && now.Sweeps[0].In < 4 })

@@ -22,7 +22,8 @@ func (v visit) pastRuns() {
 	v.Press(input.Confirm)
 	v.shoot("record", 0)
 	v.Choose("Watch")
-	v.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Moment, Index: v.Frame().Timeline.Turns / 2}})
+	halfway := input.Target{Kind: input.Moment, Index: v.Frame().Timeline.Turns / 2}
+	v.Handle(input.Intent{Command: input.Click, Target: halfway})
 	for len(v.Frame().Board.View.Marks) == 0 {
 		v.Move(grid.East)
 	}

@@ -60,7 +60,8 @@ func (g Guide) Move(way grid.Direction) { g.Handle(input.Intent{Command: input.M
 
 // Choose picks a menu's choice by its label.
 func (g Guide) Choose(label string) {
-	g.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: slices.Index(g.Frame().Page.Menu, label)}})
+	choice := input.Target{Kind: input.Choice, Index: slices.Index(g.Frame().Page.Menu, label)}
+	g.Handle(input.Intent{Command: input.Click, Target: choice})
 }
 
 // Act presses the keys for an action.

@@ -86,7 +86,8 @@ var looks = sync.OnceValue(func() map[string]*Look {
 			floor: "floor.slabs", face: "face.ossuary", lamp: "lamp.spectral", mote: Sky,
 			ground: tones(Taupe, 1), dirt: tones(Taupe, 1), stones: tones(Teal, 2),
 			faceRamp: ramp{Ink, Teal.Dim(3), Teal.Dim(1), Silver.Dim(1)}, top: ramp{Teal.Dim(2), Teal.Dim(1), Teal, Sky.Dim(1)},
-			onWalls: []string{"cobweb", "skull-niche", "inscription", "banner"}, onFloor: []string{"cracks", "slab-chips", "slab-worn"},
+			onWalls: []string{"cobweb", "skull-niche", "inscription", "banner"},
+			onFloor: []string{"cracks", "slab-chips", "slab-worn"},
 		}.build(),
 		"works": lookPlan{
 			floor: "floor.plates", face: "face.girders", lamp: "lamp", mote: Orange,
@@ -105,9 +106,13 @@ func LookNamed(name string) *Look { return cmp.Or(looks()[name], looks()["cellar
 
 func (p lookPlan) build() *Look {
 	look := &Look{
-		Floor: p.ground.paint(p.floor), Dirt: p.dirt.paint("floor.dirt"), Lamp: Named(p.lamp), Mote: p.mote, Shadier: p.shadier,
-		Wall: Block{Top: p.top.paint(cmp.Or(p.wallTop, "top.wall")), Face: p.faceRamp.paint(p.face), Rim: p.top[3]},
-		Rock: Block{Top: p.stones.paint("top.rock"), Face: p.stones.paint("face.rock"), Rim: p.stones[3]},
+		Floor:   p.ground.paint(p.floor),
+		Dirt:    p.dirt.paint("floor.dirt"),
+		Lamp:    Named(p.lamp),
+		Mote:    p.mote,
+		Shadier: p.shadier,
+		Wall:    Block{Top: p.top.paint(cmp.Or(p.wallTop, "top.wall")), Face: p.faceRamp.paint(p.face), Rim: p.top[3]},
+		Rock:    Block{Top: p.stones.paint("top.rock"), Face: p.stones.paint("face.rock"), Rim: p.stones[3]},
 	}
 	for _, name := range p.onWalls {
 		look.OnWalls = append(look.OnWalls, Named(name))

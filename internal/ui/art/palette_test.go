@@ -57,7 +57,8 @@ func TestColoursThatMeanDifferentThingsStayApart(t *testing.T) {
 	}
 	usual, _ := closest(art.Shades())
 	safe, which := closest(art.ColourBlindShades())
-	if t.Logf("the closest pair is %.0f apart, and %.0f in the usual palette", safe, usual); safe < 25 {
+	t.Logf("the closest pair is %.0f apart, and %.0f in the usual palette", safe, usual)
+	if safe < 25 {
 		t.Errorf("%s are only %.0f apart", which, safe)
 	}
 }

@@ -37,7 +37,8 @@ func AppendRide(cues []sound.Cue, clockBefore int, v play.RideView, events chute
 		return cues
 	}
 	machine := func(name string, tile image.Point, now bool) {
-		if offset := tile.Sub(v.Feet.Div(chute.TileSize)); now && offset.In(image.Rect(-earshot, -earshot, earshot, earshot)) {
+		offset := tile.Sub(v.Feet.Div(chute.TileSize))
+		if now && offset.In(image.Rect(-earshot, -earshot, earshot, earshot)) {
 			cues = append(cues, sound.Cue{Sound: name, Offset: offset})
 		}
 	}

@@ -59,7 +59,7 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 		t.Errorf("%+v", cues)
 	}
 	cues = listen(t, gametest.OnMap(t, "b......@/#######./#######."), "south,south")
-	if slices.ContainsFunc(cues, func(c sound.Cue) bool { return c.Sound != "step" }) {
+	if len(cues) != 2 || slices.ContainsFunc(cues, func(c sound.Cue) bool { return c.Sound != "step" || c.Offset != image.Point{} }) {
 		t.Errorf("%+v", cues)
 	}
 }

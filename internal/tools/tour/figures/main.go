@@ -39,10 +39,14 @@ func main() {
 	plain := func(p image.Point) cell {
 		tile := level.Terrain.At(p)
 		c := [...]cell{
-			dungeon.Stone: {back: art.Void}, dungeon.Wall: {ink: art.Tan, back: art.Umber}, dungeon.Floor: {ink: art.Ash, back: art.Slate},
-			dungeon.Door: {ink: art.Ink, back: art.Tan}, dungeon.Ladder: {ink: art.Ink, back: art.Yellow},
+			dungeon.Stone:  {back: art.Void},
+			dungeon.Wall:   {ink: art.Tan, back: art.Umber},
+			dungeon.Floor:  {ink: art.Ash, back: art.Slate},
+			dungeon.Door:   {ink: art.Ink, back: art.Tan},
+			dungeon.Ladder: {ink: art.Ink, back: art.Yellow},
 		}[tile]
-		if c.text = string(mapfile.Glyph(tile)); p == start {
+		c.text = string(mapfile.Glyph(tile))
+		if p == start {
 			c = cell{"@", art.White, art.Cobalt}
 		}
 		return c
@@ -55,7 +59,11 @@ func main() {
 	path, _ := finder.AppendPath(nil, start, ladder)
 
 	draw := func(name string, change func(image.Point, *cell)) error {
-		return save("docs/guide/"+name+".png", level.Terrain.Bounds(), func(p image.Point) cell { c := plain(p); change(p, &c); return c })
+		return save("docs/guide/"+name+".png", level.Terrain.Bounds(), func(p image.Point) cell {
+			c := plain(p)
+			change(p, &c)
+			return c
+		})
 	}
 	if err := errors.Join(
 		draw("map", func(image.Point, *cell) {}),
