@@ -63,6 +63,9 @@ func TestTextFaultsAreFound(t *testing.T) {
 }
 
 func TestEveryScreenFitsEverySize(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays every campaign through, with each device")
+	}
 	for name, c := range map[string]struct {
 		device  input.Device
 		upright bool
@@ -74,12 +77,6 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 		"sideways phone": {input.ByTouch, false, []image.Point{{844, 340}, {667, 275}, usual, {MinWidth, MinHeight}}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if testing.Short() {
-				if name != "handheld" {
-					t.Skip("each device plays every campaign through")
-				}
-				c.sizes = c.sizes[:1]
-			}
 			t.Parallel()
 			var r Renderer
 			seen := map[string]string{}

@@ -38,7 +38,7 @@ func (f *floorPainter) recentEvents(yield func(timedEvent) bool) {
 	}
 }
 
-// during reports whether a timedEvent is from start to start+length old.
+// during reports whether an event is from start to start+length old.
 func (m timedEvent) during(start, length time.Duration) bool {
 	return m.age >= start && m.age < start+length
 }

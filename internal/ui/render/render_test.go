@@ -161,7 +161,7 @@ func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
 	var r Renderer
 	wanted, drawn := 60, 0
 	if testing.Short() {
-		wanted = 8
+		wanted = 16
 	}
 	for seed := range uint64(wanted) {
 		random := rand.New(rand.NewPCG(seed, 0))
