@@ -25,9 +25,11 @@ func check(levels []level, e effort) (string, error) {
 		if l.published {
 			published += len(l.queries)
 		}
-		paths, fields = paths+len(ends), fields+len(sources)
+		paths += len(ends)
+		fields += len(sources)
 	}
-	return fmt.Sprintf("Matched %d published lengths, and gruid on %d four-way paths and %d distance maps.\n", published, paths, fields), nil
+	const summary = "Matched %d published lengths, and gruid on %d four-way paths and %d distance maps.\n"
+	return fmt.Sprintf(summary, published, paths, fields), nil
 }
 
 func checkPublished(l level) error {

@@ -92,7 +92,8 @@ func generateLevels() []level {
 
 func withQueries(name string, m *dungeon.Map) level {
 	l := level{name: name, open: m.Terrain.Mask(dungeon.Tile.Passable), queries: make([]query, 320)}
-	tiles := slices.DeleteFunc(slices.Collect(grid.Points(l.open.Bounds())), func(p image.Point) bool { return !l.open.At(p) })
+	closed := func(p image.Point) bool { return !l.open.At(p) }
+	tiles := slices.DeleteFunc(slices.Collect(grid.Points(l.open.Bounds())), closed)
 	random := rand.New(rand.NewPCG(1, 0))
 	for i := range l.queries {
 		l.queries[i] = query{from: tiles[random.IntN(len(tiles))], to: tiles[random.IntN(len(tiles))]}

@@ -88,7 +88,8 @@ func parseScenario(text string, open *grid.Mask) ([]query, error) {
 
 func parseQuery(fields []string, open *grid.Mask) (query, error) {
 	if len(fields) < 9 {
-		return query{}, fmt.Errorf("%d fields, want 9: bucket, map, width, height, start x and y, goal x and y, length", len(fields))
+		const wanted = "bucket, map, width, height, start x and y, goal x and y, length"
+		return query{}, fmt.Errorf("%d fields, want 9: %s", len(fields), wanted)
 	}
 	fields = fields[len(fields)-7:] // the map's name may hold spaces
 	var n [6]int

@@ -60,7 +60,8 @@ func (g *peer) fill(source image.Point) {
 }
 
 func (g *peer) distance(p image.Point) (steps int, reachable bool) {
-	if steps = g.ranges.BreadthFirstMapAt(gruid.Point(p)); steps > noLimit {
+	steps = g.ranges.BreadthFirstMapAt(gruid.Point(p))
+	if steps > noLimit {
 		return 0, false
 	}
 	return steps, true

@@ -67,9 +67,10 @@ func (s Situation) closeIn() Decision {
 	if here <= 1 {
 		return s.nearer(s.At, s.free)
 	}
+	freeAhead := func(next image.Point) bool { return next != s.At && s.free(next) }
 	leadsOn := func(tile image.Point) bool {
 		steps, _ := s.steps(tile)
-		return s.free(tile) && (steps == 1 || s.nearer(tile, func(next image.Point) bool { return next != s.At && s.free(next) }).Verb == Step)
+		return s.free(tile) && (steps == 1 || s.nearer(tile, freeAhead).Verb == Step)
 	}
 	for _, allowed := range [...]func(image.Point) bool{leadsOn, s.free} {
 		if step := s.nearer(s.At, allowed); step.Verb == Step {
@@ -91,7 +92,8 @@ func (s Situation) lineUp() Decision {
 		d := tile.Sub(s.Memory.LastKnown)
 		return min(max(d.X, -d.X), max(d.Y, -d.Y))
 	}
-	if step := s.nearer(s.At, func(tile image.Point) bool { return s.free(tile) && gap(tile) < gap(s.At) }); step.Verb == Step {
+	narrowsGap := func(tile image.Point) bool { return s.free(tile) && gap(tile) < gap(s.At) }
+	if step := s.nearer(s.At, narrowsGap); step.Verb == Step {
 		return step
 	}
 	return s.closeIn()

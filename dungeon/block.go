@@ -74,7 +74,8 @@ func (c *cutter) reserve(free []region, taken image.Rectangle) []region {
 	// A strip touches taken, so only a neighbour or another strip can hold it.
 	end := neighbours
 	for _, r := range hit[:hits] {
-		north, east, south, west := r.with(bottomSide, touch), r.with(leftSide, touch), r.with(topSide, touch), r.with(rightSide, touch)
+		north, east := r.with(bottomSide, touch), r.with(leftSide, touch)
+		south, west := r.with(topSide, touch), r.with(rightSide, touch)
 		rivals[end] = north
 		end += count(north.height() >= c.minSide)
 		rivals[end] = east

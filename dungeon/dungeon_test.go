@@ -137,7 +137,8 @@ func TestGeneratorsSteppedInTurnShareNothing(t *testing.T) {
 			if b, _ := nextB(); !reflect.DeepEqual(a, b) {
 				t.Fatal("the two maps differ")
 			}
-			if more = ok; ok {
+			more = ok
+			if ok {
 				last = a
 			}
 		}

@@ -101,7 +101,8 @@ func placeRooms(s *site, blocks []block, o RoomsOptions) {
 
 		b.rooms = append(b.rooms, len(s.Rooms))
 		s.Rooms = append(s.Rooms, room.Inset(1))
-		if b.free = cutter.reserve(b.free, room.Inset(-1)); len(b.free) == 0 {
+		b.free = cutter.reserve(b.free, room.Inset(-1))
+		if len(b.free) == 0 {
 			roomy = slices.Delete(roomy, chosen, chosen+1)
 		}
 		if s.watch != nil {

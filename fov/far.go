@@ -63,7 +63,8 @@ func (q *farQuadrant) cast(depth int, start, end ray) {
 			if past > last {
 				break
 			}
-			if from = q.seek(line, past, last, true); from > last {
+			from = q.seek(line, past, last, true)
+			if from > last {
 				end = rayBefore(past, depth)
 				break
 			}

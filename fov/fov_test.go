@@ -154,7 +154,8 @@ func TestTilesAreThoseThatAreVisible(t *testing.T) {
 	open.Set(image.Pt(1, 0), true)
 	open.Set(image.Pt(2, 0), true)
 	var view fov.View
-	if view.Compute(open, image.Pt(1, 0), 9); fmt.Sprint(slices.Collect(view.Tiles())) != "[(0,0) (1,0) (2,0) (3,0)]" {
+	view.Compute(open, image.Pt(1, 0), 9)
+	if fmt.Sprint(slices.Collect(view.Tiles())) != "[(0,0) (1,0) (2,0) (3,0)]" {
 		t.Error(slices.Collect(view.Tiles()))
 	}
 }

@@ -79,7 +79,8 @@ func (q *nearQuadrant) cast(depth, start, end int) {
 			carried := open + open&-open
 			start = max(start, (2*(bits.TrailingZeros64(open)-nearRadius)-1)*halfSlope)
 			stop := min(end, (2*(bits.TrailingZeros64(carried)-nearRadius)-1)*halfSlope)
-			if open &= carried; open == 0 {
+			open &= carried
+			if open == 0 {
 				end = stop
 				break
 			}

@@ -102,7 +102,8 @@ func TestMaskOfAGridEqualsOneSetTileByTile(t *testing.T) {
 func TestZeroValuesHaveNoTiles(t *testing.T) {
 	var values grid.Grid[int]
 	for _, mask := range []*grid.Mask{{}, new(grid.Mask).Clone(), values.Mask(func(int) bool { return true })} {
-		if mask.Set(image.Point{}, true); mask.At(image.Point{}) || !mask.Bounds().Empty() {
+		mask.Set(image.Point{}, true)
+		if mask.At(image.Point{}) || !mask.Bounds().Empty() {
 			t.Error("an empty mask has a tile")
 		}
 	}

@@ -52,7 +52,8 @@ func checkMap(m *dungeon.Map, checkText func(string) error) error {
 
 func checkRoom(room, bounds image.Rectangle) error {
 	if room.Empty() || !room.In(bounds) {
-		return fmt.Errorf("the room of %dx%d at %v is empty or off the %dx%d map", room.Dx(), room.Dy(), room.Min, bounds.Dx(), bounds.Dy())
+		const message = "the room of %dx%d at %v is empty or off the %dx%d map"
+		return fmt.Errorf(message, room.Dx(), room.Dy(), room.Min, bounds.Dx(), bounds.Dy())
 	}
 	return nil
 }

@@ -81,7 +81,8 @@ func (s *scene) rooms(rooms []image.Rectangle) {
 }
 
 func (s *scene) outline(r image.Rectangle) string {
-	return fmt.Sprintf("%[1]s(%[2]d, %[3]d, %[4]d, %[3]d, %[4]d, %[5]d, %[2]d, %[5]d)", s.polygon, r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
+	const corners = "%[1]s(%[2]d, %[3]d, %[4]d, %[3]d, %[4]d, %[5]d, %[2]d, %[5]d)"
+	return fmt.Sprintf(corners, s.polygon, r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
 }
 
 func (s *scene) markers(parent string, objects []dungeon.Object) {

@@ -89,7 +89,8 @@ func WriteJSON(w io.Writer, m *dungeon.Map, options JSONOptions) error {
 	}
 	doors := find(m, dungeon.Door)
 	writeList(out, "doors", len(doors), func(i int) jsonPoint { return pointOf(doors[i]) })
-	if out.WriteString("\n}\n"); out.Len() > maxJSONMiB<<20 {
+	out.WriteString("\n}\n")
+	if out.Len() > maxJSONMiB<<20 {
 		return fmt.Errorf("the map is too large for JSON: the limit is %d MiB", maxJSONMiB)
 	}
 	_, err := out.WriteTo(w)
@@ -118,7 +119,8 @@ func writeList[T jsonValue](out *bytes.Buffer, key string, length int, item func
 	fmt.Fprintf(out, ",\n  %q: [", key)
 	for i := range length {
 		out.WriteString("\n    ")
-		if writeValue(out, item(i)); i < length-1 {
+		writeValue(out, item(i))
+		if i < length-1 {
 			out.WriteString(",")
 		} else {
 			out.WriteString("\n  ")

@@ -114,7 +114,8 @@ func explain(err error) error {
 	if !ok {
 		return fmt.Errorf("%.80s", strings.Replace(err.Error(), "json: unknown field", "unknown key", 1))
 	}
-	want := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "a string in quotes"}[mismatch.Type.Kind()]
+	kinds := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "a string in quotes"}
+	want := kinds[mismatch.Type.Kind()]
 	err = fmt.Errorf("expected %s, and found %.40s", cmp.Or(want, "an object"), mismatch.Value)
 	if mismatch.Field != "" {
 		err = fmt.Errorf("%s: %w", strings.ReplaceAll(mismatch.Field, "jsonPoint.", ""), err)
@@ -151,7 +152,8 @@ func (f jsonFile) terrain(maxSide int) (*grid.Grid[dungeon.Tile], error) {
 		switch {
 		case known < len(row):
 			glyph, _ := utf8.DecodeRuneInString(row[known:])
-			return fmt.Errorf(`unknown character %+q at x %d: terrain is space and %s, and the rest goes in "objects"`, glyph, known, tileGlyphs[1:])
+			const message = `unknown character %+q at x %d: terrain is space and %s, and the rest goes in "objects"`
+			return fmt.Errorf(message, glyph, known, tileGlyphs[1:])
 		case max(len(row), len(rows)) > maxSide:
 			return fmt.Errorf("the map is too large: the limit is %[1]dx%[1]d", maxSide)
 		case len(row) != len(rows[0]):

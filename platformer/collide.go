@@ -84,7 +84,8 @@ func (c *Controller) rise(b *Body, distance Fixed) (stopped bool) {
 	head := b.Y - c.height
 	for first, end := c.rows(head-distance, head); end > first; end-- {
 		if underside := Fixed(end) * c.tile; underside <= head && c.across(end-1, b.X, Solid) {
-			if b.Y = underside + c.height; !c.roundCorner(b, end-1) {
+			b.Y = underside + c.height
+			if !c.roundCorner(b, end-1) {
 				return true
 			}
 		}

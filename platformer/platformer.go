@@ -115,7 +115,8 @@ func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 	b.JumpWasDown = held
 	c.steer(b, buttons)
 	if b.Jumping && !held {
-		if b.Jumping = false; b.VY < 0 {
+		b.Jumping = false
+		if b.VY < 0 {
 			b.VY = b.VY * Fixed(c.settings.ReleasePercent) / 100
 		}
 	}
@@ -129,7 +130,8 @@ func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 	if b.VY >= 0 {
 		c.drop(b, b.VY)
 	} else if c.rise(b, -b.VY) {
-		b.VY, events = 0, events|HitHead
+		b.VY = 0
+		events |= HitHead
 	}
 	events |= c.settle(b)
 	b.Buffer = max(b.Buffer, 1) - 1
@@ -164,15 +166,21 @@ func (c *Controller) steer(b *Body, buttons Buttons) {
 }
 
 func (c *Controller) takeOff(b *Body) Events {
-	b.VY, b.Jumping, b.Grounded, b.Buffer, b.Coyote = -c.jump, true, false, 0, 0
+	b.VY = -c.jump
+	b.Jumping, b.Grounded = true, false
+	b.Buffer, b.Coyote = 0, 0
 	return Jumped
 }
 
 // settle lands a body that has ground under it, and pulls down one that has not.
 func (c *Controller) settle(b *Body) (events Events) {
 	wasGrounded := b.Grounded
-	if b.Grounded = b.VY >= 0 && c.supports(*b); b.Grounded {
-		if b.VY, b.Jumping, b.Coyote = 0, false, 0; !wasGrounded {
+	b.Grounded = b.VY >= 0 && c.supports(*b)
+	if b.Grounded {
+		b.VY = 0
+		b.Jumping = false
+		b.Coyote = 0
+		if !wasGrounded {
 			events = Landed
 		}
 		if b.Buffer > 0 {
@@ -180,7 +188,8 @@ func (c *Controller) settle(b *Body) (events Events) {
 		}
 		return events
 	}
-	if b.Coyote = max(b.Coyote, 1) - 1; wasGrounded {
+	b.Coyote = max(b.Coyote, 1) - 1
+	if wasGrounded {
 		b.Coyote = uint8(c.settings.CoyoteFrames)
 	}
 	if b.Jumping && b.VY >= -c.hang && b.VY < c.hang {
@@ -195,10 +204,13 @@ func (c *Controller) settle(b *Body) (events Events) {
 // Launch throws a body up by some pixels, as a spring would, whatever the buttons
 // do. The height is kept from 0 to 10,000.
 func (c *Controller) Launch(b *Body, pixels int) {
-	b.VY, b.Jumping, b.Grounded, b.Coyote = 0, false, false, 0
+	b.VY = 0
+	b.Jumping, b.Grounded = false, false
+	b.Coyote = 0
 	left, frames := Pixels(min(pixels, 10_000)), Fixed(0)
 	for ; left > 0; left += b.VY {
-		b.VY, frames = b.VY-c.gravity, frames+1
+		b.VY -= c.gravity
+		frames++
 	}
 	if frames > 0 {
 		b.VY -= left / frames // what whole frames of gravity would overshoot by

@@ -28,7 +28,8 @@ func on(t *testing.T, text string, settings Settings) *rig {
 	rows := strings.Split(text, "/")
 	tiles, start := grid.New[Tile](len(rows[0]), len(rows)), image.Point{}
 	for p := range grid.Points(tiles.Bounds()) {
-		if tiles.Set(p, map[byte]Tile{'#': Solid, '=': OneWay}[rows[p.Y][p.X]]); rows[p.Y][p.X] == '@' {
+		tiles.Set(p, map[byte]Tile{'#': Solid, '=': OneWay}[rows[p.Y][p.X]])
+		if rows[p.Y][p.X] == '@' {
 			start = p
 		}
 	}
@@ -62,7 +63,8 @@ func (r *rig) apex(held int) (height Fixed, frames int) {
 		if frames >= held {
 			buttons = 0
 		}
-		if r.hold(buttons, 1); ground-r.Y <= height {
+		r.hold(buttons, 1)
+		if ground-r.Y <= height {
 			return height, frames
 		}
 		height = ground - r.Y
@@ -156,10 +158,12 @@ func TestRunningAndStoppingTakeTheirFrames(t *testing.T) {
 		frames  int
 		speed   Fixed
 	}{{Right, 7, top}, {0, 3, 0}, {Left, 7, -top}, {Left | Right, 3, 0}} {
-		if r.hold(c.buttons, c.frames-1); r.VX == c.speed {
+		r.hold(c.buttons, c.frames-1)
+		if r.VX == c.speed {
 			t.Errorf("buttons %b: a frame too soon", c.buttons)
 		}
-		if r.hold(c.buttons, 1); r.VX != c.speed {
+		r.hold(c.buttons, 1)
+		if r.VX != c.speed {
 			t.Errorf("buttons %b: the speed is %d, want %d", c.buttons, r.VX, c.speed)
 		}
 	}
@@ -179,7 +183,8 @@ func TestAHeadSlidesPastFourPixelsOfACornerAndNotFive(t *testing.T) {
 
 func TestAOneWayPlatformHoldsOnlyFromAbove(t *testing.T) {
 	r := on(t, ".../===/=@=/###", Settings{})
-	if r.hold(Right, 4); r.VX == 0 {
+	r.hold(Right, 4)
+	if r.VX == 0 {
 		t.Error("its side is a wall")
 	}
 	if events := r.hold(Jump, 60); events != Jumped|Landed || r.Y != Pixels(16) {
@@ -220,7 +225,8 @@ func TestLaunchAndShift(t *testing.T) {
 		t.Errorf("it rose %d pixels", height.Round())
 	}
 	r.until(Landed, 0)
-	if r.Shift(&r.Body, Pixels(1000)); r.Bounds(r.Body) != image.Rect(52, 1, 64, 16) || r.VX != 0 {
+	r.Shift(&r.Body, Pixels(1000))
+	if r.Bounds(r.Body) != image.Rect(52, 1, 64, 16) || r.VX != 0 {
 		t.Error(r.Bounds(r.Body))
 	}
 }
@@ -348,7 +354,8 @@ func TestAStoredBodyPlaysOnAndOneMadeGroundedCanJump(t *testing.T) {
 	if err := json.Unmarshal(text, &loaded); err != nil || loaded != r.Body {
 		t.Errorf("%s, %v", text, err)
 	}
-	if r.Grounded = true; r.hold(Jump, 1) != Jumped {
+	r.Grounded = true
+	if r.hold(Jump, 1) != Jumped {
 		t.Error("it does not jump")
 	}
 }

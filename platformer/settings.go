@@ -51,7 +51,8 @@ type Settings struct {
 func (s Settings) settled() (Settings, error) {
 	var faults []error
 	settle := func(name string, value *int, usual, least, most int) {
-		if *value = cmp.Or(*value, usual); *value == Off && least == 0 {
+		*value = cmp.Or(*value, usual)
+		if *value == Off && least == 0 {
 			*value = 0
 		}
 		if *value < least || *value > most {
@@ -86,7 +87,10 @@ func (s Settings) settled() (Settings, error) {
 // which is the form to store beside a recording.
 func (c *Controller) Settings() Settings {
 	s := c.settings
-	for _, value := range [...]*int{&s.AirControlPercent, &s.ReleasePercent, &s.HangFrames, &s.BufferFrames, &s.CoyoteFrames, &s.CornerPixels} {
+	mayBeOff := [...]*int{
+		&s.AirControlPercent, &s.ReleasePercent, &s.HangFrames, &s.BufferFrames, &s.CoyoteFrames, &s.CornerPixels,
+	}
+	for _, value := range mayBeOff {
 		*value = cmp.Or(*value, Off)
 	}
 	return s

@@ -162,11 +162,13 @@ func TestUntilCountsDownToTheNextTurn(t *testing.T) {
 	var loop turn.Loop
 	loop.Run(50 * time.Millisecond)
 	for _, frame := range [...]struct{ elapsed, until time.Duration }{{5, 50}, {30, 20}, {30, 40}, {900, 50}} {
-		if loop.Frame(frame.elapsed * time.Millisecond); loop.UntilNextTurn() != frame.until*time.Millisecond {
+		loop.Frame(frame.elapsed * time.Millisecond)
+		if loop.UntilNextTurn() != frame.until*time.Millisecond {
 			t.Errorf("after %d ms it is %v, want %d ms", frame.elapsed, loop.UntilNextTurn(), frame.until)
 		}
 	}
-	if loop.Stop(); loop.UntilNextTurn() != 0 {
+	loop.Stop()
+	if loop.UntilNextTurn() != 0 {
 		t.Error("a turn is due in a stopped loop")
 	}
 }

@@ -20,7 +20,8 @@ type chuteCommand struct {
 }
 
 func (c *chuteCommand) Help() string {
-	return `In a stage, # is solid, = a one-way platform, ^ broken glass, @ the start, > the goal, % paper, $ a can, b a bag, c and k compactors on and off the beat, and u, e and w fans that blow up, east and west.
+	return `In a stage, # is solid, = a one-way platform, ^ broken glass, @ the start, > the goal, % paper, $ a can, ` +
+		`b a bag, c and k compactors on and off the beat, and u, e and w fans that blow up, east and west.
 
 The check exits with 0 if it finds a way, 1 if there is none, and 3 if it gives up.
 
@@ -71,7 +72,8 @@ func check(level chute.Level, std streams) error {
 	nearest := "the nearest that the bin stood to the goal was " + level.Stage.Place(solution.Nearest)
 	switch solution.Verdict {
 	case chute.Impossible:
-		return fmt.Errorf("%q is impossible with buttons that change every %d frames: %s", level.Title, chute.HoldFrames, nearest)
+		const message = "%q is impossible with buttons that change every %d frames: %s"
+		return fmt.Errorf(message, level.Title, chute.HoldFrames, nearest)
 	case chute.GaveUp:
 		odds := "there may still be a way"
 		if solution.Unlikely {

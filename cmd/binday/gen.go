@@ -42,7 +42,9 @@ func (s *size) UnmarshalText(text []byte) error {
 	s.width, badWidth = strconv.Atoi(strings.TrimSpace(width))
 	s.height, badHeight = strconv.Atoi(strings.TrimSpace(height))
 	if badWidth != nil || badHeight != nil || s.width < 1 || s.height < 1 {
-		return fmt.Errorf("%.40q is not a size such as 80x50: the smallest is 9x9 for rooms and 5x5 for walker, and the largest %[2]dx%[2]d", text, dungeon.MaxSide)
+		const message = "%.40q is not a size such as 80x50: " +
+			"the smallest is 9x9 for rooms and 5x5 for walker, and the largest %[2]dx%[2]d"
+		return fmt.Errorf(message, text, dungeon.MaxSide)
 	}
 	return nil
 }

@@ -20,7 +20,8 @@ func writeFile(path string, content *bytes.Buffer) (err error) {
 	const mode = 0o666 // less the user's umask
 	target := path
 	// /dev/stdout can lead to a file that the shell holds open.
-	if resolved, err := filepath.EvalSymlinks(path); err == nil && !strings.HasPrefix(path, "/dev/std") && !strings.HasPrefix(path, "/dev/fd/") {
+	isStream := strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/")
+	if resolved, err := filepath.EvalSymlinks(path); err == nil && !isStream {
 		target = resolved
 	}
 	info, missing := os.Lstat(target)

@@ -46,28 +46,46 @@ type mapFormat struct {
 }
 
 var mapFormats = []mapFormat{
-	{name: "text", extension: ".txt", write: func(w io.Writer, job exportJob) error {
-		return mapfile.WriteText(w, job.level, mapfile.TextOptions{})
-	}},
-	{name: "json", extension: ".json", write: func(w io.Writer, job exportJob) error {
-		return mapfile.WriteJSON(w, job.level, mapfile.JSONOptions{Origin: job.origin})
-	}},
-	{name: "png", extension: ".png", maxPixels: tileset.MaxPixels, write: func(w io.Writer, job exportJob) error {
-		return mapfile.WritePNG(w, job.level, mapfile.PNGOptions{TileSize: job.tileSize})
-	}},
-	{name: "gif", extension: ".gif", maxTiles: timelapse.MaxPixels, maxPixels: timelapse.MaxPixels, write: func(w io.Writer, job exportJob) error {
-		return timelapse.Write(w, job.generate, job.tileSize)
-	}},
-	{name: "tmx", extension: ".tmx", tileset: tilesetBeside, write: forEngine(mapfile.WriteTMX)},
-	{name: "tmj", extension: ".tmj", tileset: tilesetBeside, write: forEngine(mapfile.WriteTMJ)},
-	{name: "godot3", extension: ".tscn", tileset: tilesetInside, maxTiles: mapfile.MaxGodotTiles, write: forEngine(mapfile.WriteGodot3)},
-	{name: "godot4", extension: ".tscn", tileset: tilesetInside, maxTiles: mapfile.MaxGodotTiles, write: forEngine(mapfile.WriteGodot4)},
+	{name: "text", extension: ".txt", write: writeText},
+	{name: "json", extension: ".json", write: writeJSON},
+	{name: "png", extension: ".png", write: writePNG, maxPixels: tileset.MaxPixels},
+	{name: "gif", extension: ".gif", write: writeGIF, maxTiles: timelapse.MaxPixels, maxPixels: timelapse.MaxPixels},
+	{name: "tmx", extension: ".tmx", write: forEngine(mapfile.WriteTMX), tileset: tilesetBeside},
+	{name: "tmj", extension: ".tmj", write: forEngine(mapfile.WriteTMJ), tileset: tilesetBeside},
+	godotFormat("godot3", mapfile.WriteGodot3),
+	godotFormat("godot4", mapfile.WriteGodot4),
 }
 
 // foreignExtensions promise a format that gen lacks, so text would be a surprise.
-var foreignExtensions = []string{".bmp", ".csv", ".jpeg", ".jpg", ".mp4", ".scn", ".svg", ".tres", ".tsx", ".webp", ".xml"}
+var foreignExtensions = strings.Fields(".bmp .csv .jpeg .jpg .mp4 .scn .svg .tres .tsx .webp .xml")
 
-func forEngine(write func(io.Writer, *dungeon.Map, mapfile.ExportOptions) error) func(io.Writer, exportJob) error {
+func writeText(w io.Writer, job exportJob) error {
+	return mapfile.WriteText(w, job.level, mapfile.TextOptions{})
+}
+
+func writeJSON(w io.Writer, job exportJob) error {
+	return mapfile.WriteJSON(w, job.level, mapfile.JSONOptions{Origin: job.origin})
+}
+
+func writePNG(w io.Writer, job exportJob) error {
+	return mapfile.WritePNG(w, job.level, mapfile.PNGOptions{TileSize: job.tileSize})
+}
+
+func writeGIF(w io.Writer, job exportJob) error {
+	return timelapse.Write(w, job.generate, job.tileSize)
+}
+
+// engineWriter writes a map for Tiled or Godot.
+type engineWriter func(io.Writer, *dungeon.Map, mapfile.ExportOptions) error
+
+func godotFormat(name string, write engineWriter) mapFormat {
+	return mapFormat{
+		name: name, extension: ".tscn", write: forEngine(write),
+		tileset: tilesetInside, maxTiles: mapfile.MaxGodotTiles,
+	}
+}
+
+func forEngine(write engineWriter) func(io.Writer, exportJob) error {
 	return func(w io.Writer, job exportJob) error {
 		return write(w, job.level, mapfile.ExportOptions{Tileset: job.tileset, Origin: job.origin})
 	}
@@ -87,11 +105,13 @@ func (c *genCommand) format() (mapFormat, error) {
 	case len(matches) == 1:
 		return matches[0], nil
 	case len(matches) > 1:
-		return mapFormat{}, fmt.Errorf("%s could be either of two formats: add --format %s or --format %s", extension, matches[0].name, matches[1].name)
+		const message = "%s could be either of two formats: add --format %s or --format %s"
+		return mapFormat{}, fmt.Errorf(message, extension, matches[0].name, matches[1].name)
 	case c.Format != nil:
 		return mapFormat{}, fmt.Errorf("--format is %.40q, and must be one of %s", *c.Format, strings.Join(names, ", "))
 	case slices.Contains(foreignExtensions, extension):
-		return mapFormat{}, fmt.Errorf("gen does not write %s: choose another name, or add --format with one of %s", extension, strings.Join(names, ", "))
+		const message = "gen does not write %s: choose another name, or add --format with one of %s"
+		return mapFormat{}, fmt.Errorf(message, extension, strings.Join(names, ", "))
 	}
 	return mapFormats[0], nil
 }
@@ -103,7 +123,8 @@ func (c *genCommand) plan(format mapFormat, stdout io.Writer) (job exportJob, er
 	case max(size.X, size.Y) > dungeon.MaxSide:
 		return job, fmt.Errorf("--size %dx%d is too large: the largest is %[3]dx%[3]d", size.X, size.Y, dungeon.MaxSide)
 	case format.maxTiles > 0 && size.X*size.Y > format.maxTiles:
-		return job, fmt.Errorf("--size %dx%d is too large for %s: the limit is %d tiles, as in 1024x1024", size.X, size.Y, format.name, format.maxTiles)
+		const message = "--size %dx%d is too large for %s: the limit is %d tiles, as in 1024x1024"
+		return job, fmt.Errorf(message, size.X, size.Y, format.name, format.maxTiles)
 	case c.Tileset != "" && format.tileset == noTileset:
 		return job, errors.New("--tileset is only for tmx, tmj, godot3 and godot4")
 	case c.TileSize != nil && format.maxPixels == 0:
@@ -113,15 +134,19 @@ func (c *genCommand) plan(format mapFormat, stdout io.Writer) (job exportJob, er
 	case format.maxPixels > 0:
 		largest := tileset.Fit(size, format.maxPixels)
 		side, err := c.TileSize.parse("tile-size", 1, largest)
-		if job.tileSize = cmp.Or(side, largest); err != nil || largest%job.tileSize != 0 {
-			return job, fmt.Errorf("--tile-size is %.40q, and for a %s of %dx%d must be a power of two from 1 to %d", *c.TileSize, format.name, size.X, size.Y, largest)
+		job.tileSize = cmp.Or(side, largest)
+		if err != nil || largest%job.tileSize != 0 {
+			const message = "--tile-size is %.40q, and for a %s of %dx%d must be a power of two from 1 to %d"
+			return job, fmt.Errorf(message, *c.TileSize, format.name, size.X, size.Y, largest)
 		}
 	case format.tileset == tilesetBeside && c.Tileset == "":
 		if info, err := os.Stat(c.Output); c.toStandardOutput() || err == nil && !info.Mode().IsRegular() {
-			return job, fmt.Errorf("%s is two files, the map and its tileset: give -o FILE, naming an ordinary file", format.name)
+			const message = "%s is two files, the map and its tileset: give -o FILE, naming an ordinary file"
+			return job, fmt.Errorf(message, format.name)
 		}
 		job.tilesetFile = strings.TrimSuffix(c.Output, filepath.Ext(c.Output)) + ".tiles.png"
-		if job.tileset = filepath.Base(job.tilesetFile); strings.Contains(job.tileset, ":") {
+		job.tileset = filepath.Base(job.tilesetFile)
+		if strings.Contains(job.tileset, ":") {
 			job.tileset = "./" + job.tileset // or Tiled takes it for a URL
 		}
 	default:

@@ -51,7 +51,8 @@ func within[N int | float64](flag string, given, to *N, least, most N) error {
 	if given == nil {
 		return nil
 	}
-	if *to = *given; *to >= least && *to <= most {
+	*to = *given
+	if *to >= least && *to <= most {
 		return nil
 	}
 	return fmt.Errorf("%s is %v, and must be from %v to %v", flag, *to, least, most)
@@ -79,7 +80,8 @@ func (c *movieCommand) Run(std streams) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if err = movie.Write(ctx, replay, c.Output, options); bar != nil {
+	err = movie.Write(ctx, replay, c.Output, options)
+	if bar != nil {
 		_, _ = fmt.Fprintln(std.err)
 	}
 	return err

@@ -66,7 +66,8 @@ func (c *pipeCommand) begin(streams) (*play.Run, error) {
 func (c *pipeCommand) resume(std streams) (*play.Run, error) {
 	path := *c.Resume
 	if c.given() {
-		return nil, errors.New("--resume takes the campaign, its options, the seed and any map from the file, so leave them out")
+		const message = "--resume takes the campaign, its options, the seed and any map from the file, so leave them out"
+		return nil, errors.New(message)
 	}
 	journal, file, err := store.OpenJournal(path)
 	if err != nil {
@@ -80,13 +81,16 @@ func (c *pipeCommand) resume(std streams) (*play.Run, error) {
 		err = fmt.Errorf("%w; the run is over, and binday replay shows it up to there", rebuilt.Fault)
 	case c.Rescue != nil:
 		file.Rescues = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-		return rebuilt.Run, errors.Join(journal.Close(), rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps))
+		closing := journal.Close()
+		saving := rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps)
+		return rebuilt.Run, errors.Join(closing, saving)
 	case rebuilt.Fault != nil:
 		err = fmt.Errorf("%w"+offer, rebuilt.Fault, len(rebuilt.Steps))
 	case file.Size == 0 && !file.Ended:
 		err = fmt.Errorf("it has been saved again with a byte order mark"+offer, len(rebuilt.Steps))
 	default:
-		if rebuilt.CarryOn(journal, file); rebuilt.Over() {
+		rebuilt.CarryOn(journal, file)
+		if rebuilt.Over() {
 			std.warn(fmt.Errorf("%s: the run is over, and can only be watched", path))
 		}
 		return rebuilt.Run, nil

@@ -16,7 +16,8 @@ type replayCommand struct {
 }
 
 func (c *replayCommand) Help() string {
-	return `Space pauses, left and right step, up and down set the speed, a click on the timeline seeks, and Enter takes over as practice.`
+	return "Space pauses, left and right step, up and down set the speed, a click on the timeline seeks, " +
+		"and Enter takes over as practice."
 }
 
 func (c *replayCommand) Run(std streams) error {
@@ -36,7 +37,8 @@ func (c *replayCommand) Run(std streams) error {
 	if replay.Over() {
 		outcome = map[bool]string{true: "won", false: "lost"}[summary.Won]
 	}
-	_, err = fmt.Fprintf(std.out, "%s verifies: %s, %s on floor %d, score %d\n", printable(c.File), turns, outcome, summary.Floor, summary.Score)
+	const verdict = "%s verifies: %s, %s on floor %d, score %d\n"
+	_, err = fmt.Fprintf(std.out, verdict, printable(c.File), turns, outcome, summary.Floor, summary.Score)
 	return err
 }
 

@@ -39,8 +39,9 @@ func TestARecordedRunResumesVerifiesAndIsThenOver(t *testing.T) {
 func TestADamagedRunIsLeftAloneAndRescuedToAnotherFile(t *testing.T) {
 	path, fresh := recorded(t, "east\neast\neast\n"), filepath.Join(t.TempDir(), "fresh.run")
 	data, _ := os.ReadFile(path)
-	if data[len(data)-3] = 'z'; os.WriteFile(path, data, 0o644) != nil {
-		t.Fatal("cannot write")
+	data[len(data)-3] = 'z'
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		t.Fatal(err)
 	}
 	expect(t, 1, "line 5 is damaged, at turn 3; it verifies for 2 turns", "", "replay", path, "--verify")
 	expect(t, 1, "--rescue NEW.run carries on from turn 2", "east\n", "pipe", "--resume", path)

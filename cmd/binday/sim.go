@@ -78,7 +78,8 @@ func (c *simCommand) Run(std streams) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	report, err := trial.Play(ctx)
-	if _, _ = fmt.Fprintln(std.err); err != nil {
+	_, _ = fmt.Fprintln(std.err)
+	if err != nil {
 		return err
 	}
 	if c.JSON {

@@ -135,7 +135,8 @@ func (g *game) play(in io.Reader, out io.Writer) error {
 	for lines := bufio.NewScanner(in); ; {
 		var screen []rune
 		for p := range grid.Points(g.seen.Bounds()) {
-			if screen = append(screen, g.glyph(p)); p.X == g.seen.Bounds().Dx()-1 {
+			screen = append(screen, g.glyph(p))
+			if p.X == g.seen.Bounds().Dx()-1 {
 				screen = append(screen, '\n')
 			}
 		}

@@ -38,13 +38,16 @@ func (r Report) Chart(w io.Writer) error {
 	byFloor, byCause := series{colour: red}, series{colour: red}
 	taken, held := series{name: "taken, % of runs", colour: sky}, series{name: "held at the end, % of wins", colour: blue}
 	for i, deaths := range r.DeathsByFloor {
-		floors, byFloor.values = append(floors, fmt.Sprint("floor ", i+1)), append(byFloor.values, float64(deaths))
+		floors = append(floors, fmt.Sprint("floor ", i+1))
+		byFloor.values = append(byFloor.values, float64(deaths))
 	}
 	for _, c := range r.DeathsByCause[:min(mostBars, len(r.DeathsByCause))] {
-		causes, byCause.values = append(causes, c.Cause), append(byCause.values, float64(c.Deaths))
+		causes = append(causes, c.Cause)
+		byCause.values = append(byCause.values, float64(c.Deaths))
 	}
 	for _, c := range r.Cans {
-		cans, taken.values = append(cans, c.Name), append(taken.values, 100*float64(c.Taken)/float64(r.Runs))
+		cans = append(cans, c.Name)
+		taken.values = append(taken.values, 100*float64(c.Taken)/float64(r.Runs))
 		held.values = append(held.values, 100*float64(c.WinningBins)/float64(max(1, r.Wins)))
 	}
 	rows := max(mostBars, len(floors), len(cans))
@@ -56,10 +59,13 @@ func (r Report) Chart(w io.Writer) error {
 		panels = append(panels, panel("Cans", cans, taken, held))
 	}
 	const headroom = 56
-	picture := vgimg.NewWith(vgimg.UseWH(vg.Length(max(2, len(panels))*300), vg.Length(rows*22+50+headroom)), vgimg.UseDPI(120))
+	width := vg.Length(max(2, len(panels)) * 300)
+	height := vg.Length(rows*22 + 50 + headroom)
+	picture := vgimg.NewWith(vgimg.UseWH(width, height), vgimg.UseDPI(120))
 	page := draw.New(picture)
 	for i, line := range [...]string{r.heading(), r.Verdict()} {
-		style := text.Style{Color: color.Black, Font: font.From(sans, vg.Length(15-2*i)), Handler: plot.DefaultTextHandler, XAlign: draw.XCenter}
+		face := font.From(sans, vg.Length(15-2*i))
+		style := text.Style{Color: color.Black, Font: face, Handler: plot.DefaultTextHandler, XAlign: draw.XCenter}
 		page.FillText(style, vg.Point{X: page.Center().X, Y: page.Max.Y - vg.Length(22+19*i)}, line)
 	}
 	tiles := draw.Tiles{Rows: 1, Cols: len(panels), PadTop: headroom, PadX: 20, PadLeft: 10, PadRight: 14, PadBottom: 8}
@@ -81,10 +87,15 @@ func panel(title string, rows []string, all ...series) *plot.Plot {
 	for i, s := range all {
 		slices.Reverse(s.values)
 		bars, _ := plotter.NewBarChart(s.values, width) // there are values, and all are finite
-		bars.Horizontal, bars.Color, bars.LineStyle.Width, bars.Offset = true, s.colour, 0, width*(vg.Length(len(all)-1)/2-vg.Length(i))
-		if p.Add(bars); s.name != "" {
+		bars.Horizontal = true
+		bars.Color = s.colour
+		bars.LineStyle.Width = 0
+		bars.Offset = width * (vg.Length(len(all)-1)/2 - vg.Length(i))
+		p.Add(bars)
+		if s.name != "" {
 			p.Legend.Add(s.name, bars)
-			p.Legend.TextStyle.Font.Size, p.X.Max, p.Y.Min = 9, 100, -2
+			p.Legend.TextStyle.Font.Size = 9
+			p.X.Max, p.Y.Min = 100, -2
 		}
 	}
 	slices.Reverse(rows)

@@ -63,7 +63,8 @@ func (t Trial) report(results []result) Report {
 	var all, won []int
 	causes := map[string]int{}
 	for _, one := range results {
-		switch all = append(all, one.turns); one.outcome {
+		all = append(all, one.turns)
+		switch one.outcome {
 		case view.Won:
 			won = append(won, one.turns)
 		case view.Lost:
@@ -74,12 +75,15 @@ func (t Trial) report(results []result) Report {
 			r.Stopped++
 		}
 	}
-	r.Wins, r.Turns, r.TurnsToWin = len(won), spreadOf(all), spreadOf(won)
+	r.Wins = len(won)
+	r.Turns, r.TurnsToWin = spreadOf(all), spreadOf(won)
 	r.WinRate, r.Interval = float64(r.Wins)/float64(r.Runs), wilson(r.Wins, r.Runs)
 	for cause, deaths := range causes {
 		r.DeathsByCause = append(r.DeathsByCause, Cause{cause, deaths})
 	}
-	slices.SortFunc(r.DeathsByCause, func(a, b Cause) int { return cmp.Or(b.Deaths-a.Deaths, cmp.Compare(a.Cause, b.Cause)) })
+	slices.SortFunc(r.DeathsByCause, func(a, b Cause) int {
+		return cmp.Or(b.Deaths-a.Deaths, cmp.Compare(a.Cause, b.Cause))
+	})
 	// With no others to find, there is nothing to tell of cans.
 	if cans := t.Rules.Cans(); len(cans) > len(t.Rules.Hero.Cans) {
 		for _, index := range cans {
@@ -114,7 +118,8 @@ func causeName(c view.Cause) string {
 }
 
 func spreadOf(lengths []int) Spread {
-	if slices.Sort(lengths); len(lengths) == 0 {
+	slices.Sort(lengths)
+	if len(lengths) == 0 {
 		return Spread{}
 	}
 	return Spread{lengths[0], lengths[len(lengths)/2], lengths[len(lengths)-1]}

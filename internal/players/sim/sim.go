@@ -81,7 +81,8 @@ func (t Trial) Play(ctx context.Context) (Report, error) {
 			}
 		})
 	}
-	if workers.Wait(); ctx.Err() != nil {
+	workers.Wait()
+	if ctx.Err() != nil {
 		return Report{}, context.Cause(ctx)
 	}
 	return t.report(results), nil
@@ -107,7 +108,8 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 		if _, err := run.Do(action, nil); err != nil {
 			return r, fmt.Errorf("turn %d: %s tried to %v: %w", v.Turn+1, t.Bot, action, err)
 		}
-		if v = run.View(); v.Floor != floor {
+		v = run.View()
+		if v.Floor != floor {
 			arrived = v.Turn
 		}
 		bin := run.Bin()

@@ -20,7 +20,8 @@ func (r Report) heading() string {
 
 // Verdict gives the win rate.
 func (r Report) Verdict() string {
-	return fmt.Sprintf("won %d of %d: %.1f%% (95%% interval %.1f%% to %.1f%%)", r.Wins, r.Runs, 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1])
+	rate, low, high := 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1]
+	return fmt.Sprintf("won %d of %d: %.1f%% (95%% interval %.1f%% to %.1f%%)", r.Wins, r.Runs, rate, low, high)
 }
 
 func percent(part, whole int) string {
@@ -37,11 +38,13 @@ func (r Report) Table() string {
 	row := func(cells ...string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // a Builder cannot fail
 	count := func(n int) string { return fmt.Sprint(n) }
 	row(r.heading())
-	if row(r.Verdict()); r.Stopped > 0 {
+	row(r.Verdict())
+	if r.Stopped > 0 {
 		row(count(r.Stopped) + " went on too long, and count as not won")
 	}
 	row("\nturns", "least", "median", "most")
-	if row("all runs", count(r.Turns.Least), count(r.Turns.Median), count(r.Turns.Most)); r.Wins > 0 {
+	row("all runs", count(r.Turns.Least), count(r.Turns.Median), count(r.Turns.Most))
+	if r.Wins > 0 {
 		row("wins", count(r.TurnsToWin.Least), count(r.TurnsToWin.Median), count(r.TurnsToWin.Most))
 	}
 	if r.Losses > 0 {

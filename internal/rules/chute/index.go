@@ -22,19 +22,19 @@ const skyRows = 8
 // columns has, for each column of tiles, a bit for each thing that can be in it.
 type columns []uint64
 
-// things is a set of indexes.
-type things uint64
+// indexSet has a bit for each of some indexes.
+type indexSet uint64
 
-func (t things) each(yield func(int) bool) {
+func (t indexSet) each(yield func(int) bool) {
 	for t != 0 && yield(bits.TrailingZeros64(uint64(t))) {
 		t &= t - 1
 	}
 }
 
 // within returns the things that may touch some pixels.
-func (c columns) within(area image.Rectangle) (found things) {
+func (c columns) within(area image.Rectangle) (found indexSet) {
 	for x := max(0, area.Min.X/TileSize); x <= min(area.Max.X/TileSize, len(c)-1); x++ {
-		found |= things(c[x])
+		found |= indexSet(c[x])
 	}
 	return found
 }
@@ -51,9 +51,12 @@ func indexColumns[T any](width int, list []T, reach func(T) image.Rectangle) col
 
 func (s *Stage) buildIndex() index {
 	size := s.Tiles.Bounds().Size()
+	bagReach := func(b Bag) image.Rectangle { return image.Rect(b.left, 0, b.left+b.stretch+TileSize, 1) }
 	x := index{
-		goals: indexColumns(size.X, s.Goals, Area), papers: indexColumns(size.X, s.Papers, Area), cans: indexColumns(size.X, s.Cans, Area),
-		bags:       indexColumns(size.X, s.Bags, func(b Bag) image.Rectangle { return image.Rect(b.left, 0, b.left+b.stretch+TileSize, 1) }),
+		goals:      indexColumns(size.X, s.Goals, Area),
+		papers:     indexColumns(size.X, s.Papers, Area),
+		cans:       indexColumns(size.X, s.Cans, Area),
+		bags:       indexColumns(size.X, s.Bags, bagReach),
 		compactors: indexColumns(size.X, s.Compactors, func(c Compactor) image.Rectangle { return Area(c.Tile) }),
 		winds:      grid.New[uint8](size.X, size.Y+skyRows),
 	}

@@ -67,15 +67,18 @@ func (s *Stage) Step(r *Run, buttons platformer.Buttons) (events Events) {
 		return 0
 	}
 	if r.Hurting > 0 {
-		if r.Hurting--; r.Hurting == 0 {
+		r.Hurting--
+		if r.Hurting == 0 {
 			return s.reload(r, buttons)
 		}
 		return 0
 	}
-	if r.staleJump = r.staleJump && buttons&platformer.Jump != 0; r.staleJump {
+	r.staleJump = r.staleJump && buttons&platformer.Jump != 0
+	if r.staleJump {
 		buttons &^= platformer.Jump
 	}
-	if r.Clock++; r.Time > 0 || buttons != 0 {
+	r.Clock++
+	if r.Time > 0 || buttons != 0 {
 		r.Time++
 	}
 	s.blow(r)
@@ -106,7 +109,9 @@ func (s *Stage) Step(r *Run, buttons platformer.Buttons) (events Events) {
 		return events&^Hurt | Finished
 	}
 	if events&Hurt != 0 || s.harms(tender(bin), r.Clock) {
-		r.Hurting, r.HasCan, events = HurtFrames, false, events|Hurt
+		r.Hurting = HurtFrames
+		r.HasCan = false
+		events |= Hurt
 	}
 	return events
 }
@@ -140,12 +145,14 @@ func (s *Stage) blow(r *Run) {
 func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
 	for i := range s.index.papers.within(bin).each {
 		if bit := uint64(1) << i; r.Taken&bit == 0 && Area(s.Papers[i]).Overlaps(bin) {
-			r.Taken, events = r.Taken|bit, TookPaper
+			r.Taken |= bit
+			events = TookPaper
 		}
 	}
 	for i := range s.index.cans.within(bin).each {
 		if r.CanIsThere() && doorway(s.Cans[i]).Overlaps(bin) {
-			r.HasCan, events = true, events|TookCan
+			r.HasCan = true
+			events |= TookCan
 		}
 	}
 	return events
@@ -154,10 +161,11 @@ func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
 // meetBags stomps those that the bin comes down on. Any other hurts, unless the
 // bin is bouncing clear.
 func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (events Events) {
-	for i := range (s.index.bags.within(bin) &^ things(r.Stomped)).each {
+	for i := range (s.index.bags.within(bin) &^ indexSet(r.Stomped)).each {
 		switch area, _ := s.Bags[i].At(r.Clock); {
 		case area.Overlaps(bin) && r.Body.Y > before.Y && before.Y.Round() <= area.Min.Y+stompDepth:
-			r.Stomped, events = r.Stomped|1<<i, Stomped
+			r.Stomped |= 1 << i
+			events = Stomped
 		case events == 0 && image.Rect(area.Min.X+3, area.Min.Y+6, area.Max.X-3, area.Max.Y).Overlaps(tender(bin)):
 			events = Hurt
 		}
@@ -186,7 +194,8 @@ func (s *Stage) harms(bin image.Rectangle, clock int) bool {
 			return true
 		}
 	}
-	for p := range grid.Points(image.Rectangle{Min: bin.Min.Div(TileSize), Max: bin.Max.Div(TileSize).Add(image.Pt(1, 1))}) {
+	tiles := image.Rectangle{Min: bin.Min.Div(TileSize), Max: bin.Max.Div(TileSize).Add(image.Pt(1, 1))}
+	for p := range grid.Points(tiles) {
 		if !s.Spikes.At(p) {
 			continue
 		}

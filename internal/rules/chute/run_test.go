@@ -84,12 +84,14 @@ func TestSpikesOnACeilingHurtAHeldJumpAndNotAHop(t *testing.T) {
 
 func TestLeavingTheBoundsReloadsAtOnceWithoutTheCan(t *testing.T) {
 	r := begin(t, "..%$@.>/..#####")
-	if r.until(TookPaper, left); !r.HasCan {
+	r.until(TookPaper, left)
+	if !r.HasCan {
 		t.Fatal("no can")
 	}
 	r.until(Reloaded, left)
 	want := r.Begin()
-	if want.Falls = 1; r.Run != want {
+	want.Falls = 1
+	if r.Run != want {
 		t.Errorf("%+v", r.Run)
 	}
 	if events := r.hold(left, 14) | r.hold(right, 60); events != TookPaper|Finished || r.HasCan {
@@ -197,7 +199,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"stray spaces": strings.ReplaceAll(clean, "\n", " \t\n"), "dots": strings.ReplaceAll(clean, " ", "."), "a version": "; Version 1\n" + clean,
 	} {
 		got := mustParse(text)
-		if got.text = want.text; !reflect.DeepEqual(got, want) {
+		got.text = want.text
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: differs from the clean file", name)
 		}
 	}
@@ -230,10 +233,12 @@ func TestFaultsGiveLineAndColumn(t *testing.T) {
 
 func TestAFloatingBagComesBackOnceTheBinLandsElsewhere(t *testing.T) {
 	r := begin(t, "@........>//b///##########")
-	if r.until(Stomped, 0); r.Stomped == 0 {
+	r.until(Stomped, 0)
+	if r.Stomped == 0 {
 		t.Fatal("no stomp")
 	}
-	if r.hold(right, 20); r.until(Landed, 0) != Landed || r.Stomped != 0 {
+	r.hold(right, 20)
+	if r.until(Landed, 0) != Landed || r.Stomped != 0 {
 		t.Errorf("%+v", r.Run)
 	}
 }

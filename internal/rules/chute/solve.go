@@ -105,7 +105,9 @@ type position struct {
 }
 
 var choices = [...]platformer.Buttons{
-	platformer.Right, platformer.Right | platformer.Jump, 0, platformer.Jump, platformer.Left, platformer.Left | platformer.Jump,
+	platformer.Right, platformer.Right | platformer.Jump,
+	0, platformer.Jump,
+	platformer.Left, platformer.Left | platformer.Jump,
 }
 
 func (s *solver) run(fine bool, budget int) Solution {
@@ -164,10 +166,12 @@ func (s *solver) positionOf(n node, fine bool) position {
 		grounded: b.Grounded, jump: n.buttons&platformer.Jump != 0,
 	}
 	period := s.period
-	if p.stomped = n.run.Stomped; !fine {
+	p.stomped = n.run.Stomped
+	if !fine {
 		// It heeds the clock, and bags, only near the things that the clock moves.
 		bin := s.Bounds(&n.run)
-		p.stomped, period = p.stomped&uint64(s.index.bags.within(bin.Inset(-4*TileSize))), 1
+		p.stomped &= uint64(s.index.bags.within(bin.Inset(-4 * TileSize)))
+		period = 1
 		if s.index.compactors.within(bin.Inset(-4*TileSize)) != 0 || s.nearGust.At(image.Pt(tileOf(b).X, 0)) {
 			period = Cycle
 		}

@@ -52,12 +52,14 @@ func TestTheSolverWinsTheCanInEveryGeneratedChute(t *testing.T) {
 		for grade := 1; grade <= MaxGrade; grade++ {
 			stage := Generate(seed, grade)
 			run := prove(t, "a generated stage", stage)
-			if shortest, longest = min(shortest, run.Time), max(longest, run.Time); t.Failed() || !run.HasCan {
+			shortest, longest = min(shortest, run.Time), max(longest, run.Time)
+			if t.Failed() || !run.HasCan {
 				t.Fatalf("seed %d, grade %d:\n%s", seed, grade, stage.Text())
 			}
 		}
 	}
-	if t.Logf("they take it %.1f to %.1f s", float64(shortest)/platformer.Rate, float64(longest)/platformer.Rate); shortest < 20*platformer.Rate || longest > 40*platformer.Rate {
+	t.Logf("they take it %.1f to %.1f s", float64(shortest)/platformer.Rate, float64(longest)/platformer.Rate)
+	if shortest < 20*platformer.Rate || longest > 40*platformer.Rate {
 		t.Error("that is not 20 to 40 s")
 	}
 }

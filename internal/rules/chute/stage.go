@@ -63,7 +63,8 @@ func ReadWith(r io.Reader, physics platformer.Settings) (*Stage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{text: text, Tiles: grid.New[platformer.Tile](text.Width, len(text.Rows)), Spikes: grid.NewMask(text.Width, len(text.Rows))}
+	width, height := text.Width, len(text.Rows)
+	s := &Stage{text: text, Tiles: grid.New[platformer.Tile](width, height), Spikes: grid.NewMask(width, height)}
 	found := map[rune][]image.Point{}
 	for y, row := range text.Rows {
 		// Every known glyph is one byte, so x is the column up to the first error.

@@ -85,11 +85,13 @@ func TestTravel(t *testing.T) {
 func TestTravelTakesAKnownGoodCanAndStopsWhenHurt(t *testing.T) {
 	s := start(t, gametest.OnMap(t, "@1.1.2....."))
 	s.Act(east)
-	if travel(t, s, to(10)); s.View().Hero.At.X != 4 {
+	travel(t, s, to(10))
+	if s.View().Hero.At.X != 4 {
 		t.Fatalf("at %v, want past the healing can and before the unknown one", s.View().Hero.At)
 	}
 	s.Act(east)
-	if travel(t, s, to(10)); s.View().Hero.At.X != 6 {
+	travel(t, s, to(10))
+	if s.View().Hero.At.X != 6 {
 		t.Errorf("at %v, want one poisoned step", s.View().Hero.At)
 	}
 }
@@ -105,7 +107,8 @@ func TestAKeyEndsTravelAndFinishesItsAnimation(t *testing.T) {
 	if s.View().Turn != 1 || !s.Recent()[1].Settled {
 		t.Errorf("turn %d, recent %v", s.View().Turn, s.Recent())
 	}
-	if s.Frame(time.Minute); len(s.Recent()) > 0 {
+	s.Frame(time.Minute)
+	if len(s.Recent()) > 0 {
 		t.Error("old turns are kept")
 	}
 }
@@ -151,7 +154,8 @@ func TestExploringAFloorNeverHarmsAndMissesNoRoom(t *testing.T) {
 				}
 			}
 			if report.Halt == play.AllExplored {
-				if finished++; len(s.View().Corpses) != int(setup.Campaign.Floors[0].Enemies) {
+				finished++
+				if len(s.View().Corpses) != int(setup.Campaign.Floors[0].Enemies) {
 					t.Errorf("seed %d: all is explored, but only %d enemies were met", seed, len(s.View().Corpses))
 				}
 				break

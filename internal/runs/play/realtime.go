@@ -25,8 +25,10 @@ type steering struct {
 // does not count as blocking, so that it can be aimed at.
 func (s *steering) next(v *view.View) view.Action {
 	tap := view.Action{Verb: view.Step}
-	if s.fresh = false; s.tapped != nil {
-		if tap = *s.tapped; tap.Verb != view.Step || v.Hero.Rest == 0 {
+	s.fresh = false
+	if s.tapped != nil {
+		tap = *s.tapped
+		if tap.Verb != view.Step || v.Hero.Rest == 0 {
 			s.tapped = nil
 		}
 	}
@@ -80,7 +82,9 @@ func (s *Session) IntoCycle() time.Duration {
 }
 
 func (s *Session) press(action view.Action) Report {
-	if s.steering.tapped, s.steering.fresh = &action, true; !s.ahead {
+	s.steering.tapped = &action
+	s.steering.fresh = true
+	if !s.ahead {
 		s.playEarly()
 	}
 	return s.takeReport()
@@ -90,7 +94,8 @@ func (s *Session) press(action view.Action) Report {
 // The time is paid back, so no amount of pressing speeds the game up. The cast is
 // never early, since the music ends on it.
 func (s *Session) playEarly() {
-	if s.ahead = s.steering.fresh && s.view.BeatIn != 1 && s.view.Outcome == view.Playing; s.ahead {
+	s.ahead = s.steering.fresh && s.view.BeatIn != 1 && s.view.Outcome == view.Playing
+	if s.ahead {
 		s.playLive(s.loop.UntilNextTurn())
 	}
 }

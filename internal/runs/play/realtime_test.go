@@ -87,11 +87,13 @@ func TestAStallIsOneTurnAtMost(t *testing.T) {
 func TestAKeyShowsAtOnceAndPressingDoesNotSpeedUpTime(t *testing.T) {
 	s := live(t, gametest.CryptOnMap(t, ".../.@./..."))
 	pass(s, 10*time.Millisecond)
-	if s.Act(view.StepTo(grid.North)); s.View().Hero.At != image.Pt(1, 0) {
+	s.Act(view.StepTo(grid.North))
+	if s.View().Hero.At != image.Pt(1, 0) {
 		t.Error("the first key waits for the turn")
 	}
 	s.Act(view.Action{Verb: view.Wait, Way: grid.West})
-	if pass(s, 40*time.Millisecond); s.View().Hero.Facing != grid.West {
+	pass(s, 40*time.Millisecond)
+	if s.View().Hero.Facing != grid.West {
 		t.Error("a second key in the same turn takes more than 50 ms")
 	}
 	for i := range 995 {
@@ -126,7 +128,8 @@ func TestSteering(t *testing.T) {
 	} {
 		s := live(t, gametest.CryptOnMap(t, c.text))
 		c.keys(s)
-		if pass(s, 1100*time.Millisecond); s.View().Hero.At != c.want {
+		pass(s, 1100*time.Millisecond)
+		if s.View().Hero.At != c.want {
 			t.Errorf("%s: the hero is at %v, not %v", name, s.View().Hero.At, c.want)
 		}
 	}

@@ -66,7 +66,9 @@ func (r *Replay) Seek(turn int) {
 			r.snapshots = append(r.snapshots, run.branch())
 		}
 	}
-	r.session, r.wait, r.ride, r.rode = newSession(run), 6*stepPace, nil, 0
+	r.session = newSession(run)
+	r.wait = 6 * stepPace
+	r.ride, r.rode = nil, 0
 }
 
 // Practice returns a session that plays on from here, and is not saved.
@@ -74,7 +76,8 @@ func (r *Replay) Practice() *Session { return Resume(r.session.run.branch()) }
 
 // Step shows the next turn at once, and skips any ride.
 func (r *Replay) Step() Report {
-	if r.ride = nil; r.AtEnd() {
+	r.ride = nil
+	if r.AtEnd() {
 		return Report{}
 	}
 	s, pace := r.session, stepPace
@@ -111,7 +114,9 @@ func (r *Replay) Pass(elapsed time.Duration, last int, turn func(Report), frame 
 			slice = min(elapsed, r.wait)
 		}
 		r.Animate(slice)
-		if elapsed, r.wait = elapsed-slice, max(0, r.wait-slice); r.wait > 0 || r.Turn() >= last {
+		elapsed -= slice
+		r.wait = max(0, r.wait-slice)
+		if r.wait > 0 || r.Turn() >= last {
 			continue
 		}
 		if next := r.Steps[r.Turn()]; next.Ride != nil && r.rode <= r.Turn() {

@@ -88,7 +88,8 @@ func (r *Ride) View() RideView {
 
 // Recording returns all that has been played so far.
 func (r *Ride) Recording() *runfile.Ride {
-	return &runfile.Ride{Stage: r.stage.Text(), Physics: runfile.Physics(r.stage.Physics()), Frames: r.frames, Changes: r.changes}
+	physics := runfile.Physics(r.stage.Physics())
+	return &runfile.Ride{Stage: r.stage.Text(), Physics: physics, Frames: r.frames, Changes: r.changes}
 }
 
 // Press notes that buttons went down. They count for a frame even if they are
@@ -118,7 +119,8 @@ func (r *Ride) buttons() platformer.Buttons {
 	}
 	// A second press needs a frame with the button up before it, which must not cut
 	// short a jump that is still rising.
-	if r.tapped &= jump; r.tapped&r.last != 0 && r.run.Body.VY > -platformer.Pixel {
+	r.tapped &= jump
+	if r.tapped&r.last != 0 && r.run.Body.VY > -platformer.Pixel {
 		buttons &^= jump
 	} else {
 		buttons, r.tapped = buttons|r.tapped, 0
@@ -139,9 +141,12 @@ func (r *Ride) step(buttons platformer.Buttons) chute.Events {
 	}
 	r.traces = slices.DeleteFunc(r.traces, func(t Trace) bool { return t.Age > traceFrames || events&chute.Reloaded != 0 })
 	if events != 0 {
-		r.traces = append(r.traces, Trace{Events: events, At: image.Pt(r.run.Body.X.Round(), r.run.Body.Y.Round()), Fall: fall})
+		feet := image.Pt(r.run.Body.X.Round(), r.run.Body.Y.Round())
+		r.traces = append(r.traces, Trace{Events: events, At: feet, Fall: fall})
 	}
-	if way := buttons &^ platformer.Jump; (way == platformer.Left || way == platformer.Right) && r.run.Hurting == 0 && !r.run.Finished {
+	way := buttons &^ platformer.Jump
+	steerable := r.run.Hurting == 0 && !r.run.Finished
+	if steerable && (way == platformer.Left || way == platformer.Right) {
 		r.west = way == platformer.Left
 	}
 	if events&chute.Reloaded != 0 {
@@ -155,7 +160,9 @@ func (r *Ride) step(buttons platformer.Buttons) chute.Events {
 // cut puts the camera on the bin at once.
 func (r *Ride) cut() {
 	feet := fixedPoint{r.run.Body.X, r.run.Body.Y}
-	r.now, r.lead, r.ground, r.west = shot{feet, feet}, 0, feet.y, false
+	r.now = shot{feet, feet}
+	r.lead, r.ground = 0, feet.y
+	r.west = false
 	r.before = r.now
 }
 
@@ -175,6 +182,7 @@ func (r *Ride) follow() {
 		r.ground = b.Y
 	}
 	r.ground = max(b.Y, min(r.ground, b.Y+highest))
-	r.before, r.now.feet = r.now, fixedPoint{b.X, b.Y}
+	r.before = r.now
+	r.now.feet = fixedPoint{b.X, b.Y}
 	r.now.camera = fixedPoint{b.X + r.lead, r.now.camera.y + (r.ground+below-r.now.camera.y)/10}
 }

@@ -56,7 +56,8 @@ func SetupOf(h runfile.Header) (setup game.Setup, err error) {
 	if setup.Campaign, err = campaign.Thaw(h.Campaign, h.Difficulty); err != nil || h.Map == "" {
 		return setup, err
 	}
-	if setup.Map, err = mapfile.ReadText(strings.NewReader(h.Map), mapfile.TextOptions{Legend: setup.Campaign.Legend(), MaxSide: game.MaxMapSide}); err != nil {
+	options := mapfile.TextOptions{Legend: setup.Campaign.Legend(), MaxSide: game.MaxMapSide}
+	if setup.Map, err = mapfile.ReadText(strings.NewReader(h.Map), options); err != nil {
 		err = fmt.Errorf("its map: %w", err)
 	}
 	return setup, err
@@ -64,7 +65,12 @@ func SetupOf(h runfile.Header) (setup game.Setup, err error) {
 
 // VariantOf returns what history shows of a campaign.
 func VariantOf(rules *campaign.Campaign) runfile.Variant {
-	return runfile.Variant{Title: rules.Title, Difficulty: rules.Difficulty, RealTime: rules.Rules.RealTime, CycleMillis: rules.Cycle().Milliseconds()}
+	return runfile.Variant{
+		Title:       rules.Title,
+		Difficulty:  rules.Difficulty,
+		RealTime:    rules.Rules.RealTime,
+		CycleMillis: rules.Cycle().Milliseconds(),
+	}
 }
 
 // SaveTo keeps the run in a new journal, which is first written by Save or Do. The
@@ -89,7 +95,8 @@ func (r *Run) SaveTo(journal Journal, label runfile.Label, steps []runfile.Step)
 
 // CarryOn goes on saving to the file that the run was rebuilt from, in full.
 func (r *Run) CarryOn(journal Journal, file *runfile.File) {
-	if r.journal, r.encoder = journal, file.Encoder; file.Summary == nil {
+	r.journal, r.encoder = journal, file.Encoder
+	if file.Summary == nil {
 		r.closeIfOver() // a crash can come between the last turn and the summary
 	}
 }
@@ -133,7 +140,8 @@ func (r *Run) save(sync bool) {
 	if len(r.unsaved) == 0 {
 		return
 	}
-	if r.trouble = r.journal.Append(r.unsaved, sync); r.trouble == nil {
+	r.trouble = r.journal.Append(r.unsaved, sync)
+	if r.trouble == nil {
 		r.unsaved = r.unsaved[:0]
 	}
 }

@@ -62,7 +62,13 @@ func Resume(run *Run) *Session {
 }
 
 func newSession(run *Run) *Session {
-	s := &Session{setup: run.setup, run: run, view: run.View(), visited: map[view.ID]bool{}, realTime: run.setup.Campaign.Rules.RealTime}
+	s := &Session{
+		setup:    run.setup,
+		run:      run,
+		view:     run.View(),
+		visited:  map[view.ID]bool{},
+		realTime: run.setup.Campaign.Rules.RealTime,
+	}
 	s.loop.Add(&s.timeline, referee{s})
 	if s.view.Turn == 0 {
 		s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})

@@ -47,7 +47,8 @@ func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
 		start := landed
 		switch event := &t.Events[i]; event.Type {
 		case view.Moved, view.Opened:
-			if start = steps; event.Subject.ID == view.HeroID {
+			start = steps
+			if event.Subject.ID == view.HeroID {
 				nextBlow, landed = t.Pace, t.Pace/2
 			}
 		case view.Struck, view.Shoved, view.Countered:

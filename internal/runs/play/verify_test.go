@@ -103,7 +103,8 @@ func TestRecordedRunsVerify(t *testing.T) {
 			setup.Campaign, _ = setup.Campaign.WithCycle(5 * time.Second)
 		}
 		data, name := record(t, runtest.Player{Careless: true, Rides: true, Turns: 3000}, setup), fmt.Sprint(seed, ".run")
-		if verify(t, name, read(t, data)); *folder == "" {
+		verify(t, name, read(t, data))
+		if *folder == "" {
 			continue
 		}
 		if err := os.WriteFile(filepath.Join(*folder, name), data, 0o644); err != nil {
@@ -114,7 +115,8 @@ func TestRecordedRunsVerify(t *testing.T) {
 
 func TestStoredRunsVerify(t *testing.T) {
 	paths, _ := filepath.Glob(filepath.Join(cmp.Or(*folder, "testdata"), "*.run"))
-	if t.Log(len(paths), "files"); len(paths) == 0 {
+	t.Log(len(paths), "files")
+	if len(paths) == 0 {
 		t.Fatal("there are no files")
 	}
 	for _, path := range paths {
@@ -131,7 +133,8 @@ func TestARunCarriesItsCampaignAndItsMap(t *testing.T) {
 	setup.Campaign, _ = setup.Campaign.WithDifficulty("hard")
 	setup.Campaign.Hero.HP = 3
 	got := verify(t, "an edited campaign", read(t, record(t, runtest.Player{Turns: 50}, setup))).Setup()
-	if setup.Campaign.Difficulties = nil; !reflect.DeepEqual(got, setup) {
+	setup.Campaign.Difficulties = nil
+	if !reflect.DeepEqual(got, setup) {
 		t.Errorf("got %+v", got.Campaign)
 	}
 }
@@ -199,7 +202,8 @@ func TestSeekingAndWatchingComeToTheSameState(t *testing.T) {
 				}
 			})
 			sought.Seek(len(file.Steps) - stop)
-			if sought.Seek(stop); !reflect.DeepEqual(sought.Session().View(), watched.Session().View()) {
+			sought.Seek(stop)
+			if !reflect.DeepEqual(sought.Session().View(), watched.Session().View()) {
 				t.Fatalf("%s differs at turn %d", name, stop)
 			}
 		}

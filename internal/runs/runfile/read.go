@@ -57,7 +57,8 @@ func Read(r io.Reader) (*File, error) {
 		return nil, ErrNotARun
 	}
 	if found > version {
-		return nil, fmt.Errorf("the run is from a newer version of the game: its format is %d, and this release reads only %d", found, version)
+		const message = "the run is from a newer version of the game: its format is %d, and this release reads only %d"
+		return nil, fmt.Errorf(message, found, version)
 	}
 	f := &File{}
 	used, records := f.readRecords(rest)
@@ -128,14 +129,18 @@ func (f *File) takeStep(body []byte) bool {
 	step := Step{Digest: uint32(digest)}
 	if at := bytes.IndexByte(name, '{'); at >= 0 {
 		step.Ride = &Ride{}
-		err, name = errors.Join(err, json.Unmarshal(name[at:], step.Ride)), name[:at]
+		err = errors.Join(err, json.Unmarshal(name[at:], step.Ride))
+		name = name[:at]
 	}
 	var known bool
-	if step.Action, known = view.ParseAction(string(name)); err != nil || !known {
+	step.Action, known = view.ParseAction(string(name))
+	if err != nil || !known {
 		return false
 	}
 	if ride := step.Ride; ride != nil {
-		if f.Encoder.rides++; step.Action.Verb != view.Ride || f.Encoder.rides > maxRides || ride.Frames < 0 || ride.Frames > MaxRideFrames {
+		f.Encoder.rides++
+		badLength := ride.Frames < 0 || ride.Frames > MaxRideFrames
+		if step.Action.Verb != view.Ride || f.Encoder.rides > maxRides || badLength {
 			return false
 		}
 	}

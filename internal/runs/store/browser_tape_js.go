@@ -47,7 +47,9 @@ func (b *browserTape) write(at int64, records []byte, sync bool) error {
 	if err != nil {
 		return err
 	}
-	if b.whole, b.pieces = whole, b.pieces+1; from == 0 {
+	b.whole = whole
+	b.pieces++
+	if from == 0 {
 		b.pieces = 0
 	}
 	return nil

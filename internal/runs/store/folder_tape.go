@@ -22,7 +22,8 @@ type fileTape struct {
 
 func (t *fileTape) acquire() error {
 	// Windows would keep readers out of a locked file, so there the lock is beside it.
-	if t.lock = flock.New(t.path, flock.SetFlag(os.O_RDONLY)); runtime.GOOS == "windows" {
+	t.lock = flock.New(t.path, flock.SetFlag(os.O_RDONLY))
+	if runtime.GOOS == "windows" {
 		t.lock = flock.New(t.path + ".lock")
 	}
 	locked, err := t.lock.TryLock()
@@ -36,7 +37,8 @@ func (t *fileTape) acquire() error {
 }
 
 func (t *fileTape) write(at int64, records []byte, sync bool) (err error) {
-	if t.size = at; t.file == nil {
+	t.size = at
+	if t.file == nil {
 		t.file, err = os.OpenFile(t.path, os.O_RDWR, 0)
 	} else {
 		err = t.keepInPlace()
@@ -50,10 +52,13 @@ func (t *fileTape) write(at int64, records []byte, sync bool) (err error) {
 	if _, err = t.file.WriteAt(records, at); err == nil && sync {
 		err = t.file.Sync()
 	}
-	if t.torn = err != nil && t.file.Truncate(at) != nil; err == nil {
-		t.size += int64(len(records))
+	if err != nil {
+		t.torn = t.file.Truncate(at) != nil
+		return err
 	}
-	return err
+	t.torn = false
+	t.size += int64(len(records))
+	return nil
 }
 
 // keepInPlace puts the file back if it has been removed, and follows it if it has

@@ -142,10 +142,15 @@ func attempt(connection js.Value, how access, do func(*transaction) error) error
 	case writing:
 	}
 	var value js.Value
-	if err := promise.Try(func() { value = connection.Call("transaction", []any{filesTable, piecesTable}, mode, options) }); err != nil {
+	begin := func() { value = connection.Call("transaction", []any{filesTable, piecesTable}, mode, options) }
+	if err := promise.Try(begin); err != nil {
 		return err
 	}
-	t := &transaction{value: value, files: value.Call("objectStore", filesTable), pieces: value.Call("objectStore", piecesTable)}
+	t := &transaction{
+		value:  value,
+		files:  value.Call("objectStore", filesTable),
+		pieces: value.Call("objectStore", piecesTable),
+	}
 	ended := make(chan error, 1)
 	t.callbacks = []js.Func{
 		once(value, "oncomplete", func() { ended <- nil }),

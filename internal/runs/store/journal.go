@@ -101,7 +101,8 @@ func (j *Journal) Append(records []byte, sync bool) error {
 		}
 	}
 	if j.ahead {
-		j.tape, j.ahead = &queue{tape: j.tape}, false
+		j.tape = &queue{tape: j.tape}
+		j.ahead = false
 	}
 	err := j.tape.write(j.size, records, sync)
 	if err == nil {

@@ -10,8 +10,8 @@ import (
 // maxLead is how long a record may go unsaved before play waits for it.
 const maxLead = 250 * time.Millisecond
 
-// queue is a tape that writes in the background. Records that it has accepted and
-// failed to write stay queued, and each later write waits until that is put right.
+// backgroundFile writes while play goes on. Records that it has accepted and failed
+// to write stay queued, and each later write waits until that is put right.
 type queue struct {
 	tape   tape
 	writer sync.WaitGroup
@@ -28,11 +28,13 @@ func (q *queue) write(at int64, records []byte, sync bool) error {
 	if !sync && q.accept(at, records) {
 		return nil
 	}
-	if q.writer.Wait(); len(q.unsaved) == 0 {
+	q.writer.Wait()
+	if len(q.unsaved) == 0 {
 		q.at = at
 	}
 	err := q.tape.write(q.at, slices.Concat(q.unsaved, records), sync)
-	if q.failed = err != nil; err == nil {
+	q.failed = err != nil
+	if err == nil {
 		q.unsaved = nil
 	}
 	return err
@@ -45,7 +47,8 @@ func (q *queue) accept(at int64, records []byte) bool {
 	if q.failed || q.running && time.Since(q.since) >= maxLead {
 		return false
 	}
-	if q.unsaved = append(q.unsaved, records...); !q.running {
+	q.unsaved = append(q.unsaved, records...)
+	if !q.running {
 		q.at, q.since, q.running = at, time.Now(), true
 		q.writer.Go(q.drain)
 	}
@@ -60,15 +63,19 @@ func (q *queue) drain() {
 		q.guard.Unlock()
 		err := q.tape.write(at, batch, false)
 		q.guard.Lock()
-		if q.failed = err != nil; err == nil {
-			q.at, q.unsaved, q.since = at+int64(len(batch)), q.unsaved[len(batch):], began
+		q.failed = err != nil
+		if err == nil {
+			q.at = at + int64(len(batch))
+			q.unsaved = q.unsaved[len(batch):]
+			q.since = began
 		}
 	}
 	q.running = false
 }
 
 func (q *queue) close() (err error) {
-	if q.writer.Wait(); len(q.unsaved) > 0 {
+	q.writer.Wait()
+	if len(q.unsaved) > 0 {
 		err = q.write(q.at, nil, true)
 	}
 	return errors.Join(err, q.tape.close())

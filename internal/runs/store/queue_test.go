@@ -14,7 +14,8 @@ type slowTape struct {
 }
 
 func (s *slowTape) write(at int64, records []byte, _ bool) error {
-	if time.Sleep(time.Second); s.fault == nil {
+	time.Sleep(time.Second)
+	if s.fault == nil {
 		s.text = s.text[:at] + string(records)
 	}
 	return s.fault

@@ -20,7 +20,8 @@ func webLock(path string, options map[string]any) (unlock func(), err error) {
 	hold := js.FuncOf(func(_ js.Value, args []js.Value) any { granted <- args[0].Truthy(); return held })
 	defer hold.Release()
 	go func() {
-		_, err := promise.Await(func() js.Value { return navigator.Get("locks").Call("request", databaseName+"/"+path, options, hold) })
+		request := func() js.Value { return navigator.Get("locks").Call("request", databaseName+"/"+path, options, hold) }
+		_, err := promise.Await(request)
 		ended <- err
 	}()
 	unlock = sync.OnceFunc(func() { release.Invoke(); <-ended })

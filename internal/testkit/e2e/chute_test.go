@@ -30,7 +30,8 @@ func (s *sitting) binPixels() map[image.Point]bool {
 func (s *sitting) holdUntilStill(what, key string, held input.Held) {
 	s.t.Helper()
 	before := s.binPixels()
-	if s.twin.Handle(input.Intent{Command: input.Hold, Held: held}); held.Wait {
+	s.twin.Handle(input.Intent{Command: input.Hold, Held: held})
+	if held.Wait {
 		s.twin.Press(input.Wait)
 	}
 	for range 300 {

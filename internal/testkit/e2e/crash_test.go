@@ -52,7 +52,8 @@ func TestKilledAtAnyMomentARunResumesWithEveryAnsweredAction(t *testing.T) {
 		for playing := answered.Outcome == "playing"; playing; playing = next() && answered.Outcome == "playing" {
 			_, _ = fmt.Fprintln(in, answered.Legal[random.IntN(len(answered.Legal))]) // it may be dead
 		}
-		if _ = process.Wait(); !killer.Stop() && !process.ProcessState.Exited() {
+		_ = process.Wait() // it reports the kill
+		if !killer.Stop() && !process.ProcessState.Exited() {
 			kills++
 		}
 	}

@@ -64,10 +64,12 @@ func TestInTmuxEveryEndRestoresTheShellAndKeepsTheRun(t *testing.T) {
 		} else {
 			s.tmux("run-shell", "kill -"+end+" "+s.read("pid.txt"))
 		}
-		if check(); s.read("before.txt") != s.read("after.txt") {
+		check()
+		if s.read("before.txt") != s.read("after.txt") {
 			t.Errorf("%s left the line as %s", end, s.read("after.txt"))
 		}
-		if s.run("binday replay --verify home/runs/*.run >verified.txt"); !strings.Contains(s.read("verified.txt"), "2 turns") {
+		s.run("binday replay --verify home/runs/*.run >verified.txt")
+		if !strings.Contains(s.read("verified.txt"), "2 turns") {
 			t.Errorf("after %s: %s", end, s.read("verified.txt"))
 		}
 	}

@@ -58,12 +58,15 @@ func (f Format) Read(r io.Reader) (Text, error) {
 		t.Rows, t.firstLine = t.Rows[1:], 2
 	}
 	if len(t.Rows) > f.MaxSize.Y {
-		return Text{}, fmt.Errorf("%s: the %s is too tall: the limit is %d rows", t.Place(image.Pt(0, f.MaxSize.Y)), f.Noun, f.MaxSize.Y)
+		place := t.Place(image.Pt(0, f.MaxSize.Y))
+		return Text{}, fmt.Errorf("%s: the %s is too tall: the limit is %d rows", place, f.Noun, f.MaxSize.Y)
 	}
 	for y, row := range t.Rows {
 		t.Rows[y] = strings.TrimRight(row, " \t")
-		if t.Width = max(t.Width, utf8.RuneCountInString(t.Rows[y])); t.Width > f.MaxSize.X {
-			return Text{}, fmt.Errorf("%s: the %s is too wide: the limit is %d columns", t.Place(image.Pt(f.MaxSize.X, y)), f.Noun, f.MaxSize.X)
+		t.Width = max(t.Width, utf8.RuneCountInString(t.Rows[y]))
+		if t.Width > f.MaxSize.X {
+			place := t.Place(image.Pt(f.MaxSize.X, y))
+			return Text{}, fmt.Errorf("%s: the %s is too wide: the limit is %d columns", place, f.Noun, f.MaxSize.X)
 		}
 	}
 	return t, nil
@@ -71,7 +74,8 @@ func (f Format) Read(r io.Reader) (Text, error) {
 
 func (f Format) checkVersion(line string) error {
 	var version int
-	if _, err := fmt.Sscanf(strings.ToLower(strings.Trim(line, "; \t")), "version %d\n", &version); err != nil || version < 1 {
+	words := strings.ToLower(strings.Trim(line, "; \t"))
+	if _, err := fmt.Sscanf(words, "version %d\n", &version); err != nil || version < 1 {
 		return errors.New(`a first line that starts with ; must be "; version 1"`)
 	}
 	if version > 1 {

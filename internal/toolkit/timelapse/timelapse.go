@@ -44,7 +44,8 @@ func Write(w io.Writer, generate func(watch func(*dungeon.Map)) (*dungeon.Map, e
 	}
 	step := 0
 	finished, err := generate(func(m *dungeon.Map) {
-		if step++; step < steps && step*frames/steps > len(film.Image) {
+		step++
+		if step < steps && step*frames/steps > len(film.Image) {
 			shoot(m, min(runningTime/frames, slowestStep))
 		}
 	})

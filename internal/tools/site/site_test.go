@@ -26,7 +26,8 @@ func TestTheSiteIsAtMostFiveMegabytesGzipped(t *testing.T) {
 		_, err = packer.Write(data)
 		must(t, errors.Join(err, packer.Close()))
 	}
-	if t.Logf("%d files, %d bytes", len(paths), all.Len()); all.Len() > 5e6 || all.Len() < 1e6 {
+	t.Logf("%d files, %d bytes", len(paths), all.Len())
+	if all.Len() > 5e6 || all.Len() < 1e6 {
 		t.Error("that is over the limit, or too little to hold the game")
 	}
 }

@@ -77,7 +77,8 @@ func (p *phone) touch(phase input.Phase, at image.Point) {
 	event := cdpinput.DispatchTouchEventParams{Type: cdpinput.DispatchTouchEventTypeTouchEnd, TouchPoints: []*cdpinput.TouchPoint{}}
 	if phase == input.Began || phase == input.Moved {
 		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: float64(at.X*p.scale) / density, Y: float64(at.Y*p.scale) / density})
-		if event.Type = cdpinput.DispatchTouchEventTypeTouchStart; phase == input.Moved {
+		event.Type = cdpinput.DispatchTouchEventTypeTouchStart
+		if phase == input.Moved {
 			event.Type = cdpinput.DispatchTouchEventTypeTouchMove
 		}
 	}

@@ -67,7 +67,8 @@ func linked(program string, platforms []string) (map[string]module, error) {
 	for _, platform := range platforms {
 		const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}"
 		system, processor, _ := strings.Cut(platform, "/")
-		packages, err := goTool([]string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}, "list", "-deps", "-f", format, program)
+		env := []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}
+		packages, err := goTool(env, "list", "-deps", "-f", format, program)
 		if err != nil {
 			return nil, err
 		}
@@ -104,7 +105,8 @@ func (m module) write(out *bytes.Buffer, name string) error {
 				return err
 			}
 			licensed = licensed || isLicence
-			fmt.Fprintf(out, "\n==== %s: %s ====\n\n%s\n", name, filepath.ToSlash(path[len(m.root)+1:]), bytes.TrimRight(text, "\n"))
+			inModule := filepath.ToSlash(path[len(m.root)+1:])
+			fmt.Fprintf(out, "\n==== %s: %s ====\n\n%s\n", name, inModule, bytes.TrimRight(text, "\n"))
 		}
 	}
 	if !licensed {
