@@ -8,7 +8,7 @@ import (
 
 // network joins rooms.
 type network struct {
-	*site
+	*builder
 	digger    digger
 	members   []member // the rooms of the block being joined
 	loneliest []int32  // those of them with the fewest links, in order
@@ -20,8 +20,8 @@ type member struct{ x, y, links, group, next int32 }
 
 // connect joins the rooms of each block, and then each block to those before
 // it in its row and column, so that every search stays local.
-func connect(s *site, blocks []block, columns int) {
-	n := &network{site: s, digger: newDigger(s.canvas, s.Terrain.Bounds())}
+func connect(s *builder, blocks []block, columns int) {
+	n := &network{builder: s, digger: newDigger(s.canvas, s.Terrain.Bounds())}
 	var used []*block
 	above := make([]*block, columns)
 	for row := range slices.Chunk(blocks, columns) {

@@ -49,7 +49,7 @@ func Rooms(options RoomsOptions) (*Map, error) {
 		return nil, err
 	}
 
-	s := newSite(o.Width, o.Height, o.Seed, o.Watch)
+	s := newBuilder(o.Width, o.Height, o.Seed, o.Watch)
 	// About as many as fit, if the count is far more.
 	s.Rooms = make([]image.Rectangle, 0, min(o.Rooms, o.Width*o.Height/((o.MinRoomSide+2)*(o.MaxRoomSide+2))))
 	blocks, columns := cutBlocks(s.Terrain.Bounds(), cap(s.Rooms))
@@ -65,7 +65,7 @@ func Rooms(options RoomsOptions) (*Map, error) {
 
 // ladderTile picks a tile of the last room. If it can, it avoids those just
 // inside a door, where nobody could pass without taking the ladder.
-func ladderTile(s *site, start image.Point) image.Point {
+func ladderTile(s *builder, start image.Point) image.Point {
 	aside, byDoor := make([]int, 0, 64), make([]int, 0, 8)
 	for p := range grid.Points(s.Rooms[len(s.Rooms)-1]) {
 		switch at := s.index(p); {
@@ -82,7 +82,7 @@ func ladderTile(s *site, start image.Point) image.Point {
 	return s.point(aside[s.random.IntN(len(aside))])
 }
 
-func placeRooms(s *site, blocks []block, o RoomsOptions) {
+func placeRooms(s *builder, blocks []block, o RoomsOptions) {
 	cutter := cutter{minSide: o.MinRoomSide, hit: make([]region, 48), rivals: make([]region, rivalsPerRegion*48)}
 	roomy := make([]*block, len(blocks))
 	for i := range blocks {
@@ -121,7 +121,7 @@ func placeRooms(s *site, blocks []block, o RoomsOptions) {
 	}
 }
 
-func (s *site) paintRoom(room int) {
+func (s *builder) paintRoom(room int) {
 	s.fill(s.Rooms[room].Inset(-1), Wall)
 	s.fill(s.Rooms[room], Floor)
 }

@@ -57,20 +57,20 @@ func Walker(options WalkerOptions) (*Map, error) {
 		return nil, err
 	}
 
-	s := newSite(o.Width, o.Height, o.Seed, o.Watch)
+	s := newBuilder(o.Width, o.Height, o.Seed, o.Watch)
 	start := centre(s.Terrain.Bounds())
 	s.Objects = []Object{{Kind: KindStart, At: start}}
 	s.Rooms = make([]image.Rectangle, 0, o.Rooms)
-	c := cave{site: s, walks: make([]image.Rectangle, 0, o.Rooms), spawns: make([]image.Point, 0, o.Rooms)}
+	c := cave{builder: s, walks: make([]image.Rectangle, 0, o.Rooms), spawns: make([]image.Point, 0, o.Rooms)}
 	c.wander(start, o)
 	c.finish(start)
 	s.showStep()
 	return s.Map, nil
 }
 
-// cave is a site that a walker digs.
+// cave is the map that a walker digs.
 type cave struct {
-	*site
+	*builder
 	walks  []image.Rectangle // with the rooms, these cover the floor
 	spawns []image.Point     // where spawn points may go
 }

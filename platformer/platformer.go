@@ -85,7 +85,7 @@ func New(tiles *grid.Grid[Tile], settings Settings) (*Controller, error) {
 	if tiles == nil {
 		return nil, errors.New("platformer: the map is nil")
 	}
-	settings, err := settings.settled()
+	settings, err := settings.withDefaults()
 	if err != nil {
 		return nil, err
 	}
@@ -133,7 +133,7 @@ func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 		b.VY = 0
 		events |= HitHead
 	}
-	events |= c.settle(b)
+	events |= c.landOrFall(b)
 	b.Buffer = max(b.Buffer, 1) - 1
 
 	size := c.tiles.Bounds().Size()
@@ -172,8 +172,8 @@ func (c *Controller) takeOff(b *Body) Events {
 	return Jumped
 }
 
-// settle lands a body that has ground under it, and pulls down one that has not.
-func (c *Controller) settle(b *Body) (events Events) {
+// landOrFall lands a body that has ground under it, and pulls down one that has not.
+func (c *Controller) landOrFall(b *Body) (events Events) {
 	wasGrounded := b.Grounded
 	b.Grounded = b.VY >= 0 && c.supports(*b)
 	if b.Grounded {

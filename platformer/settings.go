@@ -47,10 +47,10 @@ type Settings struct {
 	CornerPixels int
 }
 
-// settled returns the settings with their defaults, and Off as zero.
-func (s Settings) settled() (Settings, error) {
+// withDefaults returns the settings with their defaults, and Off as zero.
+func (s Settings) withDefaults() (Settings, error) {
 	var faults []error
-	settle := func(name string, value *int, usual, least, most int) {
+	fillIn := func(name string, value *int, usual, least, most int) {
 		*value = cmp.Or(*value, usual)
 		if *value == Off && least == 0 {
 			*value = 0
@@ -64,22 +64,22 @@ func (s Settings) settled() (Settings, error) {
 			*value = usual // so that it is not blamed on another setting too
 		}
 	}
-	settle("TileSize", &s.TileSize, 16, 1, 1024)
-	settle("Width", &s.Width, 12, 1, 1024)
-	settle("Height", &s.Height, 15, 1, 1024)
-	settle("TopSpeed", &s.TopSpeed, 135, 1, 60_000)
-	settle("FramesToTopSpeed", &s.FramesToTopSpeed, 6, 1, 600)
-	settle("FramesToStop", &s.FramesToStop, 4, 1, 600)
-	settle("AirControlPercent", &s.AirControlPercent, 75, 0, 100)
-	settle("JumpHeight", &s.JumpHeight, 54, 1, 10_000)
-	settle("FramesToApex", &s.FramesToApex, 20, 1, 180)
-	settle("ReleasePercent", &s.ReleasePercent, 45, 0, 100)
-	settle("HangFrames", &s.HangFrames, s.FramesToApex/5, 0, s.FramesToApex)
-	settle("HangGravityPercent", &s.HangGravityPercent, 50, 1, 100)
-	settle("FallSpeed", &s.FallSpeed, 330, 1, 60_000)
-	settle("BufferFrames", &s.BufferFrames, 5, 0, 60)
-	settle("CoyoteFrames", &s.CoyoteFrames, 6, 0, 60)
-	settle("CornerPixels", &s.CornerPixels, min(4, s.Width-1), 0, s.Width-1)
+	fillIn("TileSize", &s.TileSize, 16, 1, 1024)
+	fillIn("Width", &s.Width, 12, 1, 1024)
+	fillIn("Height", &s.Height, 15, 1, 1024)
+	fillIn("TopSpeed", &s.TopSpeed, 135, 1, 60_000)
+	fillIn("FramesToTopSpeed", &s.FramesToTopSpeed, 6, 1, 600)
+	fillIn("FramesToStop", &s.FramesToStop, 4, 1, 600)
+	fillIn("AirControlPercent", &s.AirControlPercent, 75, 0, 100)
+	fillIn("JumpHeight", &s.JumpHeight, 54, 1, 10_000)
+	fillIn("FramesToApex", &s.FramesToApex, 20, 1, 180)
+	fillIn("ReleasePercent", &s.ReleasePercent, 45, 0, 100)
+	fillIn("HangFrames", &s.HangFrames, s.FramesToApex/5, 0, s.FramesToApex)
+	fillIn("HangGravityPercent", &s.HangGravityPercent, 50, 1, 100)
+	fillIn("FallSpeed", &s.FallSpeed, 330, 1, 60_000)
+	fillIn("BufferFrames", &s.BufferFrames, 5, 0, 60)
+	fillIn("CoyoteFrames", &s.CoyoteFrames, 6, 0, 60)
+	fillIn("CornerPixels", &s.CornerPixels, min(4, s.Width-1), 0, s.Width-1)
 	return s, errors.Join(faults...)
 }
 

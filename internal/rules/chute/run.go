@@ -108,7 +108,7 @@ func (s *Stage) Step(r *Run, buttons platformer.Buttons) (events Events) {
 		r.Finished = true
 		return events&^Hurt | Finished
 	}
-	if events&Hurt != 0 || s.harms(tender(bin), r.Clock) {
+	if events&Hurt != 0 || s.harms(hurtBox(bin), r.Clock) {
 		r.Hurting = HurtFrames
 		r.HasCan = false
 		events |= Hurt
@@ -121,8 +121,8 @@ func (s *Stage) reload(r *Run, buttons platformer.Buttons) Events {
 	return Reloaded
 }
 
-// tender is the part of the bin that can be hurt. A near miss is a miss.
-func tender(bin image.Rectangle) image.Rectangle {
+// hurtBox is the part of the bin that can be hurt. A near miss is a miss.
+func hurtBox(bin image.Rectangle) image.Rectangle {
 	return image.Rect(bin.Min.X+2, bin.Min.Y+3, bin.Max.X-2, bin.Max.Y)
 }
 
@@ -150,7 +150,7 @@ func (s *Stage) collect(r *Run, bin image.Rectangle) (events Events) {
 		}
 	}
 	for i := range s.index.cans.within(bin).each {
-		if r.CanIsThere() && doorway(s.Cans[i]).Overlaps(bin) {
+		if r.CanIsThere() && withTileAbove(s.Cans[i]).Overlaps(bin) {
 			r.HasCan = true
 			events |= TookCan
 		}
@@ -166,7 +166,7 @@ func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (e
 		case area.Overlaps(bin) && r.Body.Y > before.Y && before.Y.Round() <= area.Min.Y+stompDepth:
 			r.Stomped |= 1 << i
 			events = Stomped
-		case events == 0 && image.Rect(area.Min.X+3, area.Min.Y+6, area.Max.X-3, area.Max.Y).Overlaps(tender(bin)):
+		case events == 0 && image.Rect(area.Min.X+3, area.Min.Y+6, area.Max.X-3, area.Max.Y).Overlaps(hurtBox(bin)):
 			events = Hurt
 		}
 	}
@@ -176,12 +176,12 @@ func (s *Stage) meetBags(r *Run, bin image.Rectangle, before platformer.Body) (e
 	return events
 }
 
-// doorway is the pixels of a tile and the one above it.
-func doorway(p image.Point) image.Rectangle { return Area(p).Union(Area(grid.North.Step(p))) }
+// withTileAbove is the pixels of a tile and the one above it.
+func withTileAbove(p image.Point) image.Rectangle { return Area(p).Union(Area(grid.North.Step(p))) }
 
 func (s *Stage) reachesGoal(bin image.Rectangle) bool {
 	for i := range s.index.goals.within(bin).each {
-		if doorway(s.Goals[i]).Inset(3).Overlaps(bin) {
+		if withTileAbove(s.Goals[i]).Inset(3).Overlaps(bin) {
 			return true
 		}
 	}

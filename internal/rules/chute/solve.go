@@ -88,7 +88,7 @@ type solver struct {
 	period   int        // frames after which the whole stage is as it was
 	nearest  image.Point
 	nodes    []node
-	queue    queue
+	open     openList
 }
 
 type node struct {
@@ -111,10 +111,10 @@ var choices = [...]platformer.Buttons{
 }
 
 func (s *solver) run(fine bool, budget int) Solution {
-	s.nodes, s.queue = append(s.nodes[:0], node{run: s.Begin()}), queue{{}}
+	s.nodes, s.open = append(s.nodes[:0], node{run: s.Begin()}), openList{{}}
 	tried := map[position]bool{}
-	for len(s.queue) > 0 && len(s.nodes) < budget {
-		from := heap.Pop(&s.queue).(ticket).node
+	for len(s.open) > 0 && len(s.nodes) < budget {
+		from := heap.Pop(&s.open).(candidate).node
 		for _, buttons := range choices {
 			next := node{s.nodes[from].run, from, buttons}
 			var events Events
@@ -130,7 +130,7 @@ func (s *solver) run(fine bool, budget int) Solution {
 			}
 		}
 	}
-	if len(s.queue) > 0 {
+	if len(s.open) > 0 {
 		return Solution{Verdict: GaveUp, Nearest: s.nearest}
 	}
 	return Solution{Verdict: Impossible, Nearest: s.nearest}
@@ -148,7 +148,7 @@ func (s *solver) add(n node) {
 	if n.run.Body.Grounded && s.stepsLeft(tile) < s.stepsLeft(s.nearest) {
 		s.nearest = tile
 	}
-	heap.Push(&s.queue, ticket{int32(n.run.Clock + framesPerTile*s.stepsLeft(tile)), int32(len(s.nodes))})
+	heap.Push(&s.open, candidate{int32(n.run.Clock + framesPerTile*s.stepsLeft(tile)), int32(len(s.nodes))})
 	s.nodes = append(s.nodes, n)
 }
 
@@ -188,22 +188,22 @@ func (s *solver) trace(last node) (buttons []platformer.Buttons) {
 	return buttons
 }
 
-type ticket struct{ cost, node int32 }
+type candidate struct{ cost, node int32 }
 
-// queue is a heap, cheapest first and then oldest.
-type queue []ticket
+// openList is a heap, cheapest first and then oldest.
+type openList []candidate
 
-func (q queue) Len() int { return len(q) }
+func (q openList) Len() int { return len(q) }
 
-func (q queue) Less(i, j int) bool {
+func (q openList) Less(i, j int) bool {
 	return q[i].cost < q[j].cost || q[i].cost == q[j].cost && q[i].node < q[j].node
 }
 
-func (q queue) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
+func (q openList) Swap(i, j int) { q[i], q[j] = q[j], q[i] }
 
-func (q *queue) Push(t any) { *q = append(*q, t.(ticket)) }
+func (q *openList) Push(t any) { *q = append(*q, t.(candidate)) }
 
-func (q *queue) Pop() any {
+func (q *openList) Pop() any {
 	last := (*q)[len(*q)-1]
 	*q = (*q)[:len(*q)-1]
 	return last

@@ -11,10 +11,10 @@ import (
 	"github.com/binday-game/binday/platformer"
 )
 
-var seeds = flag.Uint64("seeds", 30, "how many seeds' chutes to prove")
+var seeds = flag.Uint64("seeds", 30, "how many seeds' chutes to solve")
 
-// prove solves a stage, and returns the run that its recording plays.
-func prove(t *testing.T, name string, s *Stage) Run {
+// solveAndPlay solves a stage, and returns the run that its recording plays.
+func solveAndPlay(t *testing.T, name string, s *Stage) Run {
 	t.Helper()
 	solution, run := s.Solve(), s.Begin()
 	for _, buttons := range solution.Buttons {
@@ -30,7 +30,7 @@ func prove(t *testing.T, name string, s *Stage) Run {
 
 func TestTheSolverFinishesWorldOne(t *testing.T) {
 	for _, level := range WorldOne() {
-		t.Logf("%s takes it %.1f s", level.ID, float64(prove(t, level.ID, level.Stage).Time)/platformer.Rate)
+		t.Logf("%s takes it %.1f s", level.ID, float64(solveAndPlay(t, level.ID, level.Stage).Time)/platformer.Rate)
 	}
 }
 
@@ -41,7 +41,7 @@ func TestEveryPieceFitsAndCanBeCrossed(t *testing.T) {
 			t.Fatalf("this is ragged, or has its ends out of place:\n%s", strings.Join(p.rows, "\n"))
 		}
 		if i > 1 {
-			prove(t, "\n"+strings.Join(p.rows, "\n"), mustParse(join([]piece{pieces()[0], p, pieces()[1]})))
+			solveAndPlay(t, "\n"+strings.Join(p.rows, "\n"), mustParse(join([]piece{pieces()[0], p, pieces()[1]})))
 		}
 	}
 }
@@ -51,7 +51,7 @@ func TestTheSolverWinsTheCanInEveryGeneratedChute(t *testing.T) {
 	for seed := range *seeds {
 		for grade := 1; grade <= MaxGrade; grade++ {
 			stage := Generate(seed, grade)
-			run := prove(t, "a generated stage", stage)
+			run := solveAndPlay(t, "a generated stage", stage)
 			shortest, longest = min(shortest, run.Time), max(longest, run.Time)
 			if t.Failed() || !run.HasCan {
 				t.Fatalf("seed %d, grade %d:\n%s", seed, grade, stage.Text())

@@ -24,8 +24,8 @@ type Replay struct {
 	session *Session
 	wait    time.Duration // until the next turn
 	// The chute on show, and the turn that it leads to.
-	ride *Ride
-	rode int
+	ride     *Ride
+	rideTurn int
 }
 
 // NewReplay starts at turn 0.
@@ -68,7 +68,7 @@ func (r *Replay) Seek(turn int) {
 	}
 	r.session = newSession(run)
 	r.wait = 6 * stepPace
-	r.ride, r.rode = nil, 0
+	r.ride, r.rideTurn = nil, 0
 }
 
 // Practice returns a session that plays on from here, and is not saved.
@@ -119,9 +119,9 @@ func (r *Replay) Pass(elapsed time.Duration, last int, turn func(Report), frame 
 		if r.wait > 0 || r.Turn() >= last {
 			continue
 		}
-		if next := r.Steps[r.Turn()]; next.Ride != nil && r.rode <= r.Turn() {
+		if next := r.Steps[r.Turn()]; next.Ride != nil && r.rideTurn <= r.Turn() {
 			playback, _ := newPlayback(next.Ride) // it has verified
-			r.ride, r.rode = StartRide(playback.stage), r.Turn()+1
+			r.ride, r.rideTurn = StartRide(playback.stage), r.Turn()+1
 			r.ride.playback = playback
 		} else {
 			turn(r.Step())

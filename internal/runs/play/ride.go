@@ -31,7 +31,7 @@ type Ride struct {
 
 	held, tapped, last platformer.Buttons
 	west               bool
-	now, before        shot
+	now, before        framing
 	lead, ground       platformer.Fixed
 	traces             []Trace
 
@@ -39,8 +39,8 @@ type Ride struct {
 	playback *playback // if set, it gives the buttons
 }
 
-// shot is where the bin's feet and the middle of the camera are.
-type shot struct{ feet, camera fixedPoint }
+// framing is where the bin's feet and the middle of the camera are.
+type framing struct{ feet, camera fixedPoint }
 
 type fixedPoint struct{ x, y platformer.Fixed }
 
@@ -160,7 +160,7 @@ func (r *Ride) step(buttons platformer.Buttons) chute.Events {
 // cut puts the camera on the bin at once.
 func (r *Ride) cut() {
 	feet := fixedPoint{r.run.Body.X, r.run.Body.Y}
-	r.now = shot{feet, feet}
+	r.now = framing{feet, feet}
 	r.lead, r.ground = 0, feet.y
 	r.west = false
 	r.before = r.now

@@ -69,7 +69,7 @@ func newSession(run *Run) *Session {
 		visited:  map[view.ID]bool{},
 		realTime: run.setup.Campaign.Rules.RealTime,
 	}
-	s.loop.Add(&s.timeline, referee{s})
+	s.loop.Add(&s.timeline, rulesTicker{s})
 	if s.view.Turn == 0 {
 		s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})
 	}
@@ -166,12 +166,12 @@ func (s *Session) takeReport() Report {
 
 func (s *Session) planner() *route.Planner { return route.New(s.setup.Campaign, s.view) }
 
-// referee is the component that calls the rules.
-type referee struct{ *Session }
+// rulesTicker is the component that calls the rules.
+type rulesTicker struct{ *Session }
 
-func (r referee) Update(time.Duration) {}
+func (r rulesTicker) Update(time.Duration) {}
 
-func (r referee) Tick() {
+func (r rulesTicker) Tick() {
 	switch {
 	case r.realTime:
 		r.tickRealTime()

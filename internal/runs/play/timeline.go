@@ -15,7 +15,7 @@ const linger = 1500 * time.Millisecond
 // The timing of a turn's events.
 const (
 	WindUp    = 50 * time.Millisecond  // until a blow lands
-	answer    = 120 * time.Millisecond // between one blow and the next
+	blowGap   = 120 * time.Millisecond // between one blow and the next
 	CastTime  = 260 * time.Millisecond // between one spell and the next
 	throwTime = 100 * time.Millisecond
 )
@@ -52,7 +52,7 @@ func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
 				nextBlow, landed = t.Pace, t.Pace/2
 			}
 		case view.Struck, view.Shoved, view.Countered:
-			start, landed, nextBlow = nextBlow, nextBlow+WindUp, nextBlow+answer
+			start, landed, nextBlow = nextBlow, nextBlow+WindUp, nextBlow+blowGap
 		case view.Cast:
 			start, landed, nextBlow = nextBlow, nextBlow+2*WindUp, nextBlow+CastTime
 			steps = nextBlow

@@ -80,15 +80,15 @@ func (f *File) readRecords(text []byte) (used, records int) {
 		number++
 		whole := line[len(line)-1] == '\n'
 		// A write that was cut short is not damage, but a spoilt line end is.
-		if _, sound := f.check(line[:len(line)-1]); !whole && (!sound || line[len(line)-1] == '\r') {
+		if _, intact := f.check(line[:len(line)-1]); !whole && (!intact || line[len(line)-1] == '\r') {
 			break
 		}
 		if len(bytes.TrimSpace(line)) == 0 {
 			used += len(line)
 			continue
 		}
-		record, sound := f.check(bytes.TrimRight(line, " \t\r\n"))
-		if !sound || !whole || !f.take(record, records == 0) {
+		record, intact := f.check(bytes.TrimRight(line, " \t\r\n"))
+		if !intact || !whole || !f.take(record, records == 0) {
 			f.Damage = fmt.Errorf("line %d is damaged", number)
 			break
 		}
@@ -99,7 +99,7 @@ func (f *File) readRecords(text []byte) (used, records int) {
 }
 
 // check reports whether a line has the checksum that the next one should.
-func (f *File) check(line []byte) (record []byte, sound bool) {
+func (f *File) check(line []byte) (record []byte, intact bool) {
 	sum, record, _ := bytes.Cut(line, []byte(" "))
 	var want [8]byte
 	return record, bytes.Equal(sum, fmt.Appendf(want[:0], "%08x", crc32.Update(f.Encoder.sum, crc32.IEEETable, record)))

@@ -50,7 +50,7 @@ func (s *Store) BestTimes() (map[string]Best, error) {
 
 func (s *Store) readBest() (map[string]Best, error) {
 	content := bestFile{Stages: map[string]Best{}}
-	file, err := s.medium.open(s.medium.path(bestName))
+	file, err := s.backend.open(s.backend.path(bestName))
 	if errors.Is(err, fs.ErrNotExist) {
 		return content.Stages, nil
 	} else if err != nil {
@@ -77,8 +77,8 @@ func (s *Store) readBest() (map[string]Best, error) {
 // Improve keeps the better parts of a result. A file that cannot be read is left
 // as it is, and another copy of the game loses nothing.
 func (s *Store) Improve(id string, result Best) error {
-	path := s.medium.path(bestName)
-	unlock, err := s.medium.lock(path)
+	path := s.backend.path(bestName)
+	unlock, err := s.backend.lock(path)
 	if err != nil {
 		return fmt.Errorf("%s cannot be locked: %w", bestName, err)
 	}
@@ -92,5 +92,5 @@ func (s *Store) Improve(id string, result Best) error {
 	if err != nil {
 		return err
 	}
-	return s.medium.replace(path, text)
+	return s.backend.replace(path, text)
 }

@@ -19,7 +19,7 @@ var (
 	byteArray = js.Global().Get("Uint8Array")
 )
 
-// browser is the medium of a web page: files as rows of IndexedDB.
+// browser is the backend of a web page: files as rows of IndexedDB.
 type browser struct {
 	database
 	download func(name string, data []byte)
@@ -111,40 +111,40 @@ func (*browser) lock(path string) (func(), error) {
 	return webLock(path, options)
 }
 
-func (b *browser) create(path string) (tape, error) {
+func (b *browser) create(path string) (lockedFile, error) {
 	// Not before there is something to lose, since a browser may ask the player.
 	b.persist.Do(func() {
 		go func() { _, _ = promise.Await(func() js.Value { return navigator.Get("storage").Call("persist") }) }()
 	})
-	t, err := b.take(path)
+	file, err := b.take(path)
 	switch {
 	case errors.Is(err, ErrInUse):
 		return nil, fs.ErrExist
 	case errors.Is(err, fs.ErrNotExist):
-		return t, nil
+		return file, nil
 	case err == nil:
-		t.unlock()
+		file.unlock()
 		return nil, fs.ErrExist
 	}
 	return nil, err
 }
 
-func (b *browser) reopen(path string) (tape, error) {
-	t, err := b.take(path)
+func (b *browser) reopen(path string) (lockedFile, error) {
+	file, err := b.take(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		t.unlock()
+		file.unlock()
 	}
-	return t, err
+	return file, err
 }
 
 // take locks a file and reads it. The lock is kept if there is no such file.
-func (b *browser) take(path string) (t *browserTape, err error) {
-	t = &browserTape{browser: b, path: path}
-	if t.unlock, err = webLock(path, map[string]any{"ifAvailable": true}); err != nil {
+func (b *browser) take(path string) (file *browserFile, err error) {
+	file = &browserFile{browser: b, path: path}
+	if file.unlock, err = webLock(path, map[string]any{"ifAvailable": true}); err != nil {
 		return nil, err
 	}
-	if t.whole, err = b.read(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		t.unlock()
+	if file.whole, err = b.read(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		file.unlock()
 	}
-	return t, err
+	return file, err
 }

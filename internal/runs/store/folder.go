@@ -13,7 +13,7 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// folder is the medium of a desktop.
+// folder is the backend of a desktop.
 type folder string
 
 // anywhere serves for paths that are in no store.
@@ -68,24 +68,24 @@ func (f folder) createNew(path string) (*os.File, error) {
 	return os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-func (f folder) create(path string) (tape, error) {
+func (f folder) create(path string) (lockedFile, error) {
 	file, err := f.createNew(path)
 	if err != nil {
 		return nil, err
 	}
-	t := &fileTape{path: path, file: file}
-	if err := t.acquire(); err != nil {
-		return nil, errors.Join(err, t.close())
+	locked := &folderFile{path: path, file: file}
+	if err := locked.acquire(); err != nil {
+		return nil, errors.Join(err, locked.close())
 	}
-	return t, nil
+	return locked, nil
 }
 
-func (folder) reopen(path string) (tape, error) {
+func (folder) reopen(path string) (lockedFile, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	t := &fileTape{path: path, torn: true}
-	return t, t.acquire()
+	locked := &folderFile{path: path, torn: true}
+	return locked, locked.acquire()
 }
 
 func (f folder) handOver(folder, name string, data []byte) (string, error) {

@@ -123,7 +123,7 @@ func (d *database) transact(how access, do func(*transaction) error) (err error)
 			d.connection = js.Undefined()
 		}
 	}
-	return plain(err)
+	return forPlayers(err)
 }
 
 func lostConnection(err error) bool {
@@ -180,8 +180,8 @@ func (t *transaction) step(do func() error) {
 	}
 }
 
-// plain puts the browser's errors in the player's words.
-func plain(err error) error {
+// forPlayers puts the browser's errors in the player's words.
+func forPlayers(err error) error {
 	if errors.Is(err, errors.ErrUnsupported) {
 		return errBlocked
 	}

@@ -12,8 +12,8 @@ import (
 // ErrInUse says that another process, or tab, is adding to a run.
 var ErrInUse = errors.New("the run is open in another copy of the game")
 
-// tape is a run's file in some medium, locked for one writer.
-type tape interface {
+// lockedFile is a run's file in some backend, locked for one writer.
+type lockedFile interface {
 	// write puts records after the bytes that are whole, all or none.
 	write(at int64, records []byte, sync bool) error
 	// close syncs and unlocks. It removes a file that was made and never written to.
@@ -23,18 +23,18 @@ type tape interface {
 // Journal adds to one run file. It holds a lock on it until it is closed, so that
 // only one process ever does.
 type Journal struct {
-	medium medium
-	create func() error // if the file is new
-	path   string
-	tape   tape
-	size   int64 // of what is whole
-	ahead  bool
+	backend backend
+	create  func() error // if the file is new
+	path    string
+	file    lockedFile
+	size    int64 // of what is whole
+	ahead   bool
 }
 
 func (j *Journal) createAt(path string) error {
-	made, err := j.medium.create(path)
+	made, err := j.backend.create(path)
 	if err == nil {
-		j.path, j.tape = path, made
+		j.path, j.file = path, made
 	}
 	return err
 }
@@ -42,7 +42,7 @@ func (j *Journal) createAt(path string) error {
 // NewJournal returns a journal whose first write makes a file, and fails if there
 // is one already.
 func NewJournal(path string) *Journal {
-	j := &Journal{medium: anywhere}
+	j := &Journal{backend: anywhere}
 	j.create = func() error {
 		err := j.createAt(path)
 		if errors.Is(err, fs.ErrExist) {
@@ -56,7 +56,7 @@ func NewJournal(path string) *Journal {
 // NewRun returns the journal of a run that starts now. Its file is made by the
 // first write, so a run that is never played leaves none.
 func (s *Store) NewRun(now time.Time) *Journal {
-	j := &Journal{medium: s.medium}
+	j := &Journal{backend: s.backend}
 	j.create = func() error { return numbered(now, func(id string) error { return j.createAt(s.RunPath(id)) }) }
 	return j
 }
@@ -67,7 +67,7 @@ func OpenJournal(path string) (*Journal, *runfile.File, error) { return At("").O
 // OpenJournal locks a run file and reads it. The file is unchanged until the first
 // write, which drops a torn last record. If the file's Size is 0, every write fails.
 func (s *Store) OpenJournal(path string) (*Journal, *runfile.File, error) {
-	locked, err := s.medium.reopen(path)
+	locked, err := s.backend.reopen(path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -75,7 +75,7 @@ func (s *Store) OpenJournal(path string) (*Journal, *runfile.File, error) {
 	if err != nil {
 		return nil, nil, errors.Join(err, locked.close())
 	}
-	return &Journal{medium: s.medium, path: path, tape: locked, size: int64(read.Size)}, read, nil
+	return &Journal{backend: s.backend, path: path, file: locked, size: int64(read.Size)}, read, nil
 }
 
 // Path is empty until the file has been made.
@@ -83,7 +83,7 @@ func (j *Journal) Path() string { return j.path }
 
 // RunAhead is for real time. From now on, where writing is slow, an Append without
 // sync may return up to a quarter of a second before its records are safe.
-func (j *Journal) RunAhead() { j.ahead = j.medium.slow() }
+func (j *Journal) RunAhead() { j.ahead = j.backend.slow() }
 
 // Append writes whole records or, if it fails, leaves the file as it was as far as
 // it can; it may then be tried again. Once it returns, a crash of the game loses
@@ -95,16 +95,16 @@ func (j *Journal) Append(records []byte, sync bool) error {
 	if j.create == nil && j.size == 0 {
 		return errors.New("the file cannot be added to")
 	}
-	if j.tape == nil {
+	if j.file == nil {
 		if err := j.create(); err != nil {
 			return err
 		}
 	}
 	if j.ahead {
-		j.tape = &queue{tape: j.tape}
+		j.file = &backgroundFile{file: j.file}
 		j.ahead = false
 	}
-	err := j.tape.write(j.size, records, sync)
+	err := j.file.write(j.size, records, sync)
 	if err == nil {
 		j.size += int64(len(records))
 	}
@@ -113,8 +113,8 @@ func (j *Journal) Append(records []byte, sync bool) error {
 
 // Close syncs and unlocks. A file that it made and never wrote to is removed.
 func (j *Journal) Close() error {
-	if j.tape == nil {
+	if j.file == nil {
 		return nil
 	}
-	return j.tape.close()
+	return j.file.close()
 }

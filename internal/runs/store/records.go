@@ -35,7 +35,7 @@ type Record struct {
 
 // Records returns up to some of the runs, the last played first. It replays none.
 func (s *Store) Records(most int) (records []Record, err error) {
-	files, err := s.medium.list(s.medium.path(runsFolder))
+	files, err := s.backend.list(s.backend.path(runsFolder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}

@@ -12,7 +12,7 @@ import (
 const runsFolder, runSuffix = "runs", ".run"
 
 // RunPath returns where a run's file is.
-func (s *Store) RunPath(id string) string { return s.medium.path(runsFolder, id+runSuffix) }
+func (s *Store) RunPath(id string) string { return s.backend.path(runsFolder, id+runSuffix) }
 
 // numbered tries names for a time until one is not taken.
 func numbered(now time.Time, create func(name string) error) error {
@@ -29,7 +29,7 @@ func ReadRun(path string) (*runfile.File, error) { return At("").ReadRun(path) }
 
 // ReadRun reads a run file, and changes nothing.
 func (s *Store) ReadRun(path string) (*runfile.File, error) {
-	file, err := s.medium.open(path)
+	file, err := s.backend.open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ const SettingsName = "settings.toml"
 
 // Settings returns up to some bytes of the settings file, or none if there is no file.
 func (s *Store) Settings(most int64) ([]byte, error) {
-	text, err := s.read(s.medium.path(SettingsName), most)
+	text, err := s.read(s.backend.path(SettingsName), most)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -19,5 +19,5 @@ func (s *Store) Settings(most int64) ([]byte, error) {
 
 // SaveSettings replaces the settings file, whole or not at all.
 func (s *Store) SaveSettings(text []byte) error {
-	return s.medium.replace(s.medium.path(SettingsName), text)
+	return s.backend.replace(s.backend.path(SettingsName), text)
 }

@@ -12,11 +12,11 @@ import (
 )
 
 // Store is the player's runs, best times and settings.
-type Store struct{ medium medium }
+type Store struct{ backend backend }
 
-// medium is where a store's files are. Its errors wrap [fs.ErrNotExist] and
+// backend is where a store's files are. Its errors wrap [fs.ErrNotExist] and
 // [fs.ErrExist] as the system's do.
-type medium interface {
+type backend interface {
 	// path names a file, for the methods below and for messages.
 	path(parts ...string) string
 	open(path string) (io.ReadCloser, error)
@@ -27,9 +27,9 @@ type medium interface {
 	// lock waits up to lockPatience for other copies of the game to let go of a name.
 	lock(path string) (unlock func(), err error)
 	// create makes a file and locks it, unless there is one.
-	create(path string) (tape, error)
+	create(path string) (lockedFile, error)
 	// reopen locks a file that there is, or fails with ErrInUse.
-	reopen(path string) (tape, error)
+	reopen(path string) (lockedFile, error)
 	// handOver gives the player a new file to keep, and says where it is.
 	handOver(folder, name string, data []byte) (string, error)
 	// slow reports whether a write may take longer than a frame.
@@ -56,7 +56,7 @@ func Home() (*Store, error) {
 
 // read returns up to some bytes of a file.
 func (s *Store) read(path string, most int64) ([]byte, error) {
-	file, err := s.medium.open(path)
+	file, err := s.backend.open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -44,13 +44,13 @@ func (s *Store) ExportRun(id string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return s.medium.handOver("exports", id+runSuffix, data)
+	return s.backend.handOver("exports", id+runSuffix, data)
 }
 
 // SaveScreenshot gives the player a PNG, and says where it is.
 func (s *Store) SaveScreenshot(png []byte, now time.Time) (path string, err error) {
 	err = numbered(now, func(name string) (err error) {
-		path, err = s.medium.handOver("screenshots", name+".png", png)
+		path, err = s.backend.handOver("screenshots", name+".png", png)
 		return err
 	})
 	return path, err
@@ -58,6 +58,6 @@ func (s *Store) SaveScreenshot(png []byte, now time.Time) (path string, err erro
 
 // SaveShareLine keeps a line where it can be copied from, and returns the path.
 func (s *Store) SaveShareLine(line string) (string, error) {
-	path := s.medium.path("daily.txt")
-	return path, s.medium.replace(path, []byte(line+"\n"))
+	path := s.backend.path("daily.txt")
+	return path, s.backend.replace(path, []byte(line+"\n"))
 }

@@ -33,7 +33,7 @@ func webLock(path string, options map[string]any) (unlock func(), err error) {
 		unlock()
 		return nil, ErrInUse
 	case err := <-ended:
-		if err = plain(err); errors.Is(err, errBlocked) {
+		if err = forPlayers(err); errors.Is(err, errBlocked) {
 			return func() {}, nil
 		}
 		return nil, err

@@ -16,7 +16,7 @@ import (
 )
 
 // binPixels returns where the twin's picture is the bin's blue.
-func (s *sitting) binPixels() map[image.Point]bool {
+func (s *gameWindow) binPixels() map[image.Point]bool {
 	picture, blue := s.renderer.Draw(s.twin.Frame(), image.Pt(render.Width, render.Height)), map[image.Point]bool{}
 	for p := range grid.Points(picture.Rect) {
 		if picture.RGBAAt(p.X, p.Y) == art.Shades()[art.Blue] {
@@ -27,7 +27,7 @@ func (s *sitting) binPixels() map[image.Point]bool {
 }
 
 // holdUntilStill keeps a key down until the bin has come to rest where the twin's does.
-func (s *sitting) holdUntilStill(what, key string, held input.Held) {
+func (s *gameWindow) holdUntilStill(what, key string, held input.Held) {
 	s.t.Helper()
 	before := s.binPixels()
 	s.twin.Handle(input.Intent{Command: input.Hold, Held: held})
@@ -46,7 +46,7 @@ func (s *sitting) holdUntilStill(what, key string, held input.Held) {
 	s.run("xdotool", "keyup", key)
 }
 
-func (s *sitting) awaitBlue(what string, pixels map[image.Point]bool) {
+func (s *gameWindow) awaitBlue(what string, pixels map[image.Point]bool) {
 	s.t.Helper()
 	if len(pixels) < 20 {
 		s.t.Fatalf("%s: the twin's bin has not moved", what)

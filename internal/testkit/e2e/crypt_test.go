@@ -13,7 +13,7 @@ import (
 
 // expectPart waits until a part of the window is as the twin shows it now. That
 // suits real time, where the two never agree on the instant.
-func (s *sitting) expectPart(what string, part image.Rectangle) {
+func (s *gameWindow) expectPart(what string, part image.Rectangle) {
 	s.t.Helper()
 	s.await(what, func(shot *image.RGBA) bool {
 		want := s.renderer.Draw(s.twin.Frame(), shot.Rect.Size())
@@ -34,7 +34,7 @@ var (
 
 func TestASpellFiresWithNoKeyPressedOnceTheRelicIsTaken(t *testing.T) {
 	// The archer is cornered, so the first spell kills it, whenever it is looked at.
-	s := sitDown(t, "us", gametest.Crypt(t, 1), "#####/#@>a#/#####")
+	s := launchOnMap(t, "us", gametest.Crypt(t, 1), "#####/#@>a#/#####")
 	s.run("xdotool", "key", "Return")
 	s.twin.Press(input.Confirm)
 	s.twin.Update(time.Second)

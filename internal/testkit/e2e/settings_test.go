@@ -9,7 +9,7 @@ import (
 )
 
 func TestARealKeyIsReboundInTheMenu(t *testing.T) {
-	s := sitDown(t, "fr", gametest.Classic(t, 1), twoCorridors)
+	s := launchOnMap(t, "fr", gametest.Classic(t, 1), twoCorridors)
 	choose := func(label string) {
 		for page := s.twin.Frame().Page; page.Menu[page.Selected] != label; page = s.twin.Frame().Page {
 			s.step("Down", grid.South)

@@ -30,9 +30,9 @@ const (
 	twoCorridors = "#########/#@......#/######.##/#>.b.+%.#/#########"
 )
 
-// sitting is the real game in its window, and a twin without one that is told
+// gameWindow is the real game in its window, and a twin without one that is told
 // what each key should mean.
-type sitting struct {
+type gameWindow struct {
 	desktop
 	binday   func(display string, args ...string) *exec.Cmd
 	config   screen.Config // the twin's
@@ -42,8 +42,8 @@ type sitting struct {
 	renderer render.Renderer
 }
 
-// sitDown launches a campaign on a map.
-func sitDown(t *testing.T, layout string, setup game.Setup, floor string) *sitting {
+// launchOnMap launches a campaign on a map.
+func launchOnMap(t *testing.T, layout string, setup game.Setup, floor string) *gameWindow {
 	t.Helper()
 	config := screen.Config{Setup: gametest.WithMap(t, setup, floor), NewSeed: func() uint64 { return 0 }}
 	s := launch(t, layout, config, floor, "--seed", fmt.Sprint(setup.Seed), "--campaign", setup.Campaign.Name, "--map")
@@ -53,9 +53,9 @@ func sitDown(t *testing.T, layout string, setup game.Setup, floor string) *sitti
 
 // launch starts the game with some arguments and then a file, in which a slash
 // separates rows. The twin is given the same by its config.
-func launch(t *testing.T, layout string, config screen.Config, rows string, args ...string) *sitting {
+func launch(t *testing.T, layout string, config screen.Config, rows string, args ...string) *gameWindow {
 	t.Helper()
-	s := &sitting{desktop: startDesktop(t)}
+	s := &gameWindow{desktop: startDesktop(t)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
 	config.Store, config.Now, config.Daily = store.At(t.TempDir()), time.Now, gametest.BinDay(t, 1).Campaign
 	app, err := screen.New(config)
@@ -71,7 +71,7 @@ func launch(t *testing.T, layout string, config screen.Config, rows string, args
 	return s
 }
 
-func (s *sitting) start(args ...string) {
+func (s *gameWindow) start(args ...string) {
 	s.t.Helper()
 	process := s.binday(s.display, args...)
 	s.process, process.Stderr, s.launched = process, s.t.Output(), time.Now()
@@ -83,7 +83,7 @@ func (s *sitting) start(args ...string) {
 
 // expect waits until the window shows, pixel for pixel, what the twin would at
 // some instant of its idle animation.
-func (s *sitting) expect(what string) {
+func (s *gameWindow) expect(what string) {
 	s.t.Helper()
 	for range 100 {
 		s.twin.Update(50 * time.Millisecond)
@@ -100,7 +100,7 @@ func (s *sitting) expect(what string) {
 }
 
 // await takes screenshots until one is as wanted.
-func (s *sitting) await(what string, wanted func(shot *image.RGBA) bool) {
+func (s *gameWindow) await(what string, wanted func(shot *image.RGBA) bool) {
 	s.t.Helper()
 	for deadline := time.Now().Add(patience); ; time.Sleep(200 * time.Millisecond) {
 		shot, err := s.screenshot()
@@ -117,25 +117,25 @@ func (s *sitting) await(what string, wanted func(shot *image.RGBA) bool) {
 }
 
 // press sends a key, and waits for the picture that its meaning should give.
-func (s *sitting) press(name string, means input.Intent) {
+func (s *gameWindow) press(name string, means input.Intent) {
 	s.t.Helper()
 	s.run("xdotool", "key", name)
 	s.twin.Handle(means)
 	s.expect("what follows " + name)
 }
 
-func (s *sitting) key(name string, means input.Command) {
+func (s *gameWindow) key(name string, means input.Command) {
 	s.t.Helper()
 	s.press(name, input.Intent{Command: means})
 }
 
-func (s *sitting) step(name string, way grid.Direction) {
+func (s *gameWindow) step(name string, way grid.Direction) {
 	s.t.Helper()
 	s.press(name, input.Intent{Command: input.Move, Way: way})
 }
 
 func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
-	s := sitDown(t, "us", gametest.Classic(t, 1), twoCorridors)
+	s := launchOnMap(t, "us", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 
 	// Taps with no gap at all between them.
@@ -187,7 +187,7 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 }
 
 func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
-	s := sitDown(t, "us", gametest.BinDay(t, 1), "######/#@..a#/######")
+	s := launchOnMap(t, "us", gametest.BinDay(t, 1), "######/#@..a#/######")
 	s.key("Return", input.Confirm)
 	s.press("shift+Left", input.Intent{Command: input.Move, Way: grid.West, InPlace: true})
 	for range 3 {
@@ -206,7 +206,7 @@ func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
 }
 
 func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
-	s := sitDown(t, "us", gametest.Classic(t, 1), twoCorridors)
+	s := launchOnMap(t, "us", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 	s.step("d", grid.East)
 	s.step("d", grid.East)
@@ -240,7 +240,7 @@ func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
 }
 
 func TestZQSDMovesOnAZERTY(t *testing.T) {
-	s := sitDown(t, "fr", gametest.Classic(t, 1), twoCorridors)
+	s := launchOnMap(t, "fr", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 	for range 5 {
 		s.step("d", grid.East)

@@ -18,18 +18,18 @@ const (
 // steps holds a step in each of [grid.Directions].
 var steps = [4]image.Point{{Y: -1}, {X: 1}, {Y: 1}, {X: -1}}
 
-// site is a map under construction, with its own random stream.
-type site struct {
+// builder holds a map under construction, and its own random stream.
+type builder struct {
 	*Map
 	canvas
 	random *rand.Rand
 	watch  func(*Map)
 }
 
-func newSite(width, height int, seed uint64, watch func(*Map)) *site {
+func newBuilder(width, height int, seed uint64, watch func(*Map)) *builder {
 	const stream = 0x62696e20646179 // any constant would do, but maps depend on it
 	terrain := grid.New[Tile](width, height)
-	return &site{
+	return &builder{
 		Map:    &Map{Terrain: terrain},
 		canvas: newCanvas(terrain),
 		random: rand.New(rand.NewPCG(seed, stream)),
@@ -37,18 +37,18 @@ func newSite(width, height int, seed uint64, watch func(*Map)) *site {
 	}
 }
 
-func (s *site) showStep() {
+func (s *builder) showStep() {
 	if s.watch != nil {
 		s.watch(s.Map)
 	}
 }
 
 // between returns a random number from low to high inclusive.
-func (s *site) between(low, high int) int {
+func (s *builder) between(low, high int) int {
 	return low + s.random.IntN(high-low+1)
 }
 
-func (s *site) tileIn(r image.Rectangle) image.Point {
+func (s *builder) tileIn(r image.Rectangle) image.Point {
 	return image.Pt(s.between(r.Min.X, r.Max.X-1), s.between(r.Min.Y, r.Max.Y-1))
 }
 

@@ -10,8 +10,8 @@ const maxPieces = 200
 
 var errOvertaken = errors.New("another tab has carried this run on")
 
-// browserTape is a run file in IndexedDB.
-type browserTape struct {
+// browserFile is a run file in IndexedDB.
+type browserFile struct {
 	browser *browser
 	path    string
 	unlock  func()
@@ -21,7 +21,7 @@ type browserTape struct {
 
 // write fails if another tab has added to the file, which keeps tabs apart even
 // where there are no locks.
-func (b *browserTape) write(at int64, records []byte, sync bool) error {
+func (b *browserFile) write(at int64, records []byte, sync bool) error {
 	if int(at) > len(b.whole) {
 		return errOvertaken
 	}
@@ -55,7 +55,7 @@ func (b *browserTape) write(at int64, records []byte, sync bool) error {
 	return nil
 }
 
-func (b *browserTape) close() (err error) {
+func (b *browserFile) close() (err error) {
 	if b.pieces > 0 {
 		err = b.write(int64(len(b.whole)), nil, true)
 	}

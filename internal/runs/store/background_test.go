@@ -7,13 +7,13 @@ import (
 	"time"
 )
 
-// slowTape takes a second over each write.
-type slowTape struct {
+// slowFile takes a second over each write.
+type slowFile struct {
 	text  string
 	fault error
 }
 
-func (s *slowTape) write(at int64, records []byte, _ bool) error {
+func (s *slowFile) write(at int64, records []byte, _ bool) error {
 	time.Sleep(time.Second)
 	if s.fault == nil {
 		s.text = s.text[:at] + string(records)
@@ -21,13 +21,13 @@ func (s *slowTape) write(at int64, records []byte, _ bool) error {
 	return s.fault
 }
 
-func (*slowTape) close() error { return nil }
+func (*slowFile) close() error { return nil }
 
-func queued(slow *slowTape) *Journal { return &Journal{tape: slow, size: 1, ahead: true} }
+func queued(slow *slowFile) *Journal { return &Journal{file: slow, size: 1, ahead: true} }
 
 func TestRealTimeRunsAheadByAQuarterOfASecondAndNoMore(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		slow := &slowTape{text: "0"}
+		slow := &slowFile{text: "0"}
 		journal, start := queued(slow), time.Now()
 		for turn, record := range "abcde" {
 			if err := journal.Append([]byte{byte(record)}, false); err != nil || time.Since(start) != time.Duration(turn)*maxLead/5 {
@@ -47,7 +47,7 @@ func TestRealTimeRunsAheadByAQuarterOfASecondAndNoMore(t *testing.T) {
 func TestWhatFailsInTheBackgroundIsReportedAndNotLost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		full := errors.New("full")
-		slow := &slowTape{text: "0", fault: full}
+		slow := &slowFile{text: "0", fault: full}
 		journal := queued(slow)
 		first := journal.Append([]byte("a"), false)
 		time.Sleep(2 * time.Second)
