@@ -19,8 +19,11 @@ func TestTenTimesTheTilesTakeAtMostFifteenTimesTheMemory(t *testing.T) {
 			for range 3 {
 				var before, after runtime.MemStats
 				runtime.ReadMemStats(&before)
-				_, _ = generate(request{width: size.X, height: size.Y})
+				_, err := generate(request{width: size.X, height: size.Y})
 				runtime.ReadMemStats(&after)
+				if err != nil {
+					t.Fatal(err)
+				}
 				bytes = min(bytes, after.TotalAlloc-before.TotalAlloc)
 			}
 			if smaller > 0 && bytes > 15*smaller {

@@ -47,8 +47,13 @@ func TestGridAndMaskKeepWritesInsideAndIgnoreThoseOutside(t *testing.T) {
 	})
 }
 
-func TestClonesShareNothing(t *testing.T) {
+func TestClonesAreEqualAndShareNothing(t *testing.T) {
 	mask, values := grid.NewMask(2, 2), grid.New[int](2, 2)
+	mask.Set(image.Pt(1, 0), true)
+	values.Set(image.Pt(1, 0), 7)
+	if !mask.Clone().At(image.Pt(1, 0)) || values.Clone().At(image.Pt(1, 0)) != 7 {
+		t.Error("a clone lacks a tile of the original")
+	}
 	mask.Clone().Set(image.Point{}, true)
 	values.Clone().Set(image.Point{}, 1)
 	if mask.At(image.Point{}) || values.At(image.Point{}) != 0 {

@@ -98,7 +98,7 @@ func TestBadMapsNameTheCause(t *testing.T) {
 		{"\t@", "tab"},
 		{"@\x00.\x00", "UTF-16"},
 		{"; version 2\n@", "version 2"},
-		{"; my map\n@", "line 1"},
+		{"; my map\n@", `line 1: a first line that starts with ; must be "; version 1"`},
 		{"@" + strings.Repeat(".", dungeon.MaxSide), "too wide"},
 		{"; version 1\n@" + strings.Repeat("\n.", dungeon.MaxSide), "too tall"},
 	} {

@@ -216,6 +216,11 @@ func TestForgivenessCanBeTurnedOff(t *testing.T) {
 	if events != Landed || r.Settings().BufferFrames != Off || r.Settings().JumpHeight != 54 {
 		t.Errorf("events %b", events)
 	}
+	r = on(t, "#.#/.../.@./###", strict)
+	r.X += Pixels(3)
+	if r.hold(Jump, 15)&HitHead == 0 {
+		t.Error("a head slides past one pixel of a corner")
+	}
 }
 
 func TestLaunchAndShift(t *testing.T) {

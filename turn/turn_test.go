@@ -85,6 +85,21 @@ func TestQueue(t *testing.T) {
 	}
 }
 
+func TestACloneCarriesOnFromMidRound(t *testing.T) {
+	var queue turn.Queue[int]
+	for actor := range 3 {
+		queue.Add(actor)
+	}
+	queue.Next()
+	clone := queue.Clone()
+	queue.Remove(2)
+	rest := round(&clone, func(int) {})
+	next := round(&clone, func(int) {})
+	if !slices.Equal(rest, []int{1, 2}) || !slices.Equal(next, []int{0, 1, 2}) {
+		t.Errorf("rounds %v and %v", rest, next)
+	}
+}
+
 type onTick func()
 
 func (f onTick) Tick()              { f() }

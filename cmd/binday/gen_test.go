@@ -60,7 +60,7 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 		"--tile-size 8":                           "only for png and gif",
 		"--tileset a.png -o a.json":               "only for tmx",
 		"--tile-size 3 -o a.png":                  "power of two from 1 to 16",
-		"--size 4096x4096 --tile-size 2 -o a.png": "from 1 to 1",
+		"--size 4096x4096 --tile-size 2 -o a.png": "from 1 to 1\n",
 		"--size 1025x1024 -o a.gif":               "too large for gif",
 		"--size 4096x4096 --format godot3 -o a":   "too large for godot3",
 	} {
@@ -135,7 +135,8 @@ func TestAFailedExportKeepsWhatWasThere(t *testing.T) {
 	}
 	before := filesHere()
 	for _, name := range []string{"a.tmx", "b.tmx", "c.tmx"} {
-		if _, messages, status := command("", "gen", "-o", name); status == 0 || !reflect.DeepEqual(filesHere(), before) {
+		_, messages, status := command("", "gen", "-o", name)
+		if status == 0 || !strings.Contains(messages, "cannot write") || !reflect.DeepEqual(filesHere(), before) {
 			t.Errorf("%s: status %d, messages %q, files %.20q", name, status, messages, filesHere())
 		}
 	}

@@ -75,5 +75,8 @@ func TestMovieOptions(t *testing.T) {
 	}
 	expect(t, 1, "never overwritten", "", "movie", path, "-o", path)
 	expect(t, 0, "filming", "", "movie", path, "-o", out, "--timelapse", "--no-hud")
+	if film, err := os.ReadFile(out); !bytes.HasPrefix(film, []byte("GIF89a")) {
+		t.Error("no GIF was written:", err)
+	}
 	expect(t, 1, "cannot go with --seed", "", "--daily", "--seed", "1")
 }

@@ -26,7 +26,7 @@ func TestSimPlaysAModdersCampaignAndKeepsItsRuns(t *testing.T) {
 	if out, messages, status := command("", "replay", "--verify", filepath.Join(kept, "42.run")); status != 0 {
 		t.Error(out, messages)
 	}
-	if _, messages, status := command("", args...); status != 1 || !strings.Contains(messages, ".run") {
+	if _, messages, status := command("", args...); status != 1 || !strings.Contains(messages, "never overwritten") {
 		t.Errorf("recording over the same runs gave status %d: %s", status, messages)
 	}
 }

@@ -37,6 +37,9 @@ func mustPlay(t *testing.T, trial Trial) Report {
 
 func TestAReportDoesNotDependOnTheNumberOfCores(t *testing.T) {
 	trial := Trial{Rules: shortBinDay(t), Bot: bot.CasualNoCounter, Seed: 7, Runs: 24}
+	if testing.Short() {
+		trial.Runs = 5
+	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	alone := mustPlay(t, trial)
 	runtime.GOMAXPROCS(7)
@@ -85,6 +88,9 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 
 func TestEveryBotPlaysEveryCampaignOrSaysWhyNot(t *testing.T) {
 	for _, rules := range []*campaign.Campaign{shortBinDay(t), gametest.Classic(t, 0).Campaign, gametest.Crypt(t, 0).Campaign} {
+		if testing.Short() {
+			rules.Floors = rules.Floors[:1]
+		}
 		for _, name := range bot.Names() {
 			r, err := Trial{Rules: rules, Bot: name, Runs: 1}.Play(t.Context())
 			if refused := rules.Rules.RealTime && (name == bot.Camper || name == bot.Brawler); refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
@@ -116,6 +122,9 @@ func TestATrialCanBeInterrupted(t *testing.T) {
 
 // A coarse guard: docs/balance.md has the figures, from far more runs.
 func TestSkillWinsAndTricksLose(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 32 whole runs")
+	}
 	for name, wins := range map[string][2]int{bot.Expert: {6, 8}, bot.CasualNoCounter: {0, 1}, bot.Camper: {0, 1}, bot.Brawler: {0, 0}} {
 		if r := mustPlay(t, Trial{Rules: gametest.BinDay(t, 0).Campaign, Bot: name, Runs: 8}); r.Wins < wins[0] || r.Wins > wins[1] {
 			t.Errorf("%s %s", name, r.Verdict())

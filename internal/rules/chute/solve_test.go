@@ -48,7 +48,11 @@ func TestEveryPieceFitsAndCanBeCrossed(t *testing.T) {
 
 func TestTheSolverWinsTheCanInEveryGeneratedChute(t *testing.T) {
 	shortest, longest := 1<<30, 0
-	for seed := range *seeds {
+	count := *seeds
+	if testing.Short() {
+		count = min(count, 8)
+	}
+	for seed := range count {
 		for grade := 1; grade <= MaxGrade; grade++ {
 			stage := Generate(seed, grade)
 			run := solveAndPlay(t, "a generated stage", stage)

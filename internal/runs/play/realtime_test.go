@@ -53,7 +53,11 @@ func TestTheSameActionsGiveTheSameRunAtAnyFrameRate(t *testing.T) {
 		}
 		actions = append(actions, action)
 	}
-	for _, rate := range []time.Duration{30, 60, 144} {
+	rates := []time.Duration{30, 60, 144}
+	if testing.Short() {
+		rates = rates[:1]
+	}
+	for _, rate := range rates {
 		s, frames, given := live(t, setup), time.Duration(0), 0
 		for ; s.View().Outcome == view.Playing; frames++ {
 			if next := s.View().Turn; next > given && s.SinceTurn() >= 0 {
@@ -122,7 +126,6 @@ func TestSteering(t *testing.T) {
 		"two keys slide into an opening": {"@..../##.##/##.##", func(s *play.Session) { hold(s, south, east) }, image.Pt(2, 2)},
 		"the older key takes over again": {"@../...", func(s *play.Session) { hold(s, east); tap(s, south) }, image.Pt(2, 1)},
 		"and past a sleeper":             {"@../w../...", func(s *play.Session) { hold(s, south, east) }, image.Pt(2, 2)},
-		"Shift only turns":               {"@....", func(s *play.Session) { s.Hold([4]grid.Direction{east}, true) }, image.Pt(0, 0)},
 		"travel goes round a sleeper":    {"@w./...", func(s *play.Session) { s.Travel(play.Goal{Destination: play.ATile, Tile: image.Pt(2, 0)}) }, image.Pt(2, 0)},
 		"exploring leaves the relic":     {"@>..../#####.", func(s *play.Session) { s.Travel(play.Goal{Destination: play.Unexplored}) }, image.Pt(0, 0)},
 	} {
@@ -131,6 +134,17 @@ func TestSteering(t *testing.T) {
 		pass(s, 1100*time.Millisecond)
 		if s.View().Hero.At != c.want {
 			t.Errorf("%s: the hero is at %v, not %v", name, s.View().Hero.At, c.want)
+		}
+	}
+}
+
+func TestADirectionHeldInPlaceOnlyTurnsTheHero(t *testing.T) {
+	s := live(t, gametest.CryptOnMap(t, ".../.@./..."))
+	for _, way := range grid.Directions() {
+		s.Hold([4]grid.Direction{way}, true)
+		pass(s, 300*time.Millisecond)
+		if hero := s.View().Hero; hero.At != image.Pt(1, 1) || hero.Facing != way {
+			t.Errorf("holding %v leaves the hero at %v, facing %v", way, hero.At, hero.Facing)
 		}
 	}
 }

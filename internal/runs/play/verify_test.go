@@ -94,7 +94,11 @@ func TestEachCampaignIsKeptWonAndLost(t *testing.T) {
 }
 
 func TestRecordedRunsVerify(t *testing.T) {
-	for seed := range uint64(*runs) {
+	count := *runs
+	if testing.Short() {
+		count = min(count, 3) // one of each campaign
+	}
+	for seed := range uint64(count) {
 		setup := [...]func(testing.TB, uint64) game.Setup{gametest.Classic, gametest.BinDay, gametest.Crypt}[seed%3](t, seed)
 		switch seed % 6 {
 		case 1:
@@ -195,7 +199,11 @@ func TestSeekingAndWatchingComeToTheSameState(t *testing.T) {
 			t.Fatal(err)
 		}
 		turns, goals := 0, 0
-		for stop := 97; !watched.AtEnd(); stop += 97 {
+		stride := 97
+		if testing.Short() {
+			stride = 499
+		}
+		for stop := stride; !watched.AtEnd(); stop += stride {
 			watched.Pass(time.Hour, stop, func(play.Report) { turns++ }, func(events chute.Events) {
 				if events&chute.Finished != 0 {
 					goals++

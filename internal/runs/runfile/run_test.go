@@ -147,8 +147,9 @@ func TestARideThatIsTooLongKeepsItsOutcome(t *testing.T) {
 
 // FuzzRead gives every line a true checksum, so that its records are reached.
 func FuzzRead(f *testing.F) {
-	whole, _ := sample()
+	whole, ends := sample()
 	f.Add(whole)
+	f.Add(whole[:ends[1]]) // only an unfinished run can be carried on
 	f.Fuzz(func(t *testing.T, data []byte) {
 		signed, sum := []byte("binday run 1\n"), uint32(0)
 		for _, line := range bytes.Split(data, []byte("\n"))[1:] {

@@ -73,7 +73,8 @@ func TestAFileThatIsRemovedInPlayIsPutBackAndAnotherIsNotOverwritten(t *testing.
 	replace("ab")
 	must(t, journal.Append([]byte("c"), false))
 	replace("other")
-	if text, _ := os.ReadFile(path); journal.Append([]byte("d"), false) == nil || string(text) != "other" {
+	err := journal.Append([]byte("d"), false)
+	if text, _ := os.ReadFile(path); err == nil || string(text) != "other" {
 		t.Error("another file is added to")
 	}
 	must(t, errors.Join(os.Remove(path), journal.Close()))

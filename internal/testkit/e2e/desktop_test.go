@@ -5,27 +5,46 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/binday-game/binday/internal/testkit/outside"
 )
 
-// install runs go install, and returns a maker of commands that run the binary
-// from an empty folder, with no sound device.
+// bin is the folder that the game is installed in.
+var bin string
+
+func TestMain(m *testing.M) {
+	var err error
+	if bin, err = os.MkdirTemp("", "binday-e2e"); err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = os.RemoveAll(bin) }()
+	m.Run()
+}
+
+var installOnce = sync.OnceValues(func() ([]byte, error) {
+	build := exec.Command("go", "install", "../../../cmd/binday")
+	build.Env = append(os.Environ(), "GOBIN="+bin, "GOARCH=")
+	return build.CombinedOutput()
+})
+
+// install returns a maker of commands that run the installed binary from an empty
+// folder, with a home of the test's own and no sound device.
 func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("the test controls the display through X11, on Linux")
 	}
-	bin, elsewhere, home := t.TempDir(), t.TempDir(), t.TempDir()
-	build := exec.CommandContext(t.Context(), "go", "install", "../../../cmd/binday")
-	build.Env = append(os.Environ(), "GOBIN="+bin, "GOARCH=")
-	if out, err := build.CombinedOutput(); err != nil {
+	outside.Need(t, "go")
+	elsewhere, home := t.TempDir(), t.TempDir()
+	if out, err := installOnce(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return func(display string, args ...string) *exec.Cmd {

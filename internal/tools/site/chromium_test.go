@@ -47,6 +47,7 @@ func must(t *testing.T, err error) {
 
 func build(t *testing.T, folder, version string) {
 	t.Helper()
+	outside.Need(t, "go")
 	program, err := compiled()
 	must(t, err)
 	must(t, site.Write(folder, program, version))
