@@ -38,7 +38,7 @@ func mustPlay(t *testing.T, trial Trial) Report {
 func TestAReportDoesNotDependOnTheNumberOfCores(t *testing.T) {
 	trial := Trial{Rules: shortBinDay(t), Bot: bot.CasualNoCounter, Seed: 7, Runs: 24}
 	if testing.Short() {
-		trial.Runs = 5
+		trial.Seed, trial.Runs = 27, 4 // these hold a win and a loss
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	alone := mustPlay(t, trial)

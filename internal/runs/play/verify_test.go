@@ -191,7 +191,11 @@ func TestATurnIsSavedBeforeItIsShownAndAFullDiskIsCaughtUpWith(t *testing.T) {
 }
 
 func TestSeekingAndWatchingComeToTheSameState(t *testing.T) {
-	for _, name := range []string{"binday-won", "crypt-won"} {
+	names := []string{"binday-won", "crypt-won"}
+	if testing.Short() {
+		names = names[:1]
+	}
+	for _, name := range names {
 		file := stored(t, name)
 		watched, err := play.NewReplay(file)
 		sought, err2 := play.NewReplay(file)
@@ -199,11 +203,7 @@ func TestSeekingAndWatchingComeToTheSameState(t *testing.T) {
 			t.Fatal(err)
 		}
 		turns, goals := 0, 0
-		stride := 97
-		if testing.Short() {
-			stride = 499
-		}
-		for stop := stride; !watched.AtEnd(); stop += stride {
+		for stop := 97; !watched.AtEnd(); stop += 97 {
 			watched.Pass(time.Hour, stop, func(play.Report) { turns++ }, func(events chute.Events) {
 				if events&chute.Finished != 0 {
 					goals++
