@@ -17,14 +17,17 @@ import (
 
 // aimer previews an action in each direction, and spends no turn until it is
 // confirmed.
-type aimer struct{ action view.Action }
+type aimer struct {
+	run    *runScreen
+	action view.Action
+}
 
 // aimKeys are the commands that open the aimer on a verb, and confirm it.
 var aimKeys = [...]input.Command{view.Wait: input.Face, view.Step: input.Preview, view.Counter: input.Counter}
 
 func canCounter(v *view.View) bool { return slices.Contains(v.Legal, view.Action{Verb: view.Counter}) }
 
-func (r *runScreen) aim(a *App, command input.Command) {
+func (r *runScreen) aim(u *ui, command input.Command) {
 	v := r.session.View()
 	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], command)), Way: v.Hero.Facing}
 	if action.Verb == view.Counter {
@@ -34,7 +37,7 @@ func (r *runScreen) aim(a *App, command input.Command) {
 		}
 		action.Way = r.hardestCounter()
 	}
-	a.push(&aimer{action})
+	u.stack.push(&aimer{r, action})
 }
 
 // hardestCounter returns the way in which a counter deals most damage, keeping
@@ -59,7 +62,7 @@ func (r *runScreen) hardestCounter() grid.Direction {
 
 // composeAim shows what waiting would come to, or the step that the mouse points
 // at.
-func (r *runScreen) composeAim(a *App, b *Board) {
+func (r *runScreen) composeAim(u *ui, b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
 	if r.realTime() {
@@ -70,18 +73,20 @@ func (r *runScreen) composeAim(a *App, b *Board) {
 		b.Aim = &waiting
 	}
 	for _, way := range grid.Directions() {
-		if r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At) && v.Ticking && r.forecast(b, view.StepTo(way)) == nil {
+		pointedAt := r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At)
+		if pointedAt && v.Ticking && r.forecast(b, view.StepTo(way)) == nil {
 			return
 		}
 	}
 	if v.WouldFollow && !v.Threatened() && nearLadder(v) {
-		b.Hint = fmt.Sprintf("Enemies are still alive here, and will follow you down. Leave none, and you heal %d.", b.Rules.Rules.CleanHeal)
+		const warning = "Enemies are still alive here, and will follow you down. Leave none, and you heal %d."
+		b.Hint = fmt.Sprintf(warning, b.Rules.Rules.CleanHeal)
 	}
 	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
 		about := narrate.Can(b.Rules, can)
 		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
 	}
-	if mouth, open := openChute(v); open && a.mayRide(v) {
+	if mouth, open := openChute(v); open && mayRide(v, u.host) {
 		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(b.Rules, v, mouth).Text
 	} else if open {
 		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."
@@ -119,8 +124,8 @@ func nearLadder(v *view.View) bool {
 	return false
 }
 
-func (m *aimer) handle(a *App, intent input.Intent) {
-	v := a.run.session.View()
+func (m *aimer) handle(u *ui, intent input.Intent) {
+	v := m.run.session.View()
 	switch intent.Command {
 	case input.Move:
 		m.action.Way = intent.Way
@@ -132,43 +137,47 @@ func (m *aimer) handle(a *App, intent input.Intent) {
 		before := m.action.Way
 		m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, before)
 		if intent.Command == input.Click && (intent.From.Device != input.ByTouch || m.action.Way == before) {
-			m.confirm(a)
+			m.confirm(u)
 		}
 	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
 		if !intent.Repeat {
-			m.confirm(a)
+			m.confirm(u)
 		}
 	case input.Face, input.Preview, input.Counter:
 		if intent.Command != input.Counter || canCounter(v) {
 			m.action.Verb = view.Verb(slices.Index(aimKeys[:], intent.Command))
 		}
 	case input.Back:
-		a.pop()
+		u.stack.pop()
 	default:
 	}
 }
 
-func (m *aimer) confirm(a *App) {
-	a.pop()
-	a.run.record(a, a.run.session.Act(m.action))
+func (m *aimer) confirm(u *ui) {
+	u.stack.pop()
+	m.run.record(u, m.run.session.Act(m.action))
 }
 
-func (m *aimer) compose(a *App, f *Frame) {
+func (m *aimer) compose(u *ui, f *Frame) {
 	b := f.Board
 	b.Focus, b.Urgent = nil, false
-	b.Buttons = m.buttons(a)
-	if err := a.run.forecast(b, m.action); err != nil {
+	b.Buttons = m.buttons(u)
+	if err := m.run.forecast(b, m.action); err != nil {
 		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
 	}
-	b.Hint += a.byDevice(" Direction keys aim.", " The d-pad aims.", " Swipe to aim.")
+	b.Hint += u.prompts.byDevice(" Direction keys aim.", " The d-pad aims.", " Swipe to aim.")
 }
 
-func (m *aimer) buttons(a *App) []Button {
-	ends := []Button{{Label: "Do it", Icon: "touch.confirm", Command: input.Confirm}, {Label: "Cancel", Command: input.Back}}
-	if a.device == input.ByTouch {
+func (m *aimer) buttons(u *ui) []Button {
+	ends := []Button{
+		{Label: "Do it", Icon: "touch.confirm", Command: input.Confirm},
+		{Label: "Cancel", Command: input.Back},
+	}
+	if u.prompts.device == input.ByTouch {
 		// The button that opened it is still under the thumb, and confirms.
 		verbs := []Button{view.Wait: faceButton, view.Step: previewButton, view.Counter: counterButton}
-		verbs[view.Counter].Off, verbs[m.action.Verb].Lit = !canCounter(a.run.session.View()), true
+		verbs[view.Counter].Off = !canCounter(m.run.session.View())
+		verbs[m.action.Verb].Lit = true
 		return append([]Button{verbs[view.Step], verbs[view.Wait], verbs[view.Counter]}, ends...)
 	}
 	if m.action.Verb != view.Step {
@@ -189,7 +198,8 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	ahead := action.Way.Step(b.View.Hero.At)
 	switch enemy, bumps := b.View.EnemyAt(ahead); {
 	case action.Verb == view.Counter:
-		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker, narrate.Capital(preview.Swallowed), action.Way)
+		swallowed := narrate.Capital(preview.Swallowed)
+		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker, swallowed, action.Way)
 	case action.Verb == view.Wait:
 		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
 	case bumps:
@@ -199,7 +209,9 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	default:
 		b.Hint = fmt.Sprintf("Step %v", action.Way)
 	}
-	if b.Aim, b.Urgent = &preview, preview.Harm > 0; b.Urgent {
+	b.Aim = &preview
+	b.Urgent = preview.Harm > 0
+	if b.Urgent {
 		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
 	}
 	b.Hint += "."

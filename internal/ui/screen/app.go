@@ -4,50 +4,31 @@ package screen
 
 import (
 	"cmp"
+	"io"
+	"io/fs"
 	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/settings"
 	"github.com/binday-game/binday/internal/ui/sound"
 )
 
-// screen is one layer of the stack. Only the top one gets intents.
-type screen interface {
-	handle(a *App, intent input.Intent)
-	// compose puts the screen on a frame, over those below it.
-	compose(a *App, f *Frame)
-}
-
-// live is a screen that time passes on, when it is at the bottom of the stack.
-type live interface {
-	update(a *App, elapsed time.Duration)
-}
-
-// App is the whole game, short of a host.
+// App is the whole game, short of a host. It wires the parts together, and passes a
+// host's calls on to them.
 type App struct {
-	config      Config
-	stack       []screen
-	run         *runScreen // the latest, finished or not
-	world       *world
-	taught      map[lesson]bool
-	settings    settings.Settings
-	file        settingsFile
-	device      input.Device // the last that was used
-	upright     bool
-	held        input.Held
-	soundMenu   *menu
-	helpTopic   int         // which campaign the title screen explains
-	cues        []sound.Cue // since the last Update
-	seedUsed    bool
-	notice      string
-	noticeUntil time.Duration
+	ui       *ui
+	lineup   *lineup
+	runs     *runs
+	history  *history
+	title    *title
+	transfer *transfer
 
 	clock time.Duration
 	frame Frame
-	stale bool
 }
 
 // New returns a game at its title screen. It fails if the first run could not
@@ -56,22 +37,59 @@ func New(config Config) (*App, error) {
 	if _, err := game.New(config.Setup); err != nil {
 		return nil, err
 	}
-	a := newApp(config)
-	a.loadSettings()
-	a.Notify(strings.TrimSpace(config.Notice + " " + a.file.news()))
-	switch a.showTitle(); {
+	a := wire(config)
+	a.ui.prefs.load()
+	a.Notify(strings.TrimSpace(config.Notice + " " + a.ui.prefs.file.news()))
+	a.title.show()
+	switch {
 	case config.Replay != nil:
-		a.showReplay(&viewer{replay: config.Replay, exit: a.quit})
+		viewer := &viewer{runs: a.runs, replay: config.Replay, exit: a.ui.stack.quit}
+		viewer.show(a.ui)
 	case len(config.Levels) > 0:
-		a.showWorld()
+		a.title.stages.show()
 	case config.StartDaily:
-		a.playDaily()
+		a.title.daily.play()
 	}
 	return a, nil
 }
 
-func newApp(config Config) *App {
-	return &App{config: config, taught: map[lesson]bool{chutes: config.Host == Terminal}, settings: settings.Defaults(), device: input.ByKeys}
+// NewFilm returns a game that only shows a replay. It is done after a last look.
+func NewFilm(replay *play.Replay, film Film) *App {
+	a := wire(Config{Setup: replay.Setup()})
+	a.Settings().Zoom = film.Zoom
+	replay.Seek(film.From)
+	viewer := &viewer{runs: a.runs, replay: replay, speed: film.Speed, film: &film}
+	viewer.show(a.ui)
+	return a
+}
+
+// wire makes the parts. Each is given those made before it, and a way back to the title screen.
+func wire(c Config) *App {
+	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed}}
+	u := newUI(c.Host, c.Store, a.rules)
+	showTitle := func() { a.title.show() }
+	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share}
+
+	a.ui = u
+	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
+	a.runs.menus = &runMenus{ui: u, runs: a.runs, lineup: a.lineup, sharer: sharer, showTitle: showTitle}
+	a.transfer = &transfer{stack: &u.stack, notices: &u.notices, store: c.Store, now: c.Now, pickRun: c.PickRun}
+	a.history = &history{ui: u, store: c.Store, runs: a.runs, sharer: sharer, transfer: a.transfer, showTitle: showTitle}
+	a.transfer.showHistory = a.history.show
+	a.title = &title{
+		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, fresh: c.Fresh,
+		daily:  &daily{rules: c.Daily, now: c.Now, runs: a.runs, history: a.history},
+		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
+	}
+	return a
+}
+
+// rules returns the campaign being played, or else the first on offer.
+func (a *App) rules() *campaign.Campaign {
+	if run := a.runs.current; run != nil {
+		return run.rules()
+	}
+	return a.lineup.first.Campaign
 }
 
 // Handle gives an intent to the top screen.
@@ -82,71 +100,64 @@ func (a *App) Handle(intent input.Intent) {
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {
 		intent = input.Intent{Command: target.Command, Way: target.Way, From: intent.From}
 	}
-	top := a.stack[len(a.stack)-1]
-	a.device, a.stale = cmp.Or(intent.From.Device, a.device), true
+	u, top := a.ui, a.ui.stack.top()
+	u.prompts.device = cmp.Or(intent.From.Device, u.prompts.device)
+	u.stack.redraw()
 	if _, binding := top.(*binder); binding && intent.From.Name != "" {
-		top.handle(a, intent)
+		top.handle(u, intent)
 		return
 	}
 	switch intent.Command {
-	case input.Mute, input.FullScreen:
-		a.flip(intent.Command)
+	case input.Mute:
+		toggle(u, "muted")
+	case input.FullScreen:
+		toggle(u, "full_screen")
 	case input.None, input.Screenshot: // the host has the pixels
 	case input.Hold:
-		a.held = intent.Held
+		u.held = intent.Held
 	case input.Plugged:
-		a.device = input.ByPad
+		u.prompts.device = input.ByPad
 		a.Notify("A gamepad is connected.")
 	case input.Unplugged:
-		if a.Notify("A gamepad is disconnected."); a.device == input.ByPad {
-			a.device = input.ByKeys
+		a.Notify("A gamepad is disconnected.")
+		if u.prompts.device == input.ByPad {
+			u.prompts.device = input.ByKeys
 			a.freeze()
 		}
 	case input.Blur:
 		a.freeze()
 	default:
-		top.handle(a, intent)
+		top.handle(u, intent)
 	}
 }
 
 // freeze pauses whatever would go on without the player.
 func (a *App) freeze() {
-	if s := a.stage(); s != nil && a.onTop(s) {
-		s.handle(a, input.Intent{Command: input.Blur})
-	} else if a.playing() && a.rules().Rules.RealTime {
-		a.showPause()
+	switch top := a.ui.stack.top().(type) {
+	case *stage:
+		top.handle(a.ui, input.Intent{Command: input.Blur})
+	case *runScreen:
+		if a.runs.underWay() && top.realTime() {
+			top.pause()
+		}
 	}
 }
-
-// playing reports whether a run is under way, with nothing on top of it.
-func (a *App) playing() bool { return a.inRun() && a.onTop(a.run) }
-
-// stage returns the side-view stage that is open, paused or not, or nil.
-func (a *App) stage() *stage {
-	if a.Done() {
-		return nil
-	}
-	s, _ := a.stack[0].(*stage)
-	return s
-}
-
-func (a *App) onTop(s screen) bool { return !a.Done() && a.stack[len(a.stack)-1] == s }
 
 // Update lets time pass, and handles the intents that came in it.
 func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
-	a.clock, a.cues = a.clock+elapsed, a.cues[:0]
+	u := a.ui
+	a.clock += elapsed
+	u.notices.pass(elapsed)
+	u.cues.clear()
 	// A stage must have its keys before its frames. Elsewhere time goes first, so
 	// that what a key starts is drawn from its beginning.
-	for ; a.stage() != nil && len(intents) > 0; intents = intents[1:] {
+	for len(intents) > 0 && isStage(u.stack.bottom()) {
 		a.Handle(intents[0])
+		intents = intents[1:]
 	}
-	if a.notice != "" && a.clock > a.noticeUntil {
-		a.Notify("")
-	}
-	if !a.Done() {
-		if bottom, isLive := a.stack[0].(live); isLive {
-			bottom.update(a, elapsed)
-		}
+	u.notices.expire()
+	if bottom, isTimed := u.stack.bottom().(timed); isTimed {
+		bottom.update(u, elapsed)
 	}
 	for _, intent := range intents {
 		a.Handle(intent)
@@ -156,59 +167,77 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 // Frame returns what to show. It is good until the next call to the App, and
 // costs nothing to ask for when only time has passed.
 func (a *App) Frame() *Frame {
-	if a.stale {
-		a.frame, a.stale = Frame{Rules: a.rules(), Settings: a.settings, Device: a.device, Held: a.held, Notice: a.notice}, false
-		if a.run != nil && a.run.session.Run().Trouble() != nil {
-			a.frame.Notice = "Not saving. " + sentence(a.run.session.Run().Trouble())
-		}
-		for _, s := range a.stack {
-			s.compose(a, &a.frame)
-		}
-		a.prompt(&a.frame)
+	if a.ui.stack.stale {
+		a.ui.stack.stale = false
+		a.compose()
 	}
 	a.frame.Clock = a.clock
-	if b := a.frame.Board; b != nil {
-		b.Turns = a.run.session.Recent()
-		if b.Rules.Rules.RealTime {
-			b.Live = Live{Played: a.run.played, SinceTurn: a.run.session.SinceTurn(), IntoCycle: a.run.session.IntoCycle()}
-		}
+	if a.frame.Board != nil {
+		a.runs.current.animate(a.frame.Board)
 	}
 	return &a.frame
 }
 
-// Done reports whether the player has quit.
-func (a *App) Done() bool { return len(a.stack) == 0 }
-
-// SaveScreenshot keeps the PNG that a host has made for [input.Screenshot].
-func (a *App) SaveScreenshot(png []byte) {
-	if a.config.Store == nil {
-		a.Notify("There is nowhere to save a screenshot.")
-	} else if path, err := a.config.Store.SaveScreenshot(png, a.config.Now()); err != nil {
-		a.Notify("The screenshot is not saved. " + sentence(err))
-	} else {
-		a.Notify("Saved " + path)
+func (a *App) compose() {
+	u := a.ui
+	a.frame = Frame{
+		Rules: a.rules(), Settings: u.prefs.current, Notice: u.notices.text,
+		Device: u.prompts.device, Held: u.held,
 	}
+	if err := a.runs.trouble(); err != nil {
+		a.frame.Notice = "Not saving. " + sentence(err)
+	}
+	for _, s := range u.stack.screens {
+		s.compose(u, &a.frame)
+	}
+	u.prompts.fillIn(&a.frame)
 }
+
+// Sound returns what to play, with the cues made since the last Update. It is
+// good until the next call to the App.
+func (a *App) Sound() sound.Update {
+	s := a.Settings()
+	update := sound.Update{Cues: a.ui.cues, Levels: sound.Levels{Music: s.Music, Effects: s.Effects, Muted: s.Muted}}
+	if !a.Done() {
+		update.Music = music(&a.ui.stack, a.Frame(), a.runs.current)
+	}
+	return update
+}
+
+// Done reports whether the player has quit.
+func (a *App) Done() bool { return a.ui.stack.top() == nil }
+
+// Close finishes saving. It returns why the run is not all saved, if it is not.
+func (a *App) Close() error { return a.runs.close() }
 
 // Notify shows a line of news for long enough to read it.
-func (a *App) Notify(text string) {
-	shown := 2*time.Second + time.Duration(len(text))*time.Second/16
-	a.notice, a.noticeUntil, a.stale = text, a.clock+shown, true
+func (a *App) Notify(text string) { a.ui.notices.post(text) }
+
+// Settings returns those in force.
+func (a *App) Settings() *settings.Settings { return &a.ui.prefs.current }
+
+// Bindings returns what the keys and buttons now do.
+func (a *App) Bindings() *input.Bindings { return &a.Settings().Bindings }
+
+// SetFullScreen tells the game that the system has changed it.
+func (a *App) SetFullScreen(on bool) {
+	a.ui.prefs.change(func(s *settings.Settings) { s.FullScreen = on })
 }
 
-func (a *App) push(s screen) { a.stack, a.stale = append(a.stack, s), true }
-
-func (a *App) pop() { a.stack, a.stale = a.stack[:len(a.stack)-1], true }
-
-// show replaces the whole stack.
-func (a *App) show(screens ...screen) { a.stack, a.stale = screens, true }
-
-func (a *App) quit() { a.show() }
-
-// rules returns the campaign being played, or else the first on offer.
-func (a *App) rules() *campaign.Campaign {
-	if a.run != nil {
-		return a.run.session.Setup().Campaign
+// SetUpright tells the game whether its picture is taller than it is wide.
+func (a *App) SetUpright(upright bool) {
+	if upright != a.ui.upright {
+		a.ui.upright = upright
+		a.ui.stack.redraw()
 	}
-	return a.config.Setup.Campaign
 }
+
+// SaveScreenshot keeps the PNG that a host has made for [input.Screenshot].
+func (a *App) SaveScreenshot(png []byte) { a.transfer.saveScreenshot(png) }
+
+// ImportDropped imports the first of the files that were dropped on the game, if any.
+func (a *App) ImportDropped(files fs.FS) { a.transfer.importDropped(files) }
+
+// ImportRun adds a run file to History, and shows it there unless that would
+// interrupt play. One that is damaged part of the way is kept, as a save would be.
+func (a *App) ImportRun(from io.Reader) { a.transfer.importRun(from) }

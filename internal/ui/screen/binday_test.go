@@ -77,7 +77,8 @@ func TestAimCanBePreviewedForAnyActionWithoutSpendingATurn(t *testing.T) {
 
 func TestTheBoardForecastsAWaitAndTheStepUnderTheMouse(t *testing.T) {
 	p := playingBinDay(t, "@b#")
-	if p.wait(1); p.Frame().Board.Aim.Harm != 1 {
+	p.wait(1)
+	if p.Frame().Board.Aim.Harm != 1 {
 		t.Errorf("waiting beside a bag would cost %d", p.Frame().Board.Aim.Harm)
 	}
 	p.Handle(tile(input.Point, 1))
@@ -136,7 +137,8 @@ func TestAnEnemyLostFromSightLeavesItsShadow(t *testing.T) {
 	p := playingBinDay(t, "@.....G/.######/.######")
 	p.wait(1)
 	p.move(grid.South, 1)
-	if p.sees("Hunted: 3"); len(p.Frame().Board.Lost) != 1 {
+	p.sees("Hunted: 3")
+	if len(p.Frame().Board.Lost) != 1 {
 		t.Errorf("lost: %v", p.Frame().Board.Lost)
 	}
 }
@@ -174,7 +176,8 @@ func TestAMarkThatAWaitWouldCancelIsNoAlarm(t *testing.T) {
 	p := playingBinDay(t, "@..a#")
 	p.Frame().Board.Rules.Spells[0].Effects[0].Amount = 3
 	p.wait(4)
-	if p.sees("a wait looks safe"); p.Frame().Board.Urgent {
+	p.sees("a wait looks safe")
+	if p.Frame().Board.Urgent {
 		t.Error("the hint is a warning")
 	}
 	p.wait(1)

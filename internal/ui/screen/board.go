@@ -14,19 +14,20 @@ import (
 // lowHP is where the HUD starts to warn.
 const lowHP = 2
 
-func (r *runScreen) compose(a *App, f *Frame) {
-	rules, v, plan := r.session.Setup().Campaign, r.session.View(), r.plan()
+func (r *runScreen) compose(u *ui, f *Frame) {
+	rules, v, plan := r.rules(), r.session.View(), r.plan()
 	if way := r.session.Turning(); way != 0 {
 		turned := *v
-		turned.Hero.Facing, v = way, &turned
+		turned.Hero.Facing = way
+		v = &turned
 	}
 	f.Board = &Board{
-		Rules: rules, View: v, Look: plan.Look, Zoom: a.zoomed(),
+		Rules: rules, View: v, Look: plan.Look, Zoom: r.zoomed(u),
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
-		Trail: r.trail, Buttons: r.buttons(a),
+		Trail: r.trail, Buttons: r.buttons(&u.prompts),
 	}
-	if a.settings.Hints {
+	if u.prefs.current.Hints {
 		f.Board.Hint = r.tutor.hint
 	}
 	if len(rules.Floors) == 1 {
@@ -35,21 +36,52 @@ func (r *runScreen) compose(a *App, f *Frame) {
 	if v.Clean && len(rules.Floors) > 1 {
 		f.Board.Floor = fmt.Sprintf("Floor %d: clean", v.Floor)
 	}
-	if r.rewind != nil {
+	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
 	for _, enemy := range r.lost {
 		f.Board.Lost = append(f.Board.Lost, enemy.Body)
 	}
 	if rules.HasClock() && v.Outcome == view.Playing {
-		r.composeAim(a, f.Board)
+		r.composeAim(u, f.Board)
 	}
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return
 	}
+	f.Board.Focus = r.focus(r.pointed, f.Board)
 	// The mouse crosses bare terrain all the time, so that gets no card.
-	if f.Board.Focus = r.focus(r.pointed, f.Board); r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == "" && a.device != input.ByTouch {
+	bare := r.pointed.Kind == input.Tile && f.Board.Focus.Entries[0].Sprite == ""
+	if bare && u.prompts.device != input.ByTouch {
 		f.Board.Focus.Entries = nil
+	}
+}
+
+// animate brings up to date what changes on a board as time alone passes.
+func (r *runScreen) animate(b *Board) {
+	b.Turns = r.session.Recent()
+	if b.Rules.Rules.RealTime {
+		b.Live = Live{Played: r.played, SinceTurn: r.session.SinceTurn(), IntoCycle: r.session.IntoCycle()}
+	}
+}
+
+// tapsTiles reports whether tiles should suit a finger. Where time runs, it matters
+// more to see what is coming.
+func (r *runScreen) tapsTiles(u *ui) bool {
+	return u.upright && u.prompts.device == input.ByTouch && !r.realTime()
+}
+
+func (r *runScreen) zoomed(u *ui) bool {
+	if r.tapsTiles(u) {
+		return u.prefs.current.UprightZoom
+	}
+	return u.prefs.current.Zoom
+}
+
+func (r *runScreen) toggleZoom(u *ui) {
+	if r.tapsTiles(u) {
+		toggle(u, "upright_zoom")
+	} else {
+		toggle(u, "zoom")
 	}
 }
 
@@ -96,14 +128,17 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 	if v.Hero.HP <= lowHP {
 		health.Tone, health.Label = narrate.Bad, "HP low!"
 	}
+	points := rules.Score
+	scoring := fmt.Sprintf("A kill scores %d for each of the enemy's HP, ", points.KillPerHP)
+	if points.Ladder == 0 {
+		scoring += fmt.Sprintf("and the win %d.", points.Win)
+	} else {
+		scoring += fmt.Sprintf("a ladder %d, and the win %d more.", points.Ladder, points.Win)
+	}
 	all := []Field{health, {
 		Group: Score, Label: "Score", Value: strconv.Itoa(v.Score),
-		About: narrate.Entry{Title: "Score", Text: fmt.Sprintf("A kill scores %d for each of the enemy's HP, a ladder %d, and the win %d more.",
-			rules.Score.KillPerHP, rules.Score.Ladder, rules.Score.Win)},
+		About: narrate.Entry{Title: "Score", Text: scoring},
 	}}
-	if rules.Score.Ladder == 0 {
-		all[1].About.Text = fmt.Sprintf("A kill scores %d for each of the enemy's HP, and the win %d.", rules.Score.KillPerHP, rules.Score.Win)
-	}
 	for _, active := range v.Hero.Statuses {
 		status, _ := rules.StatusNamed(active.Name)
 		all = append(all, Field{
@@ -152,9 +187,11 @@ func countdown(rules *campaign.Campaign, turns int) string {
 // cycleField gives the seconds until the next spell.
 func cycleField(rules *campaign.Campaign, v *view.View) Field {
 	const warning = 2 * time.Second
+	const about = "Once it starts, your next spell fires every %s, the way you face. " +
+		"Mages and traps fire with it, and archers get an arrow."
 	field := Field{Group: Beat, Label: "Stopped", Value: countdown(rules, v.BeatIn), About: narrate.Entry{
 		Title: "The clock",
-		Text:  fmt.Sprintf("Once it starts, your next spell fires every %s, the way you face. Mages and traps fire with it, and archers get an arrow.", narrate.Span(rules, int(rules.Rules.Beat))),
+		Text:  fmt.Sprintf(about, narrate.Span(rules, int(rules.Rules.Beat))),
 	}}
 	if v.Ticking {
 		field.Label = "Run"
@@ -167,9 +204,11 @@ func cycleField(rules *campaign.Campaign, v *view.View) Field {
 
 // beatField gives the count, and why the clock is running or not.
 func beatField(rules *campaign.Campaign, v *view.View) Field {
+	const about = "While any enemy is awake, this counts down from %d. " +
+		"After the action that you take at 1, the can at the front fires, and marks land."
 	field := Field{Group: Beat, Sprite: "asleep", Label: "All asleep", Value: strconv.Itoa(v.BeatIn), About: narrate.Entry{
 		Title: "The Beat",
-		Text:  fmt.Sprintf("While any enemy is awake, this counts down from %d. After the action that you take at 1, the can at the front fires, and marks land.", rules.Rules.Beat),
+		Text:  fmt.Sprintf(about, rules.Rules.Beat),
 	}}
 	switch {
 	case v.Ticking && len(v.Enemies) > 0:

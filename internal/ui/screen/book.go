@@ -17,7 +17,9 @@ type book struct {
 	rules *campaign.Campaign
 }
 
-func (b *book) handle(a *App, intent input.Intent) {
+func onePage(page Page) *book { return &book{pages: []Page{page}} }
+
+func (b *book) handle(u *ui, intent input.Intent) {
 	last := len(b.pages) - 1
 	switch intent.Command {
 	case input.Move:
@@ -35,11 +37,12 @@ func (b *book) handle(a *App, intent input.Intent) {
 		if intent.Repeat {
 			break
 		}
-		if b.open++; b.open > last {
-			a.pop()
+		b.open++
+		if b.open > last {
+			u.stack.pop()
 		}
 	case input.Back, input.Help, input.Messages:
-		a.pop()
+		u.stack.pop()
 	default:
 	}
 }
@@ -47,13 +50,17 @@ func (b *book) handle(a *App, intent input.Intent) {
 // turn makes a page one of several.
 func (p *Page) turn(index, count int) {
 	p.Subtitle = fmt.Sprintf("Page %d of %d", index+1, count)
-	p.Buttons = append([]Button{{Label: "Previous", Command: input.Move, Way: grid.West}, {Label: "Next", Command: input.Move, Way: grid.East}}, p.Buttons...)
+	previous := Button{Label: "Previous", Command: input.Move, Way: grid.West}
+	next := Button{Label: "Next", Command: input.Move, Way: grid.East}
+	p.Buttons = append([]Button{previous, next}, p.Buttons...)
 }
 
-func (b *book) compose(_ *App, f *Frame) {
+func (b *book) compose(_ *ui, f *Frame) {
 	page := b.pages[b.open]
-	if page.Buttons = []Button{closeButton}; len(b.pages) > 1 {
+	page.Buttons = []Button{closeButton}
+	if len(b.pages) > 1 {
 		page.turn(b.open, len(b.pages))
 	}
-	f.Page, f.Rules = &page, cmp.Or(b.rules, f.Rules)
+	f.Page = &page
+	f.Rules = cmp.Or(b.rules, f.Rules)
 }

@@ -27,15 +27,15 @@ var (
 )
 
 // mayRide reports whether there is a chute underfoot that this host can play.
-func (a *App) mayRide(v *view.View) bool { return v.MayRide && a.config.Host != Terminal }
+func mayRide(v *view.View, host Host) bool { return v.MayRide && host != Terminal }
 
 // underfoot lists what this tile offers, most pressing first.
-func (r *runScreen) underfoot(a *App) (offered []Button) {
+func (r *runScreen) underfoot(p *prompts) (offered []Button) {
 	v := r.session.View()
 	if canCounter(v) {
 		offered = append(offered, counterButton)
 	}
-	if a.mayRide(v) {
+	if mayRide(v, p.host) {
 		offered = append(offered, chuteButton)
 	}
 	if _, there := v.CanUnderfoot(); there && !r.realTime() {
@@ -46,8 +46,8 @@ func (r *runScreen) underfoot(a *App) (offered []Button) {
 
 // likeliest is what a gamepad's confirm button does here. None of them spends a turn
 // in danger.
-func (r *runScreen) likeliest(a *App) Button {
-	switch offered := r.underfoot(a); {
+func (r *runScreen) likeliest(p *prompts) Button {
+	switch offered := r.underfoot(p); {
 	case len(offered) > 0:
 		return offered[0]
 	case r.session.View().Ticking && !r.realTime():
@@ -57,47 +57,48 @@ func (r *runScreen) likeliest(a *App) Button {
 }
 
 // buttons lists the prompts, least needed first.
-func (r *runScreen) buttons(a *App) []Button {
-	switch a.device {
+func (r *runScreen) buttons(p *prompts) []Button {
+	switch p.device {
 	case input.ByPad:
-		return r.padButtons(a)
+		return r.padButtons(p)
 	case input.ByTouch:
-		return r.touchButtons(a)
+		return r.touchButtons(p)
 	default:
-		return r.keyButtons(a)
+		return r.keyButtons(p)
 	}
 }
 
-func (r *runScreen) keyButtons(a *App) []Button {
+func (r *runScreen) keyButtons(p *prompts) []Button {
 	ticking := r.session.View().Ticking
 	switch {
-	case r.realTime() && a.config.Host == Terminal:
+	case r.realTime() && p.host == Terminal:
 		return []Button{helpButton, {Label: "Stop", Command: input.Wait}, pauseButton}
 	case r.realTime() && ticking:
 		return []Button{pauseButton}
 	case r.realTime():
 		return []Button{helpButton, examineButton, exploreButton, pauseButton}
-	case !a.rules().HasClock():
-		return a.onHost([]Button{helpButton, zoomButton, exploreButton, ladderButton, waitButton, examineButton, menuButton})
+	case !r.rules().HasClock():
+		all := []Button{helpButton, zoomButton, exploreButton, ladderButton, waitButton, examineButton, menuButton}
+		return onHost(p.host, all)
 	}
 	all := []Button{helpButton, examineButton, exploreButton, ladderButton}
 	if ticking {
 		all = []Button{examineButton, previewButton, faceButton, waitButton}
 	}
-	for _, b := range slices.Backward(r.underfoot(a)) {
+	for _, b := range slices.Backward(r.underfoot(p)) {
 		all = append(all[1:], b)
 	}
 	return append(all, menuButton)
 }
 
 // onHost drops what a terminal cannot do.
-func (a *App) onHost(buttons []Button) []Button {
-	return slices.DeleteFunc(buttons, func(b Button) bool { return b == zoomButton && a.config.Host == Terminal })
+func onHost(host Host, buttons []Button) []Button {
+	return slices.DeleteFunc(buttons, func(b Button) bool { return b == zoomButton && host == Terminal })
 }
 
-func (r *runScreen) padButtons(a *App) []Button {
-	likeliest := r.likeliest(a)
-	likeliest.Key = a.caption(input.Confirm, 0)
+func (r *runScreen) padButtons(p *prompts) []Button {
+	likeliest := r.likeliest(p)
+	likeliest.Key = p.caption(input.Confirm, 0)
 	switch {
 	case !r.realTime():
 		return []Button{likeliest, waitButton, moreButton, menuButton}
@@ -108,7 +109,7 @@ func (r *runScreen) padButtons(a *App) []Button {
 }
 
 // touchButtons keep their places, so that a thumb finds them, and a late tap does no harm.
-func (r *runScreen) touchButtons(a *App) []Button {
+func (r *runScreen) touchButtons(p *prompts) []Button {
 	v := r.session.View()
 	if r.realTime() {
 		explore := exploreButton
@@ -116,37 +117,39 @@ func (r *runScreen) touchButtons(a *App) []Button {
 		return []Button{explore, {Label: "Aim", Icon: "touch.face", Command: input.Wait, Held: true}, moreButton, pauseButton}
 	}
 	all := []Button{exploreButton, examineButton, ladderButton, waitButton, moreButton, menuButton}
-	if a.rules().HasClock() {
+	if r.rules().HasClock() {
 		all[1] = faceButton
 	}
 	if v.Ticking {
 		all[2] = counterButton
 		all[2].Off, all[2].Lit = !canCounter(v), canCounter(v)
 	}
-	for _, b := range r.underfoot(a) {
+	for _, b := range r.underfoot(p) {
 		if b != counterButton {
-			all[0], all[0].Lit = b, true
+			all[0] = b
+			all[0].Lit = true
 		}
 	}
 	return all
 }
 
 // showActions offers everything that has a key, to those who have few.
-func (r *runScreen) showActions(a *App) {
-	all := append(r.underfoot(a), ladderButton, exploreButton, examineButton)
-	if a.rules().HasClock() && !r.realTime() {
+func (r *runScreen) showActions(u *ui) {
+	all := append(r.underfoot(&u.prompts), ladderButton, exploreButton, examineButton)
+	if r.rules().HasClock() && !r.realTime() {
 		all = append(all, faceButton, previewButton)
 	}
 	var choices []choice
-	for _, b := range a.onHost(append(all, messagesButton, zoomButton, helpButton)) {
+	for _, b := range onHost(u.host, append(all, messagesButton, zoomButton, helpButton)) {
 		c := action(b.Label, func() {
-			a.pop()
-			a.stack[len(a.stack)-1].handle(a, input.Intent{Command: b.Command})
+			u.stack.pop()
+			u.stack.top().handle(u, input.Intent{Command: b.Command})
 		})
-		if a.device != input.ByTouch {
-			c.value = a.caption(b.Command, 0)
+		if u.prompts.device != input.ByTouch {
+			c.value = u.prompts.caption(b.Command, 0)
 		}
 		choices = append(choices, c)
 	}
-	a.push(&menu{page: Page{Title: "Actions", Buttons: []Button{closeButton}}, back: a.pop, choices: fixed(choices...), perPage: 10})
+	page := Page{Title: "Actions", Buttons: []Button{closeButton}}
+	u.stack.push(&menu{page: page, back: u.stack.pop, choices: fixed(choices...), perPage: 10})
 }

@@ -27,7 +27,7 @@ func (r *runScreen) stageFor(ride *play.Ride) *stage {
 }
 
 // enterChute plays the stage under the hero, and tells the rules only how it ended.
-func (r *runScreen) enterChute(a *App, mouth view.Chute) {
+func (r *runScreen) enterChute(u *ui, mouth view.Chute) {
 	made := chute.Generate(mouth.Seed, mouth.Grade)
 	if mouth.Prize == "" {
 		made = made.WithoutCan()
@@ -35,22 +35,22 @@ func (r *runScreen) enterChute(a *App, mouth view.Chute) {
 	s := r.stageFor(play.StartRide(made))
 	var report play.Report
 	s.happened = func(events chute.Events) {
-		if told, ended := r.session.RideHappened(s.ride, events); ended {
-			report = told
+		if ending, ended := r.session.RideHappened(s.ride, events); ended {
+			report = ending
 		}
 	}
 	s.finished = func(state chute.Run) {
-		a.show(r)
-		r.record(a, report)
-		if chooser := newChooser(r.session.View()); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
-			a.push(chooser)
+		u.stack.show(r)
+		r.record(u, report)
+		if chooser := newCanChooser(r); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
+			u.stack.push(chooser)
 		}
 	}
 	s.pause = func() {
-		a.showStagePause(s, action("Give up, and climb back", func() {
+		s.showPause(u, action("Give up, and climb back", func() {
 			report = r.session.EndRide(s.ride)
 			s.finished(s.ride.View().Run)
 		}))
 	}
-	a.show(s)
+	u.stack.show(s)
 }

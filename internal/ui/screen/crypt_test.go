@@ -58,11 +58,13 @@ func TestEveryPauseStopsTimeAndTheMusic(t *testing.T) {
 		p.Update(40 * time.Millisecond)
 		p.press(pause)
 		before, live := p.Frame().Board.View, p.Frame().Board.Live
-		if p.idle(); p.Frame().Board.View != before || p.Frame().Board.Live != live || !p.Sound().Music.Paused {
+		p.idle()
+		if p.Frame().Board.View != before || p.Frame().Board.Live != live || !p.Sound().Music.Paused {
 			t.Errorf("command %d does not stop everything", pause)
 		}
 		p.press(input.Back)
-		if p.idle(); p.Frame().Board.View.Turn == before.Turn || p.Frame().Board.View.Hero.At != before.Hero.At || p.Sound().Music.Paused {
+		p.idle()
+		if p.Frame().Board.View.Turn == before.Turn || p.Frame().Board.View.Hero.At != before.Hero.At || p.Sound().Music.Paused {
 			t.Errorf("after command %d, time does not go on or the hero walks", pause)
 		}
 	}
@@ -97,7 +99,8 @@ func TestAKeyShowsAtOnceEvenJustBeforeTheCast(t *testing.T) {
 		p.Update(10 * time.Millisecond)
 	}
 	for _, way := range []grid.Direction{grid.North, grid.South} {
-		if p.tap(way); p.Frame().Board.View.Hero.Facing != way || p.heard("beat") {
+		p.tap(way)
+		if p.Frame().Board.View.Hero.Facing != way || p.heard("beat") {
 			t.Errorf("the hero does not face %v, or the cast is early", way)
 		}
 	}
@@ -123,7 +126,8 @@ func TestTheTitleGivesTheHelpOfAnyCampaign(t *testing.T) {
 
 func TestLosingFocusDoesNotInterruptATurnBasedRun(t *testing.T) {
 	p := playing(t, "@.>")
-	if p.press(input.Blur); p.Frame().Page != nil {
+	p.press(input.Blur)
+	if p.Frame().Page != nil {
 		t.Error(p.text())
 	}
 }
@@ -139,17 +143,20 @@ func TestVolumesAndTheMuteKey(t *testing.T) {
 	if got := p.Sound(); got.Levels != (sound.Levels{Music: 0, Effects: 10, Muted: true}) || got.Music.Tune != "title" || !p.Frame().Settings.Muted {
 		t.Errorf("%+v", got)
 	}
-	if p.choose("Mute"); p.Sound().Levels.Muted {
+	p.choose("Mute")
+	if p.Sound().Levels.Muted {
 		t.Error("still muted")
 	}
 }
 
 func TestCuesAreGivenOnce(t *testing.T) {
 	p := playing(t, "@+>")
-	if p.move(grid.East, 1); !p.heard("door") {
+	p.move(grid.East, 1)
+	if !p.heard("door") {
 		t.Errorf("%+v", p.Sound().Cues)
 	}
-	if p.Update(time.Millisecond); len(p.Sound().Cues) > 0 {
+	p.Update(time.Millisecond)
+	if len(p.Sound().Cues) > 0 {
 		t.Errorf("%+v", p.Sound().Cues)
 	}
 }
@@ -189,7 +196,8 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 				}
 				worst = max(worst, min(mixer.Position(), cycle-mixer.Position()))
 			}
-			if t.Logf("the loop point is at most %v from the cast", worst); worst > sound.Buffer {
+			t.Logf("the loop point is at most %v from the cast", worst)
+			if worst > sound.Buffer {
 				t.Errorf("that is more than one buffer, %v", sound.Buffer)
 			}
 		})

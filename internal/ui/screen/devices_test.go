@@ -80,7 +80,8 @@ func TestADPadAndFourButtonsPlayBinDay(t *testing.T) {
 	twin, guide := gametest.Start(t, gametest.BinDay(t, tour.BinDaySeed)), tour.For(h.App)
 	for h.Frame().Board.View.Floor < 4 {
 		action := guide.Advice()
-		switch used[action.Verb] = true; {
+		used[action.Verb] = true
+		switch {
 		case action.Verb == view.Step:
 			h.push(padWays[action.Way])
 		case action.Verb == view.Counter:
@@ -114,7 +115,8 @@ func TestEveryPageOpensAndClosesByGamepad(t *testing.T) {
 		t.Helper()
 		for _, label := range path {
 			before := h.text()
-			if h.pick(label); h.text() == before {
+			h.pick(label)
+			if h.text() == before {
 				t.Errorf("%s opens nothing", label)
 			}
 		}
@@ -150,7 +152,8 @@ func TestAGamepadAimsInRealTimeAndPausesWhenUnplugged(t *testing.T) {
 		t.Errorf("the hero is %+v", hero)
 	}
 	h.Update(0, h.pad.AppendIntents(nil, h.Bindings(), input.Pads{}, 40, 0)...)
-	if h.sees("Paused"); h.Frame().Device != input.ByKeys || !strings.Contains(h.Frame().Notice, "disconnected") {
+	h.sees("Paused")
+	if h.Frame().Device != input.ByKeys || !strings.Contains(h.Frame().Notice, "disconnected") {
 		t.Errorf("%+v", h.Frame())
 	}
 }
@@ -202,7 +205,8 @@ func TestATapNearAnEnemyIsOneTurnAtMost(t *testing.T) {
 		t.Errorf("while hunted, %d turns", turns)
 	}
 	p = playing(t, "@......")
-	if p.touchTile(6); turnsOfATap(p, 5) != 0 {
+	p.touchTile(6)
+	if turnsOfATap(p, 5) != 0 {
 		t.Error("a tap during travel does more than stop it")
 	}
 }
@@ -223,7 +227,8 @@ func TestAnUprightPhoneHasItsOwnZoom(t *testing.T) {
 	p.sees("zoom false")
 	p.touchTile(1)
 	p.sees("zoom true")
-	if p.press(input.Zoom); p.Frame().Board.Zoom || p.Settings().Zoom || p.Settings().UprightZoom {
+	p.press(input.Zoom)
+	if p.Frame().Board.Zoom || p.Settings().Zoom || p.Settings().UprightZoom {
 		t.Errorf("%+v", p.Settings())
 	}
 }

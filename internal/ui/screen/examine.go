@@ -5,24 +5,27 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/players/route"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
 // examiner moves a cursor over the board, and spends no turns.
-type examiner struct{ target input.Target }
+type examiner struct {
+	run    *runScreen
+	target input.Target
+}
 
 func tileTarget(p image.Point) input.Target { return input.Target{Kind: input.Tile, Tile: p} }
 
-func newExaminer(v *view.View) *examiner {
+func newExaminer(r *runScreen) *examiner {
+	v := r.session.View()
 	if len(v.Enemies) > 0 {
-		return &examiner{tileTarget(v.Enemies[0].At)}
+		return &examiner{r, tileTarget(v.Enemies[0].At)}
 	}
-	return &examiner{tileTarget(v.Hero.At)}
+	return &examiner{r, tileTarget(v.Hero.At)}
 }
 
-func (e *examiner) handle(a *App, intent input.Intent) {
-	v := a.run.session.View()
+func (e *examiner) handle(u *ui, intent input.Intent) {
+	v := e.run.session.View()
 	switch intent.Command {
 	case input.Move:
 		if e.target.Kind != input.Tile {
@@ -31,27 +34,29 @@ func (e *examiner) handle(a *App, intent input.Intent) {
 			e.target.Tile = next
 		}
 	case input.Explore, input.Actions:
-		stops := e.stops(a)
+		stops := e.stops()
 		e.target = stops[(slices.Index(stops, e.target)+1)%len(stops)]
 	case input.Click:
-		if intent.Target.Kind == input.Field || intent.Target.Kind == input.Tile && intent.Target.Tile.In(v.Terrain.Bounds()) {
+		onFloor := intent.Target.Kind == input.Tile && intent.Target.Tile.In(v.Terrain.Bounds())
+		if onFloor || intent.Target.Kind == input.Field {
 			e.target = intent.Target
 		}
 	case input.Confirm:
-		if a.pop(); e.target.Kind == input.Tile && e.target.Tile != v.Hero.At {
-			a.run.goTo(a, e.target.Tile, true, false)
+		u.stack.pop()
+		if e.target.Kind == input.Tile && e.target.Tile != v.Hero.At {
+			e.run.goTo(u, e.target.Tile, true, false)
 		}
 	case input.Back, input.Examine:
-		a.pop()
+		u.stack.pop()
 	case input.Zoom:
-		a.flip(input.Zoom)
+		e.run.toggleZoom(u)
 	default:
 	}
 }
 
 // stops lists what Next visits: bodies, items, ladders, and then the HUD.
-func (e *examiner) stops(a *App) (stops []input.Target) {
-	rules, v := a.run.session.Setup().Campaign, a.run.session.View()
+func (e *examiner) stops() (stops []input.Target) {
+	rules, v := e.run.session.Setup().Campaign, e.run.session.View()
 	tiles := []image.Point{v.Hero.At}
 	for _, enemy := range v.Enemies {
 		tiles = append(tiles, enemy.At)
@@ -68,7 +73,8 @@ func (e *examiner) stops(a *App) (stops []input.Target) {
 	listed := map[image.Point]bool{}
 	for _, tile := range append(tiles, route.New(rules, v).Ladders()...) {
 		if !listed[tile] {
-			listed[tile], stops = true, append(stops, tileTarget(tile))
+			listed[tile] = true
+			stops = append(stops, tileTarget(tile))
 		}
 	}
 	for index := range fields(rules, v) {
@@ -77,9 +83,10 @@ func (e *examiner) stops(a *App) (stops []input.Target) {
 	return stops
 }
 
-func (e *examiner) compose(a *App, f *Frame) {
+func (e *examiner) compose(u *ui, f *Frame) {
 	board := f.Board
-	if board.Focus = a.run.focus(e.target, board); board.Focus != nil {
+	board.Focus = e.run.focus(e.target, board)
+	if board.Focus != nil {
 		board.Focus.ByKeys = true
 	}
 	board.Hint, board.Urgent = "Examining: move the cursor with {directions}.", false
@@ -88,7 +95,7 @@ func (e *examiner) compose(a *App, f *Frame) {
 		{Label: "Go there", Command: input.Confirm},
 		{Label: "Done", Command: input.Back},
 	}
-	if a.device == input.ByPad {
+	if u.prompts.device == input.ByPad {
 		board.Buttons[0].Command = input.Actions
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
@@ -28,7 +29,8 @@ func (l *log) add(turn int, lines ...narrate.Line) {
 	for _, line := range lines {
 		if end := len(l.messages) - 1; line == l.last && l.messages[end].Turn >= turn-l.moment() {
 			l.times++
-			l.messages[end] = Message{Line: narrate.Line{Text: fmt.Sprintf("%s ×%d", line.Text, l.times), Tone: line.Tone}, Turn: turn}
+			counted := narrate.Line{Text: fmt.Sprintf("%s ×%d", line.Text, l.times), Tone: line.Tone}
+			l.messages[end] = Message{Line: counted, Turn: turn}
 			continue
 		}
 		l.last, l.times = line, 1
@@ -50,7 +52,8 @@ func (l *log) latest(turn int) (shown []Message) {
 		oldest = turn - liveShownTurns
 	}
 	for _, message := range l.messages[max(0, len(l.messages)-shownMessages):] {
-		if message.Fresh = message.Turn > turn-l.moment(); message.Turn >= oldest {
+		message.Fresh = message.Turn > turn-l.moment()
+		if message.Turn >= oldest {
 			shown = append(shown, message)
 		}
 	}
@@ -59,11 +62,11 @@ func (l *log) latest(turn int) (shown []Message) {
 
 const messagesPerPage = 10
 
-// showMessages opens the log at its end, on a full page.
-func (a *App) showMessages() {
+// book opens the log at its end, on a full page.
+func (l *log) book(rules *campaign.Campaign) *book {
 	var rows []Row
-	for _, message := range slices.Backward(a.run.log.messages) {
-		rows = append(rows, Row{Label: moment(a.rules(), message.Turn), Text: message.Text, Tone: message.Tone})
+	for _, message := range slices.Backward(l.messages) {
+		rows = append(rows, Row{Label: moment(rules, message.Turn), Text: message.Text, Tone: message.Tone})
 	}
 	var pages []Page
 	for chunk := range slices.Chunk(rows, messagesPerPage) {
@@ -76,5 +79,5 @@ func (a *App) showMessages() {
 	for _, page := range pages {
 		slices.Reverse(page.Rows)
 	}
-	a.push(&book{pages: pages, open: len(pages) - 1})
+	return &book{pages: pages, open: len(pages) - 1}
 }

@@ -17,8 +17,10 @@ type menu struct {
 	choices  func() []choice
 	// back and retry, if set, are what those keys do.
 	back, retry func()
-	// wary ignores Space, which may be in mid-mash as the menu opens.
-	wary bool
+	// ignoresWait is for a menu that may open while Space is being mashed.
+	ignoresWait bool
+	// setsVolume keeps the music playing.
+	setsVolume bool
 	// perPage, if set, is the most choices on show. Left and right then turn the page.
 	perPage int
 }
@@ -39,26 +41,31 @@ func action(label string, do func()) choice { return choice{label: label, do: do
 // wrapped moves an index round a list of some length.
 func wrapped(index, by, length int) int { return (index + by + length) % length }
 
-func (c choice) turn(a *App, way grid.Direction) {
+func (c choice) turn(u *ui, way grid.Direction) {
 	if by := way.Step(image.Point{}).X; c.adjust != nil && by != 0 {
 		c.adjust(by)
-		a.play(soundtrack.MenuMove)
+		u.cues.play(soundtrack.MenuMove)
 	}
 }
 
-func (c choice) choose(a *App) {
-	a.play(soundtrack.MenuChoose)
+func (c choice) choose(u *ui) {
+	u.cues.play(soundtrack.MenuChoose)
 	c.do()
 }
 
 func fixed(choices ...choice) func() []choice { return func() []choice { return choices } }
 
-func (m *menu) handle(a *App, intent input.Intent) {
+// backMenu is a menu whose last choice closes it.
+func backMenu(s *stack, page Page, choices ...choice) *menu {
+	return &menu{page: page, back: s.pop, choices: fixed(append(choices, action("Back", s.pop))...)}
+}
+
+func (m *menu) handle(u *ui, intent input.Intent) {
 	choices, selected := m.choices(), &m.page.Selected
 	moveTo := func(index int) {
 		if index != *selected {
 			*selected = index
-			a.play(soundtrack.MenuMove)
+			u.cues.play(soundtrack.MenuMove)
 		}
 	}
 	switch target := intent.Target; intent.Command {
@@ -66,26 +73,28 @@ func (m *menu) handle(a *App, intent input.Intent) {
 		// A key still held from the run must not wander through the menu.
 		if !intent.Repeat {
 			moveTo(wrapped(*selected, intent.Way.Step(image.Point{}).Y, len(choices)))
-			choices[*selected].turn(a, intent.Way)
+			choices[*selected].turn(u, intent.Way)
 			if by := intent.Way.Step(image.Point{}).X; by != 0 && m.perPage > 0 {
 				moveTo(wrapped(*selected/m.perPage, by, m.pages(choices)) * m.perPage)
 			}
 		}
 	case input.Point, input.Click:
-		if target.Index += m.first(); target.Kind != input.Choice || target.Index >= len(choices) {
+		target.Index += m.first()
+		if target.Kind != input.Choice || target.Index >= len(choices) {
 			break
 		}
-		if moveTo(target.Index); intent.Command == input.Click && target.Way != 0 {
-			choices[*selected].turn(a, target.Way)
+		moveTo(target.Index)
+		if intent.Command == input.Click && target.Way != 0 {
+			choices[*selected].turn(u, target.Way)
 		} else if intent.Command == input.Click {
-			choices[*selected].choose(a)
+			choices[*selected].choose(u)
 		}
 	case input.Wait:
-		if !intent.Repeat && !m.wary {
-			choices[*selected].choose(a)
+		if !intent.Repeat && !m.ignoresWait {
+			choices[*selected].choose(u)
 		}
 	case input.Confirm:
-		choices[*selected].choose(a)
+		choices[*selected].choose(u)
 	case input.Back:
 		if m.back != nil {
 			m.back()
@@ -98,7 +107,7 @@ func (m *menu) handle(a *App, intent input.Intent) {
 		if help := choices[*selected].help; help != nil {
 			help()
 		} else {
-			a.showHelp()
+			showHelp(u, u.rules())
 		}
 	default:
 	}
@@ -114,20 +123,25 @@ func (m *menu) first() int {
 
 func (m *menu) pages(choices []choice) int { return (len(choices)-1)/m.perPage + 1 }
 
-func (m *menu) compose(_ *App, f *Frame) {
+func (m *menu) compose(_ *ui, f *Frame) {
 	page, choices := m.page, m.choices()
 	if m.perPage > 0 && len(choices) > m.perPage {
 		page.turn(m.first()/m.perPage, m.pages(choices))
 		page.Slots = m.perPage
-		page.Selected, choices = page.Selected-m.first(), choices[m.first():min(m.first()+m.perPage, len(choices))]
+		page.Selected -= m.first()
+		choices = choices[m.first():min(m.first()+m.perPage, len(choices))]
 	}
 	for index, c := range choices {
 		page.HasNotes = page.HasNotes || c.note != ""
-		if page.Menu, page.Values = append(page.Menu, c.label), append(page.Values, Value{c.value, c.adjust != nil}); index == page.Selected {
+		page.Menu = append(page.Menu, c.label)
+		page.Values = append(page.Values, Value{c.value, c.adjust != nil})
+		if index == page.Selected {
 			page.Note = c.note
 		}
 	}
-	if f.Page = &page; m.scene != NoScene {
-		f.Scene, f.Backdrop, f.Board, f.Stage = m.scene, m.backdrop, nil, nil
+	f.Page = &page
+	if m.scene != NoScene {
+		f.Scene, f.Backdrop = m.scene, m.backdrop
+		f.Board, f.Stage = nil, nil
 	}
 }

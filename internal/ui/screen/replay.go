@@ -20,6 +20,8 @@ const longestFrame = 100 * time.Millisecond
 
 // viewer is the screen on which a replay is watched.
 type viewer struct {
+	runs   *runs
+	run    *runScreen // the replay as it now stands
 	replay *play.Replay
 	exit   func()
 	speed  float64
@@ -37,84 +39,78 @@ type Film struct {
 	NoHUD, Zoom bool
 }
 
-// NewFilm returns a game that only shows a replay. It is done after a last look.
-func NewFilm(replay *play.Replay, film Film) *App {
-	a := newApp(Config{Setup: replay.Setup()})
-	a.settings.Zoom = film.Zoom
-	replay.Seek(film.From)
-	a.showReplay(&viewer{replay: replay, speed: film.Speed, film: &film})
-	return a
-}
-
-func (a *App) showReplay(v *viewer) {
+// show puts the replay on screen, in place of any run.
+func (v *viewer) show(u *ui) {
 	if v.speed == 0 {
 		v.speed = 1
 	}
-	a.enter(&runScreen{session: v.replay.Session(), watched: true})
-	a.show(v)
+	v.run = &runScreen{session: v.replay.Session(), watched: true}
+	v.runs.enter(v.run)
+	u.stack.show(v)
 }
 
-func (v *viewer) seek(a *App, turn int) {
+func (v *viewer) seek(u *ui, turn int) {
 	v.replay.Seek(turn)
-	a.showReplay(v)
+	v.show(u)
 }
 
-func (v *viewer) handle(a *App, intent input.Intent) {
+func (v *viewer) handle(u *ui, intent input.Intent) {
 	switch target := intent.Target; intent.Command {
 	case input.Wait:
 		if !intent.Repeat && v.replay.AtEnd() {
 			v.paused = false
-			v.seek(a, 0)
+			v.seek(u, 0)
 		} else if !intent.Repeat {
 			v.paused = !v.paused
 		}
 	case input.Move:
-		v.move(a, intent)
+		v.move(u, intent)
 	case input.Point:
-		a.run.pointed = target
+		v.run.pointed = target
 	case input.Click:
 		if target.Kind == input.Moment {
-			v.seek(a, target.Index)
+			v.seek(u, target.Index)
 		}
 	case input.Confirm:
 		if v.replay.Session().View().Outcome == view.Playing {
-			v.takeOver(a)
+			v.takeOver(u)
 		}
 	case input.Back:
-		a.leaveRun()
+		v.runs.leave()
 		v.exit()
 	case input.Messages:
-		a.showMessages()
+		v.run.showMessages(u)
 	case input.Help, input.Actions:
-		a.push(&book{pages: []Page{{Title: "Watching a run", Rows: a.replayControls()}}})
+		u.stack.push(onePage(Page{Title: "Watching a run", Rows: replayControls(&u.prompts)}))
 	case input.Zoom:
-		a.flip(input.Zoom)
+		v.run.toggleZoom(u)
 	default:
 	}
 }
 
-func (v *viewer) move(a *App, intent input.Intent) {
+func (v *viewer) move(u *ui, intent input.Intent) {
 	turn, far := v.replay.Turn(), max(10, len(v.replay.Steps)/20)
 	switch by := intent.Way.Step(image.Point{}); {
 	case by.Y != 0:
 		v.speed = speeds[max(0, min(slices.Index(speeds, v.speed)-by.Y, len(speeds)-1))]
 	case intent.InPlace:
-		v.seek(a, turn+by.X*far)
+		v.seek(u, turn+by.X*far)
 	case intent.Way == grid.East:
 		v.paused = true
-		a.run.record(a, v.replay.Step())
+		v.run.record(u, v.replay.Step())
 	default:
 		v.paused = true
-		v.seek(a, turn-1)
+		v.seek(u, turn-1)
 	}
 }
 
-func (v *viewer) takeOver(a *App) {
-	a.enter(&runScreen{session: v.replay.Practice(), rewind: func() {
+func (v *viewer) takeOver(u *ui) {
+	practice := &runScreen{session: v.replay.Practice(), rewind: func() {
 		v.paused = true
-		v.seek(a, v.replay.Turn())
-	}})
-	a.holdIfLive()
+		v.seek(u, v.replay.Turn())
+	}}
+	v.runs.enter(practice)
+	holdIfRealTime(&u.stack, practice)
 }
 
 func (v *viewer) last() int {
@@ -124,8 +120,9 @@ func (v *viewer) last() int {
 	return len(v.replay.Steps)
 }
 
-func (v *viewer) update(a *App, elapsed time.Duration) {
-	if a.stale = true; v.paused || !a.onTop(v) {
+func (v *viewer) update(u *ui, elapsed time.Duration) {
+	u.stack.redraw()
+	if v.paused || u.stack.top() != v {
 		v.replay.Animate(elapsed)
 		return
 	}
@@ -135,15 +132,18 @@ func (v *viewer) update(a *App, elapsed time.Duration) {
 	if v.replay.Turn() >= v.last() {
 		v.sinceEnd += elapsed
 	} else {
-		v.sinceEnd, elapsed = 0, time.Duration(float64(elapsed)*v.speed)
+		v.sinceEnd = 0
+		elapsed = time.Duration(float64(elapsed) * v.speed)
 	}
-	a.run.played += elapsed
-	v.replay.Pass(elapsed, v.last(), func(report play.Report) { a.run.record(a, report) }, func(events chute.Events) { v.stage(a).hear(a, events) })
+	v.run.played += elapsed
+	onTurn := func(report play.Report) { v.run.record(u, report) }
+	onRideFrame := func(events chute.Events) { v.stage().hear(u, events) }
+	v.replay.Pass(elapsed, v.last(), onTurn, onRideFrame)
 	if v.speed > 4 {
-		a.cues = a.cues[:0] // they would only be noise
+		u.cues.clear() // they would only be noise
 	}
 	if v.film != nil && v.sinceEnd > lastLook && (!v.showsEnding() || v.sinceEnd > 3*lastLook) {
-		a.quit()
+		u.stack.quit()
 	}
 }
 
@@ -152,33 +152,34 @@ func (v *viewer) showsEnding() bool {
 }
 
 // stage returns the screen for the chute on show, or nil.
-func (v *viewer) stage(a *App) *stage {
+func (v *viewer) stage() *stage {
 	if ride := v.replay.Ride(); ride == nil {
 		v.chute = nil
 	} else if v.chute == nil || v.chute.ride != ride {
-		v.chute = a.run.stageFor(ride)
+		v.chute = v.run.stageFor(ride)
 	}
 	return v.chute
 }
 
-func (v *viewer) compose(a *App, f *Frame) {
-	if s := v.stage(a); s != nil {
-		s.compose(a, f)
+func (v *viewer) compose(u *ui, f *Frame) {
+	if s := v.stage(); s != nil {
+		s.compose(u, f)
 		f.Stage.Hint, f.Stage.Buttons = "", nil
 	} else {
-		a.run.compose(a, f)
+		v.run.compose(u, f)
 		f.Board.Hint, f.Board.Buttons = "", nil
 	}
 	if v.showsEnding() {
-		a.ending().compose(a, f)
+		endingPage(v.run).compose(u, f)
 	}
 	if v.film != nil {
 		f.NoHUD = v.film.NoHUD
 		return
 	}
-	rules, turn := a.rules(), v.replay.Turn()
+	turn := v.replay.Turn()
 	f.Timeline = &Timeline{
-		Turn: turn, Turns: len(v.replay.Steps), Floors: v.replay.Arrivals, Label: fmt.Sprintf("%s · %g×", moment(rules, turn), v.speed),
+		Turn: turn, Turns: len(v.replay.Steps), Floors: v.replay.Arrivals,
+		Label: fmt.Sprintf("%s · %g×", moment(v.run.rules(), turn), v.speed),
 		Buttons: []Button{
 			{Command: input.Move, Way: grid.South}, {Label: "Speed", Command: input.Move, Way: grid.North},
 			{Command: input.Move, Way: grid.West}, {Label: "Step", Command: input.Move, Way: grid.East},

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
@@ -25,6 +26,9 @@ type runScreen struct {
 	// practice, and rewind goes back there.
 	watched bool
 	rewind  func()
+	// pause and end open its menus.
+	pause, end func()
+	taught     map[lesson]bool // shared with other runs
 
 	log       log
 	tutor     tutor
@@ -37,23 +41,24 @@ type runScreen struct {
 	untilEnd  time.Duration // 0 unless the run has just ended
 }
 
-func (r *runScreen) begin(a *App) {
-	r.seen, r.log = r.session.View(), log{live: r.realTime()}
+func (r *runScreen) begin() {
+	r.seen = r.session.View()
+	r.log = log{live: r.realTime()}
 	if r.seen.Turn == 0 {
 		r.announceFloor()
 	}
-	for _, told := range r.session.Run().Recent() {
-		rules := r.session.Setup().Campaign
-		r.log.add(told.Turn, narrate.Turn(rules, told.Events)...)
-		r.lastBlows = narrate.Blows(rules, told.Events)
+	for _, turn := range r.session.Run().Recent() {
+		rules := r.rules()
+		r.log.add(turn.Turn, narrate.Turn(rules, turn.Events)...)
+		r.lastBlows = narrate.Blows(rules, turn.Events)
 	}
 	r.keepTrail(r.seen)
-	r.teach(a)
+	r.teach()
 }
 
-func (r *runScreen) teach(a *App) {
+func (r *runScreen) teach() {
 	if !r.watched {
-		r.tutor.observe(r.session.Setup().Campaign, r.session.View(), a.taught)
+		r.tutor.observe(r.rules(), r.session.View(), r.taught)
 	}
 }
 
@@ -65,9 +70,15 @@ func (r *runScreen) path() string {
 	return r.journal.Path()
 }
 
-func (r *runScreen) realTime() bool { return r.session.Setup().Campaign.Rules.RealTime }
+func (r *runScreen) rules() *campaign.Campaign { return r.session.Setup().Campaign }
 
-func (r *runScreen) handle(a *App, intent input.Intent) {
+func (r *runScreen) realTime() bool { return r.rules().Rules.RealTime }
+
+func (r *runScreen) practice() bool { return r.rewind != nil }
+
+func (r *runScreen) showMessages(u *ui) { u.stack.push(r.log.book(r.rules())) }
+
+func (r *runScreen) handle(u *ui, intent input.Intent) {
 	switch {
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
@@ -75,73 +86,74 @@ func (r *runScreen) handle(a *App, intent input.Intent) {
 		// In real time, fingers are still dodging as the run ends.
 		if !intent.Repeat && (!r.realTime() || intent.Command == input.Confirm || intent.Command == input.Back) {
 			r.untilEnd = 0
-			a.showEnding()
+			r.end()
 		}
 	case intent.Repeat:
-		r.record(a, r.session.Repeat(r.action(a, intent)))
+		r.record(u, r.session.Repeat(r.action(u, intent)))
 	default:
 		r.pointed = input.Target{}
-		r.obey(a, intent)
+		r.obey(u, intent)
 	}
 }
 
-func (r *runScreen) obey(a *App, intent input.Intent) {
+func (r *runScreen) obey(u *ui, intent input.Intent) {
 	// A key that stops travel does nothing else: it was aimed at where the hero
 	// was a moment ago. In real time there is no moment to lose.
 	wasTravelling := r.session.Travelling()
-	if r.session.Interrupt(); intent.Command == input.Confirm && intent.From.Device == input.ByPad {
-		intent.Command = r.likeliest(a).Command
+	r.session.Interrupt()
+	if intent.Command == input.Confirm && intent.From.Device == input.ByPad {
+		intent.Command = r.likeliest(&u.prompts).Command
 	}
 	switch intent.Command {
 	case input.Move, input.Wait:
 		if !wasTravelling || r.realTime() {
-			r.record(a, r.session.Act(r.action(a, intent)))
+			r.record(u, r.session.Act(r.action(u, intent)))
 		}
 	case input.Explore:
-		r.record(a, r.session.Travel(play.Goal{Destination: play.Unexplored}))
+		r.record(u, r.session.Travel(play.Goal{Destination: play.Unexplored}))
 	case input.Descend:
-		r.record(a, r.session.Travel(play.Goal{Destination: play.TheLadder}))
+		r.record(u, r.session.Travel(play.Goal{Destination: play.TheLadder}))
 	case input.Click:
 		// A tap may be a stray one, so it only stops travel, and near an enemy is one step.
 		tapped, v := intent.From.Device == input.ByTouch, r.session.View()
 		if intent.Target.Kind == input.Tile && (!tapped || !wasTravelling) {
-			r.goTo(a, intent.Target.Tile, !wasTravelling, tapped && v.Ticking)
+			r.goTo(u, intent.Target.Tile, !wasTravelling, tapped && v.Ticking)
 		} else if intent.Target.Kind == input.Field && tapped {
 			r.pointed = intent.Target
 		}
 	case input.Actions:
-		r.showActions(a)
+		r.showActions(u)
 	case input.Counter, input.Face, input.Preview:
-		if r.session.Setup().Campaign.HasClock() && !r.realTime() {
-			r.aim(a, intent.Command)
+		if r.rules().HasClock() && !r.realTime() {
+			r.aim(u, intent.Command)
 		}
 	case input.Take, input.Confirm:
-		if mouth, _ := openChute(r.session.View()); a.mayRide(r.session.View()) && intent.Command == input.Confirm {
-			r.enterChute(a, mouth)
-		} else if chooser := newChooser(r.session.View()); len(chooser.slots) > 0 {
-			a.push(chooser)
-		} else if intent.Command == input.Take && r.session.Setup().Campaign.HidesCans() {
+		if mouth, _ := openChute(r.session.View()); mayRide(r.session.View(), u.host) && intent.Command == input.Confirm {
+			r.enterChute(u, mouth)
+		} else if chooser := newCanChooser(r); len(chooser.slots) > 0 {
+			u.stack.push(chooser)
+		} else if intent.Command == input.Take && r.rules().HidesCans() {
 			r.warn("There is no can that you can take here.")
 		}
 	case input.Examine:
-		a.push(newExaminer(r.session.View()))
+		u.stack.push(newExaminer(r))
 	case input.Back:
 		if !wasTravelling || r.realTime() {
-			a.showPause()
+			r.pause()
 		}
 	case input.Help:
-		a.showHelp()
+		showHelp(u, r.rules())
 	case input.Messages:
-		a.showMessages()
+		r.showMessages(u)
 	case input.Zoom:
-		a.flip(input.Zoom)
+		r.toggleZoom(u)
 	default:
 	}
 }
 
-func (r *runScreen) action(a *App, intent input.Intent) view.Action {
-	inPlace := intent.InPlace || r.realTime() && a.held.Wait
-	if intent.Command == input.Move && (!inPlace || !r.session.Setup().Campaign.HasClock()) {
+func (r *runScreen) action(u *ui, intent input.Intent) view.Action {
+	inPlace := intent.InPlace || r.realTime() && u.held.Wait
+	if intent.Command == input.Move && (!inPlace || !r.rules().HasClock()) {
 		return view.StepTo(intent.Way)
 	}
 	return view.Action{Verb: view.Wait, Way: intent.Way}
@@ -149,35 +161,36 @@ func (r *runScreen) action(a *App, intent input.Intent) view.Action {
 
 // goTo travels to a tile. If the choice is deliberate, the hero's own tile is a
 // wait and a neighbour is a plain step, whatever is there.
-func (r *runScreen) goTo(a *App, tile image.Point, deliberate, oneStep bool) {
+func (r *runScreen) goTo(u *ui, tile image.Point, deliberate, oneStep bool) {
 	hero := r.session.View().Hero.At
 	if tile == hero {
 		if deliberate {
-			r.record(a, r.session.Act(view.Action{Verb: view.Wait}))
+			r.record(u, r.session.Act(view.Action{Verb: view.Wait}))
 		}
 		return
 	}
 	for _, way := range grid.Directions() {
 		if deliberate && way.Step(hero) == tile {
-			r.record(a, r.session.Act(view.StepTo(way)))
+			r.record(u, r.session.Act(view.StepTo(way)))
 			return
 		}
 	}
-	r.record(a, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile, OneStep: oneStep}))
+	r.record(u, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile, OneStep: oneStep}))
 }
 
-func (r *runScreen) update(a *App, elapsed time.Duration) {
-	if r.realTime() && !a.onTop(r) {
+func (r *runScreen) update(u *ui, elapsed time.Duration) {
+	if r.realTime() && u.stack.top() != r {
 		return
 	}
-	r.session.Hold(a.held.Ways, a.held.Shift || a.held.Wait)
+	r.session.Hold(u.held.Ways, u.held.Shift || u.held.Wait)
 	r.played += elapsed
 	if r.untilEnd > 0 {
-		if r.untilEnd -= elapsed; r.untilEnd <= 0 {
-			a.showEnding()
+		r.untilEnd -= elapsed
+		if r.untilEnd <= 0 {
+			r.end()
 		}
 	}
-	r.record(a, r.session.Frame(elapsed))
+	r.record(u, r.session.Frame(elapsed))
 }
 
 func (r *runScreen) warn(text string) {
@@ -185,18 +198,19 @@ func (r *runScreen) warn(text string) {
 }
 
 // record takes in what the session reports.
-func (r *runScreen) record(a *App, report play.Report) {
-	rules, v := r.session.Setup().Campaign, r.session.View()
-	a.cues = soundtrack.AppendTurn(a.cues, rules, r.seen, v, &report.Turn)
+func (r *runScreen) record(u *ui, report play.Report) {
+	rules, v := r.rules(), r.session.View()
+	u.cues = soundtrack.AppendTurn(u.cues, rules, r.seen, v, &report.Turn)
 	if v == r.seen && report.Halt == play.NoHalt && report.Refusal == nil {
 		return
 	}
-	if a.stale = true; !r.realTime() || v.Hero.At != r.seen.Hero.At {
+	u.stack.redraw()
+	if !r.realTime() || v.Hero.At != r.seen.Hero.At {
 		r.pointed = input.Target{}
 	}
 	r.log.add(v.Turn, narrate.Turn(rules, report.Events)...)
 	if report.Halt != play.NoHalt {
-		r.warn(a.phrase(haltMessages[report.Halt], a.keyed(r.buttons(a))))
+		r.warn(u.prompts.phrase(haltMessages[report.Halt], u.prompts.keyed(r.buttons(&u.prompts))))
 	} else if report.Refusal != nil {
 		r.warn(narrate.Capital(report.Refusal.Error()) + ".")
 	}
@@ -206,13 +220,15 @@ func (r *runScreen) record(a *App, report play.Report) {
 		}
 	}
 	if v.Outcome != view.Playing {
-		r.untilEnd, r.lastBlows = lastLook, narrate.Blows(rules, report.Events)
+		r.untilEnd = lastLook
+		r.lastBlows = narrate.Blows(rules, report.Events)
 	}
 	if v != r.seen {
 		r.keepTrail(v)
-		r.lost, r.seen = r.lostFromSight(v), v
+		r.lost = r.lostFromSight(v)
+		r.seen = v
 	}
-	r.teach(a)
+	r.teach()
 }
 
 var haltMessages = [...]string{
@@ -231,7 +247,7 @@ var haltMessages = [...]string{
 
 func (r *runScreen) announceFloor() {
 	v := r.session.View()
-	if len(r.session.Setup().Campaign.Floors) > 1 {
+	if len(r.rules().Floors) > 1 {
 		r.log.add(v.Turn, narrate.Line{Text: floorTitle(v) + ": " + r.plan().Name + "."})
 	} else {
 		r.log.add(v.Turn, narrate.Line{Text: r.plan().Name + "."})

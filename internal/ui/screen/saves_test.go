@@ -52,7 +52,8 @@ func (h *home) walk(text string, steps int) {
 	h.t.Helper()
 	p := h.launch(gametest.OnMap(h.t, text))
 	p.choose("Play Classic")
-	if p.move(grid.East, steps); p.Close() != nil {
+	p.move(grid.East, steps)
+	if p.Close() != nil {
 		h.t.Fatal("not saved")
 	}
 }
@@ -68,7 +69,8 @@ func (h *home) files() []string {
 func (h *home) edit(change func([]byte) []byte) []byte {
 	h.t.Helper()
 	data, err := os.ReadFile(h.files()[0])
-	if data = change(data); err != nil || os.WriteFile(h.files()[0], data, 0o644) != nil {
+	data = change(data)
+	if err != nil || os.WriteFile(h.files()[0], data, 0o644) != nil {
 		h.t.Fatal("cannot edit the save:", err)
 	}
 	return data
@@ -87,7 +89,8 @@ func TestARunIsContinuedInALaterLaunchUntilItIsOver(t *testing.T) {
 	p.choose("Continue")
 	p.sees("turn 3 at (3,0)", "HP: 7")
 	p.press(input.Back)
-	if p.choose("Quit"); !p.Done() || p.Close() != nil {
+	p.choose("Quit")
+	if !p.Done() || p.Close() != nil {
 		t.Fatal("quitting a saved run asks first, or fails")
 	}
 	p = h.later()
@@ -109,7 +112,8 @@ func TestDeathIsFinalEvenIfTheSummaryIsLost(t *testing.T) {
 	h.edit(func(data []byte) []byte { return data[:len(data)-1] })
 	p = h.later()
 	p.choose("Continue")
-	if p.sees("Binned"); h.later().mayContinue() {
+	p.sees("Binned")
+	if h.later().mayContinue() {
 		t.Error("the summary is not written again")
 	}
 }
@@ -172,7 +176,8 @@ func TestWithNowhereToSaveThePlayerIsToldAndPlayGoesOn(t *testing.T) {
 	}
 	p := h.launch(gametest.OnMap(t, "@....>"))
 	p.choose("Play Classic")
-	if p.move(grid.East, 2); !strings.HasPrefix(p.Frame().Notice, "Not saving") || p.Frame().Board.View.Turn != 2 {
+	p.move(grid.East, 2)
+	if !strings.HasPrefix(p.Frame().Notice, "Not saving") || p.Frame().Board.View.Turn != 2 {
 		t.Errorf("notice %q", p.Frame().Notice)
 	}
 	p.press(input.Back)
@@ -208,7 +213,8 @@ func TestHistoryListsSortsRetriesAndContinues(t *testing.T) {
 	p.sees("Best scores", "[{won · 1022 false} {won · 1020 false}]", "Won in 3 turns")
 	p.press(input.Confirm)
 	p.choose("Retry this seed")
-	if p.sees("turn 0"); len(p.Frame().Board.View.Items) != 2 {
+	p.sees("turn 0")
+	if len(p.Frame().Board.View.Items) != 2 {
 		t.Error("it is not that run's map")
 	}
 }
@@ -315,7 +321,8 @@ func TestARunThatEndsUnsavedIsNotDroppedWithoutAsking(t *testing.T) {
 	p.idle()
 	p.choose("New run")
 	p.sees("last turns are not saved")
-	if p.press(input.Back); p.Frame().Notice == "" || os.Remove(path) != nil {
+	p.press(input.Back)
+	if p.Frame().Notice == "" || os.Remove(path) != nil {
 		t.Fatal("there is no notice")
 	}
 	p.choose("Title screen")
@@ -336,7 +343,8 @@ func TestClosingTheGameUndoesNeitherAFallNorAFinish(t *testing.T) {
 			tour.For(p.App).Ride(func(play.RideView) {})
 		}
 		_ = p.Close()
-		if p = h.later(); p.mayContinue() != falls {
+		p = h.later()
+		if p.mayContinue() != falls {
 			t.Fatal("the finish is not saved, or the fall has ended the run")
 		} else if falls {
 			p.choose("Continue")

@@ -105,7 +105,8 @@ func TestTitleHelpCreditsAndQuit(t *testing.T) {
 	p.choose("Credits")
 	p.sees("Dungeon of Recycling, by Thoughtquake", "Counterspell, by witchpixels")
 	p.press(input.Back)
-	if p.choose("Quit"); !p.Done() {
+	p.choose("Quit")
+	if !p.Done() {
 		t.Error("the game goes on")
 	}
 }

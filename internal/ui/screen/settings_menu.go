@@ -9,58 +9,97 @@ import (
 	"github.com/binday-game/binday/internal/ui/settings"
 )
 
-// options returns a choice for each setting that this host has.
-func (a *App) options(names ...string) (choices []choice) {
+func showSettings(u *ui) {
+	u.prefs.load()
+	m := &menu{page: Page{Title: "Settings"}, back: u.stack.pop, choices: func() []choice { return settingsChoices(u) }}
+	if news := u.prefs.file.news(); news != "" {
+		m.page.Wide = true
+		m.page.Rows = []Row{{Text: news, Tone: narrate.Bad}}
+	}
+	u.stack.push(m)
+}
+
+func settingsChoices(u *ui) []choice {
+	showSound := func() {
+		m := optionsMenu(u, "Sound", "music", "effects", "muted")
+		m.setsVolume = true
+		u.stack.push(m)
+	}
+	showPicture := func() {
+		names := []string{"zoom", "upright_zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind"}
+		u.stack.push(optionsMenu(u, "Picture", names...))
+	}
+	choices := []choice{
+		{label: "Sound", do: showSound, note: "Volumes, and mute."},
+		{label: "Picture", do: showPicture, note: "Size, motion, flashing and colours."},
+		{label: "Keys", do: func() { showBindings(u, input.ByKeys) }, note: "Choose what each key does."},
+	}
+	if u.host != Terminal {
+		showButtons := func() { showBindings(u, input.ByPad) }
+		choices = append(choices, choice{label: "Gamepad", do: showButtons, note: "Choose what each button does."})
+	}
+	return slices.Concat(choices, options(u, "hints", "dead_zone"), []choice{action("Back", u.stack.pop)})
+}
+
+func optionsMenu(u *ui, title string, names ...string) *menu {
+	choices := func() []choice { return append(options(u, names...), action("Back", u.stack.pop)) }
+	return &menu{page: Page{Title: title}, back: u.stack.pop, choices: choices}
+}
+
+// options returns a choice for each of the named settings that is of use here.
+func options(u *ui, names ...string) (choices []choice) {
 	for _, o := range settings.Options {
-		if !slices.Contains(names, o.Name) || o.Name == "upright_zoom" && a.device != input.ByTouch || a.config.Host == Terminal && slices.Contains([]string{"zoom", "full_screen", "dead_zone"}, o.Name) {
-			continue
+		switch {
+		case !slices.Contains(names, o.Name) || !applies(o, u.host, u.prompts.device):
+		case o.Switch != nil:
+			choices = append(choices, switchChoice(&u.prefs, o))
+		default:
+			choices = append(choices, numberChoice(&u.prefs, o))
 		}
-		c := choice{label: o.Title, note: o.About, value: "off"}
-		if o.Switch != nil {
-			on := *o.Switch(&a.settings)
-			c.do = func() { a.change(func(s *settings.Settings) { *o.Switch(s) = !on }) }
-			if c.adjust = func(int) { c.do() }; on {
-				c.value = "on"
-			}
-		} else {
-			now := *o.Number(&a.settings)
-			set := func(to int) { a.change(func(s *settings.Settings) { *o.Number(s) = max(o.Least, min(to, o.Most)) }) }
-			c.value, c.adjust = strconv.Itoa(now), func(by int) { set(now + by*o.Step) }
-			if c.do = func() { set(now + o.Step) }; now == o.Most {
-				c.do = func() { set(o.Least) }
-			}
-		}
-		choices = append(choices, c)
 	}
 	return choices
 }
 
-func (a *App) optionsMenu(title string, names ...string) *menu {
-	return &menu{page: Page{Title: title}, back: a.pop, choices: func() []choice { return append(a.options(names...), action("Back", a.pop)) }}
-}
-
-func (a *App) showSettings() {
-	a.loadSettings()
-	m := &menu{page: Page{Title: "Settings"}, back: a.pop, choices: func() []choice {
-		choices := []choice{
-			{label: "Sound", do: a.showSound, note: "Volumes, and mute."},
-			{label: "Picture", note: "Size, motion, flashing and colours.", do: func() {
-				a.push(a.optionsMenu("Picture", "zoom", "upright_zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind"))
-			}},
-			{label: "Keys", do: func() { a.showBindings(input.ByKeys) }, note: "Choose what each key does."},
-		}
-		if a.config.Host != Terminal {
-			choices = append(choices, choice{label: "Gamepad", do: func() { a.showBindings(input.ByPad) }, note: "Choose what each button does."})
-		}
-		return slices.Concat(choices, a.options("hints", "dead_zone"), []choice{action("Back", a.pop)})
-	}}
-	if news := a.file.news(); news != "" {
-		m.page.Wide, m.page.Rows = true, []Row{{Text: news, Tone: narrate.Bad}}
+func applies(o settings.Option, host Host, device input.Device) bool {
+	switch o.Name {
+	case "upright_zoom":
+		return device == input.ByTouch
+	case "zoom", "full_screen", "dead_zone":
+		return host != Terminal
 	}
-	a.push(m)
+	return true
 }
 
-func (a *App) showSound() {
-	a.soundMenu = a.optionsMenu("Sound", "music", "effects", "muted")
-	a.push(a.soundMenu)
+// toggle flips a switch, if it is of use here.
+func toggle(u *ui, name string) {
+	for _, c := range options(u, name) {
+		c.do()
+	}
+}
+
+func switchChoice(prefs *preferences, o settings.Option) choice {
+	on := *o.Switch(&prefs.current)
+	flip := func() { prefs.change(func(s *settings.Settings) { *o.Switch(s) = !on }) }
+	c := choice{label: o.Title, note: o.About, value: "off", do: flip, adjust: func(int) { flip() }}
+	if on {
+		c.value = "on"
+	}
+	return c
+}
+
+// numberChoice steps up when it is chosen, and from the most goes round to the least.
+func numberChoice(prefs *preferences, o settings.Option) choice {
+	now := *o.Number(&prefs.current)
+	set := func(to int) {
+		prefs.change(func(s *settings.Settings) { *o.Number(s) = max(o.Least, min(to, o.Most)) })
+	}
+	next := now + o.Step
+	if now == o.Most {
+		next = o.Least
+	}
+	return choice{
+		label: o.Title, note: o.About, value: strconv.Itoa(now),
+		do:     func() { set(next) },
+		adjust: func(by int) { set(now + by*o.Step) },
+	}
 }

@@ -42,11 +42,13 @@ func TestSettingsLastAndPromptsFollowThem(t *testing.T) {
 	p.choose(`Use it for "Take a can"`)
 
 	p = h.launch(setup)
-	if p.choose("Play Bin Day"); p.Frame().Board.Hint != "" || !p.Sound().Levels.Muted {
+	p.choose("Play Bin Day")
+	if p.Frame().Board.Hint != "" || !p.Sound().Levels.Muted {
 		t.Errorf("the settings are %+v", p.Settings())
 	}
 	p.move(grid.East, 1)
-	if p.sees("Press M to swap"); !strings.Contains(prompts(p.Frame().Board.Buttons), "M Take") {
+	p.sees("Press M to swap")
+	if !strings.Contains(prompts(p.Frame().Board.Buttons), "M Take") {
 		t.Errorf("the prompts are %s", prompts(p.Frame().Board.Buttons))
 	}
 	p.typeKey("KeyM", 'm')

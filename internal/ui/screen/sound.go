@@ -6,30 +6,33 @@ import (
 	"github.com/binday-game/binday/internal/ui/soundtrack"
 )
 
-// Sound returns what to play, with the cues made since the last Update. It is
-// good until the next call to the App.
-func (a *App) Sound() sound.Update {
-	update := sound.Update{Cues: a.cues, Levels: sound.Levels{Music: a.settings.Music, Effects: a.settings.Effects, Muted: a.settings.Muted}}
+// cues are the sounds made since the last update.
+type cues []sound.Cue
+
+func (c *cues) play(name string) { *c = append(*c, sound.Cue{Sound: name}) }
+
+func (c *cues) clear() { *c = (*c)[:0] }
+
+// music chooses what goes with a frame. The run is the one on its board, if it has one.
+func music(s *stack, f *Frame, run *runScreen) sound.Music {
 	switch {
-	case a.Done():
-	case a.Frame().Scene == TitleScene:
-		update.Music.Tune = soundtrack.Title
-	case a.Frame().Stage != nil:
-		update.Music.Tune = soundtrack.Chute
-	case a.Frame().Board == nil || a.Frame().Board.View.Outcome != view.Playing:
-	case a.onTop(a.soundMenu):
-		update.Music.Tune = a.run.plan().Music // its volume is set by ear
-	default:
-		session := a.run.session
-		update.Music = soundtrack.Music(a.rules(), a.run.plan(), session.View(), session.IntoCycle())
-		update.Music.Paused = a.run.realTime() && len(a.stack) > 1
-		if v, watching := a.stack[0].(*viewer); watching {
-			if update.Music.Paused = v.paused; v.speed != 1 {
-				update.Music.Cycle = 0 // no tune could keep to that clock
-			}
+	case f.Scene == TitleScene:
+		return sound.Music{Tune: soundtrack.Title}
+	case f.Stage != nil:
+		return sound.Music{Tune: soundtrack.Chute}
+	case f.Board == nil || f.Board.View.Outcome != view.Playing:
+		return sound.Music{}
+	}
+	if m, isMenu := s.top().(*menu); isMenu && m.setsVolume {
+		return sound.Music{Tune: run.plan().Music} // its volume is set by ear
+	}
+	playing := soundtrack.Music(run.rules(), run.plan(), run.session.View(), run.session.IntoCycle())
+	playing.Paused = run.realTime() && len(s.screens) > 1
+	if v, watching := s.bottom().(*viewer); watching {
+		playing.Paused = v.paused
+		if v.speed != 1 {
+			playing.Cycle = 0 // no tune could keep to that clock
 		}
 	}
-	return update
+	return playing
 }
-
-func (a *App) play(name string) { a.cues = append(a.cues, sound.Cue{Sound: name}) }

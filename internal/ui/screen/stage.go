@@ -36,38 +36,47 @@ type stage struct {
 	heard     int // the clock, as of the last frame
 }
 
-// buttonFor gives up no job on a pad, where a thumb strays there as it runs.
-func (a *App) buttonFor(way grid.Direction) platformer.Buttons {
-	if way == grid.North && a.device != input.ByKeys {
+func isStage(s screen) bool {
+	_, is := s.(*stage)
+	return is
+}
+
+var wayButtons = [...]platformer.Buttons{
+	grid.North: platformer.Jump, grid.East: platformer.Right, grid.West: platformer.Left,
+}
+
+// buttonFor gives Up no job on a pad, where a thumb strays there as it runs.
+func buttonFor(way grid.Direction, device input.Device) platformer.Buttons {
+	if way == grid.North && device != input.ByKeys {
 		return 0
 	}
-	return [...]platformer.Buttons{grid.North: platformer.Jump, grid.East: platformer.Right, grid.West: platformer.Left}[way]
+	return wayButtons[way]
 }
 
 // heldButtons takes the later of left and right.
-func (a *App) heldButtons() (buttons platformer.Buttons) {
-	for _, way := range a.held.Ways {
-		if button := a.buttonFor(way); button == platformer.Jump || buttons&^platformer.Jump == 0 {
+func heldButtons(held input.Held, device input.Device) (buttons platformer.Buttons) {
+	for _, way := range held.Ways {
+		if button := buttonFor(way, device); button == platformer.Jump || buttons&^platformer.Jump == 0 {
 			buttons |= button
 		}
 	}
-	if a.held.Wait {
+	if held.Wait {
 		buttons |= platformer.Jump
 	}
 	return buttons
 }
 
-func (s *stage) handle(a *App, intent input.Intent) {
+func (s *stage) handle(u *ui, intent input.Intent) {
 	if intent.Repeat || s.ride.View().Run.Finished {
 		return
 	}
 	switch intent.Command {
 	case input.Move:
-		s.ride.Press(a.buttonFor(intent.Way))
+		s.ride.Press(buttonFor(intent.Way, u.prompts.device))
 	case input.Wait:
 		s.ride.Press(platformer.Jump)
 	case input.Confirm:
-		if a.device == input.ByPad {
+		if u.prompts.device == input.ByPad {
 			s.ride.Press(platformer.Jump)
 		}
 	case input.Back, input.Blur:
@@ -77,35 +86,38 @@ func (s *stage) handle(a *App, intent input.Intent) {
 			s.retry()
 		}
 	case input.Help:
-		a.showChuteHelp()
+		showChuteHelp(u)
 	case input.Zoom:
-		a.flip(input.Zoom)
+		toggle(u, "zoom")
 	default:
 	}
 }
 
-func (s *stage) update(a *App, elapsed time.Duration) {
-	if !a.onTop(s) {
+func (s *stage) update(u *ui, elapsed time.Duration) {
+	if u.stack.top() != s {
 		return
 	}
-	s.ride.Hold(a.heldButtons())
+	s.ride.Hold(heldButtons(u.held, u.prompts.device))
 	s.ride.Pass(elapsed, func(events chute.Events) {
-		if s.hear(a, events); s.happened != nil {
+		s.hear(u, events)
+		if s.happened != nil {
 			s.happened(events)
 		}
 	})
-	a.stale = true
+	u.stack.redraw()
 	if state := s.ride.View().Run; state.Finished {
-		if s.sinceGoal += elapsed; s.sinceGoal >= victoryTime {
+		s.sinceGoal += elapsed
+		if s.sinceGoal >= victoryTime {
 			s.finished(state)
 		}
 	}
 }
 
 // hear must follow every frame.
-func (s *stage) hear(a *App, events chute.Events) {
+func (s *stage) hear(u *ui, events chute.Events) {
 	now := s.ride.View()
-	a.cues, s.heard = soundtrack.AppendRide(a.cues, s.heard, now, events), now.Run.Clock
+	u.cues = soundtrack.AppendRide(u.cues, s.heard, now, events)
+	s.heard = now.Run.Clock
 }
 
 // stopwatch gives frames as seconds, to the hundredth.
@@ -118,14 +130,14 @@ func papers(taken int, level chute.Level) string {
 	return fmt.Sprintf("%d/%d", taken, len(level.Stage.Papers))
 }
 
-func (s *stage) compose(a *App, f *Frame) {
+func (s *stage) compose(u *ui, f *Frame) {
 	v := s.ride.View()
 	shown := &Stage{
-		RideView: v, Title: s.level.Title, Look: s.level.Look, Zoom: a.settings.Zoom,
+		RideView: v, Title: s.level.Title, Look: s.level.Look, Zoom: u.prefs.current.Zoom,
 		Time: stopwatch(v.Run.Time), Best: s.best, Prize: s.prize,
 		Buttons: []Button{{Label: "Jump", Icon: "touch.jump", Command: input.Wait, Held: true}},
 	}
-	if a.device == input.ByPad {
+	if u.prompts.device == input.ByPad {
 		shown.Buttons[0].Command = input.Confirm
 	}
 	if len(v.Stage.Papers) > 0 {
@@ -138,23 +150,20 @@ func (s *stage) compose(a *App, f *Frame) {
 	if v.Run.Time < lessonFrames && !v.Run.Finished {
 		if v.Run.Falls > 0 && s.prize != "" {
 			shown.Hint = "The can is lost, but the way down is open. {Back} to give up."
-		} else if a.settings.Hints {
+		} else if u.prefs.current.Hints {
 			shown.Hint = s.level.Lesson
 		}
 	}
 	f.Scene, f.Board, f.Page, f.Stage = NoScene, nil, nil, shown
 }
 
-func (a *App) showChuteHelp() {
-	a.push(&book{pages: []Page{{Title: "Chutes", Rows: append(a.chuteControls(), []Row{
-		{},
-		{Sprite: "garbage-bag", Label: "Bags", Text: "Land on one to bounce. From the side, it hurts."},
-		{Sprite: "heart", Label: "Falls", Text: "A fall or a hurt starts the stage again. In Bin Day it costs the can, and never the run."},
-	}...)}}})
-}
-
-// showStagePause opens a stage's menu, with its ways out.
-func (a *App) showStagePause(s *stage, ways ...choice) {
-	choices := []choice{action("Resume", a.pop), action("How to play", a.showChuteHelp), action("Settings", a.showSettings)}
-	a.push(&menu{page: Page{Title: "Paused", Subtitle: s.level.Title}, back: a.pop, wary: true, choices: fixed(append(choices, ways...)...)})
+// showPause opens the stage's menu, with its ways out.
+func (s *stage) showPause(u *ui, ways ...choice) {
+	choices := []choice{
+		action("Resume", u.stack.pop),
+		action("How to play", func() { showChuteHelp(u) }),
+		action("Settings", func() { showSettings(u) }),
+	}
+	page := Page{Title: "Paused", Subtitle: s.level.Title}
+	u.stack.push(&menu{page: page, back: u.stack.pop, ignoresWait: true, choices: fixed(append(choices, ways...)...)})
 }

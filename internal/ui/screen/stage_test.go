@@ -71,7 +71,8 @@ func TestWorldOneKeepsItsBestTimes(t *testing.T) {
 
 	p = launchWith(t, screen.Config{Store: home, Levels: chute.WorldOne()})
 	p.sees(taken, "new")
-	if p.choose("1-1  Kerb Hopping"); p.Frame().Stage.Best+" s" != taken {
+	p.choose("1-1  Kerb Hopping")
+	if p.Frame().Stage.Best+" s" != taken {
 		t.Errorf("the best time is %q, want %s", p.Frame().Stage.Best, taken)
 	}
 }
@@ -95,7 +96,8 @@ func TestAStagePlaysTheSameAtAnyFrameRateAndAStallIsShort(t *testing.T) {
 			p.Update(time.Second/rate + 1)
 		}
 		run := p.Frame().Stage.Run
-		if p.Update(time.Minute); run.Clock != 60 || run.Body.X.Round() != 137 || p.Frame().Stage.Run.Clock > 66 {
+		p.Update(time.Minute)
+		if run.Clock != 60 || run.Body.X.Round() != 137 || p.Frame().Stage.Run.Clock > 66 {
 			t.Errorf("at %d frames a second: %+v, and %d frames after a stall", rate, run, p.Frame().Stage.Run.Clock)
 		}
 	}
@@ -104,7 +106,8 @@ func TestAStagePlaysTheSameAtAnyFrameRateAndAStallIsShort(t *testing.T) {
 func TestNoPressIsLostAndNoneIsMadeUp(t *testing.T) {
 	jumps := func(p player) (count int) {
 		for range 120 {
-			if p.Update(play.RideFrame); p.heard("jump") {
+			p.Update(play.RideFrame)
+			if p.heard("jump") {
 				count++
 			}
 		}
@@ -112,21 +115,26 @@ func TestNoPressIsLostAndNoneIsMadeUp(t *testing.T) {
 	}
 	space := input.Intent{Command: input.Hold, Held: input.Held{Wait: true}}
 	p := onStage(t, "@.>/###")
-	if p.Handle(space); jumps(p) != 0 {
+	p.Handle(space)
+	if jumps(p) != 0 {
 		t.Error("the key that left the menu jumps")
 	}
-	if p.press(input.Wait); jumps(p) != 1 {
+	p.press(input.Wait)
+	if jumps(p) != 1 {
 		t.Error("a press is not one jump")
 	}
-	if p.move(grid.North, 1); jumps(p) != 1 {
+	p.move(grid.North, 1)
+	if jumps(p) != 1 {
 		t.Error("Up does not jump while Space is down")
 	}
 	p.hold()
-	if p.press(input.Wait); jumps(p) != 1 {
+	p.press(input.Wait)
+	if jumps(p) != 1 {
 		t.Error("a tap between two frames is lost")
 	}
 	before := p.Frame().Stage.Run.Body.X
-	if p.move(grid.West, 1); jumps(p) != 0 || p.Frame().Stage.Run.Body.X >= before || !p.Frame().Stage.FacesWest {
+	p.move(grid.West, 1)
+	if jumps(p) != 0 || p.Frame().Stage.Run.Body.X >= before || !p.Frame().Stage.FacesWest {
 		t.Error("a tap of left between two frames is lost")
 	}
 }
@@ -149,7 +157,8 @@ func TestAPressMovesTheBinInItsOwnFrameAndASecondKeyDoesNotCutTheJump(t *testing
 func TestTheLaterOfLeftAndRightWinsAndTheCameraLooksAhead(t *testing.T) {
 	p := onStage(t, ">"+strings.Repeat(".", 40)+"@/"+strings.Repeat("#", 42))
 	p.hold(grid.West, grid.East)
-	if p.idle(); p.Frame().Stage.Feet.X > 420 || p.Frame().Stage.Camera.X > p.Frame().Stage.Feet.X-40 {
+	p.idle()
+	if p.Frame().Stage.Feet.X > 420 || p.Frame().Stage.Camera.X > p.Frame().Stage.Feet.X-40 {
 		t.Errorf("the bin is at %v, and the camera at %v", p.Frame().Stage.Feet, p.Frame().Stage.Camera)
 	}
 }
@@ -160,18 +169,22 @@ func TestAStagePausesAndRetries(t *testing.T) {
 	p.Update(50 * time.Millisecond)
 	p.press(input.Blur)
 	before := p.Frame().Stage.Run
-	if p.idle(); p.Frame().Stage.Run != before {
+	p.idle()
+	if p.Frame().Stage.Run != before {
 		t.Error("time passes in a pause")
 	}
 	p.press(input.Back)
-	if p.idle(); p.Frame().Stage.Feet.X < 200 {
+	p.idle()
+	if p.Frame().Stage.Feet.X < 200 {
 		t.Error("the key that is still down does nothing")
 	}
-	if p.press(input.Retry); p.Frame().Stage.Run.Clock != 0 {
+	p.press(input.Retry)
+	if p.Frame().Stage.Run.Clock != 0 {
 		t.Error("R does not start again")
 	}
 	p.press(input.Back)
-	if p.choose("Quit"); !p.Done() {
+	p.choose("Quit")
+	if !p.Done() {
 		t.Error("the game goes on")
 	}
 }

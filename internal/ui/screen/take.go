@@ -9,14 +9,16 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// chooser shows the can underfoot beside those in the bin, and asks which to leave.
-type chooser struct {
+// canChooser shows the can underfoot beside those in the bin, and asks which to leave.
+type canChooser struct {
+	run      *runScreen
 	slots    []int // those that it may replace, from 0
 	selected int   // an index into slots
 }
 
-func newChooser(v *view.View) *chooser {
-	c := &chooser{}
+func newCanChooser(r *runScreen) *canChooser {
+	v := r.session.View()
+	c := &canChooser{run: r}
 	for slot := range v.Bin {
 		if slices.Contains(v.Legal, view.Action{Verb: view.Take, Slot: slot + 1}) {
 			c.slots = append(c.slots, slot)
@@ -25,7 +27,7 @@ func newChooser(v *view.View) *chooser {
 	return c
 }
 
-func (c *chooser) handle(a *App, intent input.Intent) {
+func (c *canChooser) handle(u *ui, intent input.Intent) {
 	switch intent.Command {
 	case input.Move:
 		if intent.Way == grid.East || intent.Way == grid.South {
@@ -35,30 +37,32 @@ func (c *chooser) handle(a *App, intent input.Intent) {
 		}
 	case input.Point, input.Click:
 		if index := slices.Index(c.slots, intent.Target.Index); intent.Target.Kind == input.Choice && index >= 0 {
-			if c.selected = index; intent.Command == input.Click {
-				c.confirm(a)
+			c.selected = index
+			if intent.Command == input.Click {
+				c.confirm(u)
 			}
 		}
 	case input.Confirm:
-		c.confirm(a)
+		c.confirm(u)
 	case input.Back, input.Take:
-		a.pop()
+		u.stack.pop()
 	default:
 	}
 }
 
-func (c *chooser) confirm(a *App) {
-	a.pop()
-	a.run.record(a, a.run.session.Act(view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}))
+func (c *canChooser) confirm(u *ui) {
+	u.stack.pop()
+	c.run.record(u, c.run.session.Act(view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}))
 }
 
-func (c *chooser) compose(a *App, f *Frame) {
-	v := a.run.session.View()
+func (c *canChooser) compose(u *ui, f *Frame) {
+	v := c.run.session.View()
 	card := func(can view.Can, caption string) Card { return Card{narrate.Can(f.Rules, can), caption, can.Shape} }
 	underfoot, _ := v.CanUnderfoot()
 	offer := card(underfoot, "Take")
 	f.Page = &Page{
-		Title: "Swap a can", Subtitle: "Which one will you leave here? It takes a turn.", Offer: &offer, Selected: c.slots[c.selected],
+		Title: "Swap a can", Subtitle: "Which one will you leave here? It takes a turn.",
+		Offer: &offer, Selected: c.slots[c.selected],
 		Buttons: []Button{{Label: "Swap", Command: input.Confirm}, {Label: "Keep mine", Command: input.Back}},
 	}
 	if slices.Contains(v.Bin, underfoot) {

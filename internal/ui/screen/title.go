@@ -12,63 +12,80 @@ import (
 // recentRuns is how far back the title screen looks for one to continue.
 const recentRuns = 20
 
-func (a *App) showTitle() {
-	var first []choice
-	_ = a.trouble() // the frame shows any that remains
-	records := a.records(recentRuns)
-	if index := slices.IndexFunc(records, func(r store.Record) bool { return r.Resumable }); a.inRun() {
-		first = []choice{{label: "Continue", do: a.carryOn, note: a.rules().Title + ", " + floorTitle(a.run.session.View())}}
-	} else if index >= 0 {
-		r := records[index]
-		first = []choice{{label: "Continue", do: a.abandoning("Continue", func() { a.resume(r.ID) }), note: r.Title + ", after " + length(r.Variant, r.Turns) + "."}}
-	}
-	title := &menu{scene: TitleScene, page: Page{Subtitle: a.config.Setup.Campaign.About}, choices: func() []choice { return a.titleChoices(first) }}
-	if a.config.Fresh && !a.seedUsed {
-		title.page.Selected = len(first)
-	}
-	a.show(title)
+// title is the title screen, which leads to everything else.
+type title struct {
+	ui      *ui
+	lineup  *lineup
+	runs    *runs
+	history *history
+	daily   *daily
+	stages  *stageList
+	// fresh says that the player has asked for the first run, so no other is suggested.
+	fresh     bool
+	helpTopic int // an index into the campaigns
 }
 
-// campaigns lists those on offer.
-func (a *App) campaigns() []*campaign.Campaign {
-	return append([]*campaign.Campaign{a.config.Setup.Campaign}, a.config.Others...)
+func (t *title) show() {
+	_ = t.runs.saveAgain() // the frame shows any trouble that remains
+	first := t.continueChoices()
+	m := &menu{scene: TitleScene, page: Page{Subtitle: t.lineup.first.Campaign.About}}
+	m.choices = func() []choice { return slices.Concat(first, t.choices()) }
+	if t.fresh && !t.lineup.seedUsed {
+		m.page.Selected = len(first)
+	}
+	t.ui.stack.show(m)
 }
 
-// onOffer returns today's form of a campaign, which a stored run may be older than.
-func (a *App) onOffer(rules *campaign.Campaign) *campaign.Campaign {
-	for _, offered := range a.campaigns() {
-		if offered.Name == rules.Name && offered.Title == rules.Title && offered.Rules.Beat == rules.Rules.Beat {
-			return offered
-		}
+// continueChoices has the run that is under way, or else the latest that can be resumed, if any.
+func (t *title) continueChoices() []choice {
+	records := t.history.records(recentRuns)
+	if r := t.runs.current; t.runs.underWay() {
+		note := r.rules().Title + ", " + floorTitle(r.session.View())
+		return []choice{{label: "Continue", do: t.runs.carryOn, note: note}}
 	}
-	return rules
+	index := slices.IndexFunc(records, func(r store.Record) bool { return r.Resumable })
+	if index < 0 {
+		return nil
+	}
+	r := records[index]
+	resume := t.runs.askFirst("Continue", func() { t.runs.resume(r.ID) })
+	return []choice{{label: "Continue", do: resume, note: r.Title + ", after " + length(r.Variant, r.Turns) + "."}}
 }
 
-func (a *App) titleChoices(first []choice) []choice {
-	choices := slices.Clone(first)
-	choices = append(choices, a.offer(&a.config.Setup.Campaign))
-	for i := range a.config.Others {
-		choices = append(choices, a.offer(&a.config.Others[i]))
+func (t *title) choices() []choice {
+	u := t.ui
+	choices := []choice{t.offer(&t.lineup.first.Campaign)}
+	for i := range t.lineup.others {
+		choices = append(choices, t.offer(&t.lineup.others[i]))
 	}
-	if a.config.Host != Terminal {
-		choices = append(choices, choice{label: "World One", do: a.showWorld, help: a.showChuteHelp, note: "Four stages of running and jumping."})
+	if u.host != Terminal {
+		choices = append(choices, choice{
+			label: "World One", note: "Four stages of running and jumping.",
+			do: t.stages.show, help: func() { showChuteHelp(u) },
+		})
 	}
-	if a.config.Daily != nil {
-		date, _ := a.today()
-		choices = append(choices, choice{label: "Daily run", do: a.abandoning("Start a new run", a.playDaily), note: "The same for everyone on " + date + "."})
+	if t.daily.rules != nil {
+		date, _ := t.daily.today()
+		start := t.runs.askFirst("Start a new run", t.daily.play)
+		choices = append(choices, choice{label: "Daily run", do: start, note: "The same for everyone on " + date + "."})
 	}
-	if a.config.Store != nil {
-		choices = append(choices, choice{label: "History", do: a.showHistory, note: "Past runs, to watch or retry."})
+	if t.history.store != nil {
+		choices = append(choices, choice{label: "History", do: t.history.show, note: "Past runs, to watch or retry."})
 	}
-	choices = append(choices, a.helpChoice(), action("Settings", a.showSettings), action("Credits", a.showCredits))
-	return append(choices, a.quitting()...)
+	choices = append(choices,
+		t.helpChoice(),
+		action("Settings", func() { showSettings(u) }),
+		action("Credits", func() { u.stack.push(credits()) }))
+	return append(choices, t.runs.quitChoices()...)
 }
 
-func (a *App) helpChoice() choice {
-	all := a.campaigns()
-	c := action("How to play", func() { a.showHelpFor(all[a.helpTopic]) })
-	if c.help = c.do; len(all) > 1 {
-		c.value, c.adjust = all[a.helpTopic].Title, func(by int) { a.helpTopic = wrapped(a.helpTopic, by, len(all)) }
+func (t *title) helpChoice() choice {
+	all := t.lineup.campaigns()
+	c := action("How to play", func() { showHelp(t.ui, all[t.helpTopic]) })
+	c.help = c.do
+	if len(all) > 1 {
+		c.value = all[t.helpTopic].Title
+		c.adjust = func(by int) { t.helpTopic = wrapped(t.helpTopic, by, len(all)) }
 	}
 	return c
 }
@@ -77,13 +94,15 @@ func (a *App) helpChoice() choice {
 var cycles = []time.Duration{3 * time.Second, 5 * time.Second, 7 * time.Second, 10 * time.Second}
 
 // offer is the choice that plays a campaign, and sets its difficulty or cycle.
-func (a *App) offer(rules **campaign.Campaign) choice {
+func (t *title) offer(rules **campaign.Campaign) choice {
 	now := *rules
-	c := action("Play "+now.Title, a.abandoning("Start a new run", func() { a.newRun(*rules) }))
-	c.help, c.note = func() { a.showHelpFor(now) }, narrate.Count(len(now.Floors), "floor")+"."
+	c := action("Play "+now.Title, t.runs.askFirst("Start a new run", func() { t.runs.start(t.lineup.next(*rules), "") }))
+	c.help = func() { showHelp(t.ui, now) }
+	c.note = narrate.Count(len(now.Floors), "floor") + "."
 	switch {
 	case len(now.Difficulties) > 1:
-		c.value, c.note = now.Difficulty, "A Beat every "+narrate.Span(now, int(now.Rules.Beat))+"."
+		c.value = now.Difficulty
+		c.note = "A Beat every " + narrate.Span(now, int(now.Rules.Beat)) + "."
 		c.adjust = func(by int) {
 			index := slices.IndexFunc(now.Difficulties, func(d campaign.Difficulty) bool { return d.Name == now.Difficulty })
 			*rules, _ = now.WithDifficulty(now.Difficulties[wrapped(index, by, len(now.Difficulties))].Name) // it has that one
@@ -98,7 +117,7 @@ func (a *App) offer(rules **campaign.Campaign) choice {
 			}
 			*rules, _ = now.WithCycle(cycles[wrapped(index, by, len(cycles))]) // all are in range
 		}
-	case now != a.config.Setup.Campaign:
+	case now != t.lineup.first.Campaign:
 		c.note = now.About
 	}
 	return c

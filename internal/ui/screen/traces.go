@@ -27,14 +27,15 @@ func (r *runScreen) lostFromSight(now *view.View) []lostEnemy {
 	}
 	return slices.DeleteFunc(lost, func(old lostEnemy) bool {
 		same := func(b view.Body) bool { return b.ID == old.ID }
-		return !now.Ticking || now.Floor != r.seen.Floor || now.Visible.At(old.At) || r.realTime() && now.Turn > old.turn+liveLostTurns ||
-			slices.ContainsFunc(now.Enemies, same) || slices.ContainsFunc(now.Corpses, same)
+		shows := slices.ContainsFunc(now.Enemies, same) || slices.ContainsFunc(now.Corpses, same)
+		outOfDate := now.Floor != r.seen.Floor || r.realTime() && now.Turn > old.turn+liveLostTurns
+		return !now.Ticking || outOfDate || now.Visible.At(old.At) || shows
 	})
 }
 
 // keepTrail follows the way back to the ladder, once a relic is taken.
 func (r *runScreen) keepTrail(now *view.View) {
-	rules := r.session.Setup().Campaign
+	rules := r.rules()
 	if rules.Relic() < 0 || now.LadderShut || now.Outcome != view.Playing {
 		r.trail = nil
 		return

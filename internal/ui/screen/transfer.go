@@ -3,25 +3,36 @@ package screen
 import (
 	"io"
 	"io/fs"
+	"time"
 
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/store"
 )
 
+// transfer moves files in and out of the store: runs, and screenshots.
+type transfer struct {
+	stack       *stack
+	notices     *notices
+	store       *store.Store // nil if nothing is kept
+	now         func() time.Time
+	pickRun     func() error // nil if the host cannot ask for a file
+	showHistory func()
+}
+
 // importChoices has the way to bring in a run, if the host can ask for a file.
-func (a *App) importChoices() []choice {
-	if a.config.PickRun == nil {
+func (t *transfer) importChoices() []choice {
+	if t.pickRun == nil {
 		return nil
 	}
 	return []choice{{label: "Import a run", note: "A .run file, from any platform.", do: func() {
-		if err := a.config.PickRun(); err != nil {
-			a.showProblem("It cannot be imported", err)
+		if err := t.pickRun(); err != nil {
+			t.stack.push(problemPage("It cannot be imported", err))
 		}
 	}}}
 }
 
-// ImportDropped imports the first of the files that were dropped on the game, if any.
-func (a *App) ImportDropped(files fs.FS) {
+func (t *transfer) importDropped(files fs.FS) {
 	if files == nil {
 		return
 	}
@@ -31,21 +42,19 @@ func (a *App) ImportDropped(files fs.FS) {
 	}
 	file, err := files.Open(entries[0].Name())
 	if err != nil {
-		a.Notify("Not imported. " + sentence(err))
+		t.notices.post("Not imported. " + sentence(err))
 		return
 	}
-	a.ImportRun(file)
+	t.importRun(file)
 	_ = file.Close() // it was only read
 }
 
-// ImportRun adds a run file to History, and shows it there unless that would
-// interrupt play. One that is damaged part of the way is kept, as a save would be.
-func (a *App) ImportRun(from io.Reader) {
-	if a.config.Store == nil || a.Done() {
+func (t *transfer) importRun(from io.Reader) {
+	if t.store == nil || t.stack.top() == nil {
 		return
 	}
 	var fault error
-	err := a.config.Store.ImportRun(from, a.config.Now(), func(file *runfile.File) error {
+	err := t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
 		rebuilt, err := play.Rebuild(file)
 		if err == nil {
 			fault = rebuilt.Fault
@@ -53,21 +62,33 @@ func (a *App) ImportRun(from io.Reader) {
 		return err
 	})
 	if err != nil {
-		a.Notify("Not imported. " + sentence(err))
+		t.notices.post("Not imported. " + sentence(err))
 		return
 	}
-	if bottom, isMenu := a.stack[0].(*menu); isMenu && bottom.scene == TitleScene {
-		a.showHistory()
+	if bottom, isMenu := t.stack.bottom().(*menu); isMenu && bottom.scene == TitleScene {
+		t.showHistory()
 	}
-	if a.Notify("The run is now in History."); fault != nil {
-		a.Notify("Imported, with a fault. " + sentence(fault))
+	if fault != nil {
+		t.notices.post("Imported, with a fault. " + sentence(fault))
+	} else {
+		t.notices.post("The run is now in History.")
 	}
 }
 
-func (a *App) exportRun(id string) {
-	if name, err := a.config.Store.ExportRun(id); err != nil {
-		a.showProblem("It cannot be exported", err)
+func (t *transfer) exportRun(id string) {
+	if name, err := t.store.ExportRun(id); err != nil {
+		t.stack.push(problemPage("It cannot be exported", err))
 	} else {
-		a.Notify("Saved " + name)
+		t.notices.post("Saved " + name)
+	}
+}
+
+func (t *transfer) saveScreenshot(png []byte) {
+	if t.store == nil {
+		t.notices.post("There is nowhere to save a screenshot.")
+	} else if path, err := t.store.SaveScreenshot(png, t.now()); err != nil {
+		t.notices.post("The screenshot is not saved. " + sentence(err))
+	} else {
+		t.notices.post("Saved " + path)
 	}
 }

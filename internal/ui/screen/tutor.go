@@ -63,7 +63,8 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 	// In real time, a hint outlasts its cause, or nobody could read it.
 	stays, over := hintTurns, t.current.line(rules, v) == ""
 	if rules.Rules.RealTime {
-		stays, over = liveHintTurns, v.Outcome != view.Playing || t.current >= raiding && rules.Relic() >= 0 && !v.Dormant
+		stays = liveHintTurns
+		over = v.Outcome != view.Playing || t.current >= raiding && rules.Relic() >= 0 && !v.Dormant
 	}
 	if t.hint != "" && (v.Turn >= t.until || over) {
 		t.hint = ""
@@ -79,7 +80,8 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 			continue
 		}
 		if line := l.line(rules, v); line != "" {
-			*t, taught[l] = tutor{line, l, v.Turn + stays}, true
+			*t = tutor{line, l, v.Turn + stays}
+			taught[l] = true
 			return
 		}
 	}
@@ -137,7 +139,8 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	case l == facing && v.BeatIn == 1 && len(v.Marks) == 0:
 		return narrate.Can(rules, v.Bin[0]).Title + " fires after this action. {Aim} without a step."
 	case l == counting && v.Ticking && v.BeatIn > 1:
-		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", narrate.Can(rules, v.Bin[0]).Title)
+		next := narrate.Can(rules, v.Bin[0]).Title
+		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", next)
 	case l == shaking && v.Shake > 0 && v.BeatIn > 1 && v.Bin[0].Spell != rules.Hero.Cans[0]:
 		return fmt.Sprintf("+%d means the can is shaken, and hits harder. Waiting before the Beat settles it.", v.Shake)
 	case l == shoving && adjacent && rules.Hero.Shoves:
@@ -187,7 +190,8 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 }
 
 func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
-	i := slices.IndexFunc(v.Items, func(item view.Item) bool { return v.Visible.At(item.At) && (item.Label != "") == labelled })
+	wanted := func(item view.Item) bool { return v.Visible.At(item.At) && (item.Label != "") == labelled }
+	i := slices.IndexFunc(v.Items, wanted)
 	if i < 0 {
 		return ""
 	}
@@ -199,7 +203,8 @@ func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
 		return fmt.Sprintf("A %s may help or harm. Each colour's effect is shuffled on every floor.", item.Name)
 	}
 	if v.Hero.HP == v.Hero.MaxHP {
-		return fmt.Sprintf("%s heals %d HP, and is used up when stepped on. Leave it until you are hurt.", narrate.Capital(item.Name), item.Heal)
+		const advice = "%s heals %d HP, and is used up when stepped on. Leave it until you are hurt."
+		return fmt.Sprintf(advice, narrate.Capital(item.Name), item.Heal)
 	}
 	return fmt.Sprintf("Step on %s to heal %d HP.", item.Name, item.Heal)
 }

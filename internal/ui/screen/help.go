@@ -1,0 +1,175 @@
+package screen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// showHelp opens the book on a campaign.
+func showHelp(u *ui, rules *campaign.Campaign) { u.stack.push(helpBook(&u.prompts, rules)) }
+
+func helpBook(p *prompts, rules *campaign.Campaign) *book {
+	pages := []Page{controlsPage(p, rules)}
+	if rules.Rules.RealTime {
+		pages = append(pages, realTimePages(p, rules)...)
+	} else {
+		pages = append(pages, turnPages(p, rules)...)
+	}
+	for i := range pages {
+		pages[i].Teaches = pages[i].Title != "Spells"
+	}
+	var things, effects []Row
+	for _, kind := range rules.Enemies {
+		things = append(things, entryRow(narrate.Enemy(rules, kind)))
+	}
+	for _, kind := range rules.Items {
+		things = append(things, entryRow(narrate.ItemKind(rules, kind)))
+	}
+	for _, kind := range rules.Statuses {
+		effects = append(effects, entryRow(narrate.Status(rules, kind)))
+	}
+	pages = slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))
+	return &book{rules: rules, pages: pages}
+}
+
+func goalRow(rules *campaign.Campaign) Row {
+	if relic := rules.Relic(); relic >= 0 {
+		const text = "The dead lie still until you do. The way out is the way in."
+		return Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: text}
+	}
+	goal := Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+	if rules.Rules.Follow {
+		goal.Text += " Enemies left alive follow you."
+	}
+	if rules.Rules.CleanHeal > 0 {
+		goal.Text += fmt.Sprintf(" Leave none, and you heal %d.", rules.Rules.CleanHeal)
+	}
+	return goal
+}
+
+func lifeRow(rules *campaign.Campaign) Row {
+	text := fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)
+	return Row{Sprite: "heart", Label: "Stay alive", Text: text}
+}
+
+func realTimePages(p *prompts, rules *campaign.Campaign) []Page {
+	const stops = "It stops only for a menu, for examining, or when you leave the window."
+	marks := fmt.Sprintf(p.phrase("{Marks} are hit after %s. Step off.", nil), narrate.Span(rules, rules.MarkTurns()))
+	pages := []Page{{Title: "Rules", Rows: []Row{
+		goalRow(rules),
+		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: stops},
+		{Sprite: "mark", Label: "Marks", Text: marks},
+		lifeRow(rules),
+	}}}
+	if !rules.HasClock() {
+		return pages
+	}
+	cycle := narrate.Span(rules, int(rules.Rules.Beat))
+	casts := fmt.Sprintf(p.phrase("Every %s, the next of these hits the {corners}.", nil), cycle)
+	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: casts}}
+	for _, name := range rules.Hero.Cans {
+		spell, _ := rules.SpellNamed(name)
+		can := view.Can{Label: spell.Label, Shape: spell.Shape(), Spell: name}
+		spells = append(spells, entryRow(narrate.Can(rules, can)))
+	}
+	return append(pages, paginateEntries("Spells", spells)...)
+}
+
+func turnPages(p *prompts, rules *campaign.Campaign) []Page {
+	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
+	if rules.Hero.Shoves {
+		const shove = "Step into an enemy to %s it. If it is blocked, it takes %d, as does an enemy behind it."
+		bump = fmt.Sprintf(shove, rules.Hero.Verb, rules.Rules.Collision)
+	} else if !rules.Hero.Bumps() {
+		bump = "A bump does nothing."
+	}
+	pages := []Page{{Title: "Rules", Rows: []Row{
+		goalRow(rules),
+		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: "Nothing moves until you do, and there are no dice. " + bump},
+		{Sprite: "alarm", Label: "Be seen", Text: "An enemy sees you exactly when you see it."},
+		lifeRow(rules),
+	}}}
+	if rules.HasClock() {
+		pages = append(pages, clockPages(p, rules)...)
+	}
+	return pages
+}
+
+func clockPages(p *prompts, rules *campaign.Campaign) []Page {
+	aiming := Page{Title: "Aiming", Rows: aimingControls(p)}
+	if p.host != Terminal {
+		aiming.Rows = append(aiming.Rows, []Row{
+			{},
+			{Label: "Blue corners", Text: "Where the next can would hit"},
+			{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
+			{Label: "A, B, C", Text: "Which marks are whose"},
+			{Label: "Hearts at risk", Text: "What waiting, or a previewed action, would cost"},
+			{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
+		}...)
+	}
+	const (
+		cast = "Once in %d turns, while any enemy is awake, " +
+			"the can at the front fires the way you face and goes to the back."
+		marks   = "Enemies mark tiles one action before the Beat. Step off, or cancel them: move, stun or kill the enemy."
+		counter = "On a mark, swallow the spell and fire it, just after your own can. " +
+			"That enemy drops it as a can when it dies."
+		shake = "Step or shove on every turn before the Beat, and the can deals %d more."
+		ride  = "Stand on one, and {confirm} to ride it down. Run and jump to the end with no fall, and its can is yours."
+	)
+	beat := []Row{
+		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf(cast, rules.Rules.Beat)},
+		{Sprite: "mark", Label: "Marks", Text: marks},
+		{Sprite: "fx.swap", Label: "Counter", Text: counter},
+	}
+	if rules.Rules.Shake > 0 {
+		beat = append(beat, Row{Sprite: "can-green", Label: "Shake it", Text: fmt.Sprintf(shake, rules.Rules.Shake)})
+	}
+	if len(rules.Rules.ChuteCans) > 0 && p.host != Terminal {
+		beat = append(beat, Row{Sprite: "chute", Label: "Chutes", Text: p.phrase(ride, nil)})
+	}
+	return append(paginateEntries("The Beat", beat), aiming)
+}
+
+// paginateEntries fills each page with about as much text as the smallest
+// picture holds.
+func paginateEntries(title string, rows []Row) (pages []Page) {
+	const linesPerPage, charactersPerLine = 13, 54
+	used := linesPerPage
+	for _, row := range rows {
+		lines := 2 + len(row.Text)/charactersPerLine
+		used += lines
+		if used > linesPerPage {
+			pages = append(pages, Page{Title: title})
+			used = lines
+		}
+		pages[len(pages)-1].Rows = append(pages[len(pages)-1].Rows, row)
+	}
+	return pages
+}
+
+func showChuteHelp(u *ui) {
+	const falls = "A fall or a hurt starts the stage again. In Bin Day it costs the can, and never the run."
+	rows := append(chuteControls(&u.prompts),
+		Row{},
+		Row{Sprite: "garbage-bag", Label: "Bags", Text: "Land on one to bounce. From the side, it hurts."},
+		Row{Sprite: "heart", Label: "Falls", Text: falls})
+	u.stack.push(onePage(Page{Title: "Chutes", Rows: rows}))
+}
+
+func credits() *book {
+	return onePage(Page{Title: "Credits", Rows: []Row{
+		{Label: "Bin Day", Text: "Code, art, sound and text by the Bin Day authors, under the MIT licence"},
+		{},
+		{Label: "Ideas from", Text: "Dungeon of Recycling, by Thoughtquake"},
+		{Label: " ", Text: "Counterspell, by witchpixels"},
+		{},
+		{Label: "Sight", Text: "Albert Ford's rules for symmetric shadowcasting"},
+		{Label: "Made with", Text: "Go and Ebitengine"},
+	}})
+}
+
+func entryRow(e narrate.Entry) Row { return Row{Sprite: e.Sprite, Label: e.Title, Text: e.Text} }

@@ -1,0 +1,121 @@
+package screen
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+// The help's rows about controls, for the device in use.
+
+func controlsPage(p *prompts, rules *campaign.Campaign) Page {
+	moves := strings.Join(append([]string{"Arrows"}, p.clusters()...), ", ")
+	move := p.byDevice(moves, "D-pad or stick", "Swipe, use the pad, or tap the next tile")
+	rows := []Row{
+		{Label: "Move, " + cmp.Or(rules.Hero.Verb, "bump"), Text: move},
+		{Label: "Wait", Text: p.byDevice(p.captions(input.Wait), p.captions(input.Wait), "Tap Wait, or yourself")},
+	}
+	if rules.HasClock() && p.device == input.ByKeys {
+		rows = append(rows, firstKeysRow(p, "Counter, face, take", input.Counter, input.Face, input.Take))
+	}
+	if rules.Rules.RealTime {
+		rows = []Row{
+			{Label: "Move", Text: p.byDevice("Hold: "+moves, "Hold the d-pad or stick", "Hold the pad, or swipe and hold")},
+			{Label: "Turn on the spot", Text: p.byDevice("Shift", p.caption(input.Wait, 0), "Aim") + " and a direction"},
+		}
+		if p.host == Terminal {
+			rows = append([]Row{{Label: "Walk on", Text: moves}, {Label: "Stop", Text: p.captions(input.Wait)}}, rows[1])
+		}
+	}
+	return Page{Title: "Controls", Rows: append(rows, commonControls(p)...)}
+}
+
+func keysRow(p *prompts, label string, command input.Command) Row {
+	return Row{Label: label, Text: p.captions(command)}
+}
+
+// firstKeysRow gives one key for each of several commands.
+func firstKeysRow(p *prompts, label string, commands ...input.Command) Row {
+	var keys []string
+	for _, command := range commands {
+		keys = append(keys, cmp.Or(p.caption(command, 0), "none"))
+	}
+	return Row{Label: label, Text: strings.Join(keys, ", ")}
+}
+
+func commonControls(p *prompts) []Row {
+	switch p.device {
+	case input.ByTouch:
+		return []Row{
+			{Label: "Go to a tile", Text: "Tap it. Near an enemy, a tap is one step"},
+			{Label: "Examine", Text: "Press and hold anything"},
+			{Label: "All actions", Text: "Tap More"},
+		}
+	case input.ByPad:
+		return []Row{
+			{Label: "What fits best", Text: p.captions(input.Confirm) + ": explore, face, counter or take"},
+			keysRow(p, "All actions", input.Actions),
+			keysRow(p, "Explore", input.Explore),
+			keysRow(p, "Examine", input.Examine),
+			keysRow(p, "Help", input.Help),
+			keysRow(p, "Pause", input.Back),
+		}
+	default:
+	}
+	rows := []Row{
+		keysRow(p, "Explore", input.Explore),
+		keysRow(p, "Go to the ladder", input.Descend),
+		{Label: "Go to a tile", Text: "Click it"},
+		{Label: "Examine", Text: p.captions(input.Examine) + ", or point with the mouse"},
+		keysRow(p, "All actions", input.Actions),
+		firstKeysRow(p, "Messages, mute", input.Messages, input.Mute),
+	}
+	if p.host != Terminal {
+		rows = append(rows,
+			firstKeysRow(p, "Zoom, full screen", input.Zoom, input.FullScreen),
+			keysRow(p, "Screenshot", input.Screenshot))
+	}
+	return append(rows, firstKeysRow(p, "Help, pause", input.Help, input.Back))
+}
+
+func aimingControls(p *prompts) []Row {
+	twice := func(command input.Command, label string) string {
+		key := p.byDevice(cmp.Or(p.caption(command, 0), label), p.caption(input.Confirm, 0), label)
+		return key + ", a direction, " + key
+	}
+	takeKey := cmp.Or(p.caption(input.Take, 0), "Enter")
+	take := p.byDevice("press "+takeKey, "press "+p.caption(input.Confirm, 0), "tap Take")
+	keys := p.captions(input.Preview)
+	preview := p.byDevice(keys+" and a direction, or point next to you", keys, "Press and hold the next tile")
+	return []Row{
+		{Label: "Face a way", Text: p.byDevice("Shift and a direction; or ", "", "") + twice(input.Face, "Face")},
+		{Label: "Counter", Text: twice(input.Counter, "Counter")},
+		{Label: "Preview a step", Text: preview},
+		{Label: "Take a can", Text: "Stand on it, and " + take},
+	}
+}
+
+func chuteControls(p *prompts) []Row {
+	rows := []Row{
+		{Label: "Run", Text: "Left and right"},
+		{Label: "Jump", Text: p.phrase("{Jump}. Hold it to go higher", nil)},
+	}
+	if key := p.caption(input.Retry, 0); key != "" && p.device != input.ByTouch {
+		rows = append(rows, Row{Label: "Retry", Text: key + ", except in the middle of a run"})
+	}
+	return rows
+}
+
+func replayControls(p *prompts) []Row {
+	farther := p.byDevice("Shift and left or right, or click the timeline", "Hold left or right", "Tap the timeline")
+	takeOver := p.byDevice("Enter", p.caption(input.Confirm, 0), "Tap it")
+	return []Row{
+		{Label: "Pause, play", Text: p.byDevice(p.captions(input.Wait), p.captions(input.Wait), "Tap it")},
+		{Label: "A turn back or on", Text: "Left, right"},
+		{Label: "Farther", Text: farther},
+		{Label: "Slower, faster", Text: "Down, up"},
+		{Label: "Take over", Text: takeOver + ". That is practice, and is not scored or saved"},
+	}
+}

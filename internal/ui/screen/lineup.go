@@ -1,0 +1,42 @@
+package screen
+
+import (
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
+)
+
+// lineup is the campaigns on offer, as the player has set them, and the seeds to play them on.
+type lineup struct {
+	first    game.Setup
+	others   []*campaign.Campaign
+	newSeed  func() uint64
+	seedUsed bool
+}
+
+func (l *lineup) campaigns() []*campaign.Campaign {
+	return append([]*campaign.Campaign{l.first.Campaign}, l.others...)
+}
+
+// onOffer returns today's form of a campaign, which a stored run may be older than.
+func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
+	for _, offered := range l.campaigns() {
+		if offered.Name == rules.Name && offered.Title == rules.Title && offered.Rules.Beat == rules.Rules.Beat {
+			return offered
+		}
+	}
+	return rules
+}
+
+// next sets up a run: the first on the seed given at launch, and later ones on fresh seeds.
+func (l *lineup) next(rules *campaign.Campaign) game.Setup {
+	setup := l.first
+	if rules.Name != setup.Campaign.Name {
+		setup.Map = nil // its glyphs belong to one campaign
+	}
+	setup.Campaign = rules
+	if l.seedUsed {
+		setup.Seed = l.newSeed()
+	}
+	l.seedUsed = true
+	return setup
+}

@@ -1,0 +1,214 @@
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/store"
+)
+
+// runs holds the one run that is open, and starts, resumes, replays and leaves it.
+type runs struct {
+	ui      *ui
+	store   *store.Store // nil if nothing is kept
+	now     func() time.Time
+	menus   *runMenus
+	current *runScreen      // the latest, finished or not
+	taught  map[lesson]bool // since launch
+}
+
+// underWay reports whether the player has a run to go on with.
+func (rs *runs) underWay() bool {
+	r := rs.current
+	return r != nil && !r.watched && r.session.View().Outcome == view.Playing
+}
+
+// start begins a run, which is the daily one of a date if that is given.
+func (rs *runs) start(setup game.Setup, daily string) {
+	run, err := play.Begin(setup)
+	journal := rs.newJournal()
+	if err == nil && journal != nil {
+		err = run.SaveTo(journal, runfile.Label{Started: rs.now().UTC(), Daily: daily}, nil)
+	}
+	if err != nil {
+		rs.ui.stack.push(problemPage("The run cannot start", err))
+		return
+	}
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal})
+}
+
+func (rs *runs) newJournal() *store.Journal {
+	if rs.store == nil {
+		return nil
+	}
+	return rs.store.NewRun(rs.now())
+}
+
+// enter puts a run on screen in place of the last.
+func (rs *runs) enter(r *runScreen) {
+	rs.leave()
+	if r.journal != nil && r.realTime() {
+		r.journal.RunAhead()
+	}
+	r.taught = rs.taught
+	r.pause = func() { rs.menus.showPause(r) }
+	r.end = func() { rs.menus.showEnding(r) }
+	r.begin()
+	rs.current = r
+	rs.ui.stack.show(r)
+}
+
+func (rs *runs) leave() {
+	if rs.current != nil {
+		_ = rs.current.session.Run().Close() // the player has been turn of any trouble
+		rs.current = nil
+	}
+}
+
+// close returns why the run is not all saved, if it is not.
+func (rs *runs) close() error {
+	if rs.current == nil {
+		return nil
+	}
+	if err := rs.current.session.Run().Close(); err != nil {
+		return fmt.Errorf("the last turns of the run are not saved: %w", err)
+	}
+	return nil
+}
+
+// trouble returns why the run is not being saved, if it is not.
+func (rs *runs) trouble() error {
+	if rs.current == nil {
+		return nil
+	}
+	return rs.current.session.Run().Trouble()
+}
+
+// saveAgain tries again to save a run that is in trouble, and returns why it cannot be.
+func (rs *runs) saveAgain() error {
+	if rs.trouble() == nil {
+		return nil
+	}
+	return rs.current.session.Run().Save()
+}
+
+// quitChoices has the choice that ends the game, on a host that can.
+func (rs *runs) quitChoices() []choice {
+	if rs.ui.host == Browser {
+		return nil
+	}
+	return []choice{action("Quit", rs.askFirst("Quit", rs.ui.stack.quit))}
+}
+
+// askFirst asks before doing something that would lose any of a run.
+func (rs *runs) askFirst(label string, do func()) func() {
+	return func() {
+		page := Page{Title: "Give up this run?", Subtitle: "It is not saved, so it cannot be continued."}
+		if err := rs.saveAgain(); err != nil {
+			page.Subtitle = "Its last turns are not saved, and would be lost. " + sentence(err)
+		} else if !rs.underWay() || rs.current.practice() || rs.current.session.Run().Saved() {
+			do()
+			return
+		}
+		stack := &rs.ui.stack
+		giveUp := action(label, func() {
+			stack.pop()
+			do()
+		})
+		stack.push(&menu{page: page, back: stack.pop, choices: fixed(action("Keep it", stack.pop), giveUp)})
+	}
+}
+
+// carryOn goes back to the run that is in memory.
+func (rs *runs) carryOn() {
+	rs.ui.stack.show(rs.current)
+	if rs.underWay() {
+		holdIfRealTime(&rs.ui.stack, rs.current)
+	} else {
+		rs.current.end()
+	}
+}
+
+// resume carries on a stored run, or offers what is good of a damaged one.
+func (rs *runs) resume(id string) {
+	path := rs.store.RunPath(id)
+	if rs.current != nil && rs.current.path() == path {
+		rs.carryOn()
+		return
+	}
+	journal, file, err := rs.store.OpenJournal(path)
+	if err != nil {
+		rs.ui.stack.push(problemPage("It cannot be continued", err))
+		return
+	}
+	rebuilt, err := play.Rebuild(file)
+	if err == nil && rebuilt.Fault == nil && file.Size > 0 {
+		rebuilt.CarryOn(journal, file)
+		rs.enterResumed(rebuilt.Run, journal)
+		return
+	}
+	if err = errors.Join(err, journal.Close()); err == nil && file.Ended {
+		err = errors.New("the run is over")
+	}
+	if err != nil {
+		rs.ui.stack.push(problemPage("It cannot be continued", err))
+		return
+	}
+	rescue := func() {
+		label, fresh := file.Label, rs.newJournal()
+		label.Rescues = id
+		if err := rebuilt.SaveTo(fresh, label, rebuilt.Steps); err != nil {
+			rs.ui.stack.push(problemPage("It cannot be continued", err))
+			return
+		}
+		rs.enterResumed(rebuilt.Run, fresh)
+	}
+	if rebuilt.Fault == nil {
+		rescue() // it has only been saved in another encoding
+		return
+	}
+	page := Page{Title: "The save is damaged", Wide: true}
+	page.Subtitle = sentence(rebuilt.Fault) + " The file is kept as it is."
+	label := "Continue a copy, after " + length(file.Variant, len(rebuilt.Steps))
+	rs.ui.stack.push(backMenu(&rs.ui.stack, page, action(label, rescue)))
+}
+
+func (rs *runs) enterResumed(run *play.Run, journal *store.Journal) {
+	_ = run.Save() // a failure shows as the run's trouble
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal})
+	rs.carryOn()
+}
+
+// watch replays a run file.
+func (rs *runs) watch(path string, exit func()) {
+	file, err := rs.store.ReadRun(path)
+	var replay *play.Replay
+	if err == nil {
+		replay, err = play.NewReplay(file)
+	}
+	if err != nil {
+		rs.ui.stack.push(problemPage("It cannot be watched", err))
+		return
+	}
+	v := &viewer{runs: rs, replay: replay, exit: exit}
+	v.show(rs.ui)
+}
+
+// retry starts a stored run afresh, under the rules that it had.
+func (rs *runs) retry(path string) {
+	file, err := rs.store.ReadRun(path)
+	var setup game.Setup
+	if err == nil {
+		setup, err = play.SetupOf(file.Header)
+	}
+	if err != nil {
+		rs.ui.stack.push(problemPage("It cannot be retried", err))
+		return
+	}
+	rs.start(setup, "")
+}
