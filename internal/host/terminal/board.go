@@ -58,8 +58,11 @@ func logLines(log []screen.Message, width, rows int) []line {
 			if !message.Fresh {
 				k = faint(k.fore.Dim(2))
 			}
-			if last := len(lines) - 1; share && i > 0 && log[i-1].Fresh && columns(lines[last].text)+1+columns(message.Text) <= width {
-				if lines[last].text += " " + message.Text; message.Tone == narrate.Bad {
+			last := len(lines) - 1
+			mayShare := share && i > 0 && log[i-1].Fresh
+			if mayShare && columns(lines[last].text)+1+columns(message.Text) <= width {
+				lines[last].text += " " + message.Text
+				if message.Tone == narrate.Bad {
 					lines[last].ink = k
 				}
 				continue
@@ -71,7 +74,8 @@ func logLines(log []screen.Message, width, rows int) []line {
 	for log = slices.Clone(log); ; {
 		if lines := lay(false); len(lines) <= rows {
 			return lines
-		} else if lines = lay(true); log[0].Fresh && len(lines) <= rows || len(log) == 1 {
+		}
+		if lines := lay(true); log[0].Fresh && len(lines) <= rows || len(log) == 1 {
 			return lines[:min(len(lines), rows)]
 		}
 		drop := max(0, slices.IndexFunc(log, func(m screen.Message) bool { return !m.Fresh || m.Tone != narrate.Bad }))

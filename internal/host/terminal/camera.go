@@ -25,7 +25,8 @@ func (c *camera) follow(b *screen.Board, area image.Rectangle) {
 	if area != c.area || !target.In(c.tiles) {
 		corner = target.Sub(size.Div(2))
 	}
-	corner = image.Pt(scroll(corner.X, size.X, floor.X, target.X, margin.X), scroll(corner.Y, size.Y, floor.Y, target.Y, margin.Y))
+	corner.X = scroll(corner.X, size.X, floor.X, target.X, margin.X)
+	corner.Y = scroll(corner.Y, size.Y, floor.Y, target.Y, margin.Y)
 	c.area, c.tiles = area, image.Rectangle{Min: corner, Max: corner.Add(size)}
 }
 

@@ -51,8 +51,11 @@ func (p *painter) drawCards(page *screen.Page) {
 		caption, border := card.Caption, faint(art.Steel)
 		if i == 0 {
 			border = pen(art.Green)
-		} else if p.claim(area, input.Target{Kind: input.Choice, Index: i - 1}); i-1 == page.Selected {
-			caption, border = "► "+caption+" ◄", strong(art.Red)
+		} else {
+			p.claim(area, input.Target{Kind: input.Choice, Index: i - 1})
+			if i-1 == page.Selected {
+				caption, border = "► "+caption+" ◄", strong(art.Red)
+			}
 		}
 		p.panel(area, caption, border)
 		p.centred(area, area.Min.Y+1, fit(card.Title, width-2), strong(p.glyphs.shade(card.Sprite)))

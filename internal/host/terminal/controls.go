@@ -14,11 +14,11 @@ import (
 
 // controls turns a terminal's events into intents.
 type controls struct {
-	rhythm  rhythm
-	pasting bool
-	buttons tcell.ButtonMask
-	pointer image.Point
-	held    grid.Direction
+	autoRepeat autoRepeat
+	pasting    bool
+	buttons    tcell.ButtonMask
+	pointer    image.Point
+	held       grid.Direction
 }
 
 func (c *controls) intent(event tcell.Event, app *screen.App, p *painter) (intent input.Intent, meant bool) {
@@ -48,7 +48,7 @@ func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bo
 		intent.Command, intent.Way = onPad.Command, onPad.Way
 	}
 	intent.InPlace = p.shift && intent.Command == input.Move
-	intent.Repeat = c.rhythm.repeats(p, event.When())
+	intent.Repeat = c.autoRepeat.repeats(p, event.When())
 	return intent, !intent.Repeat || intent.Command == input.Move || intent.Command == input.Wait
 }
 
@@ -98,5 +98,9 @@ func (c *controls) steer(app *screen.App, intents []input.Intent) {
 
 func timeRuns(f *screen.Frame) bool {
 	b := f.Board
-	return b != nil && b.Rules.Rules.RealTime && b.View.Outcome == view.Playing && f.Page == nil && f.Timeline == nil && (b.Focus == nil || !b.Focus.ByKeys)
+	if b == nil || f.Page != nil || f.Timeline != nil {
+		return false
+	}
+	examining := b.Focus != nil && b.Focus.ByKeys
+	return b.Rules.Rules.RealTime && b.View.Outcome == view.Playing && !examining
 }

@@ -16,42 +16,43 @@ import (
 
 var longTomb = "#@" + strings.Repeat(".", 100) + ">#"
 
-func (s sitting) heroX() int { return s.app.Frame().Board.View.Hero.At.X }
+func (s session) heroX() int { return s.app.Frame().Board.View.Hero.At.X }
 
-func (s sitting) find(text string) image.Point {
+func (s session) find(text string) image.Point {
 	s.t.Helper()
 	s.expect(text)
 	before, _, _ := strings.Cut(s.text(), text)
 	return image.Pt(columns(before[strings.LastIndexByte(before, '\n')+1:]), strings.Count(before, "\n"))
 }
 
-func (s sitting) click(text string) {
+func (s session) click(text string) {
 	s.t.Helper()
 	at := s.find(text)
 	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonPrimary, tcell.ModNone))
 	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone))
 }
 
-func (s sitting) resize(width, height int) {
+func (s session) resize(width, height int) {
 	s.display.SetSize(width, height)
 	s.send(tcell.NewEventResize(width, height))
 }
 
 func TestInRealTimeADirectionHoldsUntilItIsStopped(t *testing.T) {
-	for name, stop := range map[string]func(sitting){
-		"waiting":   func(s sitting) { s.write(" ") },
-		"turning":   func(s sitting) { s.write("D") },
-		"a menu":    func(s sitting) { s.press(tcell.KeyEscape); s.write("d"); s.press(tcell.KeyEscape) },
-		"examining": func(s sitting) { s.write("xdx") },
-		"a blur":    func(s sitting) { s.send(tcell.NewEventFocus(false)); s.expect("Paused"); s.press(tcell.KeyEscape) },
-		"shrinking": func(s sitting) { s.resize(40, 10); s.resize(80, 24); s.expect("Paused"); s.press(tcell.KeyEscape) },
+	for name, stop := range map[string]func(session){
+		"waiting":   func(s session) { s.write(" ") },
+		"turning":   func(s session) { s.write("D") },
+		"a menu":    func(s session) { s.press(tcell.KeyEscape); s.write("d"); s.press(tcell.KeyEscape) },
+		"examining": func(s session) { s.write("xdx") },
+		"a blur":    func(s session) { s.send(tcell.NewEventFocus(false)); s.expect("Paused"); s.press(tcell.KeyEscape) },
+		"shrinking": func(s session) { s.resize(40, 10); s.resize(80, 24); s.expect("Paused"); s.press(tcell.KeyEscape) },
 	} {
-		s := sitDown(t, gametest.CryptOnMap(t, longTomb))
+		s := startSession(t, gametest.CryptOnMap(t, longTomb))
 		s.write("d")
 		s.pass(time.Second)
 		stop(s)
 		x, turn := s.heroX(), s.app.Frame().Board.View.Turn
-		if s.pass(time.Second); x < 4 || s.heroX() != x || s.app.Frame().Board.View.Turn == turn {
+		s.pass(time.Second)
+		if x < 4 || s.heroX() != x || s.app.Frame().Board.View.Turn == turn {
 			t.Errorf("%s: the hero walked to %d, and then to %d:\n%s", name, x, s.heroX(), s.text())
 		}
 	}
@@ -68,7 +69,7 @@ func TestOnlyAPauseAndThenAFastRunIsAHeldKey(t *testing.T) {
 		"sent by a script":   {[]time.Duration{10, 20, 10}, "tttt"},
 		"held, then pressed": {[]time.Duration{300, 30, 200, 120}, "ttrtt"},
 	} {
-		var r rhythm
+		var r autoRepeat
 		got, at := "", time.Now()
 		for _, gap := range slices.Insert(c.gaps, 0, 0) {
 			at = at.Add(gap * time.Millisecond)
@@ -81,12 +82,12 @@ func TestOnlyAPauseAndThenAFastRunIsAHeldKey(t *testing.T) {
 }
 
 func TestAHeldKeyStopsAtAnEnemy(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#@............b>#"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#@............b>#"))
 	s.write("d")
 	for range 30 {
 		event := tcell.NewEventKey(tcell.KeyRune, 'd', tcell.ModNone)
 		held, _ := pressOf(event)
-		s.controls.rhythm = rhythm{last: held, at: event.When().Add(-30 * time.Millisecond), paused: true}
+		s.controls.autoRepeat = autoRepeat{last: held, at: event.When().Add(-30 * time.Millisecond), paused: true}
 		if _, err := s.handle(event); err != nil {
 			t.Fatal(err)
 		}
@@ -97,24 +98,26 @@ func TestAHeldKeyStopsAtAnEnemy(t *testing.T) {
 }
 
 func TestAPasteAndShortcutsPlayNothing(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#@....>#"))
 	s.send(tcell.NewEventPaste(true))
 	s.write("ddd")
 	s.send(tcell.NewEventPaste(false))
 	s.send(tcell.NewEventKey(tcell.KeyRune, 'd', tcell.ModAlt))
 	s.press(tcell.KeyCtrlD)
-	if s.write("d"); s.heroX() != 2 {
+	s.write("d")
+	if s.heroX() != 2 {
 		t.Errorf("the hero is at %d", s.heroX())
 	}
 }
 
 func TestTheMouseReachesTilesFieldsButtonsAndChoices(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#%.@...#/#######>"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#%.@...#/#######>"))
 	at := s.find("Spray")
 	s.send(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone))
 	s.expect("Cone of 2")
 	s.click("%")
-	if s.pass(time.Second); s.heroX() != 1 {
+	s.pass(time.Second)
+	if s.heroX() != 1 {
 		t.Errorf("the hero is at %d", s.heroX())
 	}
 	s.click("[Esc]")
@@ -126,11 +129,11 @@ func TestTheMouseReachesTilesFieldsButtonsAndChoices(t *testing.T) {
 }
 
 func TestAClickOnTheTimelineIsATurn(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "@.>"))
+	s := startSession(t, gametest.BinDayOnMap(t, "@.>"))
 	frame := *s.app.Frame()
 	frame.Timeline = &screen.Timeline{Turn: 500, Turns: 1000}
 	s.show(&frame)
-	track := s.painter.ruler.track
+	track := s.painter.scrubber.track
 	for x, turn := range map[int]int{track.Min.X: 0, track.Max.X - 1: 1000} {
 		if got := s.painter.targetAt(image.Pt(x, track.Min.Y)); got != (input.Target{Kind: input.Moment, Index: turn}) {
 			t.Errorf("column %d is %+v", x, got)
@@ -139,11 +142,12 @@ func TestAClickOnTheTimelineIsATurn(t *testing.T) {
 }
 
 func TestASmallTerminalSaysSoAndTakesNoKeys(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#@....>#"))
 	s.resize(79, 24)
 	s.expect("needs 80x24", "79x24")
 	s.write("d")
-	if s.resize(80, 24); s.heroX() != 1 {
+	s.resize(80, 24)
+	if s.heroX() != 1 {
 		t.Error("a key was played unseen")
 	}
 }
@@ -164,11 +168,11 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 			t.Errorf("recovered %v, and restored is %v", cause, device.restored)
 		}
 	}()
-	t.Error((&host{app: sitDown(t, gametest.BinDayOnMap(t, "@.>")).app, display: display{Screen: device}}).run())
+	t.Error((&host{app: startSession(t, gametest.BinDayOnMap(t, "@.>")).app, display: display{Screen: device}}).run())
 }
 
 func TestAKeyCanBeReboundAndTheMenusOnTheWayFit(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#@....>#"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#@....>#"))
 	s.click("[Esc]")
 	for _, choice := range []string{"Settings", "Keys", "Move right"} {
 		s.click(choice)
@@ -178,20 +182,22 @@ func TestAKeyCanBeReboundAndTheMenusOnTheWayFit(t *testing.T) {
 	for range 3 {
 		s.press(tcell.KeyEscape)
 	}
-	if s.write("d;;64"); s.heroX() != 2 {
+	s.write("d;;64")
+	if s.heroX() != 2 {
 		t.Errorf("the hero is at %d:\n%s", s.heroX(), s.text())
 	}
 }
 
 func TestThePictureSettingsAreFollowed(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#@...F.>#"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#@...F.>#"))
 	for s.app.Frame().Board.View.BeatIn > 1 {
 		s.write("D")
 	}
 	s.write("D")
 	s.expect("**")
 	frame := *s.app.Frame()
-	if frame.Settings.ReducedMotion = true; strings.Contains(s.show(&frame), "**") {
+	frame.Settings.ReducedMotion = true
+	if strings.Contains(s.show(&frame), "**") {
 		t.Errorf("the spell flashes:\n%s", s.show(&frame))
 	}
 	h, heart := simulate(t, image.Pt(minWidth, minHeight), 1<<24), s.find("♥")

@@ -53,7 +53,8 @@ func (d *display) forget() { d.shown = d.shown[:0] }
 func (d *display) style(k ink, colours int) tcell.Style {
 	rgb := func(c color.RGBA) tcell.Color { return tcell.NewRGBColor(int32(c.R), int32(c.G), int32(c.B)) }
 	if colours >= fullColour {
-		return tcell.StyleDefault.Foreground(rgb(d.palette[k.fore])).Background(rgb(d.palette[k.back])).Bold(k.plain&tcell.AttrBold != 0)
+		fore, back := rgb(d.palette[k.fore]), rgb(d.palette[k.back])
+		return tcell.StyleDefault.Foreground(fore).Background(back).Bold(k.plain&tcell.AttrBold != 0)
 	}
 	style := tcell.StyleDefault.Attributes(k.plain &^ tcell.AttrUnderline).Underline(k.plain&tcell.AttrUnderline != 0)
 	if colours >= 8 && k.plain&tcell.AttrReverse != 0 {

@@ -39,7 +39,7 @@ type floor struct {
 	area   image.Rectangle
 	tiles  []tile
 	spare  tile // stands for every tile outside the area
-	makers makers
+	makers markMakers
 }
 
 func (f *floor) at(p image.Point) *tile {
@@ -49,9 +49,10 @@ func (f *floor) at(p image.Point) *tile {
 	return &f.tiles[(p.Y-f.area.Min.Y)*f.area.Dx()+p.X-f.area.Min.X]
 }
 
-func (p *painter) drawFloor(frame *screen.Frame, makers makers) {
+func (p *painter) drawFloor(frame *screen.Frame, makers markMakers) {
 	area := p.camera.tiles
-	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: make([]tile, area.Dx()*area.Dy()), makers: makers}
+	tiles := make([]tile, area.Dx()*area.Dy())
+	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: tiles, makers: makers}
 	f.layTerrain(p.colourful)
 	f.layThings(frame.Timeline != nil)
 	f.layBodies()
@@ -78,7 +79,8 @@ func (f *floor) layTerrain(colourful bool) {
 	for p := range grid.Points(f.area) {
 		t, away := f.at(p), p.Sub(v.Hero.At)
 		dark := min(2, (away.X*away.X+away.Y*away.Y)/18)
-		if t.glyph = pair("  ", art.Void); !v.Seen.At(p) {
+		t.glyph = pair("  ", art.Void)
+		if !v.Seen.At(p) {
 			continue
 		}
 		switch v.Terrain.At(p) {
@@ -89,7 +91,8 @@ func (f *floor) layTerrain(colourful bool) {
 		}
 		if !v.Visible.At(p) {
 			t.faceShade, t.back, t.plain = art.Steel.Dim(1), art.Void, tcell.AttrDim
-			if t.badgeShade = t.faceShade; t.face == '·' {
+			t.badgeShade = t.faceShade
+			if t.face == '·' {
 				t.face = '.'
 			} else {
 				t.back = art.Slate.Dim(2)
@@ -100,7 +103,8 @@ func (f *floor) layTerrain(colourful bool) {
 			f.put(p, doorGlyph, thingLayer)
 			t.back = art.Peat
 		case dungeon.Ladder:
-			if f.put(p, ladderGlyph, thingLayer); v.LadderShut {
+			f.put(p, ladderGlyph, thingLayer)
+			if v.LadderShut {
 				t.glyph = shutGlyph
 			}
 		default:
@@ -111,7 +115,8 @@ func (f *floor) layTerrain(colourful bool) {
 // put replaces a tile's glyph, a little dimmed if it is out of sight.
 func (f *floor) put(p image.Point, g glyph, l layer) {
 	t := f.at(p)
-	if t.glyph, t.layer = g, l; !f.View.Visible.At(p) {
+	t.glyph, t.layer = g, l
+	if !f.View.Visible.At(p) {
 		t.faceShade, t.badgeShade = g.faceShade.Dim(1), g.badgeShade.Dim(1)
 	} else if l > groundLayer {
 		t.plain = tcell.AttrBold

@@ -20,15 +20,15 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// sitting is a run on a simulated terminal with no colour.
-type sitting struct {
+// session is a run on a simulated terminal with no colour.
+type session struct {
 	*host
 	t *testing.T
 }
 
-func sitDown(t *testing.T, setup game.Setup) sitting {
+func startSession(t *testing.T, setup game.Setup) session {
 	t.Helper()
-	s := sitting{simulate(t, image.Pt(minWidth, minHeight), 0), t}
+	s := session{simulate(t, image.Pt(minWidth, minHeight), 0), t}
 	var err error
 	if s.app, err = screen.New(screen.Config{Host: screen.Terminal, Setup: setup, NewSeed: func() uint64 { return 1 }}); err != nil {
 		t.Fatal(err)
@@ -38,32 +38,32 @@ func sitDown(t *testing.T, setup game.Setup) sitting {
 }
 
 // send handles an event, with no time gone by.
-func (s sitting) send(event tcell.Event) {
+func (s session) send(event tcell.Event) {
 	s.t.Helper()
-	s.lastFrame, s.controls.rhythm = time.Now(), rhythm{}
+	s.lastFrame, s.controls.autoRepeat = time.Now(), autoRepeat{}
 	if goOn, err := s.handle(event); !goOn || err != nil {
 		s.t.Fatal("the game ended:", err)
 	}
 }
 
-func (s sitting) press(key tcell.Key) { s.send(tcell.NewEventKey(key, 0, tcell.ModNone)) }
+func (s session) press(key tcell.Key) { s.send(tcell.NewEventKey(key, 0, tcell.ModNone)) }
 
-func (s sitting) write(keys string) {
+func (s session) write(keys string) {
 	for _, key := range keys {
 		s.send(tcell.NewEventKey(tcell.KeyRune, key, tcell.ModNone))
 	}
 }
 
-func (s sitting) pass(length time.Duration) {
+func (s session) pass(length time.Duration) {
 	for range length / framePeriod {
 		s.lastFrame = time.Now().Add(-framePeriod)
 		s.update()
 	}
 }
 
-func (s sitting) text() string { return s.show(s.app.Frame()) }
+func (s session) text() string { return s.show(s.app.Frame()) }
 
-func (s sitting) expect(texts ...string) {
+func (s session) expect(texts ...string) {
 	s.t.Helper()
 	for _, want := range texts {
 		if shown := s.text(); !strings.Contains(shown, want) {
@@ -73,7 +73,7 @@ func (s sitting) expect(texts ...string) {
 }
 
 // await lets a real-time run go on until it shows some text.
-func (s sitting) await(text string) {
+func (s session) await(text string) {
 	s.t.Helper()
 	for i := 0; i < 2000 && !strings.Contains(s.text(), text); i++ {
 		s.pass(framePeriod)
@@ -82,7 +82,7 @@ func (s sitting) await(text string) {
 }
 
 func TestTheBeatIsReadableAsPlainText(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#########/#@....a>#/#########"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#########/#@....a>#/#########"))
 	s.write("D")
 	s.expect("##@→[][][]", "a!", "► Fizz", "• Spray", "Archer", "3/3")
 	for range 6 {
@@ -101,13 +101,13 @@ func TestTheBeatIsReadableAsPlainText(t *testing.T) {
 }
 
 func TestCryptsDangersAreReadableAsPlainText(t *testing.T) {
-	s := sitDown(t, gametest.CryptOnMap(t, "########/#......#/#@>...w#/#......#/########"))
+	s := startSession(t, gametest.CryptOnMap(t, "########/#......#/#@>...w#/#......#/########"))
 	s.expect("wz", "Stopped")
 	s.write("d ")
 	s.await("Under a sweep!")
 	s.expect("//", "w!", "Spell in")
 
-	s = sitDown(t, gametest.CryptOnMap(t, "##########/#@>.....a#/##########"))
+	s = startSession(t, gametest.CryptOnMap(t, "##########/#@>.....a#/##########"))
 	s.write("d ")
 	s.await("armed")
 	s.await("×1")
@@ -115,7 +115,7 @@ func TestCryptsDangersAreReadableAsPlainText(t *testing.T) {
 }
 
 func TestACansGlyphTellsItsLabelAndNotItsSpell(t *testing.T) {
-	s := sitDown(t, gametest.BinDayOnMap(t, "#####/#1@>#/#####"))
+	s := startSession(t, gametest.BinDayOnMap(t, "#####/#1@>#/#####"))
 	s.expect("##=" + s.app.Frame().Board.View.Items[0].Label[:1] + "@")
 }
 
@@ -135,7 +135,7 @@ func TestOutsideTextIsNeverAnEscapeAndKeepsTheLayout(t *testing.T) {
 	setup := gametest.BinDayOnMap(t, "@.b>")
 	rules := setup.Campaign
 	rules.Title, rules.About, rules.Hero.About, rules.Enemies[0].About = hostile, hostile, hostile, strings.Repeat(hostile, 60)
-	s := sitDown(t, setup)
+	s := startSession(t, setup)
 	for _, keys := range []string{"", "x", "x?", "ddddddd"} {
 		s.write(keys)
 		s.app.Notify(hostile)
@@ -156,13 +156,14 @@ func TestAnyCampaignShowsItsHeroAtAnySize(t *testing.T) {
 			continue // not every random one is valid
 		}
 		played++
-		s := sitDown(t, game.Setup{Campaign: rules, Seed: 1})
+		s := startSession(t, game.Setup{Campaign: rules, Seed: 1})
 		for range 60 {
 			s.write(string([]rune("wasdwasde cftx?n")[random.IntN(16)]))
 			s.pass(3 * framePeriod)
 			f := s.app.Frame()
 			s.painter.paint(f, image.Pt(1+random.IntN(140), 1+random.IntN(50)))
-			if s.text(); f.Page != nil || f.Board.Focus != nil {
+			s.text()
+			if f.Page != nil || f.Board.Focus != nil {
 				s.app.Handle(input.Intent{Command: input.Back})
 			} else if at := s.painter.camera.cellOf(f.Board.View.Hero.At); s.painter.cells[at.Y*minWidth+at.X].text != "@" {
 				t.Fatalf("the hero is hidden:\n%s", s.text())

@@ -120,7 +120,8 @@ func (g *glyphs) enemy(body view.Body) glyph {
 	shown := g.enemyKind(kind)
 	if kind.Brain != campaign.Relentless && kind.Brain != campaign.Trap && body.HP > 0 {
 		shown.badge = [...]rune{brain.Unaware: 'z', brain.Aware: '!', brain.Alert: '?'}[body.Awareness]
-		shown.badgeShade = [...]art.Shade{brain.Unaware: art.Sky, brain.Aware: art.Salmon, brain.Alert: art.Yellow}[body.Awareness]
+		shades := [...]art.Shade{brain.Unaware: art.Sky, brain.Aware: art.Salmon, brain.Alert: art.Yellow}
+		shown.badgeShade = shades[body.Awareness]
 	}
 	return shown
 }

@@ -12,9 +12,12 @@ import (
 
 var namedKeys = map[tcell.Key]string{
 	tcell.KeyUp: "ArrowUp", tcell.KeyRight: "ArrowRight", tcell.KeyDown: "ArrowDown", tcell.KeyLeft: "ArrowLeft",
-	tcell.KeyEnter: "Enter", tcell.KeyCtrlJ: "Enter", tcell.KeyEscape: "Escape", tcell.KeyTab: "Tab", tcell.KeyBacktab: "Tab",
-	tcell.KeyBackspace: "Backspace", tcell.KeyBackspace2: "Backspace", tcell.KeyDelete: "Delete", tcell.KeyInsert: "Insert",
-	tcell.KeyHome: "Home", tcell.KeyEnd: "End", tcell.KeyPgUp: "PageUp", tcell.KeyPgDn: "PageDown", tcell.KeyCenter: "Numpad5",
+	tcell.KeyEnter: "Enter", tcell.KeyCtrlJ: "Enter", tcell.KeyEscape: "Escape",
+	tcell.KeyTab: "Tab", tcell.KeyBacktab: "Tab",
+	tcell.KeyBackspace: "Backspace", tcell.KeyBackspace2: "Backspace",
+	tcell.KeyDelete: "Delete", tcell.KeyInsert: "Insert",
+	tcell.KeyHome: "Home", tcell.KeyEnd: "End", tcell.KeyPgUp: "PageUp", tcell.KeyPgDn: "PageDown",
+	tcell.KeyCenter: "Numpad5",
 }
 
 var symbolKeys = map[rune]string{
@@ -53,22 +56,22 @@ func pressOf(event *tcell.EventKey) (press, bool) {
 }
 
 // A terminal sends a held key again and again, just as if it were tapped. Only the
-// rhythm tells: a pause, and then faster than fingers go.
+// autoRepeat tells: a pause, and then faster than fingers go.
 const (
 	shortestPause = 150 * time.Millisecond
 	slowestRepeat = 100 * time.Millisecond
-	// Keys closer than this came in one read, so their rhythm is lost.
+	// Keys closer than this came in one read, so their autoRepeat is lost.
 	together = 4 * time.Millisecond
 )
 
-// rhythm tells a held key from taps. The first repeat passes for a tap.
-type rhythm struct {
+// autoRepeat tells a held key from taps. The first repeat passes for a tap.
+type autoRepeat struct {
 	last            press
 	at              time.Time
 	paused, holding bool
 }
 
-func (r *rhythm) repeats(p press, at time.Time) bool {
+func (r *autoRepeat) repeats(p press, at time.Time) bool {
 	switch gap := at.Sub(r.at); {
 	case p != r.last:
 		r.paused, r.holding = false, false

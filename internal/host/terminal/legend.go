@@ -20,7 +20,8 @@ func (p *painter) legend() (lines []pageLine) {
 			lines = append(lines, pageLine{glyph: g, column: tileWidth + 1, line: line{text, pen(art.Silver)}})
 		}
 	}
-	wary := slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain != campaign.Relentless })
+	needsSight := func(e campaign.Enemy) bool { return e.Brain != campaign.Relentless }
+	hasAwareness := slices.ContainsFunc(rules.Enemies, needsSight)
 	add(!clock, p.glyphs.hero(0), "You")
 	add(clock, p.glyphs.hero(grid.East), "You, and your facing")
 	add(true, pair("##", art.Tan), "Wall")
@@ -28,9 +29,9 @@ func (p *painter) legend() (lines []pageLine) {
 	add(true, doorGlyph, "Door")
 	add(true, ladderGlyph, "Ladder; "+shutGlyph.String()+" if shut")
 	add(!live, pair(string(canFace)+"r", art.Red), "A can: this is red")
-	add(wary, glyph{'a', 'z', art.Tan, art.Sky}, "An enemy, unaware")
-	add(wary, glyph{'a', '!', art.Tan, art.Salmon}, "It sees you")
-	add(wary, glyph{'a', '?', art.Tan, art.Yellow}, "It is searching")
+	add(hasAwareness, glyph{'a', 'z', art.Tan, art.Sky}, "An enemy, unaware")
+	add(hasAwareness, glyph{'a', '!', art.Tan, art.Salmon}, "It sees you")
+	add(hasAwareness, glyph{'a', '?', art.Tan, art.Yellow}, "It is searching")
 	add(clock, lostGlyph, "Where one was last")
 	add(clock, glyph{'a', '1', art.Tan, art.Yellow}, "The maker of marks 1")
 	add(clock, glyph{markGlyph.face, '1', art.Salmon, art.Yellow}, "A mark: will be hit")
@@ -43,7 +44,8 @@ func (p *painter) legend() (lines []pageLine) {
 	add(live, sweepGlyph, "A sword will sweep")
 	add(live, pair("→→", art.White), "An arrow in flight")
 	add(rules.Relic() >= 0, trailGlyph, "The way out")
-	add(slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain == campaign.Trap }), pair(string(trapFace)+" ", art.Orange), "A trap")
+	hasTraps := slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain == campaign.Trap })
+	add(hasTraps, pair(string(trapFace)+" ", art.Orange), "A trap")
 	add(true, scrapsGlyph, "Scraps")
 	return lines
 }

@@ -41,7 +41,8 @@ func (p *painter) drawMenu(page *screen.Page, area image.Rectangle) {
 		p.fill(row, " ", name)
 		p.text(area.Min.X, y, fit(pointer+page.Menu[index], x-1-area.Min.X), name)
 		p.text(x, y, value, setting)
-		if p.claim(row, input.Target{Kind: input.Choice, Index: index}); page.Values[index].Adjustable {
+		p.claim(row, input.Target{Kind: input.Choice, Index: index})
+		if page.Values[index].Adjustable {
 			p.claim(image.Rect(x, y, area.Max.X, y+1), input.Target{Kind: input.Choice, Index: index, Way: grid.East})
 			p.claim(box(x-1, y, 3, 1), input.Target{Kind: input.Choice, Index: index, Way: grid.West})
 		}

@@ -12,10 +12,10 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// makers lists whose the marks are. Each has a digit, which its marks repeat.
-type makers []view.Ref
+// markMakers lists whose the marks are. Each has a digit, which its marks repeat.
+type markMakers []view.Ref
 
-func makersOf(v *view.View) (all makers) {
+func makersOf(v *view.View) (all markMakers) {
 	for _, mark := range v.Marks {
 		if !slices.Contains(all, mark.Source) {
 			all = append(all, mark.Source)
@@ -25,7 +25,7 @@ func makersOf(v *view.View) (all makers) {
 }
 
 // digit returns 0 for a body with no marks.
-func (m makers) digit(ref view.Ref) rune {
+func (m markMakers) digit(ref view.Ref) rune {
 	if index := slices.Index(m, ref); index >= 0 {
 		return rune("1234567890"[index%10])
 	}
@@ -36,7 +36,8 @@ func (m makers) digit(ref view.Ref) rune {
 // only the badge.
 func (f *floor) cover(p image.Point, g glyph, back art.Shade, plain tcell.AttrMask) *tile {
 	t := f.at(p)
-	if t.back, t.plain = back, t.plain&^tcell.AttrDim|plain; t.layer == groundLayer {
+	t.back, t.plain = back, t.plain&^tcell.AttrDim|plain
+	if t.layer == groundLayer {
 		t.face, t.faceShade = g.face, g.faceShade
 	}
 	if !t.pinned {
@@ -66,7 +67,8 @@ func (f *floor) layThreats() {
 			back, shown.faceShade = art.Red.Dim(1), art.White
 		}
 		t := f.cover(mark.At, shown, back, tcell.AttrReverse)
-		if t.pinned = true; t.layer > groundLayer {
+		t.pinned = true
+		if t.layer > groundLayer {
 			t.faceShade = art.White
 		}
 	}
@@ -74,13 +76,15 @@ func (f *floor) layThreats() {
 		t := f.at(sweep.At)
 		t.pinned = t.pinned && t.layer == bodyLayer // a sweep lands sooner than a mark
 		f.cover(sweep.At, sweepGlyph, art.Orange.Dim(2), tcell.AttrReverse)
-		if t.pinned = true; t.layer > groundLayer {
+		t.pinned = true
+		if t.layer > groundLayer {
 			t.faceShade = art.White
 		}
 	}
 	for _, missile := range v.Missiles {
 		if t := f.at(missile.At); t.layer != bodyLayer {
-			*t = tile{glyph{arrows[missile.Way], arrows[missile.Way], art.White, art.White}, art.Red, tcell.AttrBold, bodyLayer, true}
+			arrow := glyph{arrows[missile.Way], arrows[missile.Way], art.White, art.White}
+			*t = tile{glyph: arrow, back: art.Red, plain: tcell.AttrBold, layer: bodyLayer, pinned: true}
 		}
 	}
 }
@@ -130,7 +134,8 @@ func (f *floor) layFlashes() {
 		if t.plain&tcell.AttrReverse != 0 {
 			return
 		}
-		if t.back, t.faceShade = shade.Dim(dim), art.White; t.layer == groundLayer {
+		t.back, t.faceShade = shade.Dim(dim), art.White
+		if t.layer == groundLayer {
 			t.glyph = pair("**", shade)
 		}
 	}
@@ -144,7 +149,8 @@ func (f *floor) layFlashes() {
 			switch event.Type {
 			case view.Cast:
 				spell, _ := f.Rules.SpellNamed(event.Spell)
-				if shade = f.glyphs.shade(spell.Animation); spell.FlightTurns > 0 {
+				shade = f.glyphs.shade(spell.Animation)
+				if spell.FlightTurns > 0 {
 					continue // the missile shows for itself
 				}
 			case view.Swept:
@@ -172,7 +178,9 @@ func (f *floor) layFocus() {
 		}
 	}
 	t := f.at(f.Focus.Target.Tile)
-	if t.back, t.faceShade, t.badgeShade, t.plain = art.Sand, art.Ink, art.Ink, tcell.AttrReverse|tcell.AttrBold; f.Focus.ByKeys {
+	t.back, t.faceShade, t.badgeShade = art.Sand, art.Ink, art.Ink
+	t.plain = tcell.AttrReverse | tcell.AttrBold
+	if f.Focus.ByKeys {
 		t.badge = cursorBadge
 	}
 }

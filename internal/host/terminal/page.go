@@ -138,7 +138,9 @@ func (p *painter) rowLines(rows []screen.Row, width, gap int) (lines []pageLine)
 func (p *painter) entryLines(entry narrate.Entry, width int) []pageLine {
 	const indent = tileWidth + 1
 	var lines []pageLine
-	for _, l := range slices.Concat(inked(wrap(entry.Title, width-indent), strong(art.Yellow)), inked(wrap(entry.Text, width-indent), pen(art.Silver))) {
+	title := inked(wrap(entry.Title, width-indent), strong(art.Yellow))
+	text := inked(wrap(entry.Text, width-indent), pen(art.Silver))
+	for _, l := range slices.Concat(title, text) {
 		lines = append(lines, pageLine{column: indent, line: l})
 	}
 	if len(lines) > 0 {

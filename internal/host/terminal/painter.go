@@ -26,10 +26,10 @@ type painter struct {
 	// colourful says that the terminal can show sprites.
 	colourful bool
 
-	glyphs glyphs
-	camera camera
-	zones  []zone // back to front
-	ruler  ruler
+	glyphs   glyphs
+	camera   camera
+	zones    []zone // back to front
+	scrubber scrubber
 }
 
 // zone is a part of the terminal that takes the pointer.
@@ -40,9 +40,10 @@ type zone struct {
 
 func (p *painter) paint(f *screen.Frame, size image.Point) {
 	p.reset(size)
-	if p.zones = p.zones[:0]; tooSmall(size) {
-		message := fmt.Sprintf("Paused. Bin Day needs %dx%d, and this terminal is %dx%d. Ctrl+C quits.", minWidth, minHeight, size.X, size.Y)
-		lines := wrap(message, size.X)
+	p.zones = p.zones[:0]
+	if tooSmall(size) {
+		const message = "Paused. Bin Day needs %dx%d, and this terminal is %dx%d. Ctrl+C quits."
+		lines := wrap(fmt.Sprintf(message, minWidth, minHeight, size.X, size.Y), size.X)
 		p.centredLines(p.bounds(), max(0, size.Y-len(lines))/2, lines, strong(art.Sand))
 		return
 	}
@@ -108,7 +109,7 @@ func (p *painter) targetAt(at image.Point) input.Target {
 		case z.target.Kind == input.Tile && z.area == p.camera.area:
 			z.target.Tile = p.camera.tileAt(at)
 		case z.target.Kind == input.Moment:
-			z.target.Index = p.ruler.turnAt(at.X)
+			z.target.Index = p.scrubber.turnAt(at.X)
 		}
 		return z.target
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // enemies lists those in sight, the nearest first, with notes while there is room.
-func (s *sidebar) enemies(makers makers) {
+func (s *sidebar) enemies(makers markMakers) {
 	v := s.board.View
 	bodies := slices.Clone(v.Enemies)
 	for _, trap := range v.Traps {

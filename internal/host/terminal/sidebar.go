@@ -55,13 +55,14 @@ func (s *sidebar) fields(group screen.FieldGroup, draw func(field screen.Field, 
 		draw(field, nth)
 		nth++
 		area.Max.Y = s.rest.Min.Y
-		if s.claim(area, target); s.board.Focus != nil && s.board.Focus.Target == target && !area.Empty() {
+		s.claim(area, target)
+		if s.board.Focus != nil && s.board.Focus.Target == target && !area.Empty() {
 			s.text(area.Max.X, area.Min.Y, string(cursorBadge), strong(art.Yellow))
 		}
 	}
 }
 
-func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers makers) {
+func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers markMakers) {
 	s := &sidebar{p, b, area}
 	s.fields(screen.Score, func(field screen.Field, _ int) {
 		score := field.Label + " " + field.Value
@@ -115,7 +116,8 @@ func (s *sidebar) health(field screen.Field, _ int) {
 		harm, value = aim.Harm, fmt.Sprintf("%s -%d", value, aim.Harm)
 	}
 	text, most := field.Label+" "+value, max(hero.MaxHP, hero.HP, 1)
-	at, count := s.row(0, line{text, toneInk(field.Tone)}, line{}), max(0, min(most, mostHearts, s.rest.Dx()-columns(text)-1))
+	at := s.row(0, line{text, toneInk(field.Tone)}, line{})
+	count := max(0, min(most, mostHearts, s.rest.Dx()-columns(text)-1))
 	x := s.rest.Max.X - count
 	s.text(x, at.Y, meter("♥", "·", count, hero.HP, most), faint(art.Steel))
 	s.text(x, at.Y, meter("♥", "", count, hero.HP, most), faint(art.Yellow))
@@ -138,7 +140,8 @@ func (s *sidebar) clock(field screen.Field, _ int) {
 		bar = meter("■", "─", width, int(b.Live.IntoCycle/time.Millisecond), int(b.Rules.Cycle()/time.Millisecond))
 	} else {
 		block := max(1, (width+1)/period-1)
-		bar = strings.TrimSpace(meter(strings.Repeat("■", block)+" ", strings.Repeat("─", block)+" ", period, b.View.BeatIn, period))
+		full, empty := strings.Repeat("■", block)+" ", strings.Repeat("─", block)+" "
+		bar = strings.TrimSpace(meter(full, empty, period, b.View.BeatIn, period))
 	}
 	s.fill(box(s.rest.Min.X, s.rest.Min.Y, width, min(1, s.rest.Dy())), " ", k)
 	s.row(0, line{title, k}, line{field.Label, k})
@@ -159,7 +162,8 @@ func (s *sidebar) can(field screen.Field, nth int) {
 		shape += fmt.Sprint(" ", field.Shape.Range)
 	}
 	at := s.row(2, line{field.Label, name}, line{shape, pen(art.Blue)})
-	if s.text(at.X, at.Y, [...]string{"►", "•"}[min(nth, 1)], strong(s.glyphs.shade(field.Sprite))); nth == 0 || s.rest.Dy() > 7 {
+	s.text(at.X, at.Y, [...]string{"►", "•"}[min(nth, 1)], strong(s.glyphs.shade(field.Sprite)))
+	if nth == 0 || s.rest.Dy() > 7 {
 		s.row(2, line{field.Value, faint(art.Ash)}, line{})
 	}
 }

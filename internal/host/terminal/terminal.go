@@ -28,7 +28,8 @@ func Run(app *screen.App) error {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 	device, err := tcell.NewScreen()
 	if err != nil {
-		return errors.Join(fmt.Errorf("this terminal (TERM=%q) cannot show the game: %w", os.Getenv("TERM"), err), app.Close())
+		err = fmt.Errorf("this terminal (TERM=%q) cannot show the game: %w", os.Getenv("TERM"), err)
+		return errors.Join(err, app.Close())
 	}
 	h := &host{app: app, display: display{Screen: device}}
 	// Over SSH, the sound would come out of the other machine.
@@ -101,7 +102,8 @@ func (h *host) handle(event tcell.Event) (goOn bool, err error) {
 	case nil, *tcell.EventError:
 		return false, nil // the terminal has gone
 	case *tcell.EventResize:
-		if h.display.forget(); tooSmall(h.display.size()) {
+		h.display.forget()
+		if tooSmall(h.display.size()) {
 			h.pause()
 		}
 	case *tcell.EventKey:
@@ -125,10 +127,12 @@ func (h *host) handle(event tcell.Event) (goOn bool, err error) {
 func (h *host) update(intents ...input.Intent) {
 	now := time.Now()
 	elapsed := now.Sub(h.lastFrame)
-	if h.lastFrame = now; tooSmall(h.display.size()) {
+	h.lastFrame = now
+	if tooSmall(h.display.size()) {
 		elapsed = 0
 	}
-	if h.app.Update(elapsed, intents...); !h.app.Done() {
+	h.app.Update(elapsed, intents...)
+	if !h.app.Done() {
 		h.controls.steer(h.app, intents)
 	}
 	if h.speaker != nil {
@@ -156,7 +160,8 @@ func (h *host) stepAside(meanwhile func()) (goOn bool, err error) {
 		return false, err
 	}
 	// Taking the terminal from the background would stop the game again, deaf to a kill.
-	for meanwhile(); inBackground(); {
+	meanwhile()
+	for inBackground() {
 		select {
 		case <-h.ended:
 			return false, nil

@@ -16,7 +16,8 @@ func columns(text string) int { return uniseg.StringWidth(campaign.Printable(tex
 func cut(text string, width int) (head, tail string) {
 	for tail = text; tail != ""; {
 		character, rest, _, _ := uniseg.FirstGraphemeClusterInString(tail, -1)
-		if width -= columns(character); width < 0 {
+		width -= columns(character)
+		if width < 0 {
 			break
 		}
 		tail = rest
@@ -62,7 +63,12 @@ func inked(texts []string, k ink) (lines []line) {
 }
 
 func toneInk(tone narrate.Tone) ink {
-	return [...]ink{narrate.Plain: pen(art.White), narrate.Good: pen(art.Lime), narrate.Bad: strong(art.Salmon), narrate.Warning: strong(art.Yellow)}[tone]
+	return [...]ink{
+		narrate.Plain:   pen(art.White),
+		narrate.Good:    pen(art.Lime),
+		narrate.Bad:     strong(art.Salmon),
+		narrate.Warning: strong(art.Yellow),
+	}[tone]
 }
 
 // meter is a bar that is some parts full.

@@ -8,17 +8,17 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// ruler is where a timeline's turns are.
-type ruler struct {
+// scrubber is where a timeline's turns are.
+type scrubber struct {
 	track image.Rectangle
 	turns int
 }
 
-func (r ruler) x(turn int) int {
+func (r scrubber) x(turn int) int {
 	return r.track.Min.X + int(int64(turn)*int64(r.track.Dx()-1)/int64(max(1, r.turns)))
 }
 
-func (r ruler) turnAt(x int) int {
+func (r scrubber) turnAt(x int) int {
 	span := int64(r.track.Dx() - 1)
 	return int((int64(x-r.track.Min.X)*int64(r.turns) + span/2) / span)
 }
@@ -27,15 +27,15 @@ func (r ruler) turnAt(x int) int {
 func (p *painter) drawTimeline(t *screen.Timeline) {
 	const labelWidth = 22
 	y := p.size.Y - 2
-	p.ruler = ruler{image.Rect(labelWidth, y, p.size.X-1, y+1), t.Turns}
-	now := p.ruler.x(t.Turn)
+	p.scrubber = scrubber{image.Rect(labelWidth, y, p.size.X-1, y+1), t.Turns}
+	now := p.scrubber.x(t.Turn)
 	p.text(0, y, fit(t.Label, labelWidth-1), pen(art.Sand))
-	p.fill(p.ruler.track, "─", faint(art.Steel))
+	p.fill(p.scrubber.track, "─", faint(art.Steel))
 	p.fill(image.Rect(labelWidth, y, now, y+1), "━", pen(art.Blue))
 	for _, turn := range t.Floors {
-		p.text(p.ruler.x(turn), y, "┼", pen(art.Sand))
+		p.text(p.scrubber.x(turn), y, "┼", pen(art.Sand))
 	}
 	p.text(now, y, "█", strong(art.White))
-	p.claim(p.ruler.track, input.Target{Kind: input.Moment})
+	p.claim(p.scrubber.track, input.Target{Kind: input.Moment})
 	p.drawButtons(t.Buttons, box(0, y+1, p.size.X, 1))
 }

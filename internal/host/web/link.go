@@ -54,7 +54,9 @@ func follow(config *screen.Config, query string) error {
 	if seed != "" {
 		config.Setup.Seed = game.ParseSeed(seed)
 	}
-	if config.Fresh, config.StartDaily = name+difficulty+seed != "", daily; daily {
+	config.Fresh = name+difficulty+seed != ""
+	config.StartDaily = daily
+	if daily {
 		config.Daily = rules
 	}
 	return nil

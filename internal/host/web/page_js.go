@@ -69,7 +69,8 @@ func (p *Page) Update(app *screen.App) {
 	for _, do := range due {
 		do(app)
 	}
-	if p.frames++; p.frames == 2 { // the first has been drawn
+	p.frames++
+	if p.frames == 2 { // the first has been drawn
 		element("cover").Set("hidden", true)
 	}
 	p.Announce(app)
@@ -86,7 +87,8 @@ func (p *Page) Announce(app *screen.App) {
 // Copy puts a line on the clipboard or, if it may not, downloads it.
 func (p *Page) Copy(line string) {
 	go func() {
-		if _, err := promise.Await(func() js.Value { return navigator.Get("clipboard").Call("writeText", line) }); err == nil {
+		write := func() js.Value { return navigator.Get("clipboard").Call("writeText", line) }
+		if _, err := promise.Await(write); err == nil {
 			p.notify("Copied to the clipboard.")
 			return
 		}
@@ -123,7 +125,8 @@ type blob struct {
 func (b *blob) Read(p []byte) (int, error) {
 	const partBytes = 4 << 20
 	if b.part.Len() == 0 {
-		buffer, err := promise.Await(func() js.Value { return b.value.Call("slice", b.offset, b.offset+partBytes).Call("arrayBuffer") })
+		read := func() js.Value { return b.value.Call("slice", b.offset, b.offset+partBytes).Call("arrayBuffer") }
+		buffer, err := promise.Await(read)
 		if err != nil {
 			return 0, err
 		}
@@ -139,7 +142,8 @@ func Download(name string, data []byte) {
 	const keptMillis = 60_000 // a browser may ask first, and read it later
 	content, urls := js.Global().Get("Uint8Array").New(len(data)), js.Global().Get("URL")
 	js.CopyBytesToJS(content, data)
-	address := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{content}, map[string]any{"type": "application/octet-stream"}))
+	file := js.Global().Get("Blob").New([]any{content}, map[string]any{"type": "application/octet-stream"})
+	address := urls.Call("createObjectURL", file)
 	link := document.Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)

@@ -28,7 +28,8 @@ func (s *sentences) add(words ...string) {
 // would keep a screen reader talking.
 func Status(f *screen.Frame) string {
 	var s sentences
-	switch s.add(f.Notice); {
+	s.add(f.Notice)
+	switch {
 	case f.Page != nil:
 		s.addPage(f.Page)
 	case f.Timeline != nil:

@@ -15,7 +15,7 @@ import (
 
 // controls reads every device. Its slices are reused each frame.
 type controls struct {
-	hands   hands
+	local   localInput
 	gamepad input.Gamepad
 	pads    []ebiten.GamepadID
 	intents []input.Intent
@@ -25,23 +25,25 @@ type controls struct {
 	focused      bool
 }
 
-func (c *controls) poll(elapsed time.Duration, s *settings.Settings, renderer *render.Renderer, scale int) []input.Intent {
-	c.intents = c.hands.appendIntents(c.intents[:0], &s.Bindings, renderer.TargetAt, scale, elapsed)
+func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.Renderer, scale int) []input.Intent {
+	c.intents = c.local.appendIntents(c.intents[:0], &s.Bindings, r.TargetAt, scale, elapsed)
 	if focused := ebiten.IsFocused(); focused != c.focused {
-		if c.focused = focused; !focused {
+		c.focused = focused
+		if !focused {
 			c.intents = append(c.intents, input.Intent{Command: input.Blur})
 		}
 	}
 	c.intents = c.gamepad.AppendIntents(c.intents, &s.Bindings, c.readPads(), s.DeadZone, elapsed)
 
-	pointer := image.Pt(ebiten.CursorPosition())
+	pointer := image.Pt(ebiten.CursorPosition()).Div(scale)
 	switch {
 	case inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
-		c.intents = append(c.intents, input.Intent{Command: input.Click, Target: renderer.TargetAt(pointer.Div(scale)), From: input.Source{Device: input.ByKeys}})
-	case pointer.Div(scale) != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
-		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: renderer.TargetAt(pointer.Div(scale))})
+		mouse := input.Source{Device: input.ByKeys}
+		c.intents = append(c.intents, input.Intent{Command: input.Click, Target: r.TargetAt(pointer), From: mouse})
+	case pointer != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
+		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: r.TargetAt(pointer)})
 	}
-	c.pointer, c.pointerKnown = pointer.Div(scale), true
+	c.pointer, c.pointerKnown = pointer, true
 	return c.intents
 }
 
@@ -52,7 +54,8 @@ func (c *controls) readPads() (pads input.Pads) {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 			continue
 		}
-		if pads.Count++; !c.focused {
+		pads.Count++
+		if !c.focused {
 			continue // it is being used for something else
 		}
 		for i := range pads.Down {

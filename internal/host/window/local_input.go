@@ -15,40 +15,44 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// hands reads the keyboard. Its slices are reused each frame.
-type hands struct {
+// localInput reads the keyboard. Its slices are reused each frame.
+type localInput struct {
 	keyboard input.Keyboard
 	keys     input.Keys
 	pressed  []ebiten.Key
 	down     []ebiten.Key
 }
 
-func (c *hands) appendIntents(intents []input.Intent, b *input.Bindings, _ func(image.Point) input.Target, _ int, elapsed time.Duration) []input.Intent {
-	c.readKeys()
-	return c.keyboard.AppendIntents(intents, b, c.keys, elapsed)
+func (l *localInput) appendIntents(
+	intents []input.Intent, b *input.Bindings, _ func(image.Point) input.Target, _ int, elapsed time.Duration,
+) []input.Intent {
+	l.readKeys()
+	return l.keyboard.AppendIntents(intents, b, l.keys, elapsed)
 }
 
-func (c *hands) readKeys() {
-	c.keys = input.Keys{Pressed: c.keys.Pressed[:0], Typed: ebiten.AppendInputChars(c.keys.Typed[:0]), Down: c.keys.Down[:0]}
-	c.keys.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
+func (l *localInput) readKeys() {
+	l.keys.Pressed, l.keys.Down = l.keys.Pressed[:0], l.keys.Down[:0]
+	l.keys.Typed = ebiten.AppendInputChars(l.keys.Typed[:0])
+	l.keys.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	// Shortcuts belong to the system. AltGr types symbols, and on Windows it
 	// looks like Control with right Alt.
 	shortcut := ebiten.IsKeyPressed(ebiten.KeyMeta) || ebiten.IsKeyPressed(ebiten.KeyAltLeft) ||
 		ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAltRight)
-	c.pressed = inpututil.AppendJustPressedKeys(c.pressed[:0])
-	for _, key := range c.pressed {
+	l.pressed = inpututil.AppendJustPressedKeys(l.pressed[:0])
+	for _, key := range l.pressed {
 		if shortcut {
 			break
 		}
-		c.keys.Pressed = append(c.keys.Pressed, describe(key))
+		l.keys.Pressed = append(l.keys.Pressed, describe(key))
 		// Up before, let go in this frame and down now: that is two presses.
-		if inpututil.IsKeyJustReleased(key) && inpututil.KeyPressDuration(key) > 0 && !slices.Contains(c.down, key) {
-			c.keys.Pressed = append(c.keys.Pressed, describe(key))
+		if inpututil.IsKeyJustReleased(key) && inpututil.KeyPressDuration(key) > 0 && !slices.Contains(l.down, key) {
+			l.keys.Pressed = append(l.keys.Pressed, describe(key))
 		}
 	}
-	c.down = slices.DeleteFunc(inpututil.AppendPressedKeys(c.down[:0]), func(key ebiten.Key) bool { return inpututil.KeyPressDuration(key) == 0 })
-	for _, key := range c.down {
-		c.keys.Down = append(c.keys.Down, code(key))
+	isUp := func(key ebiten.Key) bool { return inpututil.KeyPressDuration(key) == 0 }
+	l.down = slices.DeleteFunc(inpututil.AppendPressedKeys(l.down[:0]), isUp)
+	for _, key := range l.down {
+		l.keys.Down = append(l.keys.Down, code(key))
 	}
 }
 

@@ -40,7 +40,8 @@ func Run(app *screen.App, eachFrame func()) error {
 	}
 	out := speaker.Open()
 	defer out.Close()
-	return errors.Join(ebiten.RunGame(&window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()}), app.Close())
+	err := ebiten.RunGame(&window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()})
+	return errors.Join(err, app.Close())
 }
 
 type window struct {
@@ -86,7 +87,8 @@ func (w *window) keepFullScreen() {
 		w.wantedFull = wanted
 		ebiten.SetFullscreen(wanted)
 	} else if is != w.wasFull {
-		if w.wasFull, w.wantedFull = is, is; is != wanted {
+		w.wasFull, w.wantedFull = is, is
+		if is != wanted {
 			w.app.SetFullScreen(is)
 		}
 	}
@@ -106,11 +108,13 @@ func (w *window) Update() error {
 		w.app.SaveScreenshot(file.Bytes())
 	}
 	w.app.ImportDropped(ebiten.DroppedFiles())
-	if w.app.Update(elapsed, intents...); w.eachFrame != nil {
+	w.app.Update(elapsed, intents...)
+	if w.eachFrame != nil {
 		w.eachFrame()
 	}
 	w.keepFullScreen()
-	if w.speaker.Apply(w.app.Sound()); w.app.Done() {
+	w.speaker.Apply(w.app.Sound())
+	if w.app.Done() {
 		return ebiten.Termination
 	}
 	return nil

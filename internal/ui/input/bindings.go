@@ -120,7 +120,8 @@ func (b *Bindings) Bind(function int, s Source) {
 	}
 	layout.Drop(s.Name)
 	layout.Drop(s.Position)
-	if layout[function] = append([]string{s.Name}, kept...); loser >= 0 && !slices.ContainsFunc(layout[loser], isFree) {
+	layout[function] = append([]string{s.Name}, kept...)
+	if loser >= 0 && !slices.ContainsFunc(layout[loser], isFree) {
 		layout[loser] = slices.Concat(freed, layout[loser])
 	}
 }

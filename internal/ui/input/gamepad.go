@@ -26,13 +26,16 @@ var stickButtons = [...]int{grid.North: 12, grid.South: 13, grid.West: 14, grid.
 
 // AppendIntents is as for a [Keyboard]. The stick is a d-pad once it is past a dead
 // zone, which is a percentage of its travel.
-func (g *Gamepad) AppendIntents(intents []Intent, b *Bindings, pads Pads, deadZone int, elapsed time.Duration) []Intent {
+func (g *Gamepad) AppendIntents(
+	intents []Intent, b *Bindings, pads Pads, deadZone int, elapsed time.Duration,
+) []Intent {
 	if pads.Count > g.last.Count {
 		intents = append(intents, Intent{Command: Plugged})
 	} else if pads.Count < g.last.Count {
 		intents = append(intents, Intent{Command: Unplugged})
 	}
-	if g.stick = lean(pads.X, pads.Y, float64(deadZone)/100, g.stick); g.stick != 0 {
+	g.stick = lean(pads.X, pads.Y, float64(deadZone)/100, g.stick)
+	if g.stick != 0 {
 		pads.Down[stickButtons[g.stick]] = true
 	}
 	// A thumb that rolls onto a second direction has not chosen another step.
@@ -42,8 +45,10 @@ func (g *Gamepad) AppendIntents(intents []Intent, b *Bindings, pads Pads, deadZo
 			g.release(name)
 		} else if !g.last.Down[i] {
 			intent := b.intent(Source{Device: ByPad, Name: name})
-			if g.press(name, intent); intent.Command == Move {
-				intent.Repeat, steering = steering, true
+			g.press(name, intent)
+			if intent.Command == Move {
+				intent.Repeat = steering
+				steering = true
 			}
 			intents = append(intents, intent)
 		}

@@ -16,8 +16,8 @@ const (
 
 // holds follows the keys, buttons or fingers that stay down.
 type holds struct {
-	held        string // the last pressed, if it repeats
-	heldIntent  Intent
+	repeating   string // the last pressed, if it repeats
+	repeat      Intent
 	fresh       bool // something was pressed in this frame
 	untilRepeat time.Duration
 	down        []downControl // the latest last
@@ -31,22 +31,26 @@ type downControl struct {
 }
 
 func (h *holds) press(name string, intent Intent) {
-	if h.fresh = true; intent.Command == None {
+	h.fresh = true
+	if intent.Command == None {
 		return
 	}
 	repeats := intent.Command == Move || intent.Command == Wait
 	if repeats || intent.Command == Confirm && intent.From.Device == ByPad {
 		h.down = append(h.down, downControl{name, intent.Way})
 	}
-	if h.held = ""; repeats {
-		h.held, h.heldIntent, h.untilRepeat = name, intent, repeatDelay
-		h.heldIntent.Repeat = true
+	h.repeating = ""
+	if repeats {
+		h.repeating, h.repeat = name, intent
+		h.untilRepeat = repeatDelay
+		h.repeat.Repeat = true
 	}
 }
 
 func (h *holds) release(name string) {
-	if h.down = slices.DeleteFunc(h.down, func(c downControl) bool { return c.name == name }); h.held == name {
-		h.held = ""
+	h.down = slices.DeleteFunc(h.down, func(c downControl) bool { return c.name == name })
+	if h.repeating == name {
+		h.repeating = ""
 	}
 }
 
@@ -66,19 +70,23 @@ func (h *holds) endFrame(intents []Intent, shift bool, elapsed time.Duration) []
 		if c.way == 0 {
 			held.Wait = true
 		} else if !slices.Contains(held.Ways[:], c.way) {
-			held.Ways[count], count = c.way, count+1
+			held.Ways[count] = c.way
+			count++
 		}
 	}
 	if held != h.reported {
-		h.reported, intents = held, append(intents, Intent{Command: Hold, Held: held})
+		h.reported = held
+		intents = append(intents, Intent{Command: Hold, Held: held})
 	}
 	fresh := h.fresh
-	if h.fresh = false; h.held == "" || fresh {
+	h.fresh = false
+	if h.repeating == "" || fresh {
 		return intents
 	}
-	if h.untilRepeat -= min(elapsed, longestFrame); h.untilRepeat > 0 {
+	h.untilRepeat -= min(elapsed, longestFrame)
+	if h.untilRepeat > 0 {
 		return intents
 	}
 	h.untilRepeat += repeatInterval
-	return append(intents, h.heldIntent)
+	return append(intents, h.repeat)
 }

@@ -28,14 +28,19 @@ func (k *Keyboard) AppendIntents(intents []Intent, b *Bindings, keys Keys, elaps
 	for i, typed := range keys.Typed {
 		key, pressed := keys.source(typed)
 		// In a frame long enough to hold both, auto-repeats look like taps.
-		if pressed && elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed && k.held == key.Code && slices.Contains(keys.Down, key.Code) {
-			intents = append(intents, k.heldIntent)
+		again := elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed
+		if pressed && again && k.repeating == key.Code && slices.Contains(keys.Down, key.Code) {
+			intents = append(intents, k.repeat)
 		} else if pressed {
 			intents = k.tap(intents, b.Intent(key, typed), keys.Shift)
 		}
 	}
 	for _, key := range keys.Pressed {
-		if !slices.ContainsFunc(keys.Typed, func(typed rune) bool { source, _ := keys.source(typed); return source == key }) {
+		typedByKey := func(typed rune) bool {
+			source, _ := keys.source(typed)
+			return source == key
+		}
+		if !slices.ContainsFunc(keys.Typed, typedByKey) {
 			intents = k.tap(intents, b.Intent(key, key.letter()), keys.Shift)
 		}
 	}

@@ -33,7 +33,8 @@ func isSymbol(character rune) bool { return character > ' ' && character <= '~' 
 
 // keyCodes are the positions that can be bound.
 var keyCodes = func() []string {
-	codes := strings.Fields(`ArrowUp ArrowDown ArrowLeft ArrowRight Space Enter Escape Backspace Tab Insert Delete Home End PageUp PageDown
+	codes := strings.Fields(`ArrowUp ArrowDown ArrowLeft ArrowRight
+		Space Enter Escape Backspace Tab Insert Delete Home End PageUp PageDown
 		NumpadEnter NumpadAdd NumpadSubtract NumpadMultiply NumpadDivide NumpadDecimal
 		Backquote Minus Equal BracketLeft BracketRight Backslash IntlBackslash Semicolon Quote Comma Period Slash`)
 	for letter := 'A'; letter <= 'Z'; letter++ {
@@ -50,7 +51,10 @@ var keyCodes = func() []string {
 
 // The buttons of a gamepad, named as on an Xbox's, in the order of the browsers'
 // standard layout.
-var padButtons = [...]string{"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "Up", "Down", "Left", "Right"}
+var padButtons = [...]string{
+	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3",
+	"Up", "Down", "Left", "Right",
+}
 
 // Parse returns the name of one of a device's keys or buttons, from any letter case.
 func (d Device) Parse(text string) (name string, known bool) {
@@ -69,7 +73,9 @@ func (d Device) Parse(text string) (name string, known bool) {
 }
 
 var captions = map[string]string{
-	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→", "Up": "↑", "Down": "↓", "Left": "←", "Right": "→", "Escape": "Esc",
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
+	"Up": "↑", "Down": "↓", "Left": "←", "Right": "→",
+	"Escape": "Esc",
 }
 
 // Caption returns what a prompt shows for a key or a button.

@@ -63,7 +63,9 @@ var byFinger = Source{Device: ByTouch}
 // AppendIntents is as for a [Keyboard]. A tap is a click, a long press points, a
 // swipe is a direction until it lifts, and a pad is a key. Only the first thing that
 // a finger does is a fresh press, so one touch never spends several turns in danger.
-func (t *Touchscreen) AppendIntents(intents []Intent, touches []Touch, targetAt func(image.Point) Target, elapsed time.Duration) []Intent {
+func (t *Touchscreen) AppendIntents(
+	intents []Intent, touches []Touch, targetAt func(image.Point) Target, elapsed time.Duration,
+) []Intent {
 	for _, touch := range touches {
 		index := slices.IndexFunc(t.fingers, func(f finger) bool { return f.id == touch.Finger })
 		switch {
@@ -82,8 +84,11 @@ func (t *Touchscreen) AppendIntents(intents []Intent, touches []Touch, targetAt 
 	}
 	for i := range t.fingers {
 		f := &t.fingers[i]
-		if f.age += min(elapsed, longestFrame); f.age > longPress && f.gesture == tapping && (f.target.Kind == Tile || f.target.Kind == Field) {
-			f.gesture, intents = examining, append(intents, Intent{Command: Point, Target: f.target, From: byFinger})
+		f.age += min(elapsed, longestFrame)
+		examinable := f.target.Kind == Tile || f.target.Kind == Field
+		if f.age > longPress && f.gesture == tapping && examinable {
+			f.gesture = examining
+			intents = append(intents, Intent{Command: Point, Target: f.target, From: byFinger})
 		}
 	}
 	return t.endFrame(intents, false, elapsed)
@@ -97,7 +102,8 @@ func (t *Touchscreen) land(intents []Intent, f finger) []Intent {
 		return intents
 	}
 	if f.target.Kind == Pad {
-		f.gesture, intents = pressing, t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, From: byFinger})
+		f.gesture = pressing
+		intents = t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, From: byFinger})
 	}
 	t.fingers = append(t.fingers, f)
 	return intents
@@ -119,7 +125,8 @@ func (t *Touchscreen) drag(intents []Intent, f *finger, at image.Point, under Ta
 		if way == 0 {
 			break
 		}
-		if f.anchor = at; f.gesture == tapping || way != f.target.Way {
+		f.anchor = at
+		if f.gesture == tapping || way != f.target.Way {
 			intent := Intent{Command: Move, Way: way, Repeat: f.gesture == swiping, From: Source{Device: ByTouch, Name: Swipe}}
 			f.gesture, f.target.Way = swiping, way
 			return t.hold(intents, f, intent)

@@ -35,7 +35,9 @@ func bind(bindings *input.Bindings, chosen []binding) (conflicts []string) {
 				layout[b.function] = slices.Clone(mine[b.function])
 			}
 			if loser >= 0 && loser != winner {
-				conflicts = append(conflicts, fmt.Sprintf("line %d: %s is for both %q and %q, and does the first", b.line, input.Caption(name), input.Functions[winner].Title, input.Functions[loser].Title))
+				const clash = "line %d: %s is for both %q and %q, and does the first"
+				first, second := input.Functions[winner].Title, input.Functions[loser].Title
+				conflicts = append(conflicts, fmt.Sprintf(clash, b.line, input.Caption(name), first, second))
 			}
 		}
 	}

@@ -29,8 +29,14 @@ type table struct {
 }
 
 var tables = [...]table{
-	{"keys", "key", `A key is the character that it types, or its place as a browser names it, such as "KeyW".`, input.ByKeys},
-	{"buttons", "button", "The buttons are A, B, X, Y, LB, RB, LT, RT, Select, L3 and R3, as on an Xbox's gamepad.", input.ByPad},
+	{
+		name: "keys", noun: "key", device: input.ByKeys,
+		about: `A key is the character that it types, or its place as a browser names it, such as "KeyW".`,
+	},
+	{
+		name: "buttons", noun: "button", device: input.ByPad,
+		about: "The buttons are A, B, X, Y, LB, RB, LT, RT, Select, L3 and R3, as on an Xbox's gamepad.",
+	},
 }
 
 // entry is a key of the file, with its table's name and a dot before it.
@@ -82,7 +88,8 @@ func parse(file []byte) (entries []entry, err error) {
 	if len(file) > MaxBytes {
 		return nil, fmt.Errorf("it is over the limit of %d KiB", MaxBytes>>10)
 	}
-	file, _, _ = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // what cannot be decoded is replaced
+	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
+	file, _, _ = transform.Bytes(decoder, file) // what cannot be decoded is replaced
 	if bytes.IndexByte(file, 0) >= 0 {
 		return nil, errors.New("it is not UTF-8 text, or UTF-16 with a byte order mark")
 	}
@@ -92,13 +99,16 @@ func parse(file []byte) (entries []entry, err error) {
 		node, e := parser.Expression(), entry{}
 		var parts []string
 		for keys := node.Key(); keys.Next(); {
-			parts, e.line = append(parts, strings.ToLower(string(keys.Node().Data))), parser.Shape(keys.Node().Raw).Start.Line
+			parts = append(parts, strings.ToLower(string(keys.Node().Data)))
+			e.line = parser.Shape(keys.Node().Raw).Start.Line
 		}
-		if e.key = prefix + strings.Join(parts, "."); node.Kind != unstable.KeyValue {
+		e.key = prefix + strings.Join(parts, ".")
+		if node.Kind != unstable.KeyValue {
 			prefix = strings.Join(parts, ".") + "."
 			continue
 		}
-		if e.isList = node.Value().Kind == unstable.Array; !e.isList {
+		e.isList = node.Value().Kind == unstable.Array
+		if !e.isList {
 			e.values = []value{{node.Value().Kind, string(node.Value().Data)}}
 		}
 		for items := node.Value().Children(); e.isList && items.Next(); {
@@ -146,7 +156,8 @@ func (e entry) set(s *Settings, o Option) error {
 		return nil
 	}
 	number, is := e.number()
-	if *o.Number(s) = number; !is || number < o.Least || number > o.Most {
+	*o.Number(s) = number
+	if !is || number < o.Least || number > o.Most {
 		return fmt.Errorf("must be a whole number from %d to %d", o.Least, o.Most)
 	}
 	return nil
@@ -155,7 +166,8 @@ func (e entry) set(s *Settings, o Option) error {
 func (e entry) binding() (binding, error) {
 	tableName, name, _ := strings.Cut(e.key, ".")
 	index := slices.IndexFunc(tables[:], func(t table) bool { return t.name == tableName })
-	b := binding{line: e.line, function: slices.IndexFunc(input.Functions[:], func(f input.Function) bool { return f.Name == name })}
+	function := slices.IndexFunc(input.Functions[:], func(f input.Function) bool { return f.Name == name })
+	b := binding{line: e.line, function: function}
 	switch unknown := index < 0 || b.function < 0; {
 	case unknown && slices.ContainsFunc(Options, func(o Option) bool { return o.Name == name }):
 		return b, errors.New("must come before the first [table]")

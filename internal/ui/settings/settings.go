@@ -35,15 +35,48 @@ type Option struct {
 
 // Options lists every setting but the bindings.
 var Options = []Option{
-	{Name: "music", Title: "Music", About: "The volume of the music.", Number: func(s *Settings) *int { return &s.Music }, Most: 10, Step: 1},
-	{Name: "effects", Title: "Effects", About: "The volume of everything else.", Number: func(s *Settings) *int { return &s.Effects }, Most: 10, Step: 1},
-	{Name: "muted", Title: "Mute", About: "No sound at all.", Switch: func(s *Settings) *bool { return &s.Muted }},
-	{Name: "zoom", Title: "Zoom", About: "Tiles at twice the size.", Switch: func(s *Settings) *bool { return &s.Zoom }},
-	{Name: "upright_zoom", Title: "Zoom when upright", About: "Larger tiles to tap, on a phone.", Switch: func(s *Settings) *bool { return &s.UprightZoom }},
-	{Name: "full_screen", Title: "Full screen", About: "The game fills the display.", Switch: func(s *Settings) *bool { return &s.FullScreen }},
-	{Name: "reduced_motion", Title: "Reduced motion", About: "No shaking, and no idle movement.", Switch: func(s *Settings) *bool { return &s.ReducedMotion }},
-	{Name: "reduced_flashing", Title: "Reduced flashing", About: "Nothing flashes, blinks or flickers.", Switch: func(s *Settings) *bool { return &s.ReducedFlashing }},
-	{Name: "colour_blind", Title: "Colour-blind palette", About: "Keeps reds, greens and blues apart.", Switch: func(s *Settings) *bool { return &s.ColourBlind }},
-	{Name: "hints", Title: "Hints", About: "A line teaches each rule as it comes.", Switch: func(s *Settings) *bool { return &s.Hints }},
-	{Name: "dead_zone", Title: "Stick dead zone", About: "How far a stick leans unnoticed, in %.", Number: func(s *Settings) *int { return &s.DeadZone }, Least: 10, Most: 90, Step: 10},
+	{
+		Name: "music", Title: "Music", About: "The volume of the music.",
+		Number: func(s *Settings) *int { return &s.Music }, Most: 10, Step: 1,
+	},
+	{
+		Name: "effects", Title: "Effects", About: "The volume of everything else.",
+		Number: func(s *Settings) *int { return &s.Effects }, Most: 10, Step: 1,
+	},
+	{
+		Name: "muted", Title: "Mute", About: "No sound at all.",
+		Switch: func(s *Settings) *bool { return &s.Muted },
+	},
+	{
+		Name: "zoom", Title: "Zoom", About: "Tiles at twice the size.",
+		Switch: func(s *Settings) *bool { return &s.Zoom },
+	},
+	{
+		Name: "upright_zoom", Title: "Zoom when upright", About: "Larger tiles to tap, on a phone.",
+		Switch: func(s *Settings) *bool { return &s.UprightZoom },
+	},
+	{
+		Name: "full_screen", Title: "Full screen", About: "The game fills the display.",
+		Switch: func(s *Settings) *bool { return &s.FullScreen },
+	},
+	{
+		Name: "reduced_motion", Title: "Reduced motion", About: "No shaking, and no idle movement.",
+		Switch: func(s *Settings) *bool { return &s.ReducedMotion },
+	},
+	{
+		Name: "reduced_flashing", Title: "Reduced flashing", About: "Nothing flashes, blinks or flickers.",
+		Switch: func(s *Settings) *bool { return &s.ReducedFlashing },
+	},
+	{
+		Name: "colour_blind", Title: "Colour-blind palette", About: "Keeps reds, greens and blues apart.",
+		Switch: func(s *Settings) *bool { return &s.ColourBlind },
+	},
+	{
+		Name: "hints", Title: "Hints", About: "A line teaches each rule as it comes.",
+		Switch: func(s *Settings) *bool { return &s.Hints },
+	},
+	{
+		Name: "dead_zone", Title: "Stick dead zone", About: "How far a stick leans unnoticed, in %.",
+		Number: func(s *Settings) *int { return &s.DeadZone }, Least: 10, Most: 90, Step: 10,
+	},
 }

@@ -104,7 +104,8 @@ func TestWhatIsSetInPlayIsReadBack(t *testing.T) {
 				source = s.Bindings.Intent(input.Key{Code: code}, rune(rapid.IntRange(' ', '~').Draw(t, "typed"))).From
 			}
 			after := s.Bindings
-			if after.Bind(rapid.IntRange(0, len(input.Functions)-1).Draw(t, "function"), source); !after.Locked() {
+			after.Bind(rapid.IntRange(0, len(input.Functions)-1).Draw(t, "function"), source)
+			if !after.Locked() {
 				s.Bindings = after
 			}
 		}

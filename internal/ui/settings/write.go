@@ -12,7 +12,8 @@ import (
 // Text returns the file for some settings. A binding that is still the default is a
 // comment, so that it follows the game's.
 func (s Settings) Text() []byte {
-	text := fmt.Appendf(nil, "# Bin Day's settings. The game rewrites this file when one is changed in play.\nversion = %d\n", version)
+	const heading = "# Bin Day's settings. The game rewrites this file when one is changed in play."
+	text := fmt.Appendf(nil, "%s\nversion = %d\n", heading, version)
 	for _, o := range Options {
 		if o.Switch != nil {
 			text = fmt.Appendf(text, "\n# %s\n%s = %t\n", o.About, o.Name, *o.Switch(&s))
