@@ -150,7 +150,11 @@ func TestOutsideTextIsNeverAnEscapeAndKeepsTheLayout(t *testing.T) {
 
 func TestAnyCampaignShowsItsHeroAtAnySize(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for played := 0; played < 12; {
+	campaigns := 12
+	if testing.Short() {
+		campaigns = 2
+	}
+	for played := 0; played < campaigns; {
 		rules, err := campaign.Read(strings.NewReader(campaigntest.Random(random)), "random.toml", nil)
 		if err != nil {
 			continue // not every random one is valid
@@ -177,8 +181,9 @@ func TestALongMenuScrollsToItsChoice(t *testing.T) {
 	for letter := range 50 {
 		page.Menu, page.Values = append(page.Menu, "Choice "+string(rune('A'+letter))), append(page.Values, screen.Value{})
 	}
+	rules := gametest.BinDay(t, 1).Campaign
 	for page.Selected = range page.Menu {
-		shown := h.show(&screen.Frame{Rules: gametest.BinDay(t, 1).Campaign, Page: page})
+		shown := h.show(&screen.Frame{Rules: rules, Page: page})
 		if !strings.Contains(shown, "► "+page.Menu[page.Selected]) || !strings.Contains(shown, page.Note) || !strings.ContainsAny(shown, "↑↓") {
 			t.Fatalf("at %d:\n%s", page.Selected, shown)
 		}

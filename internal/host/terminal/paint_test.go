@@ -107,6 +107,9 @@ func TestEveryScreenShowsAllItsText(t *testing.T) {
 	small := image.Pt(minWidth, minHeight)
 	plain := simulate(t, small, 0)
 	hosts := []*host{simulate(t, small, 1<<24), plain, simulate(t, small, 8), simulate(t, image.Pt(131, 43), 256)}
+	if testing.Short() {
+		hosts = []*host{plain}
+	}
 	var legends []string
 	err := tour.Visit(func(name string, f *screen.Frame) {
 		for _, h := range hosts {

@@ -14,13 +14,13 @@ type scrubber struct {
 	turns int
 }
 
-func (r scrubber) x(turn int) int {
-	return r.track.Min.X + int(int64(turn)*int64(r.track.Dx()-1)/int64(max(1, r.turns)))
+func (s scrubber) x(turn int) int {
+	return s.track.Min.X + int(int64(turn)*int64(s.track.Dx()-1)/int64(max(1, s.turns)))
 }
 
-func (r scrubber) turnAt(x int) int {
-	span := int64(r.track.Dx() - 1)
-	return int((int64(x-r.track.Min.X)*int64(r.turns) + span/2) / span)
+func (s scrubber) turnAt(x int) int {
+	span := int64(s.track.Dx() - 1)
+	return int((int64(x-s.track.Min.X)*int64(s.turns) + span/2) / span)
 }
 
 // drawTimeline takes the last two rows.

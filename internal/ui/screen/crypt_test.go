@@ -163,6 +163,10 @@ func TestCuesAreGivenOnce(t *testing.T) {
 
 // The device here runs 0.1% fast, and frames come unevenly.
 func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
+	casts := 100
+	if testing.Short() {
+		casts = 4
+	}
 	for _, cycle := range []time.Duration{10 * time.Second, 5 * time.Second} {
 		t.Run(cycle.String(), func(t *testing.T) {
 			t.Parallel()
@@ -172,7 +176,7 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 			p.choose("Play Crypt")
 			p.tap(grid.East)
 			var mixer sound.Mixer
-			var owed, worst time.Duration
+			var owed, worst, farthest time.Duration
 			const chunk = 10 * time.Millisecond
 			samples := make([]float32, 2*sound.SampleRate*chunk/time.Second)
 			frame := func() {
@@ -182,8 +186,9 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 				}
 				p.Update(elapsed)
 				mixer.Apply(p.Sound())
+				farthest = max(farthest, mixer.Position())
 			}
-			for range 100 {
+			for range casts {
 				for range 1 + random.IntN(150) {
 					frame()
 				}
@@ -195,6 +200,9 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 					frame()
 				}
 				worst = max(worst, min(mixer.Position(), cycle-mixer.Position()))
+			}
+			if farthest < cycle*9/10 {
+				t.Errorf("the music got only %v into its loop", farthest)
 			}
 			t.Logf("the loop point is at most %v from the cast", worst)
 			if worst > sound.Buffer {

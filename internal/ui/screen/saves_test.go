@@ -303,7 +303,7 @@ func TestAChuteIsReplayedAsItWasRidden(t *testing.T) {
 			replayed = append(replayed, shown.Run)
 		}
 	}
-	if !slices.Equal(slices.Compact(replayed), slices.Compact(ridden)) {
+	if len(ridden) == 0 || !slices.Equal(slices.Compact(replayed), slices.Compact(ridden)) {
 		t.Errorf("%d frames were ridden, and %d others replayed", len(ridden), len(replayed))
 	}
 }

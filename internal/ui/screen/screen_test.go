@@ -220,7 +220,11 @@ func TestEachRuleIsTaughtWhenItFirstMatters(t *testing.T) {
 }
 
 func TestRandomInputNeverLeavesNothingToShow(t *testing.T) {
-	for seed := range uint64(20) {
+	seeds := uint64(20)
+	if testing.Short() {
+		seeds = 4
+	}
+	for seed := range seeds {
 		setup := gametest.OnMap(t, "@.1G/2%+b/3..>")
 		if seed%2 == 0 {
 			setup = gametest.BinDayOnMap(t, "@1:.a/y%+.g/t.s.>")
@@ -228,7 +232,10 @@ func TestRandomInputNeverLeavesNothingToShow(t *testing.T) {
 			setup = gametest.CryptOnMap(t, "@>..a/!$+.m/t.w..")
 		}
 		random, p := rand.New(rand.NewPCG(seed, 0)), launch(t, setup)
-		for i := 0; i < 2000 && !p.Done(); i++ {
+		for range 2000 {
+			if p.Done() {
+				p = launch(t, setup)
+			}
 			if f := p.Frame(); f.Board != nil && f.Stage != nil || (f.Board == nil && f.Stage == nil) == (f.Scene == screen.NoScene) || f.Page == nil && f.Scene != screen.NoScene {
 				t.Fatalf("seed %d shows %+v", seed, f)
 			}

@@ -204,6 +204,9 @@ func inChute(t *testing.T) player {
 func TestAChuteWithNoFallEndsInTheChoiceOfItsCan(t *testing.T) {
 	p := inChute(t)
 	prize := p.Frame().Stage.Prize
+	if prize == "" {
+		t.Fatal("the stage names no prize")
+	}
 	p.finishStage()
 	p.sees("Swap a can", prize)
 	p.press(input.Confirm)

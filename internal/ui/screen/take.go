@@ -55,7 +55,7 @@ func (c *canChooser) confirm(u *ui) {
 	c.run.record(u, c.run.session.Act(view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}))
 }
 
-func (c *canChooser) compose(u *ui, f *Frame) {
+func (c *canChooser) compose(_ *ui, f *Frame) {
 	v := c.run.session.View()
 	card := func(can view.Can, caption string) Card { return Card{narrate.Can(f.Rules, can), caption, can.Shape} }
 	underfoot, _ := v.CanUnderfoot()

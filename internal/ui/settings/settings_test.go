@@ -1,7 +1,7 @@
 package settings_test
 
 import (
-	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +27,9 @@ func read(t *testing.T, text string) (settings.Settings, []string) {
 	return s, conflicts
 }
 
+// same compares every field, and takes an empty list for none.
+func same(a, b settings.Settings) bool { return fmt.Sprint(a) == fmt.Sprint(b) }
+
 func TestAFileAsPeopleSaveIt(t *testing.T) {
 	want, _ := read(t, clean)
 	if want.Music != 3 || !want.Zoom || want.Effects != 8 || want.Bindings.Intent(input.Key{Code: "F3"}, 0).Command != input.Counter {
@@ -37,11 +40,11 @@ func TestAFileAsPeopleSaveIt(t *testing.T) {
 		"BOM": "\ufeff" + clean, "UTF-16": utf16, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
 		"by hand": "\n  Version=1 \n\nZOOM = true # big\nMusic = 3\nbuttons.Preview = 'l3'\n[ Keys ]\ncounter = [\" Q\",\n'f3 ',]",
 	} {
-		if got, conflicts := read(t, text); !bytes.Equal(got.Text(), want.Text()) || conflicts != nil {
+		if got, conflicts := read(t, text); !same(got, want) || conflicts != nil {
 			t.Errorf("%s reads as\n%s%v", name, got.Text(), conflicts)
 		}
 	}
-	if empty, _ := read(t, "# nothing\n"); !bytes.Equal(empty.Text(), settings.Defaults().Text()) {
+	if empty, _ := read(t, "# nothing\n"); !same(empty, settings.Defaults()) {
 		t.Error("an empty file is not the defaults")
 	}
 }
@@ -66,7 +69,7 @@ func TestABrokenFileIsReportedByLineAndGivesTheDefaults(t *testing.T) {
 		clean + strings.Repeat("#", settings.MaxBytes): "over the limit of 64 KiB",
 	} {
 		got, _, err := settings.Read([]byte(text))
-		if err == nil || !strings.Contains(err.Error(), want) || !bytes.Equal(got.Text(), settings.Defaults().Text()) {
+		if err == nil || !strings.Contains(err.Error(), want) || !same(got, settings.Defaults()) {
 			t.Errorf("%.50q: got %v, want %q and the defaults", text, err, want)
 		}
 	}
@@ -110,7 +113,7 @@ func TestWhatIsSetInPlayIsReadBack(t *testing.T) {
 			}
 		}
 		got, conflicts, err := settings.Read(s.Text())
-		if err != nil || conflicts != nil || !bytes.Equal(got.Text(), s.Text()) || toml.Unmarshal(s.Text(), &struct{}{}) != nil {
+		if err != nil || conflicts != nil || !same(got, s) || toml.Unmarshal(s.Text(), &struct{}{}) != nil {
 			t.Errorf("%v, %v in\n%s", err, conflicts, s.Text())
 		}
 	})
