@@ -104,12 +104,12 @@ func expectWhole(t *testing.T, name string, f *screen.Frame, shown string) {
 }
 
 func TestEveryScreenShowsAllItsText(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays three campaigns through")
+	}
 	small := image.Pt(minWidth, minHeight)
 	plain := simulate(t, small, 0)
 	hosts := []*host{simulate(t, small, 1<<24), plain, simulate(t, small, 8), simulate(t, image.Pt(131, 43), 256)}
-	if testing.Short() {
-		hosts = []*host{plain}
-	}
 	var legends []string
 	err := tour.Visit(func(name string, f *screen.Frame) {
 		for _, h := range hosts {

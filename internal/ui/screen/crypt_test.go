@@ -165,7 +165,7 @@ func TestCuesAreGivenOnce(t *testing.T) {
 func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 	casts := 100
 	if testing.Short() {
-		casts = 4
+		casts = 2
 	}
 	for _, cycle := range []time.Duration{10 * time.Second, 5 * time.Second} {
 		t.Run(cycle.String(), func(t *testing.T) {
