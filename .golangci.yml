@@ -48,7 +48,7 @@ linters:
             - github.com/binday-game/binday/pathfind
             - github.com/binday-game/binday/dungeon
         pure-rules:
-          files: ["**/internal/rules/game/*.go", "**/internal/rules/view/*.go", "**/internal/rules/spell/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/rules/chute/*.go", "!$test"]
+          files: ["**/internal/rules/{game,view,spell,content,terrain,levelgen}/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/rules/chute/*.go", "!$test"]
           deny:
             - { pkg: time, desc: the rules read no clock }
             - { pkg: os, desc: the rules touch no files }
@@ -128,24 +128,52 @@ linters:
           files: ["**/internal/rules/spell/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
-        view:
-          files: ["**/internal/rules/view/**", "!$test"]
-          list-mode: lax
-          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
-          allow:
-            - github.com/binday-game/binday/internal/rules/spell
         campaign:
           files: ["**/internal/rules/campaign/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/rules/spell
+        content:
+          files: ["**/internal/rules/content/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/campaign
+        terrain:
+          files: ["**/internal/rules/terrain/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/content
+        view:
+          files: ["**/internal/rules/view/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/terrain
+        levelgen:
+          files: ["**/internal/rules/levelgen/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/terrain
             - github.com/binday-game/binday/internal/rules/view
         game:
           files: ["**/internal/rules/game/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/terrain
+            - github.com/binday-game/binday/internal/rules/levelgen
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
@@ -180,6 +208,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
         bot:
@@ -187,6 +216,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
@@ -242,9 +272,29 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/ui/symbol
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
+        symbol:
+          files: ["**/internal/ui/symbol/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/ui/art
+        things:
+          files: ["**/internal/ui/things/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/ui/symbol
+            - github.com/binday-game/binday/internal/ui/narrate
         soundtrack:
           files: ["**/internal/ui/soundtrack/**", "!$test"]
           list-mode: lax
@@ -260,6 +310,9 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/ui/symbol
+            - github.com/binday-game/binday/internal/ui/things
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/rules/chute
             - github.com/binday-game/binday/internal/runs/store
@@ -311,6 +364,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/ui/symbol
+            - github.com/binday-game/binday/internal/ui/things
             - github.com/binday-game/binday/internal/ui/sound
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
@@ -352,6 +407,9 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/ui/symbol
+            - github.com/binday-game/binday/internal/ui/things
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/runs/promise

@@ -34,12 +34,16 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(std streams) error {
-	rules, err := readCampaign(c.File)
+	rules, warnings, err := checkCampaign(c.File)
 	if err != nil {
 		return err
 	}
+	for _, warning := range warnings {
+		std.warn(warning)
+	}
 	_, err = fmt.Fprintf(std.out, "%s is ready to play: %s, %s of enemy, %s\n", printable(c.File),
-		narrate.Count(len(rules.Floors), "floor"), narrate.Count(len(rules.Enemies), "kind"), narrate.Count(len(rules.Spells), "spell"))
+		narrate.Count(len(rules.Floors), "floor"), narrate.Count(len(rules.Enemies), "kind"),
+		narrate.Count(len(rules.Spells), "spell"))
 	return err
 }
 
@@ -49,18 +53,18 @@ func loadCampaign(nameOrPath string) (*campaign.Campaign, error) {
 	if unknown == nil {
 		return rules, nil
 	}
-	rules, err := readCampaign(nameOrPath)
+	rules, _, err := checkCampaign(nameOrPath)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%w, and there is no such file", unknown)
 	}
 	return rules, err
 }
 
-func readCampaign(path string) (*campaign.Campaign, error) {
+func checkCampaign(path string) (rules *campaign.Campaign, warnings []error, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	rules, err := campaign.Read(file, path, render.Art())
-	return rules, errors.Join(err, file.Close())
+	rules, warnings, err = campaign.Check(file, path, render.Art())
+	return rules, warnings, errors.Join(err, file.Close())
 }

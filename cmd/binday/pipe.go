@@ -21,7 +21,7 @@ type pipeCommand struct {
 }
 
 func (c *pipeCommand) Help() string {
-	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. It ends at the end of the input or of the run.
+	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. "preview ACTION" says what one would lead to, and takes no turn. It ends at the end of the input or of the run.
 
 Example:
 

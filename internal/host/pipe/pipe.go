@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -34,7 +35,7 @@ func Play(run *play.Run, in io.Reader, out io.Writer, warn func(error)) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	h, setup := &host{run: run, encoder: encoder, warn: warn}, run.Setup()
-	first := newState(setup.Campaign, run.View(), nil)
+	first := newState(run.View(), nil)
 	first.Protocol, first.Campaign, first.Seed = protocolVersion, setup.Campaign.Name, strconv.FormatUint(setup.Seed, 10)
 	first.Difficulty = setup.Campaign.Difficulty
 	if setup.Campaign.Rules.RealTime {
@@ -68,13 +69,19 @@ type host struct {
 }
 
 func (h *host) answer(line string) error {
-	action, known := view.ParseAction(line)
+	words := strings.Fields(line)
+	previews := len(words) > 0 && strings.EqualFold(words[0], "preview")
+	if previews {
+		words = words[1:]
+	}
+	action, known := view.ParseAction(strings.Join(words, " "))
 	// A chute needs keys that come up, so the pipe offers only the ladder.
 	if !known || action.Verb == view.Ride {
-		return h.encoder.Encode(refusal{
-			Code:  "unknown_action",
-			Error: fmt.Sprintf("%.40q is not an action: use north, south, east, west, wait, counter or take N", line),
-		})
+		const advice = "use north, south, east, west, wait, counter or take N, or preview and one of those"
+		return h.refuse("unknown_action", fmt.Sprintf("%.40q is not an action: %s", line, advice))
+	}
+	if previews {
+		return h.preview(action)
 	}
 	wasSaved := h.run.Saved()
 	events, err := h.run.Do(action, nil)
@@ -82,14 +89,36 @@ func (h *host) answer(line string) error {
 		h.warn(h.run.Trouble())
 	}
 	if err != nil && !errors.Is(err, game.ErrBlocked) {
-		return h.encoder.Encode(refusal{Code: "illegal_action", Error: fmt.Sprintf("%s is not legal now: %v", action, err)})
+		return h.refuseAction(action, err)
 	}
-	return h.encoder.Encode(newState(h.run.Setup().Campaign, h.run.View(), events))
+	return h.encoder.Encode(newState(h.run.View(), events))
+}
+
+// preview takes no turn. A step into a wall is refused, since there is no turn to tell of.
+func (h *host) preview(action view.Action) error {
+	v := h.run.View()
+	if v.Rules.RealTime {
+		return h.refuse("illegal_action", "there is no preview in real time")
+	}
+	result, err := game.NewForecaster(v).Preview(action)
+	if err != nil {
+		return h.refuseAction(action, err)
+	}
+	return h.encoder.Encode(previewLine{newPreview(v, result)})
+}
+
+func (h *host) refuseAction(action view.Action, why error) error {
+	return h.refuse("illegal_action", fmt.Sprintf("%s is not legal now: %v", action, why))
+}
+
+func (h *host) refuse(code, message string) error {
+	return h.encoder.Encode(refusal{Error: message, Code: code})
 }
 
 // refuseLongLine answers before the line has ended, since it may never end.
 func (h *host) refuseLongLine(lines *bufio.Reader, ended bool) error {
-	if err := h.encoder.Encode(refusal{Code: "line_too_long", Error: fmt.Sprintf("the line is too long: the limit is %d bytes", maxLineBytes)}); err != nil || ended {
+	err := h.refuse("line_too_long", fmt.Sprintf("the line is too long: the limit is %d bytes", maxLineBytes))
+	if err != nil || ended {
 		return err
 	}
 	for range maxSkippedBytes / maxLineBytes {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,11 +21,7 @@ const corridor = "#########/#@.%+.b>#/#########"
 
 func talk(t *testing.T, text, input string) []string {
 	t.Helper()
-	var out strings.Builder
-	if err := serve(gametest.OnMap(t, text), strings.NewReader(input), &out); err != nil {
-		t.Fatal(err)
-	}
-	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+	return converse(t, gametest.OnMap(t, text), input)
 }
 
 func mustSay(t *testing.T, line string, parts ...string) {
@@ -43,7 +40,7 @@ func TestTheFirstLine(t *testing.T) {
 	const want = `{"protocol":1,"campaign":"classic","seed":"18446744073709551615","turn":0,"floor":1,"outcome":"playing","score":0,` +
 		`"hero":{"x":1,"y":1,"hp":5,"facing":"east"},"map":["#####????","#...+????","#####????"],` +
 		`"visible":["111110000","111110000","111110000"],"enemies":[],"items":[{"id":1,"kind":"paper","x":3,"y":1}],` +
-		`"statuses":{},"legal":["east","wait"],"events":[]}` + "\n"
+		`"statuses":{},"legal":["east","wait"],"events":[],"order":[],"threats":[]}` + "\n"
 	if err := serve(setup, strings.NewReader(""), &out); err != nil || out.String() != want {
 		t.Errorf("error %v\ngot  %swant %s", err, out.String(), want)
 	}
@@ -61,7 +58,7 @@ func TestARunEndsThePipe(t *testing.T) {
 func TestAWallAndABadLineChangeNothing(t *testing.T) {
 	lines := talk(t, corridor, "wait\nnorth\njump\ntake\n\neast east\n"+strings.Repeat("x", 100000)+"\nwait south")
 	before, _, _ := strings.Cut(lines[1], `"events"`)
-	if lines[2] != before+`"events":[]}` {
+	if lines[2] != before+`"events":[],"order":[],"threats":[]}` {
 		t.Errorf("a step into a wall gave %s", lines[2])
 	}
 	for _, line := range lines[3:7] {
@@ -170,10 +167,56 @@ func TestThePipeOffersOnlyTheLadder(t *testing.T) {
 	mustSay(t, out.String(), `"legal":["east","west","wait"]`, `"code":"unknown_action"`)
 }
 
+func converse(t *testing.T, setup game.Setup, input string) []string {
+	t.Helper()
+	var out strings.Builder
+	if err := serve(setup, strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSuffix(out.String(), "\n"), "\n")
+}
+
+func TestAPreviewTakesNoTurn(t *testing.T) {
+	const previews = "preview wait\n  Preview   COUNTER east \npreview south\npreview north\npreview take 1\npreview\npreview preview wait\n"
+	lines := converse(t, gametest.BinDayOnMap(t, "@...a/....."), strings.Repeat("wait\n", 4)+previews+"wait\n")
+	mustSay(t, lines[4], `"order":[1]`, `{"x":0,"y":0,"type":"mark","source":1,"in":1,"harm":2}`)
+	mustSay(t, lines[5], `{"preview":{"hp":6,"harm":2,"outcome":"playing","leaves":false,"x":0,"y":0,"facing":"east"`, `"type":"hurt"`)
+	mustSay(t, lines[6], `"hp":8`, `"counter":{"source":1,"spell":"arrow"`, `"wounds":[{"id":1,"x":3,"y":0,"amount":3,"fatal":true}]`)
+	mustSay(t, lines[7], `"hp":8`, `"x":0,"y":1`)
+	mustSay(t, lines[8], `"code":"illegal_action"`, "a wall is in the way")
+	mustSay(t, lines[9], `"code":"illegal_action"`)
+	mustSay(t, lines[10], `"code":"unknown_action"`)
+	mustSay(t, lines[11], `"code":"unknown_action"`)
+	mustSay(t, lines[12], `"turn":5`, `"hp":6`)
+}
+
+func TestAPreviewInOtherCampaigns(t *testing.T) {
+	mustSay(t, talk(t, "@G", "preview east\n")[1], `"hp":4`, `"amount":1,"fatal":false`)
+	mustSay(t, talk(t, "@>", "preview east\n")[1], `"outcome":"won"`)
+	mustSay(t, talk(t, "@2", "preview east\n")[1], `"hp":5`) // it is poison, which the hero does not know
+	mustSay(t, converse(t, gametest.CryptOnMap(t, "@>"), "preview east\n")[1], "illegal_action", "real time")
+}
+
+func TestACampaignsOwnTerrainHasAFieldOfItsOwn(t *testing.T) {
+	first := converse(t, gametest.WithMap(t, gametest.Menagerie(t, ""), "@OvBm"), "")[0]
+	mustSay(t, first, `"map":[". ..."]`, `{"x":1,"y":0,"kind":"pit","walk":false,"see":true,"shoot":true}`,
+		`"props":[{"id":1,"kind":"barrel"`, `"shield":1`, `"footprint":"drawn"`, `"drawing":[{"x":-1,"y":-1}`,
+		`"threats":[{"x":2,"y":0,"type":"trigger","source":-1,"in":1,"harm":1}]`)
+}
+
 func serve(setup game.Setup, in io.Reader, out io.Writer) error {
 	run, err := play.Begin(setup)
 	if err != nil {
 		return err
 	}
 	return pipe.Play(run, in, out, nil)
+}
+
+func TestEveryEventHasItsOwnName(t *testing.T) {
+	names := pipe.EventNames[:]
+	for i, name := range names {
+		if name == "" || slices.Index(names, name) != i {
+			t.Errorf("event %d is called %q", i, name)
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 // drawDiagram centres a shape in three rows, as the map would show it, with its
@@ -19,17 +20,38 @@ func (p *painter) drawDiagram(shape spell.Shape, area image.Rectangle) {
 	for _, tile := range tiles {
 		span = span.Union(box(tile.X, tile.Y, 1, 1))
 	}
+	if span.Min.Y < -1 || span.Max.Y > 2 || span.Dx()*tileWidth > area.Dx() {
+		p.drawSmallDiagram(tiles, span, area)
+		return
+	}
 	for tile := range grid.Points(span) {
 		x, y := area.Min.X+(area.Dx()-span.Dx()*tileWidth)/2+(tile.X-span.Min.X)*tileWidth, area.Min.Y+1+tile.Y
 		switch {
 		case tile == image.Point{}:
-			p.drawGlyph(x, y, p.glyphs.hero(grid.East))
+			p.drawGlyph(x, y, fixed(symbol.HeroGlyph(grid.East)))
 		case slices.Contains(tiles, tile) && (shape.Footprint != spell.First || tile.X == shape.Range):
 			p.text(x, y, aimGlyph.String(), ink{fore: art.Sky, back: art.Navy})
 		case tile.Y == 0:
 			p.text(x, y, "·", pen(art.Sky))
 		}
 	}
+}
+
+// drawSmallDiagram draws a large drawing with two tiles in each cell, if even that fits.
+func (p *painter) drawSmallDiagram(tiles []image.Point, span, area image.Rectangle) {
+	const rows = 3
+	if span.Dy() > 2*rows || span.Dx() > area.Dx() {
+		return
+	}
+	b := &art.Bitmap{Size: span.Size(), Pix: slices.Repeat([]art.Shade{art.Transparent}, span.Dx()*span.Dy())}
+	set := func(tile image.Point, shade art.Shade) {
+		b.Pix[(tile.Y-span.Min.Y)*span.Dx()+tile.X-span.Min.X] = shade
+	}
+	for _, tile := range tiles {
+		set(tile, art.Blue)
+	}
+	set(image.Point{}, art.White)
+	p.drawBitmap(b, area.Min.X+(area.Dx()-span.Dx())/2, area.Min.Y+rows)
 }
 
 // drawCards lays the can on offer beside those in the bin.

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"image"
-	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -11,6 +10,8 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // layer is the most important sort of thing on a tile.
@@ -54,8 +55,8 @@ func (p *painter) drawFloor(frame *screen.Frame, makers markMakers) {
 	tiles := make([]tile, area.Dx()*area.Dy())
 	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: tiles, makers: makers}
 	f.layTerrain(p.colourful)
-	f.layThings(frame.Timeline != nil)
-	f.layBodies()
+	f.layThings()
+	f.layHero()
 	f.layThreats()
 	f.layAim()
 	if !frame.Settings.ReducedMotion && !frame.Settings.ReducedFlashing {
@@ -83,7 +84,7 @@ func (f *floor) layTerrain(colourful bool) {
 		if !v.Seen.At(p) {
 			continue
 		}
-		switch v.Terrain.At(p) {
+		switch v.Terrain.At(p).Base {
 		case dungeon.Stone, dungeon.Wall:
 			t.glyph, t.back = pair("##", wall.Dim(dark)), wall.Dim(dark+4)
 		case dungeon.Floor, dungeon.Door, dungeon.Ladder:
@@ -97,17 +98,6 @@ func (f *floor) layTerrain(colourful bool) {
 			} else {
 				t.back = art.Slate.Dim(2)
 			}
-		}
-		switch v.Terrain.At(p) {
-		case dungeon.Door:
-			f.put(p, doorGlyph, thingLayer)
-			t.back = art.Peat
-		case dungeon.Ladder:
-			f.put(p, ladderGlyph, thingLayer)
-			if v.LadderShut {
-				t.glyph = shutGlyph
-			}
-		default:
 		}
 	}
 }
@@ -130,52 +120,50 @@ func (f *floor) scatter(p image.Point, g glyph) {
 	}
 }
 
-// layThings shows chutes only in a replay, since a terminal cannot ride them.
-func (f *floor) layThings(replay bool) {
-	v := f.View
-	for _, corpse := range v.Corpses {
-		f.scatter(corpse.At, scrapsGlyph)
+// layThings lays all but the threats, which go over the rest without hiding it.
+func (f *floor) layThings() {
+	for _, t := range f.Things.In(things.Remains) {
+		f.scatter(t.At, f.glyphs.of(t.Symbol))
 	}
 	for _, p := range f.Trail {
 		f.scatter(p, trailGlyph)
 	}
-	for _, chute := range v.Chutes {
-		if replay {
-			f.put(chute.At, chuteGlyph, thingLayer)
+	for _, layer := range [...]things.Layer{things.Landmarks, things.Traps, things.Items, things.Memories} {
+		for _, t := range f.Things.In(layer) {
+			f.lay(t, thingLayer)
 		}
 	}
-	for _, trap := range v.Traps {
-		f.put(trap.At, f.glyphs.enemy(trap), thingLayer)
-	}
-	for _, item := range v.Items {
-		f.put(item.At, f.glyphs.item(item.Ref), thingLayer)
-	}
-	for _, item := range v.Items {
-		if item.Top {
-			f.put(item.At, f.glyphs.item(item.Ref), thingLayer)
+	for _, t := range f.Things.In(things.Items) {
+		if t.Item != nil && t.Item.Top {
+			f.lay(t, thingLayer)
 		}
 	}
-	for _, enemy := range f.Lost {
-		f.put(enemy.At, lostGlyph, thingLayer)
+	for _, t := range f.Things.In(things.Bodies) {
+		f.lay(t, bodyLayer)
 	}
 }
 
-func (f *floor) layBodies() {
-	v := f.View
-	for _, enemy := range slices.Concat(v.Sleepers, v.Enemies) {
-		f.put(enemy.At, f.glyphs.enemy(enemy), bodyLayer)
+func (f *floor) lay(t things.Thing, l layer) {
+	f.put(t.At, f.glyphs.of(t.Symbol), l)
+	if t.Glyph.Back != symbol.None {
+		f.at(t.At).back = t.Glyph.Back
 	}
-	hero := f.glyphs.hero(v.Hero.Facing)
+}
+
+// layHero adds its facing, and any step that is being previewed.
+func (f *floor) layHero() {
+	v := f.View
+	hero := fixed(symbol.HeroGlyph(v.Hero.Facing))
 	if v.Hero.Grace > 0 || v.Outcome == view.Lost {
 		hero.faceShade = art.Salmon
 	}
 	if !f.Rules.HasClock() {
 		hero.badge = ' '
 	} else if aim := f.Aim; aim != nil && aim.Hero.At == v.Hero.At {
-		hero.badge = arrows[aim.Hero.Facing]
+		hero.badge = symbol.Arrow(aim.Hero.Facing)
 	} else if aim != nil {
 		hero.badge = ' '
-		f.put(aim.Hero.At, glyph{previewFace, arrows[aim.Hero.Facing], art.White, art.Sky}, bodyLayer)
+		f.put(aim.Hero.At, glyph{previewFace, symbol.Arrow(aim.Hero.Facing), art.White, art.Sky}, bodyLayer)
 		f.at(aim.Hero.At).pinned = true
 	}
 	f.put(v.Hero.At, hero, bodyLayer)

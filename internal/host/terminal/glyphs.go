@@ -1,16 +1,9 @@
 package terminal
 
 import (
-	"cmp"
-	"strings"
-	"unicode"
-
-	"github.com/binday-game/binday/brain"
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
-	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 // glyph is a tile's two cells: what is there, and a badge that says more of it.
@@ -26,32 +19,20 @@ func pair(text string, shade art.Shade) glyph {
 	return glyph{runes[0], runes[1], shade, shade}
 }
 
-// The glyphs that every campaign has. No campaign can claim their characters.
+// fixed returns a glyph that has its own colours.
+func fixed(g symbol.Glyph) glyph { return glyph{g.Face, g.Badge, g.FaceShade, g.BadgeShade} }
+
+// The glyphs of what the terminal adds to the things on the board.
 var (
-	doorGlyph    = pair("++", art.Tan)
-	ladderGlyph  = pair("> ", art.Yellow)
-	shutGlyph    = pair(">#", art.Ash)
-	chuteGlyph   = pair(": ", art.Sky)
-	markGlyph    = pair("××", art.Salmon)
+	markGlyph    = fixed(symbol.Mark.Glyph)
 	aimGlyph     = pair("[]", art.Sky)
 	counterGlyph = pair("{}", art.Lilac)
-	sweepGlyph   = pair("//", art.Yellow)
-	cloudGlyph   = pair("≈≈", art.Silver)
-	lostGlyph    = pair("? ", art.Ash)
-	scrapsGlyph  = pair(", ", art.Taupe)
 	trailGlyph   = pair("• ", art.Lime)
 )
 
-const (
-	heroFace, previewFace = '@', '○'
-	canFace, trapFace     = '=', '^'
-	plainItemFace         = '*'
-	cursorBadge           = '◄'
-)
+const previewFace, cursorBadge = '○', '◄'
 
-var arrows = [...]rune{0: ' ', grid.North: '↑', grid.East: '→', grid.South: '↓', grid.West: '←'}
-
-// glyphs gives a campaign's things their characters, and their sprites' colours.
+// glyphs gives a campaign's things their sprites' colours.
 type glyphs struct {
 	rules   *campaign.Campaign
 	sprites art.Set
@@ -92,87 +73,27 @@ func vivid(b *art.Bitmap, otherwise art.Shade) art.Shade {
 	return best
 }
 
-// initial returns the first letter of a name that is sure to fill one cell.
-func initial(name string, otherwise rune) rune {
-	if at := strings.IndexFunc(name, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }); at >= 0 {
-		return rune(name[at])
+// of returns a symbol's glyph, with any colour that it leaves to its sprite.
+func (g *glyphs) of(s symbol.Symbol) glyph {
+	shown := fixed(s.Glyph)
+	if shown.faceShade == symbol.None {
+		shown.faceShade = g.shade(s.Sprite)
 	}
-	return otherwise
-}
-
-func (g *glyphs) hero(facing grid.Direction) glyph {
-	return glyph{heroFace, arrows[facing], art.White, art.Sky}
-}
-
-func (g *glyphs) enemyKind(kind campaign.Enemy) glyph {
-	face := initial(kind.Name, 'e')
-	if kind.Brain == campaign.Trap {
-		face = trapFace
-	} else if kind.Glyph != "" {
-		face = rune(kind.Glyph[0])
-	}
-	return glyph{face, ' ', g.shade(kind.Sprite), art.Ash}
-}
-
-// enemy has a badge for what it knows, unless it never gives up.
-func (g *glyphs) enemy(body view.Body) glyph {
-	kind, _ := g.rules.EnemyNamed(body.Kind)
-	shown := g.enemyKind(kind)
-	if kind.Brain != campaign.Relentless && kind.Brain != campaign.Trap && body.HP > 0 {
-		shown.badge = [...]rune{brain.Unaware: 'z', brain.Aware: '!', brain.Alert: '?'}[body.Awareness]
-		shades := [...]art.Shade{brain.Unaware: art.Sky, brain.Aware: art.Salmon, brain.Alert: art.Yellow}
-		shown.badgeShade = shades[body.Awareness]
+	if shown.badgeShade == symbol.None {
+		shown.badgeShade = shown.faceShade
 	}
 	return shown
 }
 
-// item shows a can by its label: its glyph in a text map would tell what is inside.
-func (g *glyphs) item(ref view.Ref) glyph {
-	shade := g.shade(g.rules.SpriteOf(ref.Kind, ref.Label))
-	if ref.Label != "" {
-		return glyph{canFace, initial(ref.Label, ' '), shade, shade}
-	}
-	kind, _ := g.rules.ItemNamed(ref.Kind)
-	return glyph{rune(cmp.Or(kind.Glyph, string(plainItemFace))[0]), ' ', shade, shade}
-}
-
-// entry returns the glyph of what some text describes, or else a bullet.
-func (g *glyphs) entry(title, sprite string) glyph {
-	found := pair("• ", g.shade(sprite))
-	switch sprite {
-	case "":
+// beside returns the glyph to go beside some text, which may have only a sprite, or neither.
+func (g *glyphs) beside(s symbol.Symbol) glyph {
+	switch {
+	case s.Glyph.Face != 0:
+		return g.of(s)
+	case s.Sprite == "":
 		return pair("· ", art.Ash)
-	case "door":
-		return doorGlyph
-	case "ladder":
-		return ladderGlyph
-	case "ladder.shut":
-		return shutGlyph
-	case "mark":
-		return markGlyph
-	case "heart":
-		return pair("♥ ", art.Red)
-	case g.rules.Hero.Sprite:
-		found = g.hero(0)
 	}
-	for _, item := range g.rules.Items {
-		for _, look := range item.Looks() {
-			if look.Sprite == sprite {
-				found = g.item(view.Ref{Kind: item.Name, Label: look.Name})
-			}
-		}
-	}
-	for _, can := range g.rules.Spells {
-		if can.Sprite == sprite && g.rules.HidesCans() {
-			found = g.item(view.Ref{Kind: campaign.CanKind, Label: can.Label})
-		}
-	}
-	for _, kind := range g.rules.Enemies {
-		if name, _, _ := strings.Cut(title, ","); kind.Sprite == sprite && name == narrate.Capital(kind.Name) {
-			found = g.enemyKind(kind)
-		}
-	}
-	return found
+	return pair("• ", g.shade(s.Sprite))
 }
 
 // drawGlyph draws one outside the map.

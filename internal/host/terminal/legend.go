@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 const legendWidth = 28
@@ -22,31 +23,31 @@ func (p *painter) legend() (lines []pageLine) {
 	}
 	needsSight := func(e campaign.Enemy) bool { return e.Brain != campaign.Relentless }
 	hasAwareness := slices.ContainsFunc(rules.Enemies, needsSight)
-	add(!clock, p.glyphs.hero(0), "You")
-	add(clock, p.glyphs.hero(grid.East), "You, and your facing")
+	add(!clock, fixed(symbol.HeroGlyph(0)), "You")
+	add(clock, fixed(symbol.HeroGlyph(grid.East)), "You, and your facing")
 	add(true, pair("##", art.Tan), "Wall")
 	add(true, pair("·.", art.Ash), "In sight; remembered")
-	add(true, doorGlyph, "Door")
-	add(true, ladderGlyph, "Ladder; "+shutGlyph.String()+" if shut")
-	add(!live, pair(string(canFace)+"r", art.Red), "A can: this is red")
+	add(true, fixed(symbol.Door.Glyph), "Door")
+	add(true, fixed(symbol.Ladder.Glyph), "Ladder; "+fixed(symbol.ShutLadder.Glyph).String()+" if shut")
+	add(!live, pair(string(symbol.CanFace)+"r", art.Red), "A can: this is red")
 	add(hasAwareness, glyph{'a', 'z', art.Tan, art.Sky}, "An enemy, unaware")
 	add(hasAwareness, glyph{'a', '!', art.Tan, art.Salmon}, "It sees you")
 	add(hasAwareness, glyph{'a', '?', art.Tan, art.Yellow}, "It is searching")
-	add(clock, lostGlyph, "Where one was last")
+	add(clock, fixed(symbol.LostGlyph), "Where one was last")
 	add(clock, glyph{'a', '1', art.Tan, art.Yellow}, "The maker of marks 1")
 	add(clock, glyph{markGlyph.face, '1', art.Salmon, art.Yellow}, "A mark: will be hit")
 	add(clock, markGlyph, "Several marks")
 	add(clock, aimGlyph, "Your aim")
 	add(clock, glyph{aimGlyph.face, '1', art.Sky, art.Yellow}, "Your aim, on a mark")
 	add(clock && !live, counterGlyph, "A counter's aim")
-	add(clock && !live, glyph{previewFace, arrows[grid.East], art.White, art.Sky}, "A previewed step")
-	add(clock && !live, cloudGlyph, "A cloud")
-	add(live, sweepGlyph, "A sword will sweep")
+	add(clock && !live, glyph{previewFace, symbol.Arrow(grid.East), art.White, art.Sky}, "A previewed step")
+	add(clock && !live, pair(fixed(symbol.CloudGlyph).String(), art.Silver), "A cloud")
+	add(live, fixed(symbol.Sweep.Glyph), "A sword will sweep")
 	add(live, pair("→→", art.White), "An arrow in flight")
 	add(rules.Relic() >= 0, trailGlyph, "The way out")
 	hasTraps := slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Brain == campaign.Trap })
-	add(hasTraps, pair(string(trapFace)+" ", art.Orange), "A trap")
-	add(true, scrapsGlyph, "Scraps")
+	add(hasTraps, pair(string(symbol.TrapFace)+" ", art.Orange), "A trap")
+	add(true, fixed(symbol.ScrapsGlyph), "Scraps")
 	return lines
 }
 

@@ -10,6 +10,8 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // markMakers lists whose the marks are. Each has a digit, which its marks repeat.
@@ -47,45 +49,56 @@ func (f *floor) cover(p image.Point, g glyph, back art.Shade, plain tcell.AttrMa
 }
 
 func (f *floor) layThreats() {
-	v := f.View
-	for _, cloud := range v.Clouds {
-		spell, _ := f.Rules.SpellNamed(cloud.Spell)
-		shade := f.glyphs.shade(spell.Animation)
-		f.cover(cloud.At, pair(cloudGlyph.String(), shade), shade.Dim(5), 0)
+	for _, cloud := range f.Things.In(things.Clouds) {
+		shown := f.glyphs.of(cloud.Symbol)
+		f.cover(cloud.At, shown, shown.faceShade.Dim(5), 0)
 	}
-	for _, mark := range v.Marks {
-		if t := f.at(mark.From); !mark.Flying && t.layer > groundLayer && !t.pinned {
-			t.badge, t.badgeShade, t.pinned = f.makers.digit(mark.Source), art.Yellow, true
-		}
-	}
-	for _, mark := range v.Marks {
-		shown, back := markGlyph, art.Wine
-		if len(v.MarksAt(mark.At)) == 1 && f.at(mark.At).layer != bodyLayer {
-			shown.badge, shown.badgeShade = f.makers.digit(mark.Source), art.Yellow
-		}
-		if f.Rules.Rules.RealTime && 2*mark.In <= f.Rules.MarkTurns() {
-			back, shown.faceShade = art.Red.Dim(1), art.White
-		}
-		t := f.cover(mark.At, shown, back, tcell.AttrReverse)
-		t.pinned = true
-		if t.layer > groundLayer {
-			t.faceShade = art.White
-		}
-	}
-	for _, sweep := range v.Sweeps {
+	f.layMarks()
+	for _, sweep := range f.Things.In(things.Sweeps) {
 		t := f.at(sweep.At)
 		t.pinned = t.pinned && t.layer == bodyLayer // a sweep lands sooner than a mark
-		f.cover(sweep.At, sweepGlyph, art.Orange.Dim(2), tcell.AttrReverse)
-		t.pinned = true
-		if t.layer > groundLayer {
-			t.faceShade = art.White
+		f.warn(sweep.At, f.glyphs.of(sweep.Symbol), art.Orange.Dim(2))
+	}
+	for _, flying := range f.Things.In(things.Air) {
+		if t := f.at(flying.At); t.layer != bodyLayer {
+			shown := f.glyphs.of(flying.Symbol)
+			*t = tile{glyph: shown, back: flying.Glyph.Back, plain: tcell.AttrBold, layer: bodyLayer, pinned: true}
 		}
 	}
-	for _, missile := range v.Missiles {
-		if t := f.at(missile.At); t.layer != bodyLayer {
-			arrow := glyph{arrows[missile.Way], arrows[missile.Way], art.White, art.White}
-			*t = tile{glyph: arrow, back: art.Red, plain: tcell.AttrBold, layer: bodyLayer, pinned: true}
+}
+
+func (f *floor) layMarks() {
+	v := f.View
+	for _, mark := range v.Marks {
+		if t := f.at(mark.From); !mark.Flying && t.layer > groundLayer && !t.pinned {
+			t.badge, t.badgeShade = f.makers.digit(mark.Source), art.Yellow
+			t.pinned = true
 		}
+	}
+	for _, t := range f.Things.In(things.Marks) {
+		shown, back := f.glyphs.of(t.Symbol), art.Wine
+		if t.Symbol == symbol.HarmlessMark {
+			if under := f.at(t.At); under.plain&tcell.AttrReverse == 0 {
+				f.cover(t.At, shown, art.Pine, 0)
+			}
+			continue
+		}
+		if t.Mark != nil && len(v.MarksAt(t.At)) == 1 && f.at(t.At).layer != bodyLayer {
+			shown.badge, shown.badgeShade = f.makers.digit(t.Mark.Source), art.Yellow
+		}
+		if t.Mark != nil && v.Rules.RealTime && 2*t.Mark.In <= v.Rules.MarkTurns {
+			back, shown.faceShade = art.Red.Dim(1), art.White
+		}
+		f.warn(t.At, shown, back)
+	}
+}
+
+// warn covers a tile that is about to be hit.
+func (f *floor) warn(p image.Point, g glyph, back art.Shade) {
+	t := f.cover(p, g, back, tcell.AttrReverse)
+	t.pinned = true
+	if t.layer > groundLayer {
+		t.faceShade = art.White
 	}
 }
 
@@ -148,7 +161,7 @@ func (f *floor) layFlashes() {
 			shade, tiles := art.Red, event.Tiles
 			switch event.Type {
 			case view.Cast:
-				spell, _ := f.Rules.SpellNamed(event.Spell)
+				spell := event.Spell
 				shade = f.glyphs.shade(spell.Animation)
 				if spell.FlightTurns > 0 {
 					continue // the missile shows for itself

@@ -119,7 +119,7 @@ func (p *painter) rowLines(rows []screen.Row, width, gap int) (lines []pageLine)
 	for i, row := range rows {
 		if row.Sprite != "" {
 			lines = append(lines, make([]pageLine, min(i, gap))...)
-			lines = append(lines, p.entryLines(narrate.Entry{Title: row.Label, Text: row.Text, Sprite: row.Sprite}, width)...)
+			lines = append(lines, p.entryLines(row.Entry(), width)...)
 			continue
 		}
 		labels, texts := wrap(row.Label, column-1), wrap(row.Text, width-column)
@@ -144,7 +144,7 @@ func (p *painter) entryLines(entry narrate.Entry, width int) []pageLine {
 		lines = append(lines, pageLine{column: indent, line: l})
 	}
 	if len(lines) > 0 {
-		lines[0].glyph = p.glyphs.entry(entry.Title, entry.Sprite)
+		lines[0].glyph = p.glyphs.beside(entry.Symbol)
 	}
 	return lines
 }

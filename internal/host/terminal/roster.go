@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 // enemies lists those in sight, the nearest first, with notes while there is room.
@@ -66,7 +67,7 @@ func (s *sidebar) enemy(body view.Body, digit rune) {
 	} else if aim != nil && slices.Contains(aim.Aim, body.At) {
 		s.text(at.X, at.Y, "[  ]", pen(aimGlyph.faceShade))
 	}
-	s.drawGlyph(at.X+1, at.Y, s.glyphs.enemy(body))
+	s.drawGlyph(at.X+1, at.Y, s.glyphs.of(symbol.Body(&body)))
 	s.claim(box(at.X, at.Y, s.rest.Dx(), 1), input.Target{Kind: input.Tile, Tile: body.At})
 }
 
@@ -76,8 +77,10 @@ func (s *sidebar) notes(body view.Body) string {
 		notes = append(notes, "far "+spell.Towards(s.board.View.Hero.At, body.At, 0).String())
 	}
 	for _, active := range body.Statuses {
-		status, _ := s.board.Rules.StatusNamed(active.Name)
-		notes = append(notes, strings.ToLower(status.Title))
+		notes = append(notes, strings.ToLower(active.Title))
+	}
+	if body.Shield > 0 {
+		notes = append(notes, fmt.Sprint("shield ", body.Shield))
 	}
 	if body.Armed {
 		notes = append(notes, "armed")

@@ -87,7 +87,7 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers mark
 			name, _, _ = strings.Cut(name, " ")
 		}
 		at := s.row(3, line{name, pen(art.Silver)}, line{field.Value, toneInk(field.Tone)})
-		s.drawGlyph(at.X, at.Y, s.glyphs.entry(field.Label, field.Sprite))
+		s.drawGlyph(at.X, at.Y, s.glyphs.beside(field.About.Symbol))
 	})
 	s.enemies(makers)
 }

@@ -24,9 +24,11 @@ func TestBotsDecideFromTheViewAlone(t *testing.T) {
 		}
 		alike, differed := 0, false
 		for a, b := games[0].View(), games[1].View(); a.Outcome == view.Playing && b.Outcome == view.Playing && !differed && a.Turn < 500; a, b = games[0].View(), games[1].View() {
-			actions := [2]view.Action{players[0].Act(rules, a), players[1].Act(rules, b)}
-			if differed = actions[0] != actions[1]; reflect.DeepEqual(a, b) && alike == a.Turn {
-				if alike++; differed {
+			actions := [2]view.Action{players[0].Act(a), players[1].Act(b)}
+			differed = actions[0] != actions[1]
+			if reflect.DeepEqual(a, b) && alike == a.Turn {
+				alike++
+				if differed {
 					t.Fatalf("%s: on turn %d, one view gave %v", name, a.Turn, actions)
 				}
 			}

@@ -12,7 +12,7 @@ import (
 
 // Player plays one run. It must be shown every turn, and may remember what it saw.
 type Player interface {
-	Act(rules *campaign.Campaign, v *view.View) view.Action
+	Act(v *view.View) view.Action
 }
 
 // The bots' names.
@@ -31,7 +31,8 @@ func Names() []string { return []string{Expert, Casual, CasualNoCounter, Runner,
 // New returns a bot for a campaign. Its luck seeds its blunders, and tells it nothing.
 func New(name string, rules *campaign.Campaign, luck uint64) (Player, error) {
 	const blunderOdds = 20
-	deep, shallow, random := beam{depth: 6, width: 72}, beam{depth: 3, width: 16}, rand.New(rand.NewPCG(luck, 0))
+	deep, shallow := beam{depth: 6, width: 72}, beam{depth: 3, width: 16}
+	random := rand.New(rand.NewPCG(luck, 0))
 	switch realTime := rules.Rules.RealTime; {
 	case name == Expert && realTime:
 		return &Raider{}, nil

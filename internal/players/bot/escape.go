@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -19,7 +18,6 @@ const (
 
 // escape is one decision on the way out.
 type escape struct {
-	rules *campaign.Campaign
 	// seen is now, a reaction time ago.
 	now, seen *view.View
 	home      *pathfind.Field
@@ -74,27 +72,18 @@ func (e escape) fromHome(p image.Point) int {
 // dangerous reports whether a tile is about to be hit.
 func (e escape) dangerous(p image.Point) bool {
 	late := e.now.Turn - e.seen.Turn
-	due := func(m view.Mark) bool {
-		if m.At != p {
-			return false
-		}
-		// A missile has yet to fly there, and takes a while to pass.
-		spell, _ := e.rules.SpellNamed(m.Spell)
-		last := m.In + int(spell.FlightTurns)
-		if !m.Flying {
-			last += int(spell.FlightTurns * spell.Range)
-		}
-		return last > late && m.In-late <= heedTurns
-	}
-	return slices.ContainsFunc(e.seen.Marks, due) || slices.ContainsFunc(e.seen.Sweeps, due)
+	return slices.ContainsFunc(e.seen.Threats, func(t view.Threat) bool {
+		passed := t.Until <= late && t.Danger != view.FromTrigger
+		return t.At == p && t.Danger != view.FromBlow && !passed && t.In-late <= heedTurns
+	})
 }
 
 func (e escape) risk(p image.Point) (cost int) {
 	if e.dangerous(p) {
 		cost = 6
 	}
-	for _, enemy := range e.seen.Enemies {
-		if kind, _ := e.rules.EnemyNamed(enemy.Kind); kind.Damage > 0 && view.Distance(enemy.At, p) == 1 {
+	for i := range e.seen.Threats {
+		if threat := &e.seen.Threats[i]; threat.At == p && threat.Danger == view.FromBlow {
 			cost += 2
 		}
 	}
@@ -105,8 +94,7 @@ func (e escape) risk(p image.Point) (cost int) {
 func (e escape) cure(p image.Point) int {
 	for _, item := range e.now.Items {
 		if item.At == p && e.now.Hero.HP < e.now.Hero.MaxHP {
-			kind, _ := e.rules.ItemNamed(item.Kind)
-			return 30 * int(kind.Heal)
+			return 30 * item.Item.Heal
 		}
 	}
 	return 0
@@ -121,20 +109,25 @@ func (e escape) bestWay(crossing, ending func(image.Point) int) grid.Direction {
 		steps, cost int
 	}
 	start := e.now.Hero.At
-	best, least, cheapest := grid.Direction(0), ending(start), map[image.Point]int{start: 0}
+	best, least := grid.Direction(0), ending(start)
+	cheapest := map[image.Point]int{start: 0}
 	for walks := []walk{{to: start}}; len(walks) > 0 && walks[0].steps < lookAhead; walks = walks[1:] {
 		for _, way := range grid.Directions() {
 			next := walks[0]
-			if next.to = way.Step(next.to); !e.now.Terrain.At(next.to).Passable() || e.HasBody(next.to) {
+			next.to = way.Step(next.to)
+			if !e.now.Terrain.At(next.to).Passable() || e.HasBody(next.to) {
 				continue
 			}
-			if next.steps, next.cost = next.steps+1, next.cost+1+crossing(next.to); next.first == 0 {
+			next.steps++
+			next.cost += 1 + crossing(next.to)
+			if next.first == 0 {
 				next.first = way
 			}
 			if known, found := cheapest[next.to]; found && known <= next.cost {
 				continue
 			}
-			cheapest[next.to], walks = next.cost, append(walks, next)
+			cheapest[next.to] = next.cost
+			walks = append(walks, next)
 			if total := next.cost + ending(next.to); total < least {
 				best, least = next.first, total
 			}
@@ -149,13 +142,13 @@ func (e escape) bestAim() (best grid.Direction, most int) {
 		return 0, 0
 	}
 	can, hero := e.now.Bin[0], e.now.Hero
-	spell, _ := e.rules.SpellNamed(can.Spell)
+	reckless := can.Spell != nil && can.Spell.Reckless
 	most = math.MinInt
 	for _, way := range grid.Directions() {
 		worth := 0
 		for _, p := range can.Shape.AppendTiles(nil, e, hero.At, way) {
 			switch {
-			case p == hero.At && spell.Reckless && hero.Grace < e.now.BeatIn:
+			case p == hero.At && reckless && hero.Grace < e.now.BeatIn:
 				worth -= 5
 			case e.HasBody(p) && e.fromHome(p) < e.fromHome(hero.At):
 				worth += 3 // it is in the way

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/players/route"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -24,13 +23,13 @@ type fighter struct {
 	shopper  shopper
 }
 
-func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
+func (f *fighter) Act(v *view.View) view.Action {
 	stuck := f.progress.note(v)
 	if !v.Threatened() && f.runs && !v.LadderShut {
-		planner := route.New(rules, v)
+		planner := route.New(v)
 		return towards(planner, v, exits(planner))
 	} else if !v.Threatened() {
-		return stroll(rules, v, &f.shopper)
+		return stroll(v, &f.shopper)
 	}
 	f.shopper.remember(v)
 	// A random move is also the way out of a stand-off that repeats itself.
@@ -40,11 +39,11 @@ func (f *fighter) Act(rules *campaign.Campaign, v *view.View) view.Action {
 	}
 	worth := fighting(2 + stuck/4)
 	if f.runs && !v.LadderShut {
-		if goals := exits(route.New(rules, v)); len(goals) > 0 {
+		if goals := exits(route.New(v)); len(goals) > 0 {
 			worth = fleeing(v, goals, stuck)
 		}
 	}
-	return f.best(game.Imagine(rules, v), worth).first
+	return f.best(game.Imagine(v), worth).first
 }
 
 // exits are the ladders, or until one is seen, where one might be.

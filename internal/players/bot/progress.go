@@ -22,7 +22,7 @@ func (p *progress) note(v *view.View) (stuck int) {
 		p.enemyHP[enemy.ID] = enemy.HP
 	}
 	if moved {
-		p.floor, p.score, p.heroHP, p.seen, p.since = v.Floor, v.Score, v.Hero.HP, seen, v.Turn
+		*p = progress{floor: v.Floor, score: v.Score, heroHP: v.Hero.HP, seen: seen, since: v.Turn, enemyHP: p.enemyHP}
 	}
 	return v.Turn - p.since
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/route"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -31,38 +30,40 @@ type Raider struct {
 }
 
 // Act must be called once on every turn.
-func (r *Raider) Act(rules *campaign.Campaign, v *view.View) view.Action {
+func (r *Raider) Act(v *view.View) view.Action {
 	r.views = append(r.views[max(0, len(r.views)-reactionTurns-r.slowness):], v)
 	if v.Dormant || v.Floor != r.floor {
 		r.home, r.floor = nil, v.Floor
 	}
 	if r.home == nil && !v.Dormant {
-		if planner := route.New(rules, v); len(planner.To(planner.Ladders()...)) > 0 || rules.Relic() >= 0 {
+		if planner := route.New(v); len(planner.To(planner.Ladders()...)) > 0 || v.Rules.Relic != nil {
 			r.home = stepsTo(v, planner.Ladders())
 		}
 	}
 	if r.home == nil {
-		return r.explore(rules, v)
+		return r.explore(v)
 	}
-	e := escape{rules: rules, now: v, seen: r.views[0], home: r.home}
+	e := escape{now: v, seen: r.views[0], home: r.home}
 	if r.OnlyRuns {
 		return e.run()
 	}
 	return e.fight()
 }
 
-func (r *Raider) explore(rules *campaign.Campaign, v *view.View) view.Action {
+func (r *Raider) explore(v *view.View) view.Action {
 	if v.Hero.Rest > 0 {
 		return view.Action{Verb: view.Wait}
 	}
 	// It looks about again every few steps, and when one would be a waste.
 	const stride = 6
 	hindered := func(p image.Point) bool {
-		return !v.Clear(p) || v.HasBody(p) || slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == p })
+		hasItem := slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == p })
+		return !v.Terrain.Walkable(p) || v.HasBody(p) || hasItem
 	}
 	if len(r.steps) == 0 || hindered(r.steps[0].Step(v.Hero.At)) {
-		planner := route.New(rules, v)
-		if r.steps = planner.To(planner.Relics()...); len(r.steps) == 0 {
+		planner := route.New(v)
+		r.steps = planner.To(planner.Relics()...)
+		if len(r.steps) == 0 {
 			r.steps = planner.To(planner.Frontier()...)
 		}
 		r.steps = r.steps[:min(stride, len(r.steps))]

@@ -17,6 +17,9 @@ var raids = flag.Int("raids", 60, "how many seeds of Crypt to play")
 func TestAimingAndDodgingEscapeTheCryptAndRunningDoesNot(t *testing.T) {
 	const mostTurns = 20_000
 	seeds := *raids
+	if testing.Short() {
+		t.Skip("a win rate needs many raids")
+	}
 	// A million views pass through a small heap, which would be collected constantly.
 	usual := debug.SetGCPercent(1000)
 	t.Cleanup(func() { debug.SetGCPercent(usual) })
@@ -34,14 +37,15 @@ func TestAimingAndDodgingEscapeTheCryptAndRunningDoesNot(t *testing.T) {
 				g, player, taken := gametest.Start(t, setup), test.player, 0
 				v := g.View()
 				for ; v.Outcome == view.Playing; v = g.View() {
-					if _, err := g.Do(player.Act(setup.Campaign, v)); err != nil || v.Turn > mostTurns {
+					if _, err := g.Do(player.Act(v)); err != nil || v.Turn > mostTurns {
 						t.Fatalf("seed %d, turn %d, at %v: error %v, or it is stuck", setup.Seed, v.Turn, v.Hero.At, err)
 					}
 					if v.Dormant {
 						taken = v.Turn
 					}
 				}
-				if searching += taken; v.Outcome == view.Won {
+				searching += taken
+				if v.Outcome == view.Won {
 					wins, escaping = wins+1, escaping+v.Turn-taken
 				} else {
 					causes[cmp.Or(v.Cause.Enemy, "itself")]++

@@ -1,11 +1,9 @@
 package bot
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -19,14 +17,15 @@ type beam struct {
 
 	pool          game.Pool
 	lines, longer []line
-	tiles         []image.Point // the hero's, in each of lines
 	actions       []view.Action
+	ranks         []rank
 }
 
 // line is a sequence of actions, remembered by its first.
 type line struct {
 	game.Guess
 	first view.Action
+	at    image.Point // the hero's, once it may be kept
 	// worth is of the position, and total of every position on the way, so that
 	// sooner is better.
 	worth, total int
@@ -49,7 +48,6 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 			b.extend(l, depth == 0, worth)
 			b.pool.Put(l.Guess)
 		}
-		slices.SortStableFunc(b.longer, func(a, b line) int { return cmp.Or(cmp.Compare(b.worth, a.worth), cmp.Compare(b.total, a.total)) })
 		b.prune()
 	}
 	return b.lines[0]
@@ -61,41 +59,61 @@ func (b *beam) mayTry(action view.Action, isFirst bool) bool {
 }
 
 func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
-	try := func(action view.Action) {
+	b.actions = l.AppendChoices(b.actions[:0])
+	for _, action := range b.actions {
+		if !b.mayTry(action, isFirst) {
+			continue
+		}
 		next := l
-		if next.Guess = b.pool.After(l.Guess, action); isFirst {
+		next.Guess = b.pool.After(l.Guess, action)
+		if isFirst {
 			next.first = action
 		}
 		next.worth = worth(next.Guess)
 		next.total += next.worth
 		b.longer = append(b.longer, next)
 	}
-	b.actions = l.AppendLegal(b.actions[:0])
-	for _, action := range b.actions {
-		switch {
-		case !b.mayTry(action, isFirst):
-		case action.Verb == view.Step || !l.BeatIsNext():
-			try(action)
-		default:
-			for _, action.Way = range grid.Directions() {
-				try(action)
-			}
+}
+
+// rank stands for a line in sorting, since it is much smaller.
+type rank struct{ worth, total, index int32 }
+
+func betterFirst(a, b rank) int {
+	switch {
+	case a.worth != b.worth:
+		return int(b.worth - a.worth)
+	case a.total != b.total:
+		return int(b.total - a.total)
+	}
+	return int(a.index - b.index)
+}
+
+// prune keeps the best few of the longer lines that do not look alike.
+func (b *beam) prune() {
+	b.lines, b.ranks = b.lines[:0], b.ranks[:0]
+	for i := range b.longer {
+		b.ranks = append(b.ranks, rank{int32(b.longer[i].worth), int32(b.longer[i].total), int32(i)})
+	}
+	slices.SortFunc(b.ranks, betterFirst)
+	for _, r := range b.ranks {
+		l := &b.longer[r.index]
+		if len(b.lines) < b.width {
+			l.at = l.Hero().At
 		}
+		if len(b.lines) == b.width || b.hasLike(l) {
+			b.pool.Put(l.Guess)
+			continue
+		}
+		b.lines = append(b.lines, *l)
 	}
 }
 
-// prune keeps the first few of the longer lines that do not look alike.
-func (b *beam) prune() {
-	b.lines, b.tiles = b.lines[:0], b.tiles[:0]
-	for _, l := range b.longer {
-		at, alike := l.Hero().At, len(b.lines) >= b.width
-		for i := len(b.lines) - 1; !alike && i >= 0 && b.lines[i].worth == l.worth; i-- {
-			alike = b.tiles[i] == at
-		}
-		if alike {
-			b.pool.Put(l.Guess)
-		} else {
-			b.lines, b.tiles = append(b.lines, l), append(b.tiles, at)
+// hasLike reports whether a line that is kept has the same worth, with the hero on the same tile.
+func (b *beam) hasLike(l *line) bool {
+	for i := len(b.lines) - 1; i >= 0 && b.lines[i].worth == l.worth; i-- {
+		if b.lines[i].at == l.at {
+			return true
 		}
 	}
+	return false
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/route"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -15,18 +14,18 @@ import (
 type Simple struct{}
 
 // Act implements [Player].
-func (Simple) Act(rules *campaign.Campaign, v *view.View) view.Action {
+func (Simple) Act(v *view.View) view.Action {
 	if way, found := weakestNeighbour(v); found {
 		return view.StepTo(way)
 	}
-	planner := route.New(rules, v)
+	planner := route.New(v)
 	for _, goals := range []func() []image.Point{planner.Prizes, planner.Ladders, planner.Frontier} {
 		steps := planner.To(goals()...)
 		if len(steps) == 0 {
 			continue
 		}
 		// Whoever steps up to an enemy is struck first.
-		if next := steps[0].Step(v.Hero.At); v.Terrain.At(next).Clear() && planner.HazardAt(next) == route.Enemy {
+		if next := steps[0].Step(v.Hero.At); v.Terrain.Walkable(next) && planner.HazardAt(next) == route.Enemy {
 			break
 		}
 		return view.StepTo(steps[0])
@@ -37,7 +36,7 @@ func (Simple) Act(rules *campaign.Campaign, v *view.View) view.Action {
 func weakestNeighbour(v *view.View) (best grid.Direction, found bool) {
 	least := 0
 	for _, way := range grid.Directions() {
-		if enemy, there := v.EnemyAt(way.Step(v.Hero.At)); there && (!found || enemy.HP < least) {
+		if enemy, there := v.BodyAt(way.Step(v.Hero.At)); there && !enemy.Creature.IsProp() && (!found || enemy.HP < least) {
 			best, least, found = way, enemy.HP, true
 		}
 	}

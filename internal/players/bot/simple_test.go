@@ -11,6 +11,9 @@ import (
 )
 
 func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("its checksum is of all the runs")
+	}
 	const runs, turnLimit = 200, 5000
 	outcomes, turns := map[view.Outcome]int{}, 0
 	var endings []byte
@@ -19,7 +22,7 @@ func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
 		g := gametest.Start(t, setup)
 		v := g.View()
 		for ; v.Outcome == view.Playing; v = g.View() {
-			if _, err := g.Do(bot.Simple{}.Act(setup.Campaign, v)); err != nil || v.Turn > turnLimit {
+			if _, err := g.Do(bot.Simple{}.Act(v)); err != nil || v.Turn > turnLimit {
 				t.Fatalf("seed %d is stuck on floor %d at turn %d: %v", seed, v.Floor, v.Turn, err)
 			}
 		}
@@ -34,5 +37,29 @@ func TestTwoHundredRunsAllEndSomeWonAndSomeLost(t *testing.T) {
 	// Classic's rules are fixed, so this changes only if the bot does.
 	if got := crc32.ChecksumIEEE(endings); got != 0x7937cc0f {
 		t.Errorf("the runs ended differently: checksum %#x", got)
+	}
+}
+
+// Bots have no table of names, so they must cope with whatever a campaign invents.
+func TestBotsFinishTheExampleCampaign(t *testing.T) {
+	wins := 0
+	for seed := range uint64(6) {
+		setup := gametest.Menagerie(t, "")
+		setup.Seed = seed
+		g := gametest.Start(t, setup)
+		player, err := bot.New(bot.Casual, setup.Campaign, seed)
+		v := g.View()
+		for ; err == nil && v.Outcome == view.Playing && v.Turn < 2000; v = g.View() {
+			_, err = g.Do(player.Act(v))
+		}
+		if err != nil || v.Outcome == view.Playing {
+			t.Fatalf("seed %d is stuck on floor %d at turn %d: %v", seed, v.Floor, v.Turn, err)
+		}
+		if v.Outcome == view.Won {
+			wins++
+		}
+	}
+	if wins == 0 {
+		t.Error("no run was won")
 	}
 }

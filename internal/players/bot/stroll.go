@@ -4,18 +4,16 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/route"
-	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/pathfind"
 )
 
 // stroll swaps in better cans, eats paper, explores, and then goes down.
-func stroll(rules *campaign.Campaign, v *view.View, s *shopper) view.Action {
-	planner := route.New(rules, v)
-	if can, slot, found := s.choose(rules, v, planner); found {
+func stroll(v *view.View, s *shopper) view.Action {
+	planner := route.New(v)
+	if can, slot, found := s.choose(v, planner); found {
 		if take := (view.Action{Verb: view.Take, Slot: slot}); can == v.Hero.At && slices.Contains(v.Legal, take) {
 			return take
 		}
@@ -49,13 +47,13 @@ func towards(planner *route.Planner, v *view.View, goals []image.Point) view.Act
 // has wandered off.
 func patrol(v *view.View) []image.Point {
 	const turnsEach, stride = 40, 37
-	tiles := slices.DeleteFunc(slices.Collect(grid.Points(v.Terrain.Bounds())), func(p image.Point) bool { return !v.Clear(p) })
+	tiles := v.Terrain.Find(func(t *content.Tile) bool { return t.Walk })
 	return []image.Point{tiles[v.Turn/turnsEach*stride%len(tiles)]}
 }
 
 // stepsTo maps the way to the nearest goal over known terrain, whoever is in it.
 func stepsTo(v *view.View, goals []image.Point) *pathfind.Field {
 	var field pathfind.Field
-	pathfind.New(v.Terrain.Mask(dungeon.Tile.Passable), pathfind.Four).Fill(&field, goals...)
+	pathfind.New(v.Terrain.Mask((*content.Tile).Passable), pathfind.Four).Fill(&field, goals...)
 	return &field
 }

@@ -34,16 +34,17 @@ func measureIdleness(t *testing.T, shake int32) (count idleness) {
 		player, _ := New(Expert, rules, seed)
 		for v := g.View(); v.Outcome == view.Playing && v.Turn < 6000; v = g.View() {
 			if len(v.Enemies) > 0 && view.Distance(nearestEnemy(v), v.Hero.At) <= 3 && v.BeatIn > 1 && v.Legal[0].Verb == view.Step {
-				still := waiting.best(game.Imagine(rules, v), fighting(2)).Guess
-				lead := outcome(still) - outcome(moving.best(game.Imagine(rules, v), fighting(2)).Guess)
-				if count.near++; lead >= 0 {
+				still := waiting.best(game.Imagine(v), fighting(2)).Guess
+				lead := outcome(still) - outcome(moving.best(game.Imagine(v), fighting(2)).Guess)
+				count.near++
+				if lead >= 0 {
 					count.idle++
 				}
 				if _, enemies := material(still); lead == 0 && enemies == 0 {
 					count.won++
 				}
 			}
-			if _, err := g.Do(player.Act(rules, v)); err != nil {
+			if _, err := g.Do(player.Act(v)); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -53,6 +54,9 @@ func measureIdleness(t *testing.T, shake int32) (count idleness) {
 }
 
 func TestShakingGivesAReasonToMove(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs whole runs")
+	}
 	with, without := measureIdleness(t, 1), measureIdleness(t, 0)
 	if with.contested() >= without.contested() {
 		t.Errorf("%+v with it, and %+v without", with, without)

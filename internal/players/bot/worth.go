@@ -21,7 +21,8 @@ func material(s game.Guess) (hero, enemies int) {
 	}
 	for enemy := range s.Enemies() {
 		left := enemy.HP - enemy.Bleeding
-		if enemies += perStunnedTurn*enemy.Stunned - perEnemyHP*left - enemy.Bleeding*perEnemyHP/4; left > 0 {
+		enemies += perStunnedTurn*enemy.Stunned - perEnemyHP*(left+enemy.Shield) - enemy.Bleeding*perEnemyHP/4
+		if left > 0 {
 			enemies -= perEnemy
 		} else {
 			enemies -= perEnemy / 2
@@ -30,7 +31,7 @@ func material(s game.Guess) (hero, enemies int) {
 			enemies += perStolenCan
 		}
 	}
-	return perHeroHP * (self.HP - self.Bleeding), enemies
+	return perHeroHP*(self.HP-self.Bleeding) + perHeroHP*self.Shield/2, enemies
 }
 
 // fighting is worth to one who means to win the fight, and gives something up for each
@@ -39,18 +40,12 @@ func fighting(eagerness int) func(game.Guess) int {
 	return func(s game.Guess) int {
 		const farthest = 20
 		hero, enemies := material(s)
-		nearest := 0
-		for enemy := range s.Enemies() {
-			if steps := min(s.Steps(enemy.At), farthest); nearest == 0 || steps < nearest {
-				nearest = steps
-			}
-		}
 		if s.Shaken() {
 			hero += forShaken
 		}
 		if s.Outcome() == view.Won {
 			hero -= perHeroHP // for all that it would leave behind
 		}
-		return hero + enemies - eagerness*max(nearest, 2)
+		return hero + enemies - eagerness*max(s.NearestEnemy(farthest), 2)
 	}
 }

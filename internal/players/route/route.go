@@ -7,7 +7,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -20,73 +20,75 @@ const (
 	Safe      Hazard = iota
 	Ladder           // there is no way back up
 	RiskyItem        // it is unknown, known to be harmful, or wakes the dead
-	Marked           // a spell will land or lingers there
-	Enemy            // one is there, or could strike there
+	Threat           // a spell, a sweep or the ground would do harm there
+	Enemy            // one could strike there, or a body is there
 )
+
+// propDetour is the most steps that a way is made longer to go round props. A long way
+// round would lose sight of them, and then turn back.
+const propDetour = 4
 
 // Planner plans from one view.
 type Planner struct {
-	rules   *campaign.Campaign
 	view    *view.View
-	hazards *grid.Grid[Hazard] // those that do not move
+	ladders []image.Point
+	// hazards are those that do not move, and reach is where enemies are or could strike.
+	hazards map[image.Point]Hazard
+	reach   map[image.Point]bool
 }
 
-// New returns a planner for a view of a run of the campaign.
-func New(rules *campaign.Campaign, v *view.View) *Planner {
-	bounds := v.Terrain.Bounds()
-	p := &Planner{rules: rules, view: v, hazards: grid.New[Hazard](bounds.Dx(), bounds.Dy())}
-	for _, tile := range p.Ladders() {
+// New returns a planner for a view.
+func New(v *view.View) *Planner {
+	p := &Planner{view: v, hazards: map[image.Point]Hazard{}, reach: map[image.Point]bool{}}
+	p.ladders = v.Terrain.Find(func(t *content.Tile) bool { return t.Is(dungeon.Ladder) })
+	for _, tile := range p.ladders {
 		if !v.LadderShut {
-			p.hazards.Set(tile, Ladder)
+			p.hazards[tile] = Ladder
 		}
 	}
 	for _, item := range v.Items {
 		if p.risky(item) {
-			p.hazards.Set(item.At, RiskyItem)
+			p.hazards[item.At] = RiskyItem
 		}
 	}
-	for _, mark := range v.Marks {
-		p.hazards.Set(mark.At, Marked)
-	}
-	for _, cloud := range v.Clouds {
-		if cloud.Hostile {
-			p.hazards.Set(cloud.At, Marked)
+	for _, threat := range v.Threats {
+		if threat.Danger == view.FromBlow {
+			p.reach[threat.At] = true
+		} else {
+			p.hazards[threat.At] = Threat
 		}
+	}
+	for _, body := range slices.Concat(v.Enemies, v.Props) {
+		p.reach[body.At] = true
 	}
 	return p
 }
 
 // HazardAt returns the most pressing hazard on a tile.
 func (p *Planner) HazardAt(tile image.Point) Hazard {
-	for _, enemy := range p.view.Enemies {
-		if view.Distance(enemy.At, tile) <= 1 && !p.view.Dormant {
-			return Enemy
-		}
+	if p.reach[tile] {
+		return Enemy
 	}
-	return p.hazards.At(tile)
+	return p.hazards[tile]
 }
 
 func (p *Planner) risky(item view.Item) bool {
-	status, index := p.rules.StatusNamed(p.view.Known(item.Ref))
-	kind, _ := p.rules.ItemNamed(item.Kind)
-	return kind.Relic && p.view.Dormant || item.Label != "" && !p.isCan(item) && (index < 0 || status.Harmful())
-}
-
-func (p *Planner) isCan(item view.Item) bool {
-	_, isCan := p.view.CanLabelled(item.Label)
-	return isCan && item.Kind == campaign.CanKind
+	if item.Item.Relic {
+		return p.view.Dormant
+	}
+	status := p.view.Known(item.Item)
+	return len(item.Item.Statuses) > 0 && (status == nil || status.Harmful)
 }
 
 // wasted reports whether an item would heal a hero who needs none.
 func (p *Planner) wasted(item view.Item) bool {
-	kind, _ := p.rules.ItemNamed(item.Kind)
-	return kind.Heal > 0 && p.view.Hero.HP == p.view.Hero.MaxHP
+	return item.Item.Heal > 0 && p.view.Hero.HP == p.view.Hero.MaxHP
 }
 
 // Relics lists where the hero has seen a relic.
 func (p *Planner) Relics() (tiles []image.Point) {
 	for _, item := range p.view.Items {
-		if kind, _ := p.rules.ItemNamed(item.Kind); kind.Relic {
+		if item.Item.Relic {
 			tiles = append(tiles, item.At)
 		}
 	}
@@ -95,24 +97,17 @@ func (p *Planner) Relics() (tiles []image.Point) {
 
 // Cans lists the spell cans that the hero has seen.
 func (p *Planner) Cans() []view.Item {
-	return slices.DeleteFunc(slices.Clone(p.view.Items), func(item view.Item) bool { return !p.isCan(item) })
+	return slices.DeleteFunc(slices.Clone(p.view.Items), func(item view.Item) bool { return !item.Item.IsCan })
 }
 
 // Ladders lists the ladders that the hero has seen.
-func (p *Planner) Ladders() (ladders []image.Point) {
-	for tile := range grid.Points(p.view.Terrain.Bounds()) {
-		if p.view.Terrain.At(tile) == dungeon.Ladder {
-			ladders = append(ladders, tile)
-		}
-	}
-	return ladders
-}
+func (p *Planner) Ladders() []image.Point { return slices.Clone(p.ladders) }
 
 // Prizes lists the tiles of items that are used by stepping on them, and are
 // sure to be neither harmful nor wasted.
 func (p *Planner) Prizes() (prizes []image.Point) {
 	for _, item := range p.view.Items {
-		if p.hazards.At(item.At) == Safe && !p.isCan(item) && !p.wasted(item) && item.At != p.view.Hero.At {
+		if p.hazards[item.At] == Safe && !item.Item.IsCan && !p.wasted(item) && item.At != p.view.Hero.At {
 			prizes = append(prizes, item.At)
 		}
 	}
@@ -123,11 +118,14 @@ func (p *Planner) Prizes() (prizes []image.Point) {
 func (p *Planner) Frontier() (frontier []image.Point) {
 	bounds := p.view.Terrain.Bounds()
 	for tile := range grid.Points(bounds) {
-		terrain := p.view.Terrain.At(tile)
-		leadsOn := terrain == dungeon.Door
+		ground := p.view.Terrain.At(tile)
+		if !ground.Passable() || ground.Is(dungeon.Ladder) || ground.Own && p.hazards[tile] == Threat {
+			continue
+		}
+		leadsOn := ground.Is(dungeon.Door)
 		for _, way := range grid.Directions() {
 			next := way.Step(tile)
-			leadsOn = leadsOn || terrain == dungeon.Floor && next.In(bounds) && !p.view.Seen.At(next)
+			leadsOn = leadsOn || next.In(bounds) && !p.view.Seen.At(next)
 		}
 		if leadsOn {
 			frontier = append(frontier, tile)
@@ -137,36 +135,68 @@ func (p *Planner) Frontier() (frontier []image.Point) {
 }
 
 // To returns the steps of a shortest way to the nearest goal, through doors, or
-// nothing if no way is known. It goes round risky and wasted items if it can,
-// and never crosses an open ladder. It takes no notice of enemies, which move,
+// nothing if no way is known. It goes round harmful ground and risky and wasted items if it
+// can, and never crosses an open ladder. It takes no notice of enemies, which move,
 // unless they are dormant.
 func (p *Planner) To(goals ...image.Point) []grid.Direction {
 	if len(goals) == 0 {
 		return nil
 	}
-	open := p.view.Terrain.Mask(func(t dungeon.Tile) bool { return t.Passable() && (t != dungeon.Ladder || p.view.LadderShut) })
-	open.Set(p.view.Hero.At, true)
-	for _, goal := range goals {
-		open.Set(goal, p.view.Terrain.At(goal).Passable())
-	}
-	if p.view.Dormant {
-		for _, enemy := range slices.Concat(p.view.Enemies, p.view.Sleepers) {
-			open.Set(enemy.At, false)
-		}
-	}
+	v, open := p.view, p.openFor(goals)
 	safe, thrifty := open.Clone(), open.Clone()
-	for _, item := range p.view.Items {
-		if item.At != p.view.Hero.At && (len(goals) != 1 || item.At != goals[0]) {
-			safe.Set(item.At, safe.At(item.At) && !p.risky(item))
-			thrifty.Set(item.At, thrifty.At(item.At) && !p.risky(item) && !p.wasted(item))
+	avoid := func(tile image.Point, masks ...*grid.Mask) {
+		for _, mask := range masks {
+			mask.Set(tile, mask.At(tile) && (tile == v.Hero.At || len(goals) == 1 && tile == goals[0]))
 		}
 	}
-	for _, mask := range [...]*grid.Mask{thrifty, safe} {
+	for _, item := range v.Items {
+		if p.risky(item) {
+			avoid(item.At, safe, thrifty)
+		} else if p.wasted(item) {
+			avoid(item.At, thrifty)
+		}
+	}
+	for _, threat := range v.Threats {
+		if threat.Danger == view.FromTrigger && threat.Source.ID == view.NoID {
+			avoid(threat.At, safe, thrifty)
+		}
+	}
+	for _, mask := range [...]*grid.Mask{thrifty, safe, open} {
 		if steps := p.descend(mask, goals); len(steps) > 0 {
-			return steps
+			return p.skirtProps(steps, mask, goals)
 		}
 	}
-	return p.descend(open, goals)
+	return nil
+}
+
+// openFor is on wherever a way to some goals may go.
+func (p *Planner) openFor(goals []image.Point) *grid.Mask {
+	v := p.view
+	open := v.Terrain.Mask(func(t *content.Tile) bool { return t.Passable() && (!t.Is(dungeon.Ladder) || v.LadderShut) })
+	open.Set(v.Hero.At, true)
+	for _, goal := range goals {
+		open.Set(goal, v.Terrain.At(goal).Passable())
+	}
+	if v.Dormant {
+		for _, body := range slices.Concat(v.Enemies, v.Props, v.Sleepers) {
+			open.Set(body.At, false)
+		}
+	}
+	return open
+}
+
+// skirtProps returns a way that keeps off the props in sight, unless that is much longer.
+func (p *Planner) skirtProps(steps []grid.Direction, open *grid.Mask, goals []image.Point) []grid.Direction {
+	if len(p.view.Props) == 0 {
+		return steps
+	}
+	for _, prop := range p.view.Props {
+		open.Set(prop.At, false)
+	}
+	if round := p.descend(open, goals); len(round) > 0 && len(round) <= len(steps)+propDetour {
+		return round
+	}
+	return steps
 }
 
 func (p *Planner) descend(open *grid.Mask, goals []image.Point) (steps []grid.Direction) {
@@ -176,7 +206,8 @@ func (p *Planner) descend(open *grid.Mask, goals []image.Point) (steps []grid.Di
 	for left, _ := field.At(at); left > 0; left-- {
 		for _, way := range grid.Directions() {
 			if there, reachable := field.At(way.Step(at)); reachable && there < left {
-				at, steps = way.Step(at), append(steps, way)
+				at = way.Step(at)
+				steps = append(steps, way)
 				break
 			}
 		}

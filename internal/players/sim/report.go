@@ -114,7 +114,7 @@ func causeName(c view.Cause) string {
 	if c.Enemy != "" && c.Spell != "" {
 		return c.Enemy + ", " + c.Spell
 	}
-	return cmp.Or(c.Enemy, c.Spell, c.Status, "collision")
+	return cmp.Or(c.Enemy, c.Spell, c.Status, c.Tile, "collision")
 }
 
 func spreadOf(lengths []int) Spread {

@@ -104,7 +104,7 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 	}
 	v := run.View()
 	for arrived := 0; v.Outcome == view.Playing && v.Turn-arrived < limit && ctx.Err() == nil; {
-		action, floor := player.Act(t.Rules, v), v.Floor
+		action, floor := player.Act(v), v.Floor
 		if _, err := run.Do(action, nil); err != nil {
 			return r, fmt.Errorf("turn %d: %s tried to %v: %w", v.Turn+1, t.Bot, action, err)
 		}

@@ -38,7 +38,8 @@ func mustPlay(t *testing.T, trial Trial) Report {
 func TestAReportDoesNotDependOnTheNumberOfCores(t *testing.T) {
 	trial := Trial{Rules: shortBinDay(t), Bot: bot.CasualNoCounter, Seed: 7, Runs: 24}
 	if testing.Short() {
-		trial.Seed, trial.Runs = 27, 4 // these hold a win and a loss
+		trial.Runs = 6
+		trial.Rules.Hero.HP, trial.Rules.Hero.MaxHP = 4, 4 // so that a few runs hold a loss
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	alone := mustPlay(t, trial)

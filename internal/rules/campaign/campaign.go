@@ -14,7 +14,7 @@ import "github.com/binday-game/binday/internal/rules/spell"
 // Limits that the rules rely on.
 const (
 	MaxStatuses = 12
-	maxCans     = 5
+	MaxCans     = 5
 )
 
 // Campaign is a campaign file. Once loaded it is never changed, so runs share
@@ -33,6 +33,7 @@ type Campaign struct {
 	Difficulties []Difficulty `toml:"difficulties"`
 	Statuses     []Status     `toml:"statuses"`
 	Spells       []Spell      `toml:"spells"`
+	Tiles        []Tile       `toml:"tiles"`
 	Items        []Item       `toml:"items"`
 	Enemies      []Enemy      `toml:"enemies"`
 	Floors       []Floor      `toml:"floors,required"`
@@ -113,6 +114,8 @@ type Status struct {
 	NoSteps   bool  `toml:"no_steps"`
 	NoActions bool  `toml:"no_actions"`
 	Forgets   bool  `toml:"forgets"`
+
+	Triggers []Trigger `toml:"triggers"`
 }
 
 // Spell is a footprint and its effects. With a label, it is also a can.
@@ -120,6 +123,7 @@ type Spell struct {
 	Name      string          `toml:"name,required" text:"name"`
 	Footprint spell.Footprint `toml:"footprint,required" text:"name"`
 	Range     int32           `toml:"range" range:"0,20"`
+	Drawing   string          `toml:"drawing" text:"block"`
 	// OnHero lets an enemy centre a thrown spell on the hero without lining up.
 	OnHero    bool     `toml:"on_hero"`
 	Lasts     int32    `toml:"lasts" range:"1,20"`
@@ -138,12 +142,6 @@ type Spell struct {
 	Label  string `toml:"label" text:"name"`
 	Sprite string `toml:"sprite" text:"name"`
 	Glyph  string `toml:"glyph"`
-}
-
-// Effect is one thing that a spell does to each body that it hits.
-type Effect struct {
-	Do     string `toml:"do,required" text:"name"`
-	Amount int32  `toml:"amount" range:"1,99"`
 }
 
 // Item takes effect when stepped on. It has either a glyph and a sprite, or
@@ -174,16 +172,18 @@ type Label struct {
 // Brain names a way for an enemy to decide.
 type Brain string
 
-// The brains. A trap is not a body: it lies on its tile and marks every Beat.
+// The brains. A trap is not a body: it lies on its tile and marks every Beat. A prop is
+// a body that never acts, such as a barrel, and is nobody's enemy.
 const (
 	Relentless Brain = "relentless"
 	Warrior    Brain = "warrior"
 	Archer     Brain = "archer"
 	Mage       Brain = "mage"
 	Trap       Brain = "trap"
+	Prop       Brain = "prop"
 )
 
-// Enemy is a kind of enemy or trap.
+// Enemy is a kind of enemy, trap or prop.
 type Enemy struct {
 	Name   string `toml:"name,required" text:"name"`
 	About  string `toml:"about"`
@@ -215,6 +215,10 @@ type Enemy struct {
 	Immune    []string `toml:"immune" text:"name"`
 	Boss      bool     `toml:"boss"`
 	Drops     []Drop   `toml:"drops"`
+	// Shield is how many hits it ignores at first.
+	Shield int32 `toml:"shield" range:"0,99"`
+
+	Triggers []Trigger `toml:"triggers"`
 }
 
 // Drop is from 0 to Max of an item, each count equally likely.
@@ -249,6 +253,7 @@ type Floor struct {
 	PackSize int32 `toml:"pack_size" range:"0,20"`
 	Traps    int32 `toml:"traps" range:"0,100"`
 	Items    int32 `toml:"items" range:"0,500"`
+	Tiles    int32 `toml:"tiles" range:"0,500"`
 	Cans     int32 `toml:"cans" range:"0,20"`
 	// Chute is the grade of the floor's chute, if it has one.
 	Chute int32 `toml:"chute" range:"1,3"`

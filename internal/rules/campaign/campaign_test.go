@@ -219,7 +219,13 @@ func guide(t *testing.T) string {
 
 func TestTheGuideListsEveryKey(t *testing.T) {
 	var check func(heading string, table reflect.Type)
+	checked := map[reflect.Type]bool{}
 	check = func(heading string, table reflect.Type) {
+		// A table that several lists hold is explained once, under its own name.
+		if table == reflect.TypeFor[campaign.Effect]() || table == reflect.TypeFor[campaign.Trigger]() {
+			heading = heading[strings.LastIndexByte(heading, '.')+1:]
+		}
+		checked[table] = true
 		_, section, _ := strings.Cut(guide(t), "### "+heading+"\n")
 		section, _, _ = strings.Cut(section, "###")
 		for field := range table.Fields() {
@@ -230,13 +236,13 @@ func TestTheGuideListsEveryKey(t *testing.T) {
 			if field.Type.Kind() == reflect.Slice {
 				field.Type = field.Type.Elem()
 			}
-			if field.Type.Kind() == reflect.Struct {
+			if field.Type.Kind() == reflect.Struct && !checked[field.Type] {
 				check(strings.TrimPrefix(heading+"."+key, "Top level."), field.Type)
 			}
 		}
 	}
 	check("Top level", reflect.TypeFor[campaign.Campaign]())
-	for _, name := range slices.Concat(spell.EffectNames(), render.Art().Looks) {
+	for _, name := range slices.Concat(spell.EffectNames(), spell.MomentNames(), render.Art().Looks) {
 		if !strings.Contains(guide(t), "`"+name+"`") {
 			t.Errorf("%s is missing", name)
 		}
@@ -257,7 +263,7 @@ func TestTheGuidesWaspPlays(t *testing.T) {
 		do(view.Action{Verb: view.Wait})
 	}
 	do(view.Action{Verb: view.Counter, Way: grid.East})
-	if v := g.View(); len(v.Corpses) != 1 || v.Corpses[0].Kind != "wasp" || !slices.ContainsFunc(v.Cans, func(c view.Can) bool { return c.Spell == "glue" }) {
+	if v := g.View(); len(v.Corpses) != 1 || v.Corpses[0].Kind != "wasp" || !slices.ContainsFunc(v.Cans, func(c view.Can) bool { return c.Spell.String() == "glue" }) {
 		t.Errorf("corpses %v, cans %v", v.Corpses, v.Cans)
 	}
 }
@@ -292,7 +298,8 @@ func TestAFrozenCampaignThawsAsItWas(t *testing.T) {
 			continue
 		}
 		thawed, err := campaign.Thaw(c.Freeze(), c.Difficulty)
-		if c.Difficulties, passed = nil, passed+1; !reflect.DeepEqual(thawed, c) {
+		c.Difficulties, passed = nil, passed+1
+		if !reflect.DeepEqual(thawed, c) {
 			t.Fatalf("%v in\n%s", err, c.Freeze())
 		}
 	}

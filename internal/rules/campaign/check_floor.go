@@ -11,10 +11,11 @@ import (
 )
 
 func (k checker) floors() {
-	k.require(len(k.c.Floors) <= maxFloors, "floors", fmt.Sprintf("has more than %d entries", maxFloors))
+	k.atMost("floors", len(k.c.Floors), maxFloors)
 	for i, tiles := 0, 0; i < len(k.c.Floors) && i < maxFloors; i++ {
 		path, f := entryPath("floors", i), k.c.Floors[i]
-		if tiles += int(f.Width*f.Height) + len(f.Map); tiles > maxTotalTiles {
+		tiles += int(f.Width*f.Height) + len(f.Map)
+		if tiles > maxTotalTiles {
 			k.fault(path, fmt.Sprintf("come to more than %d tiles in all", maxTotalTiles))
 			return
 		}
@@ -39,7 +40,11 @@ func (k checker) authoredFloor(path string, f Floor) {
 	}
 	fault := k.c.FaultOfMap(level)
 	k.require(fault == "", path+".map", fault)
-	k.require(len(level.Objects) <= 1000, path+".map", "has more than 1000 enemies and items")
+	things := slices.DeleteFunc(level.Objects, func(o dungeon.Object) bool {
+		_, tile := k.c.TileNamed(o.Kind)
+		return tile >= 0
+	})
+	k.require(len(things) <= 1000, path+".map", "has more than 1000 enemies and items")
 }
 
 // FaultOfMap says why a map could never be left, or nothing if it could.
@@ -49,6 +54,9 @@ func (c *Campaign) FaultOfMap(level *dungeon.Map) string {
 		if enemy, _ := c.EnemyNamed(object.Kind); c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {
 			open.Set(object.At, false)
 			hindrance = ", past enemies that lie still"
+		}
+		if tile, index := c.TileNamed(object.Kind); index >= 0 && !tile.Walk {
+			open.Set(object.At, false)
 		}
 	}
 	var field pathfind.Field
@@ -78,11 +86,17 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 		path+".generator", "must be walker for a floor with route, walk_min, walk_max, walk_width or spawn_percent")
 	k.require(f.Chute == 0 || len(k.c.Rules.ChuteCans) > 0, path+".chute", "needs rules.chute_cans")
 	pool, newcomers := k.c.Roster(number, false)
-	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers), path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
-	k.require(int(f.Enemies) >= len(newcomers), path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))
+	k.require(len(pool) > 0 || int(f.Enemies) <= len(newcomers),
+		path+".enemies", "needs an enemy with a weight, whose first_floor is this one or earlier")
+	k.require(int(f.Enemies) >= len(newcomers),
+		path+".enemies", fmt.Sprintf("is fewer than the %d whose first_floor this is", len(newcomers)))
 	traps, newTraps := k.c.Roster(number, true)
-	k.require(len(traps) > 0 || int(f.Traps) <= len(newTraps), path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
-	k.require(f.Items == 0 || slices.ContainsFunc(k.c.Items, func(i Item) bool { return i.Weight > 0 }), path+".items", "needs an item with a weight")
+	k.require(len(traps) > 0 || int(f.Traps) <= len(newTraps),
+		path+".traps", "needs a trap with a weight, whose first_floor is this one or earlier")
+	k.require(f.Items == 0 || slices.ContainsFunc(k.c.Items, func(i Item) bool { return i.Weight > 0 }),
+		path+".items", "needs an item with a weight")
+	k.require(f.Tiles == 0 || slices.ContainsFunc(k.c.Tiles, func(t Tile) bool { return t.Weight > 0 }),
+		path+".tiles", "needs a tile with a weight")
 	k.require(f.Cans == 0 || len(k.c.FoundCans()) > 0, path+".cans", "needs a can that the hero does not start with")
 	if k.failed() {
 		return
@@ -98,8 +112,9 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 		forEnemies, forItems = append(forEnemies, len(site.ForEnemies)), append(forItems, len(site.ForItems))
 	}
 	median := func(counts []int) int { slices.Sort(counts); return counts[len(counts)/2] }
+	const tooSmall = "is %d, and the floor is too small: it has room for about %d, %s included"
 	k.require(int(f.Enemies+f.Traps) <= median(forEnemies), path+".enemies",
-		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, traps included", f.Enemies, median(forEnemies)))
+		fmt.Sprintf(tooSmall, f.Enemies, median(forEnemies), "traps"))
 	k.require(int(f.Items+f.Cans) <= median(forItems), path+".items",
-		fmt.Sprintf("is %d, and the floor is too small: it has room for about %d, cans included", f.Items, median(forItems)))
+		fmt.Sprintf(tooSmall, f.Items, median(forItems), "cans"))
 }

@@ -61,7 +61,9 @@ func (f Floor) dig(seed uint64) (Site, error) {
 	if err != nil {
 		return Site{}, err
 	}
-	return Site{Map: level, ForItems: freeTiles(level, level.Rooms...), ForEnemies: freeTiles(level, level.Rooms[1:]...)}, nil
+	site := Site{Map: level, ForItems: freeTiles(level, level.Rooms...)}
+	site.ForEnemies = freeTiles(level, level.Rooms[1:]...)
+	return site, nil
 }
 
 // digCave keeps, of several caves, the one nearest to the wanted size and route.
@@ -73,7 +75,8 @@ func (f Floor) digCave(seed uint64) (best Site, err error) {
 		level, err := dungeon.Walker(dungeon.WalkerOptions{
 			Width: int(f.Width), Height: int(f.Height), Seed: seed + try,
 			Rooms: int(f.Rooms), SmallRoom: int(f.RoomMin), LargeRoom: int(f.RoomMax),
-			MinWalk: int(f.WalkMin), MaxWalk: int(f.WalkMax), WalkWidth: int(f.WalkWidth), SpawnPercent: cmp.Or(int(f.SpawnPercent), -1),
+			MinWalk: int(f.WalkMin), MaxWalk: int(f.WalkMax), WalkWidth: int(f.WalkWidth),
+			SpawnPercent: cmp.Or(int(f.SpawnPercent), -1),
 		})
 		if err != nil {
 			return Site{}, err
@@ -94,7 +97,8 @@ func startFarFromExit(level *dungeon.Map) (site Site, route int) {
 	finder := pathfind.New(level.Terrain.Mask(dungeon.Tile.Clear), pathfind.Four)
 	exit, _ := level.Exit()
 	finder.Fill(&field, exit)
-	start := slices.MaxFunc(freeTiles(level, level.Terrain.Bounds()), func(a, b image.Point) int { return cmp.Compare(steps(a), steps(b)) })
+	nearer := func(a, b image.Point) int { return cmp.Compare(steps(a), steps(b)) }
+	start := slices.MaxFunc(freeTiles(level, level.Terrain.Bounds()), nearer)
 	finder.Fill(&field, start)
 	for _, object := range level.Objects {
 		if object.Kind == dungeon.KindSpawn && steps(object.At) >= safeSteps {
@@ -103,7 +107,8 @@ func startFarFromExit(level *dungeon.Map) (site Site, route int) {
 	}
 	level.Objects = []dungeon.Object{{Kind: dungeon.KindStart, At: start}}
 	site.Map, site.ForItems = level, freeTiles(level, level.Terrain.Bounds())
-	site.ForEnemies = slices.DeleteFunc(slices.Clone(site.ForItems), func(p image.Point) bool { return steps(p) < safeSteps })
+	nearStart := func(p image.Point) bool { return steps(p) < safeSteps }
+	site.ForEnemies = slices.DeleteFunc(slices.Clone(site.ForItems), nearStart)
 	return site, steps(exit)
 }
 
@@ -122,10 +127,10 @@ func (c *Campaign) ReadMap(f Floor) (*dungeon.Map, error) {
 }
 
 // Roster returns the enemies, or else the traps, that may be drawn at random on a
-// floor, and those that first appear there, as they are sure to.
+// floor, and those that first appear there, as they are sure to. Props count as traps.
 func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
 	for _, enemy := range c.Enemies {
-		if (enemy.Brain == Trap) != traps {
+		if (enemy.Brain == Trap || enemy.Brain == Prop) != traps {
 			continue
 		}
 		if enemy.Weight > 0 && int(enemy.FirstFloor) <= number {

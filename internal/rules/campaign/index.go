@@ -46,7 +46,8 @@ func (d *document) index() {
 			table = x.openTable(root, node)
 		} else if version, newer := newerVersion(table, node); newer {
 			d.faults = nil // they may be this release's, not the file's
-			d.faultAt(int(node.Value().Raw.Offset), fmt.Sprintf("version is %d, and this release reads only version %d", version, formatVersion))
+			message := fmt.Sprintf("version is %d, and this release reads only version %d", version, formatVersion)
+			d.faultAt(int(node.Value().Raw.Offset), message)
 			return
 		} else {
 			x.keyValue(table, node)
@@ -63,7 +64,8 @@ func (d *document) index() {
 func newerVersion(table place, node *unstable.Node) (int, bool) {
 	key := node.Key()
 	version, _ := strconv.Atoi(string(node.Value().Data))
-	return version, table.kind != nil && table.path == "" && key.Next() && strings.EqualFold(string(key.Node().Data), "version") && version > formatVersion
+	atTop := table.kind != nil && table.path == ""
+	return version, atTop && key.Next() && strings.EqualFold(string(key.Node().Data), "version") && version > formatVersion
 }
 
 // follow goes down a dotted key, into the last entry of any list on the way.
@@ -84,7 +86,8 @@ func (x indexer) follow(p place, keys unstable.Iterator) (_ place, offset int) {
 		}
 		if next.kind == nil && len(x.faults) < maxFaults {
 			name = fmt.Sprintf("%.40s", name)
-			x.faultAt(offset, fmt.Sprintf("unknown key %q%s", listIndex.ReplaceAllString(join(p.path, name), ""), suggestion(name, known)))
+			key := listIndex.ReplaceAllString(join(p.path, name), "")
+			x.faultAt(offset, fmt.Sprintf("unknown key %q%s", key, suggestion(name, known)))
 		}
 		p = next
 	}
@@ -103,7 +106,8 @@ func (x indexer) openTable(root place, node *unstable.Node) place {
 		x.lengths[p.path]++
 		p = p.entry(x.lengths[p.path] - 1)
 		x.offsets[p.path] = offset
-		x.require(x.lengths[listOf(p.path)] != maxListLength+1, p.path, fmt.Sprintf("has more than %d entries", maxListLength))
+		justTooLong := x.lengths[listOf(p.path)] == maxListLength+1
+		x.require(!justTooLong, p.path, fmt.Sprintf("has more than %d entries", maxListLength))
 	} else if isList || node.Kind == unstable.ArrayTable {
 		x.fault(p.path, "must be "+p.expected())
 		return place{}
@@ -135,7 +139,8 @@ func (x indexer) value(p place, node *unstable.Node, offset int) {
 	case want == reflect.Int32 && node.Kind == unstable.Integer:
 		least, most := p.limits()
 		number, err := strconv.ParseInt(string(node.Data), 0, 32)
-		x.require(err == nil && number >= least && number <= most, p.path, fmt.Sprintf("is %.20s, and must be from %d to %d", node.Data, least, most))
+		inRange := err == nil && number >= least && number <= most
+		x.require(inRange, p.path, fmt.Sprintf("is %.20s, and must be from %d to %d", node.Data, least, most))
 	case want == reflect.String && node.Kind == unstable.String:
 		x.checkText(p, string(node.Data))
 	case want == reflect.Struct && node.Kind == unstable.InlineTable:
@@ -160,7 +165,8 @@ func (x indexer) checkText(p place, text string) {
 	case "name", "title":
 		limit = maxNameLength
 	}
-	x.require(utf8.RuneCountInString(strings.TrimSpace(text)) <= limit, p.path, fmt.Sprintf("is longer than %d characters", limit))
+	length := utf8.RuneCountInString(strings.TrimSpace(text))
+	x.require(length <= limit, p.path, fmt.Sprintf("is longer than %d characters", limit))
 	x.require(Printable(text) == text, p.path, "has a control character in it")
 	x.require(!strings.ContainsRune(text, utf8.RuneError), p.path, "is not UTF-8 text: save the file as UTF-8")
 }
@@ -183,7 +189,8 @@ func (p place) field(name string) (found place, known []string) {
 		if key == "-" {
 			continue
 		}
-		if known = append(known, key); key == name {
+		known = append(known, key)
+		if key == name {
 			found = place{join(p.path, key), field.Type, field.Tag}
 		}
 	}
@@ -233,7 +240,8 @@ func (d *document) tidy(path string, value reflect.Value, tag reflect.StructTag)
 	case reflect.Struct:
 		for field, content := range value.Fields() {
 			key, required := keyOf(field)
-			if key = join(path, key); d.has(key) {
+			key = join(path, key)
+			if d.has(key) {
 				d.tidy(key, content, field.Tag)
 			}
 			blank := (content.Kind() == reflect.String || content.Kind() == reflect.Slice) && content.Len() == 0

@@ -62,11 +62,48 @@ func Builtin(name string) (*Campaign, error) {
 // its own, with the file's name, the line and the key. With no art, the names of
 // pictures and sounds go unchecked.
 func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
-	return read(r, filename, art, maxFileMiB)
+	check, err := read(r, filename, art, maxFileMiB)
+	if err != nil {
+		return nil, err
+	}
+	return check.c.WithDifficulty(Normal)
 }
 
-func read(r io.Reader, filename string, art *Art, limitMiB int) (*Campaign, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), int64(limitMiB)<<20+1))
+// Check is [Read], and also warns of what can be played but is unlikely to be meant.
+// Warnings have the form of faults.
+func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []error, err error) {
+	check, err := read(r, filename, art, maxFileMiB)
+	if err != nil {
+		return nil, nil, err
+	}
+	check.warnOfRunaways()
+	c, err = check.c.WithDifficulty(Normal)
+	return c, check.faults, err
+}
+
+func read(r io.Reader, filename string, art *Art, limitMiB int) (checker, error) {
+	d, err := readDocument(r, filename, limitMiB)
+	if err != nil {
+		return checker{}, err
+	}
+	c, err := d.decode()
+	if err != nil {
+		return checker{}, err
+	}
+	// Each stage relies on those before it.
+	check := checker{d, c, art, knownTo(c, art)}
+	for _, stage := range [...]func(){check.pace, check.references, check.floors} {
+		stage()
+		if d.failed() {
+			return checker{}, d.err()
+		}
+	}
+	return check, nil
+}
+
+func readDocument(r io.Reader, filename string, limitMiB int) (*document, error) {
+	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	data, err := io.ReadAll(io.LimitReader(decoded, int64(limitMiB)<<20+1))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", filename, err)
 	}
@@ -76,27 +113,26 @@ func read(r io.Reader, filename string, art *Art, limitMiB int) (*Campaign, erro
 	if bytes.IndexByte(data, 0) >= 0 {
 		return nil, fmt.Errorf("%s: this is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8", filename)
 	}
-	d := &document{filename: filename, text: []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), offsets: map[string]int{}}
-	if d.index(); d.failed() {
-		return nil, d.err()
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	d := &document{filename: filename, text: []byte(text), offsets: map[string]int{}}
+	d.index()
+	if !d.failed() && len(d.offsets) == 0 {
+		return nil, fmt.Errorf(`%s: the file is empty: it needs at least version, name, title, hero and floors `+
+			`("binday campaign show %s" prints one to start from)`, filename, Default)
 	}
-	if len(d.offsets) == 0 {
-		return nil, fmt.Errorf(`%s: the file is empty: it needs at least version, name, title, hero and floors ("binday campaign show %s" prints one to start from)`, filename, Default)
-	}
+	return d, d.err()
+}
+
+func (d *document) decode() (*Campaign, error) {
 	c := &Campaign{}
-	if err := toml.Unmarshal(d.text, c); err != nil {
-		if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := decoding.Position()
-			return nil, fmt.Errorf("%s: line %d: %s", filename, line, Printable(strings.TrimPrefix(err.Error(), "toml: ")))
-		}
-		return nil, fmt.Errorf("%s: %s", filename, Printable(err.Error()))
+	err := toml.Unmarshal(d.text, c)
+	if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := decoding.Position()
+		return nil, fmt.Errorf("%s: line %d: %s", d.filename, line, Printable(strings.TrimPrefix(err.Error(), "toml: ")))
 	}
-	// Each stage relies on those before it.
-	check := checker{d, c, art}
-	for _, stage := range [...]func(){func() { d.tidy("", reflect.ValueOf(c).Elem(), "") }, check.pace, check.references, check.floors} {
-		if stage(); d.failed() {
-			return nil, d.err()
-		}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %s", d.filename, Printable(err.Error()))
 	}
-	return c.WithDifficulty(Normal)
+	d.tidy("", reflect.ValueOf(c).Elem(), "")
+	return c, d.err()
 }

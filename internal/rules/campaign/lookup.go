@@ -5,21 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/mapfile"
 )
 
 // CanKind is the kind of item that holds a spell.
 const CanKind = "can"
-
-// Harmful reports whether a player would rather not have the status.
-func (s Status) Harmful() bool { return s.Damage > 0 || s.Sight > 0 || s.NoSteps || s.NoActions }
-
-// Shape returns the spell's footprint and range.
-func (s Spell) Shape() spell.Shape { return spell.Shape{Footprint: s.Footprint, Range: int(s.Range)} }
-
-// Damages reports whether the effect is plain damage.
-func (e Effect) Damages() bool { return e.Do == "damage" }
 
 // MarkTurns returns how long marks show.
 func (c *Campaign) MarkTurns() int { return max(1, int(c.Rules.MarkTurns)) }
@@ -71,6 +61,11 @@ func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
 	return find(c.Enemies, func(e *Enemy) bool { return e.Name == name })
 }
 
+// TileNamed returns one of the campaign's own tiles and its index, or a zero one and -1.
+func (c *Campaign) TileNamed(name string) (Tile, int) {
+	return find(c.Tiles, func(t *Tile) bool { return t.Name == name })
+}
+
 // Cans returns the indexes of the spells that are cans.
 func (c *Campaign) Cans() (cans []int) {
 	for index, s := range c.Spells {
@@ -81,25 +76,8 @@ func (c *Campaign) Cans() (cans []int) {
 	return cans
 }
 
-// SpriteOf returns the sprite of an enemy or item. A can's goes with its label,
-// whatever spell the shuffle has put inside.
-func (c *Campaign) SpriteOf(kind, label string) string {
-	if enemy, index := c.EnemyNamed(kind); index >= 0 {
-		return enemy.Sprite
-	}
-	item, index := c.ItemNamed(kind)
-	if index < 0 {
-		can, _ := find(c.Spells, func(s *Spell) bool { return s.Label == label })
-		return can.Sprite
-	}
-	if look, index := find(item.Labels, func(l *Label) bool { return l.Name == label }); index >= 0 {
-		return look.Sprite
-	}
-	return item.Sprite
-}
-
 // Legend returns the campaign's glyphs for text maps. An object's kind is an
-// enemy's name or an item's [LabelledName]; a can's has its spell for a label.
+// enemy's or a tile's name, or an item's [LabelledName]; a can's has its spell for a label.
 func (c *Campaign) Legend() mapfile.Legend {
 	legend := mapfile.Legend{}
 	add := func(glyph, kind string) {
@@ -109,6 +87,9 @@ func (c *Campaign) Legend() mapfile.Legend {
 	}
 	for _, enemy := range c.Enemies {
 		add(enemy.Glyph, enemy.Name)
+	}
+	for _, tile := range c.Tiles {
+		add(tile.Glyph, tile.Name)
 	}
 	for _, item := range c.Items {
 		for _, look := range item.Looks() {
@@ -190,10 +171,11 @@ func (c *Campaign) Drawings() map[string]string {
 
 // HidesCans reports whether the hero could come by a can that it has not tried.
 func (c *Campaign) HidesCans() bool {
+	dealt := slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 })
 	return slices.ContainsFunc(c.FoundCans(), func(index int) bool {
 		can := c.Spells[index]
-		return can.Glyph != "" || slices.Contains(c.Rules.ChuteCans, can.Name) || slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 }) ||
-			slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
+		dropped := slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
+		return dealt || dropped || can.Glyph != "" || slices.Contains(c.Rules.ChuteCans, can.Name)
 	})
 }
 

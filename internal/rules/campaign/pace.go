@@ -51,7 +51,8 @@ func (k checker) pace() {
 		least, most, when = int(MinCycle/TurnTime), int(MaxCycle/TurnTime), "with real_time"
 	}
 	count := func(path string, beat int32) {
-		k.require(beat == 0 || int(beat) >= least && int(beat) <= most, path, fmt.Sprintf("is %d, and must be from %d to %d %s", beat, least, most, when))
+		inRange := int(beat) >= least && int(beat) <= most
+		k.require(beat == 0 || inRange, path, fmt.Sprintf("is %d, and must be from %d to %d %s", beat, least, most, when))
 	}
 	timed := func(path string) { k.require(realTime || !k.has(path), path, "needs rules.real_time") }
 	count("rules.beat", c.Rules.Beat)
@@ -59,7 +60,8 @@ func (k checker) pace() {
 		count(entryPath("difficulties", i)+".beat", difficulty.Beat)
 	}
 	k.require(!realTime || len(c.Rules.ChuteCans) == 0, "rules.chute_cans", "cannot go with real_time")
-	k.require(c.Rules.Shake == 0 || c.HasClock() && !realTime, "rules.shake", "needs rules.beat, and cannot go with real_time")
+	k.require(c.Rules.Shake == 0 || c.HasClock() && !realTime,
+		"rules.shake", "needs rules.beat, and cannot go with real_time")
 	k.require(!c.Rules.Follow || c.Relic() < 0, "rules.follow", "cannot go with a relic")
 	timed("rules.mark_turns")
 	timed("hero.step_turns")

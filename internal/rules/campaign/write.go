@@ -19,11 +19,12 @@ func (c *Campaign) Freeze() string {
 // cost a run.
 func Thaw(text, difficulty string) (*Campaign, error) {
 	// Escapes can make it longer than the file that it came from.
-	c, err := read(strings.NewReader(text), "its campaign", nil, 8*maxFileMiB)
-	if err == nil {
-		c.Difficulty = Printable(difficulty)
+	check, err := read(strings.NewReader(text), "its campaign", nil, 8*maxFileMiB)
+	if err != nil {
+		return nil, err
 	}
-	return c, err
+	check.c.Difficulty = Printable(difficulty)
+	return check.c, nil
 }
 
 // pairs returns a table's keys and values, less those that may be left out.

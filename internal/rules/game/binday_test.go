@@ -21,9 +21,13 @@ import (
 type scene struct{ rule, text, actions, want, hp string }
 
 func (s scene) check(t *testing.T, change func(*campaign.Campaign)) {
+	setup := gametest.BinDayOnMap(t, s.text)
+	change(setup.Campaign)
+	s.checkIn(t, setup)
+}
+
+func (s scene) checkIn(t *testing.T, setup game.Setup) {
 	t.Run(s.rule, func(t *testing.T) {
-		setup := gametest.BinDayOnMap(t, s.text)
-		change(setup.Campaign)
 		g := gametest.Start(t, setup)
 		play(t, g, s.actions)
 		v := g.View()
@@ -132,7 +136,7 @@ func TestTheBossRotatesItsSpellsAndHoldsTheLadder(t *testing.T) {
 	var cast []string
 	for range 4 {
 		play(t, g, "....")
-		cast = append(cast, g.View().Marks[0].Spell)
+		cast = append(cast, g.View().Marks[0].Spell.Name)
 	}
 	if want := []string{"flame jet", "cinders", "heat wave", "flame jet"}; !slices.Equal(cast, want) || len(g.View().Enemies[0].Statuses) > 0 {
 		t.Errorf("it marked %v, and is %v", cast, g.View().Enemies[0].Statuses)
@@ -142,16 +146,19 @@ func TestTheBossRotatesItsSpellsAndHoldsTheLadder(t *testing.T) {
 	dummies(setup.Campaign)
 	setup.Campaign.Enemies[len(setup.Campaign.Enemies)-1].HP = 2
 	g = gametest.Start(t, setup)
-	if play(t, g, "e..."); g.View().Outcome != view.Playing || !g.View().LadderShut {
+	play(t, g, "e...")
+	if g.View().Outcome != view.Playing || !g.View().LadderShut {
 		t.Fatal("the ladder is open while the boss lives")
 	}
 	if opened := ofType(play(t, g, "."), view.LadderOpened); len(opened) != 1 || g.View().LadderShut {
 		t.Fatal("the ladder stays shut")
 	}
-	if play(t, g, "W"); g.View().Outcome != view.Playing {
+	play(t, g, "W")
+	if g.View().Outcome != view.Playing {
 		t.Fatal("turning on the open ladder takes it")
 	}
-	if play(t, g, "."); g.View().Outcome != view.Won {
+	play(t, g, ".")
+	if g.View().Outcome != view.Won {
 		t.Error("waiting on the open ladder does not take it")
 	}
 }
@@ -244,7 +251,8 @@ func TestACanIsShakenUnlessTheHeroWaitsBeforeTheBeat(t *testing.T) {
 	})
 	g := start(t, "@#/#F", "fizz", "fumes")
 	for _, want := range []int{1, 0, 1} {
-		if play(t, g, "."); g.View().Shake != want {
+		play(t, g, ".")
+		if g.View().Shake != want {
 			t.Errorf("%s is shown to gain %d", g.View().Bin[0].Spell, g.View().Shake)
 		}
 		play(t, g, "...")
@@ -288,7 +296,7 @@ func TestEveryCasterIsASpellToSteal(t *testing.T) {
 	for glyph, want := range map[string]string{"a": "arrow", "l": "lob", "c": "ram", "C": "slam", "n": "hook", "g": "glue"} {
 		g := start(t, "@"+glyph+"#")
 		play(t, g, "W...")
-		if cast := ofType(play(t, g, "c"), view.Cast); len(cast) != 2 || cast[0].Spell != "fizz" || cast[1].Spell != want {
+		if cast := ofType(play(t, g, "c"), view.Cast); len(cast) != 2 || cast[0].Spell.String() != "fizz" || cast[1].Spell.String() != want {
 			t.Errorf("%s: %+v", glyph, cast)
 		}
 	}
@@ -296,22 +304,24 @@ func TestEveryCasterIsASpellToSteal(t *testing.T) {
 
 func bin(v *view.View) (spells []string) {
 	for _, can := range v.Bin {
-		spells = append(spells, can.Spell+":"+string(can.Shape.Footprint))
+		spells = append(spells, can.Spell.String()+":"+string(can.Shape.Footprint))
 	}
 	return spells
 }
 
 func TestTakingACan(t *testing.T) {
 	g := start(t, "@6/#./#F")
-	if play(t, g, "e"); len(g.View().Items) != 1 {
+	play(t, g, "e")
+	if len(g.View().Items) != 1 {
 		t.Fatal("stepping on a can picked it up")
 	}
 	play(t, g, "1")
 	left, _ := g.View().CanUnderfoot()
-	if v := g.View(); v.Turn != 2 || fmt.Sprint(bin(v)) != "[:cone spray:cone burst:ring]" || left.Spell != "fizz" {
+	if v := g.View(); v.Turn != 2 || fmt.Sprint(bin(v)) != "[:cone spray:cone burst:ring]" || left.Spell.String() != "fizz" {
 		t.Fatalf("turn %d, bin %v, left %v", v.Turn, bin(v), left)
 	}
-	if play(t, g, "..."); fmt.Sprint(bin(g.View())) != "[spray:cone burst:ring glue:cone]" {
+	play(t, g, "...")
+	if fmt.Sprint(bin(g.View())) != "[spray:cone burst:ring glue:cone]" {
 		t.Errorf("once fired, the bin is %v", bin(g.View()))
 	}
 
@@ -325,7 +335,7 @@ func TestTakingACan(t *testing.T) {
 func TestLabelsAreShuffledEachRun(t *testing.T) {
 	labels := map[string]bool{}
 	for seed := range uint64(200) {
-		labels[gametest.Start(t, gametest.BinDay(t, seed)).View().Bin[0].Label] = true
+		labels[gametest.Start(t, gametest.BinDay(t, seed)).View().Bin[0].Look.Label] = true
 	}
 	if len(labels) != 12 {
 		t.Errorf("Fizz had the labels %v", labels)
@@ -368,7 +378,8 @@ func TestPacksNoiseAndGivingUp(t *testing.T) {
 	// The fridge sees the hero between corners, and can never come. The Beat is
 	// within its earshot all the while.
 	g := start(t, "..@#/###F")
-	if play(t, g, "."); g.View().Enemies[0].Awareness != brain.Aware {
+	play(t, g, ".")
+	if g.View().Enemies[0].Awareness != brain.Aware {
 		t.Fatal("it has not noticed")
 	}
 	play(t, g, "ww........")
@@ -392,7 +403,8 @@ func TestNoiseWakesNobodyOnceTheSearchHasLastedItsTime(t *testing.T) {
 		setup := gametest.BinDayOnMap(t, "#s@.+b")
 		setup.Campaign.Rules.Patience = patience
 		g := gametest.Start(t, setup)
-		if play(t, g, "we..."); g.View().Ticking != wakes {
+		play(t, g, "we...")
+		if g.View().Ticking != wakes {
 			t.Errorf("patience %d: ticking is %v", patience, g.View().Ticking)
 		}
 	}
@@ -404,10 +416,12 @@ func TestTheHeroActsBetweenTwoStuns(t *testing.T) {
 	gum.Effects = []campaign.Effect{{Do: "stun", Amount: 4}}
 	setup.Campaign.Spells[index] = gum
 	g := gametest.Start(t, setup)
-	if play(t, g, "W...."); len(g.View().Legal) != 1 {
+	play(t, g, "W....")
+	if len(g.View().Legal) != 1 {
 		t.Fatalf("stunned, the hero may %v", g.View().Legal)
 	}
-	if play(t, g, "...."); len(g.View().Legal) == 1 {
+	play(t, g, "....")
+	if len(g.View().Legal) == 1 {
 		t.Error("a second stun followed the first with no action between")
 	}
 }
@@ -416,10 +430,12 @@ func TestAKillOutOfSightScoresOnceItIsFound(t *testing.T) {
 	setup := gametest.BinDayOnMap(t, "#####/@..b./.####", "fumes")
 	dummies(setup.Campaign)
 	g := gametest.Start(t, setup)
-	if play(t, g, ".....s"); g.View().Score != 0 || len(g.View().Corpses) != 0 {
+	play(t, g, ".....s")
+	if g.View().Score != 0 || len(g.View().Corpses) != 0 {
 		t.Errorf("out of sight: score %d, corpses %v", g.View().Score, g.View().Corpses)
 	}
-	if play(t, g, "n"); g.View().Score != 20 || len(g.View().Corpses) != 1 {
+	play(t, g, "n")
+	if g.View().Score != 20 || len(g.View().Corpses) != 1 {
 		t.Errorf("in sight: score %d, corpses %v", g.View().Score, g.View().Corpses)
 	}
 }
@@ -461,7 +477,7 @@ func TestAPreviewMatchesWhatThenHappens(t *testing.T) {
 	g := gametest.Start(t, setup)
 	play(t, g, "....")
 	for letter, want := range map[rune]string{'n': "(0,0) [] 0", 'e': "(1,1) [(2,1) (3,1) (4,1)] 2", 'S': "(0,1) [(0,2)] 2", 'c': "(0,1) [(1,1) (2,1) (3,1)] 0"} {
-		p, err := game.Imagine(setup.Campaign, g.View()).Preview(parse(letter))
+		p, err := game.NewForecaster(g.View()).Preview(parse(letter))
 		played := g.Clone()
 		cast := ofType(play(t, played, string(letter)), view.Cast)[0]
 		if got := fmt.Sprint(p.Hero.At, " ", p.Aim, " ", p.Harm); err != nil || got != want || !slices.Equal(cast.Tiles, p.Aim) || played.View().Hero.HP != 8-p.Harm {
@@ -474,8 +490,8 @@ func TestAPreviewFiresTheFrontCanBeforeTheSwallowedSpell(t *testing.T) {
 	setup := gametest.BinDayOnMap(t, "@b.G..l")
 	g := gametest.Start(t, setup)
 	play(t, g, "....")
-	p, err := game.Imagine(setup.Campaign, g.View()).Preview(parse('c'))
-	if got := fmt.Sprint(p.Counter, p.Wounds); err != nil || got != "[(1,0) (2,0) (3,0)] [{(1,0) 2 true} {(2,0) 4 false}]" {
+	p, err := game.NewForecaster(g.View()).Preview(parse('c'))
+	if got := fmt.Sprint(p.Counter, p.Wounds); err != nil || got != "[(1,0) (2,0) (3,0)] [{1 (1,0) 2 true} {2 (2,0) 4 false}]" {
 		t.Errorf("previewed %s, with error %v", got, err)
 	}
 }
@@ -507,6 +523,20 @@ func BenchmarkAwakeEnemies(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(4*b.N), "ns/turn")
+		})
+	}
+}
+
+// BenchmarkFirstTurn wakes one great pack. Its time should grow no faster than the pack does.
+func BenchmarkFirstTurn(b *testing.B) {
+	for _, rows := range []int{10, 20, 1000} {
+		b.Run(fmt.Sprint(rows*1000, " bags"), func(b *testing.B) {
+			start := gametest.Start(b, gametest.BinDayOnMap(b, "@/"+strings.Repeat(strings.Repeat("b", 1000)+"/", rows)))
+			for b.Loop() {
+				if _, err := start.Clone().Do(parse('.')); err != nil {
+					b.Fatal(err)
+				}
+			}
 		})
 	}
 }

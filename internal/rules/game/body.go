@@ -4,191 +4,115 @@ import (
 	"image"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// move puts a body on another tile, and reports it as a step or a throw.
-func (g *Game) move(index int, to image.Point, how view.EventType) {
-	b := &g.floor.bodies[index]
-	from := b.at
-	if occupant, _ := g.occupant(from); occupant == index {
-		g.vacate(from)
+// Places among a floor's bodies.
+const (
+	// nobody is the index of a tile that casts, and of no body at all.
+	nobody = iota - 1
+	heroIndex
+	firstEnemy
+)
+
+// form says whether something in the list of bodies is one.
+type form uint8
+
+const (
+	alive form = iota
+	// fixture is a trap, or a dead enemy with a last spell to cast. It marks,
+	// but takes up no tile and cannot be hurt.
+	fixture
+	corpse
+)
+
+// body is what shows of one, and what does not.
+type body struct {
+	view.State
+	kind  *content.Creature
+	marks marks
+	id    view.ID // 0 for an enemy never seen
+	form  form
+	fired bool // in this turn
+	found bool // the hero has seen it where it lies, as a trap or a corpse
+	pack  int32
+	// bounty is the score of a kill that the hero did not see. It counts once the
+	// corpse is found or the floor left, so that the score gives nothing away.
+	bounty int32
+	// origin has its drops, if it was placed with the floor.
+	origin *levelgen.Enemy
+}
+
+// marks is a spell that will land in some turns, if it has any tiles.
+type marks struct {
+	spell *content.Spell
+	turns int
+	tiles []image.Point // shared
+}
+
+func newBody(kind *content.Creature, at image.Point) body {
+	b := body{kind: kind, State: view.State{At: at, Facing: grid.South, HP: kind.MaxHP, Shield: kind.Shield}}
+	if kind.IsTrap() {
+		b.form = fixture
 	}
-	g.occupy(to, index)
-	if b.at = to; index == heroIndex {
-		g.refreshSight()
+	return b
+}
+
+func (b *body) hasMarks() bool { return len(b.marks.tiles) > 0 }
+
+// isFoe reports whether it is a living enemy, and no prop.
+func (b *body) isFoe() bool { return b.form == alive && b.kind.Brain != nil }
+
+// isFuse reports whether it is dead, and has yet to cast its last spell.
+func (b *body) isFuse() bool { return b.form == fixture && !b.kind.IsTrap() }
+
+func (b *body) keepsShot() bool { return b.kind.KeepsShot && b.form == alive }
+
+// nextSpell returns what an enemy will mark next, or nil.
+func (b *body) nextSpell() *content.Spell {
+	switch {
+	case b.isFuse():
+		return b.kind.LastSpell
+	case b.form == corpse || len(b.kind.Spells) == 0:
+		return nil
 	}
-	// After a step, the hero looks once it has picked up what may blind it.
-	if index == heroIndex && how == view.Thrown {
-		g.remember()
+	return b.kind.Spells[b.Next]
+}
+
+// condition is what a body's statuses add up to.
+type condition struct {
+	noSteps, noActions, forgets bool
+	sight                       int // 0 for no limit
+}
+
+func (b *body) hasStatus() bool { return b.StatusTurns != [campaign.MaxStatuses]int8{} }
+
+func (b *body) condition(rules *content.Rules) condition {
+	if !b.hasStatus() {
+		return condition{}
 	}
-	// Half of a move would tell of a tile that the hero cannot see.
-	if index == heroIndex || g.sees(from) {
-		event := view.Event{Type: how, From: from}
-		if how == view.Moved && g.rules.Rules.RealTime {
-			event.Amount = g.stepTurns(index)
+	return b.sumStatuses(rules)
+}
+
+func (b *body) sumStatuses(rules *content.Rules) (c condition) {
+	for _, status := range rules.Statuses {
+		if b.StatusTurns[status.ID] > 0 {
+			c.noSteps = c.noSteps || status.NoSteps
+			c.noActions = c.noActions || status.NoActions
+			c.forgets = c.forgets || status.Forgets
+			c.sight = tighter(c.sight, status.Sight)
 		}
-		g.report(event, index)
 	}
-	g.cancelMarks(index)
+	return c
 }
 
-// stepTurns is the turns from one of a body's steps to its next.
-func (g *Game) stepTurns(index int) int {
-	if index == heroIndex {
-		return max(1, int(g.rules.Hero.StepTurns))
+// tighter returns the lesser of two limits, of which 0 is none.
+func tighter(a, b int) int {
+	if a == 0 || b == 0 {
+		return a + b
 	}
-	return max(1, int(g.rules.Enemies[g.floor.bodies[index].kind].StepTurns))
-}
-
-// cancelMarks also lowers a raised weapon.
-func (g *Game) cancelMarks(index int) {
-	if b := &g.floor.bodies[index]; len(b.marks.tiles) > 0 || b.windUp > 0 {
-		b.marks, b.windUp = marks{}, 0
-		g.report(view.Event{Type: view.Cancelled}, index)
-	}
-}
-
-// movable reports whether force can move a body, and tells the hero if not.
-func (g *Game) movable(index int) bool {
-	b := &g.floor.bodies[index]
-	if b.form == alive && index != heroIndex && g.rules.Enemies[b.kind].Immovable {
-		g.report(view.Event{Type: view.Resisted}, index)
-		return false
-	}
-	return b.form == alive
-}
-
-// shove moves a body one tile. If it is stopped, it is hurt, and so is a body
-// that stopped it.
-func (g *Game) shove(index int, way grid.Direction, by int) {
-	to := way.Step(g.floor.bodies[index].at)
-	if !g.movable(index) {
-		return
-	}
-	if g.vacant(to) {
-		g.move(index, to, view.Thrown)
-		return
-	}
-	obstacle, isBody := g.occupant(to)
-	g.hurt(index, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
-	if isBody && (obstacle != heroIndex || by != heroIndex) {
-		g.hurt(obstacle, int(g.rules.Rules.Collision), g.blame(by, noSpell), view.Event{})
-	}
-}
-
-func (g *Game) openDoor(index int, door image.Point) {
-	g.layout = g.layout.withOpen(door)
-	g.floor.terrain = g.layout.terrain
-	g.refreshSight()
-	g.remember()
-	if g.sees(door) && g.perceives(index) {
-		g.record(view.Event{Type: view.Opened, Subject: g.bodyRef(index), From: g.floor.bodies[index].at, At: door})
-	}
-}
-
-func (g *Game) strike(attacker, target int) {
-	if g.floor.bodies[target].grace > 0 {
-		return
-	}
-	amount := int(g.rules.Hero.Damage)
-	if attacker != heroIndex {
-		amount = int(g.rules.Enemies[g.floor.bodies[attacker].kind].Damage)
-	}
-	g.reportDeed(view.Event{Type: view.Struck, Amount: amount}, attacker, target)
-	g.damage(target, amount, g.blame(attacker, noSpell))
-}
-
-// blame returns the cause of a death by a body, and by its spell if it cast one.
-func (g *Game) blame(index, spell int) (cause view.Cause) {
-	if index != heroIndex {
-		cause.Enemy = g.rules.Enemies[g.floor.bodies[index].kind].Name
-	}
-	if spell != noSpell {
-		cause.Spell = g.spells[spell].Name
-	}
-	return cause
-}
-
-// hurt reports damage that is not a strike, with the event's own details, and
-// deals it. Invulnerability does not stop a status.
-func (g *Game) hurt(index, amount int, cause view.Cause, event view.Event) {
-	b := &g.floor.bodies[index]
-	if event.Type, event.Amount = view.Hurt, amount; amount > 0 && b.form == alive && g.outcome == view.Playing && (b.grace == 0 || cause.Status != "") {
-		g.report(event, index)
-		g.damage(index, amount, cause)
-	}
-}
-
-func (g *Game) damage(index, amount int, cause view.Cause) {
-	b := &g.floor.bodies[index]
-	switch b.hp = max(0, b.hp-amount); {
-	case b.hp > 0:
-		if index == heroIndex && cause.Status == "" {
-			b.grace = int(g.rules.Hero.GraceTurns)
-		}
-	case index == heroIndex:
-		g.outcome, g.cause = view.Lost, cause
-		g.report(view.Event{Type: view.RunLost}, index)
-	default:
-		g.kill(index)
-	}
-}
-
-func (g *Game) kill(index int) {
-	b := &g.floor.bodies[index]
-	kind := &g.rules.Enemies[b.kind]
-	points, bounty := g.rules.Score.KillPerHP*kind.HP, 0
-	if !g.perceives(index) {
-		points, bounty = 0, int(points)
-	}
-	g.award(view.Event{Type: view.Died}, index, points)
-	g.vacate(b.at)
-	*b = body{id: b.id, kind: b.kind, form: fixture, at: b.at, facing: b.facing, countered: b.countered, drops: b.drops, bounty: bounty}
-	if last := g.kinds[b.kind].lastSpell; last != noSpell {
-		b.spells = []int{last}
-	} else {
-		g.layToRest(index)
-	}
-	if kind.Boss && !g.ladderShut() {
-		g.report(view.Event{Type: view.LadderOpened}, heroIndex)
-	}
-	if g.clean() {
-		g.report(view.Event{Type: view.Cleaned}, heroIndex)
-		g.heal(heroIndex, int(g.rules.Rules.CleanHeal), "")
-	}
-}
-
-// layToRest leaves a corpse, and its drops.
-func (g *Game) layToRest(index int) {
-	b := &g.floor.bodies[index]
-	b.form = corpse
-	g.floor.order = g.floor.order.Clone()
-	g.floor.order.Remove(index)
-	for _, kind := range b.drops {
-		g.drop(index, kind)
-	}
-	if b.countered {
-		g.drop(index, itemKind{canKind, g.kinds[b.kind].can})
-	}
-	b.found = g.sees(b.at)
-}
-
-// heal restores HP up to the body's maximum. status is its source, if any.
-func (g *Game) heal(index, amount int, status string) {
-	b := &g.floor.bodies[index]
-	if most := g.maxHP(index); most > 0 {
-		amount = min(amount, most-b.hp)
-	}
-	if amount > 0 && b.hp > 0 {
-		b.hp += amount
-		g.report(view.Event{Type: view.Healed, Amount: amount, Status: status}, index)
-	}
-}
-
-func (g *Game) maxHP(index int) int {
-	if index == heroIndex {
-		return int(g.rules.Hero.MaxHP)
-	}
-	return int(g.rules.Enemies[g.floor.bodies[index].kind].HP)
+	return min(a, b)
 }

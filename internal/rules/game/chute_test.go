@@ -45,7 +45,8 @@ func TestTheFloorBelowIsTheSameEitherWay(t *testing.T) {
 	g := above(t, "@:>")
 	play(t, g, "e")
 	byChute, withCan := ride(t, g.Clone(), view.Through), ride(t, g.Clone(), view.WithCan)
-	if play(t, g, "e"); !reflect.DeepEqual(byChute, g.View()) || byChute.Floor != 2 {
+	play(t, g, "e")
+	if !reflect.DeepEqual(byChute, g.View()) || byChute.Floor != 2 {
 		t.Error("the chute leads elsewhere")
 	}
 	if !reflect.DeepEqual(withCan.Terrain, byChute.Terrain) || len(withCan.Items) != len(byChute.Items)+1 {
@@ -60,9 +61,10 @@ func TestTheCanWonIsTheOneOnOfferKnownAndNotInTheBin(t *testing.T) {
 		setup.Campaign.Floors[0], setup.Campaign.Hero.Cans = campaign.Floor{Map: "@:>"}, []string{"arrow", "lob", "ram"}
 		g := gametest.Start(t, setup)
 		play(t, g, "e")
-		offer := g.View().Chutes[0].Prize
+		offer := g.View().Chutes[0].Prize.Name
 		won, _ := ride(t, g, view.WithCan).CanUnderfoot()
-		if prizes[offer] = true; won.Spell != offer || slices.Contains(setup.Campaign.Hero.Cans, offer) {
+		prizes[offer] = true
+		if won.Spell.String() != offer || slices.Contains(setup.Campaign.Hero.Cans, offer) {
 			t.Errorf("seed %d offers %q, and gives %+v", seed, offer, won)
 		}
 	}
@@ -74,21 +76,23 @@ func TestTheCanWonIsTheOneOnOfferKnownAndNotInTheBin(t *testing.T) {
 func TestGivingUpCostsOnlyTheCanAndLeavesBothWaysOpen(t *testing.T) {
 	g := above(t, "@:>\n.b")
 	play(t, g, "e")
-	if v := ride(t, g, view.GaveUp); v.Floor != 1 || v.BeatIn != 4 || v.Hero.HP != 8 || v.Chutes[0].Prize != "" {
+	if v := ride(t, g, view.GaveUp); v.Floor != 1 || v.BeatIn != 4 || v.Hero.HP != 8 || v.Chutes[0].Prize != nil {
 		t.Fatalf("%+v", v)
 	}
 	if _, err := g.Do(view.Action{Verb: view.Ride, Outcome: view.WithCan}); err == nil {
 		t.Error("the can is still there")
 	}
 	byChute := ride(t, g.Clone(), view.Through)
-	if play(t, g, "e"); byChute.Floor != 2 || g.View().Floor != 2 {
+	play(t, g, "e")
+	if byChute.Floor != 2 || g.View().Floor != 2 {
 		t.Error("a way is shut")
 	}
 }
 
 func TestABossShutsAChuteAndClassicHasNone(t *testing.T) {
 	g := above(t, "@:.+I>")
-	if play(t, g, "e"); g.View().MayRide || len(after(t, "@:>", "e").Chutes) > 0 {
+	play(t, g, "e")
+	if g.View().MayRide || len(after(t, "@:>", "e").Chutes) > 0 {
 		t.Error("there is an open chute")
 	}
 }

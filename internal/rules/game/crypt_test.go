@@ -36,7 +36,8 @@ func enter(t *testing.T, text string, changes ...func(*campaign.Campaign)) raid 
 func rob(t *testing.T, text string, changes ...func(*campaign.Campaign)) raid {
 	t.Helper()
 	r := enter(t, text, changes...)
-	if r.play("e"); r.View().Dormant {
+	r.play("e")
+	if r.View().Dormant {
 		t.Fatal("the relic is not east of the start")
 	}
 	return r
@@ -85,17 +86,19 @@ func (r raid) expect(what string, got, want int) {
 func TestTheRelicLiesAtTheExitAndTheWayOutIsTheWayIn(t *testing.T) {
 	r := enter(t, "@.>")
 	v := r.View()
-	if v.Terrain.At(v.Hero.At) != dungeon.Ladder || !v.LadderShut || v.Terrain.At(image.Pt(2, 0)) != dungeon.Floor ||
+	if v.Terrain.At(v.Hero.At).Base != dungeon.Ladder || !v.LadderShut || v.Terrain.At(image.Pt(2, 0)).Base != dungeon.Floor ||
 		len(v.Items) != 1 || v.Items[0].At != image.Pt(2, 0) || v.Hero.HP != 7 {
 		t.Fatalf("%+v", v)
 	}
-	if r.play(".e...w..."); r.View().Outcome != view.Playing {
+	r.play(".e...w...")
+	if r.View().Outcome != view.Playing {
 		t.Fatal("the shut ladder let the hero out")
 	}
 	if events := r.play("eeeee"); len(ofType(events, view.LadderOpened)) != 1 || !r.View().Ticking || r.View().Score != 500 {
 		t.Fatalf("taking the relic: %+v", events)
 	}
-	if r.play("wwwwwwww"); r.View().Outcome != view.Won {
+	r.play("wwwwwwww")
+	if r.View().Outcome != view.Won {
 		t.Error("the hero is not out")
 	}
 }
@@ -126,7 +129,8 @@ func TestADirectionTurnsAtOnceAndAStepTakesItsTurns(t *testing.T) {
 	r := enter(t, "@..../.....")
 	r.play("e")
 	r.expect("x", r.View().Hero.At.X, 1)
-	if r.play("sss"); r.View().Hero.Facing != grid.South || r.View().Hero.At != image.Pt(1, 0) {
+	r.play("sss")
+	if r.View().Hero.Facing != grid.South || r.View().Hero.At != image.Pt(1, 0) {
 		t.Errorf("while busy: %+v", r.View().Hero)
 	}
 	r.play("s")
@@ -155,7 +159,7 @@ func TestTheRotationFiresEveryCycleWithNobodyAwake(t *testing.T) {
 			*c = *shorter
 		})
 		for n, want := range []string{"ice shards", "slumber", "flame strike", "ice shards"} {
-			if got := r.until(view.Cast); got.Spell != want || got.Way != grid.East {
+			if got := r.until(view.Cast); got.Spell.Name != want || got.Way != grid.East {
 				t.Errorf("cast %d is %+v", n, got)
 			}
 			r.expect("the turn", r.View().Turn, 1+(n+1)*turns)
@@ -166,7 +170,7 @@ func TestTheRotationFiresEveryCycleWithNobodyAwake(t *testing.T) {
 func TestTheHerosSpellsKeepTheirIcons(t *testing.T) {
 	for seed := range uint64(6) {
 		setup := gametest.WithMap(t, gametest.Crypt(t, seed), "@>")
-		if bin := gametest.Start(t, setup).View().Bin; bin[0].Label != "ice" || bin[1].Label != "slumber" {
+		if bin := gametest.Start(t, setup).View().Bin; bin[0].Look.Label != "ice" || bin[1].Look.Label != "slumber" {
 			t.Errorf("seed %d: %+v", seed, bin)
 		}
 	}
@@ -305,7 +309,7 @@ func TestMagesAndTrapsMarkForASecondAndFireWithTheHero(t *testing.T) {
 	for text, want := range map[string][]string{"@>....m": {"curse", "grave wind"}, "@>t": {"spikes", "spikes"}} {
 		r := rob(t, text, harmless)
 		for n, spell := range want {
-			if got := r.until(view.Marked); got.Spell != spell {
+			if got := r.until(view.Marked); got.Spell.Name != spell {
 				t.Errorf("it marks %s, want %s", got.Spell, spell)
 			}
 			r.expect("the count", r.View().BeatIn, 20)
@@ -328,12 +332,14 @@ func TestAnEnemyThatLosesTheHeroSearchesAndGivesUp(t *testing.T) {
 	if seen(r) {
 		t.Fatal("it is still in sight")
 	}
-	if r.wait(60); !seen(r) {
+	r.wait(60)
+	if !seen(r) {
 		t.Error("it did not come to where the hero was")
 	}
 	r = rob(t, corner, func(c *campaign.Campaign) { c.Rules.Patience = 20 })
 	r.play(strings.Repeat("s", 12))
-	if r.wait(150); seen(r) {
+	r.wait(150)
+	if seen(r) {
 		t.Error("it did not give up")
 	}
 }

@@ -1,154 +1,193 @@
 package game
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"image"
-	"math/rand/v2"
+	"slices"
 
+	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/levelgen"
+	"github.com/binday-game/binday/internal/rules/terrain"
+	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// Enemies with the same packProperty are a pack. Those with none form packs with
-// any that stand within packSteps.
-const (
-	packProperty = "pack"
-	packSteps    = 4
-)
+// floor is the place where the hero is, and all that is in it.
+type floor struct {
+	rules  *content.Rules
+	layout *terrain.Layout
+	// bodies are in the order that they act. The dead stay, as corpses. It grows only in
+	// react and on arriving, so a pointer into it is good until then.
+	bodies   []body
+	items    []item    // oldest first
+	meanings []meaning // shared
+	clouds   []cloud
+	missiles []missile
 
-// readFloor turns a map, generated or not, into a floor, and draws its drops and
-// its shuffle of labels.
-func (p *plan) readFloor(level *dungeon.Map, random *rand.Rand) (floor, error) {
-	size := level.Terrain.Bounds().Size()
-	if max(size.X, size.Y) > MaxMapSide {
-		return floor{}, fmt.Errorf("the map is %dx%d, and the largest that can be played is %dx%d", size.X, size.Y, MaxMapSide, MaxMapSide)
-	}
-	start, ok := level.Start()
-	if !ok || level.Terrain.At(start) != dungeon.Floor {
-		return floor{}, errors.New("the map has no start on a floor tile")
-	}
+	chute     *levelgen.Chute
+	forfeited bool // the chute's can
+	// dormant says that the relic is still to be taken.
+	dormant bool
+	// mayHideFoes keeps a guess from calling the floor clean.
+	mayHideFoes bool
+	// foes and bosses count the living, and summoned the living and the dead.
+	foes, bosses, summoned int
+
+	sight sight
+	// occupants has a living body's index plus one. A copy has none until it is ready.
+	occupants *grid.Grid[int32]
+}
+
+func newFloor(rules *content.Rules, level *levelgen.Level, hero body) floor {
 	f := floor{
-		terrain: level.Terrain, remembered: grid.New[dungeon.Tile](size.X, size.Y), seen: grid.NewMask(size.X, size.Y),
-		bodies: []body{heroIndex: {at: start}}, meanings: shuffleLabels(p.rules, random),
+		rules:   rules,
+		layout:  terrain.NewLayout(rules, level.Terrain),
+		bodies:  make([]body, 0, 1+len(level.Enemies)),
+		chute:   &level.Chute,
+		dormant: rules.Relic != nil,
 	}
-	standing := map[image.Point]int{start: heroIndex}
-	items, leaders := itemKinds(p.rules), map[string]int{}
-	for _, object := range level.Objects {
-		_, enemy := p.rules.EnemyNamed(object.Kind)
-		kind, isItem := items[object.Kind]
-		_, taken := standing[object.At]
-		switch {
-		case !level.Terrain.At(object.At).Clear() || enemy >= 0 && taken:
-			return floor{}, fmt.Errorf("%q at %v is not on a free, open tile", object.Kind, object.At)
-		case enemy >= 0:
-			b := p.newBody(enemy, object.At)
-			b.drops, standing[object.At] = rollDrops(p.rules, p.rules.Enemies[enemy], random), len(f.bodies)
-			if name := object.Properties[packProperty]; name != "" {
-				leaders[name] = cmp.Or(leaders[name], len(f.bodies))
-				b.pack = leaders[name]
-			}
-			f.order.Add(len(f.bodies))
-			f.bodies = append(f.bodies, b)
-		case isItem:
-			f.items = append(f.items, item{itemKind: kind, at: object.At})
-		case object.Kind != dungeon.KindStart && object.Kind != dungeon.KindSpawn && object.Kind != dungeon.KindChute:
-			return floor{}, fmt.Errorf("%q at %v is not an enemy or item of this campaign", object.Kind, object.At)
+	f.ready()
+	hero.At = level.Start
+	f.add(hero)
+	for i := range level.Enemies {
+		placed := &level.Enemies[i]
+		b := newBody(placed.Kind, placed.At)
+		b.pack = int32(placed.Pack)
+		b.origin = placed
+		f.add(b)
+	}
+	for _, placed := range level.Items {
+		f.items = append(f.items, item{Item: placed})
+	}
+	for _, m := range level.Meanings {
+		f.meanings = append(f.meanings, meaning{Meaning: m})
+	}
+	f.refreshSight()
+	return f
+}
+
+func (f *floor) bounds() image.Rectangle { return f.layout.Map().Bounds() }
+
+// ready must come before any other use of a copy. It is put off so that a copy which is
+// only kept, as a replay's are, takes little memory.
+func (f *floor) ready() {
+	if f.occupants == nil {
+		f.occupants = grid.New[int32](f.bounds().Dx(), f.bounds().Dy())
+		f.occupyAll()
+	}
+}
+
+// add puts a body at the end of the list, and returns its index.
+func (f *floor) add(b body) int {
+	index := len(f.bodies)
+	f.bodies = append(f.bodies, b)
+	if b.form == alive {
+		f.occupy(b.At, index)
+	}
+	f.count(&b, +1)
+	if b.Summoned {
+		f.summoned++
+	}
+	return index
+}
+
+// count adds a living enemy to the totals, or takes it off them.
+func (f *floor) count(b *body, change int) {
+	if b.isFoe() {
+		f.foes += change
+		if b.kind.Boss {
+			f.bosses += change
 		}
 	}
-	if p.relic >= 0 {
-		f.layRelic(p.relic)
-	}
-	if p.rules.Rules.PackSize > 0 {
-		f.formPacks(standing)
-	}
-	return f, nil
 }
 
-// layRelic puts the relic on the exit, and moves the ladder to the start.
-func (f *floor) layRelic(kind int) {
-	f.terrain, f.dormant = f.terrain.Clone(), true
-	for p := range grid.Points(f.terrain.Bounds()) {
-		if f.terrain.At(p) == dungeon.Ladder {
-			f.terrain.Set(p, dungeon.Floor)
-			f.items = append(f.items, item{itemKind: itemKind{kind: kind}, at: p})
+func (f *floor) occupyAll() {
+	for index := range f.bodies {
+		if b := &f.bodies[index]; b.form == alive {
+			f.occupy(b.At, index)
 		}
 	}
-	f.terrain.Set(f.bodies[heroIndex].at, dungeon.Ladder)
 }
 
-func (p *plan) newBody(kind int, at image.Point) body {
-	b := body{kind: kind, at: at, facing: grid.South, hp: int(p.rules.Enemies[kind].HP), rotation: rotation{spells: p.kinds[kind].spells}}
-	if p.rules.Enemies[kind].Brain == campaign.Trap {
-		b.form = fixture
+func (f *floor) vacateAll() {
+	for index := range f.bodies {
+		f.vacate(f.bodies[index].At)
 	}
-	return b
 }
 
-// formPacks numbers each group of enemies that stand near one another, with no
-// closed door between.
-func (f *floor) formPacks(standing map[image.Point]int) {
-	for leader := firstEnemy; leader < len(f.bodies); leader++ {
-		if f.bodies[leader].pack != 0 || f.bodies[leader].form != alive {
+func (f *floor) occupy(p image.Point, index int) { f.occupants.Set(p, int32(index)+1) }
+
+func (f *floor) vacate(p image.Point) { f.occupants.Set(p, 0) }
+
+// occupant returns the living body on a tile, or nobody.
+func (f *floor) occupant(p image.Point) int { return int(f.occupants.At(p)) - 1 }
+
+// vacant reports whether a body could be put on a tile.
+func (f *floor) vacant(p image.Point) bool { return f.layout.At(p).Walk && !f.HasBody(p) }
+
+// Clear makes the floor a [spell.Ground].
+func (f *floor) Clear(p image.Point) bool { return f.layout.At(p).Shoot }
+
+// HasBody makes the floor a [spell.Ground].
+func (f *floor) HasBody(p image.Point) bool { return f.occupants.At(p) != 0 }
+
+// vacantAround returns the vacant tiles within some steps of one, nearest first.
+func (f *floor) vacantAround(from image.Point, steps int) []image.Point {
+	near := terrain.Nearby(f.layout.Map().Walkable, from, steps)
+	return slices.DeleteFunc(near, func(p image.Point) bool { return !f.vacant(p) })
+}
+
+func (f *floor) ladderShut() bool { return f.bosses > 0 || f.dormant }
+
+func (f *floor) onOpenLadder() bool {
+	return f.layout.At(f.bodies[heroIndex].At).Is(dungeon.Ladder) && !f.ladderShut()
+}
+
+func (f *floor) anyoneAwake() bool {
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		if b := &f.bodies[index]; b.Awareness != brain.Unaware || b.isFuse() {
+			return true
+		}
+	}
+	return false
+}
+
+// attackerOf returns the nearest of those who have marked a tile, or nobody.
+func (f *floor) attackerOf(p image.Point) int {
+	nearest, best := nobody, [3]int{}
+	for index := range f.bodies {
+		b := &f.bodies[index]
+		if !slices.Contains(b.marks.tiles, p) {
 			continue
 		}
-		f.bodies[leader].pack = leader
-		for members := []int{leader}; len(members) > 0; members = members[1:] {
-			for _, p := range nearby(f.terrain, f.bodies[members[0]].at, packSteps) {
-				if other := standing[p]; other != heroIndex && f.bodies[other].pack == 0 && f.bodies[other].form == alive {
-					f.bodies[other].pack, members = leader, append(members, other)
-				}
-			}
+		rank := [3]int{view.Distance(b.At, p), b.At.Y, b.At.X}
+		if nearest == nobody || slices.Compare(rank[:], best[:]) < 0 {
+			nearest, best = index, rank
 		}
 	}
+	return nearest
 }
 
-// nearby returns the clear tiles within some steps of one, nearest first.
-func nearby(terrain *grid.Grid[dungeon.Tile], from image.Point, steps int) []image.Point {
-	tiles, away := []image.Point{from}, map[image.Point]int{from: 0}
-	for i := 0; i < len(tiles) && away[tiles[i]] < steps; i++ {
-		for _, way := range grid.Directions() {
-			next := way.Step(tiles[i])
-			if _, found := away[next]; !found && terrain.At(next).Clear() {
-				tiles, away[next] = append(tiles, next), away[tiles[i]]+1
-			}
-		}
+// appendAim appends the tiles that a body's spell would cover from a tile.
+func (f *floor) appendAim(
+	dst []image.Point, caster int, s *content.Spell, from image.Point, way grid.Direction,
+) []image.Point {
+	b := &f.bodies[caster]
+	if !s.OnHero || caster == heroIndex || b.form != alive {
+		return s.Shape.AppendTiles(dst, f, from, way)
 	}
-	return tiles
+	if view.Within(from, b.LastKnown, s.Shape.Range) {
+		return s.Shape.AppendAround(dst, f, b.LastKnown, way)
+	}
+	return dst
 }
 
-// itemKinds indexes the campaign's items and cans by the names that maps use.
-func itemKinds(rules *campaign.Campaign) map[string]itemKind {
-	kinds := map[string]itemKind{}
-	for kind, it := range rules.Items {
-		for label, look := range it.Looks() {
-			kinds[campaign.LabelledName(it.Name, look.Name)] = itemKind{kind, label}
-		}
-	}
-	for _, can := range rules.Cans() {
-		kinds[campaign.LabelledName(campaign.CanKind, rules.Spells[can].Name)] = itemKind{canKind, can}
-	}
-	return kinds
-}
-
-func shuffleLabels(rules *campaign.Campaign, random *rand.Rand) (meanings []meaning) {
-	for kind, it := range rules.Items {
-		for label, drawn := range random.Perm(len(it.Statuses)) {
-			_, status := rules.StatusNamed(it.Statuses[drawn])
-			meanings = append(meanings, meaning{itemKind: itemKind{kind, label}, status: status})
-		}
-	}
-	return meanings
-}
-
-func rollDrops(rules *campaign.Campaign, enemy campaign.Enemy, random *rand.Rand) (drops []itemKind) {
-	for _, drop := range enemy.Drops {
-		it, kind := rules.ItemNamed(drop.Item)
-		for range random.Int32N(drop.Max + 1) {
-			drops = append(drops, itemKind{kind, random.IntN(len(it.Looks()))})
-		}
-	}
-	return drops
+// sweptTiles returns the tile ahead of a body, and the two beside that.
+func (f *floor) sweptTiles(b *body) []image.Point {
+	ahead := b.Facing.Step(b.At)
+	forward := ahead.Sub(b.At)
+	side := image.Pt(-forward.Y, forward.X)
+	arc := []image.Point{ahead.Sub(side), ahead, ahead.Add(side)}
+	return slices.DeleteFunc(arc, func(p image.Point) bool { return !f.Clear(p) })
 }

@@ -15,9 +15,9 @@ func TestEnemiesLeftAliveFollowDownTheLadder(t *testing.T) {
 		}
 		rules.Rules.Follow = follow
 		g := mustStart(t, rules, 1)
-		g.kill(firstEnemy)
-		g.floor.bodies[firstEnemy+1].hp = 1
-		g.descend(view.Event{Type: view.Descended})
+		g.w.kill(firstEnemy)
+		g.w.floor.bodies[firstEnemy+1].HP = 1
+		g.w.descend(view.Event{Type: view.Descended})
 		v := g.View()
 		if len(v.Enemies) != want || v.Ticking != follow || v.BeatIn != 4 {
 			t.Fatalf("follow is %v, and the next floor starts at %d with %+v", follow, v.BeatIn, v.Enemies)

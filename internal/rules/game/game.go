@@ -1,18 +1,19 @@
-// Package game is the rules: an action goes in, and events come out.
-//
-// Campaign, seed and actions decide everything. The package uses no wall
-// clock, globals, goroutines, floats or map iteration order.
 package game
 
 import (
+	"encoding/binary"
+	"hash/crc32"
+
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
 // MaxMapSide is the largest width or height of a map that can be played.
-const MaxMapSide = 1024
+const MaxMapSide = levelgen.MaxMapSide
 
 // Setup is everything that decides a run, besides its actions.
 type Setup struct {
@@ -23,143 +24,73 @@ type Setup struct {
 }
 
 // Game is one run.
-type Game struct {
-	*plan
-	state
-	scratch
-	// imagined says that this is a [Guess], which keeps no memory or events.
-	imagined bool
-	events   []view.Event // of the turn under way
-}
+type Game struct{ w *world }
 
 // New starts a run. It fails if any of the run's floors cannot be played.
 func New(setup Setup) (*Game, error) {
-	p := newPlan(setup.Campaign)
-	if err := p.deal(setup); err != nil {
+	rules := content.Compile(setup.Campaign)
+	deal, err := levelgen.Make(rules, setup.Seed, setup.Map)
+	if err != nil {
 		return nil, err
 	}
-	g := &Game{plan: p}
-	hero := body{hp: int(g.rules.Hero.HP), facing: grid.East, rotation: rotation{spells: p.spellsNamed(g.rules.Hero.Cans)}}
-	for _, can := range hero.spells {
-		g.known.add(can)
+	w := &world{state: state{rules: rules, deal: deal, bin: newBin(rules.StartingCans)}}
+	w.witness = &witness{floor: &w.floor}
+	for _, can := range rules.StartingCans {
+		w.witness.tried.add(can)
 	}
-	g.enterFloor(hero)
-	g.events = nil
-	return g, nil
+	w.enterFloor(body{kind: rules.Hero, State: view.State{HP: rules.StartingHP, Facing: grid.East}})
+	w.witness.takeEvents()
+	return &Game{w}, nil
 }
 
 // Do plays one turn, and returns what the hero perceived of it. After an error
 // the game is unchanged.
 func (g *Game) Do(action view.Action) ([]view.Event, error) {
-	if err := g.refusal(action); err != nil {
+	g.w.floor.ready()
+	if err := g.w.refusal(action); err != nil {
 		return nil, err
 	}
-	g.turn++
-	if action.Verb == view.Ride && action.Outcome == view.GaveUp {
-		// Nothing else happens, since a chute must never cost the run.
-		g.floor.chute.prizes = nil
-		return nil, nil
-	}
-	beat := g.countDown()
-	g.clock.settled = g.clock.settled || g.clock.ticking && !beat && action.Verb != view.Step
-	g.hero().grace = max(0, g.hero().grace-1)
-	from := g.hero().at
-	swallowed := g.heroActs(action)
-	if !g.rules.Rules.LatePickUp {
-		g.pickUp()
-	}
-	switch {
-	case action.Verb == view.Ride:
-		g.rideDown(action.Outcome == view.WithCan)
-	case g.onOpenLadder() && (g.hero().at != from || action == view.Action{Verb: view.Wait}):
-		g.descend(view.Event{Type: view.Descended})
-	default:
-		g.finishTurn(beat, swallowed)
-	}
-	events := g.events
-	g.events = nil
-	return events, nil
+	g.w.playTurn(action)
+	return g.w.witness.takeEvents(), nil
 }
 
-// finishTurn plays all that follows the hero's action, until the run is over.
-func (g *Game) finishTurn(beat bool, swallowed int) {
-	g.look(0)
-	g.flyMissiles()
-	if beat && g.outcome == view.Playing {
-		g.playBeat(swallowed)
-	}
-	if landed := g.landMarks(); beat || landed {
-		g.look(0)
-	}
-	g.enemiesAct()
-	if g.rules.Rules.LatePickUp && g.outcome == view.Playing {
-		g.pickUp()
-	}
-	g.tickClouds()
-	g.tickStatuses()
-	g.look(1)
-	g.settleClock()
+// View returns what the hero knows now.
+func (g *Game) View() *view.View {
+	g.w.floor.ready()
+	return viewOf(g.w)
 }
 
 // Clone returns a game that plays on by itself. The two share caches, so they
 // must not be used at the same time by different goroutines.
-func (g *Game) Clone() *Game {
-	clone := &Game{plan: g.plan, state: g.state, imagined: g.imagined}
-	clone.floor = g.floor.clone(!g.imagined)
-	clone.layout, clone.sight, clone.occupants = g.layout, g.sight, g.occupants.Clone()
-	return clone
+func (g *Game) Clone() *Game { return &Game{g.w.clone()} }
+
+// Progress returns the turn, the floor and the outcome, for much less than a view.
+func (g *Game) Progress() (turn, floor int, outcome view.Outcome) {
+	return g.w.turn, g.w.depth, g.w.outcome
 }
 
-func (g *Game) onOpenLadder() bool {
-	return g.floor.terrain.At(g.hero().at) == dungeon.Ladder && !g.ladderShut()
+// Bin returns the spells of the hero's cans, tried or not. It is for reports, and
+// no player's to know.
+func (g *Game) Bin() (spells []string) {
+	for _, can := range g.w.bin.cans() {
+		spells = append(spells, can.Name)
+	}
+	return spells
 }
 
-func (g *Game) ladderShut() bool {
-	for _, b := range g.floor.bodies[firstEnemy:] {
-		if b.form == alive && g.rules.Enemies[b.kind].Boss {
-			return true
+// Digest sums up the turn, the floor, the score, and each body's position and HP.
+// Run files hold it, so that list and this method must never change.
+func (g *Game) Digest() uint32 {
+	bodies := g.w.floor.bodies
+	facts := make([]byte, 0, 12*(1+len(bodies)))
+	add := func(numbers ...int) {
+		for _, n := range numbers {
+			facts = binary.LittleEndian.AppendUint32(facts, uint32(n))
 		}
 	}
-	return g.floor.bossUnseen || g.floor.dormant
-}
-
-func (g *Game) descend(how view.Event) {
-	g.pickUp()
-	for index := range g.floor.bodies {
-		b := &g.floor.bodies[index]
-		g.score, b.bounty = g.score+b.bounty, 0
+	add(g.w.turn, g.w.depth, g.w.score)
+	for i := range bodies {
+		add(bodies[i].At.X, bodies[i].At.Y, bodies[i].HP)
 	}
-	g.award(how, heroIndex, g.rules.Score.Ladder)
-	if g.depth < len(g.floors) {
-		g.enterFloor(*g.hero())
-		return
-	}
-	g.outcome = view.Won
-	g.award(view.Event{Type: view.RunWon}, heroIndex, g.rules.Score.Win)
-	g.look(0)
-}
-
-// enterFloor puts the hero at the start of the next floor.
-func (g *Game) enterFloor(hero body) {
-	followers := g.followers()
-	g.floor = g.floors[g.depth].clone(true)
-	g.depth++
-	g.clock = clock{count: int(g.rules.Rules.Beat)}
-	hero.at = g.hero().at
-	*g.hero() = hero
-	g.survey()
-	g.remember()
-	g.land(followers)
-	// Where waking takes a turn, enemies in sight spend the first one on it.
-	if g.rules.Rules.NoticeTurns == 0 {
-		g.perceive(0)
-	}
-	g.settleClock()
-}
-
-// award scores points for an event, and reports it with them as its amount.
-func (g *Game) award(event view.Event, subject int, points int32) {
-	event.Amount = int(points)
-	g.score += event.Amount
-	g.report(event, subject)
+	return crc32.ChecksumIEEE(facts)
 }

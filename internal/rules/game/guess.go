@@ -2,157 +2,146 @@ package game
 
 import (
 	"image"
+	"iter"
 	"slices"
 
-	"github.com/binday-game/binday/brain"
-	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// Guess is a game rebuilt from a view, to try actions on. It holds nothing that
-// the hero does not know: the unseen is stone, an untried can has a footprint
-// and no effects, any ladder wins, and no missile is in flight.
-type Guess struct{ g *Game }
+// Guess is a game rebuilt from a view, for a search to try actions on. It holds nothing that
+// the hero does not know.
+type Guess struct{ w *world }
 
-// Imagine rebuilds a game from a view of a run of the campaign.
-func Imagine(rules *campaign.Campaign, v *view.View) Guess {
-	g := &Game{plan: newPlan(rules), imagined: true}
-	g.spells = slices.Clone(g.spells)
-	g.outcome, g.clock = v.Outcome, clock{count: v.BeatIn, ticking: v.Ticking, settled: v.Ticking && !v.Shaken}
-	g.floor = floor{terrain: v.Terrain, bodies: []body{g.imagineBody(v.Hero, body{})}, bossUnseen: v.LadderShut && !v.Dormant, dormant: v.Dormant}
-	for _, can := range v.Bin {
-		g.hero().spells = append(g.hero().spells, g.imagineCan(can))
+// Imagine rebuilds a game from a view.
+func Imagine(v *view.View) Guess { return Guess{imagine(v)} }
+
+// WithFrontCan returns a copy of a guess in which another can is next to fire. The two share caches.
+func (g Guess) WithFrontCan(can *content.Spell) Guess {
+	w := g.w.clone()
+	w.floor.ready()
+	w.bin.slots[0] = can
+	return Guess{w}
+}
+
+// Pool makes guesses in the memory of those that are done with. The zero Pool is ready.
+type Pool struct{ spare []*world }
+
+// After returns a guess one legal action on.
+func (p *Pool) After(from Guess, action view.Action) Guess {
+	var w *world
+	if last := len(p.spare) - 1; last >= 0 {
+		w, p.spare = p.spare[last], p.spare[:last]
+	} else {
+		w = &world{}
 	}
-	for _, seen := range slices.Concat(v.Enemies, v.Traps) {
-		g.imagineEnemy(seen, v)
+	w.copyFrom(&from.w.state)
+	w.floor.ready()
+	w.playTurn(action)
+	return Guess{w}
+}
+
+// Put gives back a guess, which must not be used again.
+func (p *Pool) Put(g Guess) { p.spare = append(p.spare, g.w) }
+
+// AppendChoices appends the actions that would take a turn. On the Beat, they come with each way
+// to face that could make a difference.
+func (g Guess) AppendChoices(actions []view.Action) []view.Action {
+	if !g.w.clock.beatIsNext() {
+		return g.w.appendLegal(actions)
 	}
-	for _, mark := range v.Marks {
-		if mark.Flying {
+	var room [12]view.Action
+	for _, action := range g.w.appendLegal(room[:0]) {
+		if action.Verb != view.Wait && action.Verb != view.Counter {
+			actions = append(actions, action)
 			continue
 		}
-		index := slices.IndexFunc(g.floor.bodies, func(b body) bool { return b.id == mark.Source.ID })
-		if index < 0 {
-			index = g.imagineEnemy(view.Body{Ref: mark.Source, At: mark.From}, v)
-		}
-		b := &g.floor.bodies[index]
-		_, b.marks.spell = rules.SpellNamed(mark.Spell)
-		b.marks.tiles, b.marks.turns, b.facing = append(b.marks.tiles, mark.At), mark.In, mark.Way
-	}
-	for _, it := range v.Items {
-		if _, kind := rules.ItemNamed(it.Kind); it.Label == "" {
-			g.floor.items = append(g.floor.items, item{itemKind{kind: kind}, it.ID, it.At})
+		missed := false
+		for _, action.Way = range grid.Directions() {
+			misses := action.Verb == view.Wait && g.w.frontCanMisses(action.Way)
+			if !misses || !missed {
+				actions = append(actions, action)
+			}
+			missed = missed || misses
 		}
 	}
-	if can, there := v.CanUnderfoot(); there {
-		g.floor.items = append(g.floor.items, item{itemKind: itemKind{canKind, g.imagineCan(can)}, at: v.Hero.At})
+	return actions
+}
+
+// frontCanMisses reports whether firing one way would do nothing but make a noise.
+func (w *world) frontCanMisses(way grid.Direction) bool {
+	can := w.bin.slots[0]
+	needsNoBody := func(e content.Effect) bool { return e.Target == spell.Caster || e.Kind.OnTiles != nil }
+	if w.rules.Reacts || can.Lasts > 0 || can.FlightTurns > 0 || slices.ContainsFunc(can.Effects, needsNoBody) {
+		return false
 	}
-	for _, c := range v.Clouds {
-		if _, spell := rules.SpellNamed(c.Spell); !c.Hostile {
-			g.floor.clouds = append(g.floor.clouds, cloud{spell: spell, turns: c.Turns, tiles: []image.Point{c.At}})
+	w.tiles = can.Shape.AppendTiles(w.tiles[:0], &w.floor, w.hero().At, way)
+	return !slices.ContainsFunc(w.tiles, w.floor.HasBody)
+}
+
+// Outcome says whether the run would be over, or the floor left.
+func (g Guess) Outcome() view.Outcome { return g.w.outcome }
+
+// Shaken is as in a view.
+func (g Guess) Shaken() bool { return g.w.clock.shake(g.w.rules) > 0 }
+
+// Figure is where a body would be, and how it would be doing.
+type Figure struct {
+	At         image.Point
+	HP, Shield int
+	// Bleeding is the HP that its statuses will yet take, and Stunned the turns that
+	// they will cost it.
+	Bleeding, Stunned int
+	Countered         bool
+}
+
+func (b *body) figure(rules *content.Rules) Figure {
+	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered}
+	if !b.hasStatus() {
+		return f
+	}
+	for _, status := range rules.Statuses {
+		turns := int(b.StatusTurns[status.ID])
+		f.Bleeding += turns * status.Damage
+		if status.NoActions {
+			f.Stunned = max(f.Stunned, turns)
 		}
 	}
-	g.labels = make([]string, len(g.spells))
-	g.survey()
-	return Guess{g}
+	f.Bleeding = min(f.Bleeding, f.HP)
+	return f
 }
 
-// imagineCan returns a can's spell, or a stand-in for one that is untried.
-func (g *Game) imagineCan(can view.Can) int {
-	if _, index := g.rules.SpellNamed(can.Spell); index >= 0 {
-		return index
-	}
-	g.spells = append(g.spells, campaign.Spell{Footprint: can.Shape.Footprint, Range: int32(can.Shape.Range)})
-	return len(g.spells) - 1
-}
+// Hero returns the hero.
+func (g Guess) Hero() Figure { return g.w.hero().figure(g.w.rules) }
 
-func (g *Game) imagineBody(seen view.Body, b body) body {
-	b.id, b.at, b.facing, b.hp = seen.ID, seen.At, seen.Facing, seen.HP
-	b.pause, b.rest, b.countered = seen.Pause, seen.Rest, seen.Countered
-	b.windUp, b.grace, b.armed = seen.WindUp, seen.Grace, seen.Armed
-	for _, status := range seen.Statuses {
-		_, index := g.rules.StatusNamed(status.Name)
-		b.statuses[index] = int8(status.Turns)
-	}
-	return b
-}
-
-// imagineEnemy adds an enemy and returns its index. One with no HP only casts.
-func (g *Game) imagineEnemy(seen view.Body, v *view.View) int {
-	enemy, kind := g.rules.EnemyNamed(seen.Kind)
-	b := g.imagineBody(seen, g.newBody(kind, seen.At))
-	if b.memory = (brain.Memory{Awareness: seen.Awareness, LastKnown: v.Hero.At}); b.hp == 0 {
-		b.form = fixture
-	} else if enemy.Boss {
-		g.floor.bossUnseen = false
-	}
-	if seen.Spell != "" && seen.Spell == enemy.LastSpell && b.form == fixture {
-		b.spells = []int{g.kinds[kind].lastSpell}
-	} else if b.front = max(0, slices.Index(enemy.Spells, seen.Spell)); len(b.spells) > 0 &&
-		slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.Source.ID == seen.ID }) {
-		b.advance()
-	}
-	g.floor.order.Add(len(g.floor.bodies))
-	g.floor.bodies = append(g.floor.bodies, b)
-	return len(g.floor.bodies) - 1
-}
-
-// AppendLegal appends the actions that would take a turn, as in a view.
-func (s Guess) AppendLegal(actions []view.Action) []view.Action { return s.g.appendLegal(actions) }
-
-// after returns the guess one legal action on.
-func (s Guess) after(action view.Action) Guess {
-	next := s.g.Clone()
-	_, _ = next.Do(action) // it is legal
-	return Guess{next}
-}
-
-// Preview is what an action would come to, as far as the hero can tell.
-type Preview struct {
-	// Hero is the hero just after the action.
-	Hero view.Body
-	// Aim is the tiles that the front can would hit from there, and Counter those
-	// of the Swallowed spell.
-	Aim, Counter []image.Point
-	Swallowed    string
-	// Attacker is the kind of enemy that would be countered.
-	Attacker string
-	// Harm is the HP that the hero would lose in the turn.
-	Harm int
-	// Wounds are what enemies would lose, by the tiles where they stand now.
-	Wounds []Wound
-}
-
-// Wound is HP that an enemy would lose.
-type Wound struct {
-	At    image.Point
-	HP    int
-	Fatal bool
-}
-
-// Preview tries an action. It fails if that is not legal.
-func (s Guess) Preview(action view.Action) (p Preview, err error) {
-	if err := s.g.refusal(action); err != nil {
-		return p, err
-	}
-	after := s.after(action)
-	p.Harm = max(0, s.Hero().HP-after.Hero().HP)
-	for index := firstEnemy; index < len(s.g.floor.bodies); index++ {
-		if now, then := s.g.floor.bodies[index], after.g.floor.bodies[index]; then.hp < now.hp {
-			p.Wounds = append(p.Wounds, Wound{now.at, now.hp - then.hp, then.hp == 0})
+// Enemies yields the living enemies.
+func (g Guess) Enemies() iter.Seq[Figure] {
+	return func(yield func(Figure) bool) {
+		bodies := g.w.floor.bodies
+		for index := firstEnemy; index < len(bodies); index++ {
+			if b := &bodies[index]; b.isFoe() && !yield(b.figure(g.w.rules)) {
+				return
+			}
 		}
 	}
-	if action.Verb == view.Counter {
-		p.Attacker = s.g.bodyView(s.g.attackerOf(s.Hero().At)).Kind
+}
+
+// NearestEnemy returns how far the nearest would have to walk to the hero, up to a limit, or
+// 0 if there is none.
+func (g Guess) NearestEnemy(limit int) (nearest int) {
+	f := &g.w.floor
+	if f.foes == 0 {
+		return 0
 	}
-	g := s.g.Clone()
-	swallowed, hero := g.heroActs(action), g.hero()
-	p.Hero = g.bodyView(heroIndex)
-	if len(hero.spells) > 0 {
-		p.Aim = g.appendAim(nil, heroIndex, hero.slot(0), hero.at, hero.facing)
+	field := g.w.minds.fieldTo(f.layout, g.w.hero().At)
+	nearest = limit
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		b := &f.bodies[index]
+		if steps, reachable := field.At(b.At); reachable && b.isFoe() {
+			nearest = min(nearest, steps)
+		}
 	}
-	if swallowed != noSpell {
-		g.heroCasts(hero.slot(0), g.shake()) // it may clear or move what the other would hit
-		p.Swallowed, p.Counter = g.spells[swallowed].Name, g.appendAim(nil, heroIndex, swallowed, hero.at, hero.facing)
-	}
-	return p, nil
+	return nearest
 }

@@ -62,12 +62,12 @@ func draw(rules *campaign.Campaign, v *view.View) string {
 		glyphs[mark.At] = "*"
 	}
 	for _, item := range v.Items {
-		if can, isCan := v.CanLabelled(item.Label); isCan {
-			item.Label = can.Spell
+		if can, isCan := v.CanOf(item.Item); isCan {
+			item.Label = can.Spell.String()
 		}
 		glyphs[item.At] = cmp.Or(glyphOf[campaign.LabelledName(item.Kind, item.Label)], "u")
 	}
-	for _, enemy := range slices.Concat(v.Traps, v.Enemies) {
+	for _, enemy := range slices.Concat(v.Traps, v.Props, v.Enemies) {
 		glyphs[enemy.At] = glyphOf[enemy.Kind]
 	}
 	glyphs[v.Hero.At] = "@"
@@ -76,8 +76,10 @@ func draw(rules *campaign.Campaign, v *view.View) string {
 		switch {
 		case glyphs[p] != "":
 			rows[p.Y] += glyphs[p]
+		case v.Terrain.At(p).Own:
+			rows[p.Y] += v.Terrain.At(p).Glyph
 		case v.Seen.At(p):
-			rows[p.Y] += string(mapfile.Glyph(v.Terrain.At(p)))
+			rows[p.Y] += string(mapfile.Glyph(v.Terrain.At(p).Base))
 		default:
 			rows[p.Y] += "?"
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/campaigntest"
 	_ "github.com/binday-game/binday/internal/testkit/seeded"
@@ -25,21 +26,28 @@ import (
 type step struct {
 	g             *Game
 	before, after *view.View
+	action        view.Action
 	events        []view.Event
-	kinds         map[view.ID]view.Ref // of every ID met so far
-	hurtOn        int                  // the turn
-	unseenFor     int                  // turns since any enemy was aware
+	// hidNothing says that the hero knew all that there was, before the turn.
+	hidNothing bool
+	kinds      map[view.ID]view.Ref // of every ID met so far
+	hurtOn     int                  // the turn
+	unseenFor  int                  // turns since any enemy was aware
 }
 
 // playAtRandom checks some invariants after every turn, and that a copy plays on
 // identically. Each invariant describes its first fault.
 func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ...func(*step) string) {
 	seed := rapid.Uint64().Draw(t, "seed")
-	g, random := mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0))
+	playOn(t, mustStart(t, rules, seed), rand.New(rand.NewPCG(seed, 0)), turns, invariants...)
+}
+
+func playOn(t *rapid.T, g *Game, random *rand.Rand, turns int, invariants ...func(*step) string) {
 	hurries := rapid.Bool().Draw(t, "hurries")
 	twin, s := g.Clone(), &step{g: g, after: g.View(), kinds: map[view.ID]view.Ref{}}
 	for s.after.Outcome == view.Playing && s.after.Turn < turns {
-		if s.before = s.after; s.before.Turn%50 == 0 {
+		s.before = s.after
+		if s.before.Turn%50 == 0 {
 			twin = g.Clone()
 		}
 		action := s.before.Legal[random.IntN(len(s.before.Legal))]
@@ -49,13 +57,16 @@ func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ..
 		if hurries && random.IntN(2) == 0 {
 			action = towardsLadder(g, action)
 		}
-		if _, err := Imagine(rules, s.before).Preview(action); err != nil {
+		if _, err := NewForecaster(s.before).Preview(action); err != nil {
 			t.Fatalf("turn %d: %v cannot be previewed: %v", s.before.Turn, action, err)
 		}
+		s.action = action
+		s.hidNothing = hidesNothing(g.w, s.before)
 		var err error
 		s.events, err = g.Do(action)
 		twinEvents, _ := twin.Do(action)
-		if s.after = g.View(); err != nil || !reflect.DeepEqual(s.events, twinEvents) || !reflect.DeepEqual(s.after, twin.View()) {
+		s.after = g.View()
+		if err != nil || !reflect.DeepEqual(s.events, twinEvents) || !reflect.DeepEqual(s.after, twin.View()) {
 			t.Fatalf("turn %d: error %v, or a copy played differently", s.after.Turn, err)
 		}
 		for _, invariant := range invariants {
@@ -70,7 +81,7 @@ func playAtRandom(t *rapid.T, rules *campaign.Campaign, turns int, invariants ..
 func towardsLadder(g *Game, otherwise view.Action) view.Action {
 	path, _ := wayDown(g)
 	for _, way := range grid.Directions() {
-		if len(path) > 0 && way.Step(g.hero().at) == path[0] && g.refusal(view.StepTo(way)) == nil {
+		if len(path) > 0 && way.Step(g.w.hero().At) == path[0] && g.w.refusal(view.StepTo(way)) == nil {
 			return view.StepTo(way)
 		}
 	}
@@ -78,8 +89,7 @@ func towardsLadder(g *Game, otherwise view.Action) view.Action {
 }
 
 func wayDown(g *Game) ([]image.Point, bool) {
-	ladder, _ := (&dungeon.Map{Terrain: g.floor.terrain}).Exit()
-	return pathfind.New(g.floor.terrain.Mask(dungeon.Tile.Passable), pathfind.Four).AppendPath(nil, g.hero().at, ladder)
+	return pathfind.New(g.w.floor.layout.Map().Mask((*content.Tile).Passable), pathfind.Four).AppendPath(nil, g.w.hero().At, ladderOf(g))
 }
 
 func TestTheCampaignsAsTheyShipUnderRandomPlay(t *testing.T) {
@@ -166,54 +176,33 @@ func TestSleepersNeverBlockAWayInTheTomb(t *testing.T) {
 			rules.Floors = []campaign.Floor{{Generator: "walker", Width: 40, Height: 20, Rooms: 12, RoomMin: 1, RoomMax: 3, Enemies: 20}}
 		}
 		g := mustStart(t, rules, rapid.Uint64().Draw(t, "seed"))
-		open := g.floor.terrain.Mask(dungeon.Tile.Passable)
-		for _, b := range g.floor.bodies[firstEnemy:] {
-			open.Set(b.at, open.At(b.at) && b.form != alive)
+		open := g.w.floor.layout.Map().Mask((*content.Tile).Passable)
+		for _, b := range g.w.floor.bodies[firstEnemy:] {
+			open.Set(b.At, open.At(b.At) && b.form != alive)
 		}
 		var field pathfind.Field
-		pathfind.New(open, pathfind.Four).Fill(&field, g.hero().at)
+		pathfind.New(open, pathfind.Four).Fill(&field, g.w.hero().At)
 		for p := range grid.Points(open.Bounds()) {
 			if _, reachable := field.At(p); open.At(p) && !reachable {
 				t.Fatal(p, "is cut off")
 			}
 		}
-		if i := slices.IndexFunc(g.floor.items, func(it item) bool { return it.kind == g.relic }); i < 0 || !open.At(g.floor.items[i].at) {
+		if i := slices.IndexFunc(g.w.floor.items, func(it item) bool { return it.Look.Relic }); i < 0 || !open.At(g.w.floor.items[i].At) {
 			t.Fatal("the relic is missing, or under a body")
 		}
 	})
 }
 
-func TestFourFloorsHaveAChuteWhichChangesNothingElse(t *testing.T) {
-	with, err := campaign.Builtin("binday")
-	if err != nil {
-		t.Fatal(err)
-	}
-	without := *with
-	without.Floors = slices.Clone(with.Floors)
-	for i := range without.Floors {
-		without.Floors[i].Chute = 0
-	}
-	for seed := range uint64(40) {
-		plain := mustStart(t, &without, seed).floors
-		for i, f := range mustStart(t, with, seed).floors {
-			mouths := f.chute.mouths
-			if f.chute = plain[i].chute; len(mouths) != i%2 || !reflect.DeepEqual(f, plain[i]) {
-				t.Fatalf("seed %d, floor %d has chutes at %v, or differs", seed, i+1, mouths)
-			}
-		}
-	}
-}
-
 func bodiesKeepApart(s *step) string {
 	taken := map[image.Point]bool{}
-	for index, b := range s.g.floor.bodies {
+	for index, b := range s.g.w.floor.bodies {
 		if b.form != alive {
 			continue
 		}
-		if occupant, _ := s.g.occupant(b.at); taken[b.at] || occupant != index || !s.g.floor.terrain.At(b.at).Clear() {
-			return fmt.Sprint("a body shares or is inside ", b.at)
+		if f := &s.g.w.floor; taken[b.At] || f.occupant(b.At) != index || !f.layout.At(b.At).Walk {
+			return fmt.Sprint("a body shares or is inside ", b.At)
 		}
-		taken[b.at] = true
+		taken[b.At] = true
 	}
 	return ""
 }
@@ -222,16 +211,26 @@ func viewLeaksNothing(s *step) string {
 	v, sameFloor := s.after, s.before.Floor == s.after.Floor
 	for p := range grid.Points(v.Terrain.Bounds()) {
 		forgot := sameFloor && s.before.Seen.At(p) && !v.Seen.At(p)
-		if forgot || v.Visible.At(p) && !v.Seen.At(p) || !v.Seen.At(p) && v.Terrain.At(p) != dungeon.Stone {
+		if forgot || v.Visible.At(p) && !v.Seen.At(p) || !v.Seen.At(p) && !v.Terrain.At(p).Is(dungeon.Stone) {
 			return fmt.Sprint("memory is wrong at ", p)
 		}
 	}
 	var refs []view.Ref
 	tiles := slices.Clone(v.Aim)
-	for _, enemy := range v.Enemies {
-		if refs = append(refs, enemy.Ref); !v.Visible.At(enemy.At) {
+	for _, enemy := range slices.Concat(v.Enemies, v.Props) {
+		refs = append(refs, enemy.Ref)
+		if !v.Visible.At(enemy.At) {
 			return fmt.Sprint("out of sight: ", enemy)
 		}
+		if enemy.Awareness != brain.Unaware {
+			tiles = append(tiles, enemy.LastKnown)
+		}
+	}
+	for _, threat := range v.Threats {
+		tiles = append(tiles, threat.At)
+	}
+	for _, cloud := range v.Clouds {
+		tiles = append(tiles, cloud.At)
 	}
 	for _, it := range v.Items {
 		refs, tiles = append(refs, it.Ref), append(tiles, it.At)
@@ -243,7 +242,7 @@ func viewLeaksNothing(s *step) string {
 		tiles = append(tiles, chute.At)
 	}
 	for _, missile := range v.Missiles {
-		tiles = append(tiles, missile.At)
+		tiles = append(append(tiles, missile.At), missile.Ahead...)
 	}
 	for _, mark := range slices.Concat(v.Marks, v.Sweeps) {
 		refs, tiles = append(refs, mark.Source), append(tiles, mark.At, mark.From)
@@ -260,13 +259,13 @@ func viewLeaksNothing(s *step) string {
 		return fmt.Sprintf("it tells of a tile never seen: %v, after %+v", tiles[i], s.events)
 	}
 	for _, ref := range refs {
-		if old, met := s.kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > s.g.lastID {
+		if old, met := s.kinds[ref.ID]; met && old != ref || ref.ID == view.HeroID || ref.ID > s.g.w.witness.lastID {
 			return fmt.Sprint("a bad ID: ", ref)
 		}
 		s.kinds[ref.ID] = ref
 	}
 	for _, can := range v.Cans {
-		if _, index := s.g.rules.SpellNamed(can.Spell); index >= 0 && !s.g.known.has(index) {
+		if can.Spell != nil && !s.g.w.witness.tried.has(can.Spell) {
 			return "an untried can shows its spell"
 		}
 	}
@@ -276,7 +275,7 @@ func viewLeaksNothing(s *step) string {
 // toldOfWhatIsOutOfSight checks the turns in which sight stayed as it was.
 func toldOfWhatIsOutOfSight(s *step) string {
 	changesSight := func(e view.Event) bool {
-		return e.Subject.ID == view.HeroID && e.Type != view.Waited || e.Type == view.Cast
+		return e.Subject.ID == view.HeroID && e.Type != view.Waited || e.Type == view.Cast || e.Type == view.Laid
 	}
 	if !reflect.DeepEqual(s.before.Visible, s.after.Visible) || slices.ContainsFunc(s.events, changesSight) {
 		return ""
@@ -306,9 +305,9 @@ func sightIsMutual(s *step) string {
 			return fmt.Sprint("it is seen and does not see: ", enemy)
 		}
 	}
-	for _, b := range s.g.floor.bodies[firstEnemy:] {
-		if s.g.rules.HasClock() && b.memory.Awareness == brain.Aware && !s.after.Visible.At(b.at) {
-			return fmt.Sprint("it sees and is not seen: ", b.at)
+	for _, b := range s.g.w.floor.bodies[firstEnemy:] {
+		if s.g.w.rules.Beat > 0 && b.Awareness == brain.Aware && !s.after.Visible.At(b.At) {
+			return fmt.Sprint("it sees and is not seen: ", b.At)
 		}
 	}
 	return ""
@@ -316,32 +315,33 @@ func sightIsMutual(s *step) string {
 
 func spellsHitOnlyMarks(s *step) string {
 	for _, e := range s.events {
-		if e.Type == view.Hurt && e.Spell != "" && e.Object.ID != view.HeroID && s.before.Visible.At(e.At) && len(s.before.MarksAt(e.At)) == 0 {
+		if e.Type == view.Hurt && e.Spell != nil && e.Object.ID != view.HeroID && s.before.Visible.At(e.At) && len(s.before.MarksAt(e.At)) == 0 {
 			return fmt.Sprintf("%s hit %v, which was not marked", e.Spell, e.At)
 		}
 	}
 	if s.after.BeatIn < 1 {
 		return "the count has run out"
 	}
-	if !s.g.rules.Rules.RealTime && len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
+	if !s.g.w.rules.RealTime && len(s.after.Marks) > 0 && s.after.BeatIn != 1 && s.after.Outcome == view.Playing {
 		return "there are marks, and the Beat is not next"
 	}
 	return ""
 }
 
 func clockComesToRest(s *step) string {
-	if s.unseenFor++; len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID && e.Subject.Kind != "trap" }) {
+	s.unseenFor++
+	if len(s.after.Enemies) > 0 || slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Subject.ID != view.HeroID && e.Subject.Kind != "trap" }) {
 		s.unseenFor = 0
 	}
 	// The last to be alerted searches in full, and a last spell may follow.
-	if longest := 2*s.g.patience() + 2*int(s.g.rules.Rules.Beat); s.after.Ticking && s.unseenFor > longest {
+	if longest := 2*s.g.w.rules.Patience + 2*s.g.w.rules.Beat; s.after.Ticking && s.unseenFor > longest {
 		return fmt.Sprint("the clock still runs after ", s.unseenFor, " turns unseen")
 	}
 	return ""
 }
 
 func binHoldsThreeCans(s *step) string {
-	if bin := s.after.Bin; len(bin) != 3 || bin[0].Label == bin[1].Label || bin[1].Label == bin[2].Label || bin[0].Label == bin[2].Label {
+	if bin := s.after.Bin; len(bin) != 3 || bin[0].Look == bin[1].Look || bin[1].Look == bin[2].Look || bin[0].Look == bin[2].Look {
 		return fmt.Sprint("the bin holds ", bin)
 	}
 	return ""
@@ -356,18 +356,71 @@ func ladderCanBeReached(s *step) string {
 
 // TestAnyCampaignThatPassesTheCheckPlays writes campaign files at random.
 func TestAnyCampaignThatPassesTheCheckPlays(t *testing.T) {
-	passed := 0
+	tried, passed := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
-		for try := range uint64(4) {
+		for try := range uint64(3) {
 			text := campaigntest.Random(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try)))
+			tried++
 			if rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil); err == nil {
 				t.Log(text)
 				passed++
-				playAtRandom(t, rules, 100, bodiesKeepApart, viewLeaksNothing)
+				playAtRandom(t, rules, 100, bodiesKeepApart, viewLeaksNothing, viewIgnoresWhatIsHidden, turnKeepsItsBounds)
 			}
 		}
 	})
-	if t.Logf("%d files passed the check", passed); passed < 100 {
-		t.Error("too few for this test to mean much")
+	if 3*passed < tried {
+		t.Errorf("%d of %d files passed the check: too few for this test to mean much", passed, tried)
 	}
+}
+
+// viewIgnoresWhatIsHidden changes all that the hero cannot know of, and looks again.
+func viewIgnoresWhatIsHidden(s *step) string {
+	other := s.g.Clone()
+	f := &other.w.floor
+	f.ready()
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		if b := &f.bodies[index]; b.form == alive && !slices.Contains(s.after.Order, b.id) {
+			b.HP++
+			b.Shield++
+			b.Facing = b.Facing%4 + 1
+			b.pack = 0
+			if to := grid.East.Step(b.At); f.vacant(to) && !f.glimpses(to) && !b.hasMarks() {
+				f.vacate(b.At)
+				b.At = to
+				f.occupy(to, index)
+			}
+		}
+	}
+	// What stops sight must stay, or the view would rightly change.
+	for p := range grid.Points(f.bounds()) {
+		next := f.rules.Tiles[(p.X+p.Y+s.after.Turn)%len(f.rules.Tiles)]
+		if (p.X+s.after.Turn)%8 == 0 && !f.glimpses(p) && view.Distance(p, s.after.Hero.At) > 2 && next.See == f.layout.At(p).See {
+			f.layout = f.layout.With(p, next)
+		}
+	}
+	if got := other.View(); !reflect.DeepEqual(got, s.after) {
+		return fmt.Sprintf("the view has changed from\n%+v\nto\n%+v", s.after, got)
+	}
+	return ""
+}
+
+// turnKeepsItsBounds also checks the totals that the floor keeps.
+func turnKeepsItsBounds(s *step) string {
+	w := s.g.w
+	recount := floor{}
+	for i := range w.floor.bodies {
+		recount.count(&w.floor.bodies[i], +1)
+		if w.floor.bodies[i].Summoned {
+			recount.summoned++
+		}
+	}
+	switch {
+	case len(w.reactions.queue) > 0:
+		return "a reaction is left over"
+	case recount.summoned > campaign.MaxSummoned:
+		return fmt.Sprint(recount.summoned, " were summoned")
+	case recount.foes != w.floor.foes || recount.bosses != w.floor.bosses || recount.summoned != w.floor.summoned:
+		return "the floor's totals are wrong"
+	}
+	return ""
 }

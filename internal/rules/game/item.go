@@ -4,67 +4,88 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// pickUp uses every item under the hero, oldest first, except cans.
-func (g *Game) pickUp() {
-	underfoot := func(it item) bool { return it.at == g.hero().at && it.kind != canKind }
-	for i := range g.floor.items {
-		if it := &g.floor.items[i]; underfoot(*it) {
-			g.use(it)
-		}
-	}
-	g.floor.items = slices.DeleteFunc(g.floor.items, underfoot)
+type item struct {
+	levelgen.Item
+	id view.ID // 0 until seen
 }
 
-func (g *Game) use(it *item) {
-	kind := &g.rules.Items[it.kind]
-	if it.id == 0 {
-		g.identify(&it.id)
-	}
-	g.award(view.Event{Type: view.PickedUp, Object: g.itemRef(*it)}, heroIndex, kind.Score)
-	g.heal(heroIndex, int(kind.Heal), "")
-	if kind.Relic && g.floor.dormant {
-		if g.floor.dormant = false; !g.ladderShut() {
-			g.report(view.Event{Type: view.LadderOpened}, heroIndex)
-		}
-	}
-	for i := range g.floor.meanings {
-		if m := &g.floor.meanings[i]; m.itemKind == it.itemKind {
-			m.known = true
-			g.afflict(heroIndex, m.status, int(g.rules.Statuses[m.status].Turns))
-		}
-	}
+// meaning is what one label does on this floor.
+type meaning struct {
+	levelgen.Meaning
+	known bool
 }
 
 // oldestCan returns the index among the items of the first can on a tile, or -1.
-func (g *Game) oldestCan(p image.Point) int {
-	return slices.IndexFunc(g.floor.items, func(it item) bool { return it.at == p && it.kind == canKind })
+func (f *floor) oldestCan(p image.Point) int {
+	for i := range f.items {
+		if f.items[i].At == p && f.items[i].Look.IsCan {
+			return i
+		}
+	}
+	return -1
+}
+
+// pickUp uses every item under the hero, oldest first, except cans.
+func (w *world) pickUp() {
+	f, at := &w.floor, w.hero().At
+	used := false
+	for i := range f.items {
+		if it := &f.items[i]; it.At == at && !it.Look.IsCan {
+			w.use(it)
+			used = true
+		}
+	}
+	if used {
+		f.items = slices.DeleteFunc(f.items, func(it item) bool { return it.At == at && !it.Look.IsCan })
+	}
+}
+
+func (w *world) use(it *item) {
+	f, look := &w.floor, it.Look
+	if w.witness != nil {
+		w.witness.number(&it.id)
+	}
+	w.award(view.Event{Type: view.PickedUp, Object: view.ItemRef(it.id, look)}, heroIndex, look.Score)
+	w.heal(heroIndex, look.Heal, nil)
+	if look.Relic && f.dormant {
+		f.dormant = false
+		if !f.ladderShut() {
+			w.witness.report(view.Event{Type: view.LadderOpened}, heroIndex)
+		}
+	}
+	if i := slices.IndexFunc(f.meanings, func(m meaning) bool { return m.Look == look }); i >= 0 {
+		f.meanings = slices.Clone(f.meanings)
+		f.meanings[i].known = true
+		w.afflict(heroIndex, f.meanings[i].Status, f.meanings[i].Status.ItemTurns)
+	}
 }
 
 // take swaps the can underfoot with the one in a slot.
-func (g *Game) take(slot int) {
-	hero, index := g.hero(), g.oldestCan(g.hero().at)
-	taken, place := g.floor.items[index], (hero.front+slot-1)%len(hero.spells)
-	left := itemKind{canKind, hero.spells[place]}
-	hero.spells = slices.Clone(hero.spells)
-	hero.spells[place] = taken.label
-	g.floor.items = slices.Delete(g.floor.items, index, index+1)
-	g.report(view.Event{Type: view.Took, Object: g.itemRef(taken), Spell: g.canView(taken.label).Spell}, heroIndex)
-	g.drop(heroIndex, left)
+func (w *world) take(slot int) {
+	f := &w.floor
+	index := f.oldestCan(w.hero().At)
+	taken, left := f.items[index], w.bin.slots[slot-1]
+	w.bin.slots[slot-1] = taken.Spell
+	f.items = slices.Delete(f.items, index, index+1)
+	if w.witness != nil {
+		object := view.ItemRef(taken.id, taken.Look)
+		w.witness.report(view.Event{Type: view.Took, Object: object, Spell: w.witness.spellOf(taken.Spell)}, heroIndex)
+	}
+	w.drop(heroIndex, w.lookOf(left), left)
 }
 
-// drop leaves an item on a body's tile.
-func (g *Game) drop(index int, kind itemKind) {
-	it := item{itemKind: kind, at: g.floor.bodies[index].at}
-	if g.sees(it.at) {
-		g.identify(&it.id)
-		event := view.Event{Type: view.Dropped, Object: g.itemRef(it)}
-		if kind.kind == canKind {
-			event.Spell = g.canView(kind.label).Spell
-		}
-		g.report(event, index)
+// drop leaves an item on a body's tile. A can comes with its spell.
+func (w *world) drop(index int, look *content.Item, can *content.Spell) {
+	it := item{Item: levelgen.Item{Look: look, Spell: can, At: w.floor.bodies[index].At}}
+	if w.witness != nil && w.floor.sees(it.At) {
+		w.witness.number(&it.id)
+		object := view.ItemRef(it.id, look)
+		w.witness.report(view.Event{Type: view.Dropped, Object: object, Spell: w.witness.spellOf(can)}, index)
 	}
-	g.floor.items = append(g.floor.items, it)
+	w.floor.items = append(w.floor.items, it)
 }

@@ -67,7 +67,7 @@ func TestRules(t *testing.T) {
 	} {
 		t.Run(c.rule, func(t *testing.T) {
 			v := after(t, c.text, c.actions)
-			statuses := strings.NewReplacer("[", "", "]", "", "{", "", "}", "").Replace(fmt.Sprint(v.Hero.Statuses))
+			statuses := statusesOf(v.Hero)
 			const format = "%s, HP %d, score %d, turn %d, statuses %q"
 			got := fmt.Sprintf(format, draw(gametest.Classic(t, 0).Campaign, v), v.Hero.HP, v.Score, v.Turn, statuses)
 			if want := fmt.Sprintf(format, c.want, c.hp, c.score, len(c.actions), c.statuses); got != want {
@@ -161,10 +161,14 @@ func TestDropsDoNotDependOnTheOrderOfKills(t *testing.T) {
 
 func TestACanIsKnownOnlyOnceTried(t *testing.T) {
 	for actions, want := range map[string]string{
-		"":  "[{can red } {can green } {can purple }]",
-		"e": "[{can red healing} {can green } {can purple }]",
+		"":  "[red: green: purple:]",
+		"e": "[red:healing green: purple:]",
 	} {
-		if got := fmt.Sprint(after(t, "@123", actions).Labels); got != want {
+		var labels []string
+		for _, label := range after(t, "@123", actions).Labels {
+			labels = append(labels, label.Look.Label+":"+label.Status.String())
+		}
+		if got := fmt.Sprint(labels); got != want {
 			t.Errorf("after %q: %s", actions, got)
 		}
 	}
@@ -185,7 +189,7 @@ func TestATurnGoesHeroPickUpEnemiesVisionPoisonHealing(t *testing.T) {
 	var got []string
 	play(t, g, "ee")
 	for _, e := range play(t, g, ".") {
-		got = append(got, fmt.Sprint(e.Type, e.Status))
+		got = append(got, fmt.Sprint(e.Type, e.Status.String()))
 	}
 	want := []string{
 		fmt.Sprint(view.Waited), fmt.Sprint(view.Struck), fmt.Sprint(view.StatusEnded, "impaired"),
@@ -258,4 +262,12 @@ func TestSeeds(t *testing.T) {
 			t.Errorf("%q is %d, want %d", text, got, want)
 		}
 	}
+}
+
+func statusesOf(body view.Body) string {
+	var all []string
+	for _, status := range body.Statuses {
+		all = append(all, fmt.Sprint(status.Name, " ", status.Turns))
+	}
+	return strings.Join(all, " ")
 }

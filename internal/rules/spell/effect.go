@@ -1,12 +1,11 @@
-// Package spell holds what spells are made of: footprints, and kinds of effect.
-// Each kind of effect is one file, which registers it.
+// Package spell holds what spells and triggers are made of: footprints, kinds of
+// effect, and moments. Each kind of effect is one file, which registers it.
 package spell
 
 import (
 	"image"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/binday-game/binday/grid"
 )
@@ -18,53 +17,120 @@ type World interface {
 	At(body int) image.Point
 	Damage(body, amount int)
 	Heal(body, amount int)
-	// Shove moves a body one tile, or hurts it and whatever stops it.
-	Shove(body int, way grid.Direction)
+	// Shield has a body ignore its next few hits.
+	Shield(body, hits int)
+	// Push moves a body some tiles. If it is stopped short, it is hurt, and so is
+	// a body that stops it.
+	Push(body int, way grid.Direction, tiles int)
 	// Slide moves a body one way for up to some tiles, stopping harmlessly.
 	Slide(body int, way grid.Direction, tiles int)
 	Swap(a, b int)
-	Afflict(body int, status string, turns int)
+	Afflict(body, status, turns int)
+	// Lay turns some tiles into another kind.
+	Lay(tiles []image.Point, kind int)
+
+	// These add bodies, once the spell is over.
+	SummonAround(body int, what Values)
+	SummonOn(tiles []image.Point, what Values)
+	Split(body int)
 }
 
-// Hit is one effect landing on one body.
+// Values are an effect's keys. Names have become indexes into the campaign's tables.
+type Values struct {
+	Amount, Distance, Limit int
+	Status, Enemy, Tile     int
+}
+
+// Hit is one effect landing.
 type Hit struct {
+	Values
+	// Target is the body that it lands on, if it lands on one.
 	Caster, Target int
 	// From and Way are where the spell was cast, and which way.
-	From image.Point
-	Way  grid.Direction
-	// Tiles is how many the spell covered.
-	Tiles  int
-	Amount int
+	From  image.Point
+	Way   grid.Direction
+	Tiles []image.Point
 }
+
+// Target says whom an effect is for.
+type Target string
+
+// The targets.
+const (
+	// Tiles is the footprint, and everyone on it.
+	Tiles  Target = "tiles"
+	Caster Target = "caster"
+	// Foes and Allies are those on the footprint, less the caster, by side. The hero
+	// is one side, and everything else is the other.
+	Foes   Target = "foes"
+	Allies Target = "allies"
+	// Other is the second body in a trigger's moment, such as the one that dealt a hurt.
+	Other Target = "other"
+)
+
+// Targets lists every target.
+func Targets() []Target { return []Target{Caster, Foes, Allies, Tiles, Other} }
+
+// Keys is a set of the keys that an effect may have.
+type Keys uint8
+
+// The keys.
+const (
+	AmountKey Keys = 1 << iota
+	DistanceKey
+	LimitKey
+	StatusKey
+	EnemyKey
+	TileKey
+)
 
 // Effect is a kind of effect.
 type Effect struct {
-	// Phrase describes it. One that takes an amount has a %d in it.
+	// Phrase describes it. A key's name in braces stands for its value, and
+	// {target} may have to, by or with before it.
 	Phrase string
-	// Status is a status that the campaign must define, if the effect gives one.
+	// Needs are the keys that must be given, and Takes those that may.
+	Needs, Takes Keys
+	// Status is a status that the campaign must define, if the effect always gives that one.
 	Status string
-	// OnCaster applies it once, to the caster, instead of to each body hit.
-	OnCaster bool
+	// Targets, if set, are all that it can have. The first is the one for when none is given.
+	Targets []Target
 	// Helpful lets the hero's own spells do it to the hero.
 	Helpful bool
-	Apply   func(World, Hit)
+	// Wounds says that its amount is damage.
+	Wounds bool
+	// Mends says that it does nothing for a body that is unhurt.
+	Mends bool
+	// NeedsCaster says that a tile cannot do it.
+	NeedsCaster bool
+	// Runs says that the caster follows the spell, which it cannot do for a missile.
+	Runs bool
+	// Raises are the moments that it can bring about.
+	Raises []Moment
+
+	// OnBody is called for each body that is a target. OnTiles, if set, is called
+	// in its place for the target [Tiles].
+	OnBody, OnTiles func(World, *Hit)
 }
 
 // effects is filled at start-up, and only read after that.
-var effects = map[string]Effect{}
+var effects = map[string]*Effect{}
 
-func register(name string, effect Effect) { effects[name] = effect }
+func register(name string, effect Effect) { effects[name] = &effect }
 
-// EffectNamed returns a kind of effect, or a zero one.
-func EffectNamed(name string) Effect { return effects[name] }
+// EffectNamed returns a kind of effect, or nil.
+func EffectNamed(name string) *Effect { return effects[name] }
 
 // EffectNames lists the kinds of effect.
 func EffectNames() []string { return slices.Sorted(maps.Keys(effects)) }
 
-// Measured reports whether the effect takes an amount.
-func (e Effect) Measured() bool { return strings.Contains(e.Phrase, "%d") }
-
-// Describe returns the phrase with its amount.
-func (e Effect) Describe(amount string) string {
-	return strings.Replace(e.Phrase, "%d", amount, 1)
+// DefaultTarget is the target for when none is given.
+func (e *Effect) DefaultTarget() Target {
+	if len(e.Targets) > 0 {
+		return e.Targets[0]
+	}
+	return Tiles
 }
+
+// Adds reports whether it adds bodies to the floor.
+func (e *Effect) Adds() bool { return slices.Contains(e.Raises, Summoned) }

@@ -1,5 +1,12 @@
 package spell
 
 func init() {
-	register("charge", Effect{Phrase: "charges", OnCaster: true, Apply: func(w World, h Hit) { w.Slide(h.Caster, h.Way, h.Tiles) }})
+	register("charge", Effect{
+		Phrase:      "charges",
+		Targets:     []Target{Caster},
+		NeedsCaster: true,
+		Runs:        true,
+		Raises:      []Moment{Entered},
+		OnBody:      func(w World, h *Hit) { w.Slide(h.Target, h.Way, len(h.Tiles)) },
+	})
 }

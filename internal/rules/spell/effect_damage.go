@@ -1,5 +1,11 @@
 package spell
 
 func init() {
-	register("damage", Effect{Phrase: "%d damage", Apply: func(w World, h Hit) { w.Damage(h.Target, h.Amount) }})
+	register("damage", Effect{
+		Phrase: "{amount} damage {to target}",
+		Needs:  AmountKey,
+		Wounds: true,
+		Raises: []Moment{Hurt, Hits},
+		OnBody: func(w World, h *Hit) { w.Damage(h.Target, h.Amount) },
+	})
 }

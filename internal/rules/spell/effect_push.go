@@ -1,7 +1,12 @@
 package spell
 
 func init() {
-	register("push", Effect{Phrase: "pushes", Apply: func(w World, h Hit) {
-		w.Shove(h.Target, Towards(h.From, w.At(h.Target), h.Way))
-	}})
+	register("push", Effect{
+		Phrase: "pushes {target} {distance}",
+		Takes:  DistanceKey,
+		Raises: []Moment{Shoved, Entered, Hurt, Hits},
+		OnBody: func(w World, h *Hit) {
+			w.Push(h.Target, Towards(h.From, w.At(h.Target), h.Way), max(1, h.Distance))
+		},
+	})
 }

@@ -2,13 +2,15 @@ package spell
 
 // These effects give a status for some turns. The campaign says what it does.
 func init() {
-	for _, e := range [...]struct{ name, phrase, status string }{
-		{"root", "roots for %d", "rooted"},
-		{"stun", "stuns for %d", "stunned"},
-		{"sleep", "sleep for %d", "asleep"},
-		{"poison", "poisons for %d", "poisoned"},
-		{"blind", "blinds for %d", "blind"},
+	afflict := func(w World, h *Hit) { w.Afflict(h.Target, h.Status, h.Amount) }
+	register("status", Effect{Phrase: "{status} for {amount} {to target}", Needs: StatusKey | AmountKey, OnBody: afflict})
+	for _, short := range [...]struct{ name, phrase, status string }{
+		{"root", "roots {target} for {amount}", "rooted"},
+		{"stun", "stuns {target} for {amount}", "stunned"},
+		{"sleep", "sleep for {amount} {to target}", "asleep"},
+		{"poison", "poisons {target} for {amount}", "poisoned"},
+		{"blind", "blinds {target} for {amount}", "blind"},
 	} {
-		register(e.name, Effect{Phrase: e.phrase, Status: e.status, Apply: func(w World, h Hit) { w.Afflict(h.Target, e.status, h.Amount) }})
+		register(short.name, Effect{Phrase: short.phrase, Needs: AmountKey, Status: short.status, OnBody: afflict})
 	}
 }

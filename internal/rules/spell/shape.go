@@ -10,7 +10,7 @@ import (
 // Footprint is a pattern of tiles.
 type Footprint string
 
-// The footprints. Plus, Blast and Cloud are centred on the first body within
+// The footprints. Plus, Blast, Cloud and Drawn are centred on the first body within
 // range, or else on the last tile in range; at range 0, on the caster.
 const (
 	Line  Footprint = "line"
@@ -21,15 +21,19 @@ const (
 	Blast Footprint = "blast"
 	Cloud Footprint = "cloud"
 	Self  Footprint = "self"
+	Drawn Footprint = "drawn"
 )
 
 // Footprints lists every footprint.
-func Footprints() []Footprint { return []Footprint{Line, First, Cone, Ring, Plus, Blast, Cloud, Self} }
+func Footprints() []Footprint {
+	return []Footprint{Line, First, Cone, Ring, Plus, Blast, Cloud, Self, Drawn}
+}
 
 // Shape is a footprint with its range.
 type Shape struct {
 	Footprint Footprint
 	Range     int
+	Drawing   Drawing
 }
 
 // Ground is what a shape asks of the map.
@@ -44,37 +48,57 @@ type Ground interface {
 func (s Shape) AppendTiles(dst []image.Point, ground Ground, from image.Point, way grid.Direction) []image.Point {
 	switch s.Footprint {
 	case Line, First:
-		for p, n := way.Step(from), 0; n < s.Range && ground.Clear(p); p, n = way.Step(p), n+1 {
-			if dst = append(dst, p); s.Footprint == First && ground.HasBody(p) {
+		p := way.Step(from)
+		for n := 0; n < s.Range && ground.Clear(p); n++ {
+			dst = append(dst, p)
+			if s.Footprint == First && ground.HasBody(p) {
 				break
 			}
+			p = way.Step(p)
 		}
 	case Cone:
 		if ahead := way.Step(from); ground.Clear(ahead) {
 			forward := way.Step(image.Point{})
-			beyond, side := ahead.Add(forward), image.Pt(-forward.Y, forward.X)
+			beyond := ahead.Add(forward)
+			side := image.Pt(-forward.Y, forward.X)
 			dst = appendClear(dst, ground, ahead, beyond.Sub(side), beyond, beyond.Add(side))
 		}
 	case Ring:
-		dst = s.AppendAround(dst, ground, from)
-	case Plus, Blast, Cloud:
+		dst = s.AppendAround(dst, ground, from, way)
+	case Plus, Blast, Cloud, Drawn:
 		centre := from
 		for n := 0; n < s.Range && ground.Clear(way.Step(centre)) && (n == 0 || !ground.HasBody(centre)); n++ {
 			centre = way.Step(centre)
 		}
-		dst = s.AppendAround(dst, ground, centre)
+		dst = s.AppendAround(dst, ground, centre, way)
 	case Self:
 		dst = append(dst, from)
 	}
 	return dst
 }
 
+// The offsets of the shapes that have a centre, in reading order.
+var (
+	square = []image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
+	ring   = []image.Point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
+	plus   = []image.Point{{0, -1}, {-1, 0}, {0, 0}, {1, 0}, {0, 1}}
+)
+
 // AppendAround appends the tiles of a shape that has a centre.
-func (s Shape) AppendAround(dst []image.Point, ground Ground, centre image.Point) []image.Point {
-	for offset := range grid.Points(image.Rect(-1, -1, 2, 2)) {
-		middle, corner := offset == image.Point{}, offset.X != 0 && offset.Y != 0
-		if (s.Footprint != Ring || !middle) && (s.Footprint != Plus || !corner) {
-			dst = appendClear(dst, ground, centre.Add(offset))
+func (s Shape) AppendAround(dst []image.Point, ground Ground, centre image.Point, way grid.Direction) []image.Point {
+	offsets := square
+	switch s.Footprint {
+	case Drawn:
+		return s.Drawing.appendTiles(dst, ground, centre, way)
+	case Ring:
+		offsets = ring
+	case Plus:
+		offsets = plus
+	default:
+	}
+	for _, offset := range offsets {
+		if p := centre.Add(offset); ground.Clear(p) {
+			dst = append(dst, p)
 		}
 	}
 	return dst
@@ -91,7 +115,7 @@ func appendClear(dst []image.Point, ground Ground, tiles ...image.Point) []image
 
 // Thrown reports whether the shape lands around a centre at its range.
 func (s Shape) Thrown() bool {
-	return s.Footprint == Plus || s.Footprint == Blast || s.Footprint == Cloud
+	return s.Footprint == Plus || s.Footprint == Blast || s.Footprint == Cloud || s.Footprint == Drawn
 }
 
 // Reach is how far ahead of the caster the shape is aimed.
@@ -102,8 +126,22 @@ func (s Shape) Reach() int {
 	case Ring, Self:
 		return 1
 	default:
-		return max(1, s.Range)
 	}
+	reach := max(1, s.Range)
+	if s.Range == 0 {
+		for offset := range s.Drawing.Offsets() {
+			reach = max(reach, offset.X)
+		}
+	}
+	return reach
+}
+
+// Noun names the footprint, as in "plus".
+func (s Shape) Noun() string {
+	if s.Footprint == Drawn {
+		return fmt.Sprintf("pattern of %d", len(s.Drawing)/2)
+	}
+	return string(s.Footprint)
 }
 
 // String describes the shape in a few words.
@@ -116,9 +154,9 @@ func (s Shape) String() string {
 	case s.Footprint == Cone:
 		return "cone of 2"
 	case s.Thrown() && s.Range > 0:
-		return fmt.Sprintf("%s on the first body within %d", s.Footprint, s.Range)
+		return fmt.Sprintf("%s on the first body within %d", s.Noun(), s.Range)
 	}
-	return string(s.Footprint)
+	return s.Noun()
 }
 
 // Towards returns the way from one tile to another along the longer axis. On a

@@ -1,6 +1,7 @@
 package spell_test
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -61,5 +62,24 @@ func TestTowardsTakesTheLongerAxis(t *testing.T) {
 		if got := spell.Towards(image.Point{}, c.to, c.tie); got != c.want {
 			t.Errorf("%v facing %v: %v", c.to, c.tie, got)
 		}
+	}
+}
+
+func TestADrawingTurnsWithItsCaster(t *testing.T) {
+	drawing, err := spell.ParseDrawing("@x.\n..x")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for way, want := range map[grid.Direction]string{
+		grid.East: "[(1,0) (2,1)]", grid.South: "[(0,1) (-1,2)]", grid.West: "[(-1,0) (-2,-1)]", grid.North: "[(0,-1) (1,-2)]",
+	} {
+		shape := spell.Shape{Footprint: spell.Drawn, Drawing: drawing}
+		if got := fmt.Sprint(shape.AppendTiles(nil, spell.OpenGround{}, image.Point{}, way)); got != want {
+			t.Errorf("facing %v it hits %s, want %s", way, got, want)
+		}
+	}
+	thrown := spell.Shape{Footprint: spell.Drawn, Drawing: drawing, Range: 3}
+	if got := fmt.Sprint(thrown.AppendTiles(nil, ground{"@.o...", "......"}, image.Point{}, grid.East)); got != "[(3,0) (4,1)]" {
+		t.Errorf("thrown at a body, it hits %s", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 )
 
 // EventType says what happened.
@@ -32,7 +33,7 @@ const (
 	Marked                         // Spell
 	Cancelled                      // the subject's marks are gone
 	Countered                      // From, Object, Spell; At is the object's tile
-	Cast                           // Spell, Way, Tiles
+	Cast                           // Spell, Way, Tiles; the subject has NoID if it is a tile
 	Identified                     // Object is the can; Spell
 	Took                           // Object is the can taken; Spell, if known
 	Rested                         // the clock has stopped
@@ -41,18 +42,16 @@ const (
 	Swept                          // Way, Tiles
 	Cleaned                        // the floor's last enemy is dead
 	Followed                       // the subject has come down after the hero
+	Shielded                       // Amount is the hits that the subject will ignore
+	Blocked                        // the subject's shield has taken a hit; Amount is those left
+	Summoned                       // the subject has appeared; From is where it came from
+	Split                          // as Summoned, for the new half of a body
+	Laid                           // Tile is what Tiles have become; the subject has NoID
+	Fizzled                        // a chain of reactions has met its bound; the subject has NoID
 
 	// EventTypes is how many types there are.
 	EventTypes
 )
-
-// Ref names a body or an item.
-type Ref struct {
-	ID   ID
-	Kind string
-	// Label tells apart items of one kind, such as the colours of cans.
-	Label string
-}
 
 // Event is something that the hero perceived.
 type Event struct {
@@ -60,7 +59,9 @@ type Event struct {
 	Subject, Object Ref
 	From, At        image.Point
 	Amount          int
-	Status, Spell   string
+	Status          *content.Status
+	Spell           *content.Spell
+	Tile            *content.Tile
 	Way             grid.Direction
 	// Roused says that the subject was unaware until now.
 	Roused bool

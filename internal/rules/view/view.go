@@ -6,18 +6,11 @@ package view
 import (
 	"image"
 
-	"github.com/binday-game/binday/brain"
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/terrain"
 )
-
-// ID tells apart the bodies and items of a run. IDs are given out on first
-// sight, so they reveal nothing unseen.
-type ID int32
-
-// HeroID is the hero's ID. Everything else counts up from 1.
-const HeroID ID = 0
 
 // Outcome says whether the run is over.
 type Outcome uint8
@@ -32,6 +25,9 @@ const (
 // View is all that the hero knows. It is a snapshot: later turns do not change
 // it.
 type View struct {
+	// Rules are no secret: the help tells all of them.
+	Rules *content.Rules
+
 	Turn, Floor, Floors, Score int
 	Outcome                    Outcome
 	// Cause is set once the run is lost.
@@ -40,14 +36,15 @@ type View struct {
 	Hero Body
 
 	// Terrain is as last seen, and stone where Seen is off.
-	Terrain       *grid.Grid[dungeon.Tile]
+	Terrain       terrain.Map
 	Seen, Visible *grid.Mask
 	// Sight is how far the hero sees now, or 0 for no limit.
 	Sight int
 
-	// Enemies are those in sight. Items and Corpses are those ever seen on
-	// this floor. Enemies and Items are in order of ID.
+	// Enemies and Props are those in sight. Items and Corpses are those ever seen on
+	// this floor. Each list is in order of ID.
 	Enemies []Body
+	Props   []Body
 	Corpses []Body
 	Items   []Item
 	// Labels are this floor's labelled items, in the campaign's order.
@@ -63,11 +60,20 @@ type View struct {
 	Dormant bool
 	// Sleepers are the dormant enemies that were seen, and are now out of sight.
 	Sleepers []Body
+	// Order has the bodies of those lists, and the makers of marks and missiles, in the
+	// order that they act.
+	Order []ID
+	// LastID is the latest to be given out. Summoned counts the summoned bodies ever seen
+	// on this floor.
+	LastID   ID
+	Summoned int
 
 	// BeatIn is the clock's count, or 0 if there is no clock. The action taken
 	// at 1 is the Beat.
 	BeatIn  int
 	Ticking bool
+	// Unseen is the turns since an enemy last saw the hero, while the clock runs.
+	Unseen int
 	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
 	// WouldFollow says that it is known not to be, and that leaving now brings enemies along.
 	Clean, WouldFollow bool
@@ -82,47 +88,28 @@ type View struct {
 	Marks []Mark
 	// Sweeps are the tiles that raised weapons will cross.
 	Sweeps []Mark
+	// Threats are all that is known to harm the hero, tile by tile.
+	Threats []Threat
 
 	// Legal leaves out rides, which not every host can play.
 	Legal   []Action
 	MayRide bool
 }
 
-// Cause is what ended a run: a status, or an enemy's kind and its spell if it
-// used one.
-type Cause struct{ Enemy, Spell, Status string }
-
-// Body is the hero, an enemy or a trap.
-type Body struct {
-	Ref
-	At     image.Point
-	Facing grid.Direction
-	HP     int
-	// MaxHP is 0 for no maximum.
-	MaxHP     int
-	Statuses  []Status
-	Awareness brain.Awareness
-	// Spell is what an enemy has marked, or else will cast next.
-	Spell string
-	// Pause is how many turns it will stand noticing the hero, and Rest how many
-	// it must wait to step.
-	Pause, Rest int
-	// WindUp is how many turns remain until its sweep, and Grace how many it stays
-	// invulnerable.
-	WindUp, Grace int
-	// Armed says that it holds an arrow, or whatever else the clock hands it, in
-	// real time.
-	Armed bool
-	// Countered says that it will drop its can.
-	Countered bool
+// Cause is what ended a run: a status, a tile, or an enemy and its spell if it used one.
+// It has their names.
+type Cause struct {
+	Enemy, Spell, Status, Tile string
+	// Boss says that the enemy is one.
+	Boss bool
 }
 
 // Can is what the hero knows of a can.
 type Can struct {
-	Label string
+	Look  *content.Item
 	Shape spell.Shape
-	// Spell is empty until a can of this label has fired.
-	Spell string
+	// Spell is nil until a can of this label has fired.
+	Spell *content.Spell
 }
 
 // Mark is a tile about to be hit.
@@ -132,11 +119,13 @@ type Mark struct {
 	// From is where the source stood, and Way how it aimed.
 	From  image.Point
 	Way   grid.Direction
-	Spell string
+	Spell *content.Spell
 	// In is the turns until the tile is hit, or at the soonest could be.
 	In int
 	// Flying says that a missile is on its way, and From is where that is.
 	Flying bool
+	// Harmless says that the spell would do the hero no harm.
+	Harmless bool
 }
 
 // Chute is the mouth of another way down. It is shut whenever the ladder is.
@@ -146,25 +135,30 @@ type Chute struct {
 	Seed  uint64
 	Grade int
 	// Prize is the spell of the can that it holds, if any.
-	Prize string
+	Prize *content.Spell
 }
 
 // Missile is a spell in flight.
 type Missile struct {
 	At    image.Point
 	Way   grid.Direction
-	Spell string
+	Spell *content.Spell
 	// Turns is how many more it stays over this tile.
 	Turns int
+	// Source is its shooter, and Ahead the tiles in sight that it has yet to fly over.
+	Source Ref
+	Ahead  []image.Point
 }
 
 // Cloud is a tile where a spell lingers.
 type Cloud struct {
 	At    image.Point
-	Spell string
+	Spell *content.Spell
 	Turns int
-	// Hostile says that it is not the hero's own, and so affects the hero.
-	Hostile bool
+	// Source has NoID if the caster is not in any of the view's lists.
+	Source Ref
+	// Number is the same for the tiles of one cloud. Clouds take effect in its order.
+	Number int
 }
 
 // Item is something lying on the floor.
@@ -175,43 +169,39 @@ type Item struct {
 	Top bool
 }
 
-// Status is a lasting effect on a body.
-type Status struct {
-	Name  string
-	Turns int
-}
-
 // Label is one look of an item whose effect is shuffled.
 type Label struct {
-	Kind, Name string
-	// Status is what it does, or empty until the hero has tried it.
-	Status string
+	Look *content.Item
+	// Status is what it does, or nil until the hero has tried it.
+	Status *content.Status
 }
 
-// EnemyAt returns the enemy in sight on a tile.
-func (v *View) EnemyAt(p image.Point) (Body, bool) {
-	for _, enemy := range v.Enemies {
-		if enemy.At == p {
-			return enemy, true
+// BodyAt returns the enemy or prop in sight on a tile.
+func (v *View) BodyAt(p image.Point) (Body, bool) {
+	for _, list := range [...][]Body{v.Enemies, v.Props} {
+		for i := range list {
+			if list[i].At == p {
+				return list[i], true
+			}
 		}
 	}
 	return Body{}, false
 }
 
 // Known returns the status that an item is known to give, if any.
-func (v *View) Known(item Ref) string {
+func (v *View) Known(look *content.Item) *content.Status {
 	for _, label := range v.Labels {
-		if label.Kind == item.Kind && label.Name == item.Label {
+		if label.Look == look {
 			return label.Status
 		}
 	}
-	return ""
+	return nil
 }
 
-// CanLabelled returns what is known of a can that the hero has or has seen.
-func (v *View) CanLabelled(label string) (Can, bool) {
+// CanOf returns what is known of a can that the hero has or has seen.
+func (v *View) CanOf(look *content.Item) (Can, bool) {
 	for _, can := range v.Cans {
-		if can.Label == label {
+		if can.Look == look {
 			return can, true
 		}
 	}
@@ -221,8 +211,8 @@ func (v *View) CanLabelled(label string) (Can, bool) {
 // CanUnderfoot returns the can that a take would pick up.
 func (v *View) CanUnderfoot() (Can, bool) {
 	for _, item := range v.Items {
-		if can, isCan := v.CanLabelled(item.Label); isCan && item.At == v.Hero.At && item.Top {
-			return can, true
+		if item.At == v.Hero.At && item.Top {
+			return v.CanOf(item.Item)
 		}
 	}
 	return Can{}, false
@@ -248,17 +238,20 @@ func (v *View) MarksAt(p image.Point) (marks []Mark) {
 	return marks
 }
 
-// Threatened reports whether a mark, or an enemy that could act, is in sight.
-func (v *View) Threatened() bool { return !v.Dormant && len(v.Enemies)+len(v.Marks) > 0 }
-
 // Clear reports whether a tile is known to let spells through.
-func (v *View) Clear(p image.Point) bool { return v.Terrain.At(p).Clear() }
+func (v *View) Clear(p image.Point) bool { return v.Terrain.At(p).Shoot }
 
-// HasBody reports whether an enemy in sight is on a tile.
+// HasBody reports whether an enemy or a prop in sight is on a tile.
 func (v *View) HasBody(p image.Point) bool {
-	_, there := v.EnemyAt(p)
+	_, there := v.BodyAt(p)
 	return there
 }
 
 // Distance is |dx|+|dy|: the steps between two tiles with nothing in the way.
 func Distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+
+// Within reports whether two tiles are no farther apart than a radius, as the crow flies.
+func Within(a, b image.Point, radius int) bool {
+	d := a.Sub(b)
+	return d.X*d.X+d.Y*d.Y <= radius*radius
+}

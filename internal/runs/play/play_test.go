@@ -149,7 +149,7 @@ func TestExploringAFloorNeverHarmsAndMissesNoRoom(t *testing.T) {
 		for s.View().Outcome == view.Playing && s.View().Floor == 1 && s.View().Turn < 2000 {
 			report := travel(t, s, explore)
 			for _, event := range report.Events {
-				if event.Type == view.Struck || event.Type == view.StatusStarted && event.Status != "healing" {
+				if event.Type == view.Struck || event.Type == view.StatusStarted && event.Status.Name != "healing" {
 					t.Fatalf("seed %d: exploring led to %+v", seed, event)
 				}
 			}
@@ -160,11 +160,11 @@ func TestExploringAFloorNeverHarmsAndMissesNoRoom(t *testing.T) {
 				}
 				break
 			}
-			switch planner := route.New(setup.Campaign, s.View()); {
+			switch planner := route.New(s.View()); {
 			case report.Halt == play.ItemInTheWay:
 				s.Act(view.StepTo(planner.To(append(planner.Prizes(), planner.Frontier()...)...)[0]))
 			case planner.HazardAt(s.View().Hero.At) == route.Enemy:
-				s.Act(bot.Simple{}.Act(setup.Campaign, s.View()))
+				s.Act(bot.Simple{}.Act(s.View()))
 			default:
 				s.Act(view.Action{Verb: view.Wait})
 			}
@@ -172,5 +172,26 @@ func TestExploringAFloorNeverHarmsAndMissesNoRoom(t *testing.T) {
 	}
 	if finished < 10 {
 		t.Errorf("only %d floors were explored to the end", finished)
+	}
+}
+
+func TestTravelOverACampaignsOwnTerrain(t *testing.T) {
+	for _, c := range []struct {
+		name, text string
+		want       image.Point
+		halt       play.Halt
+	}{
+		{"goes round a pit", "@O./...", image.Pt(2, 0), play.NoHalt},
+		{"goes round glass", "@v./...", image.Pt(2, 0), play.NoHalt},
+		{"goes round a barrel", "@B./...", image.Pt(2, 0), play.NoHalt},
+		{"knows no way over a pit", "@O.", image.Pt(0, 0), play.NoWayThere},
+		{"stops before glass that blocks the way", "@v.", image.Pt(0, 0), play.HarmInTheWay},
+		{"never shoves a barrel", "@B.", image.Pt(0, 0), play.BodyInTheWay},
+	} {
+		s := start(t, gametest.WithMap(t, gametest.Menagerie(t, ""), c.text))
+		halt := travel(t, s, to(2)).Halt
+		if hero := s.View().Hero; hero.At != c.want || halt != c.halt || hero.HP != hero.MaxHP {
+			t.Errorf("%s: at %v with halt %d and %d HP", c.name, hero.At, halt, hero.HP)
+		}
 	}
 }

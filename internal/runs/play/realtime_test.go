@@ -47,7 +47,7 @@ func TestTheSameActionsGiveTheSameRunAtAnyFrameRate(t *testing.T) {
 	setup := gametest.Crypt(t, 1)
 	g, raider := gametest.Start(t, setup), bot.Raider{}
 	var actions []view.Action
-	for action := (view.Action{}); g.View().Outcome == view.Playing; action = raider.Act(setup.Campaign, g.View()) {
+	for action := (view.Action{}); g.View().Outcome == view.Playing; action = raider.Act(g.View()) {
 		if _, err := g.Do(action); err != nil {
 			t.Fatal(err)
 		}
@@ -146,5 +146,22 @@ func TestADirectionHeldInPlaceOnlyTurnsTheHero(t *testing.T) {
 		if hero := s.View().Hero; hero.At != image.Pt(1, 1) || hero.Facing != way {
 			t.Errorf("holding %v leaves the hero at %v, facing %v", way, hero.At, hero.Facing)
 		}
+	}
+}
+
+func TestTravelDoesNotStepUnderARaisedSword(t *testing.T) {
+	s := live(t, gametest.CryptOnMap(t, "...../@>w../....."))
+	tap(s, grid.East)
+	for len(s.View().Sweeps) == 0 {
+		s.Frame(liveFrame)
+	}
+	// The tile to the north is swept, and is no neighbour of the warrior's.
+	s.Travel(play.Goal{Destination: play.ATile, Tile: image.Pt(1, 0)})
+	halt := play.NoHalt
+	for s.Travelling() {
+		halt = s.Frame(liveFrame).Halt
+	}
+	if at := s.View().Hero.At; at != image.Pt(1, 1) || halt != play.HarmInTheWay {
+		t.Errorf("it went to %v, with halt %d", at, halt)
 	}
 }

@@ -113,7 +113,7 @@ func (r *Run) Do(action view.Action, ride *runfile.Ride) ([]view.Event, error) {
 	_, floor, _ := r.game.Progress()
 	events, err := r.game.Do(action)
 	for _, event := range events {
-		if event.Type == view.Died {
+		if event.Type == view.Died && !event.Subject.Creature.IsProp() {
 			r.kills++
 		}
 	}

@@ -32,12 +32,12 @@ type Report struct {
 
 // Session is a run being played.
 type Session struct {
-	setup    game.Setup
-	run      *Run
-	view     *view.View
-	guess    *game.Guess // of the view, once a preview has asked for it
-	loop     turn.Loop
-	timeline timeline
+	setup      game.Setup
+	run        *Run
+	view       *view.View
+	forecaster *game.Forecaster // of the view, once a preview has asked for it
+	loop       turn.Loop
+	timeline   timeline
 
 	chosen    view.Action
 	recording *runfile.Ride // of the chosen action
@@ -82,7 +82,7 @@ func (s *Session) Run() *Run { return s.run }
 // RideHappened tells the rules at once of a fall, which forfeits the can, or of a
 // finish, so that closing the game undoes neither.
 func (s *Session) RideHappened(ride *Ride, events chute.Events) (report Report, ended bool) {
-	if mouth, _ := s.view.ChuteAt(s.view.Hero.At); events&(chute.Hurt|chute.Reloaded) != 0 && mouth.Prize != "" {
+	if mouth, _ := s.view.ChuteAt(s.view.Hero.At); events&(chute.Hurt|chute.Reloaded) != 0 && mouth.Prize != nil {
 		s.Act(view.Action{Verb: view.Ride, Outcome: view.GaveUp})
 	} else if events&chute.Finished != 0 {
 		return s.EndRide(ride), true
@@ -109,10 +109,10 @@ func (s *Session) Recent() []Turn { return s.timeline.turns }
 
 // Preview tries an action on what the hero knows, and spends no turn.
 func (s *Session) Preview(action view.Action) (game.Preview, error) {
-	if s.guess == nil {
-		s.guess = new(game.Imagine(s.setup.Campaign, s.view))
+	if s.forecaster == nil {
+		s.forecaster = game.NewForecaster(s.view)
 	}
-	return s.guess.Preview(action)
+	return s.forecaster.Preview(action)
 }
 
 // Act plays an action that the player chose, at once. In real time it is a tap,
@@ -164,7 +164,7 @@ func (s *Session) takeReport() Report {
 	return report
 }
 
-func (s *Session) planner() *route.Planner { return route.New(s.setup.Campaign, s.view) }
+func (s *Session) planner() *route.Planner { return route.New(s.view) }
 
 // rulesTicker is the component that calls the rules.
 type rulesTicker struct{ *Session }
@@ -200,7 +200,7 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	if s.realTime && !s.ahead {
 		played.Age = s.SinceTurn()
 	}
-	s.view, s.guess, s.report.Turn = s.run.View(), nil, played
+	s.view, s.forecaster, s.report.Turn = s.run.View(), nil, played
 	if s.view.Floor != before.Floor {
 		// Everything so far happened on a floor that is no longer shown.
 		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace, Live: s.realTime}

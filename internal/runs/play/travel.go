@@ -39,8 +39,9 @@ const (
 	NoHalt Halt = iota
 	EnemyInSight
 	EnemyInReach
+	BodyInTheWay
 	ItemInTheWay
-	MarkInTheWay
+	HarmInTheWay
 	LadderShut
 	WouldFollow
 	RelicNotTaken
@@ -60,7 +61,8 @@ func (s *Session) Travel(goal Goal) Report {
 	if goal.Destination == Unexplored && s.view.Threatened() {
 		return Report{Halt: EnemyInSight}
 	}
-	if s.journey = &goal; s.realTime {
+	s.journey = &goal
+	if s.realTime {
 		s.steering.tapped, s.steering.fresh = nil, false
 		return Report{}
 	}
@@ -94,7 +96,8 @@ func (s *Session) travelOn(pace time.Duration) {
 			}
 		}
 	case TheLadder:
-		switch goals = planner.Ladders(); {
+		goals = planner.Ladders()
+		switch {
 		case len(goals) == 0:
 			failure = NoLadderSeen
 		case s.view.Dormant:
@@ -117,11 +120,16 @@ func (s *Session) travelOn(pace time.Duration) {
 		s.endJourney(WouldFollow)
 		return
 	}
-	switch s.journey.begun = true; hazard {
+	s.journey.begun = true
+	switch hazard {
 	case route.Enemy:
-		s.endJourney(EnemyInReach)
-	case route.Marked:
-		s.endJourney(MarkInTheWay)
+		if s.view.HasBody(steps[0].Step(s.view.Hero.At)) {
+			s.endJourney(BodyInTheWay)
+		} else {
+			s.endJourney(EnemyInReach)
+		}
+	case route.Threat:
+		s.endJourney(HarmInTheWay)
 	case route.RiskyItem:
 		if slices.Contains(planner.Relics(), steps[0].Step(s.view.Hero.At)) {
 			s.endJourney(RelicFound)
@@ -137,7 +145,9 @@ func (s *Session) travelOn(pace time.Duration) {
 }
 
 func (s *Session) endJourney(why Halt) {
-	if s.journey, s.report.Halt = nil, why; !s.realTime {
+	s.journey = nil
+	s.report.Halt = why
+	if !s.realTime {
 		s.loop.Stop()
 	}
 }

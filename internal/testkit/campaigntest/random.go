@@ -13,16 +13,50 @@ import (
 
 // Random returns a campaign file that mixes every rule in unlikely ways. Many
 // pass the check, and many do not.
-func Random(random *rand.Rand) string {
-	w := &writer{random: random, realTime: random.IntN(3) == 0}
-	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
-	w.WriteString(w.oneOf("hp = 1\n", "hp = 20\n", "hp = 999\n", "hp = 30\nmax_hp = 32\n", "hp = 90\nmax_hp = 999\n"))
-	w.number("sight", 0, 0, 1, 7, 7)
+func Random(random *rand.Rand) string { return write(&writer{random: random}) }
+
+// InTheOpen is [Random], with less that can be hidden: sight has no limit, the hero has tried
+// its cans, and nothing is dropped. It goes with [OpenMap].
+func InTheOpen(random *rand.Rand) string { return write(&writer{random: random, open: true}) }
+
+func write(w *writer) string {
+	w.realTime = w.random.IntN(3) == 0
+	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n")
+	w.hero()
+	w.rules()
+	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
+		w.status(name)
+	}
+	for i := range 6 {
+		w.spell(i)
+	}
+	for i := range 2 {
+		w.tile(i)
+	}
+	w.items()
+	for i := range 5 {
+		w.enemy(i)
+	}
+	for range 2 {
+		w.floor()
+	}
+	return w.String()
+}
+
+func (w *writer) hero() {
+	w.WriteString("[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
+	w.choice("hp", "1", "20", "999", "30\nmax_hp = 32", "90\nmax_hp = 999")
+	if !w.open {
+		w.number("sight", 0, 0, 1, 7, 7)
+	}
 	w.number("damage", 0, 1, 1, 99)
 	w.choice("shoves", "true", "false")
 	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
 	w.timed("step_turns", 1, 4)
 	w.timed("grace_turns", 0, 20)
+}
+
+func (w *writer) rules() {
 	w.WriteString("[rules]\n")
 	if w.realTime {
 		w.WriteString("real_time = true\nbeat = 40\n")
@@ -41,33 +75,48 @@ func Random(random *rand.Rand) string {
 	w.choice("open_doors", "true", "false")
 	w.choice("late_pick_up", "true", "false")
 	w.WriteString("[score]\nkill_per_hp = 10\nladder = 20\nwin = 1000\n")
-	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
-		fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
-		w.WriteString(w.oneOf("no_steps = true\n", "no_actions = true\n", "forgets = true\n", "damage = 1\n", "heal = 2\n", "sight = 1\n", ""))
-	}
-	for i := range 6 {
-		w.spell(i)
-	}
-	w.WriteString("[[items]]\nname = \"paper\"\nsprite = \"paper\"\nglyph = \"%\"\nweight = 1\nheal = 1\nscore = 1\n[[items]]\nname = \"pill\"\nweight = 1\nstatuses = [\"stunned\", \"blind\"]\n")
-	w.WriteString("labels = [{ name = \"c0\", glyph = \"!\", sprite = \"paper\" }, { name = \"odd\", glyph = \"$\", sprite = \"paper\" }]\n")
-	w.WriteString(w.oneOf("", "", "[[items]]\nname = \"relic\"\nsprite = \"relic\"\nrelic = true\n"))
-	for i := range 5 {
-		w.enemy(i)
-	}
-	for range 2 {
-		w.floor()
-	}
-	return w.String()
 }
 
-// Glyphs are those of a random campaign's enemies, items and cans. The enemies' come
+func (w *writer) status(name string) {
+	fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
+	keys := []string{"no_steps = true", "no_actions = true", "forgets = true", "damage = 1", "heal = 2", "sight = 1", ""}
+	fmt.Fprintln(&w.Builder, w.oneOf(keys...))
+	if w.random.IntN(3) == 0 {
+		w.triggers("statuses")
+	}
+}
+
+func (w *writer) items() {
+	w.WriteString(`[[items]]
+name = "paper"
+sprite = "paper"
+glyph = "%"
+weight = 1
+heal = 1
+score = 1
+[[items]]
+name = "pill"
+weight = 1
+statuses = ["stunned", "blind"]
+labels = [{ name = "c0", glyph = "!", sprite = "paper" }, { name = "odd", glyph = "$", sprite = "paper" }]
+`)
+	w.WriteString(w.oneOf("", "", "", "[[items]]\nname = \"relic\"\nsprite = \"relic\"\nrelic = true\n"))
+}
+
+// Glyphs are those of a random campaign's enemies, tiles, items and cans. The enemies' come
 // twice, to be drawn more often.
-const Glyphs = "abcdebcde%!$345"
+const Glyphs = "abcdebcdeTU%!$345"
 
 // Map returns a small, crowded text map with some of the glyphs on it.
 func Map(random *rand.Rand, glyphs string) string {
+	return mapOf(random, [...]string{".", "..........#", ".......##+"}[random.IntN(3)], glyphs)
+}
+
+// OpenMap returns a [Map] for a random campaign, with no walls and nothing untried.
+func OpenMap(random *rand.Rand) string { return mapOf(random, ".", "abcdebcdeTU%") }
+
+func mapOf(random *rand.Rand, ground, glyphs string) string {
 	width, height := 5+random.IntN(9), 3+random.IntN(6)
-	ground := [...]string{"....", "..........#", ".......##+"}[random.IntN(3)]
 	tiles := make([]byte, width*height)
 	for i := range tiles {
 		tiles[i] = ground[random.IntN(len(ground))]
@@ -83,8 +132,8 @@ func Map(random *rand.Rand, glyphs string) string {
 
 type writer struct {
 	strings.Builder
-	random   *rand.Rand
-	realTime bool
+	random         *rand.Rand
+	realTime, open bool
 }
 
 func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
@@ -106,6 +155,10 @@ func (w *writer) timed(key string, values ...int) {
 
 func (w *writer) floor() {
 	w.WriteString("[[floors]]\nname = \"Floor\"\nlook = \"cellar\"\n")
+	if w.open {
+		w.WriteString("map = '@>'\n")
+		return
+	}
 	if w.random.IntN(2) == 0 {
 		fmt.Fprintf(&w.Builder, "map = '''\n%s'''\n", Map(w.random, Glyphs))
 		return
@@ -118,12 +171,14 @@ func (w *writer) floor() {
 	w.number("items", 0, 8)
 	w.number("cans", 0, 6)
 	w.number("traps", 0, 2)
+	w.number("tiles", 0, 5, 500)
 }
 
 func (w *writer) spell(index int) {
 	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
-	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nglyph = \"%[1]d\"\nsprite = \"can-red\"\nanimation = \"fx.fizz\"\nfootprint = %q\n", index, footprint)
-	w.number("range", 1, 3, 20)
+	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nglyph = \"%[1]d\"\n", index)
+	w.WriteString("sprite = \"can-red\"\nanimation = \"fx.fizz\"\n")
+	w.footprint(footprint, 1, 3, 20)
 	w.choice("reckless", "true", "false")
 	if footprint == spell.Line {
 		w.timed("flight_turns", 1, 3)
@@ -135,32 +190,45 @@ func (w *writer) spell(index int) {
 	if (spell.Shape{Footprint: footprint}).Thrown() {
 		w.choice("on_hero", "true", "false")
 	}
-	w.WriteString("effects = [")
-	for range 1 + w.random.IntN(4) {
-		name, amount := w.oneOf(spell.EffectNames()...), ""
-		if spell.EffectNamed(name).Measured() {
-			amount = ", amount = " + w.oneOf("1", "1", "2", "2", "3", "99")
-		}
-		fmt.Fprintf(&w.Builder, "{ do = %q%s },", name, amount)
-	}
-	w.WriteString("]\n")
+	w.effects(4, holder{})
 }
 
 func (w *writer) enemy(index int) {
 	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\nsprite = \"gum\"\nweight = 1\n", index, 'a'+index)
-	w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`)
-	if index == 0 {
+	switch {
+	case index == 0:
 		w.WriteString("brain = \"trap\"\n")
-		return
+		w.rotation()
+	case index == 4 && w.random.IntN(2) == 0:
+		w.WriteString("brain = \"prop\"\n")
+		w.body()
+	default:
+		w.fighter()
+		w.body()
 	}
+	w.triggers("enemies")
+}
+
+func (w *writer) rotation() { w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`) }
+
+func (w *writer) fighter() {
 	w.choice("brain", `"relentless"`, `"warrior"`, `"archer"`, `"mage"`)
-	w.number("hp", 1, 3, 6, 999)
+	w.rotation()
 	w.number("damage", 0, 1)
 	w.number("step_turns", 1, 3)
 	w.timed("wind_up_turns", 1, 8)
 	w.timed("cooldown_turns", 1, 20)
-	w.choice("immovable", "true", "false", "false")
 	w.choice("boss", "true", "false", "false", "false")
+}
+
+func (w *writer) body() {
+	w.number("hp", 1, 3, 6, 999)
+	w.number("shield", 0, 0, 0, 2)
+	w.choice("immovable", "true", "false", "false")
 	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
-	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n") + w.oneOf("", "can = \"s4\"\n") + w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))
+	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n"))
+	w.WriteString(w.oneOf("", "can = \"s4\"\n"))
+	if !w.open {
+		w.WriteString(w.oneOf("", "drops = [{ item = \"pill\", max = 9 }]\n"))
+	}
 }

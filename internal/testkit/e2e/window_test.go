@@ -200,7 +200,7 @@ func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
 	}
 	s.key("t", input.Take)
 	s.key("Return", input.Confirm)
-	if front := s.twin.Frame().Board.View.Bin[0]; front.Spell != "arrow" {
+	if front := s.twin.Frame().Board.View.Bin[0]; front.Spell.String() != "arrow" {
 		t.Errorf("the front can is %+v", front)
 	}
 }

@@ -2,6 +2,8 @@
 package gametest
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -31,6 +33,31 @@ func builtin(tb testing.TB, name string, seed uint64) game.Setup {
 	return game.Setup{Campaign: rules, Seed: seed}
 }
 
+// Menagerie returns a run of the example campaign, with some more TOML at its end.
+func Menagerie(tb testing.TB, more string) game.Setup {
+	tb.Helper()
+	rules, err := campaign.Read(strings.NewReader(MenagerieText(tb)+more), "menagerie.toml", nil)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return game.Setup{Campaign: rules, Seed: Seed}
+}
+
+// MenagerieText returns the file of the example campaign, from any of the module's folders.
+func MenagerieText(tb testing.TB) string {
+	tb.Helper()
+	const deepest = 5
+	path := filepath.Join("examples", "menagerie.toml")
+	for range deepest {
+		if text, err := os.ReadFile(path); err == nil {
+			return string(text)
+		}
+		path = filepath.Join("..", path)
+	}
+	tb.Fatal("examples/menagerie.toml is missing")
+	return ""
+}
+
 // OnMap returns a run of Classic with [Seed] on a text map, in which a slash
 // separates rows.
 func OnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Classic(tb, Seed), text) }
@@ -51,7 +78,8 @@ func CryptOnMap(tb testing.TB, text string) game.Setup { return WithMap(tb, Cryp
 func WithMap(tb testing.TB, setup game.Setup, text string) game.Setup {
 	tb.Helper()
 	var err error
-	setup.Map, err = mapfile.ReadText(strings.NewReader(strings.ReplaceAll(text, "/", "\n")), mapfile.TextOptions{Legend: setup.Campaign.Legend()})
+	rows := strings.NewReader(strings.ReplaceAll(text, "/", "\n"))
+	setup.Map, err = mapfile.ReadText(rows, mapfile.TextOptions{Legend: setup.Campaign.Legend()})
 	if err != nil {
 		tb.Fatal(err)
 	}

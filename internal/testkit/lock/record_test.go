@@ -108,7 +108,7 @@ func (r *recording) play(random *rand.Rand, turns int) error {
 		turns = max(3*turns, int(rules.Rules.Beat)*3/2)
 	}
 	for v := g.View(); v.Outcome == view.Playing && len(r.Input) < turns; v = g.View() {
-		action := player.Act(rules, v)
+		action := player.Act(v)
 		if random.IntN(100) < whimPercent {
 			action = whim(random, v)
 		}

@@ -53,19 +53,19 @@ func (p Player) Record(setup game.Setup) ([]byte, error) {
 			ride := solvedRide(chute.Generate(v.Chutes[0].Seed, v.Chutes[0].Grade))
 			_, err = run.Do(view.Action{Verb: view.Ride, Outcome: play.OutcomeOf(ride.View().Run)}, ride.Recording())
 		} else {
-			_, err = run.Do(p.act(setup.Campaign, v, player), nil)
+			_, err = run.Do(p.act(v, player), nil)
 		}
 	}
 	return file.Data, err
 }
 
-func (p Player) act(rules *campaign.Campaign, v *view.View, player bot.Player) view.Action {
+func (p Player) act(v *view.View, player bot.Player) view.Action {
 	if p.Rides && len(v.Chutes) > 0 && !v.Threatened() && !v.Ticking {
-		if steps := route.New(rules, v).To(v.Chutes[0].At); len(steps) > 0 {
+		if steps := route.New(v).To(v.Chutes[0].At); len(steps) > 0 {
 			return view.StepTo(steps[0])
 		}
 	}
-	return player.Act(rules, v)
+	return player.Act(v)
 }
 
 func (p Player) bot(rules *campaign.Campaign) bot.Player {

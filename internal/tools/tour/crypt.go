@@ -14,7 +14,7 @@ import (
 // It taps a key for each turn, and the clock does the rest.
 func (g Guide) raidUntil(raider *bot.Raider, wanted func(*view.View) bool) {
 	for b := g.Frame().Board; b != nil && b.View.Outcome == view.Playing && !wanted(b.View); b = g.Frame().Board {
-		turn, action := b.View.Turn, raider.Act(b.Rules, b.View)
+		turn, action := b.View.Turn, raider.Act(b.View)
 		if action.Way != 0 {
 			g.Handle(input.Intent{Command: input.Move, Way: action.Way, InPlace: action.Verb == view.Wait})
 		}

@@ -89,9 +89,9 @@ func (g Guide) Advice() view.Action {
 		if *g.adviser == nil || b.View.Turn == 0 {
 			*g.adviser, _ = bot.New(bot.Expert, b.Rules, 0) // it plays anything
 		}
-		return (*g.adviser).Act(b.Rules, b.View)
+		return (*g.adviser).Act(b.View)
 	}
-	return bot.Simple{}.Act(b.Rules, b.View)
+	return bot.Simple{}.Act(b.View)
 }
 
 // PlayUntil lets a bot play until a view is wanted or the run ends.

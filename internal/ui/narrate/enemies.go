@@ -1,90 +1,113 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
-// Enemy describes a kind of enemy or trap, from its data.
-func Enemy(rules *campaign.Campaign, kind campaign.Enemy) Entry {
-	said := []string{kind.About}
-	say := func(when bool, sentence string) {
-		if when {
-			said = append(said, sentence)
-		}
-	}
-	say(kind.Damage > 0 && kind.Brain == campaign.Relentless, fmt.Sprintf("It hits for %d, and never gives up the chase.", kind.Damage))
-	say(kind.Damage > 0 && kind.Brain != campaign.Relentless, fmt.Sprintf("It hits for %d.", kind.Damage))
-	say(kind.Brain == campaign.Archer, "It keeps its distance.")
-	say(kind.WindUpTurns > 0, "It raises its weapon first, and then sweeps three tiles: step back.")
-	say(kind.Brain == campaign.Archer && rules.Rules.RealTime, "It gets one shot each cycle.")
-	say(kind.StepTurns > 1 && !rules.Rules.RealTime, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
+// Enemy describes a kind of enemy, trap or prop, from its data.
+func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
+	said := sentences{kind.About}
+	said.addIf(kind.Damage > 0 && kind.Role == campaign.Relentless,
+		fmt.Sprintf("It hits for %d, and never gives up the chase.", kind.Damage))
+	said.addIf(kind.Damage > 0 && kind.Role != campaign.Relentless, fmt.Sprintf("It hits for %d.", kind.Damage))
+	said.addIf(kind.Role == campaign.Archer, "It keeps its distance.")
+	said.addIf(kind.WindUpTurns > 0, "It raises its weapon first, and then sweeps three tiles: step back.")
+	said.addIf(kind.Role == campaign.Archer && kind.KeepsShot, "It gets one shot each cycle.")
+	said.addIf(kind.StepTurns > 1 && !rules.Rules.RealTime, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
 	var spells []string
-	for _, name := range kind.Spells {
-		spells = append(spells, enemySpell(rules, name))
+	for _, s := range kind.Spells {
+		spells = append(spells, enemySpell(rules, s))
 	}
-	say(len(spells) > 0, "It marks "+strings.Join(spells, ", then ")+".")
-	if kind.LastSpell != "" {
-		say(true, "Once dead, it marks "+enemySpell(rules, kind.LastSpell)+".")
+	said.addIf(len(spells) > 0, "It marks "+strings.Join(spells, ", then ")+".")
+	if kind.LastSpell != nil {
+		said = append(said, "Once dead, it marks "+enemySpell(rules, kind.LastSpell)+".")
 	}
-	say(kind.Can != "", "Counter it to steal "+Capital(kind.Can)+".")
-	cannot := kind.Immune
-	if kind.Immovable {
-		cannot = append([]string{"moved"}, cannot...)
+	said.addTriggers(rules, kind.Triggers)
+	said.addIf(kind.Shield > 0, fmt.Sprintf("It starts with a shield of %d.", kind.Shield))
+	if kind.Can != nil {
+		said = append(said, "Counter it to steal "+Capital(kind.Can.Name)+".")
 	}
-	say(len(cannot) > 0, "It is never "+list(cannot, "or")+".")
-	entry := Entry{Capital(kind.Name), strings.TrimSpace(strings.Join(said, " ")), kind.Sprite}
-	if kind.HP > 0 {
-		entry.Title += fmt.Sprintf(", %d HP", kind.HP)
+	var never sentences
+	never.addIf(kind.Immovable, "moved")
+	for _, status := range kind.Immune {
+		never = append(never, status.Name)
+	}
+	said.addIf(len(never) > 0, "It is never "+list(never, "or")+".")
+	entry := Entry{Capital(kind.Name), said.String(), symbol.Creature(kind)}
+	if kind.MaxHP > 0 {
+		entry.Title += fmt.Sprintf(", %d HP", kind.MaxHP)
 	}
 	return entry
 }
 
 // one names an enemy of a kind: a boss is the only one.
-func one(kind campaign.Enemy) string {
-	if kind.Boss {
-		return "the " + kind.Name
+func one(name string, boss bool) string {
+	if boss {
+		return "the " + name
 	}
-	return an(kind.Name)
+	return an(name)
 }
 
-// Body describes an enemy or a trap as it is now.
-func Body(rules *campaign.Campaign, v *view.View, body view.Body) Entry {
-	kind, _ := rules.EnemyNamed(body.Kind)
+// Hero describes the hero, less its statuses.
+func Hero(v *view.View) Entry {
+	kind := v.Hero.Creature
+	return Entry{fmt.Sprintf("%s, %d HP", Capital(kind.Name), v.Hero.HP), kind.About, symbol.Hero(kind.Sprite)}
+}
+
+// Body describes an enemy, a trap or a prop as it is now.
+func Body(v *view.View, body view.Body) Entry {
+	rules, kind := v.Rules.Campaign, body.Creature
 	entry := Enemy(rules, kind)
 	switch {
-	case kind.Brain == campaign.Trap:
+	case kind.IsTrap():
 		return entry
 	case body.HP == 0:
 		entry.Title = Capital(kind.Name) + ", about to go off"
 		return entry
 	}
 	entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
-	if damage := int(rules.Hero.Damage); damage > 0 && !rules.Hero.Shoves {
-		blows := (body.HP + damage - 1) / damage
-		entry.Text += fmt.Sprintf(" If you strike first, it takes %s and costs you %d HP.", Count(blows, rules.Hero.Verb), (blows-1)*int(kind.Damage))
+	said := sentences{entry.Text}
+	if blows, cost, wins := game.Duel(v, body); wins {
+		const duel = "If you strike first, it takes %s and costs you %d HP."
+		said = append(said, fmt.Sprintf(duel, Count(blows, v.Rules.Hero.Verb), cost))
 	}
-	if v.Dormant {
-		entry.Text += " It lies still, for now."
-	} else if kind.Brain != campaign.Relentless {
-		entry.Text += [...]string{brain.Unaware: " It has not noticed you.", brain.Aware: " It sees you.", brain.Alert: " It is searching for you."}[body.Awareness]
-	}
+	said.addIf(v.Dormant && !kind.IsProp(), "It lies still, for now.")
+	said.addIf(!v.Dormant && kind.GivesUp(), awareness[body.Awareness])
 	if len(kind.Spells) > 1 {
-		entry.Text += " Next: " + enemySpell(rules, body.Spell) + "."
+		said = append(said, "Next: "+enemySpell(rules, body.Spell)+".")
 	}
-	if body.Armed {
-		entry.Text += " It is ready to shoot."
-	}
-	if body.Countered {
-		entry.Text += " It will drop its can."
-	}
+	said.addIf(body.Armed, "It is ready to shoot.")
+	said.addIf(body.Countered, "It will drop its can.")
+	said.addIf(body.Shield > 0, "Its shield will stop the next "+countHits(body.Shield)+".")
 	for _, active := range body.Statuses {
-		status, _ := rules.StatusNamed(active.Name)
-		entry.Text += fmt.Sprintf(" %s for %s.", status.Title, Span(rules, active.Turns))
+		said = append(said, fmt.Sprintf("%s for %s.", active.Title, Span(rules, active.Turns)))
 	}
+	entry.Text = said.String()
 	return entry
+}
+
+var awareness = [...]string{
+	brain.Unaware: "It has not noticed you.",
+	brain.Aware:   "It sees you.",
+	brain.Alert:   "It is searching for you.",
+}
+
+// Scraps describes a corpse.
+func Scraps(kind *content.Creature) Entry {
+	scraps := symbol.Symbol{Sprite: cmp.Or(kind.Corpse, kind.Sprite), Glyph: symbol.ScrapsGlyph}
+	return Entry{"Scraps", "All that is left of " + an(kind.Name) + ".", scraps}
+}
+
+// Lost describes the place where an enemy was last seen.
+func Lost(kind *content.Creature) Entry {
+	return Entry{Title: "Last seen", Text: Capital(one(kind.Name, kind.Boss)) + " was here, and may be searching for you."}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -28,23 +29,43 @@ type Line struct {
 	Tone Tone
 }
 
-// Event returns a sentence for an event.
+// Event returns a sentence for an event, or nothing for one that its subject cannot have.
 func Event(rules *campaign.Campaign, e view.Event) Line {
-	status, _ := rules.StatusNamed(e.Status)
 	switch {
 	case e.Type == view.Opened:
 		return Line{"The door opens.", Plain}
 	case e.Type == view.Dropped && e.Subject.ID != view.HeroID:
 		return Line{drops([]view.Event{e}), Plain}
+	case e.Subject.ID == view.NoID:
+		return ofGround(e)
 	case e.Subject.ID == view.HeroID:
-		return ofHero(rules, e, status)
+		return ofHero(rules, e)
 	}
-	return ofEnemy(rules, e, status)
+	return ofEnemy(rules, e)
 }
 
-func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line {
-	spell, _ := rules.SpellNamed(e.Spell)
+func ofGround(e view.Event) Line {
 	switch e.Type {
+	case view.Cast:
+		return Line{fmt.Sprintf("The %s goes off.", e.Spell.Trigger.Tile.Name), Plain}
+	case view.Laid:
+		return Line{fmt.Sprintf("The ground turns to %s.", e.Tile.Name), Plain}
+	case view.Fizzled:
+		return Line{"The chain reaction dies down.", Warning}
+	default:
+		return Line{}
+	}
+}
+
+func ofHero(rules *campaign.Campaign, e view.Event) Line {
+	status := e.Status
+	switch e.Type {
+	case view.Moved:
+		return Line{"You move.", Plain}
+	case view.Shielded:
+		return Line{fmt.Sprintf("You gain a shield of %d.", e.Amount), Good}
+	case view.Blocked:
+		return Line{"Your shield takes the hit.", Good}
 	case view.Waited:
 		return Line{"You wait.", Plain}
 	case view.Struck:
@@ -54,7 +75,7 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Thrown:
 		return Line{"You are moved.", Plain}
 	case view.PickedUp:
-		if item, _ := rules.ItemNamed(e.Object.Kind); item.Relic {
+		if item := e.Object.Item; item.Relic {
 			return Line{fmt.Sprintf("You take the relic: the %s!", Capital(item.Name)), Warning}
 		}
 		return Line{fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain}
@@ -65,7 +86,7 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Healed:
 		return Line{fmt.Sprintf("You heal %d HP.", e.Amount), Good}
 	case view.Hurt:
-		return Line{fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e, status))), Bad}
+		return Line{fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e))), Bad}
 	case view.StatusStarted:
 		return Line{fmt.Sprintf("%s for %s!", status.Title, Span(rules, e.Amount)), StatusTone(status)}
 	case view.StatusEnded:
@@ -73,9 +94,9 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.Countered:
 		return Line{fmt.Sprintf("You counter the %s, and swallow its spell!", e.Object.Kind), Good}
 	case view.Cast:
-		return Line{Capital(e.Spell) + " fires.", Plain}
+		return Line{Capital(spellName(e.Spell)) + " fires.", Plain}
 	case view.Identified:
-		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell), Effects(rules, spell)), Warning}
+		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell.Name), Effects(rules, e.Spell)), Warning}
 	case view.Rested:
 		return Line{"All is quiet. The clock rests.", Plain}
 	case view.LadderOpened:
@@ -92,22 +113,32 @@ func ofHero(rules *campaign.Campaign, e view.Event, status campaign.Status) Line
 	case view.RunLost:
 		return Line{"You fall.", Bad}
 	default:
-		return Line{"You move.", Plain}
+		return Line{}
 	}
 }
 
-func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Line {
-	enemy, _ := rules.EnemyNamed(e.Subject.Kind)
+func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
+	enemy, status := e.Subject.Creature, e.Status
 	it := "The " + e.Subject.Kind
 	switch e.Type {
+	case view.Moved:
+		return Line{it + " moves.", Plain}
+	case view.Shielded:
+		return Line{fmt.Sprintf("%s gains a shield of %d.", it, e.Amount), Plain}
+	case view.Blocked:
+		return Line{it + "'s shield takes the hit.", Warning}
+	case view.Summoned:
+		return Line{Capital(one(enemy.Name, enemy.Boss)) + " appears!", Warning}
+	case view.Split:
+		return Line{it + " splits in two!", Warning}
 	case view.Noticed:
-		return Line{Capital(one(enemy)) + " sees you!", Warning}
+		return Line{Capital(one(enemy.Name, enemy.Boss)) + " sees you!", Warning}
 	case view.Struck:
 		return Line{fmt.Sprintf("%s %s you for %d.", it, cmp.Or(enemy.Verb, "hits"), e.Amount), Bad}
 	case view.Died:
 		return Line{fmt.Sprintf("%s %s.", it, cmp.Or(enemy.Death, "falls")), Good}
 	case view.Hurt:
-		return Line{fmt.Sprintf("%s deals %d to the %s.", source(e, status), e.Amount, enemy.Name), Plain}
+		return Line{fmt.Sprintf("%s deals %d to the %s.", source(e), e.Amount, enemy.Name), Plain}
 	case view.Healed:
 		return Line{fmt.Sprintf("%s heals %d HP.", it, e.Amount), Plain}
 	case view.StatusStarted:
@@ -117,9 +148,12 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 	case view.Thrown:
 		return Line{it + " is moved.", Plain}
 	case view.Resisted:
-		return Line{fmt.Sprintf("%s cannot be %s.", it, cmp.Or(e.Status, "moved")), Warning}
+		if status == nil {
+			return Line{it + " cannot be moved.", Warning}
+		}
+		return Line{fmt.Sprintf("%s cannot be %s.", it, status.Name), Warning}
 	case view.Marked:
-		return Line{fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell), Warning}
+		return Line{fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell.Name), Warning}
 	case view.WoundUp:
 		return Line{it + " raises its weapon.", Warning}
 	case view.Swept:
@@ -129,48 +163,65 @@ func ofEnemy(rules *campaign.Campaign, e view.Event, status campaign.Status) Lin
 	case view.Cancelled:
 		return Line{it + " loses its aim.", Good}
 	case view.Cast:
-		return Line{fmt.Sprintf("%s's %s lands.", it, e.Spell), Plain}
+		return Line{fmt.Sprintf("%s's %s lands.", it, spellName(e.Spell)), Plain}
 	default:
-		return Line{it + " moves.", Plain}
+		return Line{}
 	}
 }
 
+// spellName has a word for a trigger's spell that was given none.
+func spellName(s *content.Spell) string {
+	if s.Name == "" && s.Trigger.Status != nil {
+		return strings.ToLower(s.Trigger.Status.Title)
+	}
+	return cmp.Or(s.Name, "reaction")
+}
+
 // canName calls a can by its spell, once that is known.
-func canName(e view.Event) string { return cmp.Or(Capital(e.Spell), "the "+Name(e.Object)) }
+func canName(e view.Event) string {
+	if e.Spell == nil {
+		return "the " + Name(e.Object)
+	}
+	return Capital(e.Spell.Name)
+}
 
 // source names what did the damage of a Hurt event.
-func source(e view.Event, status campaign.Status) string {
+func source(e view.Event) string {
 	switch {
-	case e.Status != "":
-		return status.Title
-	case e.Spell == "":
+	case e.Status != nil:
+		return e.Status.Title
+	case e.Tile != nil:
+		return "The " + e.Tile.Name
+	case e.Spell == nil:
 		return "The impact"
-	case e.Object.ID == view.HeroID:
-		return Capital(e.Spell)
+	case e.Object.ID == view.HeroID || e.Object.ID == view.NoID:
+		return Capital(e.Spell.Name)
+	case e.Spell.Name == "":
+		return "The " + e.Object.Kind
 	}
-	return fmt.Sprintf("The %s's %s", e.Object.Kind, e.Spell)
+	return fmt.Sprintf("The %s's %s", e.Object.Kind, e.Spell.Name)
 }
 
 // Blows sums up what a turn cost the hero, as in "1 from a bag, 2 from an
 // archer's arrow (marked)".
-func Blows(rules *campaign.Campaign, events []view.Event) string {
+func Blows(events []view.Event) string {
 	var sources []string
 	cost := map[string]int{}
 	for _, e := range events {
 		if !e.HurtsHero() {
 			continue
 		}
-		status, _ := rules.StatusNamed(e.Status)
-		from := strings.ToLower(source(e, status))
+		from := strings.ToLower(source(e))
 		switch {
 		case e.Type == view.Struck:
 			from = "the " + e.Subject.Kind
-		case e.Spell != "" && e.Object.ID == view.HeroID:
+		case e.Spell != nil && e.Object.ID == view.HeroID:
 			from = "your own " + from
-		case e.Spell != "":
+		case e.Spell != nil && e.Spell.Trigger == nil:
 			from += ", on a marked tile"
 		}
-		if cost[from] += e.Amount; !slices.Contains(sources, from) {
+		cost[from] += e.Amount
+		if !slices.Contains(sources, from) {
 			sources = append(sources, from)
 		}
 	}
@@ -182,14 +233,17 @@ func Blows(rules *campaign.Campaign, events []view.Event) string {
 
 // Cause says what ended a lost run.
 func Cause(rules *campaign.Campaign, v *view.View) string {
-	enemy, _ := rules.EnemyNamed(v.Cause.Enemy)
-	killer := one(enemy)
-	if status, index := rules.StatusNamed(v.Cause.Status); index >= 0 {
+	cause := v.Cause
+	killer := one(cause.Enemy, cause.Boss)
+	switch status, _ := rules.StatusNamed(cause.Status); {
+	case cause.Status != "":
 		killer = strings.ToLower(status.Title)
-	} else if v.Cause.Enemy == "" {
-		killer = "your own " + cmp.Or(v.Cause.Spell, "doing")
-	} else if v.Cause.Spell != "" {
-		killer += "'s " + v.Cause.Spell
+	case cause.Tile != "":
+		killer = "the " + cause.Tile
+	case cause.Enemy == "":
+		killer = "your own " + cmp.Or(cause.Spell, "doing")
+	case cause.Spell != "":
+		killer += "'s " + cause.Spell
 	}
 	if len(rules.Floors) == 1 {
 		return fmt.Sprintf("Finished off by %s.", killer)

@@ -2,12 +2,11 @@ package narrate_test
 
 import (
 	"fmt"
-	"image"
 	"strings"
 	"testing"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -15,15 +14,17 @@ import (
 
 func TestATurnsLogJoinsWhatBelongsTogether(t *testing.T) {
 	rules := gametest.Classic(t, 0).Campaign
-	bag, paper, can := view.Ref{ID: 1, Kind: "garbage bag"}, view.Ref{Kind: "paper"}, view.Ref{Kind: "can", Label: "red"}
+	tables := content.Compile(rules)
+	bag, healing := view.BodyRef(1, tables.Enemies[1]), tables.Statuses[2]
+	paper, can := view.ItemRef(0, tables.Items[0][0]), view.ItemRef(0, tables.Items[1][0])
 	var got []string
 	for _, line := range narrate.Turn(rules, []view.Event{
 		{Type: view.Moved},
 		{Type: view.Died, Subject: bag},
 		{Type: view.Dropped, Object: paper}, {Type: view.Dropped, Object: can}, {Type: view.Dropped, Object: can},
 		{Type: view.PickedUp, Object: paper}, {Type: view.Healed, Amount: 2},
-		{Type: view.PickedUp, Object: can}, {Type: view.StatusStarted, Status: "healing", Amount: 3},
-		{Type: view.Healed, Status: "healing", Amount: 2},
+		{Type: view.PickedUp, Object: can}, {Type: view.StatusStarted, Status: healing, Amount: 3},
+		{Type: view.Healed, Status: healing, Amount: 2},
 		{Type: view.Struck, Subject: bag, Amount: 1},
 	}) {
 		got = append(got, line.Text)
@@ -39,7 +40,8 @@ The garbage bag slams you for 1.`
 }
 
 func TestACrowdIsCounted(t *testing.T) {
-	rules, bag := gametest.BinDay(t, 0).Campaign, view.Ref{ID: 1, Kind: "garbage bag"}
+	rules := gametest.BinDay(t, 0).Campaign
+	bag := view.BodyRef(1, content.Compile(rules).Enemies[2])
 	notice, follow := view.Event{Type: view.Noticed, Subject: bag}, view.Event{Type: view.Followed, Subject: bag}
 	got := fmt.Sprint(narrate.Turn(rules, []view.Event{notice, notice, notice, notice, follow, follow, notice, follow}))
 	if want := "[{4 enemies see you! 3} {2 enemies follow you down! 3} {A garbage bag sees you! 3} {The garbage bag follows you down! 3}]"; got != want {
@@ -47,56 +49,65 @@ func TestACrowdIsCounted(t *testing.T) {
 	}
 }
 
-func TestEveryEventHasASentence(t *testing.T) {
-	rules := gametest.Classic(t, 0).Campaign
+func TestEveryEventHasASentenceOfItsOwn(t *testing.T) {
+	rules := gametest.Menagerie(t, "").Campaign
+	tables := content.Compile(rules)
+	pit, saidOf := tables.Tiles[len(tables.Tiles)-2], map[string]view.EventType{}
 	for what := range view.EventTypes {
-		if text := narrate.Event(rules, view.Event{Type: what}).Text; !strings.ContainsAny(text, ".!") {
-			t.Errorf("event %d says %q", what, text)
+		said := 0
+		for _, subject := range []view.Ref{view.BodyRef(view.HeroID, tables.Hero), view.BodyRef(1, tables.Enemies[0]), view.Nobody} {
+			event := view.Event{
+				Type: what, Subject: subject, Object: view.ItemRef(2, tables.Spells[0].Can), Amount: 1,
+				Status: tables.Statuses[0], Spell: tables.Spells[0], Tile: pit,
+			}
+			if subject == view.Nobody {
+				event.Spell = pit.Triggers[0].Spell
+			}
+			text := narrate.Event(rules, event).Text
+			if text == "" {
+				continue
+			}
+			if other, taken := saidOf[text]; taken && other != what || !strings.ContainsAny(text, ".!") {
+				t.Errorf("event %d says %q, which is no sentence, or is event %d's", what, text, other)
+			}
+			saidOf[text] = what
+			said++
+		}
+		if said == 0 {
+			t.Errorf("event %d has no sentence", what)
 		}
 	}
 }
 
-func TestEverythingCanBeExaminedWithoutSpoilers(t *testing.T) {
-	setup := gametest.OnMap(t, "@123%>...G+./#")
-	g := gametest.Start(t, setup)
-	examine := func(x, y int, want string) {
-		t.Helper()
-		if got := fmt.Sprint(narrate.Tile(setup.Campaign, g.View(), image.Pt(x, y))); !strings.Contains(got, want) {
-			t.Errorf("%d,%d: %s does not say %q", x, y, got, want)
+func TestWhatACampaignInventsIsDescribed(t *testing.T) {
+	rules := gametest.Menagerie(t, "").Campaign
+	tables := content.Compile(rules)
+	for want, got := range map[string]string{
+		"When it deals damage: heals itself 1.":                            narrate.Enemy(rules, tables.Enemies[0]).Text,
+		"(heals allies 2). It starts with a shield of 1.":                  narrate.Enemy(rules, tables.Enemies[1]).Text,
+		"When it is hurt by a spell: splits in two.":                       narrate.Enemy(rules, tables.Enemies[2]).Text,
+		"When it dies, it hits a ring (3 damage).":                         narrate.Enemy(rules, tables.Enemies[3]).Text,
+		"It stops movement. When a body is shoved into it (enemies only):": narrate.Tile(rules, tables.Tiles[5]).Text,
+		"You lose 1 HP a turn. When its bearer dies, it hits a plus":       narrate.Status(rules, tables.Statuses[0]).Text,
+		"1 damage, burning for 2":                                          narrate.Effects(rules, tables.Spells[0]),
+		"pushes 3 tiles, a shield of 1 to the caster":                      narrate.Effects(rules, tables.Spells[2]),
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q does not say %q", got, want)
 		}
 	}
-	step := func() {
-		if _, err := g.Do(view.StepTo(grid.East)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	examine(0, 0, "Recycling bin, 5 HP")
-	examine(0, 1, "Wall")
-	examine(1, 0, "could be healing, poison or impaired vision")
-	examine(4, 0, "heal 2 HP")
-	examine(5, 0, "to win")
-	examine(9, 0, "Garbage bag, 3 of 3 HP")
-	examine(9, 0, "3 bites and costs you 2 HP")
-	examine(10, 0, "Door")
-	examine(11, 0, "Unexplored")
-	step()
-	examine(1, 0, "heal 2 HP a turn for 2 more turns")
-	examine(2, 0, "could be poison or impaired vision")
-	step()
-	examine(3, 0, "can only be impaired vision")
-	step()
-	examine(10, 0, "Out of sight")
 }
 
 func TestAShakenCanShowsItsExtraDamageOnce(t *testing.T) {
 	rules := gametest.BinDay(t, 0).Campaign
 	rules.Spells[0].Effects = []campaign.Effect{{Do: "damage", Amount: 2}, {Do: "damage", Amount: 3}}
-	known := view.Can{Spell: rules.Spells[0].Name}
+	fizz := content.Compile(rules).Spells[0]
+	known := view.Can{Look: fizz.Can, Spell: fizz}
 	for _, c := range []struct {
 		can   view.Can
 		shake int
 		want  string
-	}{{known, 0, "2 damage, 3 damage"}, {known, 1, "2+1 damage, 3 damage"}, {view.Can{Label: "red"}, 1, "Effect unknown"}} {
+	}{{known, 0, "2 damage, 3 damage"}, {known, 1, "2+1 damage, 3 damage"}, {view.Can{Look: fizz.Can}, 1, "Effect unknown"}} {
 		about, brief := narrate.HeldCan(rules, c.can, c.shake)
 		if brief != c.want || strings.Contains(about.Text, "Shaken") != (c.shake > 0) {
 			t.Errorf("shaken by %d, want %q, got %q and %q", c.shake, c.want, brief, about.Text)

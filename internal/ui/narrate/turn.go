@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -28,7 +29,8 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 		switch event.Type {
 		case view.Noticed:
 			if len(rest) >= 2 && rest[0].Type == view.Noticed && rest[1].Type == view.Noticed {
-				line.Text = fmt.Sprintf("%d enemies see you!", 1+len(following(func(e view.Event) bool { return e.Type == view.Noticed })))
+				others := following(func(e view.Event) bool { return e.Type == view.Noticed })
+				line.Text = fmt.Sprintf("%d enemies see you!", 1+len(others))
 			}
 		case view.Followed:
 			if others := following(func(e view.Event) bool { return e.Type == view.Followed }); len(others) > 0 {
@@ -40,7 +42,7 @@ func Turn(rules *campaign.Campaign, events []view.Event) (lines []Line) {
 			}
 		case view.PickedUp, view.Took, view.Cleaned:
 			for _, effect := range following(func(e view.Event) bool {
-				return e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == ""
+				return e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == nil
 			}) {
 				said := Event(rules, effect)
 				line = Line{line.Text + " " + said.Text, said.Tone}
@@ -56,7 +58,7 @@ func worthLogging(rules *campaign.Campaign, event view.Event, rest []view.Event)
 	// In real time there is no time to read much of enemies.
 	ofHero, inTurns := event.Subject.ID == view.HeroID, !rules.Rules.RealTime
 	switch event.Type {
-	case view.Moved, view.Waited, view.Opened, view.Thrown, view.Marked, view.WoundUp, view.Swept:
+	case view.Moved, view.Waited, view.Opened, view.Thrown, view.Marked, view.WoundUp, view.Swept, view.Laid:
 		return false
 	case view.Cast: // a fatal blow gets no line, so nothing else would say what dealt it
 		return ofHero && inTurns && killsBy(rest, event.Spell)
@@ -71,7 +73,7 @@ func worthLogging(rules *campaign.Campaign, event view.Event, rest []view.Event)
 	}
 }
 
-func killsBy(events []view.Event, spell string) bool {
+func killsBy(events []view.Event, spell *content.Spell) bool {
 	for i := 1; i < len(events); i++ {
 		if events[i].Type == view.Died && events[i-1].Type == view.Hurt && events[i-1].Spell == spell {
 			return true
@@ -82,13 +84,14 @@ func killsBy(events []view.Event, spell string) bool {
 
 // drops counts items by kind: the pile itself shows their labels.
 func drops(events []view.Event) string {
-	if last := events[len(events)-1]; len(events) == 1 && last.Spell != "" {
+	if last := events[len(events)-1]; len(events) == 1 && last.Spell != nil {
 		return "It drops " + canName(last) + "."
 	}
 	var kinds []string
 	count := map[string]int{}
 	for _, e := range events {
-		if count[e.Object.Kind]++; !slices.Contains(kinds, e.Object.Kind) {
+		count[e.Object.Kind]++
+		if !slices.Contains(kinds, e.Object.Kind) {
 			kinds = append(kinds, e.Object.Kind)
 		}
 	}

@@ -53,3 +53,14 @@ func list(words []string, conjunction string) string {
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// sentences gathers some, or parts of one.
+type sentences []string
+
+func (s *sentences) addIf(holds bool, sentence string) {
+	if holds {
+		*s = append(*s, sentence)
+	}
+}
+
+func (s sentences) String() string { return strings.TrimSpace(strings.Join(s, " ")) }

@@ -12,15 +12,10 @@ import (
 
 const quakeTime = 700 * time.Millisecond
 
-func (f *floorPainter) isBoss(ref view.Ref) bool {
-	kind, _ := f.board.Rules.EnemyNamed(ref.Kind)
-	return kind.Boss
-}
-
 // findBoss returns the first one in sight, or nil.
 func (f *floorPainter) findBoss() *view.Body {
 	for i := range f.view.Enemies {
-		if f.isBoss(f.view.Enemies[i].Ref) {
+		if f.view.Enemies[i].Creature.Boss {
 			return &f.view.Enemies[i]
 		}
 	}
@@ -57,7 +52,7 @@ func (f *floorPainter) drawEmbers() {
 // quake shakes the camera as a boss dies.
 func (f *floorPainter) quake() (offset image.Point) {
 	for m := range f.recentEvents {
-		if m.Type == view.Died && f.isBoss(m.Subject) && m.during(0, quakeTime) {
+		if m.Type == view.Died && m.Subject.Creature.Boss && m.during(0, quakeTime) {
 			jolt := paint.Periods(m.age, 40*time.Millisecond)
 			offset = image.Pt(jolt%2*2-1, jolt%3-1).Mul(3 - paint.Portion(3, m.age, quakeTime))
 		}
@@ -81,8 +76,8 @@ func (r *Renderer) drawBossBar(top int) int {
 	r.Glass(panel, art.Orange)
 	inside := panel.Inset(margin + 1)
 	r.FittedText(narrate.Capital(boss.Kind), inside.Min, inside.Dx()/2, art.Yellow)
-	if boss.Spell != "" {
-		next := "Next: " + boss.Spell
+	if boss.Spell != nil {
+		next := "Next: " + boss.Spell.Name
 		left := inside.Max.X - min(art.TextWidth(next), inside.Dx()/2)
 		r.FittedText(next, image.Pt(left, inside.Min.Y), inside.Dx()/2, art.Salmon)
 	}

@@ -17,6 +17,12 @@ import (
 func diagramArea(shape spell.Shape) (spell.Shape, image.Rectangle) {
 	shape.Range = min(shape.Range, 7)
 	switch {
+	case shape.Footprint == spell.Drawn:
+		cells := image.Rect(0, -1, 1, 2)
+		for offset := range shape.Drawing.Offsets() {
+			cells = cells.Union(paint.Box(shape.Range+offset.X, offset.Y, 1, 1))
+		}
+		return shape, cells
 	case shape.Footprint == spell.Ring || shape.Footprint == spell.Self || shape.Thrown() && shape.Range == 0:
 		return shape, image.Rect(-1, -1, 2, 2)
 	case shape.Thrown():
@@ -25,24 +31,31 @@ func diagramArea(shape spell.Shape) (spell.Shape, image.Rectangle) {
 	return shape, image.Rect(0, -1, shape.Reach()+1, 2)
 }
 
+// fitCell shrinks a diagram's cells until it is about as large as the largest usual one.
+func fitCell(cells image.Rectangle, cell int) int {
+	return max(1, min(cell, (3*cell+3)/cells.Dy(), 9*cell/cells.Dx()))
+}
+
 func diagramSize(shape spell.Shape, cell int) image.Point {
 	_, cells := diagramArea(shape)
-	return cells.Size().Mul(cell)
+	return cells.Size().Mul(fitCell(cells, cell))
 }
 
 // drawDiagram draws a shape as squares: the caster white, tiles hit blue, and
 // tiles that are only flown over as dots.
 func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int) {
 	shape, cells := diagramArea(shape)
+	cell = fitCell(cells, cell)
+	side := max(1, cell-1)
 	r.diagram = shape.AppendTiles(r.diagram[:0], spell.OpenGround{}, image.Point{}, grid.East)
 	for p := range grid.Points(cells) {
-		square := paint.Sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(cell-1, cell-1))
+		square := paint.Sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(side, side))
 		switch hit := slices.Contains(r.diagram, p); {
 		case p == image.Point{}:
 			r.Fill(square, art.White.Dim(dim))
 		case hit && (shape.Footprint != spell.First || p.X == shape.Range):
 			r.Fill(square, art.Blue.Dim(dim))
-		case p.Y == 0:
+		case p.Y == 0 && (shape.Footprint != spell.Drawn || p.X > 0 && p.X <= shape.Range):
 			r.Fill(square.Inset(cell/2-1), art.Sky.Dim(dim))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 const (
@@ -33,12 +34,15 @@ func (f *floorPainter) drawEffects() {
 			f.Blit(slash.Frame(paint.Portion(len(slash), m.age-windUp, recovery)), at, paint.Style{Mirrored: m.From.X > m.At.X})
 		case m.Type == view.Died:
 			f.drawBurst(m)
-			if f.isBoss(m.Subject) {
+			if m.Subject.Creature.Boss {
 				f.drawShockwave(m, art.Yellow, art.Orange)
 			}
 		case (m.Type == view.PickedUp || m.Type == view.Took) && !m.turn.Settled && m.during(0, dropTime):
 			sunk := paint.Portion(tile, m.age, dropTime)
 			f.Blit(f.spriteOf(m.Object).Frame(0), at.Sub(image.Pt(0, tile-sunk)), paint.Style{Rows: tile - sunk + 2})
+		case (m.Type == view.Blocked || m.Type == view.Shielded) && m.during(0, floatTime):
+			icon := art.Named(symbol.Shield.Sprite).Frame(0)
+			f.Blit(icon, at.Add(image.Pt(4, -4-arc(8, m.age, 2*floatTime))), paint.Style{})
 		case m.Type == view.Swept:
 			f.drawSwing(m)
 		case m.Type == view.Cleaned:

@@ -11,6 +11,8 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 const (
@@ -30,45 +32,36 @@ var pileOffsets = [...][]image.Point{
 	{{-3, -4}, {4, -3}, {-4, 1}, {3, 2}},
 }
 
-func (f *floorPainter) spriteOf(ref view.Ref) art.Sprite {
-	return f.sprites.Named(f.board.Rules.SpriteOf(ref.Kind, ref.Label))
-}
+func (f *floorPainter) spriteOf(ref view.Ref) art.Sprite { return f.sprites.Named(ref.Sprite()) }
 
-func (f *floorPainter) drawCorpses() {
-	for _, corpse := range f.view.Corpses {
-		if kind, _ := f.board.Rules.EnemyNamed(corpse.Kind); kind.Corpse != "" {
-			f.Blit(f.sprites.Named(kind.Corpse).Frame(0), f.corner(corpse.At), paint.Style{Mirrored: corpse.ID%2 == 0, Dim: 1})
-		}
+func (f *floorPainter) drawRemains(t *things.Thing) {
+	if t.Sprite != "" {
+		mirrored := t.Body != nil && t.Body.ID%2 == 0
+		f.Blit(f.sprites.Named(t.Sprite).Frame(0), f.corner(t.At), paint.Style{Mirrored: mirrored, Dim: 1})
 	}
 }
 
-func (f *floorPainter) drawItems() {
-	for i, item := range f.view.Items {
-		if !item.At.In(f.tiles) {
-			continue
-		}
-		at := f.corner(item.At).Add(f.placeInPile(i))
-		if !f.view.Visible.At(item.At) {
-			f.Blit(f.spriteOf(item.Ref).Frame(0), at, paint.Style{Dim: 3})
-			continue
-		}
-		lift, landed := f.bounce(item.ID)
-		if !landed {
-			continue
-		}
-		f.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 4)
-		if (paint.Periods(f.clock, paint.IdlePeriod)+int(item.ID))%4 == 0 {
-			lift++
-		}
-		frame := f.spriteOf(item.Ref).Frame(paint.Periods(f.clock, paint.ShimmerPeriod))
-		f.Blit(frame, at.Sub(image.Pt(0, lift)), paint.Style{})
+func (f *floorPainter) drawItem(t *things.Thing, offset image.Point) {
+	sprite, at := f.sprites.Named(t.Sprite), f.corner(t.At).Add(offset)
+	if !f.view.Visible.At(t.At) {
+		f.Blit(sprite.Frame(0), at, paint.Style{Dim: 3})
+		return
 	}
+	lift, landed := f.bounce(t.Item.ID)
+	if !landed {
+		return
+	}
+	f.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 4)
+	if (paint.Periods(f.clock, paint.IdlePeriod)+int(t.Item.ID))%4 == 0 {
+		lift++
+	}
+	f.Blit(sprite.Frame(paint.Periods(f.clock, paint.ShimmerPeriod)), at.Sub(image.Pt(0, lift)), paint.Style{})
 }
 
-func (f *floorPainter) placeInPile(index int) image.Point {
+func placeInPile(items []things.Thing, index int) image.Point {
 	below, count := 0, 0
-	for i, other := range f.view.Items {
-		if other.At == f.view.Items[index].At {
+	for i := range items {
+		if items[i].At == items[index].At {
 			count++
 			if i < index {
 				below++
@@ -97,25 +90,32 @@ func (f *floorPainter) drawShadow(middle image.Point, radius int) {
 
 // drawBodies goes from the back row to the front.
 func (f *floorPainter) drawBodies() {
+	bodies := f.board.Things.In(things.Bodies)
 	for y := f.tiles.Min.Y; y < f.tiles.Max.Y; y++ {
-		for _, enemy := range f.view.Enemies {
-			if enemy.At.Y == y {
-				f.drawBody(enemy, f.board.Rules.SpriteOf(enemy.Kind, ""))
+		for i := range bodies {
+			if bodies[i].At.Y == y {
+				f.drawThing(bodies, i)
 			}
-		}
-		if f.view.Hero.At.Y == y {
-			f.drawBody(f.view.Hero, f.board.Rules.Hero.Sprite)
 		}
 	}
 }
 
 func (f *floorPainter) drawBars() {
-	for _, enemy := range f.view.Enemies {
-		if enemy.At.In(f.tiles) {
-			if !f.view.Dormant {
-				f.drawBar(enemy)
+	for _, t := range f.board.Things.In(things.Bodies) {
+		body := t.Body
+		if body == nil || !t.At.In(f.tiles) || f.poseOf(body.ID).unborn {
+			continue
+		}
+		if body.ID != view.HeroID {
+			unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP
+			if !f.view.Dormant && !unhurtProp {
+				f.drawBar(*body)
 			}
-			f.drawBadges(enemy)
+			f.drawBadges(*body)
+		}
+		if body.Shield > 0 {
+			at := f.corner(t.At).Add(f.glide(body.ID)).Add(image.Pt(-3, -5))
+			f.Blit(art.Named(symbol.Shield.Sprite).Frame(0), at, paint.Style{})
 		}
 	}
 }
@@ -125,7 +125,7 @@ func (f *floorPainter) drawBars() {
 func (f *floorPainter) spriteFor(body view.Body, name string, p pose) (art.Sprite, time.Duration) {
 	facing := [...]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "east"}[body.Facing]
 	aims := slices.ContainsFunc(f.view.Marks, func(m view.Mark) bool { return m.Source.ID == body.ID && !m.Flying })
-	asleep := body.ID != view.HeroID && (body.Awareness == brain.Unaware || f.realTime && body.Pause > risenTurns)
+	asleep := body.Creature.Brain != nil && (body.Awareness == brain.Unaware || f.realTime && body.Pause > risenTurns)
 	switch {
 	case body.HP == 0 && !f.awaitsBlow():
 		return f.sprites.Pose(name, "dead"), paint.IdlePeriod
@@ -148,6 +148,9 @@ func (f *floorPainter) spriteFor(body view.Body, name string, p pose) (art.Sprit
 
 func (f *floorPainter) drawBody(body view.Body, name string) {
 	p := f.poseOf(body.ID)
+	if p.unborn {
+		return
+	}
 	sprite, period := f.spriteFor(body, name, p)
 	// Bodies idle out of step with each other.
 	frame := sprite.Frame(paint.Periods(f.clock+time.Duration(body.ID)*paint.IdlePeriod*2/5, period))
@@ -182,14 +185,12 @@ func footing(b *art.Bitmap) image.Point { return image.Pt((tile-b.Size.X)/2, til
 func (f *floorPainter) drawBadges(enemy view.Body) {
 	at := f.corner(enemy.At).Add(f.glide(enemy.ID))
 	for i, active := range enemy.Statuses {
-		status, _ := f.board.Rules.StatusNamed(active.Name)
-		f.Blit(f.sprites.Named(status.Sprite).Frame(0), at.Add(image.Pt(-4, 5-6*i)), paint.Style{})
+		f.Blit(f.sprites.Named(active.Sprite).Frame(0), at.Add(image.Pt(-4, 5-6*i)), paint.Style{})
 	}
 	if enemy.Armed {
-		spell, _ := f.board.Rules.SpellNamed(enemy.Spell)
-		f.Blit(f.sprites.Named(spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
+		f.Blit(f.sprites.Named(enemy.Spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
 	}
-	if kind, _ := f.board.Rules.EnemyNamed(enemy.Kind); kind.Brain == campaign.Relentless {
+	if !enemy.Creature.GivesUp() {
 		return
 	}
 	awareness := enemy.Awareness
@@ -204,18 +205,17 @@ func (f *floorPainter) drawBadges(enemy view.Body) {
 	f.Blit(frame, at.Add(image.Pt(12-2*raised.X, raised.Y-2)), paint.Style{})
 }
 
-// drawLost leaves a shadow where a searching enemy was last seen, and dims the
-// sleepers that are only remembered.
-func (f *floorPainter) drawLost() {
-	for _, enemy := range f.view.Sleepers {
-		frame := f.sprites.Pose(f.board.Rules.SpriteOf(enemy.Kind, ""), "asleep").Frame(0)
-		f.Blit(frame, f.corner(enemy.At).Add(footing(frame)), paint.Style{Dim: 2})
+// drawMemory dims a sleeper that is only remembered, and leaves a shadow where a searching
+// enemy was last seen.
+func (f *floorPainter) drawMemory(t *things.Thing) {
+	if t.Body != nil {
+		frame := f.sprites.Pose(t.Sprite, "asleep").Frame(0)
+		f.Blit(frame, f.corner(t.At).Add(footing(frame)), paint.Style{Dim: 2})
+		return
 	}
-	for _, enemy := range f.board.Lost {
-		frame := f.spriteOf(enemy.Ref).Frame(0)
-		f.Blit(frame, f.corner(enemy.At).Add(footing(frame)), paint.Style{Solid: art.Steel.Dim(1)})
-		f.BlitCentred(art.Named("searching").Frame(0), f.area(enemy.At))
-	}
+	frame := f.sprites.Named(t.Sprite).Frame(0)
+	f.Blit(frame, f.corner(t.At).Add(footing(frame)), paint.Style{Solid: art.Steel.Dim(1)})
+	f.BlitCentred(art.Named("searching").Frame(0), f.area(t.At))
 }
 
 // awaitsBlow reports whether the blow that ends the run has yet to be seen.

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/view"
@@ -9,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 const tile = art.TileSize
@@ -61,17 +63,19 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 	f.boss = f.findBoss()
 	f.aimCamera(r.clearArea(b), r.heroDrop(b))
 	f.drawTerrain()
-	f.drawCorpses()
+	f.drawLandmarks(true)
+	f.drawLayer(things.Remains)
 	f.applyLight()
 	f.drawLamps()
-	f.drawClouds()
-	f.drawTraps()
-	f.drawMarks()
-	f.drawSweeps()
+	f.drawLayer(things.Clouds)
+	f.drawLayer(things.Traps)
+	f.drawLayer(things.Marks)
+	f.drawMarkLines()
+	f.drawLayer(things.Sweeps)
 	f.drawTrail()
 	f.drawPath()
-	f.drawItems()
-	f.drawLost()
+	f.drawLayer(things.Items)
+	f.drawLayer(things.Memories)
 	f.drawEmbers()
 	f.drawBodies()
 	f.outlineMarkedBodies()
@@ -81,7 +85,7 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 	f.drawMarkLetters()
 	f.drawWounds()
 	f.drawCount()
-	f.drawMissiles()
+	f.drawLayer(things.Air)
 	f.drawMotes()
 	f.drawEffects()
 	f.drawCursor()
@@ -91,6 +95,48 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 	if frame.Page == nil && !frame.NoHUD {
 		r.drawHUD(frame)
 	}
+}
+
+// drawLayer draws the things of one layer that are on the canvas, or may reach onto it.
+func (f *floorPainter) drawLayer(layer things.Layer) {
+	all := f.board.Things.In(layer)
+	for i := range all {
+		if all[i].At.In(f.tiles.Inset(-2)) {
+			f.drawThing(all, i)
+		}
+	}
+}
+
+// drawThing animates one of a layer's things if it knows how, and otherwise draws its sprite.
+func (f *floorPainter) drawThing(layer []things.Thing, index int) {
+	switch t := &layer[index]; {
+	case t.Layer == things.Remains:
+		f.drawRemains(t)
+	case t.Layer == things.Memories:
+		f.drawMemory(t)
+	case t.Layer == things.Marks:
+		f.drawMark(t, slices.ContainsFunc(layer[:index], func(under things.Thing) bool { return under.At == t.At }))
+	case t.Layer == things.Sweeps:
+		f.drawSweep(t.Mark)
+	case t.Cloud != nil:
+		f.drawCloud(t)
+	case t.Item != nil:
+		f.drawItem(t, placeInPile(layer, index))
+	case t.Missile != nil:
+		f.drawMissile(t)
+	case t.Body != nil && t.Layer == things.Traps:
+		f.drawTrap(t)
+	case t.Body != nil:
+		f.drawBody(*t.Body, t.Sprite)
+	default:
+		f.drawPlain(t, 0)
+	}
+}
+
+// drawPlain draws a thing's sprite as it idles.
+func (f *floorPainter) drawPlain(t *things.Thing, dim int) {
+	frame := f.sprites.Named(t.Sprite).Frame(paint.Periods(f.clock, paint.IdlePeriod))
+	f.Blit(frame, f.corner(t.At), paint.Style{Dim: dim})
 }
 
 // aimCamera centres the hero, or the whole floor if it fits in the area that

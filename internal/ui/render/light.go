@@ -24,10 +24,15 @@ func (f *floorPainter) applyLight() {
 			f.lightTile(p)
 		case f.view.Seen.At(p):
 			f.Tint(f.area(p), art.Remembered())
-			f.drawLandmark(p, 3)
-			if f.impaired() {
-				f.Tint(f.area(p), art.Dim(2))
-			}
+		}
+	}
+	f.drawLandmarks(false)
+	if !f.impaired() {
+		return
+	}
+	for p := range grid.Points(f.tiles) {
+		if f.view.Seen.At(p) && !f.view.Visible.At(p) {
+			f.Tint(f.area(p), art.Dim(2))
 		}
 	}
 }
@@ -81,7 +86,7 @@ func (f *floorPainter) drawLamps() {
 func (f *floorPainter) drawMotes() {
 	const life = 48
 	for p := range grid.Points(f.tiles) {
-		if f.NoMotion || !f.view.Visible.At(p) || !f.view.Terrain.At(p).Clear() {
+		if f.NoMotion || !f.view.Visible.At(p) || !f.view.Terrain.At(p).See {
 			continue
 		}
 		now := paint.Periods(f.clock, 70*time.Millisecond) + paint.Noise(p.X, p.Y, 0)%life

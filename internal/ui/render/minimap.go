@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 // minimap is where the small map is, and which tiles it shows.
@@ -31,12 +32,17 @@ func (m minimap) square(p image.Point) image.Rectangle {
 	return paint.Sized(p.Sub(m.tiles.Min).Mul(m.scale).Add(m.corner), image.Pt(m.scale, m.scale))
 }
 
-var minimapShades = [...]art.Shade{
-	dungeon.Stone:  art.Ink,
-	dungeon.Wall:   art.Steel,
-	dungeon.Floor:  art.Slate,
-	dungeon.Door:   art.Tan,
-	dungeon.Ladder: art.Yellow,
+// groundShade is that of a tile with no thing on it.
+func groundShade(v *view.View, p image.Point) art.Shade {
+	switch base := v.Terrain.At(p).Base; {
+	case base == dungeon.Stone:
+		return art.Ink
+	case base == dungeon.Wall:
+		return art.Steel
+	case v.Visible.At(p):
+		return art.Iron
+	}
+	return art.Slate
 }
 
 // explored returns the smallest rectangle that holds all that has been seen.
@@ -69,28 +75,19 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 	r.claim(paint.Sized(m.corner, shown.Mul(m.scale)), input.Target{Kind: input.Tile})
 
 	for p := range grid.Points(m.tiles) {
-		if terrain := v.Terrain.At(p); terrain == dungeon.Floor && v.Visible.At(p) {
-			r.Fill(m.square(p), art.Iron)
-		} else if v.Seen.At(p) {
-			r.Fill(m.square(p), minimapShades[terrain])
+		if v.Seen.At(p) {
+			r.Fill(m.square(p), groundShade(v, p))
 		}
 	}
-	for _, chute := range v.Chutes {
-		r.Outline(m.square(chute.At).Inset(-1), art.Orange)
-	}
-	for _, item := range v.Items {
-		r.Fill(m.square(item.At), art.Green)
-		if kind, _ := b.Rules.ItemNamed(item.Kind); kind.Relic {
-			r.Outline(m.square(item.At).Inset(-2), art.Lilac)
+	for _, t := range b.Things.All() {
+		if t.Dot.Fill != symbol.None {
+			r.Fill(m.square(t.At), t.Dot.Fill)
 		}
 	}
-	for _, enemy := range v.Enemies {
-		r.Fill(m.square(enemy.At), art.Red)
-	}
-	// The ladder has a ring and the hero blinks, so neither relies on colour.
-	for p := range grid.Points(m.tiles) {
-		if v.Terrain.At(p) == dungeon.Ladder {
-			r.Outline(m.square(p).Inset(-2), art.Yellow)
+	// What matters most has a ring and the hero blinks, so neither relies on colour.
+	for _, t := range b.Things.All() {
+		if t.Dot.Ring != symbol.None && t.At.In(m.tiles) {
+			r.Outline(m.square(t.At).Inset(-t.Dot.Gap), t.Dot.Ring)
 		}
 	}
 	r.Fill(m.square(v.Hero.At), [...]art.Shade{art.Blue, art.White}[r.calm.Blink(clock, paint.IdlePeriod)%2])

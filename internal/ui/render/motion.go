@@ -66,6 +66,17 @@ type pose struct {
 	offset                            image.Point
 	lift                              int // above its shadow
 	attacking, hurt, flashes, walking bool
+	// unborn says that its summoning has yet to show.
+	unborn bool
+}
+
+// leapOut throws a new body from where it came.
+func (p *pose) leapOut(m timedEvent) {
+	p.unborn = !m.turn.Settled && m.age < 0
+	if !m.turn.Settled && m.during(0, dropTime) {
+		p.offset = m.From.Sub(m.At).Mul(paint.Portion(tile, dropTime-m.age, dropTime))
+		p.lift = arc(6, m.age, dropTime)
+	}
 }
 
 func (f *floorPainter) poseOf(id view.ID) pose {
@@ -85,8 +96,10 @@ func (f *floorPainter) poseOf(id view.ID) pose {
 		case m.Type == view.PickedUp, m.Type == view.Took,
 			m.Type == view.Countered, m.Type == view.Cast, m.Type == view.Swept:
 			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
+		case m.Type == view.Summoned || m.Type == view.Split:
+			p.leapOut(m)
 		case m.Type == view.Hurt:
-			p.hurt, p.flashes = p.hurt || m.during(0, 3*flashTime), p.flashes || m.Status == "" && m.during(0, flashTime)
+			p.hurt, p.flashes = p.hurt || m.during(0, 3*flashTime), p.flashes || m.Status == nil && m.during(0, flashTime)
 		case (m.Type == view.Struck || m.Type == view.Shoved) && m.Subject.ID == id && moves && m.during(0, windUp+recovery):
 			reach := min(paint.Portion(8, m.age, windUp), paint.Portion(8, windUp+recovery-m.age, recovery))
 			p.offset, p.attacking = p.offset.Add(towards.Mul(reach)), true

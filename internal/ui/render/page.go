@@ -5,7 +5,6 @@ import (
 
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
-	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
@@ -64,7 +63,7 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	column := labelColumn(page)
 	for _, row := range page.Rows {
 		if row.Sprite != "" {
-			r.drawEntry(rowEntry(row), image.Pt(x, y), width)
+			r.drawEntry(row.Entry(), image.Pt(x, y), width)
 		} else {
 			r.Text(row.Label, image.Pt(x, y), art.Ash)
 			r.Paragraph(row.Text, image.Pt(x+column, y), width-column, toneShade(row.Tone))
@@ -111,13 +110,9 @@ func labelColumn(page *screen.Page) (width int) {
 	return width
 }
 
-func rowEntry(row screen.Row) narrate.Entry {
-	return narrate.Entry{Title: row.Label, Text: row.Text, Sprite: row.Sprite}
-}
-
 func rowHeight(row screen.Row, width, column int) int {
 	if row.Sprite != "" {
-		return entryHeight(rowEntry(row), width) + 2
+		return entryHeight(row.Entry(), width) + 2
 	}
 	return max(padding, paint.ParagraphHeight(row.Text, width-column)) + 1
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // drawCountdown shows the seconds to the next spell, and a bar that fills.
@@ -62,13 +63,11 @@ func (f *floorPainter) drawFuse(mark view.Mark) {
 	}
 }
 
-// drawSweeps lights the tiles that a raised weapon will cross.
-func (f *floorPainter) drawSweeps() {
-	for _, sweep := range f.view.Sweeps {
-		kind, _ := f.board.Rules.EnemyNamed(sweep.Source.Kind)
-		whole, area := campaign.Duration(kind.WindUpTurns), f.area(sweep.At)
-		f.Fill(area.Inset(1+paint.Portion(tile/2-3, min(f.remaining(sweep.In), whole), whole)), art.Orange.Dim(1))
-	}
+// drawSweep lights a tile that a raised weapon will cross.
+func (f *floorPainter) drawSweep(sweep *view.Mark) {
+	whole := campaign.Duration(sweep.Source.Creature.WindUpTurns)
+	inset := 1 + paint.Portion(tile/2-3, min(f.remaining(sweep.In), whole), whole)
+	f.Fill(f.area(sweep.At).Inset(inset), art.Orange.Dim(1))
 }
 
 // outlineSweeps goes over bodies and marks, in a colour that no mark has.
@@ -96,14 +95,12 @@ func (f *floorPainter) drawSwing(m timedEvent) {
 	f.BlitTurned(sprite.Frame(paint.Portion(len(sprite), m.age, length)), f.corner(side.Step(ahead)), m.Way)
 }
 
-// drawMissiles flies each from the near edge of its tile to the far one.
-func (f *floorPainter) drawMissiles() {
-	for _, missile := range f.view.Missiles {
-		spell, _ := f.board.Rules.SpellNamed(missile.Spell)
-		along := tile/2 - paint.Portion(tile, f.remaining(missile.Turns), campaign.Duration(spell.FlightTurns))
-		at := f.corner(missile.At).Add(missile.Way.Step(image.Point{}).Mul(along))
-		f.BlitTurned(f.sprites.Named(spell.Animation).Frame(paint.Periods(f.clock, stridePeriod)), at, missile.Way)
-	}
+// drawMissile flies one from the near edge of its tile to the far one.
+func (f *floorPainter) drawMissile(t *things.Thing) {
+	missile := t.Missile
+	along := tile/2 - paint.Portion(tile, f.remaining(missile.Turns), campaign.Duration(missile.Spell.FlightTurns))
+	at := f.corner(t.At).Add(missile.Way.Step(image.Point{}).Mul(along))
+	f.BlitTurned(f.sprites.Named(t.Sprite).Frame(paint.Periods(f.clock, stridePeriod)), at, missile.Way)
 }
 
 // drawTrail runs a glint along the way out.

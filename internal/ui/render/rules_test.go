@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // These tests cover what the rules promise about the picture.
@@ -58,9 +59,9 @@ func TestItemsOnOneTileAreOffset(t *testing.T) {
 	g := onMap(t, "@.%")
 	v := g.Frame().Board.View
 	v.Items = slices.Repeat(v.Items, 4)
-	f, places := &stepped(g).floor, map[image.Point]bool{}
-	for i := range v.Items {
-		places[f.placeInPile(i)] = true
+	pile, places := things.Of(v, nil).In(things.Items), map[image.Point]bool{}
+	for i := range pile {
+		places[placeInPile(pile, i)] = true
 	}
 	if len(places) != 4 {
 		t.Errorf("%d items lie at %v", len(v.Items), places)

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 	"strconv"
 	"time"
 
@@ -11,45 +10,44 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
-func (f *floorPainter) drawTraps() {
-	for _, trap := range f.view.Traps {
-		sprite, s := f.sprites.Pose(f.board.Rules.SpriteOf(trap.Kind, ""), "fuse"), paint.Style{}
-		frame := 0
-		if !f.view.Visible.At(trap.At) {
-			s.Dim = 3
-		} else if f.view.Ticking {
-			frame = paint.Periods(f.clock, paint.IdlePeriod)
-		}
-		f.Blit(sprite.Frame(frame), f.corner(trap.At), s)
+const markPeriod = 120 * time.Millisecond
+
+func (f *floorPainter) drawTrap(t *things.Thing) {
+	frame, style := 0, paint.Style{}
+	if !f.view.Visible.At(t.At) {
+		style.Dim = 3
+	} else if f.view.Ticking {
+		frame = paint.Periods(f.clock, paint.IdlePeriod)
+	}
+	f.Blit(f.sprites.Pose(t.Sprite, "fuse").Frame(frame), f.corner(t.At), style)
+}
+
+func (f *floorPainter) drawCloud(t *things.Thing) {
+	step := paint.Periods(f.clock, 220*time.Millisecond) + t.At.X + t.At.Y
+	f.Blit(f.sprites.Pose(t.Sprite, "cloud").Frame(step), f.corner(t.At), paint.Style{Dim: max(0, 2-t.Cloud.Turns)})
+}
+
+// drawMark stripes a tile that is about to be hit. The stripes march, and cross where marks overlap.
+func (f *floorPainter) drawMark(t *things.Thing, overlaps bool) {
+	if !overlaps && t.Symbol == symbol.Mark {
+		f.Tint(f.area(t.At), art.Dim(2))
+	}
+	frame := art.Named(t.Sprite).Frame(paint.Periods(f.clock, markPeriod))
+	f.Blit(frame, f.corner(t.At), paint.Style{Mirrored: overlaps})
+	if !overlaps && t.Mark != nil {
+		f.drawFuse(*t.Mark)
 	}
 }
 
-func (f *floorPainter) drawClouds() {
-	for _, cloud := range f.view.Clouds {
-		spell, _ := f.board.Rules.SpellNamed(cloud.Spell)
-		step := paint.Periods(f.clock, 220*time.Millisecond) + cloud.At.X + cloud.At.Y
-		frame := f.sprites.Pose(spell.Animation, "cloud").Frame(step)
-		f.Blit(frame, f.corner(cloud.At), paint.Style{Dim: max(0, 2-cloud.Turns)})
-	}
-}
-
-// drawMarks stripes the tiles about to be hit. The stripes march, cross where marks
-// overlap, and a dotted line leads back to whoever made them.
-func (f *floorPainter) drawMarks() {
-	step := paint.Periods(f.clock, 120*time.Millisecond)
+// drawMarkLines leads a dotted line from marks back to whoever made them.
+func (f *floorPainter) drawMarkLines() {
+	step := paint.Periods(f.clock, markPeriod)
 	for i, mark := range f.view.Marks {
-		if !slices.ContainsFunc(f.view.Marks[:i], func(m view.Mark) bool { return m.At == mark.At }) {
-			f.Tint(f.area(mark.At), art.Dim(2))
-			f.Blit(art.Named("mark").Frame(step), f.corner(mark.At), paint.Style{})
-			f.drawFuse(mark)
-		} else {
-			f.Blit(art.Named("mark").Frame(step), f.corner(mark.At), paint.Style{Mirrored: true})
-		}
-	}
-	for i, mark := range f.view.Marks {
-		if i > 0 && f.view.Marks[i-1].Source == mark.Source || mark.Flying {
+		if i > 0 && f.view.Marks[i-1].Source == mark.Source || mark.Flying || mark.Harmless {
 			continue
 		}
 		f.Outline(f.area(mark.From).Inset(-1), art.Salmon)
@@ -62,7 +60,10 @@ func (f *floorPainter) drawMarks() {
 
 // outlineMarkedBodies frames a body that hides the mark under it.
 func (f *floorPainter) outlineMarkedBodies() {
-	for _, mark := range f.view.Marks {
+	for _, mark := range f.board.Things.In(things.Marks) {
+		if mark.Symbol != symbol.Mark {
+			continue
+		}
 		if mark.At == f.view.Hero.At {
 			f.Outline(f.area(mark.At).Inset(-1), [...]art.Shade{art.Red, art.White}[f.Blink(f.clock, paint.IdlePeriod)%2])
 		}
@@ -129,7 +130,7 @@ func (f *floorPainter) drawAim() {
 	for _, p := range aim.Aim {
 		area := f.area(p).Add(offset).Inset(1)
 		if p == aim.Hero.At {
-			if next, _ := f.board.Rules.SpellNamed(f.view.Bin[0].Spell); next.Reckless && f.view.Ticking {
+			if next := f.view.Bin[0].Spell; next != nil && next.Reckless && f.view.Ticking {
 				f.Corners(area.Inset(-2), arm+1, art.Red)
 				f.Corners(area.Inset(-1), arm, art.Yellow)
 			}
@@ -191,7 +192,7 @@ func (f *floorPainter) drawCount() {
 // caster.
 func (f *floorPainter) drawCast(m timedEvent) {
 	const perTile, length = 22 * time.Millisecond, 320 * time.Millisecond
-	spell, _ := f.board.Rules.SpellNamed(m.Spell)
+	spell := m.Spell
 	sprite, way := f.sprites.Named(spell.Animation), grid.East
 	if spell.FlightTurns > 0 {
 		return // the missile shows for itself

@@ -8,6 +8,8 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // topHeight is how much of a wall's top shows above its face.
@@ -27,7 +29,7 @@ func (f *floorPainter) drawTerrain() {
 		if !f.view.Seen.At(p) {
 			continue
 		}
-		switch f.view.Terrain.At(p) {
+		switch f.view.Terrain.At(p).Base {
 		case dungeon.Stone:
 			f.drawBlock(p, &f.look.Rock)
 		case dungeon.Wall:
@@ -35,25 +37,24 @@ func (f *floorPainter) drawTerrain() {
 			f.decorateWall(p)
 		case dungeon.Floor, dungeon.Door, dungeon.Ladder:
 			f.drawFloor(p)
-			f.drawLandmark(p, 0)
 		}
 	}
 }
 
-// drawLandmark draws a door, a ladder or a chute, which keep their colours out of sight.
-func (f *floorPainter) drawLandmark(p image.Point, dim int) {
-	switch f.view.Terrain.At(p) {
-	case dungeon.Door:
-		f.Blit(f.door(p), f.corner(p), paint.Style{Dim: dim})
-	case dungeon.Ladder:
-		ladder := art.Named("ladder")
-		if f.view.LadderShut {
-			ladder = art.Named("ladder.shut")
-		}
-		f.Blit(ladder.Frame(0), f.corner(p), paint.Style{Dim: dim})
-	default:
-		if _, there := f.view.ChuteAt(p); there {
-			f.Blit(art.Named("chute").Frame(paint.Periods(f.clock, paint.IdlePeriod)), f.corner(p), paint.Style{Dim: dim})
+// drawLandmarks draws those in sight, or the others, which are dim but keep their colours.
+func (f *floorPainter) drawLandmarks(inSight bool) {
+	dim := 3
+	if inSight {
+		dim = 0
+	}
+	landmarks := f.board.Things.In(things.Landmarks)
+	for i := range landmarks {
+		switch t := &landmarks[i]; {
+		case !t.At.In(f.tiles) || f.view.Visible.At(t.At) != inSight:
+		case t.Symbol == symbol.Door:
+			f.Blit(f.door(t.At), f.corner(t.At), paint.Style{Dim: dim})
+		default:
+			f.drawPlain(t, dim)
 		}
 	}
 }
@@ -67,7 +68,7 @@ func (f *floorPainter) door(p image.Point) *art.Bitmap {
 }
 
 func (f *floorPainter) inSideWall(p image.Point) bool {
-	return f.view.Terrain.At(grid.East.Step(p)).Clear() || f.view.Terrain.At(grid.West.Step(p)).Clear()
+	return f.view.Terrain.At(grid.East.Step(p)).Base.Clear() || f.view.Terrain.At(grid.West.Step(p)).Base.Clear()
 }
 
 func (f *floorPainter) pick(p image.Point, salt int) int {
@@ -75,11 +76,11 @@ func (f *floorPainter) pick(p image.Point, salt int) int {
 }
 
 func (f *floorPainter) known(p image.Point, terrain dungeon.Tile) bool {
-	return f.view.Seen.At(p) && f.view.Terrain.At(p) == terrain
+	return f.view.Seen.At(p) && f.view.Terrain.At(p).Base == terrain
 }
 
 func (f *floorPainter) solid(p image.Point) bool {
-	return f.view.Seen.At(p) && !f.view.Terrain.At(p).Clear()
+	return f.view.Seen.At(p) && !f.view.Terrain.At(p).Base.Clear()
 }
 
 func (f *floorPainter) drawFloor(p image.Point) {
@@ -112,8 +113,8 @@ func (f *floorPainter) drawDecor(choices []art.Sprite, p image.Point) {
 // joins reports whether a block merges with a neighbour. Rock runs on into the
 // unknown and up to walls; a wall joins only walls and doors.
 func (f *floorPainter) joins(p, neighbour image.Point) bool {
-	if f.view.Terrain.At(p) == dungeon.Stone {
-		return !f.view.Terrain.At(neighbour).Clear()
+	if f.view.Terrain.At(p).Base == dungeon.Stone {
+		return !f.view.Terrain.At(neighbour).Base.Clear()
 	}
 	return f.known(neighbour, dungeon.Wall) || f.known(neighbour, dungeon.Door)
 }
@@ -158,7 +159,7 @@ func (f *floorPainter) drawBlock(p image.Point, block *art.Block) {
 	if !f.joins(p, north) {
 		f.Fill(paint.Box(at.X, at.Y, tile, 1), art.Ink)
 	}
-	if f.view.Terrain.At(p) == dungeon.Stone {
+	if f.view.Terrain.At(p).Base == dungeon.Stone {
 		f.fadeIntoUnknown(p, 2)
 	}
 }
@@ -188,7 +189,7 @@ func (f *floorPainter) fadeIntoUnknown(p image.Point, pixels int) {
 
 // decorateWall hangs a lamp or a fixture on some of the walls that face a floor.
 func (f *floorPainter) decorateWall(p image.Point) {
-	if !f.view.Terrain.At(grid.South.Step(p)).Clear() {
+	if !f.view.Terrain.At(grid.South.Step(p)).Base.Clear() {
 		return
 	}
 	if (p.X+paint.Noise(0, p.Y, f.view.Floor))%4 == 0 {

@@ -68,13 +68,15 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 	if r.realTime() {
 		return
 	}
-	if v.Ticking {
+	// With the clock at rest, a cloud or the ground can still do harm.
+	warns := v.Ticking || len(v.Threats) > 0
+	if warns {
 		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
 		b.Aim = &waiting
 	}
 	for _, way := range grid.Directions() {
 		pointedAt := r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At)
-		if pointedAt && v.Ticking && r.forecast(b, view.StepTo(way)) == nil {
+		if pointedAt && warns && r.forecast(b, view.StepTo(way)) == nil {
 			return
 		}
 	}
@@ -87,7 +89,7 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
 	}
 	if mouth, open := openChute(v); open && mayRide(v, u.host) {
-		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(b.Rules, v, mouth).Text
+		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(v, mouth).Text
 	} else if open {
 		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."
 	}
@@ -98,26 +100,32 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
 		return
 	}
-	escapes := slices.ContainsFunc(v.Legal, func(legal view.Action) bool {
-		to := legal.Way.Step(v.Hero.At)
-		return legal.Verb == view.Step && v.Clear(to) && !v.HasBody(to) && len(v.MarksAt(to)) == 0
-	})
 	b.Hint, b.Urgent = "You are on a mark", true
 	counter := "{counter} to fire it back."
 	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
 		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire the nearest back."
 	}
-	if escapes {
+	if slices.ContainsFunc(v.Legal, r.stepsClear) {
 		b.Hint += "! Step off, or " + counter
 	} else {
 		b.Hint += ", and no step is clear: " + counter
 	}
 }
 
+// stepsClear reports whether an action is a step to where no spell would harm the hero.
+func (r *runScreen) stepsClear(action view.Action) bool {
+	preview, err := r.session.Preview(action)
+	if action.Verb != view.Step || err != nil || preview.Hero.At == r.session.View().Hero.At {
+		return false
+	}
+	hit := func(e view.Event) bool { return e.Type == view.Hurt && e.HurtsHero() && e.Status == nil }
+	return !slices.ContainsFunc(preview.Events, hit)
+}
+
 func nearLadder(v *view.View) bool {
 	const reach = 3
 	for p := range grid.Points(image.Rectangle{Min: v.Hero.At, Max: v.Hero.At.Add(image.Pt(1, 1))}.Inset(-reach)) {
-		if v.Terrain.At(p) == dungeon.Ladder {
+		if v.Terrain.At(p).Is(dungeon.Ladder) {
 			return true
 		}
 	}
@@ -196,15 +204,15 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 		return err
 	}
 	ahead := action.Way.Step(b.View.Hero.At)
-	switch enemy, bumps := b.View.EnemyAt(ahead); {
+	switch enemy, bumps := b.View.BodyAt(ahead); {
 	case action.Verb == view.Counter:
-		swallowed := narrate.Capital(preview.Swallowed)
-		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker, swallowed, action.Way)
+		swallowed := narrate.Capital(preview.Swallowed.Name)
+		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker.Kind, swallowed, action.Way)
 	case action.Verb == view.Wait:
 		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
 	case bumps:
 		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")), enemy.Kind)
-	case !b.View.Clear(ahead):
+	case b.View.Terrain.At(ahead).Is(dungeon.Door):
 		b.Hint = "Open the door"
 	default:
 		b.Hint = fmt.Sprintf("Step %v", action.Way)

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 func playingBinDay(t *testing.T, text string) player {
@@ -138,8 +139,8 @@ func TestAnEnemyLostFromSightLeavesItsShadow(t *testing.T) {
 	p.wait(1)
 	p.move(grid.South, 1)
 	p.sees("Hunted: 3")
-	if len(p.Frame().Board.Lost) != 1 {
-		t.Errorf("lost: %v", p.Frame().Board.Lost)
+	if len(p.Frame().Board.Things.In(things.Memories)) != 1 {
+		t.Errorf("lost: %v", p.Frame().Board.Things.In(things.Memories))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // lowHP is where the HUD starts to warn.
@@ -22,7 +23,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 		v = &turned
 	}
 	f.Board = &Board{
-		Rules: rules, View: v, Look: plan.Look, Zoom: r.zoomed(u),
+		Rules: rules, View: v, Things: r.things(u, v), Look: plan.Look, Zoom: r.zoomed(u),
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
 		Trail: r.trail, Buttons: r.buttons(&u.prompts),
@@ -39,9 +40,6 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
-	for _, enemy := range r.lost {
-		f.Board.Lost = append(f.Board.Lost, enemy.Body)
-	}
 	if rules.HasClock() && v.Outcome == view.Playing {
 		r.composeAim(u, f.Board)
 	}
@@ -54,6 +52,20 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if bare && u.prompts.device != input.ByTouch {
 		f.Board.Focus.Entries = nil
 	}
+}
+
+// things lists what is on the map. A host that cannot ride chutes shows them only in a replay.
+func (r *runScreen) things(u *ui, v *view.View) things.List {
+	var lost []view.Body
+	for _, enemy := range r.lost {
+		lost = append(lost, enemy.Body)
+	}
+	if u.host == Terminal && !r.watched {
+		shown := *v
+		shown.Chutes = nil
+		v = &shown
+	}
+	return things.Of(v, lost)
 }
 
 // animate brings up to date what changes on a board as time alone passes.
@@ -105,7 +117,7 @@ func (r *runScreen) focus(target input.Target, board *Board) *Focus {
 	case target.Kind == input.Field && target.Index < len(board.Fields):
 		focus.Entries = []narrate.Entry{board.Fields[target.Index].About}
 	case target.Kind == input.Tile:
-		focus.Entries = narrate.Tile(board.Rules, board.View, target.Tile)
+		focus.Entries = board.Things.Describe(target.Tile)
 		at := board.View.Hero.At
 		for _, way := range r.session.Way(target.Tile) {
 			at = way.Step(at)
@@ -139,11 +151,17 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		Group: Score, Label: "Score", Value: strconv.Itoa(v.Score),
 		About: narrate.Entry{Title: "Score", Text: scoring},
 	}}
-	for _, active := range v.Hero.Statuses {
-		status, _ := rules.StatusNamed(active.Name)
+	if hits := v.Hero.Shield; hits > 0 {
+		about := narrate.Shield(hits)
 		all = append(all, Field{
-			Group: Effect, Sprite: status.Sprite, Label: status.Title, Value: countdown(rules, active.Turns),
-			Tone: narrate.StatusTone(status), About: narrate.ActiveStatus(rules, active),
+			Group: Effect, Sprite: about.Sprite, Label: about.Title, Value: strconv.Itoa(hits),
+			Tone: narrate.Good, About: about,
+		})
+	}
+	for _, active := range v.Hero.Statuses {
+		all = append(all, Field{
+			Group: Effect, Sprite: active.Sprite, Label: active.Title, Value: countdown(rules, active.Turns),
+			Tone: narrate.StatusTone(active.Status), About: narrate.ActiveStatus(rules, active),
 		})
 	}
 	if rules.Cycle() > 0 {
@@ -164,12 +182,10 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		all = append(all, field)
 	}
 	for _, label := range v.Labels {
-		ref := view.Ref{Kind: label.Kind, Label: label.Name}
-		about := narrate.Item(rules, v, ref)
+		about := narrate.Item(v, label.Look)
 		field := Field{Group: Legend, Sprite: about.Sprite, Label: about.Title, Value: "Untried", About: about}
-		if possible := narrate.Possible(rules, v, ref); len(possible) == 1 {
-			status, _ := rules.StatusNamed(possible[0])
-			field.Value, field.Tone = status.Title, narrate.StatusTone(status)
+		if possible := narrate.Possible(v, label.Look); len(possible) == 1 {
+			field.Value, field.Tone = possible[0].Title, narrate.StatusTone(possible[0])
 		}
 		all = append(all, field)
 	}

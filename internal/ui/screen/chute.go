@@ -20,16 +20,17 @@ func (r *runScreen) stageFor(ride *play.Ride) *stage {
 		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
 		Lesson: "Jump with {jump}. Reach the end with no fall to keep the can.",
 	}
-	if mouth.Prize == "" {
+	if mouth.Prize == nil {
 		level.Lesson = "Jump with {jump}. The can is gone, but the way down is open."
+		return &stage{level: level, ride: ride}
 	}
-	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize)}
+	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize.Name)}
 }
 
 // enterChute plays the stage under the hero, and tells the rules only how it ended.
 func (r *runScreen) enterChute(u *ui, mouth view.Chute) {
 	made := chute.Generate(mouth.Seed, mouth.Grade)
-	if mouth.Prize == "" {
+	if mouth.Prize == nil {
 		made = made.WithoutCan()
 	}
 	s := r.stageFor(play.StartRide(made))

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/internal/players/route"
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
@@ -34,7 +33,7 @@ func (e *examiner) handle(u *ui, intent input.Intent) {
 			e.target.Tile = next
 		}
 	case input.Explore, input.Actions:
-		stops := e.stops()
+		stops := e.stops(u)
 		e.target = stops[(slices.Index(stops, e.target)+1)%len(stops)]
 	case input.Click:
 		onFloor := intent.Target.Kind == input.Tile && intent.Target.Tile.In(v.Terrain.Bounds())
@@ -55,27 +54,10 @@ func (e *examiner) handle(u *ui, intent input.Intent) {
 }
 
 // stops lists what Next visits: bodies, items, ladders, and then the HUD.
-func (e *examiner) stops() (stops []input.Target) {
-	rules, v := e.run.session.Setup().Campaign, e.run.session.View()
-	tiles := []image.Point{v.Hero.At}
-	for _, enemy := range v.Enemies {
-		tiles = append(tiles, enemy.At)
-	}
-	for _, trap := range v.Traps {
-		tiles = append(tiles, trap.At)
-	}
-	for _, item := range v.Items {
-		tiles = append(tiles, item.At)
-	}
-	for _, chute := range v.Chutes {
-		tiles = append(tiles, chute.At)
-	}
-	listed := map[image.Point]bool{}
-	for _, tile := range append(tiles, route.New(rules, v).Ladders()...) {
-		if !listed[tile] {
-			listed[tile] = true
-			stops = append(stops, tileTarget(tile))
-		}
+func (e *examiner) stops(u *ui) (stops []input.Target) {
+	rules, v := e.run.rules(), e.run.session.View()
+	for _, tile := range e.run.things(u, v).Stops() {
+		stops = append(stops, tileTarget(tile))
 	}
 	for index := range fields(rules, v) {
 		stops = append(stops, input.Target{Kind: input.Field, Index: index})

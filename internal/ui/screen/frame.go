@@ -14,6 +14,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/settings"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // Frame is all that there is to show: a scene, a board or a stage, and maybe a page on
@@ -55,8 +57,10 @@ const (
 type Board struct {
 	Rules *campaign.Campaign
 	View  *view.View
-	Turns []play.Turn
-	Live  Live
+	// Things are all that is on the map.
+	Things things.List
+	Turns  []play.Turn
+	Live   Live
 	// Look names the floor's tiles and light.
 	Look string
 	Zoom bool
@@ -73,8 +77,6 @@ type Board struct {
 	// Aim is the action being previewed, or else a wait. It is
 	// nil in a campaign with no clock.
 	Aim *game.Preview
-	// Lost are enemies as last seen, while they may still be searching.
-	Lost []view.Body
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
 	Focus   *Focus
@@ -208,6 +210,13 @@ type Value struct {
 type Row struct {
 	Sprite, Label, Text string
 	Tone                narrate.Tone
+	// Glyph, if set, stands for the sprite in a terminal.
+	Glyph symbol.Glyph
+}
+
+// Entry returns a row that has a sprite as the thing that it describes.
+func (r Row) Entry() narrate.Entry {
+	return narrate.Entry{Title: r.Label, Text: r.Text, Symbol: symbol.Symbol{Sprite: r.Sprite, Glyph: r.Glyph}}
 }
 
 // Card is a can on a page.

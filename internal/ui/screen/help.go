@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
 // showHelp opens the book on a campaign.
@@ -23,13 +25,19 @@ func helpBook(p *prompts, rules *campaign.Campaign) *book {
 		pages[i].Teaches = pages[i].Title != "Spells"
 	}
 	var things, effects []Row
-	for _, kind := range rules.Enemies {
+	tables := content.Compile(rules)
+	for _, kind := range tables.Enemies {
 		things = append(things, entryRow(narrate.Enemy(rules, kind)))
 	}
-	for _, kind := range rules.Items {
-		things = append(things, entryRow(narrate.ItemKind(rules, kind)))
+	for _, looks := range tables.Items {
+		things = append(things, entryRow(narrate.ItemKind(looks[0])))
 	}
-	for _, kind := range rules.Statuses {
+	for _, tile := range tables.Tiles {
+		if tile.Own {
+			things = append(things, entryRow(narrate.Tile(rules, tile)))
+		}
+	}
+	for _, kind := range tables.Statuses {
 		effects = append(effects, entryRow(narrate.Status(rules, kind)))
 	}
 	pages = slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))
@@ -37,11 +45,11 @@ func helpBook(p *prompts, rules *campaign.Campaign) *book {
 }
 
 func goalRow(rules *campaign.Campaign) Row {
-	if relic := rules.Relic(); relic >= 0 {
+	if rules.Relic() >= 0 {
 		const text = "The dead lie still until you do. The way out is the way in."
-		return Row{Sprite: rules.Items[relic].Sprite, Label: "Take the relic, and run", Text: text}
+		return symbolRow(symbol.Item(content.Compile(rules).Relic), "Take the relic, and run", text)
 	}
-	goal := Row{Sprite: "ladder", Label: "Go down", Text: "Find the ladder on each floor. The last one wins."}
+	goal := symbolRow(symbol.Ladder, "Go down", "Find the ladder on each floor. The last one wins.")
 	if rules.Rules.Follow {
 		goal.Text += " Enemies left alive follow you."
 	}
@@ -53,7 +61,7 @@ func goalRow(rules *campaign.Campaign) Row {
 
 func lifeRow(rules *campaign.Campaign) Row {
 	text := fmt.Sprintf("You start with %d HP. At 0 the run is over, for good.", rules.Hero.HP)
-	return Row{Sprite: "heart", Label: "Stay alive", Text: text}
+	return symbolRow(symbol.Heart, "Stay alive", text)
 }
 
 func realTimePages(p *prompts, rules *campaign.Campaign) []Page {
@@ -61,8 +69,8 @@ func realTimePages(p *prompts, rules *campaign.Campaign) []Page {
 	marks := fmt.Sprintf(p.phrase("{Marks} are hit after %s. Step off.", nil), narrate.Span(rules, rules.MarkTurns()))
 	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
-		{Sprite: rules.Hero.Sprite, Label: "Time runs", Text: stops},
-		{Sprite: "mark", Label: "Marks", Text: marks},
+		symbolRow(symbol.Hero(rules.Hero.Sprite), "Time runs", stops),
+		symbolRow(symbol.Mark, "Marks", marks),
 		lifeRow(rules),
 	}}}
 	if !rules.HasClock() {
@@ -71,9 +79,8 @@ func realTimePages(p *prompts, rules *campaign.Campaign) []Page {
 	cycle := narrate.Span(rules, int(rules.Rules.Beat))
 	casts := fmt.Sprintf(p.phrase("Every %s, the next of these hits the {corners}.", nil), cycle)
 	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: casts}}
-	for _, name := range rules.Hero.Cans {
-		spell, _ := rules.SpellNamed(name)
-		can := view.Can{Label: spell.Label, Shape: spell.Shape(), Spell: name}
+	for _, spell := range content.Compile(rules).StartingCans {
+		can := view.Can{Look: spell.Can, Shape: spell.Shape, Spell: spell}
 		spells = append(spells, entryRow(narrate.Can(rules, can)))
 	}
 	return append(pages, paginateEntries("Spells", spells)...)
@@ -89,7 +96,7 @@ func turnPages(p *prompts, rules *campaign.Campaign) []Page {
 	}
 	pages := []Page{{Title: "Rules", Rows: []Row{
 		goalRow(rules),
-		{Sprite: rules.Hero.Sprite, Label: "Take turns", Text: "Nothing moves until you do, and there are no dice. " + bump},
+		symbolRow(symbol.Hero(rules.Hero.Sprite), "Take turns", "Nothing moves until you do, and there are no dice. "+bump),
 		{Sprite: "alarm", Label: "Be seen", Text: "An enemy sees you exactly when you see it."},
 		lifeRow(rules),
 	}}}
@@ -122,7 +129,7 @@ func clockPages(p *prompts, rules *campaign.Campaign) []Page {
 	)
 	beat := []Row{
 		{Sprite: "can-red", Label: "What you carry is what you cast", Text: fmt.Sprintf(cast, rules.Rules.Beat)},
-		{Sprite: "mark", Label: "Marks", Text: marks},
+		symbolRow(symbol.Mark, "Marks", marks),
 		{Sprite: "fx.swap", Label: "Counter", Text: counter},
 	}
 	if rules.Rules.Shake > 0 {
@@ -156,7 +163,7 @@ func showChuteHelp(u *ui) {
 	rows := append(chuteControls(&u.prompts),
 		Row{},
 		Row{Sprite: "garbage-bag", Label: "Bags", Text: "Land on one to bounce. From the side, it hurts."},
-		Row{Sprite: "heart", Label: "Falls", Text: falls})
+		symbolRow(symbol.Heart, "Falls", falls))
 	u.stack.push(onePage(Page{Title: "Chutes", Rows: rows}))
 }
 
@@ -172,4 +179,8 @@ func credits() *book {
 	}})
 }
 
-func entryRow(e narrate.Entry) Row { return Row{Sprite: e.Sprite, Label: e.Title, Text: e.Text} }
+func entryRow(e narrate.Entry) Row { return symbolRow(e.Symbol, e.Title, e.Text) }
+
+func symbolRow(s symbol.Symbol, label, text string) Row {
+	return Row{Sprite: s.Sprite, Glyph: s.Glyph, Label: label, Text: text}
+}

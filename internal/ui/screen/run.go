@@ -50,7 +50,7 @@ func (r *runScreen) begin() {
 	for _, turn := range r.session.Run().Recent() {
 		rules := r.rules()
 		r.log.add(turn.Turn, narrate.Turn(rules, turn.Events)...)
-		r.lastBlows = narrate.Blows(rules, turn.Events)
+		r.lastBlows = narrate.Blows(turn.Events)
 	}
 	r.keepTrail(r.seen)
 	r.teach()
@@ -221,7 +221,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 	}
 	if v.Outcome != view.Playing {
 		r.untilEnd = lastLook
-		r.lastBlows = narrate.Blows(rules, report.Events)
+		r.lastBlows = narrate.Blows(report.Events)
 	}
 	if v != r.seen {
 		r.keepTrail(v)
@@ -233,7 +233,8 @@ func (r *runScreen) record(u *ui, report play.Report) {
 
 var haltMessages = [...]string{
 	play.EnemyInSight:  "You cannot explore with an enemy or a mark in sight.",
-	play.MarkInTheWay:  "A spell will land there. Take the step yourself.",
+	play.HarmInTheWay:  "That step would put you in harm's way. Take it yourself.",
+	play.BodyInTheWay:  "Something stands in the way. To bump it, take the step yourself.",
 	play.LadderShut:    "The ladder is shut while the boss lives.",
 	play.WouldFollow:   "{Ladder} again to go down anyway.",
 	play.RelicNotTaken: "The ladder is shut until you take the relic.",

@@ -43,7 +43,7 @@ func (r *runScreen) keepTrail(now *view.View) {
 	if r.trail != nil && now.Hero.At == r.seen.Hero.At {
 		return
 	}
-	planner, at := route.New(rules, now), now.Hero.At
+	planner, at := route.New(now), now.Hero.At
 	steps := planner.To(planner.Ladders()...)
 	r.trail = nil
 	for _, way := range steps[:min(len(steps), trailLength)] {

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -106,7 +107,7 @@ func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	case l == doors && inSight(v, dungeon.Door):
 		return "Step into a door to open it. Nothing behind it can see you until then."
 	case l == labels && !rules.HasClock() || l == healing:
-		return itemLesson(rules, v, l == labels)
+		return itemLesson(v, l == labels)
 	case l == chutes && len(v.Chutes) > 0 && v.Visible.At(v.Chutes[0].At):
 		return "A chute is another way down, and holds a can. It is safe to walk on."
 	case l == ladders && inSight(v, dungeon.Ladder) && !v.LadderShut:
@@ -129,8 +130,7 @@ func ladderLesson(rules *campaign.Campaign, v *view.View) string {
 
 func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	adjacent := slices.ContainsFunc(v.Enemies, func(e view.Body) bool {
-		kind, _ := rules.EnemyNamed(e.Kind)
-		return view.Distance(e.At, v.Hero.At) == 1 && !kind.Immovable
+		return view.Distance(e.At, v.Hero.At) == 1 && !e.Creature.Immovable
 	})
 	switch {
 	case !rules.HasClock():
@@ -141,11 +141,11 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 	case l == counting && v.Ticking && v.BeatIn > 1:
 		next := narrate.Can(rules, v.Bin[0]).Title
 		return fmt.Sprintf("The clock is counting. When you act at 1, %s hits the {corners}.", next)
-	case l == shaking && v.Shake > 0 && v.BeatIn > 1 && v.Bin[0].Spell != rules.Hero.Cans[0]:
+	case l == shaking && v.Shake > 0 && v.BeatIn > 1 && v.Bin[0].Spell != v.Rules.StartingCans[0]:
 		return fmt.Sprintf("+%d means the can is shaken, and hits harder. Waiting before the Beat settles it.", v.Shake)
 	case l == shoving && adjacent && rules.Hero.Shoves:
 		return "Step into an enemy to shove it. Against a wall or another enemy, that hurts it."
-	case l == rotating && v.Ticking && v.Bin[0].Spell != rules.Hero.Cans[0]:
+	case l == rotating && v.Ticking && v.Bin[0].Spell != v.Rules.StartingCans[0]:
 		return "A can that has fired goes to the back. Cans never run out, and never hurt you."
 	case l == searching && v.Ticking && len(v.Enemies) == 0:
 		return "Enemies that lose sight of you search for a while. The clock runs until they give up."
@@ -156,15 +156,14 @@ func (l lesson) clockLine(rules *campaign.Campaign, v *view.View) string {
 }
 
 func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
-	sees := func(wanted func(campaign.Item) bool) bool {
+	sees := func(wanted func(*content.Item) bool) bool {
 		return slices.ContainsFunc(v.Items, func(it view.Item) bool {
-			kind, _ := rules.ItemNamed(it.Kind)
-			return v.Visible.At(it.At) && wanted(kind)
+			return v.Visible.At(it.At) && wanted(it.Item)
 		})
 	}
-	var next campaign.Spell
-	if len(v.Bin) > 0 {
-		next, _ = rules.SpellNamed(v.Bin[0].Spell)
+	next := &content.Spell{}
+	if len(v.Bin) > 0 && v.Bin[0].Spell != nil {
+		next = v.Bin[0].Spell
 	}
 	switch {
 	case l == escaping && rules.Relic() >= 0 && !v.Dormant:
@@ -179,23 +178,23 @@ func (l lesson) realTimeLine(rules *campaign.Campaign, v *view.View) string {
 		return "When the clock reaches 0, a spell hits the {corners}. {Aim}."
 	case l == raiding && v.Dormant && v.Turn == 0:
 		return "{Walk}. Find the relic, and learn the way back."
-	case l == relic && sees(func(it campaign.Item) bool { return it.Relic }):
+	case l == relic && sees(func(it *content.Item) bool { return it.Relic }):
 		return "The relic! Once you take it, the dead wake and the clock starts."
 	case l == sleepers && v.Dormant && len(v.Enemies) > 0:
 		return "The dead lie still, for now. {Examine} to examine them."
-	case l == saving && v.Dormant && sees(func(it campaign.Item) bool { return it.Heal > 0 }):
+	case l == saving && v.Dormant && sees(func(it *content.Item) bool { return it.Heal > 0 }):
 		return "What heals is used up when stepped on. Leave it for the way back."
 	}
 	return ""
 }
 
-func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
+func itemLesson(v *view.View, labelled bool) string {
 	wanted := func(item view.Item) bool { return v.Visible.At(item.At) && (item.Label != "") == labelled }
 	i := slices.IndexFunc(v.Items, wanted)
 	if i < 0 {
 		return ""
 	}
-	item, _ := rules.ItemNamed(v.Items[i].Kind)
+	item := v.Items[i].Item
 	if item.Heal == 0 && !labelled {
 		return ""
 	}
@@ -211,7 +210,7 @@ func itemLesson(rules *campaign.Campaign, v *view.View, labelled bool) string {
 
 func inSight(v *view.View, tile dungeon.Tile) bool {
 	for p := range grid.Points(v.Terrain.Bounds()) {
-		if v.Terrain.At(p) == tile && v.Visible.At(p) {
+		if v.Terrain.At(p).Is(tile) && v.Visible.At(p) {
 			return true
 		}
 	}

@@ -6,10 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
-
-	"github.com/pelletier/go-toml/v2"
 
 	_ "github.com/binday-game/binday/internal/testkit/seeded"
 	"github.com/binday-game/binday/internal/ui/input"

@@ -26,6 +26,7 @@ var plain = [view.EventTypes]string{
 	view.RunWon: "win", view.RunLost: "loss", view.Shoved: "shove", view.Resisted: "resist",
 	view.Marked: "mark", view.Countered: "counter", view.Took: "take", view.Rested: "rest",
 	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep", view.Cleaned: "clean",
+	view.Shielded: "status", view.Blocked: "resist", view.Summoned: "notice", view.Split: "notice",
 }
 
 // Materials lists what an enemy may be made of.
@@ -49,7 +50,7 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 	}
 	for index, start := range turn.Timed {
 		event := turn.Events[index]
-		cue := sound.Cue{Sound: eventSound(rules, event), Delay: start}
+		cue := sound.Cue{Sound: eventSound(event), Delay: start}
 		if event.Subject.ID != view.HeroID {
 			cue.Offset = event.At.Sub(after.Hero.At)
 		}
@@ -83,9 +84,8 @@ func clockSound(rules *campaign.Campaign, before, after *view.View) string {
 	return ""
 }
 
-func eventSound(rules *campaign.Campaign, e view.Event) string {
-	enemy, _ := rules.EnemyNamed(e.Subject.Kind)
-	ofMaterial := func(name string) string { return strings.TrimSuffix(name+"."+enemy.Material, ".") }
+func eventSound(e view.Event) string {
+	ofMaterial := func(name string) string { return strings.TrimSuffix(name+"."+e.Subject.Creature.Material, ".") }
 	switch e.Type {
 	case view.Moved:
 		return ofMaterial("step")
@@ -97,13 +97,11 @@ func eventSound(rules *campaign.Campaign, e view.Event) string {
 		}
 		return "hit"
 	case view.Cast:
-		spell, _ := rules.SpellNamed(e.Spell)
-		return cmp.Or(spell.Sound, "cast")
+		return cmp.Or(e.Spell.Sound, "cast")
 	case view.PickedUp:
-		item, _ := rules.ItemNamed(e.Object.Kind)
-		return cmp.Or(item.Sound, "pickup")
+		return cmp.Or(e.Object.Item.Sound, "pickup")
 	case view.StatusStarted:
-		if status, _ := rules.StatusNamed(e.Status); status.Harmful() && e.Subject.ID == view.HeroID {
+		if e.Status.Harmful && e.Subject.ID == view.HeroID {
 			return "status"
 		}
 		return ""

@@ -8,6 +8,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/chute"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -71,21 +72,22 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		subjects, objects, spells := []view.Ref{{ID: view.HeroID}, {ID: 1}}, []view.Ref{{ID: 1}}, []string{""}
-		for _, enemy := range rules.Enemies {
-			subjects = append(subjects, view.Ref{ID: 1, Kind: enemy.Name})
+		tables := content.Compile(rules)
+		// A campaign's own things need name no sounds.
+		subjects := []view.Ref{view.BodyRef(view.HeroID, tables.Hero), view.BodyRef(1, &content.Creature{})}
+		objects := []view.Ref{view.ItemRef(1, &content.Item{})}
+		spells := append([]*content.Spell{{}}, tables.Spells...)
+		for _, enemy := range tables.Enemies {
+			subjects = append(subjects, view.BodyRef(1, enemy))
 		}
-		for _, item := range rules.Items {
-			objects = append(objects, view.Ref{ID: 1, Kind: item.Name})
-		}
-		for _, spell := range rules.Spells {
-			spells = append(spells, spell.Name)
+		for _, looks := range tables.Items {
+			objects = append(objects, view.ItemRef(1, looks[0]))
 		}
 		var turn play.Turn
 		for what := range view.EventTypes {
 			for i := range len(subjects) + len(objects) + len(spells) {
 				turn.Events = append(turn.Events, view.Event{
-					Type: what, Subject: subjects[i%len(subjects)], Object: objects[i%len(objects)], Spell: spells[i%len(spells)], Status: rules.Statuses[0].Name,
+					Type: what, Subject: subjects[i%len(subjects)], Object: objects[i%len(objects)], Spell: spells[i%len(spells)], Status: tables.Statuses[0],
 				})
 			}
 		}

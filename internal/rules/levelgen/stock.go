@@ -1,4 +1,4 @@
-package game
+package levelgen
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/terrain"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -153,19 +154,26 @@ func (s *stocker) chooseCamp(camps []image.Point, packs int) (best image.Point) 
 
 // pitch stands a pack on free tiles around its camp, or wherever is left.
 func (s *stocker) pitch(pack []campaign.Enemy, camp image.Point, name string) {
-	near := slices.DeleteFunc(nearby(s.Terrain, camp, 2*packSteps), func(p image.Point) bool { return !slices.Contains(s.ForEnemies, p) })
+	near := slices.DeleteFunc(s.around(camp), func(p image.Point) bool { return !slices.Contains(s.ForEnemies, p) })
 	spots := s.draw(near[:min(len(near), 2*len(pack))], len(pack))
 	for n, enemy := range pack {
 		p := s.ForEnemies[0]
 		if n < len(spots) {
 			p = spots[n]
 		}
-		s.Objects = append(s.Objects, dungeon.Object{Kind: enemy.Name, At: p, Properties: map[string]string{packProperty: name}})
+		properties := map[string]string{packProperty: name}
+		s.Objects = append(s.Objects, dungeon.Object{Kind: enemy.Name, At: p, Properties: properties})
 		s.ForEnemies = slices.DeleteFunc(s.ForEnemies, p.Eq)
 	}
 }
 
-// placeTraps keeps traps apart, and off the tiles where they could not be dodged.
+// around returns the open tiles within a short walk of one, nearest first.
+func (s *stocker) around(from image.Point) []image.Point {
+	return terrain.Nearby(func(p image.Point) bool { return s.Terrain.At(p).Clear() }, from, 2*packSteps)
+}
+
+// placeTraps keeps traps apart, and off the tiles where they could not be dodged. A prop
+// never blocks a way.
 func (s *stocker) placeTraps(count int) {
 	if count == 0 {
 		return
@@ -173,13 +181,21 @@ func (s *stocker) placeTraps(count int) {
 	pool, newcomers := s.rules.Roster(s.number, true)
 	var traps []image.Point
 	tiles := s.draw(s.ForEnemies, len(s.ForEnemies))
+	free, open := freeFloor(s.Map), s.openWays()
 	for _, fussy := range [...]bool{true, false} {
 		for _, p := range tiles {
-			crowded := slices.ContainsFunc(traps, func(trap image.Point) bool { return within(trap, p, 2) })
-			if len(traps) < count && (!fussy || roomy(s.Map, p) && !crowded) && !slices.ContainsFunc(s.Objects, func(o dungeon.Object) bool { return o.At == p }) {
-				s.place(s.nextKind(len(traps), newcomers, pool).Name, p)
-				traps = append(traps, p)
+			crowded := slices.ContainsFunc(traps, func(trap image.Point) bool { return view.Within(trap, p, 2) })
+			if len(traps) == count || !free.At(p) || fussy && (crowded || !roomy(s.Map, p)) {
+				continue
 			}
+			kind := s.nextKind(len(traps), newcomers, pool)
+			if kind.Brain == campaign.Prop && !s.canClose(open, p) {
+				continue
+			}
+			s.place(kind.Name, p)
+			traps = append(traps, p)
+			free.Set(p, false)
+			open.Set(p, kind.Brain != campaign.Prop)
 		}
 	}
 	s.ForItems = slices.DeleteFunc(s.ForItems, func(p image.Point) bool { return slices.Contains(traps, p) })
@@ -200,7 +216,8 @@ func weighted[T any](random *rand.Rand, choices []T, weight func(T) int32) T {
 // roomy reports whether a tile has floor on every side.
 func roomy(level *dungeon.Map, p image.Point) bool {
 	ways := grid.Directions()
-	return !slices.ContainsFunc(ways[:], func(way grid.Direction) bool { return level.Terrain.At(way.Step(p)) != dungeon.Floor })
+	hemmedIn := func(way grid.Direction) bool { return level.Terrain.At(way.Step(p)) != dungeon.Floor }
+	return !slices.ContainsFunc(ways[:], hemmedIn)
 }
 
 // nearestFirst returns some tiles in order of their steps from the start.

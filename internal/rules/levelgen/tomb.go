@@ -1,4 +1,4 @@
-package game
+package levelgen
 
 import (
 	"image"
@@ -21,7 +21,7 @@ func (s *stocker) placeAtSpawns(count int, newcomers, pool []campaign.Enemy) {
 
 // claimNear takes the nearest suitable tile off the list of those for enemies.
 func (s *stocker) claimNear(p image.Point, suits func(image.Point) bool) (image.Point, bool) {
-	for _, near := range nearby(s.Terrain, p, 2*packSteps) {
+	for _, near := range s.around(p) {
 		if i := slices.Index(s.ForEnemies, near); i >= 0 && suits(near) {
 			s.ForEnemies = slices.Delete(s.ForEnemies, i, i+1)
 			return near, true
@@ -69,7 +69,8 @@ func canBeSkirted(open *grid.Mask, p image.Point) bool {
 		if !open.At(way.Step(p)) {
 			continue
 		}
-		if neighbours++; open.At(next.Step(p)) && open.At(next.Step(way.Step(p))) {
+		neighbours++
+		if open.At(next.Step(p)) && open.At(next.Step(way.Step(p))) {
 			joins++
 		}
 	}

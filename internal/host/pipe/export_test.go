@@ -1,0 +1,3 @@
+package pipe
+
+var EventNames = eventNames

@@ -1,0 +1,88 @@
+package campaign
+
+import "github.com/binday-game/binday/internal/rules/spell"
+
+// Effect is one thing that a spell or a trigger does.
+type Effect struct {
+	Do     string       `toml:"do,required" text:"name"`
+	Target spell.Target `toml:"target" text:"name"`
+
+	Amount   int32 `toml:"amount" range:"1,99"`
+	Distance int32 `toml:"distance" range:"1,20"`
+	// Limit stops a summons while so many summoned enemies of that kind are alive.
+	Limit  int32  `toml:"limit" range:"1,99"`
+	Status string `toml:"status" text:"name"`
+	Enemy  string `toml:"enemy" text:"name"`
+	Tile   string `toml:"tile" text:"name"`
+}
+
+// Side is a condition on who set a trigger off.
+type Side string
+
+// The sides.
+const (
+	HeroSide  Side = "hero"
+	EnemySide Side = "enemy"
+)
+
+// Trigger is effects that an enemy, a tile or a status brings about at some moment, if
+// all of its conditions hold.
+type Trigger struct {
+	On string `toml:"on,required" text:"name"`
+
+	By  spell.Means `toml:"by" text:"name"`
+	Who Side        `toml:"who" text:"name"`
+	// Count is the clock's count as the hero acted.
+	Count    int32 `toml:"count" range:"1,600"`
+	HPAtMost int32 `toml:"hp_at_most" range:"1,999"`
+
+	Name      string          `toml:"name" text:"name"`
+	Footprint spell.Footprint `toml:"footprint" text:"name"`
+	Range     int32           `toml:"range" range:"0,20"`
+	Drawing   string          `toml:"drawing" text:"block"`
+	Way       string          `toml:"way" text:"name"`
+	Effects   []Effect        `toml:"effects,required"`
+	Animation string          `toml:"animation" text:"name"`
+	Sound     string          `toml:"sound" text:"name"`
+}
+
+// Tile is a kind of terrain of the campaign's own.
+type Tile struct {
+	Name   string `toml:"name,required" text:"name"`
+	About  string `toml:"about"`
+	Glyph  string `toml:"glyph"`
+	Sprite string `toml:"sprite,required" text:"name"`
+	Weight int32  `toml:"weight" range:"0,1000"`
+
+	// These say what can cross it.
+	Walk  bool `toml:"walk"`
+	See   bool `toml:"see"`
+	Shoot bool `toml:"shoot"`
+
+	Triggers []Trigger `toml:"triggers"`
+}
+
+// Moment returns the moment that a checked trigger waits for.
+func (t Trigger) Moment() spell.Moment {
+	moment, _ := spell.MomentNamed(t.On)
+	return moment
+}
+
+// Shape returns where a checked trigger lands.
+func (t Trigger) Shape() spell.Shape {
+	if t.Footprint == "" {
+		return spell.Shape{Footprint: spell.Self}
+	}
+	return shapeOf(t.Footprint, t.Range, t.Drawing)
+}
+
+// Shape returns where a checked spell lands.
+func (s Spell) Shape() spell.Shape { return shapeOf(s.Footprint, s.Range, s.Drawing) }
+
+func shapeOf(footprint spell.Footprint, reach int32, drawing string) spell.Shape {
+	shape := spell.Shape{Footprint: footprint, Range: int(reach)}
+	if footprint == spell.Drawn {
+		shape.Drawing, _ = spell.ParseDrawing(drawing) // the check reports any fault
+	}
+	return shape
+}

@@ -1,0 +1,201 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/rules/campaign"
+)
+
+const defaultPatience = 10
+
+// compiler resolves names. Every entry exists before any is filled in, since they may
+// refer to each other.
+type compiler struct {
+	*Rules
+	spells   map[string]*Spell
+	statuses map[string]*Status
+	tiles    map[string]*Tile
+	items    map[string][]*Item
+}
+
+// Compile makes the tables of a campaign that has passed its check.
+func Compile(source *campaign.Campaign) *Rules {
+	c := compiler{
+		Rules:    settings(source),
+		spells:   map[string]*Spell{},
+		statuses: map[string]*Status{},
+		tiles:    map[string]*Tile{},
+		items:    map[string][]*Item{},
+	}
+	c.declare()
+	for i, status := range source.Statuses {
+		c.Statuses[i].Triggers = c.triggers(status.Triggers, Trigger{Status: c.Statuses[i]})
+	}
+	c.judgeStatuses()
+	for i, s := range source.Spells {
+		c.setEffects(c.Spells[i], s.Effects)
+	}
+	for _, tile := range source.Tiles {
+		c.tiles[tile.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[tile.Name]})
+	}
+	for i, enemy := range source.Enemies {
+		c.fillEnemy(c.Enemies[i], enemy)
+	}
+	c.StartingCans = named(c.spells, source.Hero.Cans)
+	c.ChuteCans = named(c.spells, source.Rules.ChuteCans)
+	return c.Rules
+}
+
+func settings(source *campaign.Campaign) *Rules {
+	hero, keys := source.Hero, source.Rules
+	return &Rules{
+		Campaign: source,
+		Hero: &Creature{
+			Name: hero.Name, About: hero.About, Sprite: hero.Sprite, Verb: hero.Verb,
+			MaxHP:      int(hero.MaxHP),
+			Damage:     int(hero.Damage),
+			StepTurns:  max(1, int(hero.StepTurns)),
+			GraceTurns: int(hero.GraceTurns),
+		},
+		StartingHP:  int(hero.HP),
+		Sight:       int(hero.Sight),
+		Shoves:      hero.Shoves,
+		Beat:        int(keys.Beat),
+		MarkTurns:   source.MarkTurns(),
+		Collision:   int(keys.Collision),
+		Shake:       int(keys.Shake),
+		CleanHeal:   int(keys.CleanHeal),
+		Noise:       int(keys.Noise),
+		Patience:    cmp.Or(int(keys.Patience), defaultPatience),
+		NoticeTurns: int(keys.NoticeTurns),
+		RealTime:    keys.RealTime,
+		OpenDoors:   keys.OpenDoors,
+		LatePickUp:  keys.LatePickUp,
+		Follow:      keys.Follow,
+		LadderScore: int(source.Score.Ladder),
+		WinScore:    int(source.Score.Win),
+	}
+}
+
+// declare makes every entry, with all of it that refers to no later one.
+func (c compiler) declare() {
+	for _, status := range c.Campaign.Statuses {
+		c.addStatus(status)
+	}
+	for _, s := range c.Campaign.Spells {
+		c.addSpell(s)
+	}
+	for base := range dungeon.Ladder + 1 {
+		open := base.Clear()
+		c.addTile(&Tile{Base: base, Name: base.String(), Walk: open, See: open, Shoot: open})
+	}
+	for _, t := range c.Campaign.Tiles {
+		c.addTile(&Tile{
+			Base: dungeon.Floor, Own: true,
+			Name: t.Name, About: t.About, Sprite: t.Sprite, Glyph: t.Glyph,
+			Walk: t.Walk, See: t.See, Shoot: t.Shoot,
+		})
+	}
+	for _, item := range c.Campaign.Items {
+		c.addItem(item)
+	}
+	for range c.Campaign.Enemies {
+		c.Enemies = append(c.Enemies, &Creature{})
+	}
+}
+
+func (c compiler) addStatus(s campaign.Status) {
+	status := &Status{
+		ID: len(c.Statuses), Name: s.Name, Title: s.Title, Sprite: s.Sprite,
+		ItemTurns: int(s.Turns), Damage: int(s.Damage), Heal: int(s.Heal), Sight: int(s.Sight),
+		NoSteps: s.NoSteps, NoActions: s.NoActions, Forgets: s.Forgets,
+		Harmful: s.Damage > 0 || s.Sight > 0 || s.NoSteps || s.NoActions,
+	}
+	c.Statuses = append(c.Statuses, status)
+	c.statuses[s.Name] = status
+}
+
+func (c compiler) addSpell(s campaign.Spell) {
+	compiled := &Spell{
+		ID: len(c.Spells), Name: s.Name, Shape: s.Shape(),
+		Lasts: int(s.Lasts), FlightTurns: int(s.FlightTurns),
+		OnHero: s.OnHero, Smoke: s.Smoke, Reckless: s.Reckless,
+		Animation: s.Animation, Sound: s.Sound, Pointed: s.Pointed,
+	}
+	if s.Label != "" {
+		compiled.Can = &Item{Name: campaign.CanKind, Label: s.Label, Sprite: s.Sprite, IsCan: true}
+	}
+	c.Spells = append(c.Spells, compiled)
+	c.spells[s.Name] = compiled
+}
+
+func (c compiler) addTile(tile *Tile) {
+	tile.ID = TileID(len(c.Tiles))
+	c.Tiles = append(c.Tiles, tile)
+	c.tiles[tile.Name] = tile
+}
+
+func (c compiler) addItem(item campaign.Item) {
+	var looks []*Item
+	for _, look := range item.Looks() {
+		looks = append(looks, &Item{
+			Name: item.Name, Label: look.Name, About: item.About,
+			Sprite: look.Sprite, Glyph: look.Glyph, Sound: item.Sound,
+			Heal: int(item.Heal), Score: int(item.Score),
+			Statuses: named(c.statuses, item.Statuses), Relic: item.Relic,
+		})
+	}
+	c.Items = append(c.Items, looks)
+	c.items[item.Name] = looks
+	if item.Relic {
+		c.Relic = looks[0]
+	}
+}
+
+func (c compiler) fillEnemy(kind *Creature, e campaign.Enemy) {
+	*kind = Creature{
+		Name: e.Name, About: e.About, Sprite: e.Sprite, Corpse: e.Corpse, Glyph: e.Glyph,
+		Verb: e.Verb, Death: e.Death, Material: e.Material,
+		MaxHP: int(e.HP), Damage: int(e.Damage), Shield: int(e.Shield),
+		StepTurns: max(1, int(e.StepTurns)), WindUpTurns: int(e.WindUpTurns), CooldownTurns: int(e.CooldownTurns),
+		Role: e.Brain, Brain: c.brain(e.Brain),
+		Spells: named(c.spells, e.Spells), LastSpell: c.spells[e.LastSpell], Can: c.spells[e.Can],
+		Immune:    named(c.statuses, e.Immune),
+		Triggers:  c.triggers(e.Triggers, Trigger{Creature: kind}),
+		Immovable: e.Immovable, Boss: e.Boss,
+		KeepsShot: c.RealTime && len(e.Spells) > 0 && e.Brain != campaign.Mage,
+	}
+	if !kind.IsProp() {
+		kind.Score = int(c.Campaign.Score.KillPerHP * e.HP)
+	}
+	for _, drop := range e.Drops {
+		kind.Drops = append(kind.Drops, Drop{c.items[drop.Item], drop.Max})
+	}
+}
+
+func (c compiler) brain(name campaign.Brain) brain.Brain {
+	lookout := brain.Lookout{Patience: c.Patience}
+	switch name {
+	case campaign.Relentless:
+		return brain.Relentless{}
+	case campaign.Warrior:
+		return brain.Warrior{Lookout: lookout}
+	case campaign.Archer:
+		return brain.Archer{Lookout: lookout}
+	case campaign.Mage:
+		return brain.Mage{Lookout: lookout}
+	default:
+		return nil
+	}
+}
+
+func named[T any](table map[string]*T, names []string) []*T {
+	entries := slices.Grow([]*T(nil), len(names))
+	for _, name := range names {
+		entries = append(entries, table[name])
+	}
+	return entries
+}

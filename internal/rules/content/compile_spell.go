@@ -1,0 +1,103 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/spell"
+)
+
+// triggers compiles a list. Each starts as a copy of held, which says whose they are.
+func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*Trigger) {
+	for _, t := range list {
+		trigger := held
+		trigger.On = t.Moment()
+		trigger.By = t.By
+		trigger.Who = t.Who
+		trigger.Count = int(t.Count)
+		trigger.HPAtMost = int(t.HPAtMost)
+		for _, way := range grid.Directions() {
+			if way.String() == t.Way {
+				trigger.Way = way
+			}
+		}
+		// A status of the hero's is not its own spell, so it spares nobody.
+		trigger.Spell = &Spell{
+			Name: t.Name, Shape: t.Shape(), Reckless: true,
+			Animation: t.Animation, Sound: t.Sound, Trigger: &trigger,
+		}
+		c.setEffects(trigger.Spell, t.Effects)
+		if held.Tile != nil {
+			aimForTile(&trigger, t)
+		}
+		compiled = append(compiled, &trigger)
+		c.awaited[trigger.On] = true
+		c.Reacts = true
+	}
+	return compiled
+}
+
+// aimForTile gives a tile's effects the targets that were left out, since it is no caster.
+// With no footprint, they are for the body that set it off, which may have gone on, or never
+// have got in.
+func aimForTile(t *Trigger, written campaign.Trigger) {
+	visited := written.Footprint == "" && (t.On == spell.Entered || t.On == spell.Shoved)
+	for i := range t.Spell.Effects {
+		switch e := &t.Spell.Effects[i]; {
+		case written.Effects[i].Target != "":
+		case visited && e.Kind.OnBody != nil:
+			e.Target = spell.Other
+		default:
+			e.Target = spell.Tiles
+		}
+	}
+}
+
+func (c compiler) setEffects(s *Spell, list []campaign.Effect) {
+	for _, e := range list {
+		s.Effects = append(s.Effects, c.effect(e))
+	}
+	forFoes := func(e Effect) bool { return e.Target == spell.Tiles || e.Target == spell.Foes || e.Kind.Runs }
+	s.Supports = len(s.Effects) > 0 && !slices.ContainsFunc(s.Effects, forFoes)
+}
+
+func (c compiler) effect(e campaign.Effect) Effect {
+	kind := spell.EffectNamed(e.Do)
+	effect := Effect{
+		Kind:   kind,
+		Values: spell.Values{Amount: int(e.Amount), Distance: int(e.Distance), Limit: int(e.Limit)},
+		Target: cmp.Or(e.Target, kind.DefaultTarget()),
+		Gives:  c.statuses[cmp.Or(kind.Status, e.Status)],
+		Lays:   c.tiles[e.Tile],
+	}
+	if effect.Gives != nil {
+		effect.Status = effect.Gives.ID
+	}
+	if effect.Lays != nil {
+		effect.Tile = int(effect.Lays.ID)
+	}
+	if _, index := c.Campaign.EnemyNamed(e.Enemy); index >= 0 {
+		effect.Enemy = index
+		effect.Summons = c.Enemies[index]
+	}
+	c.Reacts = c.Reacts || kind.Adds()
+	return effect
+}
+
+// judgeStatuses counts as harmful those whose triggers harm whoever has them. That may
+// be by way of another status, so it goes round once for each.
+func (c compiler) judgeStatuses() {
+	harmsHolder := func(t *Trigger) bool {
+		return slices.ContainsFunc(t.Spell.Effects, func(e Effect) bool {
+			onHolder := e.Target == spell.Caster || e.Target == spell.Tiles && t.Spell.Shape.Footprint == spell.Self
+			return onHolder && e.Harms()
+		})
+	}
+	for range c.Statuses {
+		for _, status := range c.Statuses {
+			status.Harmful = status.Harmful || slices.ContainsFunc(status.Triggers, harmsHolder)
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package content
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/spell"
+)
+
+// Spell is a footprint and its effects: one of the campaign's, or what a trigger does.
+type Spell struct {
+	// ID is its place in [Rules.Spells], if it is there.
+	ID int
+	// Name may be empty for a trigger's.
+	Name    string
+	Shape   spell.Shape
+	Effects []Effect
+
+	Lasts, FlightTurns      int
+	OnHero, Smoke, Reckless bool
+
+	// Animation is empty for a trigger that shows only by what it does.
+	Animation, Sound string
+	Pointed          bool
+	// Can is its own label, before any shuffle, if it is a can.
+	Can *Item
+
+	// Supports says that none of its effects is for the caster's foes.
+	Supports bool
+
+	// Trigger is the one whose spell it is, if any.
+	Trigger *Trigger
+}
+
+// String returns its name, or nothing for nil.
+func (s *Spell) String() string {
+	if s == nil {
+		return ""
+	}
+	return s.Name
+}
+
+// Effect is one thing that a spell does.
+type Effect struct {
+	Kind *spell.Effect
+	spell.Values
+	Target spell.Target
+	// These are what the values name, where they name anything.
+	Gives   *Status
+	Summons *Creature
+	Lays    *Tile
+}
+
+// Trigger casts a spell at some moment. A condition that is zero always holds.
+type Trigger struct {
+	On              spell.Moment
+	By              spell.Means
+	Who             campaign.Side
+	Count, HPAtMost int
+
+	Spell *Spell
+	// Way, if set, is the way that it is always cast.
+	Way grid.Direction
+
+	// One of these holds it.
+	Creature *Creature
+	Status   *Status
+	Tile     *Tile
+}
+
+// Shakes reports whether a shaken can would deal more.
+func (s *Spell) Shakes() bool { return slices.ContainsFunc(s.Effects, Effect.Shakes) }
+
+// Shakes reports whether the effect is damage to which a shake can add.
+func (e Effect) Shakes() bool { return e.Kind.Wounds && e.Target != spell.Caster }
+
+// Reaches reports whether one of its effects is for a body on its footprint, by the sides
+// of the two. The hero's own spells never harm it, unless they are reckless.
+func (s *Spell) Reaches(e *Effect, fromHero, toHero bool) bool {
+	switch e.Target {
+	case spell.Tiles:
+		return !fromHero || !toHero || e.Kind.Helpful || s.Reckless
+	case spell.Foes:
+		return fromHero != toHero
+	case spell.Allies:
+		return !fromHero && !toHero
+	default:
+		return false
+	}
+}
+
+// Harms reports whether the hero would rather not be its target.
+func (e *Effect) Harms() bool {
+	if e.Gives != nil {
+		return e.Gives.Harmful
+	}
+	return !e.Kind.Helpful && e.Kind.OnBody != nil && !e.Kind.Adds()
+}

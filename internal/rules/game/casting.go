@@ -1,0 +1,202 @@
+package game
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// casting is one spell landing, and the world as its effects see it. Whatever they set
+// off waits in the queue of reactions, so there is never more than one at a time.
+type casting struct {
+	w     *world
+	spell *content.Spell
+	hit   spell.Hit
+	// other is the second body of a trigger's moment, or nobody.
+	other int
+	// extra is damage that is still to be added.
+	extra int
+	// bodies were on the tiles as it landed, farthest first, so that pushes make room.
+	bodies []int
+}
+
+// landing says which of a spell's effects apply.
+type landing uint8
+
+const (
+	whole landing = iota
+	// flown leaves out those in which the caster follows the spell.
+	flown
+	// lingering has only those for the bodies on the tiles.
+	lingering
+)
+
+// beginCasting readies a spell from where its caster is, or with nobody, from its first tile.
+func (w *world) beginCasting(caster int, s *content.Spell, tiles []image.Point) *casting {
+	c := &w.casting
+	*c = casting{w: w, spell: s, other: nobody, bodies: c.bodies[:0], hit: spell.Hit{Caster: caster, Tiles: tiles}}
+	if caster != nobody {
+		c.hit.From = w.floor.bodies[caster].At
+		c.hit.Way = w.floor.bodies[caster].Facing
+	} else if len(tiles) > 0 {
+		c.hit.From = tiles[0]
+		c.hit.Way = grid.South
+	}
+	return c
+}
+
+// land applies each effect in turn.
+func (c *casting) land(how landing) {
+	c.findBodies()
+	for i := range c.spell.Effects {
+		effect := &c.spell.Effects[i]
+		c.hit.Values = effect.Values
+		if effect.Shakes() {
+			c.hit.Amount += c.extra
+			c.extra = 0 // it is for the spell, not for each blow
+		}
+		onTiles := effect.Target == spell.Tiles && effect.Kind.OnTiles != nil
+		switch {
+		case !c.w.playing() || how == flown && effect.Kind.Runs:
+		case how == lingering && (onTiles || effect.Target == spell.Caster):
+		case onTiles:
+			effect.Kind.OnTiles(c, &c.hit)
+		case effect.Target == spell.Caster:
+			c.apply(effect, c.hit.Caster)
+		case effect.Target == spell.Other:
+			c.apply(effect, c.other)
+		default:
+			c.applyToAll(effect)
+		}
+	}
+}
+
+func (c *casting) findBodies() {
+	f := &c.w.floor
+	for _, p := range c.hit.Tiles {
+		if index := f.occupant(p); index != nobody {
+			c.bodies = append(c.bodies, index)
+		}
+	}
+	away := func(index int) int {
+		gap := f.bodies[index].At.Sub(c.hit.From)
+		return gap.X*gap.X + gap.Y*gap.Y
+	}
+	slices.SortStableFunc(c.bodies, func(a, b int) int { return cmp.Compare(away(b), away(a)) })
+}
+
+func (c *casting) apply(effect *content.Effect, target int) {
+	if target != nobody {
+		c.hit.Target = target
+		effect.Kind.OnBody(c, &c.hit)
+	}
+}
+
+func (c *casting) applyToAll(effect *content.Effect) {
+	w, caster := c.w, c.hit.Caster
+	for _, target := range c.bodies {
+		reached := c.spell.Reaches(effect, caster == heroIndex, target == heroIndex)
+		ownAlly := effect.Target == spell.Allies && target == caster
+		if reached && !ownAlly && w.floor.bodies[target].form == alive && w.playing() {
+			c.apply(effect, target)
+		}
+	}
+	if !effect.Kind.Wounds || effect.Target != spell.Tiles || !w.rules.Awaits(spell.Hurt) {
+		return
+	}
+	for _, p := range c.hit.Tiles {
+		if ownTile := c.source().tile != nil && p == c.hit.From; !ownTile {
+			w.raiseAt(p, happening{moment: spell.Hurt, by: spell.BySpell, other: caster, way: c.hit.Way})
+		}
+	}
+}
+
+// source returns what is to blame for the spell's damage.
+func (c *casting) source() harm {
+	h := harm{by: spell.BySpell, from: c.hit.Caster, spell: c.spell}
+	if t := c.spell.Trigger; t != nil {
+		h.status = t.Status
+		h.tile = t.Tile
+	}
+	return h
+}
+
+// The rest of its methods make it a [spell.World].
+
+func (c *casting) At(body int) image.Point { return c.w.floor.bodies[body].At }
+
+func (c *casting) Damage(body, amount int) { c.w.hurt(body, amount, c.source()) }
+
+func (c *casting) Heal(body, amount int) { c.w.heal(body, amount, nil) }
+
+func (c *casting) Shield(body, hits int) {
+	if b := &c.w.floor.bodies[body]; b.form == alive && b.Shield < hits {
+		b.Shield = hits
+		c.w.witness.report(view.Event{Type: view.Shielded, Amount: hits}, body)
+	}
+}
+
+func (c *casting) Push(body int, way grid.Direction, tiles int) {
+	c.w.push(body, way, tiles, c.source())
+}
+
+func (c *casting) Slide(body int, way grid.Direction, tiles int) {
+	if to := c.w.floor.clearRun(body, way, tiles); to != c.At(body) && c.w.movable(body) {
+		c.w.move(body, to, view.Thrown)
+	}
+}
+
+func (c *casting) Swap(a, b int) {
+	if a == b || a == nobody || !c.w.movable(a) || !c.w.movable(b) {
+		return
+	}
+	atA, atB := c.At(a), c.At(b)
+	c.w.move(b, atA, view.Thrown)
+	c.w.move(a, atB, view.Thrown)
+}
+
+func (c *casting) Afflict(body, status, turns int) {
+	if c.w.floor.bodies[body].form == alive {
+		c.w.afflict(body, c.w.rules.Statuses[status], turns)
+	}
+}
+
+// Lay leaves a ladder alone, and closes no tile on a body.
+func (c *casting) Lay(tiles []image.Point, kind int) {
+	f, tile := &c.w.floor, c.w.rules.Tiles[kind]
+	changed := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool {
+		return f.layout.At(p) == tile || f.layout.At(p).Is(dungeon.Ladder) || !tile.Walk && f.HasBody(p)
+	})
+	if len(changed) > 0 {
+		c.w.setTiles(changed, tile)
+		c.w.witness.reportArea(view.Event{Type: view.Laid, Tile: tile, At: changed[0], Tiles: changed}, nobody)
+	}
+}
+
+func (c *casting) SummonAround(body int, what spell.Values) {
+	c.w.enqueue(reaction{at: c.At(body), summons: c.summons(what)})
+}
+
+func (c *casting) SummonOn(tiles []image.Point, what spell.Values) {
+	if len(tiles) > 0 {
+		s := c.summons(what)
+		s.tiles = slices.Clone(tiles)
+		c.w.enqueue(reaction{at: c.hit.From, summons: s})
+	}
+}
+
+func (c *casting) summons(what spell.Values) *summons {
+	return &summons{kind: c.w.rules.Enemies[what.Enemy], count: max(1, what.Amount), limit: what.Limit}
+}
+
+func (c *casting) Split(body int) {
+	if body != heroIndex {
+		c.w.enqueue(reaction{holder: body, at: c.At(body)})
+	}
+}

@@ -1,0 +1,137 @@
+package game
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/terrain"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// Forecaster says what actions would lead to, by playing them with the real rules on what
+// the hero knows. When nothing is hidden, it is never wrong.
+type Forecaster struct {
+	v   *view.View
+	now *world
+}
+
+// NewForecaster returns a forecaster for one view.
+func NewForecaster(v *view.View) *Forecaster { return &Forecaster{v, imagine(v)} }
+
+// Preview is what an action would come to, as far as the hero can tell.
+type Preview struct {
+	// Hero is the hero just after the action.
+	Hero view.Body
+	// Aim is the tiles that the front can would hit from there, and Counter those
+	// of the Swallowed spell, which was the Attacker's.
+	Aim, Counter []image.Point
+	Swallowed    *content.Spell
+	Attacker     view.Ref
+
+	// HP is the hero's once the turn is over, and Harm how much less that is than now.
+	HP, Harm int
+	// Outcome is the run's. Leaves says that the hero would go down to another floor.
+	Outcome view.Outcome
+	Leaves  bool
+	// Wounds are what enemies and props would lose.
+	Wounds []Wound
+	// Events are the turn's, less those that would tell one can from another.
+	Events []view.Event
+}
+
+// Wound is HP that a body would lose.
+type Wound struct {
+	ID view.ID
+	// At is where it stands now.
+	At    image.Point
+	HP    int
+	Fatal bool
+}
+
+// Preview tries an action. It fails if that is not legal.
+func (f *Forecaster) Preview(action view.Action) (Preview, error) {
+	if err := f.now.refusal(action); err != nil {
+		return Preview{}, err
+	}
+	after := f.play(action)
+	p := Preview{HP: after.hero().HP, Outcome: after.outcome}
+	p.Harm = max(0, f.v.Hero.HP-p.HP)
+	if p.Outcome == view.Won && f.v.Floor < f.v.Floors {
+		p.Outcome = view.Playing
+		p.Leaves = true
+	}
+	p.Events = slices.DeleteFunc(after.witness.takeEvents(), func(e view.Event) bool {
+		return e.Type == view.Dropped || e.Type == view.Took || e.Type == view.RunWon && p.Leaves
+	})
+	for index := firstEnemy; index < len(f.now.floor.bodies); index++ {
+		if now, then := &f.now.floor.bodies[index], &after.floor.bodies[index]; then.HP < now.HP {
+			p.Wounds = append(p.Wounds, Wound{now.id, now.At, now.HP - then.HP, then.HP == 0})
+		}
+	}
+	f.aim(action, &p)
+	return p, nil
+}
+
+// play returns the world after a legal action, with a witness who has its events.
+func (f *Forecaster) play(action view.Action) *world {
+	w := f.now.clone()
+	w.floor.ready()
+	w.witness = &witness{floor: &w.floor, lastID: f.v.LastID, remembered: f.v.Terrain.Clone(), seen: f.v.Seen.Clone()}
+	w.playTurn(action)
+	return w
+}
+
+// aim fills in what the preview has of the hero's own part of the turn.
+func (f *Forecaster) aim(action view.Action, p *Preview) {
+	w := f.now.clone()
+	w.floor.ready()
+	if action.Verb == view.Counter {
+		attacker := &w.floor.bodies[w.floor.attackerOf(w.hero().At)]
+		p.Attacker = view.BodyRef(attacker.id, attacker.kind)
+	}
+	_, p.Swallowed = w.beginTurn(action)
+	p.Hero = describeBody(w.hero(), f.v.Hero.Ref, w.rules)
+	if w.bin.size > 0 {
+		p.Aim = slices.Clone(w.aim(heroIndex, w.bin.slots[0]))
+	}
+	if p.Swallowed != nil {
+		w.playBeat(nil) // the front can may clear or move what the other would hit
+		p.Counter = slices.Clone(w.aim(heroIndex, p.Swallowed))
+	}
+}
+
+// Duel returns how many blows it would take to kill an enemy, and the HP that it would cost,
+// if the two stood alone and side by side and the hero struck first. It reports false if
+// blows alone would not do it.
+func Duel(v *view.View, enemy view.Body) (blows, cost int, wins bool) {
+	const plenty, longest = 1 << 20, 2000
+	if v.Rules.Shoves || v.Rules.Hero.Damage == 0 {
+		return 0, 0, false
+	}
+	ring := terrain.NewMap(v.Rules, image.Pt(2, 1))
+	for p := range grid.Points(ring.Bounds()) {
+		ring.Set(p, content.TileID(dungeon.Floor))
+	}
+	hero := view.Body{Ref: v.Hero.Ref, State: view.State{HP: plenty}}
+	enemy.At = image.Pt(1, 0)
+	enemy.LastKnown = hero.At
+	w := imagine(&view.View{
+		Rules: v.Rules, Terrain: ring, Visible: &grid.Mask{}, Seen: &grid.Mask{},
+		Hero: hero, Enemies: []view.Body{enemy}, Order: []view.ID{enemy.ID},
+		Bin: v.Bin, BeatIn: v.BeatIn, Ticking: v.Ticking, Shaken: v.Shaken,
+	})
+	for turn := 0; turn < longest && w.floor.bodies[firstEnemy].HP > 0; turn++ {
+		action := view.StepTo(spell.Towards(w.hero().At, w.floor.bodies[firstEnemy].At, grid.East))
+		if w.refusal(action) != nil || w.hero().Rest > 0 {
+			action = view.Action{Verb: view.Wait}
+		} else {
+			blows++
+		}
+		w.playTurn(action)
+	}
+	return blows, max(0, plenty-w.hero().HP), w.floor.bodies[firstEnemy].HP == 0
+}

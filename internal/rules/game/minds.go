@@ -1,0 +1,217 @@
+package game
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/terrain"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/pathfind"
+)
+
+// minds plays the enemies' part of a turn. It answers each brain's questions, and carries
+// out its decision.
+type minds struct {
+	w         *world
+	situation brain.Situation
+
+	// These are of the enemy whose go it is.
+	index    int
+	mayStep  bool
+	ownField *pathfind.Field // found when first asked for
+
+	// field has the steps to goal across layout. It is the last that was asked for.
+	field  *pathfind.Field
+	goal   image.Point
+	layout *terrain.Layout
+	tiles  []image.Point // for trying out aims
+}
+
+// act gives a go to each enemy and trap among the first so many bodies.
+func (m *minds) act(w *world, actors int) {
+	if m.w == nil {
+		m.w = w
+		m.situation = brain.Situation{Steps: m.steps, Free: m.free, Aim: m.aim}
+	}
+	for index := firstEnemy; index < actors; index++ {
+		if w.floor.bodies[index].form != corpse {
+			m.takeGo(index)
+			w.react()
+		}
+	}
+}
+
+func (m *minds) takeGo(index int) {
+	w := m.w
+	b := &w.floor.bodies[index]
+	engaged := b.fired || b.hasMarks()
+	rested := b.Rest == 0
+	loaded := w.clock.loads(w.rules, b)
+	b.fired = false
+	b.Rest = max(0, b.Rest-1)
+	b.Cooldown = max(0, b.Cooldown-1)
+	// In real time, only the clock's own casts do not wait for a step to end.
+	busy := w.rules.RealTime && !rested
+	switch condition := b.condition(w.rules); {
+	case !w.playing() || engaged || condition.noActions:
+	case b.form == fixture:
+		if loaded {
+			m.mark(index)
+		}
+	case b.Pause > 0:
+		b.Pause--
+	case b.WindUp > 0:
+		b.WindUp--
+		if b.WindUp == 0 {
+			m.sweep(index)
+		}
+	case b.Awareness != brain.Unaware && (!busy || loaded):
+		m.index = index
+		m.ownField = nil
+		m.mayStep = rested && !condition.noSteps
+		m.obey(index, m.decide(b, loaded))
+	}
+}
+
+func (m *minds) decide(b *body, loaded bool) brain.Decision {
+	s := &m.situation
+	s.At = b.At
+	s.Facing = b.Facing
+	s.Memory = b.Memory
+	s.Melee = b.kind.Damage > 0 && b.Cooldown == 0
+	s.Loaded, s.Range = false, 0
+	if next := b.nextSpell(); next != nil {
+		s.Loaded, s.Range = loaded, next.Shape.Reach()
+	}
+	return b.kind.Brain.Decide(*s)
+}
+
+func (m *minds) obey(index int, decision brain.Decision) {
+	w := m.w
+	b := &w.floor.bodies[index]
+	if decision.Way != 0 {
+		b.Facing = decision.Way
+	}
+	switch decision.Verb {
+	case brain.Step:
+		w.step(index, decision.Way)
+	case brain.Strike:
+		if decision.Way.Step(b.At) == w.hero().At {
+			m.beginStrike(index)
+		}
+	case brain.Fire:
+		m.mark(index)
+	case brain.Wait:
+		if decision.Way != 0 && w.rules.RealTime {
+			b.Rest = b.kind.StepTurns - 1 // or it would spin as it looks about
+		}
+	}
+}
+
+// mark shows where a body's next spell will land.
+func (m *minds) mark(index int) {
+	w := m.w
+	b := &w.floor.bodies[index]
+	next := b.nextSpell()
+	if !b.isFuse() {
+		b.Next = (b.Next + 1) % len(b.kind.Spells)
+	}
+	b.Armed = false
+	b.marks = marks{next, w.rules.MarkTurns, slices.Clone(w.aim(index, next))}
+	if b.hasMarks() {
+		w.witness.report(view.Event{Type: view.Marked, Spell: next}, index)
+	}
+}
+
+// beginStrike hits the hero at once, or raises a weapon for a sweep.
+func (m *minds) beginStrike(index int) {
+	b := &m.w.floor.bodies[index]
+	b.WindUp = b.kind.WindUpTurns
+	if b.WindUp > 0 {
+		m.w.witness.report(view.Event{Type: view.WoundUp, Way: b.Facing, Amount: b.WindUp}, index)
+		return
+	}
+	b.Cooldown = b.kind.CooldownTurns
+	m.w.strike(index, heroIndex)
+}
+
+// sweep hits the hero if it is still within the weapon's arc.
+func (m *minds) sweep(index int) {
+	w := m.w
+	b := &w.floor.bodies[index]
+	tiles := w.floor.sweptTiles(b)
+	b.Cooldown = b.kind.CooldownTurns
+	b.Rest = b.kind.StepTurns - 1
+	w.witness.report(view.Event{Type: view.Swept, Way: b.Facing, Tiles: w.floor.glimpsed(tiles)}, index)
+	if slices.Contains(tiles, w.hero().At) {
+		w.strike(index, heroIndex)
+	}
+}
+
+// fieldTo spares most enemies a look in the layout's cache, since most have the same goal.
+func (m *minds) fieldTo(layout *terrain.Layout, goal image.Point) *pathfind.Field {
+	if m.layout != layout || m.goal != goal {
+		m.layout = layout
+		m.goal = goal
+		m.field = layout.StepsTo(goal)
+	}
+	return m.field
+}
+
+func (m *minds) steps(from image.Point) (int, bool) {
+	if m.ownField == nil {
+		m.ownField = m.fieldTo(m.w.floor.layout, m.situation.Memory.LastKnown)
+	}
+	return m.ownField.At(from)
+}
+
+func (m *minds) free(tile image.Point) bool {
+	f := &m.w.floor
+	return m.mayStep && !f.HasBody(tile) && f.layout.EnemiesCross(f.layout.At(tile))
+}
+
+func (m *minds) aim(from image.Point) (grid.Direction, bool) {
+	f := &m.w.floor
+	b := &f.bodies[m.index]
+	way := spell.Towards(from, b.LastKnown, b.Facing)
+	switch next := b.nextSpell(); {
+	case next == nil:
+		return way, false
+	case next.Supports:
+		return m.aimToHelp(next, from, way)
+	case next.Shape.Footprint == spell.Self:
+		return way, true // it is worth casting wherever the hero is
+	default:
+		m.tiles = f.appendAim(m.tiles[:0], m.index, next, from, way)
+		return way, slices.Contains(m.tiles, b.LastKnown)
+	}
+}
+
+// aimToHelp finds a way in which a spell would do some good to its caster or an ally.
+func (m *minds) aimToHelp(s *content.Spell, from image.Point, first grid.Direction) (grid.Direction, bool) {
+	for _, way := range [...]grid.Direction{first, grid.North, grid.East, grid.South, grid.West} {
+		m.tiles = m.w.floor.appendAim(m.tiles[:0], m.index, s, from, way)
+		if len(m.tiles) > 0 && slices.ContainsFunc(s.Effects, m.doesGood) {
+			return way, true
+		}
+	}
+	return first, false
+}
+
+func (m *minds) doesGood(effect content.Effect) bool {
+	f := &m.w.floor
+	needs := func(index int) bool {
+		return !effect.Kind.Mends || f.bodies[index].HP < f.bodies[index].kind.MaxHP
+	}
+	if effect.Target == spell.Caster {
+		return needs(m.index)
+	}
+	return slices.ContainsFunc(m.tiles, func(p image.Point) bool {
+		ally := f.occupant(p)
+		return ally >= firstEnemy && ally != m.index && f.bodies[ally].isFoe() && needs(ally)
+	})
+}

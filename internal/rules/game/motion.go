@@ -1,0 +1,125 @@
+package game
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// step becomes a bump if a body is there, and opens a door that is in the way.
+func (w *world) step(index int, way grid.Direction) {
+	b := &w.floor.bodies[index]
+	b.Rest = b.kind.StepTurns - 1
+	to := way.Step(b.At)
+	switch target := w.floor.occupant(to); {
+	case target != nobody && index == heroIndex && w.rules.Shoves:
+		w.witness.reportDeed(view.Event{Type: view.Shoved}, index, target)
+		w.push(target, way, 1, harm{from: index})
+	case target != nobody:
+		w.strike(index, target)
+	case w.floor.layout.At(to).Is(dungeon.Door):
+		w.setTiles([]image.Point{to}, w.rules.Tiles[dungeon.Floor])
+		w.witness.reportOpened(index, to)
+	default:
+		w.move(index, to, view.Moved)
+	}
+}
+
+// move puts a body on another tile, and reports it as a step or a throw.
+func (w *world) move(index int, to image.Point, how view.EventType) {
+	f := &w.floor
+	b := &f.bodies[index]
+	from := b.At
+	if f.occupant(from) == index {
+		f.vacate(from)
+	}
+	f.occupy(to, index)
+	b.At = to
+	if index == heroIndex {
+		f.refreshSight()
+	}
+	// After a step, the hero looks once it has picked up what may blind it.
+	if index == heroIndex && how == view.Thrown {
+		w.remember()
+	}
+	w.witness.reportMove(how, index, from)
+	w.cancelMarks(index)
+	if w.rules.Awaits(spell.Entered) {
+		entry := happening{moment: spell.Entered, by: spell.ByStep, other: nobody, way: spell.Towards(from, to, b.Facing)}
+		if how == view.Thrown {
+			entry.by = spell.ByForce
+		}
+		w.raise(index, entry)
+		entry.other = index
+		w.raiseAt(to, entry)
+	}
+}
+
+// cancelMarks also lowers a raised weapon.
+func (w *world) cancelMarks(index int) {
+	if b := &w.floor.bodies[index]; b.hasMarks() || b.WindUp > 0 {
+		b.marks = marks{}
+		b.WindUp = 0
+		w.witness.report(view.Event{Type: view.Cancelled}, index)
+	}
+}
+
+// movable reports whether force can move a body, and tells the hero if not.
+func (w *world) movable(index int) bool {
+	b := &w.floor.bodies[index]
+	if b.form == alive && b.kind.Immovable {
+		w.witness.report(view.Event{Type: view.Resisted}, index)
+		return false
+	}
+	return b.form == alive
+}
+
+// clearRun returns where a body would stop if it were sent up to some tiles one way.
+func (f *floor) clearRun(index int, way grid.Direction, tiles int) image.Point {
+	to := f.bodies[index].At
+	for ; tiles > 0 && f.vacant(way.Step(to)); tiles-- {
+		to = way.Step(to)
+	}
+	return to
+}
+
+// push moves a body some tiles. If it is stopped short, it is hurt, and so is a body that
+// stopped it. A tile with a trigger for that has the trigger in place of the hurt.
+func (w *world) push(index int, way grid.Direction, tiles int, pusher harm) {
+	f := &w.floor
+	if f.bodies[index].form == alive && pusher.from != index {
+		w.raise(index, happening{moment: spell.Shoved, other: pusher.from, way: way})
+	}
+	if !w.movable(index) {
+		return
+	}
+	from, to := f.bodies[index].At, f.clearRun(index, way, tiles)
+	if to != from {
+		w.move(index, to, view.Thrown)
+	}
+	if view.Distance(from, to) == tiles {
+		return
+	}
+	obstacle := f.occupant(way.Step(to))
+	if obstacle == nobody && w.raiseAt(way.Step(to), happening{moment: spell.Shoved, other: index, way: way}) {
+		return
+	}
+	pusher.by = spell.ByCollision
+	w.hurt(index, w.rules.Collision, pusher)
+	if obstacle != nobody && (obstacle != heroIndex || pusher.from != heroIndex) {
+		w.hurt(obstacle, w.rules.Collision, pusher)
+	}
+}
+
+// setTiles changes the terrain, and has the hero take in what that shows.
+func (w *world) setTiles(points []image.Point, tile *content.Tile) {
+	for _, p := range points {
+		w.floor.layout = w.floor.layout.With(p, tile)
+	}
+	w.floor.refreshSight()
+	w.remember()
+}

@@ -1,0 +1,181 @@
+package game
+
+import (
+	"cmp"
+	"image"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// reactions is the one queue of what has been set off and has yet to happen. It is first
+// in, first out, and empty between turns.
+type reactions struct {
+	queue []reaction
+	// running says that the queue is being worked through. What joins it then is chained.
+	running bool
+	chained int
+	// count is the clock's as the hero acted, or 0 if it was at rest.
+	count int
+	// These say who has died since the last rewards.
+	foeDied, bossDied bool
+}
+
+// reaction is a trigger to fire, or else a summons, or else the holder's splitting.
+type reaction struct {
+	trigger *content.Trigger
+	summons *summons
+	// holder is nobody for a tile.
+	holder, other int
+	at            image.Point
+	way           grid.Direction
+}
+
+// happening is a moment, with all that a trigger's conditions may ask about it.
+type happening struct {
+	moment spell.Moment
+	by     spell.Means
+	// other is the second body in it, or nobody.
+	other int
+	// way is the way that things were going, if any.
+	way grid.Direction
+}
+
+func (r *reactions) beginTurn(c *clock) {
+	r.chained = 0
+	r.count = 0
+	if c.ticking {
+		r.count = c.count
+	}
+}
+
+// raise sets off the triggers of a body, and of its statuses.
+func (w *world) raise(holder int, h happening) {
+	if !w.rules.Awaits(h.moment) {
+		return
+	}
+	b := &w.floor.bodies[holder]
+	if !h.moment.Kind().Timed || actsByItself(b.kind, &b.State, w.rules, w.floor.dormant) {
+		w.offer(b.kind.Triggers, holder, b.At, h)
+	}
+	for _, status := range w.rules.Statuses {
+		if b.StatusTurns[status.ID] > 0 {
+			w.offer(status.Triggers, holder, b.At, h)
+		}
+	}
+}
+
+// actsByItself reports whether an enemy's timed triggers go off. It must be awake and able
+// to act, unless it is a trap or a prop, which never is.
+func actsByItself(kind *content.Creature, s *view.State, rules *content.Rules, dormant bool) bool {
+	b := body{State: *s}
+	awake := kind.IsTrap() || s.HP > 0 && (kind.IsProp() || s.Awareness != brain.Unaware)
+	return awake && !dormant && !b.condition(rules).noActions
+}
+
+// raiseAt sets off the triggers of a tile, and reports whether there were any.
+func (w *world) raiseAt(p image.Point, h happening) bool {
+	return w.offer(w.floor.layout.At(p).Triggers, nobody, p, h)
+}
+
+// raiseForAll plays a timed moment for each body in turn, and then for the tiles.
+func (w *world) raiseForAll(moment spell.Moment) {
+	if !w.rules.Awaits(moment) {
+		return
+	}
+	h := happening{moment: moment, other: nobody}
+	for index := range w.floor.bodies {
+		w.raise(index, h)
+	}
+	for _, p := range w.floor.layout.Timed() {
+		w.raiseAt(p, h)
+	}
+	w.react()
+}
+
+// offer queues those of some triggers whose conditions hold, and reports whether any did.
+func (w *world) offer(triggers []*content.Trigger, holder int, at image.Point, h happening) (some bool) {
+	for _, t := range triggers {
+		switch {
+		case t.On != h.moment:
+		case t.By != "" && t.By != h.by:
+		case t.Who == campaign.HeroSide && h.other != heroIndex:
+		case t.Who == campaign.EnemySide && h.other < firstEnemy:
+		case t.Count > 0 && t.Count != w.reactions.count:
+		case t.HPAtMost > 0 && w.floor.bodies[holder].HP > t.HPAtMost:
+		default:
+			w.enqueue(reaction{trigger: t, holder: holder, other: h.other, at: at, way: h.way})
+			some = true
+		}
+	}
+	return some
+}
+
+// enqueue drops what is chained past the bound, and says so once.
+func (w *world) enqueue(next reaction) {
+	r := &w.reactions
+	if r.running {
+		r.chained++
+	}
+	if !r.running || r.chained <= campaign.MaxChain {
+		r.queue = append(r.queue, next)
+	} else if r.chained == campaign.MaxChain+1 {
+		w.witness.reportArea(view.Event{Type: view.Fizzled, At: next.at}, nobody)
+	}
+}
+
+// react works through the queue. It may add bodies, so no pointer to one outlasts it.
+func (w *world) react() {
+	if w.rules.Reacts {
+		w.runQueue()
+	}
+}
+
+func (w *world) runQueue() {
+	r := &w.reactions
+	r.running = true
+	for i := 0; i < len(r.queue) && w.playing(); i++ {
+		switch next := r.queue[i]; {
+		case next.trigger != nil:
+			w.fire(next)
+		case next.summons != nil:
+			w.summon(next.summons, next.at)
+		default:
+			w.split(next.holder)
+		}
+	}
+	r.queue = r.queue[:0]
+	r.running = false
+	w.rewardKills()
+}
+
+// fire casts a trigger's spell from wherever its holder has got to. A tile that has
+// changed since, or a body that has died before its time came, does nothing.
+func (w *world) fire(r reaction) {
+	t, from, facing := r.trigger, r.at, grid.East
+	if r.holder == nobody {
+		if w.floor.layout.At(from) != t.Tile {
+			return
+		}
+	} else {
+		b := &w.floor.bodies[r.holder]
+		if t.On.Kind().Timed && b.form != alive && !b.kind.IsTrap() {
+			return
+		}
+		from, facing = b.At, b.Facing
+	}
+	way := cmp.Or(t.Way, r.way, facing)
+	tiles := t.Spell.Shape.AppendTiles(nil, &w.floor, from, way)
+	if t.Spell.Animation != "" {
+		w.witness.reportArea(view.Event{Type: view.Cast, Spell: t.Spell, At: from, Way: way, Tiles: tiles}, r.holder)
+	}
+	c := w.beginCasting(r.holder, t.Spell, tiles)
+	c.hit.From = from
+	c.hit.Way = way
+	c.other = r.other
+	c.land(whole)
+}

@@ -1,0 +1,130 @@
+package game
+
+import (
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// playTurn plays a legal action, and all that follows from it.
+func (w *world) playTurn(action view.Action) {
+	w.turn++
+	if action.Verb == view.Ride && action.Outcome == view.GaveUp {
+		// Nothing else happens, since a chute must never cost the run.
+		w.floor.forfeited = true
+		return
+	}
+	from := w.hero().At
+	// Whoever is summoned in a turn does not act in it.
+	actors := len(w.floor.bodies)
+	beat, swallowed := w.beginTurn(action)
+	switch {
+	case action.Verb == view.Ride:
+		w.rideDown(action.Outcome == view.WithCan)
+	case w.playing() && w.floor.onOpenLadder() && (w.hero().At != from || action == view.Action{Verb: view.Wait}):
+		w.descend(view.Event{Type: view.Descended})
+	default:
+		w.finishTurn(beat, swallowed, actors)
+	}
+}
+
+// beginTurn plays the hero's own action. It reports whether this is the Beat, and the spell
+// that the hero has swallowed, if any.
+func (w *world) beginTurn(action view.Action) (beat bool, swallowed *content.Spell) {
+	w.reactions.beginTurn(&w.clock)
+	beat = w.clock.countDown(w.rules, action.Verb == view.Step)
+	hero := w.hero()
+	hero.Grace = max(0, hero.Grace-1)
+	swallowed = w.heroActs(action)
+	w.react()
+	if !w.rules.LatePickUp && w.playing() {
+		w.pickUp()
+	}
+	return beat, swallowed
+}
+
+// finishTurn plays all that follows the hero's action, until the run is over. Everyone
+// looks about after each part that may have changed what they see.
+func (w *world) finishTurn(beat bool, swallowed *content.Spell, actors int) {
+	w.lookAbout(noTime)
+	w.flyMissiles()
+	if beat && w.playing() {
+		w.playBeat(swallowed)
+	}
+	landed := w.landMarks()
+	if beat {
+		w.raiseForAll(spell.Beat)
+	}
+	if beat || landed {
+		w.lookAbout(noTime)
+	}
+	w.minds.act(w, actors)
+	if w.rules.LatePickUp && w.playing() {
+		w.pickUp()
+	}
+	w.tickClouds()
+	w.raiseForAll(spell.Turn)
+	w.tickStatuses()
+	w.lookAbout(oneTurn)
+	w.settleClock()
+}
+
+// How much of a searching enemy's patience a look about uses up.
+const noTime, oneTurn = 0, 1
+
+// lookAbout lets the hero and the enemies take in what they see.
+func (w *world) lookAbout(elapsed int) {
+	w.remember()
+	alarm := alarm{w: w}
+	alarm.spotHero(elapsed)
+}
+
+// playBeat fires the front can and then the swallowed spell, and hands out arrows.
+func (w *world) playBeat(swallowed *content.Spell) {
+	if !w.hero().condition(w.rules).noActions {
+		w.heroCasts(w.bin.advance(), w.clock.shake(w.rules))
+	}
+	w.clock.settled = false
+	if swallowed != nil {
+		w.heroCasts(swallowed, 0)
+	}
+	for i := range w.floor.bodies {
+		b := &w.floor.bodies[i]
+		b.Armed = b.keepsShot()
+	}
+}
+
+// landMarks lands those that are due, in the order that their makers were placed.
+func (w *world) landMarks() (landed bool) {
+	for index := firstEnemy; index < len(w.floor.bodies) && w.playing(); index++ {
+		b := &w.floor.bodies[index]
+		if !b.hasMarks() {
+			continue
+		}
+		b.marks.turns--
+		if b.marks.turns <= 0 {
+			due := b.marks
+			w.spend(index)
+			w.cast(index, due.spell, due.tiles, 0)
+			landed = true
+		}
+	}
+	return landed
+}
+
+// settleClock ends a turn. With nobody awake, the count resets and marks clear,
+// unless a relic has been taken: that clock never stops.
+func (w *world) settleClock() {
+	if w.rules.Beat > 0 && !w.floor.dormant && (w.rules.Relic != nil || w.floor.anyoneAwake()) {
+		w.clock.ticking = true
+		return
+	}
+	wasTicking := w.clock.ticking
+	w.clock = clock{count: w.rules.Beat}
+	for i := range w.floor.bodies {
+		w.floor.bodies[i].marks = marks{}
+	}
+	if wasTicking && w.playing() {
+		w.witness.report(view.Event{Type: view.Rested}, heroIndex)
+	}
+}

@@ -1,0 +1,107 @@
+package game
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/levelgen"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// world is a run, or a guess at one.
+type world struct {
+	state
+	// witness is nil in a search, which needs no events or memory.
+	witness *witness
+
+	// These hold nothing between turns, and are kept for their memory.
+	reactions reactions
+	casting   casting
+	minds     minds
+	tiles     []image.Point
+}
+
+// state is plain data. Bodies refer to each other by index. What a pointer or a slice
+// marked as shared leads to is replaced, never changed, so copies are cheap.
+type state struct {
+	rules *content.Rules
+	// deal is nil in a guess.
+	deal *levelgen.Deal
+
+	turn, depth, score int
+	outcome            view.Outcome
+	cause              *view.Cause
+	bin                bin
+	clock              clock
+	floor              floor
+}
+
+func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
+
+func (s *state) playing() bool { return s.outcome == view.Playing }
+
+// clean reports whether the floor's enemies are all dead, where the hero is told so.
+func (s *state) clean() bool {
+	return s.rules.CleanHeal > 0 && s.floor.foes == 0 && !s.floor.mayHideFoes
+}
+
+// lookOf returns the label that this run has given to a can.
+func (s *state) lookOf(can *content.Spell) *content.Item {
+	if s.deal == nil {
+		return can.Can
+	}
+	return s.deal.Labels[can.ID]
+}
+
+// copyFrom makes the state a copy of another, in its own memory as far as that goes.
+func (s *state) copyFrom(from *state) {
+	f := &s.floor
+	bodies, items := f.bodies[:0], f.items[:0]
+	clouds, missiles := f.clouds[:0], f.missiles[:0]
+	occupants := f.occupants
+	if occupants != nil && occupants.Bounds() == from.floor.bounds() {
+		f.vacateAll()
+	} else {
+		occupants = nil
+	}
+	*s = *from
+	f.bodies = append(bodies, f.bodies...)
+	f.items = append(items, f.items...)
+	f.clouds = append(clouds, f.clouds...)
+	f.missiles = append(missiles, f.missiles...)
+	f.occupants = occupants
+	if occupants != nil {
+		f.occupyAll()
+	}
+}
+
+func (w *world) clone() *world {
+	clone := &world{}
+	clone.copyFrom(&w.state)
+	if w.witness != nil {
+		clone.witness = w.witness.cloneFor(&clone.floor)
+	}
+	return clone
+}
+
+// aim returns the tiles that a body's spell would cover as it stands. They are good until
+// the next call.
+func (w *world) aim(caster int, s *content.Spell) []image.Point {
+	b := &w.floor.bodies[caster]
+	w.tiles = w.floor.appendAim(w.tiles[:0], caster, s, b.At, b.Facing)
+	return w.tiles
+}
+
+// award scores points for an event, and reports it with them as its amount.
+func (w *world) award(event view.Event, subject, points int) {
+	event.Amount = points
+	w.score += points
+	w.witness.report(event, subject)
+}
+
+// remember has the witness take in what is in sight.
+func (w *world) remember() {
+	if w.witness != nil {
+		w.score += w.witness.remember()
+	}
+}

@@ -1,0 +1,10 @@
+package spell
+
+func init() {
+	register("shield", Effect{
+		Phrase:  "a shield of {amount} {to target}",
+		Needs:   AmountKey,
+		Helpful: true,
+		OnBody:  func(w World, h *Hit) { w.Shield(h.Target, h.Amount) },
+	})
+}

@@ -1,0 +1,11 @@
+package spell
+
+func init() {
+	register("split", Effect{
+		Phrase:  "splits {target} in two",
+		Targets: []Target{Caster, Tiles, Foes, Allies, Other},
+		Helpful: true, // the hero is never split
+		Raises:  []Moment{Summoned, Entered},
+		OnBody:  func(w World, h *Hit) { w.Split(h.Target) },
+	})
+}

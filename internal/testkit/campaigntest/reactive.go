@@ -1,0 +1,100 @@
+package campaigntest
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/binday-game/binday/internal/rules/spell"
+)
+
+// These write the keys by which things react to one another.
+
+// holder is what a list of effects belongs to.
+type holder struct{ isTile, hasOther bool }
+
+func (w *writer) tile(index int) {
+	fmt.Fprintf(&w.Builder, "[[tiles]]\nname = \"t%d\"\nglyph = \"%c\"\nsprite = \"paper\"\nweight = 1\n", index, 'T'+index)
+	w.WriteString(w.oneOf("", "shoot = true\n", "walk = true\nshoot = true\n", "walk = true\nshoot = true\n"))
+	w.choice("see", "true", "true", "true", "true", "false")
+	w.triggers("tiles")
+}
+
+func (w *writer) triggers(list string) {
+	for range w.random.IntN(3) {
+		moment := spell.Moment(w.random.IntN(int(spell.Moments))).Kind()
+		from := holder{hasOther: moment.Other != ""}
+		if list == "tiles" {
+			from = holder{isTile: true, hasOther: !moment.Timed}
+		}
+		if from.isTile && moment.OfTile == "" {
+			continue
+		}
+		fmt.Fprintf(&w.Builder, "[[%s.triggers]]\non = %q\n", list, moment.Name)
+		w.conditions(moment, from)
+		w.WriteString(w.oneOf("", "", "animation = \"fx.fizz\"\n", "animation = \"fx.fizz\"\nname = \"pop\"\n"))
+		w.WriteString(w.oneOf("", "", "", "way = \"north\"\n"))
+		if footprint := w.oneOf("", "", "ring", "plus", "line", "drawn"); footprint != "" {
+			w.footprint(spell.Footprint(footprint), 1, 1, 3)
+		}
+		w.effects(2, from)
+	}
+}
+
+func (w *writer) conditions(moment *spell.MomentKind, from holder) {
+	switch condition := w.random.IntN(8); {
+	case condition == 0 && len(moment.Means) > 0:
+		fmt.Fprintf(&w.Builder, "by = %q\n", moment.Means[w.random.IntN(len(moment.Means))])
+	case condition == 1 && from.hasOther:
+		w.choice("who", `"hero"`, `"enemy"`)
+	case condition == 2:
+		w.number("count", 1, 2)
+	case condition == 3 && !from.isTile:
+		w.number("hp_at_most", 2, 20)
+	}
+}
+
+func (w *writer) footprint(footprint spell.Footprint, ranges ...int) {
+	fmt.Fprintf(&w.Builder, "footprint = %q\n", footprint)
+	w.number("range", ranges...)
+	if footprint == spell.Drawn {
+		w.choice("drawing", `"x.x\n.@.\nx.x"`, `"*xx\n..x"`, `"x..@..x"`)
+	}
+}
+
+// effects writes a list of up to so many.
+func (w *writer) effects(most int, from holder) {
+	var list []string
+	for len(list) == 0 || len(list) < most && w.random.IntN(2) == 0 {
+		name := w.oneOf(append(spell.EffectNames(), "damage", "damage", "push")...)
+		if kind := spell.EffectNamed(name); !from.isTile || !kind.NeedsCaster {
+			list = append(list, fmt.Sprintf("{ do = %q%s%s }", name, w.values(kind), w.target(kind, from)))
+		}
+	}
+	fmt.Fprintf(&w.Builder, "effects = [%s]\n", strings.Join(list, ", "))
+}
+
+func (w *writer) values(kind *spell.Effect) (keys string) {
+	write := func(key spell.Keys, name string, values ...string) {
+		if kind.Needs&key != 0 || kind.Takes&key != 0 && w.random.IntN(2) == 0 {
+			keys += ", " + name + " = " + w.oneOf(values...)
+		}
+	}
+	write(spell.AmountKey, "amount", "1", "1", "2", "2", "3", "99")
+	write(spell.DistanceKey, "distance", "2", "20")
+	write(spell.LimitKey, "limit", "1", "3")
+	write(spell.StatusKey, "status", `"rooted"`, `"poisoned"`, `"blind"`)
+	write(spell.EnemyKey, "enemy", `"e1"`, `"e2"`, `"e4"`)
+	write(spell.TileKey, "tile", `"t0"`, `"t1"`, `"floor"`, `"wall"`)
+	return keys
+}
+
+func (w *writer) target(kind *spell.Effect, from holder) string {
+	target := spell.Targets()[w.random.IntN(len(spell.Targets()))]
+	allowed := len(kind.Targets) == 0 || slices.Contains(kind.Targets, target)
+	exists := (target != spell.Caster || !from.isTile) && (target != spell.Other || from.hasOther)
+	if !allowed || !exists || w.random.IntN(2) == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", target = %q", target)
+}
