@@ -24,10 +24,6 @@ const (
 	Enemy            // one could strike there, or a body is there
 )
 
-// propDetour is the most steps that a way is made longer to go round props. A long way
-// round would lose sight of them, and then turn back.
-const propDetour = 4
-
 // Planner plans from one view.
 type Planner struct {
 	view    *view.View
@@ -135,8 +131,8 @@ func (p *Planner) Frontier() (frontier []image.Point) {
 }
 
 // To returns the steps of a shortest way to the nearest goal, through doors, or
-// nothing if no way is known. It goes round harmful ground and risky and wasted items if it
-// can, and never crosses an open ladder. It takes no notice of enemies, which move,
+// nothing if no way is known. If it can, it goes round props, harmful ground, and risky and
+// wasted items. It never crosses an open ladder. It takes no notice of enemies, which move,
 // unless they are dormant.
 func (p *Planner) To(goals ...image.Point) []grid.Direction {
 	if len(goals) == 0 {
@@ -161,9 +157,12 @@ func (p *Planner) To(goals ...image.Point) []grid.Direction {
 			avoid(threat.At, safe, thrifty)
 		}
 	}
+	for _, prop := range slices.Concat(v.Props, v.LeftProps) {
+		avoid(prop.At, safe, thrifty)
+	}
 	for _, mask := range [...]*grid.Mask{thrifty, safe, open} {
 		if steps := p.descend(mask, goals); len(steps) > 0 {
-			return p.skirtProps(steps, mask, goals)
+			return steps
 		}
 	}
 	return nil
@@ -178,25 +177,11 @@ func (p *Planner) openFor(goals []image.Point) *grid.Mask {
 		open.Set(goal, v.Terrain.At(goal).Passable())
 	}
 	if v.Dormant {
-		for _, body := range slices.Concat(v.Enemies, v.Props, v.Sleepers) {
+		for _, body := range slices.Concat(v.Enemies, v.Sleepers, v.Props, v.LeftProps) {
 			open.Set(body.At, false)
 		}
 	}
 	return open
-}
-
-// skirtProps returns a way that keeps off the props in sight, unless that is much longer.
-func (p *Planner) skirtProps(steps []grid.Direction, open *grid.Mask, goals []image.Point) []grid.Direction {
-	if len(p.view.Props) == 0 {
-		return steps
-	}
-	for _, prop := range p.view.Props {
-		open.Set(prop.At, false)
-	}
-	if round := p.descend(open, goals); len(round) > 0 && len(round) <= len(steps)+propDetour {
-		return round
-	}
-	return steps
 }
 
 func (p *Planner) descend(open *grid.Mask, goals []image.Point) (steps []grid.Direction) {

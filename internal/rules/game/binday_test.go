@@ -334,8 +334,9 @@ func TestTakingACan(t *testing.T) {
 
 func TestLabelsAreShuffledEachRun(t *testing.T) {
 	labels := map[string]bool{}
-	for seed := range uint64(200) {
-		labels[gametest.Start(t, gametest.BinDay(t, seed)).View().Bin[0].Look.Label] = true
+	setup := gametest.BinDayOnMap(t, "@")
+	for setup.Seed = range uint64(200) {
+		labels[gametest.Start(t, setup).View().Bin[0].Look.Label] = true
 	}
 	if len(labels) != 12 {
 		t.Errorf("Fizz had the labels %v", labels)

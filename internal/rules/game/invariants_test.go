@@ -235,7 +235,7 @@ func viewLeaksNothing(s *step) string {
 	for _, it := range v.Items {
 		refs, tiles = append(refs, it.Ref), append(tiles, it.At)
 	}
-	for _, b := range slices.Concat(v.Sleepers, v.Traps, v.Corpses) {
+	for _, b := range slices.Concat(v.Sleepers, v.LeftProps, v.Traps, v.Corpses) {
 		refs, tiles = append(refs, b.Ref), append(tiles, b.At)
 	}
 	for _, chute := range v.Chutes {

@@ -124,6 +124,18 @@ func TestAPropIsNobodysEnemy(t *testing.T) {
 	}
 }
 
+func TestAPropIsRememberedWhereItWasLastSeen(t *testing.T) {
+	g := gametest.Start(t, menagerie(t, "@..B/.###/.###", ""))
+	play(t, g, "ss")
+	if v := g.View(); len(v.Props) > 0 || len(v.LeftProps) != 1 || v.LeftProps[0].At != image.Pt(3, 0) {
+		t.Errorf("in sight are %v, and out of it %v", v.Props, v.LeftProps)
+	}
+	play(t, g, "nn")
+	if v := g.View(); len(v.Props) != 1 || len(v.LeftProps) > 0 {
+		t.Errorf("in sight again are %v, and out of it %v", v.Props, v.LeftProps)
+	}
+}
+
 func TestTriggers(t *testing.T) {
 	const hurtOther = `effects = [{ do = "damage", amount = 2, target = "other" }]`
 	const leeches = `effects = [{ do = "summon", enemy = "leech", amount = 2 }]`

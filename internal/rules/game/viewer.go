@@ -68,7 +68,7 @@ func (r *viewer) addBodies() {
 			enemies = append(enemies, index)
 		case b.form == alive && f.sees(b.At):
 			props = append(props, index)
-		case b.form == alive && b.id != 0 && v.Dormant:
+		case b.isFoe() && b.id != 0 && v.Dormant:
 			sleepers = append(sleepers, index)
 		case b.form == fixture && (f.sees(b.At) || b.found && b.kind.IsTrap()):
 			traps = append(traps, index)
@@ -84,6 +84,11 @@ func (r *viewer) addBodies() {
 	v.Sleepers = r.list(sleepers)
 	v.Traps = r.list(traps)
 	v.Corpses = r.list(corpses)
+	for _, prop := range r.witness.props {
+		if !f.sees(prop.At) {
+			v.LeftProps = append(v.LeftProps, prop)
+		}
+	}
 	r.addPacks(enemies)
 	for _, index := range enemies {
 		r.addSweep(index)

@@ -22,6 +22,8 @@ type witness struct {
 
 	remembered terrain.Map
 	seen       *grid.Mask
+	// props are as they were last seen. The list is replaced, never changed.
+	props []view.Body
 }
 
 // spellSet has room for the longest list that a campaign file may hold.
@@ -32,7 +34,11 @@ func (s *spellSet) add(can *content.Spell) { s[can.ID/64] |= 1 << (can.ID % 64) 
 func (s *spellSet) has(can *content.Spell) bool { return s[can.ID/64]>>(can.ID%64)&1 != 0 }
 
 func (w *witness) cloneFor(f *floor) *witness {
-	return &witness{floor: f, lastID: w.lastID, tried: w.tried, remembered: w.remembered.Clone(), seen: w.seen.Clone()}
+	clone := *w
+	clone.floor = f
+	clone.remembered = w.remembered.Clone()
+	clone.seen = w.seen.Clone()
+	return &clone
 }
 
 // forgetFloor readies it for a new one.
@@ -40,6 +46,7 @@ func (w *witness) forgetFloor() {
 	size := w.floor.bounds().Size()
 	w.remembered = terrain.NewMap(w.floor.rules, size)
 	w.seen = grid.NewMask(size.X, size.Y)
+	w.props = nil
 }
 
 func (w *witness) takeEvents() []view.Event {
@@ -169,7 +176,31 @@ func (w *witness) remember() (bounty int) {
 		}
 	}
 	w.numberNewcomers()
+	w.rememberProps()
 	return bounty
+}
+
+// rememberProps forgets one only when it, or the place where it stood, is seen again.
+func (w *witness) rememberProps() {
+	f := w.floor
+	var props []view.Body
+	inSight := map[view.ID]bool{}
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		b := &f.bodies[index]
+		if !b.kind.IsProp() || !f.sees(b.At) {
+			continue
+		}
+		inSight[b.id] = true
+		if b.form == alive {
+			props = append(props, describeBody(b, w.name(index), f.rules))
+		}
+	}
+	for _, old := range w.props {
+		if !inSight[old.ID] && !f.sees(old.At) {
+			props = append(props, old)
+		}
+	}
+	w.props = props
 }
 
 // numberNewcomers numbers whatever is seen for the first time. That goes in reading order,

@@ -60,6 +60,8 @@ type View struct {
 	Dormant bool
 	// Sleepers are the dormant enemies that were seen, and are now out of sight.
 	Sleepers []Body
+	// LeftProps are the props that are out of sight, as they were last seen.
+	LeftProps []Body
 	// Order has the bodies of those lists, and the makers of marks and missiles, in the
 	// order that they act.
 	Order []ID

@@ -27,7 +27,7 @@ const (
 	Marks
 	Sweeps
 	Items
-	// Memories are enemies where they were last seen.
+	// Memories are enemies and props where they were last seen.
 	Memories
 	Bodies
 	Air
@@ -131,6 +131,7 @@ func (l *List) addBodies(lost []view.Body) {
 	}
 	each(v.Traps, Traps, trapRank)
 	each(v.Sleepers, Memories, 0)
+	each(v.LeftProps, Memories, 0)
 	each(v.Props, Bodies, trapRank)
 	each(v.Enemies, Bodies, enemyRank)
 	hero := Thing{At: v.Hero.At, Layer: Bodies, Symbol: symbol.Hero(v.Hero.Sprite()), Body: &v.Hero, rank: heroRank}
