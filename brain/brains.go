@@ -89,7 +89,7 @@ func (Mage) Decide(s Situation) Decision {
 
 // takePosition stays or steps, whichever gives a shot and the least discomfort
 // at that distance. With nothing better and no shot, it closes in.
-func (s Situation) takePosition(discomfort func(steps int) int) Decision {
+func (s *Situation) takePosition(discomfort func(steps int) int) Decision {
 	const noShot = 3
 	best, least, bestHits := Decision{}, math.MaxInt, false
 	for _, way := range [...]grid.Direction{0, grid.North, grid.East, grid.South, grid.West} {

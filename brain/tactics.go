@@ -15,18 +15,18 @@ func stepOrWait(way grid.Direction) Decision {
 	return Decision{Step, way}
 }
 
-func (s Situation) steps(from image.Point) (int, bool) {
+func (s *Situation) steps(from image.Point) (int, bool) {
 	if s.Steps == nil {
 		return 0, false
 	}
 	return s.Steps(from)
 }
 
-func (s Situation) free(tile image.Point) bool {
+func (s *Situation) free(tile image.Point) bool {
 	return s.Free != nil && s.Steps != nil && s.Free(tile)
 }
 
-func (s Situation) aim(from image.Point) (grid.Direction, bool) {
+func (s *Situation) aim(from image.Point) (grid.Direction, bool) {
 	if s.Aim == nil {
 		return s.Facing, false
 	}
@@ -34,7 +34,7 @@ func (s Situation) aim(from image.Point) (grid.Direction, bool) {
 }
 
 // attack fires if that would hit, or else strikes if it can.
-func (s Situation) attack() (Decision, bool) {
+func (s *Situation) attack() (Decision, bool) {
 	if s.Loaded {
 		if way, hits := s.aim(s.At); hits {
 			return Decision{Fire, way}, true
@@ -50,7 +50,7 @@ func (s Situation) attack() (Decision, bool) {
 
 // nearer returns the first step from a tile that is on a shortest path and is
 // allowed.
-func (s Situation) nearer(from image.Point, allowed func(image.Point) bool) Decision {
+func (s *Situation) nearer(from image.Point, allowed func(image.Point) bool) Decision {
 	here, _ := s.steps(from)
 	for _, way := range grid.Directions() {
 		if there, reachable := s.steps(way.Step(from)); reachable && there < here && allowed(way.Step(from)) {
@@ -62,7 +62,7 @@ func (s Situation) nearer(from image.Point, allowed func(image.Point) bool) Deci
 
 // closeIn prefers a step after which the way is still open, even if that step is
 // sideways.
-func (s Situation) closeIn() Decision {
+func (s *Situation) closeIn() Decision {
 	here, _ := s.steps(s.At)
 	if here <= 1 {
 		return s.nearer(s.At, s.free)
@@ -87,7 +87,7 @@ func (s Situation) closeIn() Decision {
 
 // lineUp closes in across the shorter side, which brings the target into a row
 // or a column soonest.
-func (s Situation) lineUp() Decision {
+func (s *Situation) lineUp() Decision {
 	gap := func(tile image.Point) int {
 		d := tile.Sub(s.Memory.LastKnown)
 		return min(max(d.X, -d.X), max(d.Y, -d.Y))
@@ -100,7 +100,7 @@ func (s Situation) lineUp() Decision {
 }
 
 // search goes to the last known position, and there looks about.
-func (s Situation) search() Decision {
+func (s *Situation) search() Decision {
 	if s.Memory.Awareness == Unaware {
 		return Decision{}
 	}

@@ -100,7 +100,7 @@ func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
 	p.sees("at (3,0)", "Press T to swap this can")
 	p.press(input.Take)
 	p.move(grid.East, 1)
-	p.sees("First body within 5. Fire it to learn", "Line of 3 (2 damage)", "pushes). can-", "} Leave cone of 2}")
+	p.sees("First body within 5. Fire it to learn", "Line of 3 (2 damage)", "pushes). {can-", "} Leave cone of 2}")
 	p.press(input.Confirm)
 	p.sees("turn 4", "You put down Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
 	p.press(input.Explore)
@@ -174,8 +174,10 @@ func TestTravelStopsShortOfALadderDownWhichEnemiesWouldFollow(t *testing.T) {
 }
 
 func TestAMarkThatAWaitWouldCancelIsNoAlarm(t *testing.T) {
-	p := playingBinDay(t, "@..a#")
-	p.Frame().Board.Rules.Spells[0].Effects[0].Amount = 3
+	setup := gametest.BinDayOnMap(t, "@..a#")
+	setup.Campaign.Spells[0].Effects[0].Amount = 3
+	p := launch(t, setup)
+	p.choose("Play Bin Day")
 	p.wait(4)
 	p.sees("a wait looks safe")
 	if p.Frame().Board.Urgent {
