@@ -278,6 +278,13 @@ linters:
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
+        outlook:
+          files: ["**/internal/ui/outlook/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
         symbol:
           files: ["**/internal/ui/symbol/**", "!$test"]
           list-mode: lax
@@ -310,6 +317,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/ui/symbol
             - github.com/binday-game/binday/internal/ui/things
@@ -364,6 +372,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/ui/symbol
             - github.com/binday-game/binday/internal/ui/things
             - github.com/binday-game/binday/internal/ui/sound
@@ -407,6 +416,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/ui/symbol
             - github.com/binday-game/binday/internal/ui/things

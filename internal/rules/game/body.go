@@ -109,6 +109,11 @@ func (b *body) sumStatuses(rules *content.Rules) (c condition) {
 	return c
 }
 
+// idleTurns returns how many goes a body is yet to lose to its statuses, or to waking.
+func (b *body) idleTurns(rules *content.Rules) int {
+	return b.Pause + b.figure(rules).Stunned
+}
+
 // tighter returns the lesser of two limits, of which 0 is none.
 func tighter(a, b int) int {
 	if a == 0 || b == 0 {

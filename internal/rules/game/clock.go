@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/internal/rules/content"
 )
 
@@ -45,4 +46,14 @@ func (c *clock) loads(rules *content.Rules, b *body) bool {
 		return b.Armed && b.Rest == 0
 	}
 	return c.ticking && c.count == rules.MarkTurns
+}
+
+// mayMark reports whether an enemy, left alone, will be able to mark for the next Beat.
+func (c *clock) mayMark(rules *content.Rules, b *body) bool {
+	if b.keepsShot() {
+		return b.Armed
+	}
+	awake := b.form == fixture || b.Awareness != brain.Unaware
+	goes := c.count - rules.MarkTurns // the last of which is for marking
+	return c.ticking && awake && b.nextSpell() != nil && !b.hasMarks() && b.idleTurns(rules) < goes
 }

@@ -83,12 +83,8 @@ func (t *threats) addBlows(enemy *view.Body) {
 	if kind.Damage == 0 {
 		return
 	}
-	delay := max(enemy.Pause, enemy.Cooldown-1)
-	for _, status := range enemy.Statuses {
-		if status.NoActions {
-			delay = max(delay, status.Turns)
-		}
-	}
+	b := body{State: enemy.State}
+	delay := max(b.idleTurns(t.v.Rules), enemy.Cooldown-1)
 	in := cmp.Or(enemy.WindUp, 1+delay+kind.WindUpTurns)
 	for _, way := range grid.Directions() {
 		if p := way.Step(enemy.At); t.v.Terrain.At(p).Passable() {

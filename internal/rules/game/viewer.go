@@ -51,6 +51,10 @@ func viewOf(w *world) *view.View {
 	r.addMissiles()
 	slices.SortStableFunc(v.Marks, func(a, b view.Mark) int { return cmp.Compare(a.Source.ID, b.Source.ID) })
 	r.addOrder()
+	v.Attacker = view.NoID
+	if w.refusal(view.Action{Verb: view.Counter}) == nil {
+		v.Attacker = known.name(f.attackerOf(v.Hero.At)).ID
+	}
 	v.LastID = known.lastID
 	v.Threats = threatsIn(v)
 	return v
@@ -108,6 +112,7 @@ func (r *viewer) list(indexes []int) (bodies []view.Body) {
 
 func (r *viewer) body(index int) view.Body {
 	seen := describeBody(&r.floor.bodies[index], r.witness.name(index), r.rules)
+	seen.MayMark = r.clock.mayMark(r.rules, &r.floor.bodies[index])
 	// It may be making for a noise, at a place that the hero knows nothing of.
 	if seen.Awareness != brain.Unaware && !r.v.Seen.At(seen.LastKnown) {
 		seen.LastKnown = r.hero().At

@@ -90,6 +90,8 @@ type Body struct {
 	Statuses []Status
 	// Spell is what an enemy has marked, or else will cast next, if anything.
 	Spell *content.Spell
+	// MayMark says that it will be able to mark for the next Beat, and has not yet.
+	MayMark bool
 	// Pack is the same for the enemies in sight that wake together, or else 0.
 	Pack ID
 }

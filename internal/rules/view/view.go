@@ -88,6 +88,8 @@ type View struct {
 	// Aim is the tiles that the front can would hit from here.
 	Aim   []image.Point
 	Marks []Mark
+	// Attacker is the one whose spell a counter would take, or NoID.
+	Attacker ID
 	// Sweeps are the tiles that raised weapons will cross.
 	Sweeps []Mark
 	// Threats are all that is known to harm the hero, tile by tile.

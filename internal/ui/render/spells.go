@@ -118,7 +118,7 @@ func (f *floorPainter) drawTag(text string, at image.Point, back, fore art.Shade
 // the clock rests, and heavy when the Beat is next.
 func (f *floorPainter) drawAim() {
 	aim := f.board.Aim
-	if aim == nil {
+	if aim == nil || !f.board.Rules.HasClock() {
 		return
 	}
 	shade, arm, offset, imminent := art.Sky.Dim(2), 2, f.glide(view.HeroID), f.board.CastIsNear()

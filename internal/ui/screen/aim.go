@@ -13,6 +13,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
 )
 
 // aimer previews an action in each direction, and spends no turn until it is
@@ -64,15 +65,17 @@ func (r *runScreen) hardestCounter() grid.Direction {
 // at.
 func (r *runScreen) composeAim(u *ui, b *Board) {
 	v := b.View
-	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim}
+	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim, HP: v.Hero.HP}
+	b.Intents = outlook.Intents(v, nil)
 	if r.realTime() {
 		return
 	}
 	// With the clock at rest, a cloud or the ground can still do harm.
-	warns := v.Ticking || len(v.Threats) > 0
+	warns := v.Ticking || v.Threatened() || len(v.Threats) > 0
 	if warns {
 		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
-		b.Aim = &waiting
+		b.show(waiting)
+		b.Steps = outlook.Steps(v, r.session.Preview)
 	}
 	for _, way := range grid.Directions() {
 		pointedAt := r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At)
@@ -110,6 +113,12 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 	} else {
 		b.Hint += ", and no step is clear: " + counter
 	}
+}
+
+// show puts the forecast of an action on the board.
+func (b *Board) show(preview game.Preview) {
+	b.Aim = &preview
+	b.Intents = outlook.Intents(b.View, &preview)
 }
 
 // stepsClear reports whether an action is a step to where no spell would harm the hero.
@@ -217,7 +226,7 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	default:
 		b.Hint = fmt.Sprintf("Step %v", action.Way)
 	}
-	b.Aim = &preview
+	b.show(preview)
 	b.Urgent = preview.Harm > 0
 	if b.Urgent {
 		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)

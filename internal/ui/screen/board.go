@@ -40,7 +40,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
-	if rules.HasClock() && v.Outcome == view.Playing {
+	if v.Outcome == view.Playing {
 		r.composeAim(u, f.Board)
 	}
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {

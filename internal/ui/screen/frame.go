@@ -13,6 +13,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/settings"
 	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
@@ -74,9 +75,12 @@ type Board struct {
 	Hint string
 	// Urgent says that the hint is a warning.
 	Urgent bool
-	// Aim is the action being previewed, or else a wait. It is
-	// nil in a campaign with no clock.
+	// Aim is the action being previewed, or else a wait. It is nil once the run is over.
 	Aim *game.Preview
+	// Steps are what each direction key would cost, while there is any danger in a turn-based
+	// run. Intents are the enemies' parts in the action that Aim previews.
+	Steps   []outlook.Step
+	Intents []outlook.Intent
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
 	Focus   *Focus

@@ -1,0 +1,171 @@
+// Package outlook sums up the rules' forecast for a player: what each step would cost, and
+// what each enemy is about to do. It judges nothing by itself.
+package outlook
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// Previewer tries an action, as [game.Forecaster.Preview] does.
+type Previewer func(view.Action) (game.Preview, error)
+
+// Step is what a direction key would lead to.
+type Step struct {
+	Way grid.Direction
+	// To is the tile that way, whether or not the hero would get there.
+	To    image.Point
+	Harm  int
+	Fatal bool
+}
+
+// Steps returns those that are legal, from north round to west.
+func Steps(v *view.View, preview Previewer) (steps []Step) {
+	for _, way := range grid.Directions() {
+		if p, err := preview(view.StepTo(way)); err == nil {
+			steps = append(steps, Step{way, way.Step(v.Hero.At), p.Harm, p.Outcome == view.Lost})
+		}
+	}
+	return steps
+}
+
+// Deed is the main thing that an enemy is about to do.
+type Deed uint8
+
+// The deeds, from the least pressing to the most.
+const (
+	Sleeps Deed = iota
+	// Held is kept from acting by a status.
+	Held
+	Waits
+	Moves
+	// MayMark says that it can mark for the next Beat, and Marks that it will in this turn.
+	MayMark
+	Marks
+	// Fires has marks that are about to land.
+	Fires
+	Strikes
+	// Dies does so before it does anything else.
+	Dies
+)
+
+// Intent is an enemy, a trap or a fuse, and its part in the coming turn.
+type Intent struct {
+	view.Body
+	Deed Deed
+	// Harm is the damage that it would deal to the hero, and Wound what it would lose.
+	Harm, Wound int
+	// Counterable says that a counter would take its spell.
+	Counterable bool
+}
+
+// Intents returns those of the enemies in sight and of the traps that are about to fire, in
+// the order that they act. With no preview, as in real time, they come from the view alone.
+func Intents(v *view.View, p *game.Preview) (intents []Intent) {
+	places := map[view.ID]int{}
+	for i, id := range v.Order {
+		places[id] = i
+	}
+	marking := map[view.ID]bool{}
+	for _, mark := range v.Marks {
+		marking[mark.Source.ID] = marking[mark.Source.ID] || !mark.Flying
+	}
+	for _, body := range slices.Concat(v.Enemies, v.Traps) {
+		if body.HP > 0 || marking[body.ID] || !body.Creature.IsTrap() {
+			intent := Intent{Body: body, Deed: standing(body, marking[body.ID]), Counterable: body.ID == v.Attacker}
+			intents = append(intents, intent)
+		}
+	}
+	slices.SortFunc(intents, func(a, b Intent) int { return places[a.ID] - places[b.ID] })
+	if p != nil {
+		foresee(intents, p)
+	}
+	return intents
+}
+
+// standing returns what shows of a body's intent without a forecast.
+func standing(body view.Body, hasMarks bool) Deed {
+	switch {
+	case body.WindUp > 0:
+		return Strikes
+	case hasMarks:
+		return Fires
+	case body.MayMark:
+		return MayMark
+	case slices.ContainsFunc(body.Statuses, func(s view.Status) bool { return s.NoActions }):
+		return Held
+	case body.Awareness == brain.Unaware:
+		return Sleeps
+	}
+	return Waits
+}
+
+func foresee(intents []Intent, p *game.Preview) {
+	byID, acted := map[view.ID]*Intent{}, map[view.ID]bool{}
+	for i := range intents {
+		byID[intents[i].ID] = &intents[i]
+	}
+	for _, wound := range p.Wounds {
+		if intent := byID[wound.ID]; intent != nil {
+			intent.Wound = wound.HP
+		}
+	}
+	for _, e := range p.Events {
+		doer := e.Subject.ID
+		if e.Type == view.Hurt && e.HurtsHero() || e.Type == view.Countered {
+			doer = e.Object.ID
+		}
+		intent := byID[doer]
+		if intent == nil {
+			continue
+		}
+		if e.HurtsHero() {
+			intent.Harm += e.Amount
+		}
+		switch e.Type {
+		case view.Struck:
+			intent.Deed = Strikes
+			acted[doer] = true
+		case view.Cast:
+			acted[doer] = true
+		case view.Marked:
+			intent.Deed = max(intent.Deed, Marks)
+		case view.Moved, view.Opened:
+			intent.Deed = max(intent.Deed, Moves)
+		case view.Cancelled, view.Countered:
+			intent.Deed = Waits
+		case view.Died:
+			if !acted[doer] {
+				intent.Deed = Dies
+			}
+		default:
+		}
+	}
+}
+
+// String words the deed briefly, to follow the enemy's name.
+func (i Intent) String() string {
+	switch {
+	case i.Deed == Strikes && i.Harm == 0:
+		return "swings"
+	case i.Deed == Strikes:
+		return fmt.Sprintf("hits you for %d", i.Harm)
+	case i.Deed == Fires && i.Harm > 0:
+		return fmt.Sprintf("%v hits you for %d", i.Spell, i.Harm)
+	case i.Deed == Fires:
+		return fmt.Sprintf("fires %v", i.Spell)
+	case i.Deed == Marks:
+		return fmt.Sprintf("marks %v", i.Spell)
+	case i.Deed == MayMark:
+		return fmt.Sprintf("readies %v", i.Spell)
+	case i.Deed == Waits && i.Pause > 0:
+		return "is waking"
+	}
+	return [...]string{Sleeps: "is unaware", Held: "cannot act", Waits: "waits", Moves: "moves", Dies: "dies"}[i.Deed]
+}
