@@ -9,6 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -194,6 +195,7 @@ func TestThePictureSettingsAreFollowed(t *testing.T) {
 		s.write("D")
 	}
 	s.write("D")
+	s.pass(play.Inhale + 2*framePeriod)
 	s.expect("**")
 	frame := *s.app.Frame()
 	frame.Settings.ReducedMotion = true

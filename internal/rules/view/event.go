@@ -74,3 +74,7 @@ type Event struct {
 func (e Event) HurtsHero() bool {
 	return e.Type == Struck && e.Object.ID == HeroID || e.Type == Hurt && e.Subject.ID == HeroID
 }
+
+// IsCollision reports whether the event is damage from no blow, spell, status or tile that the
+// hero can make out.
+func (e Event) IsCollision() bool { return e.Type == Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil }

@@ -9,14 +9,16 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// linger is how long the longest animation of a turn may last.
+// linger is how long an animation may last, once its event has begun to show.
 const linger = 1500 * time.Millisecond
 
 // The timing of a turn's events.
 const (
 	WindUp    = 50 * time.Millisecond  // until a blow lands
 	blowGap   = 120 * time.Millisecond // between one blow and the next
-	CastTime  = 260 * time.Millisecond // between one spell and the next
+	Inhale    = 140 * time.Millisecond // before the hero's can goes off
+	CastTime  = 340 * time.Millisecond // between one spell and the next
+	deathGap  = 110 * time.Millisecond // between a fatal hurt and the death
 	throwTime = 100 * time.Millisecond
 )
 
@@ -38,29 +40,16 @@ type Turn struct {
 	Live bool
 }
 
-// Timed yields each event's index, and how long after the turn it begins to show.
-// Steps happen together, after any spells; blows and spells take turns, and what
-// follows from one waits for it to land.
+// spellsAtLeisure is how many of a turn's spells get their full time. Any more are hurried.
+const spellsAtLeisure = 5
+
+// Timed yields each event's index, and how long after the turn it begins to show. Blows and
+// spells take turns, and each is followed by what it causes: throws, then collisions, then
+// deaths. Steps happen together, after any spells.
 func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
-	var nextBlow, landed, steps time.Duration
+	var s schedule
 	for i := range t.Events {
-		start := landed
-		switch event := &t.Events[i]; event.Type {
-		case view.Moved, view.Opened:
-			start = steps
-			if event.Subject.ID == view.HeroID {
-				nextBlow, landed = t.Pace, t.Pace/2
-			}
-		case view.Struck, view.Shoved, view.Countered:
-			start, landed, nextBlow = nextBlow, nextBlow+WindUp, nextBlow+blowGap
-		case view.Cast:
-			start, landed, nextBlow = nextBlow, nextBlow+2*WindUp, nextBlow+CastTime
-			steps = nextBlow
-		case view.Thrown:
-			steps = max(steps, landed+throwTime+WindUp)
-			nextBlow = max(nextBlow, steps)
-		default:
-		}
+		start := s.place(&t.Events[i], t.Pace)
 		if t.Live {
 			start = 0
 		}
@@ -68,6 +57,79 @@ func (t *Turn) Timed(yield func(index int, start time.Duration) bool) {
 			return
 		}
 	}
+}
+
+// schedule is where a turn's show has got to.
+type schedule struct {
+	// next is when the next blow or spell may begin, landed when the latest one lands, and
+	// hurt when the latest damage shows.
+	next, landed, hurt time.Duration
+	steps              time.Duration
+	spells             int
+}
+
+func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Duration) {
+	start = s.landed
+	switch event.Type {
+	case view.Moved, view.Opened:
+		if event.Subject.ID == view.HeroID {
+			s.next, s.landed = pace, pace/2
+		}
+		return s.steps
+	case view.Struck, view.Shoved, view.Countered:
+		start = s.next
+		s.landed, s.hurt = start+WindUp, start+WindUp
+		s.next += blowGap
+	case view.Cast:
+		return s.placeSpell(event)
+	case view.Thrown:
+		s.holdUntil(start + throwTime + WindUp)
+	case view.Hurt:
+		if event.IsCollision() && s.spells > 0 {
+			start += throwTime
+		} else if event.Status != nil {
+			start = max(start, s.next)
+		}
+		s.hurt = start
+	case view.Died, view.Dropped, view.RunLost, view.Cleaned, view.LadderOpened:
+		start = max(start, s.hurt)
+		if s.spells > 0 {
+			start += deathGap
+			s.holdUntil(start + WindUp)
+		}
+	case view.Marked:
+		start = max(start, s.steps)
+	default:
+	}
+	return start
+}
+
+func (s *schedule) placeSpell(event *view.Event) (start time.Duration) {
+	start = s.next
+	if s.spells == 0 && event.Subject.ID == view.HeroID {
+		start += Inhale
+	}
+	s.spells++
+	s.landed = start + 2*WindUp
+	s.next = start + CastTime*spellsAtLeisure/time.Duration(max(spellsAtLeisure, s.spells*s.spells/spellsAtLeisure))
+	s.steps = s.next
+	return start
+}
+
+// holdUntil keeps back whatever comes next, unless the show is being hurried.
+func (s *schedule) holdUntil(end time.Duration) {
+	s.steps = max(s.steps, end)
+	if s.spells <= spellsAtLeisure {
+		s.next = max(s.next, s.steps)
+	}
+}
+
+// Length returns when the last of its events begins to show.
+func (t *Turn) Length() (length time.Duration) {
+	for _, start := range t.Timed {
+		length = max(length, start)
+	}
+	return length
 }
 
 // Glide returns how long a step or a throw takes on screen.
@@ -87,7 +149,7 @@ func (t *timeline) Update(elapsed time.Duration) {
 	for i := range t.turns {
 		t.turns[i].Age += elapsed
 	}
-	t.turns = slices.DeleteFunc(t.turns, func(turn Turn) bool { return turn.Age > linger })
+	t.turns = slices.DeleteFunc(t.turns, func(turn Turn) bool { return turn.Age > linger+turn.Length() })
 }
 
 // add forgets the oldest turn if keys come faster than turns fade.
