@@ -285,6 +285,7 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/ui/narrate
         symbol:
           files: ["**/internal/ui/symbol/**", "!$test"]
           list-mode: lax

@@ -1,55 +1,48 @@
 package terminal
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/spell"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
-// enemies lists those in sight, the nearest first, with notes while there is room.
+// enemies lists those in sight in the order that they act, with notes while there is room.
 func (s *sidebar) enemies(makers markMakers) {
-	v := s.board.View
-	bodies := slices.Clone(v.Enemies)
-	for _, trap := range v.Traps {
-		if makers.digit(trap.Ref) != 0 {
-			bodies = append(bodies, trap)
-		}
-	}
-	if len(bodies) > 0 {
+	intents := s.board.Intents
+	if len(intents) > 0 {
 		s.rule("In sight")
 	}
-	slices.SortStableFunc(bodies, func(a, b view.Body) int {
-		return cmp.Compare(view.Distance(a.At, v.Hero.At), view.Distance(b.At, v.Hero.At))
-	})
-	for i, body := range bodies {
-		left := len(bodies) - i
+	for i, intent := range intents {
+		left := len(intents) - i
 		if s.rest.Dy() <= 1 && left > 1 {
 			s.row(4, line{fmt.Sprintf("and %d more", left), pen(art.Ash)}, line{})
 			return
 		}
-		s.enemy(body, makers.digit(body.Ref))
-		if notes := s.notes(body); notes != "" && s.rest.Dy() >= left {
-			s.row(4, line{notes, faint(art.Ash)}, line{})
+		s.enemy(intent, makers.digit(intent.Ref))
+		k := faint(art.Ash)
+		if intent.Harm > 0 {
+			k = pen(art.Salmon)
+		}
+		if notes := s.notes(intent); notes != "" && s.rest.Dy() >= left {
+			s.row(2, line{notes, k}, line{})
 		}
 	}
 }
 
 // enemy is in brackets if it is aimed at, and has the digit of its marks, its HP,
 // and what the previewed action would leave of them.
-func (s *sidebar) enemy(body view.Body, digit rune) {
-	state, aim := line{fmt.Sprintf("%d/%d", body.HP, body.MaxHP), pen(art.Salmon)}, s.board.Aim
-	for i := 0; aim != nil && i < len(aim.Wounds); i++ {
-		if wound := aim.Wounds[i]; wound.At == body.At {
-			state = line{fmt.Sprintf("%d→%d", body.HP, max(0, body.HP-wound.HP)), strong(art.Yellow)}
-		}
+func (s *sidebar) enemy(intent outlook.Intent, digit rune) {
+	body, aim := intent.Body, s.board.Aim
+	state := line{fmt.Sprintf("%d/%d", body.HP, body.MaxHP), pen(art.Salmon)}
+	if intent.Wound > 0 {
+		state = line{fmt.Sprintf("%d→%d", body.HP, max(0, body.HP-intent.Wound)), strong(art.Yellow)}
 	}
 	if !s.board.View.HasBody(body.At) || body.HP == 0 {
 		state.text = ""
@@ -71,8 +64,12 @@ func (s *sidebar) enemy(body view.Body, digit rune) {
 	s.claim(box(at.X, at.Y, s.rest.Dx(), 1), input.Target{Kind: input.Tile, Tile: body.At})
 }
 
-func (s *sidebar) notes(body view.Body) string {
+func (s *sidebar) notes(intent outlook.Intent) string {
+	body := intent.Body
 	var notes []string
+	if intent.Deed >= outlook.MayMark {
+		notes = append(notes, intent.Says)
+	}
 	if !body.At.In(s.camera.tiles) {
 		notes = append(notes, "far "+spell.Towards(s.board.View.Hero.At, body.At, 0).String())
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // Previewer tries an action, as [game.Forecaster.Preview] does.
@@ -59,6 +60,8 @@ const (
 type Intent struct {
 	view.Body
 	Deed Deed
+	// Title is its name, and Says its deed, in words.
+	Title, Says string
 	// Harm is the damage that it would deal to the hero, and Wound what it would lose.
 	Harm, Wound int
 	// Counterable says that a counter would take its spell.
@@ -85,6 +88,10 @@ func Intents(v *view.View, p *game.Preview) (intents []Intent) {
 	slices.SortFunc(intents, func(a, b Intent) int { return places[a.ID] - places[b.ID] })
 	if p != nil {
 		foresee(intents, p)
+	}
+	for i := range intents {
+		intents[i].Title = narrate.Capital(intents[i].Kind)
+		intents[i].Says = intents[i].String()
 	}
 	return intents
 }

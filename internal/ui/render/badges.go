@@ -10,53 +10,47 @@ import (
 	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
-const badgeRadius = 11
+const badgeRadius = 10
 
-// drawPointers gives a badge to each enemy in sight that is off the picture or
-// under the HUD.
+// drawPointers gives a badge at the map's edge to each enemy in sight that is beyond it, and to
+// the hero if the cursor has led the camera away.
 func (r *Renderer) drawPointers() {
-	f := &r.floor
-	for _, enemy := range f.view.Enemies {
-		at := f.onPicture(enemy.At)
-		if !r.covered(paint.Around(at, 1)) {
-			continue
-		}
-		if badge, found := r.placeBadge(paint.Clamp(at, r.Bounds().Inset(-r.Size.X))); found {
-			r.Glass(badge, art.Red)
-			r.claim(badge, input.Target{})
-			r.BlitCentred(f.spriteOf(enemy.Ref).Frame(0), badge)
-			r.BlitCentred(art.Named("alarm").Frame(0), paint.Around(paint.Clamp(at, badge), 0))
-		}
+	v := r.floor.view
+	r.drawPointer(&v.Hero, art.Sky)
+	for i := range v.Enemies {
+		r.drawPointer(&v.Enemies[i], art.Red)
 	}
 }
 
-// onPicture returns the middle of a tile, after any zoom.
-func (f *floorPainter) onPicture(p image.Point) image.Point {
-	return f.corner(p).Add(halfTile).Mul(f.scale)
-}
-
-func (r *Renderer) covered(area image.Rectangle) bool {
-	return !area.In(r.Bounds()) || slices.ContainsFunc(r.captions, area.Overlaps) ||
-		slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(area) })
-}
-
-// placeBadge finds a clear spot on or beside the way from the hero to a pixel, as
-// far out as it can.
-func (r *Renderer) placeBadge(towards image.Point) (image.Rectangle, bool) {
-	const stops, pitch = 64, 2*badgeRadius + margin + 1
+func (r *Renderer) drawPointer(body *view.Body, edge art.Shade) {
 	f := &r.floor
-	hero := f.hero.Mul(f.scale)
-	way, aside := towards.Sub(hero), image.Pt(pitch, 0)
-	if max(way.X, -way.X)*r.Size.Y > max(way.Y, -way.Y)*r.Size.X {
-		aside = image.Pt(0, pitch)
+	area := f.onPicture(f.area(body.At).Add(f.glide(body.ID)))
+	if area.Inset(1).In(f.shown) {
+		return
 	}
-	for stop := stops; stop > stops/8; stop-- {
-		for _, shift := range [...]int{0, 1, -1, 2, -2, 3, -3} {
-			badge := paint.Around(hero.Add(way.Mul(stop).Div(stops)).Add(aside.Mul(shift)), badgeRadius)
-			hides := func(b view.Body) bool { return paint.Around(f.onPicture(b.At), f.scale*tile/2).Overlaps(badge) }
-			if !r.covered(badge.Inset(-margin)) && !slices.ContainsFunc(f.view.Enemies, hides) {
-				return badge, true
-			}
+	if badge, found := r.placeBadge(middleOf(area)); found {
+		r.Glass(badge, edge)
+		r.claim(badge, input.Target{})
+		r.drawFace(body, badge.Inset(1))
+		r.badged = append(r.badged, body.ID)
+	}
+}
+
+// placeBadge finds a clear spot at the edge, as near to a pixel beyond it as it can.
+func (r *Renderer) placeBadge(beyond image.Point) (image.Rectangle, bool) {
+	const pitch, tries = 2*badgeRadius + 1, 40
+	f := &r.floor
+	edge := f.shown.Inset(badgeRadius + 1)
+	nearest, along := paint.Clamp(beyond, edge), image.Pt(pitch, 0)
+	if nearest.Y == beyond.Y {
+		along = image.Pt(0, pitch)
+	}
+	for try := range tries {
+		badge := paint.Around(nearest.Add(along.Mul((try+1)/2*(try%2*2-1))), badgeRadius)
+		hides := func(b view.Body) bool { return f.onPicture(f.area(b.At)).Overlaps(badge) }
+		taken := slices.ContainsFunc(r.zones, func(z zone) bool { return z.area.Overlaps(badge) })
+		if badge.In(f.shown) && !taken && !hides(f.view.Hero) && !slices.ContainsFunc(f.view.Enemies, hides) {
+			return badge, true
 		}
 	}
 	return image.Rectangle{}, false

@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/art"
@@ -11,89 +13,113 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// A campaign with a clock has its HUD in a bar along the top, which leaves room
-// for a whole floor below it.
-
 const (
-	barHeight   = 35
-	barGap      = 2
 	healthWidth = 132
 	beatWidth   = 88
 	scoreWidth  = 44
 )
 
-// barBottom returns the y below the bar. A narrow picture has its cans in a
-// second row.
-func (r *Renderer) barBottom() int {
-	if r.Size.X < 600 {
-		return barHeight + canStripHeight + 2*barGap
+// drawBar draws the hero's own panels: its HP, the count, and its cans or what it knows of labels.
+func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
+	bar := r.board.bar.Inset(barGap)
+	slim := bar.Dy() < barHeight
+	sizes := [...]int{screen.Health: healthWidth, screen.Beat: beatWidth}
+	if slim {
+		sizes = [...]int{screen.Health: 50, screen.Beat: 44}
 	}
-	return barHeight + barGap
-}
-
-const canStripHeight = 22
-
-func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
-	health := paint.Box(barGap, barGap, healthWidth, barHeight)
-	count := paint.Box(health.Max.X+barGap, barGap, beatWidth, barHeight)
-	cans := image.Rect(count.Max.X+barGap, barGap, r.Size.X, count.Max.Y)
-	if r.barBottom() > count.Max.Y {
-		count = count.Add(image.Pt(r.Size.X-barGap-count.Max.X, 0))
-		cans = paint.Box(barGap, count.Max.Y+barGap, r.Size.X-barGap, canStripHeight)
+	health := cutLeft(&bar, sizes[screen.Health])
+	r.Outline(health, art.Iron)
+	var count image.Rectangle
+	if b.Rules.HasClock() {
+		bar.Min.X += barGap
+		count = cutLeft(&bar, sizes[screen.Beat])
 	}
-	card := paint.Box(cans.Min.X, cans.Min.Y, cans.Dx()/max(1, len(b.View.Bin))-barGap, cans.Dy())
-	chip := paint.Box(barGap, r.barBottom()+barGap, statusWidth-2*tile, chipHeight)
-	r.panel(health, art.Iron)
-	r.FittedText(b.Floor, health.Min.Add(image.Pt(padding, 5)), health.Dx()-2*padding-scoreWidth, art.Sand)
+	if !r.board.cans.Empty() {
+		r.drawPlace(b, bar)
+		bar = r.board.cans
+		bar.Max = bar.Max.Sub(image.Pt(barGap, barGap))
+	} else if len(b.View.Bin) == 0 && !slim {
+		r.drawPlace(b, cutRight(&bar, healthWidth))
+	}
+	cardWidth := bar.Dx()/max(1, len(b.View.Bin)+len(b.View.Labels)) - barGap
+	first := true
 	for index, field := range b.Fields {
 		var area image.Rectangle
-		switch field.Group {
-		case screen.Health:
-			area = paint.Box(health.Min.X+padding, health.Min.Y+17, health.Dx()-2*padding, 15)
-			r.drawHearts(b, field, area, clock)
-		case screen.Score:
+		switch {
+		case field.Group == screen.Health:
+			area = r.drawHealth(b, field, health, clock)
+		case field.Group == screen.Score && !slim:
 			area = paint.Box(health.Max.X-padding-scoreWidth, health.Min.Y+3, scoreWidth, art.LineHeight)
 			r.Text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+2), art.Yellow)
-		case screen.Effect, screen.Legend:
-			area, chip = chip, chip.Add(image.Pt(0, chipHeight+barGap))
-			r.drawChip(field, area)
-		case screen.Beat:
+		case field.Group == screen.Beat:
 			area = count
-			if b.Rules.Rules.RealTime {
-				r.drawCountdown(b, field, area)
-			} else {
-				r.drawBeat(b, field, area, clock)
-			}
-		case screen.Can:
-			area, card = card, card.Add(image.Pt(card.Dx()+barGap, 0))
-			r.drawCan(b, field, area, area.Min.X == cans.Min.X, clock)
+			r.drawClock(b, field, area, clock)
+		case field.Group == screen.Can || field.Group == screen.Legend:
+			bar.Min.X += barGap
+			area = cutLeft(&bar, cardWidth)
+			r.drawCan(b, field, area, first && field.Group == screen.Can, clock)
+			first = false
+		default:
+			continue
 		}
 		r.claim(area, input.Target{Kind: input.Field, Index: index})
 	}
-	if !r.floor.whole && (!r.compact() || r.Size.Y >= 420) {
-		r.drawMinimap(b, r.barBottom()+barGap, clock)
+}
+
+// drawPlace names the floor in what is left of the bar, if that is enough.
+func (r *Renderer) drawPlace(b *screen.Board, area image.Rectangle) {
+	width := area.Dx() - 2*margin
+	height := paint.ParagraphHeight(b.Place, width)
+	if width > 2*tile && height < area.Dy() {
+		r.CentredParagraph(b.Place, middleOf(area).X, middleOf(area).Y-height/2+2, width, art.Ash)
 	}
-	if r.compact() {
-		r.drawCompactFooter(b)
-		return
+}
+
+// drawHealth returns the area that stands for the HP.
+func (r *Renderer) drawHealth(
+	b *screen.Board, field screen.Field, panel image.Rectangle, clock time.Duration,
+) image.Rectangle {
+	area := image.Rect(panel.Min.X+padding, panel.Max.Y-18, panel.Max.X-padding, panel.Max.Y-3)
+	if panel.Dy() < barHeight {
+		area = image.Rect(panel.Min.X+3, panel.Min.Y+3, panel.Max.X-1, panel.Max.Y-2)
+	} else {
+		r.Text(briefName(b.Floor, area.Dx()-scoreWidth), panel.Min.Add(image.Pt(padding, 5)), art.Sand)
 	}
-	buttons := r.prompts(b.Buttons)
-	x, bottom := r.Size.X-margin-buttonsWidth(buttons), r.Size.Y-barGap-buttonHeight
-	r.drawButtons(buttons, x, bottom)
-	// The log and the hint keep away from the hero, so they cover little in sight.
-	hero, lines := r.floor.hero.Mul(r.floor.scale), len(b.Log)
-	if hero.X < r.Size.X/2+tile && hero.Y > r.Size.Y-10*tile {
-		lines = 2
+	r.drawHearts(b, field, area, clock)
+	return area
+}
+
+func (r *Renderer) drawClock(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
+	switch {
+	case area.Dy() < barHeight:
+		r.drawSlimCount(b, field, area, clock)
+	case b.Rules.Rules.RealTime:
+		r.drawCountdown(b, field, area)
+	default:
+		r.drawBeat(b, field, area, clock)
 	}
-	logTop := r.drawLog(b, r.Size.Y-1, min(x, r.Size.X*2/3)-2*margin, lines)
-	top := r.drawBossBar(r.barBottom() + barGap)
-	r.drawHint(b, r.Size.X-4*margin, func(height int) int {
-		if !r.floor.whole || r.floor.realTime || hero.Y < (r.barBottom()+r.Size.Y-2*tile)/2 {
-			return min(logTop, bottom) - barGap - height
-		}
-		return top
-	})
-	r.drawBanner(b)
+}
+
+// beatShades returns those of the count's edge and of its figure.
+func (r *Renderer) beatShades(b *screen.Board, field screen.Field, clock time.Duration) (edge, figure art.Shade) {
+	switch {
+	case field.Tone == narrate.Warning:
+		return art.Yellow.Dim(1 - r.calm.Blink(clock, paint.IdlePeriod)%2), art.Yellow
+	case b.View.Ticking:
+		return art.Blue, art.White
+	}
+	return art.Iron, art.Ash
+}
+
+func (r *Renderer) drawSlimCount(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
+	edge, shade := r.beatShades(b, field, clock)
+	r.Outline(area, edge)
+	x := middleOf(area).X - paint.HeadingWidth(field.Value)/2
+	if !b.Rules.Rules.RealTime {
+		r.Text("Beat", area.Min.Add(image.Pt(margin, 7)), shade.Dim(1))
+		x = area.Max.X - margin - paint.HeadingWidth(field.Value)
+	}
+	r.Heading(field.Value, image.Pt(x, area.Min.Y+2), shade)
 }
 
 // drawHearts shows a heart for each HP, if they fit, and the number. Those at
@@ -101,8 +127,9 @@ func (r *Renderer) drawClockHUD(b *screen.Board, clock time.Duration) {
 func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
 	const pitch = 10
 	hero, x := b.View.Hero, area.Min.X
+	hero.HP = r.floor.shownHP(&b.View.Hero)
 	count := hero.MaxHP
-	if count == 0 || count > 9 {
+	if count == 0 || count*pitch > area.Dx()-2*tile {
 		count = 1
 	}
 	safe := hero.HP
@@ -120,18 +147,24 @@ func (r *Renderer) drawHearts(b *screen.Board, field screen.Field, area image.Re
 		}
 		x += pitch
 	}
-	r.Heading(field.Value, image.Pt(x+margin, area.Min.Y-1), toneShade(field.Tone))
+	hp := field.Value
+	if hero.HP != b.View.Hero.HP {
+		hp = strconv.Itoa(hero.HP)
+	}
+	at := r.Heading(hp, image.Pt(x+margin, area.Min.Y-1), toneShade(field.Tone))
+	if b.Aim == nil || b.Aim.Harm == 0 {
+		return
+	}
+	if harm := strconv.Itoa(b.Aim.Harm); at.X+art.TextWidth(harm)+margin < area.Max.X+padding {
+		r.Text("-", at.Add(image.Pt(-1, 7)), art.Salmon)
+		r.Text(harm, at.Add(image.Pt(art.TextWidth("-"), 7)), art.Salmon)
+	}
 }
 
 // drawBeat shows the count large, with a pip for each turn of it.
 func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rectangle, clock time.Duration) {
-	border, shade := art.Iron, art.Ash
-	if field.Tone == narrate.Warning {
-		border, shade = art.Yellow.Dim(1-r.calm.Blink(clock, paint.IdlePeriod)%2), art.Yellow
-	} else if b.View.Ticking {
-		border, shade = art.Blue, art.White
-	}
-	r.panel(area, border)
+	border, shade := r.beatShades(b, field, clock)
+	r.Outline(area, border)
 	r.Heading(field.Value, area.Min.Add(image.Pt(14-paint.HeadingWidth(field.Value)/2, 5)), shade)
 	r.CentredText("Beat", area.Min.X+14, area.Min.Y+23, shade.Dim(1))
 	x := area.Min.X + 29
@@ -156,25 +189,48 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	if front && b.CastIsNear() {
 		border, name = art.Yellow, art.Yellow
 	}
-	r.panel(area, border)
+	r.Outline(area, border)
 	at := area.Min.Add(image.Pt(1, 2))
 	if field.Tone == narrate.Good { // it is shaken
 		name, at = art.Lime, at.Add(image.Pt(0, paint.Periods(clock, 90*time.Millisecond)%2))
 	}
 	r.Blit(r.sprites.Named(field.Sprite).Frame(0), at, paint.Style{})
-	size := diagramSize(field.Shape, 4)
-	room := area.Dx() - tile - margin
-	if room-size.X-margin >= art.TextWidth(field.Label) {
-		r.drawDiagram(field.Shape, image.Pt(area.Max.X-margin-size.X, area.Min.Y+5), 4, dim)
+	text := image.Rect(area.Min.X+tile+2, area.Min.Y+7, area.Max.X-margin, area.Max.Y)
+	if field.Group == screen.Legend {
+		r.drawLabel(field, text)
+		return
 	}
-	r.FittedText(field.Label, area.Min.Add(image.Pt(tile+2, 7)), room, name)
+	// Where only one fits, a fight needs the footprint more than the name.
+	if size := diagramSize(field.Shape, 4); size.X <= text.Dx() {
+		r.drawDiagram(field.Shape, image.Pt(cutRight(&text, size.X).Min.X, area.Min.Y+11-size.Y/2), 4, dim)
+	}
+	label := field.Label
+	if art.TextWidth(label) >= text.Dx()-1 {
+		label, _, _ = strings.Cut(label, " ")
+	}
+	if art.TextWidth(label) < text.Dx()-1 {
+		r.Text(label, text.Min, name)
+	}
 	if area.Dy() < barHeight {
 		return
 	}
 	x := area.Min.X + 5
-	if front && x+art.TextWidth("Next:"+field.Value)+2*margin <= area.Max.X {
+	if front && x+art.TextWidth("Next:")+art.TextWidth(field.Value)+2*margin <= area.Max.X {
 		r.Text("Next:", image.Pt(x, area.Min.Y+22), border)
 		x += art.TextWidth("Next:") + margin
 	}
 	r.FittedText(field.Value, image.Pt(x, area.Min.Y+22), area.Max.X-margin-x, art.Ash)
+}
+
+// drawLabel says what a colour of can is known to do on this floor.
+func (r *Renderer) drawLabel(field screen.Field, area image.Rectangle) {
+	shade := toneShade(field.Tone)
+	if field.Tone == narrate.Plain {
+		shade = art.Ash
+	}
+	if area.Dy() > slimBarHeight {
+		r.Text(briefName(field.Label, area.Dx()), area.Min, art.Silver)
+		area.Min.Y += 15
+	}
+	r.Text(briefName(field.Value, area.Dx()), area.Min, shade)
 }

@@ -6,28 +6,19 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
-	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 const quakeTime = 700 * time.Millisecond
 
-// findBoss returns the first one in sight, or nil.
-func (f *floorPainter) findBoss() *view.Body {
-	for i := range f.view.Enemies {
-		if f.view.Enemies[i].Creature.Boss {
-			return &f.view.Enemies[i]
+// bossOf returns the first one in sight, or nil.
+func bossOf(v *view.View) *view.Body {
+	for i := range v.Enemies {
+		if v.Enemies[i].Creature.Boss {
+			return &v.Enemies[i]
 		}
 	}
 	return nil
-}
-
-// aboveFace returns how far up a tag must go to leave a tall body's face clear.
-func (f *floorPainter) aboveFace(p image.Point) image.Point {
-	if f.boss != nil && f.boss.At == p {
-		return image.Pt(-4, footing(f.spriteOf(f.boss.Ref).Frame(0)).Y+5)
-	}
-	return image.Point{}
 }
 
 // drawEmbers gives a boss a ring of heat on the floor, and sparks.
@@ -58,39 +49,4 @@ func (f *floorPainter) quake() (offset image.Point) {
 		}
 	}
 	return offset
-}
-
-// drawBossBar names a boss in sight and its next spell, with a cell for each HP. It
-// goes between the chips and the minimap, and returns the y below it.
-func (r *Renderer) drawBossBar(top int) int {
-	const width, height = 190, 25
-	boss := r.floor.boss
-	panel := paint.Box((r.Size.X-width)/2, top, width, height)
-	hides := func(p image.Point) bool {
-		return paint.Around(r.floor.onPicture(p), 2*tile*r.floor.scale).Overlaps(panel)
-	}
-	if boss == nil || r.compact() || hides(boss.At) || hides(r.floor.view.Hero.At) {
-		return top
-	}
-	r.captions = append(r.captions, panel)
-	r.Glass(panel, art.Orange)
-	inside := panel.Inset(margin + 1)
-	r.FittedText(narrate.Capital(boss.Kind), inside.Min, inside.Dx()/2, art.Yellow)
-	if boss.Spell != nil {
-		next := "Next: " + boss.Spell.Name
-		left := inside.Max.X - min(art.TextWidth(next), inside.Dx()/2)
-		r.FittedText(next, image.Pt(left, inside.Min.Y), inside.Dx()/2, art.Salmon)
-	}
-	gap := min(1, inside.Dx()/boss.MaxHP/3)
-	for hp := range boss.MaxHP {
-		left := inside.Min.X + inside.Dx()*hp/boss.MaxHP
-		right := inside.Min.X + inside.Dx()*(hp+1)/boss.MaxHP - gap
-		cell := image.Rect(left, inside.Max.Y-4, right, inside.Max.Y+1)
-		r.Fill(cell, art.Iron)
-		if hp < boss.HP {
-			r.Fill(cell, art.Red)
-			r.Fill(paint.Box(cell.Min.X, cell.Min.Y, cell.Dx(), 2), art.Orange)
-		}
-	}
-	return panel.Max.Y + barGap
 }

@@ -43,6 +43,9 @@ func (f *floorPainter) drawEffects() {
 		case (m.Type == view.Blocked || m.Type == view.Shielded) && m.during(0, floatTime):
 			icon := art.Named(symbol.Shield.Sprite).Frame(0)
 			f.Blit(icon, at.Add(image.Pt(4, -4-arc(8, m.age, 2*floatTime))), paint.Style{})
+		case m.IsCollision() && !m.turn.Settled && m.during(0, dropTime):
+			star := art.Named("impact")
+			f.Blit(star.Frame(paint.Portion(len(star), m.age, dropTime)), at, paint.Style{})
 		case m.Type == view.Swept:
 			f.drawSwing(m)
 		case m.Type == view.Cleaned:
@@ -60,7 +63,6 @@ func (f *floorPainter) drawEffects() {
 			}
 		}
 	}
-	f.drawNumbers()
 }
 
 func (f *floorPainter) bodyAt(id view.ID) (image.Point, bool) {
@@ -81,7 +83,7 @@ func (f *floorPainter) above(m timedEvent) image.Point {
 // drawBurst flashes a dying body, and then scatters its own pixels.
 func (f *floorPainter) drawBurst(m timedEvent) {
 	body, at := f.spriteOf(m.Subject).Frame(0), f.corner(m.At)
-	at = at.Add(footing(body))
+	at = at.Add(footing(body)).Add(f.glide(m.Subject.ID))
 	if m.age < flashTime {
 		if s := (paint.Style{}); !m.turn.Settled {
 			if m.age >= 0 && !f.NoFlashing {
@@ -115,7 +117,8 @@ type hpChange struct {
 }
 
 // drawNumbers floats changes of HP. A tile shows only those of its latest turn.
-func (f *floorPainter) drawNumbers() {
+func (s *signPainter) drawNumbers() {
+	f := s.floor
 	f.hpChanges = f.hpChanges[:0]
 	for m := range f.recentEvents {
 		t := hpChange{at: m.At, amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
@@ -142,20 +145,20 @@ func (f *floorPainter) drawNumbers() {
 		}
 	}
 	for _, t := range f.hpChanges {
-		at, sign := f.corner(t.at).Add(image.Pt(8, -6)), "-"
+		at, sign := s.area(t.at).Min.Add(image.Pt(s.side/2, -6)), "-"
 		if t.gain {
 			at.X, sign = at.X-14, "+"
 		}
 		if t.age < floatTime {
 			at.Y -= arc(10, t.age, 2*floatTime)
-			f.BoldText(sign+strconv.Itoa(t.amount), at, t.shade.Dim(paint.Portion(6, t.age, floatTime)-3))
+			s.BoldText(sign+strconv.Itoa(t.amount), at, t.shade.Dim(paint.Portion(6, t.age, floatTime)-3))
 		}
 	}
 }
 
 // fade brings a new floor up out of the dark.
-func (f *floorPainter) fade() {
+func (f *floorPainter) fade(picture *paint.Canvas) {
 	if turn, moving := f.unsettled(); moving && turn.Arrived && turn.Age < fadeTime {
-		f.Tint(f.Bounds(), art.Dim(paint.Portion(art.Darkest+1, fadeTime-turn.Age, fadeTime)))
+		picture.Tint(picture.Bounds(), art.Dim(paint.Portion(art.Darkest+1, fadeTime-turn.Age, fadeTime)))
 	}
 }

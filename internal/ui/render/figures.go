@@ -6,17 +6,16 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/brain"
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
-	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
 const (
-	wakeTime     = 450 * time.Millisecond
 	dropTime     = 260 * time.Millisecond
 	stridePeriod = 100 * time.Millisecond
 	blinkPeriod  = 125 * time.Millisecond
@@ -35,7 +34,7 @@ var pileOffsets = [...][]image.Point{
 func (f *floorPainter) spriteOf(ref view.Ref) art.Sprite { return f.sprites.Named(ref.Sprite()) }
 
 func (f *floorPainter) drawRemains(t *things.Thing) {
-	if t.Sprite != "" {
+	if t.Sprite != "" && (t.Body == nil || !f.awaitsDeath(t.Body.ID)) {
 		mirrored := t.Body != nil && t.Body.ID%2 == 0
 		f.Blit(f.sprites.Named(t.Sprite).Frame(0), f.corner(t.At), paint.Style{Mirrored: mirrored, Dim: 1})
 	}
@@ -56,6 +55,14 @@ func (f *floorPainter) drawItem(t *things.Thing, offset image.Point) {
 		lift++
 	}
 	f.Blit(sprite.Frame(paint.Periods(f.clock, paint.ShimmerPeriod)), at.Sub(image.Pt(0, lift)), paint.Style{})
+}
+
+// asideOfLadder moves an item to the corner of a way down, which must not be hidden.
+func (f *floorPainter) asideOfLadder(p image.Point) image.Point {
+	if _, isChute := f.view.ChuteAt(p); isChute || f.view.Terrain.At(p).Is(dungeon.Ladder) {
+		return image.Pt(7, 4)
+	}
+	return image.Point{}
 }
 
 func placeInPile(items []things.Thing, index int) image.Point {
@@ -84,7 +91,7 @@ func (f *floorPainter) bounce(id view.ID) (lift int, shown bool) {
 
 func (f *floorPainter) drawShadow(middle image.Point, radius int) {
 	for dy, inset := range [...]int{1, 0, 1} {
-		f.Tint(paint.Box(middle.X-radius+inset, middle.Y-1+dy, 2*(radius-inset), 1), art.Dim(3))
+		f.Fill(paint.Box(middle.X-radius+inset, middle.Y-1+dy, 2*(radius-inset), 1), paint.Shadow)
 	}
 }
 
@@ -96,26 +103,6 @@ func (f *floorPainter) drawBodies() {
 			if bodies[i].At.Y == y {
 				f.drawThing(bodies, i)
 			}
-		}
-	}
-}
-
-func (f *floorPainter) drawBars() {
-	for _, t := range f.board.Things.In(things.Bodies) {
-		body := t.Body
-		if body == nil || !t.At.In(f.tiles) || f.poseOf(body.ID).unborn {
-			continue
-		}
-		if body.ID != view.HeroID {
-			unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP
-			if !f.view.Dormant && !unhurtProp {
-				f.drawBar(*body)
-			}
-			f.drawBadges(*body)
-		}
-		if body.Shield > 0 {
-			at := f.corner(t.At).Add(f.glide(body.ID)).Add(image.Pt(-3, -5))
-			f.Blit(art.Named(symbol.Shield.Sprite).Frame(0), at, paint.Style{})
 		}
 	}
 }
@@ -175,35 +162,13 @@ func (f *floorPainter) drawBody(body view.Body, name string) {
 		f.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 7)
 	}
 	f.Blit(frame, at.Add(footing(frame)).Sub(image.Pt(0, p.lift)), s)
+	if body.Armed {
+		f.Blit(f.sprites.Named(body.Spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
+	}
 }
 
 // footing returns where a bitmap goes to stand on a tile at 0,0.
 func footing(b *art.Bitmap) image.Point { return image.Pt((tile-b.Size.X)/2, tile-b.Size.Y-1) }
-
-// drawBadges shows an enemy's statuses at its left, and what it knows at its
-// right. One that never gives up has nothing to tell.
-func (f *floorPainter) drawBadges(enemy view.Body) {
-	at := f.corner(enemy.At).Add(f.glide(enemy.ID))
-	for i, active := range enemy.Statuses {
-		f.Blit(f.sprites.Named(active.Sprite).Frame(0), at.Add(image.Pt(-4, 5-6*i)), paint.Style{})
-	}
-	if enemy.Armed {
-		f.Blit(f.sprites.Named(enemy.Spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
-	}
-	if !enemy.Creature.GivesUp() {
-		return
-	}
-	awareness := enemy.Awareness
-	for m := range f.recentEvents {
-		if m.Roused && m.Subject.ID == enemy.ID && !m.turn.Settled && !f.realTime && m.age < wakeTime {
-			awareness = brain.Unaware
-		}
-	}
-	badge := art.Named([...]string{brain.Unaware: "asleep", brain.Aware: "alarm", brain.Alert: "searching"}[awareness])
-	raised := f.aboveFace(enemy.At)
-	frame := badge.Frame(paint.Periods(f.clock, paint.IdlePeriod))
-	f.Blit(frame, at.Add(image.Pt(12-2*raised.X, raised.Y-2)), paint.Style{})
-}
 
 // drawMemory dims a sleeper that is only remembered, and leaves a shadow where a searching
 // enemy was last seen.
@@ -237,27 +202,4 @@ func (f *floorPainter) climb() (pixels int, climbing bool) {
 		}
 	}
 	return 2 * tile, f.view.Outcome == view.Won
-}
-
-// drawBar shows a pip for each HP, or a plain bar if they would not fit.
-func (f *floorPainter) drawBar(enemy view.Body) {
-	widest, y := 15, tile-2
-	if enemy.MaxHP > 7 {
-		// A wide bar goes overhead, where it does not run into its neighbours'.
-		widest, y = 32, footing(f.spriteOf(enemy.Ref).Frame(0)).Y-3
-	}
-	pip := min(5, widest/enemy.MaxHP)
-	width := pip*enemy.MaxHP - 1
-	if pip < 2 {
-		width = widest - 1
-	}
-	bar := paint.Sized(f.corner(enemy.At).Add(f.glide(enemy.ID)).Add(image.Pt((tile-width)/2, y)), image.Pt(width, 2))
-	f.Fill(bar.Inset(-1), art.Ink)
-	f.Fill(bar, art.Iron)
-	bar.Max.X = bar.Min.X + (width*enemy.HP+enemy.MaxHP-1)/enemy.MaxHP
-	f.Fill(bar, art.Red)
-	f.Fill(paint.Box(bar.Min.X, bar.Min.Y, bar.Dx(), 1), art.Salmon)
-	for x := pip - 1; pip >= 2 && x < width; x += pip {
-		f.Fill(paint.Box(bar.Min.X+x, bar.Min.Y, 1, 2), art.Ink)
-	}
 }

@@ -2,14 +2,13 @@ package render
 
 import (
 	"image"
-	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
-	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
@@ -17,7 +16,8 @@ const tile = art.TileSize
 
 var halfTile = image.Pt(tile/2, tile/2)
 
-// floorPainter draws the map and what is on it.
+// floorPainter draws the map and what is on it, with small tiles on a canvas of its own. That
+// is then stretched over the picture.
 type floorPainter struct {
 	*paint.Canvas
 	paint.Calm
@@ -26,7 +26,6 @@ type floorPainter struct {
 	view     *view.View
 	look     *art.Look
 	clock    time.Duration
-	scale    int
 	realTime bool
 
 	origin    image.Point     // where tile 0,0 is on the canvas
@@ -35,7 +34,9 @@ type floorPainter struct {
 	lamps     []image.Point   // tiles
 	boss      *view.Body      // in sight, if any
 	hpChanges []hpChange
-	whole     bool // the floor is all on screen
+
+	camera camera
+	shown  image.Rectangle // where the canvas goes on the picture
 }
 
 func (r *Renderer) drawBoard(frame *screen.Frame) {
@@ -47,7 +48,7 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 		view:      b.View,
 		look:      art.LookNamed(b.Look),
 		clock:     frame.Clock,
-		scale:     1,
+		Canvas:    &r.small,
 		realTime:  b.Rules.Rules.RealTime,
 		lamps:     f.lamps[:0],
 		hpChanges: f.hpChanges,
@@ -56,45 +57,52 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 		f.clock = b.Live.Played
 	}
 	f.clock = f.Motion(f.clock)
-	if b.Zoom {
-		f.scale = 2
+	f.boss = bossOf(b.View)
+	r.board = r.layOutBoard(frame)
+	f.aimCamera(&r.board, frame.Page != nil)
+
+	// Signs on the ground go between the two halves, and the rest of them over both.
+	f.drawGround()
+	r.Stretch(f.Canvas, f.shown, f.camera.tile)
+	signs := f.signs(&r.Canvas)
+	signs.drawOnGround()
+	f.Fill(f.Bounds(), art.Transparent)
+	f.drawFigures()
+	r.StretchOver(f.Canvas, f.shown, f.camera.tile)
+	signs.drawOnTop()
+	f.fade(&r.Canvas)
+	r.Audit.Cover(r.Bounds().Inset(-r.Size.X)) // the map's own numbers go off the edges
+	if frame.Page == nil && !frame.NoHUD {
+		r.drawHUD(frame)
 	}
-	f.Canvas = r.layer(f.scale)
-	f.boss = f.findBoss()
-	f.aimCamera(r.clearArea(b), r.heroDrop(b))
+}
+
+func (f *floorPainter) drawGround() {
 	f.drawTerrain()
 	f.drawLandmarks(true)
 	f.drawLayer(things.Remains)
 	f.applyLight()
 	f.drawLamps()
+	f.spotlight()
+}
+
+func (f *floorPainter) drawFigures() {
 	f.drawLayer(things.Clouds)
 	f.drawLayer(things.Traps)
 	f.drawLayer(things.Marks)
-	f.drawMarkLines()
 	f.drawLayer(things.Sweeps)
 	f.drawTrail()
 	f.drawPath()
 	f.drawLayer(things.Items)
 	f.drawLayer(things.Memories)
 	f.drawEmbers()
+	f.drawGhost()
 	f.drawBodies()
-	f.outlineMarkedBodies()
-	f.drawAim()
 	f.outlineSweeps()
-	f.drawBars()
-	f.drawMarkLetters()
-	f.drawWounds()
-	f.drawCount()
+	f.drawDial()
 	f.drawLayer(things.Air)
 	f.drawMotes()
 	f.drawEffects()
-	f.drawCursor()
-	f.fade()
-	r.flatten(f.Canvas)
-	r.Audit.Cover(r.Bounds().Inset(-r.Size.X)) // the map goes under the HUD, and off the edges
-	if frame.Page == nil && !frame.NoHUD {
-		r.drawHUD(frame)
-	}
 }
 
 // drawLayer draws the things of one layer that are on the canvas, or may reach onto it.
@@ -115,13 +123,15 @@ func (f *floorPainter) drawThing(layer []things.Thing, index int) {
 	case t.Layer == things.Memories:
 		f.drawMemory(t)
 	case t.Layer == things.Marks:
-		f.drawMark(t, slices.ContainsFunc(layer[:index], func(under things.Thing) bool { return under.At == t.At }))
+		if t.Symbol != symbol.Mark { // that one is a sign
+			f.drawPlain(t, 0)
+		}
 	case t.Layer == things.Sweeps:
 		f.drawSweep(t.Mark)
 	case t.Cloud != nil:
 		f.drawCloud(t)
 	case t.Item != nil:
-		f.drawItem(t, placeInPile(layer, index))
+		f.drawItem(t, placeInPile(layer, index).Add(f.asideOfLadder(t.At)))
 	case t.Missile != nil:
 		f.drawMissile(t)
 	case t.Body != nil && t.Layer == things.Traps:
@@ -139,25 +149,38 @@ func (f *floorPainter) drawPlain(t *things.Thing, dim int) {
 	f.Blit(frame, f.corner(t.At), paint.Style{Dim: dim})
 }
 
-// aimCamera centres the hero, or the whole floor if it fits in the area that
-// the HUD leaves clear. A cursor moved by keys pushes the camera along.
-func (f *floorPainter) aimCamera(clearArea image.Rectangle, drop int) {
-	floor := f.view.Terrain.Bounds()
+// aimCamera readies the canvas. Under a page there is no HUD, so the map stays where it was and
+// runs on to the picture's edges.
+func (f *floorPainter) aimCamera(l *boardLayout, underPage bool) {
 	hero := f.view.Hero.At.Mul(tile).Add(halfTile).Add(f.glide(view.HeroID))
-	middle := hero.Sub(image.Pt(0, drop/f.scale))
-	if size := floor.Size().Mul(tile); paint.Sized(clearArea.Min, size.Mul(f.scale)).In(clearArea) {
-		f.whole = true
-		middle = size.Div(2).Add(f.Size.Div(2)).Sub(clearArea.Min.Add(clearArea.Max).Div(2 * f.scale))
-	} else if focus := f.board.Focus; focus != nil && focus.ByKeys && focus.Target.Kind == input.Tile {
-		cursor, reach := focus.Target.Tile.Mul(tile).Add(halfTile), f.Size.Div(4)
-		middle = paint.Clamp(middle, image.Rectangle{Min: cursor.Sub(reach), Max: cursor.Add(reach)})
+	f.camera = framer{Board: f.board, shown: l.shown, usual: l.usual, hero: hero}.camera(f.NoMotion)
+	f.shown = l.shown
+	if underPage {
+		f.shown = l.whole
 	}
-	f.origin = f.Size.Div(2).Sub(middle)
+	f.Reset(f.shown.Size().Mul(tile).Div(f.camera.tile).Add(image.Pt(1, 1)))
+	f.origin = middleOf(l.usual).Sub(f.shown.Min).Mul(tile).Div(f.camera.tile).Sub(f.camera.middle)
 	if !f.NoMotion {
 		f.origin = f.origin.Add(f.shake()).Add(f.quake())
 	}
 	f.hero = hero.Add(f.origin)
-	f.tiles = image.Rectangle{Min: f.tileAt(image.Point{}), Max: f.tileAt(f.Size).Add(image.Pt(1, 1))}.Intersect(floor)
+	onCanvas := image.Rectangle{Min: f.tileAt(image.Point{}), Max: f.tileAt(f.Size).Add(image.Pt(1, 1))}
+	f.tiles = onCanvas.Intersect(f.view.Terrain.Bounds())
+}
+
+// onPicture returns where an area of the canvas is shown.
+func (f *floorPainter) onPicture(area image.Rectangle) image.Rectangle {
+	stretch := func(p image.Point) image.Point { return p.Mul(f.camera.tile).Div(tile).Add(f.shown.Min) }
+	return image.Rectangle{Min: stretch(area.Min), Max: stretch(area.Max)}
+}
+
+// tileUnder returns the tile at a pixel of the picture.
+func (f *floorPainter) tileUnder(pixel image.Point) image.Point {
+	return f.tileAt(pixel.Sub(f.shown.Min).Mul(tile).Div(f.camera.tile))
+}
+
+func (f *floorPainter) showsWholeFloor() bool {
+	return f.onPicture(pixelsOf(f.view.Terrain.Bounds()).Add(f.origin)).In(f.shown.Inset(-tile))
 }
 
 // corner returns the top left pixel of a tile.
@@ -181,13 +204,4 @@ func (f *floorPainter) drawPath() {
 		f.Fill(dot.Add(image.Pt(0, 1)), art.Ink)
 		f.Fill(dot, art.Yellow)
 	}
-}
-
-// drawCursor draws four corner brackets, which breathe.
-func (f *floorPainter) drawCursor() {
-	focus := f.board.Focus
-	if focus == nil || focus.Target.Kind != input.Tile {
-		return
-	}
-	f.Corners(f.area(focus.Target.Tile).Inset(-1-paint.Periods(f.clock, 400*time.Millisecond)%2), 5, art.Yellow)
 }

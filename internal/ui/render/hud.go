@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -12,237 +13,191 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-const (
-	margin      = paint.Margin
-	padding     = paint.Padding
-	statusWidth = 118
-	chipHeight  = 16
-)
-
-// clearArea is the part of the picture that the HUD's panels never cover.
-func (r *Renderer) clearArea(b *screen.Board) image.Rectangle {
-	if b.Rules.HasClock() {
-		// A floor's top row may go under the bar, unless the hero is in it.
-		return image.Rect(0, r.barBottom()-min(b.View.Hero.At.Y, 1)*(tile-1), r.Size.X, r.Size.Y-margin)
-	}
-	const side, top = statusWidth + 2*margin, 2 * tile
-	return image.Rectangle{Min: image.Pt(side, top), Max: r.Size.Sub(image.Pt(side, top))}
-}
-
-// heroDrop is how far below the middle the hero stands, so that two rows of bar hide
-// no more than the footer does.
-func (r *Renderer) heroDrop(b *screen.Board) int {
-	if !b.Rules.HasClock() {
-		return 0
-	}
-	return (r.barBottom() - barHeight - barGap) * 2 / 3
-}
+// hudShade is the back of all that is beside the map.
+var hudShade = art.Ink.Dim(1)
 
 func (r *Renderer) drawHUD(f *screen.Frame) {
-	b, clock := f.Board, r.calm.Motion(f.Clock)
+	b, l, clock := f.Board, &r.board, r.calm.Motion(f.Clock)
 	r.drawWarning(b, clock)
-	if b.Rules.HasClock() {
-		r.drawClockHUD(b, clock)
-	} else {
-		r.drawCornerHUD(b, clock)
-	}
 	r.drawPointers()
-	if b.Focus != nil && len(b.Focus.Entries) > 0 {
-		r.drawTooltip(b.Focus)
-	}
-}
-
-// drawCornerHUD is the HUD of a campaign with no clock.
-func (r *Renderer) drawCornerHUD(b *screen.Board, clock time.Duration) {
-	left := r.drawStatus(b, clock)
-	right := r.drawLegend(b, r.drawMinimap(b, margin, clock))
-	if bottom := r.Size.Y - margin - buttonHeight; r.compact() {
-		r.drawCompactFooter(b)
-	} else {
-		buttons := r.prompts(b.Buttons)
-		r.drawButtons(buttons, r.Size.X-margin-buttonsWidth(buttons), bottom)
-		r.drawLog(b, bottom-2, r.Size.X/2-2*tile, len(b.Log))
-		r.drawHint(b, r.Size.X-2*(max(left, r.Size.X-right)+margin), func(int) int { return margin })
-		r.drawBanner(b)
-	}
-}
-
-// drawCompactFooter stacks the buttons that fit, the log and the hint.
-func (r *Renderer) drawCompactFooter(b *screen.Board) {
-	buttons, bottom := r.prompts(b.Buttons), r.Size.Y-margin-buttonHeight
-	if len(buttons) == 0 {
-		bottom += buttonHeight
-	}
-	if r.floor.realTime && b.View.Ticking {
-		// Nothing may hide what is coming, so there is a hint or a button, and no log.
-		if b.Hint == "" {
-			r.drawButtons(buttons, r.Size.X-margin-buttonsWidth(buttons), bottom)
+	r.drawBanner(b)
+	for _, area := range [...]image.Rectangle{l.bar, l.cans, l.side, l.faces, l.chips, l.boss, l.words, l.buttons} {
+		if !area.Empty() {
+			r.Fill(area, hudShade)
+			r.claim(area, input.Target{})
 		}
-		r.drawHint(b, r.Size.X, func(height int) int { return r.Size.Y - height })
-		return
 	}
-	for buttonsWidth(buttons) > r.Size.X-2*margin {
+	r.drawBar(b, clock)
+	if l.side.Empty() {
+		r.drawSmallPanels(b)
+	} else {
+		r.drawSide(b, clock)
+		r.drawHint(b, l.words)
+	}
+	buttons := r.prompts(b.Buttons)
+	for buttonsWidth(buttons) > l.buttons.Dx()-2*margin && len(buttons) > 0 {
 		buttons = buttons[1:]
 	}
-	r.drawButtons(buttons, r.Size.X/2-buttonsWidth(buttons)/2, bottom)
-	lines := 2 + r.Size.Y/480*2
-	if b.Hint != "" && r.Size.Y < 300 {
-		// Both would hide too much, so the log keeps only a line for harm.
-		lines = 0
-		if slices.ContainsFunc(b.Log, freshHarm) {
-			lines = 1
+	r.drawButtons(buttons, l.buttons.Max.X-margin-buttonsWidth(buttons), l.buttons.Min.Y+barGap)
+	r.outlineFocusedField(b.Focus)
+}
+
+// drawSide stacks the effects, and the roster or else the minimap. What is left is for a card, or
+// the log.
+func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
+	const leastForWords = 3 * art.LineHeight
+	rest := r.board.side.Inset(barGap)
+	for index, field := range b.Fields {
+		if field.Group == screen.Effect && rest.Dy() > rest.Dx() {
+			r.drawChip(field, index, cutTop(&rest, chipHeight))
+			rest.Min.Y++
 		}
 	}
-	bottom = r.drawLog(b, bottom-2, r.Size.X-2*margin, lines)
-	if b.Focus == nil || r.Size.Y >= 480 {
-		r.drawHint(b, r.Size.X-2*margin, func(height int) int { return bottom - margin - height })
+	if bossOf(b.View) != nil {
+		r.drawBossBar(b, cutTop(&rest, bossBarHeight+1))
 	}
+	room := rest
+	room.Max.Y -= leastForWords
+	switch fighting := b.View.Threatened() && len(b.Intents) > 0; {
+	case fighting && r.floor.realTime:
+		r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
+		room.Min.Y += barGap
+		rest.Min.Y = r.drawRoster(b, room)
+	case fighting:
+		rest.Min.Y = r.drawRoster(b, room)
+	case !r.floor.showsWholeFloor():
+		rest.Min.Y = r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
+	}
+	rest.Min.Y += barGap
+	if hasCard(b) {
+		r.drawCard(b.Focus, rest)
+	} else {
+		r.drawLog(b, rest.Inset(barGap))
+	}
+}
+
+func (r *Renderer) drawSmallPanels(b *screen.Board) {
+	l := &r.board
+	if b.View.Threatened() {
+		r.drawFaces(b, image.Rect(l.faces.Min.X+barGap, l.faces.Min.Y+1, l.faces.Max.X, l.faces.Max.Y))
+	}
+	r.drawBossBar(b, l.boss)
+	chips := l.chips
+	for index, field := range b.Fields {
+		if width := chipWidth(field); field.Group == screen.Effect && chips.Dx() >= width+barGap {
+			chips.Min.X += barGap
+			r.drawChip(field, index, cutLeft(&chips, width))
+		}
+	}
+	words := l.words
+	if b.Hint != "" {
+		r.drawHint(b, cutBottom(&words, wordsHeight(paint.ParagraphHeight(b.Hint, words.Dx()-2*padding))))
+		words.Max.Y += 3
+	}
+	text := image.Rect(words.Min.X+padding, words.Min.Y+2, words.Max.X-padding, words.Max.Y-1)
+	if hasCard(b) {
+		r.drawBrief(b.Focus.Entries, text)
+	} else {
+		r.drawLog(b, text)
+	}
+}
+
+func chipWidth(field screen.Field) int {
+	return art.TextWidth(field.Label) + art.TextWidth(field.Value) + 33
 }
 
 // drawChip draws an active effect.
-func (r *Renderer) drawChip(field screen.Field, area image.Rectangle) {
+func (r *Renderer) drawChip(field screen.Field, index int, area image.Rectangle) {
 	shade := toneShade(field.Tone)
-	r.panel(area, shade.Dim(3))
+	r.Outline(area, shade.Dim(3))
 	r.BlitCentred(r.sprites.Named(field.Sprite).Frame(0), paint.Box(area.Min.X+3, area.Min.Y, chipHeight, chipHeight))
-	r.FittedText(field.Label, area.Min.Add(image.Pt(21, 4)), area.Dx()-40, shade)
+	r.Text(briefName(field.Label, area.Dx()-31-art.TextWidth(field.Value)), area.Min.Add(image.Pt(21, 4)), shade)
 	r.Text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
+	r.claim(area, input.Target{Kind: input.Field, Index: index})
 }
 
-// drawStatus draws the floor, HP, score and effects, and returns their right
-// edge.
-func (r *Renderer) drawStatus(b *screen.Board, clock time.Duration) int {
-	panel := paint.Box(margin, margin, statusWidth, 53)
-	r.panel(panel, art.Iron)
-	inside := panel.Inset(padding)
-	r.Text(b.Floor, inside.Min, art.Ash)
-	r.FittedText(b.Place, inside.Min.Add(image.Pt(0, art.LineHeight)), inside.Dx(), art.Sand)
-	values := paint.Box(inside.Min.X, inside.Max.Y-17, inside.Dx(), 19)
-	chip := paint.Box(margin, panel.Max.Y+2, statusWidth, chipHeight)
-	for index, field := range b.Fields {
-		area, shade := values, toneShade(field.Tone)
-		switch field.Group {
-		case screen.Health:
-			area.Max.X = area.Min.X + 72
-			at := area.Min.Add(image.Pt(0, 3))
-			if field.Tone == narrate.Bad {
-				at.Y -= paint.Periods(clock, 250*time.Millisecond) % 2
+// weight says how much a message matters, when not all fit.
+func weight(m screen.Message) int {
+	if !m.Fresh {
+		return 0
+	}
+	return [...]int{narrate.Plain: 1, narrate.Good: 2, narrate.Warning: 3, narrate.Bad: 4}[m.Tone]
+}
+
+// pressingNews returns the latest warning or harm of this turn, for which there is always room.
+func pressingNews(b *screen.Board) string {
+	text, most := "", 3
+	for _, m := range b.Log {
+		if weight(m) >= most {
+			text, most = m.Text, weight(m)
+		}
+	}
+	return text
+}
+
+// drawLog stacks up from the foot of an area those that matter most, and of them the newest.
+func (r *Renderer) drawLog(b *screen.Board, area image.Rectangle) {
+	const mostWithOld = 6
+	var chosen uint64
+	room := area.Dy()
+	for level := 4; level >= 0; level-- {
+		for i, m := range slices.Backward(b.Log) {
+			if weight(m) != level {
+				continue
 			}
-			r.Blit(r.sprites.Named(field.Sprite).Frame(0), at, paint.Style{})
-			end := r.Heading(field.Value, area.Min.Add(image.Pt(17, 2)), shade)
-			r.Text(field.Label, end.Add(image.Pt(1, 7)), shade.Dim(1))
-		case screen.Score:
-			area.Min.X += 72
-			r.Text(field.Label, image.Pt(area.Max.X-art.TextWidth(field.Label), area.Min.Y), art.Ash)
-			r.Text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+9), art.Yellow)
-		case screen.Effect:
-			area, chip = chip, chip.Add(image.Pt(0, chipHeight+2))
-			r.drawChip(field, area)
-		default:
-			continue
+			height := paint.ParagraphHeight(m.Text, area.Dx())
+			if level == 0 && (height > room || bits.OnesCount64(chosen) >= mostWithOld) {
+				break // old news with a gap in it would mislead
+			}
+			if height <= room {
+				chosen |= 1 << i
+				room -= height
+			}
 		}
-		r.claim(area, input.Target{Kind: input.Field, Index: index})
 	}
-	return panel.Max.X
+	y := area.Min.Y + room
+	for i, m := range b.Log {
+		if chosen>>i&1 != 0 {
+			y = r.Paragraph(m.Text, image.Pt(area.Min.X, y+1), area.Dx(), toneShade(m.Tone).Dim(2*(1-min(1, weight(m))))) - 1
+		}
+	}
 }
 
-// drawLegend lists what each label is known to do, under the minimap, and
-// returns the left edge of both.
-func (r *Renderer) drawLegend(b *screen.Board, above image.Rectangle) int {
-	const rowHeight = 14
-	rows, width := 0, above.Dx()
-	for _, field := range b.Fields {
-		if field.Group == screen.Legend {
-			rows, width = rows+1, max(width, tile+art.TextWidth(field.Value)+2+padding)
-		}
+func (r *Renderer) drawHint(b *screen.Board, area image.Rectangle) {
+	shade := art.Sand
+	if b.Urgent && b.Hint != "" {
+		shade = art.White
+		r.Fill(area, art.Wine.Dim(1))
 	}
-	if rows == 0 {
-		return above.Min.X
-	}
-	panel := paint.Box(above.Max.X-width, above.Max.Y+2, width, rows*rowHeight+padding+art.LineHeight)
-	r.panel(panel, art.Iron)
-	r.Text("On this floor", panel.Min.Add(image.Pt(margin+1, margin)), art.Sand)
-	row := paint.Box(panel.Min.X+1, panel.Min.Y+padding/2+art.LineHeight, width-2, rowHeight)
-	for index, field := range b.Fields {
-		if field.Group != screen.Legend {
-			continue
-		}
-		shade := toneShade(field.Tone)
-		if field.Tone == narrate.Plain {
-			shade = art.Ash
-		}
-		r.Blit(r.sprites.Named(field.Sprite).Frame(0), row.Min.Sub(image.Pt(0, 2)), paint.Style{})
-		r.Text(field.Value, row.Min.Add(image.Pt(tile+1, 3)), shade)
-		r.claim(row, input.Target{Kind: input.Field, Index: index})
-		row = row.Add(image.Pt(0, rowHeight))
-	}
-	return panel.Min.X
+	r.CentredParagraph(b.Hint, middleOf(area).X, area.Min.Y+4, area.Dx()-2*padding, shade)
 }
 
-func freshHarm(m screen.Message) bool { return m.Fresh && m.Tone == narrate.Bad }
-
-// drawLog stacks the newest messages up from a y, and returns their top.
-func (r *Renderer) drawLog(b *screen.Board, y, width, count int) int {
-	for i := len(b.Log) - 1; i >= 0 && count > 0; i-- {
-		message := b.Log[i]
-		// The last line left goes to harm, if there was any.
-		if count == 1 && !freshHarm(message) && slices.ContainsFunc(b.Log[:i], freshHarm) {
-			continue
-		}
-		count--
-		shade := toneShade(message.Tone)
-		if !message.Fresh {
-			shade = shade.Dim(1)
-		}
-		height := paint.ParagraphHeight(message.Text, width-margin)
-		y -= height
-		line := paint.Box(margin, y, min(width, art.TextWidth(message.Text)+margin), height)
-		r.captions = append(r.captions, line)
-		r.Tint(line, art.Glass())
-		r.Paragraph(message.Text, image.Pt(margin+2, y+1), width-margin, shade)
-	}
-	return y
-}
-
-// drawHint centres a line, wrapped to a width, at the y that top gives for its
-// height.
-func (r *Renderer) drawHint(b *screen.Board, width int, top func(height int) int) {
-	hint, border, shade := b.Hint, art.Tan.Dim(1), art.Sand
-	if b.Urgent {
-		border, shade = art.Red, art.White
-	}
-	if hint == "" {
-		return
-	}
-	textWidth := min(width-2*padding, art.TextWidth(hint))
-	height := paint.ParagraphHeight(hint, textWidth) + padding
-	panel := paint.Box(r.Size.X/2-textWidth/2-padding, top(height), textWidth+2*padding, height)
-	r.captions = append(r.captions, panel)
-	r.Glass(panel, border)
-	r.CentredParagraph(hint, r.Size.X/2, panel.Min.Y+4, textWidth, shade)
-}
-
-// drawBanner names a floor as the hero arrives.
+// drawBanner names a floor as the hero arrives, unless it arrives in a fight.
 func (r *Renderer) drawBanner(b *screen.Board) {
 	const shown, fading = 1100 * time.Millisecond, 60 * time.Millisecond
-	top := r.Size.Y / 6
-	if y := r.floor.hero.Y * r.floor.scale; y < r.Size.Y/2-tile {
-		top = r.Size.Y * 3 / 4
+	area := r.board.shown
+	if b.View.Threatened() || area.Dy() < 8*tile || paint.HeadingWidth(b.Place) > area.Dx() {
+		return
+	}
+	top, x := area.Min.Y+tile, middleOf(area).X
+	if r.floor.onPicture(paint.Around(r.floor.hero, 0)).Min.Y < middleOf(area).Y {
+		top = area.Max.Y - 3*tile
 	}
 	for _, turn := range b.Turns {
 		if dim := int((turn.Age - shown) / fading); turn.Arrived && !turn.Settled && dim < art.Darkest {
-			r.CentredText(b.Floor, r.Size.X/2, top, art.Silver.Dim(dim))
-			r.Heading(b.Place, image.Pt((r.Size.X-paint.HeadingWidth(b.Place))/2, top+art.LineHeight+1), art.Sand.Dim(dim))
+			r.CentredText(b.Floor, x, top, art.Silver.Dim(dim))
+			r.Heading(b.Place, image.Pt(x-paint.HeadingWidth(b.Place)/2, top+art.LineHeight+1), art.Sand.Dim(dim))
 		}
 	}
 }
 
-// drawWarning reddens the picture's edges while HP is low.
+// drawWarning reddens the map's edges while HP is low.
 func (r *Renderer) drawWarning(b *screen.Board, clock time.Duration) {
 	for _, field := range b.Fields {
 		if field.Group == screen.Health && field.Tone == narrate.Bad {
 			pulse := [...]int{0, 1, 2, 1}[r.calm.Blink(clock, 200*time.Millisecond)%4]
-			for inset := range 5 {
-				r.Outline(r.Bounds().Inset(inset), art.Red.Dim(pulse+inset))
+			for inset := range 3 {
+				r.Outline(r.board.shown.Inset(inset), art.Red.Dim(pulse+inset))
 			}
 		}
 	}

@@ -55,20 +55,17 @@ func explored(v *view.View) (area image.Rectangle) {
 	return area
 }
 
-// drawMinimap shows what has been explored as large as it fits, or else the
-// part around the hero, and returns its panel.
-func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) image.Rectangle {
-	side := 100
-	if r.compact() {
-		side = 66
-	}
-	v := b.View
+const minimapHeight = 104
+
+// drawMinimap shows what has been explored as large as it fits in a panel, or else the
+// part around the hero. It returns the y below it.
+func (r *Renderer) drawMinimap(b *screen.Board, panel image.Rectangle, clock time.Duration) int {
+	v, room := b.View, panel.Inset(margin).Size()
 	area := explored(v)
-	m := minimap{scale: max(1, min(4, side/max(area.Dx(), area.Dy())))}
-	shown := image.Pt(min(area.Dx(), side), min(area.Dy(), side))
+	m := minimap{scale: max(1, min(4, room.X/area.Dx(), room.Y/area.Dy()))}
+	shown := image.Pt(min(area.Dx(), room.X), min(area.Dy(), room.Y))
 	corners := image.Rectangle{Min: area.Min, Max: area.Max.Sub(shown)}
 	m.tiles = paint.Sized(paint.Clamp(v.Hero.At.Sub(shown.Div(2)), corners), shown)
-	panel := paint.Box(r.Size.X-margin-side-4, top, side+4, side+4)
 	m.corner = panel.Min.Add(panel.Size().Sub(shown.Mul(m.scale)).Div(2))
 	r.minimap = m
 	r.panel(panel, art.Iron)
@@ -91,5 +88,5 @@ func (r *Renderer) drawMinimap(b *screen.Board, top int, clock time.Duration) im
 		}
 	}
 	r.Fill(m.square(v.Hero.At), [...]art.Shade{art.Blue, art.White}[r.calm.Blink(clock, paint.IdlePeriod)%2])
-	return panel
+	return panel.Max.Y
 }

@@ -38,6 +38,36 @@ func (f *floorPainter) recentEvents(yield func(timedEvent) bool) {
 	}
 }
 
+// pending reports whether its turn in the show is yet to come.
+func (m timedEvent) pending() bool { return m.age < 0 && !m.turn.Settled }
+
+// shownHP returns a body's HP as far as the show has got.
+func (f *floorPainter) shownHP(body *view.Body) int {
+	hp := body.HP
+	for m := range f.recentEvents {
+		switch {
+		case !m.pending():
+		case m.Type == view.Hurt && m.Subject.ID == body.ID, m.Type == view.Struck && m.Object.ID == body.ID:
+			hp += m.Amount
+		case m.Type == view.Healed && m.Subject.ID == body.ID:
+			hp -= m.Amount
+		}
+	}
+	if body.MaxHP > 0 {
+		return min(hp, body.MaxHP)
+	}
+	return hp
+}
+
+func (f *floorPainter) awaitsDeath(id view.ID) bool {
+	for m := range f.recentEvents {
+		if m.Type == view.Died && m.Subject.ID == id && m.pending() {
+			return true
+		}
+	}
+	return false
+}
+
 // during reports whether an event is from start to start+length old.
 func (m timedEvent) during(start, length time.Duration) bool {
 	return m.age >= start && m.age < start+length
@@ -79,6 +109,16 @@ func (p *pose) leapOut(m timedEvent) {
 	}
 }
 
+// bumpOrLand shows the hero walking into a wall, or dropping on to a new floor.
+func (p *pose) bumpOrLand(turn *play.Turn) {
+	if turn.Age < recovery {
+		p.offset = p.offset.Add(turn.Bumped.Step(image.Point{}).Mul(arc(2, turn.Age, recovery)))
+	}
+	if turn.Arrived && turn.Age < fadeTime {
+		p.lift = paint.Portion(paint.Portion(2*tile, fadeTime-turn.Age, fadeTime), fadeTime-turn.Age, fadeTime)
+	}
+}
+
 func (f *floorPainter) poseOf(id view.ID) pose {
 	p := pose{offset: f.glide(id)}
 	for m := range f.recentEvents {
@@ -93,6 +133,8 @@ func (f *floorPainter) poseOf(id view.ID) pose {
 			p.lift = arc(2, m.age, recovery)
 		case m.Type == view.Opened && moves && m.during(0, recovery):
 			p.offset = towards.Mul(arc(4, m.age, recovery))
+		case m.Type == view.Cast && id == view.HeroID && moves && m.during(-play.Inhale, play.Inhale):
+			p.lift = arc(4, m.age+play.Inhale, play.Inhale)
 		case m.Type == view.PickedUp, m.Type == view.Took,
 			m.Type == view.Countered, m.Type == view.Cast, m.Type == view.Swept:
 			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
@@ -111,12 +153,7 @@ func (f *floorPainter) poseOf(id view.ID) pose {
 		}
 	}
 	if turn, moving := f.unsettled(); moving && id == view.HeroID {
-		if turn.Age < recovery {
-			p.offset = p.offset.Add(turn.Bumped.Step(image.Point{}).Mul(arc(2, turn.Age, recovery)))
-		}
-		if turn.Arrived && turn.Age < fadeTime {
-			p.lift = paint.Portion(paint.Portion(2*tile, fadeTime-turn.Age, fadeTime), fadeTime-turn.Age, fadeTime)
-		}
+		p.bumpOrLand(turn)
 	}
 	p.flashes = p.flashes && !f.NoFlashing
 	if f.NoMotion {
@@ -135,9 +172,13 @@ func (f *floorPainter) unsettled() (*play.Turn, bool) {
 	return nil, false
 }
 
-// shake jolts the camera when a blow lands on the hero.
+// shake jolts the camera when a blow lands on the hero, and as the hero's can goes off.
 func (f *floorPainter) shake() (offset image.Point) {
 	for m := range f.recentEvents {
+		fires := m.Type == view.Cast && m.Subject.ID == view.HeroID && !m.turn.Live
+		if fires && !m.turn.Settled && m.during(0, recovery) {
+			offset = m.Way.Step(image.Point{}).Mul([...]int{-2, 1, -1}[paint.Portion(3, m.age, recovery)])
+		}
 		if m.Type == view.Struck && m.HurtsHero() && !m.turn.Settled && m.during(windUp, recovery) {
 			offset = m.At.Sub(m.From).Mul([...]int{2, -1, 1}[paint.Portion(3, m.age-windUp, recovery)])
 		}

@@ -36,6 +36,9 @@ func (r *Renderer) drawCountdown(b *screen.Board, field screen.Field, area image
 // closes at the cast, and the last seconds above it.
 func (f *floorPainter) drawDial() {
 	const dots, radius = 72, 13
+	if !f.realTime || !f.view.Ticking || f.view.Outcome != view.Playing {
+		return
+	}
 	lit, shade := paint.Portion(dots, f.board.Live.IntoCycle, f.board.Rules.Cycle()), art.Sky.Dim(1)
 	if f.board.CastIsNear() {
 		shade = art.Yellow
@@ -54,13 +57,6 @@ func (f *floorPainter) drawDial() {
 // remaining returns the time until something that is some turns away.
 func (f *floorPainter) remaining(turns int) time.Duration {
 	return max(0, campaign.Duration(turns)-f.board.Live.SinceTurn)
-}
-
-// drawFuse grows a square on a marked tile, which fills it as the spell lands.
-func (f *floorPainter) drawFuse(mark view.Mark) {
-	if whole := campaign.Duration(f.board.Rules.MarkTurns()); f.realTime {
-		f.Outline(f.area(mark.At).Inset(paint.Portion(tile/2, min(f.remaining(mark.In), whole), whole)), art.Yellow)
-	}
 }
 
 // drawSweep lights a tile that a raised weapon will cross.

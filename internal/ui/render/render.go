@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
@@ -50,8 +51,9 @@ type Renderer struct {
 	sprites art.Set
 
 	floor    floorPainter
-	zones    []zone            // back to front
-	captions []image.Rectangle // the log and the hint, which let the pointer through
+	zones    []zone // back to front
+	board    boardLayout
+	badged   []view.ID // the enemies that have a badge at the edge
 	minimap  minimap
 	timeline timelineScale
 	diagram  []image.Point
@@ -82,7 +84,8 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	}
 	r.Reset(game)
 	r.loadSprites(f.Rules)
-	r.zones, r.captions, r.minimap, r.floor.board = r.zones[:0], r.captions[:0], minimap{}, nil
+	r.zones, r.badged = r.zones[:0], r.badged[:0]
+	r.minimap, r.floor.board = minimap{}, nil
 	switch {
 	case f.Stage != nil:
 		r.drawStage(f)
@@ -103,13 +106,21 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if f.Notice != "" && f.Page != nil {
 		r.drawNotice(f.Notice, 0)
 	} else if f.Notice != "" {
-		r.drawNotice(f.Notice, r.barBottom()+margin)
+		r.drawNotice(f.Notice, r.noticeTop(f))
 	}
 	if f.Settings.Muted {
 		icon := art.Named("sound.muted").Frame(0)
 		r.Blit(icon, r.layout.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), paint.Style{})
 	}
 	return r.Pix
+}
+
+// noticeTop puts a notice over a run's bar, where it hides nothing on the map, and below a stage's.
+func (r *Renderer) noticeTop(f *screen.Frame) int {
+	if f.Board != nil && f.Stage == nil {
+		return 0
+	}
+	return barHeight + barGap + margin
 }
 
 // Art returns what a campaign file may ask to have drawn or played.
@@ -154,7 +165,7 @@ func (r *Renderer) TargetAt(p image.Point) input.Target {
 	if r.floor.board == nil || !p.In(r.layout.game) {
 		return input.Target{}
 	}
-	return input.Target{Kind: input.Tile, Tile: r.floor.tileAt(inGame.Div(r.floor.scale))}
+	return input.Target{Kind: input.Tile, Tile: r.floor.tileUnder(inGame)}
 }
 
 func (r *Renderer) claim(area image.Rectangle, target input.Target) {

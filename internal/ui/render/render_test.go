@@ -43,31 +43,8 @@ func TestThePictureShowsNothingUnseen(t *testing.T) {
 	}
 }
 
-func TestTheCameraCentresTheHeroUnlessTheFloorFits(t *testing.T) {
-	var r Renderer
-	for _, c := range []struct {
-		text string
-		zoom bool
-		want image.Point
-	}{
-		{"@" + strings.Repeat(".", 50), false, image.Pt(0, 0)},
-		{"@" + strings.Repeat(".", 36), false, image.Pt(0, 0)}, // it would be under the HUD
-		{"@" + strings.Repeat(".", 20), false, image.Pt(10, 0)},
-		{"@" + strings.Repeat(".", 20), true, image.Pt(0, 0)},
-	} {
-		g := onMap(t, c.text)
-		if c.zoom {
-			g.Press(input.Zoom)
-		}
-		r.Draw(g.Frame(), usual)
-		if got := r.TargetAt(usual.Div(2)); got != (input.Target{Kind: input.Tile, Tile: c.want}) {
-			t.Errorf("%d tiles, zoom %v: the middle is %v", len(c.text), c.zoom, got)
-		}
-	}
-}
-
 func TestEverythingClickableCanBeHit(t *testing.T) {
-	g := onMap(t, "@....")
+	g := onMap(t, "@"+strings.Repeat(".", 40))
 	var r Renderer
 	targets := func() map[input.Target]bool {
 		found := map[input.Target]bool{}
@@ -97,26 +74,6 @@ func TestEverythingClickableCanBeHit(t *testing.T) {
 	found = targets()
 	if len(found) != len(g.Frame().Page.Menu)+1 {
 		t.Errorf("under the pause menu: %v", found)
-	}
-}
-
-func TestAnEnemyOffThePictureOrUnderTheHUDGetsABadge(t *testing.T) {
-	row := strings.Repeat(".", 60)
-	field := func(x int) string {
-		return row[:x] + "G" + row[x+1:] + strings.Repeat("/"+row, 9) + "/" + row[:30] + "@"
-	}
-	zones := func(x int) int {
-		var r Renderer
-		f := onMap(t, field(x)).Frame()
-		f.Board.Hint = ""
-		r.Draw(f, usual)
-		if len(layoutFaults(&r)) > 0 {
-			t.Error(layoutFaults(&r))
-		}
-		return len(r.zones)
-	}
-	if inTheOpen, underPanel, offPicture := zones(25), zones(13), zones(1); underPanel != inTheOpen+1 || offPicture != inTheOpen+1 {
-		t.Errorf("%d, %d and %d zones", inTheOpen, underPanel, offPicture)
 	}
 }
 
@@ -216,38 +173,50 @@ func TestScaleFor(t *testing.T) {
 	}
 }
 
-func onFloorFive(b *testing.B) tour.Guide {
+func onFloor(b *testing.B, name string, seed uint64, floor int) tour.Guide {
 	b.Helper()
-	g, err := tour.Launch("classic", tour.ClassicSeed)
+	g, err := tour.Launch(name, seed)
 	if err != nil {
 		b.Fatal(err)
 	}
 	g.Press(input.Confirm)
-	g.PlayUntil(func(v *view.View) bool { return v.Floor == 5 })
+	g.PlayUntil(func(v *view.View) bool { return v.Floor == floor })
 	return g
 }
 
-// BenchmarkTurnAndFrame plays floor 5 from start to end, over and over. Each
-// turn goes through the screens and the rules, and is drawn in mid-animation.
+// BenchmarkTurnAndFrame plays a last floor over and over. Each turn goes through the
+// screens, the rules and the forecasts, and is drawn in mid-animation.
 func BenchmarkTurnAndFrame(b *testing.B) {
-	var r Renderer
-	g := onFloorFive(b)
-	for b.Loop() {
-		b.StopTimer()
-		if g.Frame().Board.View.Outcome != view.Playing {
-			g = onFloorFive(b)
-		}
-		action := g.Advice()
-		b.StartTimer()
-		g.Act(action)
-		g.Update(60 * time.Millisecond)
-		r.Draw(g.Frame(), usual)
+	for _, c := range []struct {
+		name, campaign string
+		seed           uint64
+		floor          int
+		timed          func(*view.View) bool
+	}{
+		{"classic", "classic", tour.ClassicSeed, 5, func(*view.View) bool { return true }},
+		{"binday fights", "binday", tour.BinDaySeed, 9, (*view.View).Threatened},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var r Renderer
+			g := onFloor(b, c.campaign, c.seed, c.floor)
+			for b.Loop() {
+				b.StopTimer()
+				for g.PlayUntil(c.timed); g.Frame().Board.View.Outcome != view.Playing; g.PlayUntil(c.timed) {
+					g = onFloor(b, c.campaign, c.seed, c.floor)
+				}
+				action := g.Advice()
+				b.StartTimer()
+				g.Act(action)
+				g.Update(60 * time.Millisecond)
+				r.Draw(g.Frame(), usual)
+			}
+		})
 	}
 }
 
 func BenchmarkIdleFrame(b *testing.B) {
 	var r Renderer
-	g := onFloorFive(b)
+	g := onFloor(b, "classic", tour.ClassicSeed, 5)
 	g.PlayUntil(func(v *view.View) bool { return len(v.Enemies) > 0 && len(v.Corpses) > 5 })
 	r.Draw(g.Frame(), usual)
 	b.ReportAllocs()

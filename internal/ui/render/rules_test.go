@@ -26,6 +26,11 @@ func stepped(g tour.Guide, ways ...grid.Direction) *Renderer {
 	return r
 }
 
+// tileArea returns where the last frame had a tile.
+func (r *Renderer) tileArea(p image.Point) image.Rectangle {
+	return r.floor.onPicture(r.floor.area(p)).Add(r.layout.game.Min)
+}
+
 func (r *Renderer) shadesIn(area image.Rectangle) (shades []art.Shade) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		shades = append(shades, r.Row(area, y)...)
@@ -34,7 +39,7 @@ func (r *Renderer) shadesIn(area image.Rectangle) (shades []art.Shade) {
 }
 
 func (r *Renderer) brightness(p image.Point) (total int) {
-	for _, shade := range r.shadesIn(r.floor.area(p)) {
+	for _, shade := range r.shadesIn(r.tileArea(p)) {
 		c := art.Shades()[shade]
 		total += int(c.R) + int(c.G) + int(c.B)
 	}
@@ -46,7 +51,7 @@ func TestTheUnseenIsBlackAndWhatWasSeenIsDimmed(t *testing.T) {
 	paper, floor, unseen := image.Pt(3, 0), image.Pt(4, 0), image.Pt(6, 0)
 	lit := stepped(g)
 	litPaper, litFloor, black := lit.brightness(paper), lit.brightness(floor), lit.brightness(unseen)
-	if slices.ContainsFunc(lit.shadesIn(lit.floor.area(unseen)), func(s art.Shade) bool { return s != art.Void }) {
+	if slices.ContainsFunc(lit.shadesIn(lit.tileArea(unseen)), func(s art.Shade) bool { return s != art.Void }) {
 		t.Error("an unseen tile is not black")
 	}
 	dim := stepped(g, grid.South, grid.South)
@@ -71,7 +76,7 @@ func TestItemsOnOneTileAreOffset(t *testing.T) {
 func TestAnEnemysBarShowsItsHP(t *testing.T) {
 	g := onMap(t, "@G")
 	red := func(r *Renderer) int {
-		foot := r.floor.area(image.Pt(1, 0))
+		foot := r.tileArea(image.Pt(1, 0))
 		foot.Min.Y = foot.Max.Y - 1
 		return len(slices.DeleteFunc(r.shadesIn(foot), func(s art.Shade) bool { return s != art.Red }))
 	}
@@ -81,7 +86,7 @@ func TestAnEnemysBarShowsItsHP(t *testing.T) {
 }
 
 func TestTheHUDStaysLitWhenVisionIsImpaired(t *testing.T) {
-	status := paint.Box(margin, margin, statusWidth, 53)
+	status := paint.Box(0, 0, 100, barHeight)
 	clearSighted, impaired := stepped(onMap(t, "@.."), grid.East), stepped(onMap(t, "@3."), grid.East)
 	if !impaired.floor.impaired() || !slices.Equal(clearSighted.shadesIn(status), impaired.shadesIn(status)) {
 		t.Error("vision is not impaired, or the panel changed")

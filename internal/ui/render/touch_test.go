@@ -31,7 +31,7 @@ func TestAPhoneHasLargeControlsOffTheMap(t *testing.T) {
 				t.Errorf("at %v, %v is %v", size, target, area)
 			}
 		}
-		hero := r.floor.hero.Add(r.layout.game.Min)
+		hero := middleOf(r.tileArea(g.Frame().Board.View.Hero.At))
 		if got := r.TargetAt(hero); got.Tile != g.Frame().Board.View.Hero.At {
 			t.Errorf("at %v, a tap on the hero is on %v", size, got)
 		}

@@ -14,7 +14,6 @@ const (
 	buttonHeight = 13
 	buttonGap    = 7
 	entryIndent  = tile + padding
-	tooltipWidth = 190
 )
 
 // panel is glass that stops the pointer.
@@ -89,52 +88,6 @@ func (r *Renderer) drawEntry(e narrate.Entry, at image.Point, width int) {
 	}
 	at.Y = r.Paragraph(e.Title, at, width, art.Yellow)
 	r.Paragraph(e.Text, at, width, art.Silver)
-}
-
-// drawTooltip describes the focus beside it, on the side away from the hero if
-// there is room.
-func (r *Renderer) drawTooltip(focus *screen.Focus) {
-	f := &r.floor
-	beside := f.area(focus.Target.Tile)
-	beside = image.Rectangle{Min: beside.Min.Mul(f.scale), Max: beside.Max.Mul(f.scale)}
-	for _, z := range r.zones {
-		if z.target == focus.Target && z.target.Kind == input.Field {
-			beside = z.area
-			r.Outline(beside.Inset(-1), art.Yellow)
-		}
-	}
-	size, entries := image.Pt(0, padding), focus.Entries
-	for _, e := range entries {
-		size.X = max(size.X, 2*padding+entryIndent+max(art.TextWidth(e.Title), art.TextWidth(e.Text)))
-	}
-	size.X = min(size.X, tooltipWidth, max(r.Size.X, r.Size.Y)/2-tile)
-	for i, e := range entries {
-		height := entryHeight(e, size.X-2*padding)
-		if size.Y+height > r.Size.Y-2*margin {
-			entries = entries[:i]
-			break
-		}
-		size.Y += height
-	}
-	// Above or below, so that it hides neither the row of the focus nor the hero.
-	at, above := image.Pt(beside.Max.X+margin, beside.Max.Y+margin), beside.Min.Y-margin-size.Y
-	if at.Y+size.Y > r.Size.Y-2*margin-buttonHeight || beside.Max.Y <= f.hero.Y*f.scale && above >= margin {
-		at.Y = above
-	}
-	left := beside.Min.X - margin - size.X
-	if at.X+size.X > r.Size.X-margin || beside.Max.X <= f.hero.X*f.scale && left >= margin {
-		at.X = left
-	}
-	furthest := r.Size.Sub(size).Sub(image.Pt(margin, 2*margin+buttonHeight))
-	at = paint.Clamp(at, image.Rectangle{Min: image.Pt(margin, margin), Max: furthest})
-	r.Audit.Overlay(paint.Sized(at, size))
-	r.Fill(paint.Sized(at, size).Inset(1), art.Ink)
-	r.Outline(paint.Sized(at, size), art.Steel)
-	at = at.Add(image.Pt(padding, padding-1))
-	for _, e := range entries {
-		r.drawEntry(e, at, size.X-2*padding)
-		at.Y += entryHeight(e, size.X-2*padding)
-	}
 }
 
 func toneShade(tone narrate.Tone) art.Shade {

@@ -66,7 +66,6 @@ func (r *runScreen) hardestCounter() grid.Direction {
 func (r *runScreen) composeAim(u *ui, b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim, HP: v.Hero.HP}
-	b.Intents = outlook.Intents(v, nil)
 	if r.realTime() {
 		return
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
@@ -23,7 +24,12 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 		v = &turned
 	}
 	f.Board = &Board{
-		Rules: rules, View: v, Things: r.things(u, v), Look: plan.Look, Zoom: r.zoomed(u),
+		Rules: rules, View: v, Things: r.things(u, v), Look: plan.Look,
+		Zoom: u.prefs.current.Zoom && !r.tapsTiles(u),
+		Camera: Camera{
+			Now: r.framer.now, Before: r.framer.before,
+			ClosesIn: u.prefs.current.CloseIn, PrefersLarge: r.tapsTiles(u) && u.prefs.current.UprightZoom,
+		},
 		Floor: floorTitle(v), Place: plan.Name,
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
 		Trail: r.trail, Buttons: r.buttons(&u.prompts),
@@ -40,6 +46,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
+	f.Board.Intents = outlook.Intents(v, nil)
 	if v.Outcome == view.Playing {
 		r.composeAim(u, f.Board)
 	}
@@ -82,13 +89,6 @@ func (r *runScreen) tapsTiles(u *ui) bool {
 	return u.upright && u.prompts.device == input.ByTouch && !r.realTime()
 }
 
-func (r *runScreen) zoomed(u *ui) bool {
-	if r.tapsTiles(u) {
-		return u.prefs.current.UprightZoom
-	}
-	return u.prefs.current.Zoom
-}
-
 func (r *runScreen) toggleZoom(u *ui) {
 	if r.tapsTiles(u) {
 		toggle(u, "upright_zoom")
@@ -116,6 +116,9 @@ func (r *runScreen) focus(target input.Target, board *Board) *Focus {
 	switch {
 	case target.Kind == input.Field && target.Index < len(board.Fields):
 		focus.Entries = []narrate.Entry{board.Fields[target.Index].About}
+	case target.Kind == input.Field && target.Index < len(board.Fields)+len(board.Intents):
+		focus.Target = tileTarget(board.Intents[target.Index-len(board.Fields)].At)
+		focus.Entries = board.Things.Describe(focus.Target.Tile)
 	case target.Kind == input.Tile:
 		focus.Entries = board.Things.Describe(target.Tile)
 		at := board.View.Hero.At

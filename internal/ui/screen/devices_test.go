@@ -224,11 +224,13 @@ func TestATapAimsBeforeItFires(t *testing.T) {
 func TestAnUprightPhoneHasItsOwnZoom(t *testing.T) {
 	p := playing(t, "@.")
 	p.SetUpright(true)
-	p.sees("zoom false")
+	byKeys := p.Frame().Board.Camera.PrefersLarge
 	p.touchTile(1)
-	p.sees("zoom true")
+	if byKeys || !p.Frame().Board.Camera.PrefersLarge {
+		t.Error("large tiles are not for a finger alone")
+	}
 	p.press(input.Zoom)
-	if p.Frame().Board.Zoom || p.Settings().Zoom || p.Settings().UprightZoom {
+	if p.Frame().Board.Camera.PrefersLarge || p.Settings().Zoom || p.Settings().UprightZoom {
 		t.Errorf("%+v", p.Settings())
 	}
 }

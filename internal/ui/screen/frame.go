@@ -64,7 +64,9 @@ type Board struct {
 	Live   Live
 	// Look names the floor's tiles and light.
 	Look string
-	Zoom bool
+	// Zoom has large tiles, whatever the camera would choose.
+	Zoom   bool
+	Camera Camera
 
 	Floor, Place string
 	// Fields are the HUD's labelled values, any of which can be examined.
@@ -85,6 +87,11 @@ type Board struct {
 	Trail   []image.Point
 	Focus   *Focus
 	Buttons []Button
+}
+
+// RosterTarget returns the target of one of the intents. It examines that enemy, and never steps.
+func (b *Board) RosterTarget(index int) input.Target {
+	return input.Target{Kind: input.Field, Index: len(b.Fields) + index}
 }
 
 // CastIsNear reports whether the clock warns of the next cast.

@@ -103,21 +103,48 @@ func turnPages(p *prompts, rules *campaign.Campaign) []Page {
 	if rules.HasClock() {
 		pages = append(pages, clockPages(p, rules)...)
 	}
+	if p.host != Terminal {
+		pages = append(pages, paginateEntries("Reading the board", signRows(rules))...)
+	}
 	return pages
+}
+
+// signRows is the legend of what a picture draws on the map.
+func signRows(rules *campaign.Campaign) (rows []Row) {
+	clock := rules.HasClock()
+	for _, sign := range []struct {
+		shown               bool
+		sprite, label, text string
+	}{
+		{true, "step.safe", "Green arrow beside you", "A step that way costs no HP this turn."},
+		{true, "legend.harm", "Red number beside you", "A step that way costs so much. On small tiles it is a cross."},
+		{true, "heart", "Red number by your HP", "What waiting, or the action that you are previewing, would cost."},
+		{true, "badge.strike", "Sword", "This enemy would hit you after that action."},
+		{true, "badge.skull", "Skull", "This enemy would die. Beside you, that step would kill you."},
+		{true, "legend.wound", "Yellow HP", "What the enemy would lose."},
+		{clock, "legend.aim", "Blue corners", "What your front can would hit: on the map, and in the list."},
+		{clock, "legend.count", "The number at your foot", "The count. It is yellow when the Beat is next."},
+		{clock, "badge.may-mark", "Orange ring", "This enemy can mark tiles for the next Beat."},
+		{clock, "badge.fires", "Red target", "Its red stripes land on this Beat. A dotted line leads from yours to it."},
+		{clock, "badge.counter", "Violet C", "A counter would take this enemy's spell."},
+		{clock, "legend.counter", "Violet frames", "Where the countered spell would hit."},
+		{true, "asleep", "z and ?", "This enemy is unaware of you, or is searching for you."},
+		{true, "garbage-bag", "The list of faces", "Enemies, in the order that they act. A red edge means harm."},
+		{hasBoss(rules), "badge.boss", "Crown", "A boss. The ladder is shut while it lives."},
+	} {
+		if sign.shown {
+			rows = append(rows, Row{Sprite: sign.sprite, Label: sign.label, Text: sign.text})
+		}
+	}
+	return rows
+}
+
+func hasBoss(rules *campaign.Campaign) bool {
+	return slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return e.Boss })
 }
 
 func clockPages(p *prompts, rules *campaign.Campaign) []Page {
 	aiming := Page{Title: "Aiming", Rows: aimingControls(p)}
-	if p.host != Terminal {
-		aiming.Rows = append(aiming.Rows, []Row{
-			{},
-			{Label: "Blue corners", Text: "Where the next can would hit"},
-			{Label: "Red stripes", Text: "Marks; a dotted line leads to their maker"},
-			{Label: "A, B, C", Text: "Which marks are whose"},
-			{Label: "Hearts at risk", Text: "What waiting, or a previewed action, would cost"},
-			{Label: "z  !  ?", Text: "Unaware, sees you, searching"},
-		}...)
-	}
 	const (
 		cast = "Once in %d turns, while any enemy is awake, " +
 			"the can at the front fires the way you face and goes to the back."

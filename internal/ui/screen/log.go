@@ -10,7 +10,7 @@ import (
 
 const (
 	keptMessages  = 500
-	shownMessages = 5
+	shownMessages = 16
 	shownTurns    = 12
 	// In real time, this many turns count as one.
 	liveMoment     = 20

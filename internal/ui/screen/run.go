@@ -32,6 +32,7 @@ type runScreen struct {
 
 	log       log
 	tutor     tutor
+	framer    framer
 	lastBlows string
 	lost      []lostEnemy
 	trail     []image.Point
@@ -53,6 +54,7 @@ func (r *runScreen) begin() {
 		r.lastBlows = narrate.Blows(turn.Events)
 	}
 	r.keepTrail(r.seen)
+	r.framer.follow(r.seen, r.seen)
 	r.teach()
 }
 
@@ -225,6 +227,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 	}
 	if v != r.seen {
 		r.keepTrail(v)
+		r.framer.follow(r.seen, v)
 		r.lost = r.lostFromSight(v)
 		r.seen = v
 	}

@@ -98,7 +98,7 @@ func tile(command input.Command, x int) input.Intent {
 func TestTitleHelpCreditsAndQuit(t *testing.T) {
 	p := launch(t, gametest.Classic(t, 1))
 	p.choose("How to play")
-	for _, want := range []string{"WASD", "The last one wins", "Garbage bag, 3 HP", "lose 1 HP a turn for 3 turns"} {
+	for _, want := range []string{"WASD", "The last one wins", "Green arrow", "The list of faces", "Garbage bag, 3 HP", "lose 1 HP a turn for 3 turns"} {
 		p.sees(want)
 		p.press(input.Confirm)
 	}

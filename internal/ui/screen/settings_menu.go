@@ -26,7 +26,9 @@ func settingsChoices(u *ui) []choice {
 		u.stack.push(m)
 	}
 	showPicture := func() {
-		names := []string{"zoom", "upright_zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind"}
+		names := []string{
+			"close_in", "zoom", "upright_zoom", "full_screen", "reduced_motion", "reduced_flashing", "colour_blind",
+		}
 		u.stack.push(optionsMenu(u, "Picture", names...))
 	}
 	choices := []choice{
@@ -64,7 +66,7 @@ func applies(o settings.Option, host Host, device input.Device) bool {
 	switch o.Name {
 	case "upright_zoom":
 		return device == input.ByTouch
-	case "zoom", "full_screen", "dead_zone":
+	case "close_in", "zoom", "full_screen", "dead_zone":
 		return host != Terminal
 	}
 	return true

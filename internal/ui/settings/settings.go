@@ -8,6 +8,8 @@ import "github.com/binday-game/binday/internal/ui/input"
 type Settings struct {
 	Music, Effects int
 	Muted          bool
+	// CloseIn lets the camera draw large tiles wherever a fight, or a whole floor, fits.
+	CloseIn bool
 	// UprightZoom stands in for Zoom in turn-based play on an upright touchscreen.
 	Zoom, UprightZoom              bool
 	FullScreen                     bool
@@ -21,7 +23,7 @@ type Settings struct {
 
 // Defaults returns those of a new player.
 func Defaults() Settings {
-	return Settings{Music: 7, Effects: 8, UprightZoom: true, Hints: true, DeadZone: 40, Bindings: input.Defaults()}
+	return Settings{Music: 7, Effects: 8, CloseIn: true, UprightZoom: true, Hints: true, DeadZone: 40, Bindings: input.Defaults()}
 }
 
 // Option is one setting: a switch, or a number.
@@ -50,6 +52,10 @@ var Options = []Option{
 	{
 		Name: "zoom", Title: "Zoom", About: "Tiles at twice the size.",
 		Switch: func(s *Settings) *bool { return &s.Zoom },
+	},
+	{
+		Name: "close_in", Title: "Close in on fights", About: "Larger tiles, when a fight fits.",
+		Switch: func(s *Settings) *bool { return &s.CloseIn },
 	},
 	{
 		Name: "upright_zoom", Title: "Zoom when upright", About: "Larger tiles to tap, on a phone.",
