@@ -26,7 +26,7 @@ type Sprite []*Bitmap
 // Frame returns frame n, counting round and round.
 func (s Sprite) Frame(n int) *Bitmap { return s[uint(n)%uint(len(s))] }
 
-//go:embed sheets/*.txt font.txt
+//go:embed sheets/*.txt font/*.txt accents.txt
 var files embed.FS
 
 var sprites = sync.OnceValue(func() map[string]Sprite {

@@ -11,7 +11,9 @@ import (
 // Text draws a line with a shadow.
 func (c *Canvas) Text(line string, at image.Point, shade art.Shade) {
 	if c.Audit != nil {
-		c.Audit.add(line, Sized(at, image.Pt(art.TextWidth(line), art.CapHeight+2)))
+		area := Sized(at, image.Pt(art.TextWidth(line), art.CapHeight+art.Descent))
+		area.Min.Y -= art.TextRise(line)
+		c.Audit.add(line, area)
 	}
 	c.Glyphs(line, at.Add(image.Pt(0, 1)), art.Ink)
 	c.Glyphs(line, at, shade)
@@ -19,23 +21,24 @@ func (c *Canvas) Text(line string, at image.Point, shade art.Shade) {
 
 // BoldText is thick and outlined, to be read over anything.
 func (c *Canvas) BoldText(line string, at image.Point, shade art.Shade) {
-	for _, character := range line {
-		glyph := art.Glyph(character)
-		for offset := range grid.Points(image.Rect(-1, -1, 3, 2)) {
-			c.Blit(glyph, at.Add(offset), Style{Solid: art.Ink})
+	for _, letter := range art.Letters(line) {
+		corner := at.Sub(image.Pt(0, letter.Rise))
+		for offset := range grid.Points(image.Rect(-1, -1, 2, 2)) {
+			// The outline of an accent would rub out descenders in the line above.
+			if letter.Rise-offset.Y <= art.AccentHeight {
+				c.Blit(letter.Bold, corner.Add(offset), Style{Solid: art.Ink})
+			}
 		}
-		c.Blit(glyph, at, Style{Solid: shade})
-		c.Blit(glyph, at.Add(image.Pt(1, 0)), Style{Solid: shade})
-		at.X += glyph.Size.X + 2
+		c.Blit(letter.Bold, corner, Style{Solid: shade})
+		at.X += letter.Width() + 2
 	}
 }
 
 // Glyphs draws a line with no shadow. The audit is not told.
 func (c *Canvas) Glyphs(line string, at image.Point, shade art.Shade) {
-	for _, character := range line {
-		glyph := art.Glyph(character)
-		c.Blit(glyph, at, Style{Solid: shade})
-		at.X += glyph.Size.X + 1
+	for _, letter := range art.Letters(line) {
+		c.Blit(letter.Plain, at.Sub(image.Pt(0, letter.Rise)), Style{Solid: shade})
+		at.X += letter.Width() + 1
 	}
 }
 
@@ -65,36 +68,52 @@ func HeadingWidth(line string) int { return LargeWidth(line, 2) }
 
 // LargeText is [Canvas.Heading] at any scale.
 func (c *Canvas) LargeText(line string, at image.Point, scale int, shade art.Shade) image.Point {
-	c.Audit.add(line, Sized(at, image.Pt(LargeWidth(line, scale), scale*art.CapHeight)))
-	for _, character := range line {
-		glyph := art.Glyph(character)
-		for drop, colour := range [...]art.Shade{art.Ink, shade} {
-			for i, pixel := range glyph.Pix {
-				if pixel != art.Transparent {
-					c.Fill(Box(at.X+i%glyph.Size.X*scale, at.Y+i/glyph.Size.X*scale+2-2*drop, scale+1, scale), colour)
-				}
-			}
-		}
-		at.X += scale*glyph.Size.X + 3
+	if c.Audit != nil {
+		area := Sized(at, image.Pt(LargeWidth(line, scale), scale*art.CapHeight))
+		area.Min.Y += largeRowTop(-art.TextRise(line), scale)
+		c.Audit.add(line, area)
+	}
+	for _, letter := range art.Letters(line) {
+		c.largeLetter(letter, at.Add(image.Pt(0, 2)), scale, art.Ink)
+		c.largeLetter(letter, at, scale, shade)
+		at.X += scale*letter.Width() + 3
 	}
 	return at
 }
 
+func (c *Canvas) largeLetter(letter *art.Letter, at image.Point, scale int, shade art.Shade) {
+	for i, pixel := range letter.Plain.Pix {
+		if pixel != art.Transparent {
+			x, row := i%letter.Width(), i/letter.Width()-letter.Rise
+			c.Fill(Box(at.X+x*scale, at.Y+largeRowTop(row, scale), scale+1, scale), shade)
+		}
+	}
+}
+
+// largeRowTop is where a row of a large letter starts. Rows above the capitals are
+// lowered, so that an accent needs little more room than in plain text.
+func largeRowTop(row, scale int) int {
+	if row < 0 {
+		return row*scale + scale - 1
+	}
+	return row * scale
+}
+
 // LargeWidth measures a [Canvas.LargeText].
 func LargeWidth(line string, scale int) (width int) {
-	for _, character := range line {
-		width += scale*art.Glyph(character).Size.X + 3
+	for _, letter := range art.Letters(line) {
+		width += scale*letter.Width() + 3
 	}
 	return max(0, width-2)
 }
 
 // BreakLine returns as much of the text as fits a width, ending at a space if
-// it can, and the rest.
+// it can, and the rest. It never parts a letter from its marks.
 func BreakLine(text string, width int) (line, rest string) {
 	used := 0
-	for i, character := range text {
-		used += art.Glyph(character).Size.X + 1
-		if used-1 <= width || i == 0 || character == ' ' {
+	for i, letter := range art.Letters(text) {
+		used += letter.Width() + 1
+		if used-1 <= width || i == 0 || text[i] == ' ' {
 			continue
 		}
 		if space := strings.LastIndexByte(text[:i], ' '); space > 0 {
