@@ -19,7 +19,9 @@ type document struct {
 	text     []byte
 	// offsets has each key and list entry, by a path such as "enemies[2].hp".
 	offsets map[string]int
-	faults  []error
+	// texts are the values that are words, in the file's order.
+	texts  []keyedText
+	faults []error
 }
 
 var listIndex = regexp.MustCompile(`\[\d+\]`)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/unicode/norm"
 )
 
 // The decoder gives no line for a bad value, and lets HP silently replace hp.
@@ -165,7 +166,10 @@ func (x indexer) checkText(p place, text string) {
 	case "name", "title":
 		limit = maxNameLength
 	}
-	length := utf8.RuneCountInString(strings.TrimSpace(text))
+	x.texts = append(x.texts, keyedText{p.path, text, p.tag.Get("text") == "name"})
+	trimmed := strings.TrimSpace(text)
+	// An accent that is typed apart from its letter does not make a name longer.
+	length := min(utf8.RuneCountInString(trimmed), utf8.RuneCountInString(norm.NFC.String(trimmed)))
 	x.require(length <= limit, p.path, fmt.Sprintf("is longer than %d characters", limit))
 	x.require(Printable(text) == text, p.path, "has a control character in it")
 	x.require(!strings.ContainsRune(text, utf8.RuneError), p.path, "is not UTF-8 text: save the file as UTF-8")

@@ -32,6 +32,8 @@ type Art struct {
 	Sprites, Looks, Backdrops []string
 	Sounds, Materials, Tunes  []string
 	CheckSprite               func(pixels string) error
+	// Undrawable returns the characters of a text that the font lacks.
+	Undrawable func(text string) []string
 }
 
 // Names lists the built-in campaigns.
@@ -77,6 +79,7 @@ func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []erro
 		return nil, nil, err
 	}
 	check.warnOfRunaways()
+	check.warnOfUndrawable()
 	c, err = check.c.WithDifficulty(Normal)
 	return c, check.faults, err
 }

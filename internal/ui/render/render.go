@@ -132,6 +132,7 @@ func Art() *campaign.Art {
 			_, err := art.ParseSprite(pixels)
 			return err
 		},
+		Undrawable: art.Undrawable,
 	}
 }
 
