@@ -139,6 +139,7 @@ func (v *viewer) update(u *ui, elapsed time.Duration) {
 	onTurn := func(report play.Report) { v.run.record(u, report) }
 	onRideFrame := func(events chute.Events) { v.stage().hear(u, events) }
 	v.replay.Pass(elapsed, v.last(), onTurn, onRideFrame)
+	u.cues.keepPace(v.speed)
 	if v.speed > 4 {
 		u.cues.clear() // they would only be noise
 	}

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/sound"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
@@ -12,6 +14,13 @@ type cues []sound.Cue
 func (c *cues) play(name string) { *c = append(*c, sound.Cue{Sound: name}) }
 
 func (c *cues) clear() { *c = (*c)[:0] }
+
+// keepPace times the cues to a picture that plays at some multiple of its speed.
+func (c cues) keepPace(speed float64) {
+	for i := range c {
+		c[i].Delay = time.Duration(float64(c[i].Delay) / speed)
+	}
+}
 
 // music chooses what goes with a frame. The run is the one on its board, if it has one.
 func music(s *stack, f *Frame, run *runScreen) sound.Music {

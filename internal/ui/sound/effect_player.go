@@ -74,7 +74,7 @@ func (p *effectPlayer) add(cue Cue) {
 		effect: e,
 		age:    -int64(max(cue.Delay, 0) / blockTime),
 		pitch:  1,
-		gain:   math.Pow(10, e.db/20) / (1 + math.Hypot(x, y)/halfGainTiles),
+		gain:   amplitude(e.db) / (1 + math.Hypot(x, y)/halfGainTiles),
 		pan:    widest * min(max(x/fullPanTiles, -1), 1),
 	}
 	if !e.steady {
@@ -83,6 +83,16 @@ func (p *effectPlayer) add(cue Cue) {
 	}
 	if place := p.place(next); place.started == 0 && place.gain < next.gain {
 		*place = next
+	}
+}
+
+// hurry brings forward the cues that are waiting, and keeps their order.
+func (p *effectPlayer) hurry() {
+	const faster = 8
+	for i := range p.count {
+		if cue := &p.pending[i]; cue.age < 0 {
+			cue.age /= faster
+		}
 	}
 }
 

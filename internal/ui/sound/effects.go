@@ -54,6 +54,31 @@ var bodyEffects = map[string]effect{
 		{hz: glide{330, 85}, gain: 1, ms: 140, ratio: 1.5, bright: 1.5},
 		{wave: noise, gain: 0.6, ms: 85, band: glide{2200, 900}},
 	}},
+	"collide": {db: -7, layers: []layer{ // a dead weight, and a smaller bounce
+		{hz: glide{125, 48}, gain: 1, ms: 260, ratio: 1.41, bright: 2.6},
+		{wave: noise, gain: 0.7, ms: 120, low: glide{1100, 250}},
+		{at: 115, hz: glide{150, 80}, gain: 0.4, ms: 120, ratio: 1.41, bright: 2},
+	}},
+	"shield": {db: -15, layers: []layer{ // a hum that rises, and closes with a ring
+		{wave: saw, hz: glide{147, 294}, gain: 0.9, attack: 130, ms: 300, low: glide{500, 2400}, q: 3},
+		{at: 150, notes: "A5 E6", every: 10, gain: 0.5, attack: 15, ms: 520, tremolo: wobble{14, 0.25}},
+	}},
+	"block": {db: -13, layers: []layer{ // a blow on a bin lid
+		{hz: glide{620, 590}, gain: 1, ms: 380, ratio: 1.73, bright: 2, tremolo: wobble{17, 0.2}},
+		{wave: noise, gain: 0.5, ms: 35, band: glide{3000}, q: 1.5},
+	}},
+	"summon": {db: -12, layers: []layer{ // something wells up, and pops out
+		{
+			wave: saw, hz: glide{70, 240}, gain: 1.3, attack: 170, ms: 340,
+			low: glide{300, 1900}, q: 3, vibrato: wobble{19, 0.08},
+		},
+		{at: 230, hz: glide{330, 880}, gain: 0.9, ms: 110, ratio: 1, bright: 0.8},
+	}},
+	"split": {db: -11, layers: []layer{ // a rip, and two halves that part
+		{wave: noise, gain: 0.6, attack: 15, ms: 150, band: glide{900, 3000}, q: 2, tremolo: wobble{60, 0.4}},
+		{at: 90, hz: glide{440, 790}, gain: 0.7, ms: 200, ratio: 1, bright: 0.7},
+		{at: 150, hz: glide{440, 245}, gain: 0.8, ms: 220, ratio: 1, bright: 0.7},
+	}},
 	"hurt": {db: -9, layers: []layer{ // two falling notes, a semitone apart
 		{wave: saw, hz: glide{466, 175}, gain: 0.8, ms: 330, low: glide{2600, 700}},
 		{wave: saw, hz: glide{440, 165}, gain: 0.8, ms: 330, low: glide{2600, 700}},
@@ -106,6 +131,7 @@ var signalEffects = map[string]effect{
 		{at: 140, hz: glide{140, 620}, gain: 1, attack: 15, ms: 160, ratio: 1, bright: 1},
 		{at: 230, notes: "A5 D6 A6", every: 45, gain: 0.4, ms: 330, ratio: 2, bright: 0.6},
 	}},
+	// Only a campaign's own spells and items play the ticks. A turn-based clock has count.go.
 	"tick": {db: -9, steady: true, layers: []layer{
 		{notes: "D5", gain: 1, ms: 70, ratio: 2.3, bright: 0.8},
 	}},

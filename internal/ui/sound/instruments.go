@@ -93,3 +93,28 @@ var (
 		{wave: noise, gain: 1, attack: 900, release: 30, band: glide{500, 4000}, q: 3},
 	}
 )
+
+// The clock's instruments. Their overtones carry the low notes on a small speaker.
+var (
+	countBell = []layer{
+		{hz: glide{1}, gain: 1, ms: 420, ratio: 2, bright: 0.9},
+		{hz: glide{4}, gain: 0.2, ms: 60},
+	}
+	lastBell = []layer{ // longer, and trembling
+		{hz: glide{1}, gain: 1.2, ms: 900, ratio: 1, bright: 0.6, tremolo: wobble{12, 0.2}},
+		{hz: glide{0.5}, gain: 0.55, ms: 700},
+	}
+	mallet = []layer{
+		{hz: glide{1}, gain: 1, attack: 8, ms: 260, ratio: 1, bright: 0.9},
+	}
+	beatBass = []layer{
+		{hz: glide{1}, gain: 1, attack: 8, half: 380, release: 300, ratio: 1, bright: 1.4},
+	}
+	beatBrass = []layer{
+		{wave: saw, hz: glide{1}, gain: 0.75, attack: 8, half: 300, release: 300, low: glide{2200, 300}, q: 1.1},
+	}
+	beatDrum = []layer{
+		{hz: glide{160, 40}, gain: 1.1, ms: 240},
+		{wave: noise, gain: 0.35, ms: 260, low: glide{2400, 300}},
+	}
+)

@@ -27,6 +27,8 @@ type jukebox struct {
 
 	behind, averageBehind time.Duration
 
+	breath breath
+
 	gate fader // closed by a pause or a stall
 	room room
 	tail int // blocks for which the room may still ring
@@ -79,6 +81,7 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 		return false
 	}
 	j.tail--
+	j.breath.apply(&bus, j.want.Held, j.player())
 	j.room.reverberate(&bus)
 	j.gate.mix(out, &bus, open, pauseFade)
 	return true
@@ -136,7 +139,7 @@ func (j *jukebox) nudge() time.Duration {
 // hush forgets whatever is ringing, and keeps only the tune's place.
 func (j *jukebox) hush() {
 	if j.tail > 0 {
-		j.room, j.tail = room{}, 0
+		j.room, j.breath, j.tail = room{}, breath{}, 0
 	}
 	for i := range j.players {
 		p := &j.players[i]

@@ -18,10 +18,11 @@ const (
 
 // A Cue asks for one effect.
 type Cue struct {
-	Sound   string        // one of Names; others are ignored
+	Sound   string        // one of Names, Count or Downbeat; others are ignored
 	Delay   time.Duration // from now
 	Offset  image.Point   // tiles from the hero: x pans, distance quietens
 	Variant int           // any number; varies the pitch a little, so that repeats do not drone
+	Count   int           // for Count: the turns until the Beat
 }
 
 // Music says what should be playing.
@@ -30,6 +31,7 @@ type Music struct {
 	Cycle  time.Duration // if positive, the loop is exactly this long and is locked to At
 	At     time.Duration // where the game's clock is in the cycle now; the cast is at 0
 	Paused bool          // fades out in a few milliseconds, and holds its place
+	Held   bool          // holds its breath, for a Beat that is one turn away
 }
 
 // Levels are the player's volume settings.
@@ -52,12 +54,13 @@ type Mixer struct {
 	// tune is mixed that far ahead of the game's clock.
 	Latency time.Duration
 
-	levels                 Levels
-	musicGain, effectsGain fader
-	begun                  bool
+	levels                            Levels
+	musicGain, effectsGain, countGain fader
+	begun                             bool
 
 	music   jukebox
 	effects effectPlayer
+	counter counter
 	master  master
 
 	out    block
@@ -70,7 +73,12 @@ func (m *Mixer) Apply(u Update) {
 	m.levels = u.Levels
 	m.music.ask(u.Music)
 	for _, cue := range u.Cues {
-		m.effects.add(cue)
+		if cue.Sound == Count || cue.Sound == Downbeat {
+			m.effects.hurry()
+			m.counter.add(cue)
+		} else {
+			m.effects.add(cue)
+		}
 	}
 }
 
@@ -92,25 +100,31 @@ func (m *Mixer) Mix(dst []float32) {
 func (m *Mixer) Position() time.Duration { return m.music.player().position }
 
 func (m *Mixer) mixBlock() {
-	const levelRamp = 30 // ms
 	music, effects := m.levels.gain(m.levels.Music), m.levels.gain(m.levels.Effects)
+	count := max(music, effects) // it belongs to both
 	if !m.begun {
-		m.musicGain, m.effectsGain, m.begun = fader(music), fader(effects), true
+		m.musicGain, m.effectsGain, m.countGain = fader(music), fader(effects), fader(count)
+		m.begun = true
 	}
 	m.out = block{}
 	var bus block
-	if m.music.play(&bus, m.Latency, music > 0 || m.musicGain > 0) {
-		m.musicGain.mix(&m.out, &bus, music, levelRamp)
-	} else {
-		m.musicGain.move(music, levelRamp)
-	}
-	bus = block{}
-	if m.effects.play(&bus) {
-		m.effectsGain.mix(&m.out, &bus, effects, levelRamp)
-	} else {
-		m.effectsGain.move(effects, levelRamp)
-	}
+	sounded := m.music.play(&bus, m.Latency, music > 0 || m.musicGain > 0)
+	m.counter.duck(&bus)
+	m.pour(&bus, sounded, &m.musicGain, music)
+	m.pour(&bus, m.effects.play(&bus), &m.effectsGain, effects)
+	m.pour(&bus, m.counter.play(&bus, m.music.player()), &m.countGain, count)
 	m.master.finish(&m.out)
+}
+
+// pour empties a bus into the output, through a gain that follows a level.
+func (m *Mixer) pour(bus *block, sounded bool, gain *fader, level float32) {
+	const levelRamp = 30 // ms
+	if !sounded {
+		gain.move(level, levelRamp)
+		return
+	}
+	gain.mix(&m.out, bus, level, levelRamp)
+	*bus = block{}
 }
 
 // gain is curved, so that the steps of a setting are closer to even in decibels.

@@ -133,7 +133,8 @@ func TestATuneReplacedWhileMutedIsNotHeardAgain(t *testing.T) {
 
 // riot is a frame with every effect at once, over the busiest tune.
 func riot() sound.Update {
-	u := sound.Update{Music: sound.Music{Tune: "incinerator"}, Levels: clip.Full}
+	u := sound.Update{Music: sound.Music{Tune: "incinerator", Held: true}, Levels: clip.Full}
+	u.Cues = append(u.Cues, count(1), downbeat(0))
 	for _, name := range sound.Names() {
 		u.Cues = append(u.Cues, sound.Cue{Sound: name})
 	}
@@ -160,7 +161,7 @@ func TestARiotNeverClipsOrAllocates(t *testing.T) {
 
 func TestWildUpdatesMixTheSameInAnyChunks(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	names, tunes := append(sound.Names(), ""), append(sound.Tunes(), "", "no such tune")
+	names, tunes := append(sound.Names(), "", sound.Count, sound.Downbeat), append(sound.Tunes(), "", "no such tune")
 	times := []time.Duration{0, 0, 1, -time.Second, 70 * ms, 5 * time.Second, math.MaxInt64, math.MinInt64}
 	numbers := []int{0, 3, -5, 10, 10, math.MaxInt, math.MinInt}
 	anyTime := func() time.Duration { return times[random.IntN(len(times))] }
@@ -172,11 +173,11 @@ func TestWildUpdatesMixTheSameInAnyChunks(t *testing.T) {
 	}
 	for range updates {
 		u := sound.Update{
-			Music:  sound.Music{Tune: tunes[random.IntN(len(tunes))], Cycle: anyTime(), At: anyTime(), Paused: random.IntN(8) == 0},
+			Music:  sound.Music{Tune: tunes[random.IntN(len(tunes))], Cycle: anyTime(), At: anyTime(), Paused: random.IntN(8) == 0, Held: random.IntN(2) == 0},
 			Levels: sound.Levels{Music: anyNumber(), Effects: anyNumber()},
 		}
 		for range random.IntN(4) {
-			u.Cues = append(u.Cues, sound.Cue{Sound: names[random.IntN(len(names))], Delay: anyTime(), Offset: image.Pt(anyNumber(), anyNumber()), Variant: anyNumber()})
+			u.Cues = append(u.Cues, sound.Cue{Sound: names[random.IntN(len(names))], Delay: anyTime(), Offset: image.Pt(anyNumber(), anyNumber()), Variant: anyNumber(), Count: anyNumber()})
 		}
 		whole.Apply(u)
 		pieces.Apply(u)

@@ -24,7 +24,10 @@ type tune struct {
 type section struct {
 	chords string
 	parts  []part
-	bars   [][]note // written out by compile
+
+	// Written out by compile, bar by bar.
+	bars    [][]note
+	harmony [][]chord
 }
 
 // A part is one instrument's line. Bars are separated by |, and a bar's words
@@ -63,13 +66,19 @@ func (t *tune) length() time.Duration {
 	return t.bar * time.Duration(len(t.body.bars)+len(t.ending.bars))
 }
 
-// notes returns one bar of a loop of so many. The opening bar gives way to the
-// ending only if there is no other.
+// notes returns one bar of a loop of so many.
 func (t *tune) notes(bar, of int) []note {
+	s, index := t.locate(bar, of)
+	return s.bars[index]
+}
+
+// locate finds where a bar of a loop of so many is written. The opening bar gives
+// way to the ending only if there is no other.
+func (t *tune) locate(bar, of int) (s *section, index int) {
 	if left := of - bar; left <= len(t.ending.bars) && (bar > 0 || of == 1) {
-		return t.ending.bars[len(t.ending.bars)-left]
+		return &t.ending, len(t.ending.bars) - left
 	}
-	return t.body.bars[bar%len(t.body.bars)]
+	return &t.body, bar % len(t.body.bars)
 }
 
 // compile writes out a tune's notes. A mistake in the tables panics at start-up.
@@ -80,6 +89,12 @@ func compile(t tune) *tune {
 		}
 		chords := splitBars(s.chords)
 		s.bars = make([][]note, len(chords))
+		s.harmony = make([][]chord, len(chords))
+		for bar, names := range chords {
+			for _, name := range names {
+				s.harmony[bar] = append(s.harmony[bar], mustChord(name))
+			}
+		}
 		for i := range s.parts {
 			s.write(&s.parts[i], chords, t.swing)
 		}

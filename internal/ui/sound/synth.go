@@ -226,6 +226,13 @@ func (p *voicePool) add(v voice) {
 	}
 }
 
+// strike starts a note of held milliseconds on an instrument.
+func (p *voicePool) strike(instrument []layer, pitch float64, gain [2]float32, held int) {
+	for i := range instrument {
+		p.add(newVoice(&instrument[i], pitch, gain, held))
+	}
+}
+
 func (v *voice) weight() float64 {
 	return float64(v.gain[0]+v.gain[1]) * v.layer.gain * (1 - float64(v.age)/float64(v.length))
 }

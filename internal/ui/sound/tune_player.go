@@ -1,9 +1,6 @@
 package sound
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 // A tunePlayer plays one tune round and round, starting each note as it comes due.
 // Notes ring on across the loop point, so there is no seam.
@@ -78,7 +75,7 @@ func (p *tunePlayer) strike(from, to, now time.Duration) {
 				continue
 			}
 			db := p.tune.db + n.db - p.tune.swell*(1-place/float64(p.bars))
-			gain := panned(math.Pow(10, db/20), n.part.pan)
+			gain := panned(amplitude(db), n.part.pan)
 			for i := range n.part.on {
 				v := newVoice(&n.part.on[i], n.pitch, gain, int(n.length*barTime/float64(blockTime)))
 				v.age = int(max(now-start, 0) / blockTime)

@@ -26,7 +26,7 @@ var plain = [view.EventTypes]string{
 	view.RunWon: "win", view.RunLost: "loss", view.Shoved: "shove", view.Resisted: "resist",
 	view.Marked: "mark", view.Countered: "counter", view.Took: "take", view.Rested: "rest",
 	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep", view.Cleaned: "clean",
-	view.Shielded: "status", view.Blocked: "resist", view.Summoned: "notice", view.Split: "notice",
+	view.Shielded: "shield", view.Blocked: "block", view.Summoned: "summon", view.Split: "split",
 }
 
 // Materials lists what an enemy may be made of.
@@ -45,9 +45,8 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 	if turn.Bumped != 0 {
 		cues = append(cues, sound.Cue{Sound: "bump"})
 	}
-	if name := clockSound(rules, before, after); name != "" {
-		cues = append(cues, sound.Cue{Sound: name})
-	}
+	// The clock comes first, since it hurries whatever was cued before it.
+	cues = appendClock(cues, rules, before, after, turn)
 	for index, start := range turn.Timed {
 		event := turn.Events[index]
 		cue := sound.Cue{Sound: eventSound(event), Delay: start}
@@ -65,23 +64,41 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 		if cue.Sound != "" {
 			cues = append(cues, cue)
 		}
+		if isCollision(event) && event.HurtsHero() {
+			cue.Sound = "collide" // as well as the sound that always means lost HP
+			cues = append(cues, cue)
+		}
 	}
 	return cues
 }
 
-// clockSound counts each turn, or in real time leaves the counting to the music.
-func clockSound(rules *campaign.Campaign, before, after *view.View) string {
+// appendClock counts each turn, or in real time leaves the counting to the music.
+func appendClock(cues []sound.Cue, rules *campaign.Campaign, before, after *view.View, turn *play.Turn) []sound.Cue {
 	switch {
-	case before == after || !before.Ticking || before.Floor != after.Floor || after.Outcome != view.Playing:
+	case !before.Ticking || before.Floor != after.Floor || after.Outcome != view.Playing:
+	case before.BeatIn == after.BeatIn:
+	case before.BeatIn == 1 && rules.Rules.RealTime:
+		return append(cues, sound.Cue{Sound: "beat"})
 	case before.BeatIn == 1:
-		return "beat"
-	case rules.Rules.RealTime || !after.Ticking:
-	case after.BeatIn == 1:
-		return "tick.last"
-	default:
-		return "tick"
+		return append(cues, sound.Cue{Sound: sound.Downbeat, Delay: firstCast(turn)})
+	case after.Ticking && !rules.Rules.RealTime:
+		return append(cues, sound.Cue{Sound: sound.Count, Count: after.BeatIn})
 	}
-	return ""
+	return cues
+}
+
+// firstCast returns when a turn's first spell shows, or 0 if it has none.
+func firstCast(turn *play.Turn) time.Duration {
+	for index, start := range turn.Timed {
+		if turn.Events[index].Type == view.Cast {
+			return start
+		}
+	}
+	return 0
+}
+
+func isCollision(e view.Event) bool {
+	return e.Type == view.Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil
 }
 
 func eventSound(e view.Event) string {
@@ -94,6 +111,9 @@ func eventSound(e view.Event) string {
 	case view.Struck, view.Hurt:
 		if e.HurtsHero() {
 			return "hurt"
+		}
+		if isCollision(e) {
+			return "collide"
 		}
 		return "hit"
 	case view.Cast:
@@ -112,8 +132,9 @@ func eventSound(e view.Event) string {
 
 // Music returns what plays on a floor, some way into a real-time clock's cycle.
 func Music(rules *campaign.Campaign, floor campaign.Floor, v *view.View, intoCycle time.Duration) sound.Music {
+	held := v.Ticking && v.BeatIn == 1 && !rules.Rules.RealTime
 	if v.Ticking && floor.ClockMusic != "" {
-		return sound.Music{Tune: floor.ClockMusic, Cycle: rules.Cycle(), At: intoCycle}
+		return sound.Music{Tune: floor.ClockMusic, Cycle: rules.Cycle(), At: intoCycle, Held: held}
 	}
-	return sound.Music{Tune: floor.Music}
+	return sound.Music{Tune: floor.Music, Held: held}
 }

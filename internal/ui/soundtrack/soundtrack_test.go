@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/chute"
@@ -33,6 +34,14 @@ func listen(t *testing.T, setup game.Setup, actions string) (cues []sound.Cue) {
 	return cues
 }
 
+func names(cues []sound.Cue) string {
+	var sounds []string
+	for _, cue := range cues {
+		sounds = append(sounds, cue.Sound)
+	}
+	return strings.Join(sounds, " ")
+}
+
 func TestWhatARunSoundsLike(t *testing.T) {
 	for _, c := range []struct {
 		setup         game.Setup
@@ -41,14 +50,78 @@ func TestWhatARunSoundsLike(t *testing.T) {
 		{gametest.OnMap(t, "@+%>"), "north,east,east,east,east", "bump door step step pickup.paper heal step descend win"},
 		{gametest.OnMap(t, "@b"), "east", "hit die.bag"},
 		{gametest.OnMap(t, "@G"), "wait,wait,wait,wait,wait", "hurt hurt hurt hurt hurt loss"},
-		{gametest.BinDayOnMap(t, "@b#"), "east,east", "shove hit notice shove hit die.bag clean rest"},
-		{gametest.BinDayOnMap(t, "#a..@"), "wait,wait,wait,wait,wait", "notice tick tick tick.last mark beat fizz arrow hurt"},
+		{gametest.BinDayOnMap(t, "@b#"), "east,east", "shove collide notice shove collide die.bag clean rest"},
+		{gametest.BinDayOnMap(t, "#a..@"), "wait,wait,wait,wait,wait", "notice count count count mark downbeat fizz arrow hurt"},
 	} {
-		var names []string
-		for _, cue := range listen(t, c.setup, c.actions) {
-			names = append(names, cue.Sound)
+		if got := names(listen(t, c.setup, c.actions)); got != c.want {
+			t.Errorf("got %q, want %q", got, c.want)
 		}
-		if got := strings.Join(names, " "); got != c.want {
+	}
+}
+
+func TestEveryLengthOfClockIsCountedDownToItsBeat(t *testing.T) {
+	for beat := 2; beat <= 9; beat++ {
+		rules := gametest.BinDay(t, 1).Campaign
+		for left := beat; left > 0; left-- {
+			before, after := &view.View{Ticking: true, BeatIn: left}, &view.View{Ticking: true, BeatIn: left - 1}
+			want := sound.Cue{Sound: sound.Count, Count: left - 1}
+			if left == 1 {
+				after.BeatIn, want = beat, sound.Cue{Sound: sound.Downbeat}
+			}
+			if got := soundtrack.AppendTurn(nil, rules, before, after, &play.Turn{}); !slices.Equal(got, []sound.Cue{want}) {
+				t.Errorf("at %d of %d: %+v", left, beat, got)
+			}
+			if held := soundtrack.Music(rules, campaign.Floor{}, before, 0).Held; held != (left == 1) {
+				t.Errorf("at %d of %d, held is %v", left, beat, held)
+			}
+		}
+	}
+}
+
+func TestATurnThatLeavesTheCountAloneIsNoBeat(t *testing.T) {
+	before, after := &view.View{Ticking: true, BeatIn: 1}, &view.View{Ticking: true, BeatIn: 1, Turn: 1}
+	if cues := soundtrack.AppendTurn(nil, gametest.BinDay(t, 1).Campaign, before, after, &play.Turn{}); len(cues) > 0 {
+		t.Errorf("%+v", cues)
+	}
+}
+
+func TestTheBeatLandsWithTheFirstSpell(t *testing.T) {
+	cues := listen(t, gametest.BinDayOnMap(t, "#a..@./######"), "wait,wait,wait,wait,east")
+	delay := func(name string) time.Duration {
+		return cues[slices.IndexFunc(cues, func(c sound.Cue) bool { return c.Sound == name })].Delay
+	}
+	if beat := delay(sound.Downbeat); beat == 0 || beat != delay("fizz") {
+		t.Errorf("%+v", cues)
+	}
+}
+
+func TestRealTimeKeepsItsOwnBeatAndIsNeverHeld(t *testing.T) {
+	rules := gametest.Crypt(t, 1).Campaign
+	before, after := &view.View{Ticking: true, BeatIn: 1}, &view.View{Ticking: true, BeatIn: 200}
+	cues := soundtrack.AppendTurn(nil, rules, before, after, &play.Turn{})
+	if !slices.Equal(cues, []sound.Cue{{Sound: "beat"}}) || soundtrack.Music(rules, rules.Floors[0], before, 0).Held {
+		t.Errorf("%+v", cues)
+	}
+}
+
+func TestEventsWithSoundsOfTheirOwn(t *testing.T) {
+	rules, enemy := gametest.BinDay(t, 1).Campaign, view.BodyRef(1, &content.Creature{})
+	for _, c := range []struct {
+		event view.Event
+		want  string
+	}{
+		{view.Event{Type: view.Hurt, Subject: enemy}, "collide"},
+		{view.Event{Type: view.Hurt, Subject: view.BodyRef(view.HeroID, &content.Creature{})}, "hurt collide"},
+		{view.Event{Type: view.Hurt, Subject: enemy, Spell: &content.Spell{}}, "hit"},
+		{view.Event{Type: view.Hurt, Subject: enemy, Status: &content.Status{}}, "hit"},
+		{view.Event{Type: view.Hurt, Subject: enemy, Tile: &content.Tile{}}, "hit"},
+		{view.Event{Type: view.Shielded, Subject: enemy}, "shield"},
+		{view.Event{Type: view.Blocked, Subject: enemy}, "block"},
+		{view.Event{Type: view.Summoned, Subject: enemy}, "summon"},
+		{view.Event{Type: view.Split, Subject: enemy}, "split"},
+	} {
+		turn := play.Turn{Events: []view.Event{c.event}}
+		if got := names(soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn)); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
@@ -66,6 +139,7 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 }
 
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
+	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
 	for _, name := range campaign.Names() {
 		rules, err := campaign.Builtin(name)
@@ -91,6 +165,7 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 				})
 			}
 		}
+		turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1]})
 		for _, cue := range soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn) {
 			used[cue.Sound] = true
 		}

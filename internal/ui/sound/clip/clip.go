@@ -53,6 +53,24 @@ func Tune(name string, cycle, length time.Duration) Clip {
 	return c
 }
 
+// Counting records a turn-based clock of some length over a tune, with one turn every pace.
+// The first turn is played after one pace, and each Beat lands a delay after its turn.
+func Counting(tune string, levels sound.Levels, beat, turns int, pace, delay time.Duration) Clip {
+	var m sound.Mixer
+	m.Apply(sound.Update{Music: sound.Music{Tune: tune}, Levels: levels})
+	c := Mix(&m, pace)
+	for turn := 1; turn <= turns; turn++ {
+		left := beat - turn%beat
+		cue := sound.Cue{Sound: sound.Count, Count: left}
+		if left == beat {
+			cue = sound.Cue{Sound: sound.Downbeat, Delay: delay}
+		}
+		m.Apply(sound.Update{Cues: []sound.Cue{cue}, Music: sound.Music{Tune: tune, Held: left == 1}, Levels: levels})
+		c = append(c, Mix(&m, pace)...)
+	}
+	return c
+}
+
 // Length is how long the clip plays for.
 func (c Clip) Length() time.Duration {
 	return time.Duration(len(c)/2) * time.Second / sound.SampleRate

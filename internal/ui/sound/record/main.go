@@ -1,5 +1,5 @@
-// Command record writes every effect and tune to a folder as WAV files, at
-// full volume, and prints the length and loudness of each.
+// Command record writes every effect and tune, and a count over each tune, to a
+// folder as WAV files, at full volume. It prints the length and loudness of each.
 package main
 
 import (
@@ -46,6 +46,10 @@ func record(folder string, cycle time.Duration, loops int) error {
 			length = sound.Length(name)
 		}
 		save("tune-"+name, clip.Tune(name, cycle, length*time.Duration(loops)))
+	}
+	const beat, pace, delay = 4, 1500 * time.Millisecond, 140 * time.Millisecond
+	for _, name := range append(sound.Tunes(), "alone") {
+		save("count-"+name, clip.Counting(name, clip.Full, beat, 2*beat, pace, delay))
 	}
 	return errors.Join(failures...)
 }
