@@ -100,8 +100,7 @@ func (c *counter) strikeCount(on chord) {
 	if c.left == 1 {
 		instrument = lastBell
 	}
-	// Notes that overlap share one note's power.
-	gain := amplitude(db+dbPerCount*float64(c.left)) * math.Sqrt(1-float64(c.crowded)/spacing)
+	gain := amplitude(db+dbPerCount*float64(c.left)) * overlapped(spacing-c.crowded)
 	c.pool.strike(instrument, frequency(key), panned(gain, 0), 0)
 	c.crowded = spacing
 }
@@ -109,7 +108,8 @@ func (c *counter) strikeCount(on chord) {
 func (c *counter) strikeBeat(on chord) {
 	const db, spread = -11.5, 0.45
 	weight := c.weight()
-	gain, held := amplitude(db)*weight, int(chordHold*weight*weight)
+	gain := amplitude(db) * weight * overlapped(recovery-c.winded)
+	held := int(chordHold * weight * weight)
 	bass := keyFrom(on[0], bassFrom)
 	c.pool.strike(beatBass, frequency(bass), panned(gain, 0), held)
 	c.pool.strike(beatDrum, 1, panned(gain, 0), held)
@@ -118,6 +118,10 @@ func (c *counter) strikeBeat(on chord) {
 	}
 	c.winded, c.holding, c.depth = recovery, int(duckHold*weight*weight), float32(duckDepth*weight)
 }
+
+// overlapped is the gain of a sound so many milliseconds after its like. Those
+// that overlap share the power of one.
+func overlapped(since int) float64 { return math.Sqrt(min(float64(since)/spacing, 1)) }
 
 // weight is less for Beats in quick succession, which would otherwise bury the tune.
 func (c *counter) weight() float64 { return 1 - (1-lightest)*float64(c.winded)/recovery }
