@@ -13,12 +13,6 @@ import (
 // fullColour is how many colours a terminal needs to show the palette.
 const fullColour = 256
 
-// standIns are for terminals that do not speak UTF-8. tcell knows the lines.
-var standIns = map[rune]string{
-	'·': ".", '×': "x", '•': "o", '○': "o", '♥': "#", '…': "~", '►': ">", '◄': "<", '↑': "^", '→': ">", '↓': "v", '←': "<",
-	'█': "#", '▀': "\"", '▄': "m", '■': "#", '━': "=", '≈': "~",
-}
-
 // display puts canvases on a terminal.
 type display struct {
 	tcell.Screen

@@ -68,7 +68,7 @@ func (h *host) run() (err error) {
 	h.display.EnableMouse()
 	h.display.EnableFocus()
 	h.display.EnablePaste()
-	for character, standIn := range standIns {
+	for character, standIn := range standIns() {
 		h.display.RegisterRuneFallback(character, standIn)
 	}
 	h.painter.colourful = h.display.Colors() >= fullColour

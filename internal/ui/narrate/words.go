@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -29,17 +31,26 @@ func Span(rules *campaign.Campaign, turns int) string {
 	return Count(turns, "turn")
 }
 
-// Capital returns text with its first letter in upper case.
+// openers are the marks that may stand before a name's first letter.
+const openers = "¿¡«»‹›„‚“”‘ \u00a0\u202f"
+
+// Capital returns text with its first letter as a capital.
 func Capital(text string) string {
-	if text == "" {
-		return ""
+	word := strings.TrimLeft(text, openers)
+	if word == "" {
+		return text
 	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
+	first, size := utf8.DecodeRuneInString(word)
+	return text[:len(text)-len(word)] + string(unicode.ToTitle(first)) + word[size:]
 }
 
+// vowels are the letters that take "an", whatever their accents. Cyrillic е, ю and я start with a y.
+const vowels = "aeiou" + "æøœıəĳ" + "αεηιουω" + "аиіоуыэәөү"
+
 func an(noun string) string {
-	if strings.IndexAny(noun, "aeiou") == 0 {
+	word := strings.ToLower(strings.TrimLeft(noun, openers))
+	soundsLikeY := strings.IndexAny(norm.NFC.String(word), "йїў") == 0
+	if strings.IndexAny(norm.NFD.String(word), vowels) == 0 && !soundsLikeY {
 		return "an " + noun
 	}
 	return "a " + noun

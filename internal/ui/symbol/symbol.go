@@ -4,8 +4,9 @@ package symbol
 
 import (
 	"cmp"
-	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
@@ -140,14 +141,19 @@ func Missile(missile *view.Missile) Symbol {
 	return Symbol{Sprite: missile.Spell.Animation, Glyph: Glyph{arrow, arrow, art.White, art.White, art.Red}}
 }
 
+// firstWide is where letters that take two cells begin, in the scripts that faceOf takes.
+const firstWide = 'Ａ'
+
 // faceOf returns a text map's glyph, or else the first letter of a name that is sure to
 // fill one cell.
 func faceOf(glyph, name string, otherwise rune) rune {
 	if glyph != "" {
 		return rune(glyph[0])
 	}
-	if at := strings.IndexFunc(name, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }); at >= 0 {
-		return rune(name[at])
+	for _, r := range norm.NFC.String(name) {
+		if unicode.IsLetter(r) && r < firstWide && unicode.In(r, unicode.Latin, unicode.Greek, unicode.Cyrillic) {
+			return r
+		}
 	}
 	return otherwise
 }
