@@ -159,6 +159,8 @@ func foresee(intents []Intent, p *game.Preview) {
 // String words the deed briefly, to follow the enemy's name.
 func (i Intent) String() string {
 	switch {
+	case i.Harm > 0 && i.HP > 0 && i.Wound >= i.HP:
+		return fmt.Sprintf("hits for %d, then dies", i.Harm)
 	case i.Deed == Strikes && i.Harm == 0:
 		return "swings"
 	case i.Deed == Strikes:

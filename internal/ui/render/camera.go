@@ -74,7 +74,7 @@ func (a framer) frame(framing screen.Framing) camera {
 	if framing.Fight && a.fits(framing.Needed.Size(), c.tile) {
 		c.middle = framing.Anchor.Mul(tile)
 	}
-	if !a.View.Rules.RealTime || a.fits(floor.Size(), c.tile) {
+	if !framing.Fight && !a.View.Rules.RealTime || a.fits(floor.Size(), c.tile) {
 		a.fill(&c, pixelsOf(floor))
 	}
 	if framing.Fight {

@@ -223,7 +223,8 @@ func (s *signPainter) drawAim() {
 			s.Outline(s.area(p).Inset(3), art.Violet)
 		}
 	}
-	if len(f.board.Steps) == 0 {
+	// A step's sign has the same place, and then the aim itself shows the way.
+	if !slices.ContainsFunc(f.board.Steps, func(step outlook.Step) bool { return step.Way == aim.Hero.Facing }) {
 		tip := aim.Hero.Facing.Step(image.Point{}).Mul(s.side/2 + 2)
 		at := middleOf(s.area(aim.Hero.At)).Add(offset).Add(tip).Sub(image.Pt(2, 2))
 		s.BlitTurned(art.Named("facing").Frame(0), at, aim.Hero.Facing)
@@ -345,7 +346,7 @@ func (s *signPainter) drawIntent(intent *outlook.Intent) {
 func (s *signPainter) drawSteps() {
 	hero := middleOf(s.areaOf(&s.floor.view.Hero))
 	for _, step := range s.floor.board.Steps {
-		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 2))
+		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 3))
 		switch {
 		case step.Fatal && s.large:
 			s.Fill(paint.Around(at, 5), art.Ink)
@@ -354,7 +355,7 @@ func (s *signPainter) drawSteps() {
 		case step.Fatal:
 			s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 0))
 		case step.Harm > 0 && s.large:
-			s.drawTag(strconv.Itoa(step.Harm), at, art.Red, art.White)
+			s.drawTag("-"+strconv.Itoa(step.Harm), at, art.Red, art.White)
 		case step.Harm > 0:
 			s.BlitCentred(art.Named("step.harm.small").Frame(0), paint.Around(at, 0))
 		case s.large:
@@ -389,7 +390,7 @@ func (s *signPainter) drawCount() {
 	if v.BeatIn == 1 {
 		back, fore = art.Yellow, art.Ink
 	}
-	s.drawTag(strconv.Itoa(v.BeatIn), s.areaOf(&v.Hero).Max.Sub(image.Pt(1, 2)), back, fore)
+	s.drawTag(strconv.Itoa(v.BeatIn), s.areaOf(&v.Hero).Max.Sub(image.Pt(s.side/8-1, s.side/8+1)), back, fore)
 }
 
 // drawCursor draws four corner brackets, which breathe.

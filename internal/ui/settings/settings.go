@@ -23,7 +23,10 @@ type Settings struct {
 
 // Defaults returns those of a new player.
 func Defaults() Settings {
-	return Settings{Music: 7, Effects: 8, CloseIn: true, UprightZoom: true, Hints: true, DeadZone: 40, Bindings: input.Defaults()}
+	return Settings{
+		Music: 7, Effects: 8, CloseIn: true, UprightZoom: true, Hints: true, DeadZone: 40,
+		Bindings: input.Defaults(),
+	}
 }
 
 // Option is one setting: a switch, or a number.

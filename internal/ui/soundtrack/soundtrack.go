@@ -64,7 +64,7 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 		if cue.Sound != "" {
 			cues = append(cues, cue)
 		}
-		if isCollision(event) && event.HurtsHero() {
+		if event.IsCollision() && event.HurtsHero() {
 			cue.Sound = "collide" // as well as the sound that always means lost HP
 			cues = append(cues, cue)
 		}
@@ -97,10 +97,6 @@ func firstCast(turn *play.Turn) time.Duration {
 	return 0
 }
 
-func isCollision(e view.Event) bool {
-	return e.Type == view.Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil
-}
-
 func eventSound(e view.Event) string {
 	ofMaterial := func(name string) string { return strings.TrimSuffix(name+"."+e.Subject.Creature.Material, ".") }
 	switch e.Type {
@@ -112,7 +108,7 @@ func eventSound(e view.Event) string {
 		if e.HurtsHero() {
 			return "hurt"
 		}
-		if isCollision(e) {
+		if e.IsCollision() {
 			return "collide"
 		}
 		return "hit"
