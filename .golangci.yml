@@ -335,6 +335,20 @@ linters:
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/ui/input
             - github.com/binday-game/binday/internal/ui/narrate
+        spoken:
+          files: ["**/internal/ui/spoken/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/players/route
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/ui/narrate
+            - github.com/binday-game/binday/internal/ui/outlook
+            - github.com/binday-game/binday/internal/ui/things
+            - github.com/binday-game/binday/internal/ui/screen
         art:
           files: ["**/internal/ui/art/**", "!$test"]
           list-mode: lax
@@ -425,6 +439,7 @@ linters:
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/runs/promise
             - github.com/binday-game/binday/internal/host/speaker
+            - github.com/binday-game/binday/internal/ui/spoken
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/chute
             - github.com/binday-game/binday/internal/ui/settings

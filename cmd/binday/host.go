@@ -1,11 +1,15 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
+	"github.com/binday-game/binday/internal/host/describe"
 	"github.com/binday-game/binday/internal/host/terminal"
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -16,12 +20,15 @@ import (
 const needNone = `"binday pipe", "gen", "sim", "movie", "campaign", "replay --verify" and "chute --check" need none`
 
 type hostFlag struct {
-	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display."`
+	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display." xor:"host"`
+	Describe bool `help:"Play by ear: type commands, and get plain lines for a screen reader." xor:"host"`
 }
 
 // open plays in a window, or else in the terminal, until the player quits.
 func (f hostFlag) open(config screen.Config, std streams) error {
 	switch {
+	case f.Describe:
+		return openDescribed(config, std)
 	case f.Terminal && !std.hasKeyboard():
 		return errors.New(`--terminal needs a terminal on standard input; for scripts, there is "binday pipe"`)
 	case f.Terminal:
@@ -60,6 +67,22 @@ func openTerminal(config screen.Config, std streams) error {
 		_, _ = fmt.Fprintln(std.out, line)
 	}
 	return err
+}
+
+func openDescribed(config screen.Config, std streams) error {
+	if rules := config.Setup.Campaign; rules.Rules.RealTime {
+		return fmt.Errorf("%s runs in real time, and --describe plays only campaigns in turns", rules.Title)
+	}
+	config.Host = screen.Terminal
+	config.Typed = true
+	config.Share = func(line string) { _, _ = fmt.Fprintln(std.out, printable(line)) }
+	app, err := launch(config, std)
+	if err != nil {
+		return err
+	}
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return describe.Run(interrupted, app, std.in, std.out)
 }
 
 func launch(config screen.Config, std streams) (app *screen.App, err error) {

@@ -22,6 +22,7 @@ Examples:
     binday --seed "wet tuesday" --difficulty easy
     binday --daily
     binday --terminal
+    binday --describe
     binday --campaign classic
     binday --campaign crypt --cycle 5s
     binday --map my-floor.txt`

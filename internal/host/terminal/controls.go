@@ -43,7 +43,8 @@ func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bo
 	bindings := app.Bindings()
 	intent := bindings.Intent(p.key, p.typed)
 	// The number pad types digits, and cannot be told from the row above the letters.
-	if digit, is := strings.CutPrefix(p.key.Code, "Digit"); is && intent.Command == input.None {
+	unused := intent.Command == input.None || intent.Command.Asks()
+	if digit, is := strings.CutPrefix(p.key.Code, "Digit"); is && unused {
 		onPad := bindings.Intent(input.Key{Code: "Numpad" + digit}, 0)
 		intent.Command, intent.Way = onPad.Command, onPad.Way
 	}

@@ -34,7 +34,7 @@ type Page struct {
 	// pending waits for the end of a frame: an event can come in the middle of one,
 	// while it waits for storage.
 	pending []func(*screen.App)
-	status  string
+	reader  reader
 	frames  int
 }
 
@@ -48,9 +48,11 @@ func Open() *Page {
 	})
 	listen(js.Global(), "binday-update", func() { p.notify("A new version is ready. Reload to play it.") })
 	listen(element("picker"), "change", p.picked)
+	listen(js.Global(), "binday-press", p.pressed)
 	canvas := document.Call("querySelector", "canvas")
 	canvas.Call("setAttribute", "role", "application")
 	canvas.Call("setAttribute", "aria-label", "Bin Day")
+	canvas.Call("setAttribute", "aria-describedby", "status")
 	return p
 }
 
@@ -76,12 +78,19 @@ func (p *Page) Update(app *screen.App) {
 	p.Announce(app)
 }
 
-// Announce brings the line for screen readers up to date.
-func (p *Page) Announce(app *screen.App) {
-	if status := Status(app.Frame()); status != p.status {
-		p.status = status
-		element("status").Set("textContent", status)
-	}
+// Announce brings the text for screen readers up to date.
+func (p *Page) Announce(app *screen.App) { p.reader.update(app) }
+
+// pressed takes the button of the text that has just been pressed. It is looked up at once,
+// since another may have its place by the end of the frame.
+func (p *Page) pressed() {
+	place := js.Global().Get("reader").Get("pressed")
+	intents := p.reader.intents(place.Index(0).Int(), place.Index(1).Int())
+	p.later(func(app *screen.App) {
+		for _, intent := range intents {
+			app.Handle(intent)
+		}
+	})
 }
 
 // Copy puts a line on the clipboard or, if it may not, downloads it.

@@ -24,8 +24,8 @@ func (s *sentences) add(words ...string) {
 	*s = append(*s, phrase)
 }
 
-// Status says in a line what is on top of a frame. It leaves out clocks, which
-// would keep a screen reader talking.
+// Status says in a line what is on top of a frame, for a screen reader to say when the
+// picture takes the focus. It leaves out clocks.
 func Status(f *screen.Frame) string {
 	var s sentences
 	s.add(f.Notice)

@@ -40,6 +40,14 @@ var Functions = [...]Function{
 	{"mute", "Mute", Mute, 0, "m", ""},
 	{"full_screen", "Full screen", FullScreen, 0, "F11", ""},
 	{"screenshot", "Screenshot", Screenshot, 0, "F12 F2", ""},
+	{"say_enemies", "Say the enemies", AskEnemies, 0, "1", ""},
+	{"say_danger", "Say the danger", AskDanger, 0, "2", ""},
+	{"say_bin", "Say the bin", AskBin, 0, "3", ""},
+	{"say_way", "Say the way", AskWay, 0, "4", ""},
+	{"say_around", "Say what is around", AskAround, 0, "5", ""},
+	{"say_status", "Say the status", AskStatus, 0, "6", ""},
+	{"say_again", "Say it again", AskAgain, 0, "7", ""},
+	{"browse", "Browse as text", AskText, 0, "8", ""},
 }
 
 // Layout has the names of the keys or the buttons of each of [Functions]. Its lists

@@ -45,7 +45,20 @@ const (
 	// Point and Click have a target.
 	Point
 	Click
+	// These ask to be told something. They spend no turn, and only a host that speaks answers.
+	AskEnemies
+	AskDanger
+	AskBin
+	AskWay
+	AskAround
+	AskStatus
+	AskAgain
+	// AskText asks for the whole screen as text to browse.
+	AskText
 )
+
+// Asks reports whether a command is a question.
+func (c Command) Asks() bool { return c >= AskEnemies && c <= AskText }
 
 // Intent is one thing that the player wants.
 type Intent struct {

@@ -29,6 +29,9 @@ type App struct {
 
 	clock time.Duration
 	frame Frame
+	// asked and composed are what has come about since the last [App.Listen].
+	asked    input.Command
+	composed bool
 }
 
 // New returns a game at its title screen. It fails if the first run could not
@@ -71,6 +74,7 @@ func wire(c Config) *App {
 	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share}
 
 	a.ui = u
+	u.prompts.typed = c.Typed
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
 	a.runs.menus = &runMenus{ui: u, runs: a.runs, lineup: a.lineup, sharer: sharer, showTitle: showTitle}
 	a.transfer = &transfer{stack: &u.stack, notices: &u.notices, store: c.Store, now: c.Now, pickRun: c.PickRun}
@@ -105,6 +109,10 @@ func (a *App) Handle(intent input.Intent) {
 	u.stack.redraw()
 	if _, binding := top.(*binder); binding && intent.From.Name != "" {
 		top.handle(u, intent)
+		return
+	}
+	if intent.Command.Asks() {
+		a.asked = intent.Command
 		return
 	}
 	switch intent.Command {
@@ -180,6 +188,7 @@ func (a *App) Frame() *Frame {
 
 func (a *App) compose() {
 	u := a.ui
+	a.composed = true
 	a.frame = Frame{
 		Rules: a.rules(), Settings: u.prefs.current, Notice: u.notices.text,
 		Device: u.prompts.device, Held: u.held,
@@ -209,6 +218,11 @@ func (a *App) Done() bool { return a.ui.stack.top() == nil }
 
 // Close finishes saving. It returns why the run is not all saved, if it is not.
 func (a *App) Close() error { return a.runs.close() }
+
+// Unsaved reports whether closing now would lose any of a run that is under way.
+func (a *App) Unsaved() bool {
+	return a.runs.underWay() && !a.runs.current.practice() && !a.runs.current.session.Run().Saved()
+}
 
 // Notify shows a line of news for long enough to read it.
 func (a *App) Notify(text string) { a.ui.notices.post(text) }

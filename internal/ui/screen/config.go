@@ -24,6 +24,9 @@ const (
 // Config is what the game is launched with.
 type Config struct {
 	Host Host
+	// Typed says that a Terminal's player types [Words] and hears the game, so that prompts
+	// name no keys and no colours, and nothing in real time is offered.
+	Typed bool
 	// Notice, if any, is shown at launch.
 	Notice string
 	// Setup is for the first run.
@@ -60,8 +63,9 @@ func (c *Config) OfferBuiltins() error {
 		if err != nil {
 			return err
 		}
+		playable := !c.Typed || !other.Rules.RealTime
 		// A map's glyphs belong to one campaign.
-		if other.Title != c.Setup.Campaign.Title && c.Setup.Map == nil {
+		if playable && other.Title != c.Setup.Campaign.Title && c.Setup.Map == nil {
 			c.Others = append(c.Others, other)
 		}
 		if name == campaign.Default && c.Daily == nil {

@@ -40,7 +40,7 @@ func helpBook(p *prompts, rules *campaign.Campaign) *book {
 	for _, kind := range tables.Statuses {
 		effects = append(effects, entryRow(narrate.Status(rules, kind)))
 	}
-	pages = slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects))
+	pages = slices.Concat(pages, paginateEntries("Down there", things), paginateEntries("Effects", effects), earPages(p))
 	return &book{rules: rules, pages: pages}
 }
 

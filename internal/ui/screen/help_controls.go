@@ -11,6 +11,9 @@ import (
 // The help's rows about controls, for the device in use.
 
 func controlsPage(p *prompts, rules *campaign.Campaign) Page {
+	if p.typed {
+		return Page{Title: "Controls", Rows: []Row{{Text: "Type help for the commands. The rules are on the next pages."}}}
+	}
 	moves := strings.Join(append([]string{"Arrows"}, p.clusters()...), ", ")
 	move := p.byDevice(moves, "D-pad or stick", "Swipe, use the pad, or tap the next tile")
 	rows := []Row{
@@ -80,7 +83,29 @@ func commonControls(p *prompts) []Row {
 	return append(rows, firstKeysRow(p, "Help, pause", input.Help, input.Back))
 }
 
+// earPages has the page of questions, where there are keys for them and they are answered.
+func earPages(p *prompts) []Page {
+	if p.host != Browser || p.device != input.ByKeys {
+		return nil
+	}
+	page := Page{Title: "With a screen reader"}
+	for _, f := range input.Functions {
+		if f.Command.Asks() {
+			page.Rows = append(page.Rows, firstKeysRow(p, f.Title, f.Command))
+		}
+	}
+	return []Page{page}
+}
+
 func aimingControls(p *prompts) []Row {
+	if p.typed {
+		return []Row{
+			{Label: "Face a way", Text: "Type face and a direction. It takes a turn"},
+			{Label: "Counter", Text: "Type counter and a direction"},
+			{Label: "Hear what an action would do", Text: "Type try before it"},
+			{Label: "Take a can", Text: "Stand on it, and type take"},
+		}
+	}
 	twice := func(command input.Command, label string) string {
 		key := p.byDevice(cmp.Or(p.caption(command, 0), label), p.caption(input.Confirm, 0), label)
 		return key + ", a direction, " + key
@@ -109,6 +134,12 @@ func chuteControls(p *prompts) []Row {
 }
 
 func replayControls(p *prompts) []Row {
+	if p.typed {
+		return []Row{
+			{Label: "A turn back or on", Text: "Type previous or next"},
+			{Label: "Take over", Text: "Type ok. That is practice, and is not scored or saved"},
+		}
+	}
 	farther := p.byDevice("Shift and left or right, or click the timeline", "Hold left or right", "Tap the timeline")
 	takeOver := p.byDevice("Enter", p.caption(input.Confirm, 0), "Tap it")
 	return []Row{

@@ -16,6 +16,7 @@ import (
 // commands, and never keys.
 type prompts struct {
 	host     Host
+	typed    bool         // as in [Config]
 	device   input.Device // the last that was used
 	bindings *input.Bindings
 	rules    func() *campaign.Campaign
@@ -35,6 +36,9 @@ func (p *prompts) drawnAs(pixels, characters string) string {
 
 // caption returns the key or button of a command, if it has one.
 func (p *prompts) caption(command input.Command, way grid.Direction) string {
+	if p.typed {
+		return wordFor(command, way)
+	}
 	if names := p.bindings.Names(p.device, command, way); len(names) > 0 {
 		return input.Caption(names[0])
 	}
@@ -102,6 +106,9 @@ func (p *prompts) phrase(text string, shown []Button) string {
 }
 
 func (p *prompts) idiom(name string, shown []Button) string {
+	if p.typed {
+		return typedIdioms[name]
+	}
 	switch name {
 	case "directions":
 		return p.directions()
@@ -133,6 +140,8 @@ func (p *prompts) idiom(name string, shown []Button) string {
 func (p *prompts) pressing(command input.Command, shown []Button) string {
 	index := slices.IndexFunc(shown, func(b Button) bool { return b.Command == command })
 	switch {
+	case p.typed:
+		return "type " + wordFor(command, 0)
 	case p.device == input.ByTouch && index >= 0:
 		return "tap " + shown[index].Label
 	case p.device == input.ByTouch:

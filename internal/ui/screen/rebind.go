@@ -21,7 +21,7 @@ var notInTerminal = []input.Command{input.Zoom, input.FullScreen, input.Screensh
 
 func bindingChoices(u *ui, device input.Device) (choices []choice) {
 	for i, f := range input.Functions {
-		if u.host == Terminal && slices.Contains(notInTerminal, f.Command) {
+		if u.host == Terminal && slices.Contains(notInTerminal, f.Command) || f.Command.Asks() && u.host != Browser {
 			continue
 		}
 		c := action(f.Title, func() { u.stack.push(&binder{device, i}) })

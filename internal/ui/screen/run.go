@@ -31,6 +31,7 @@ type runScreen struct {
 	taught     map[lesson]bool // shared with other runs
 
 	log       log
+	news      news
 	tutor     tutor
 	framer    framer
 	lastBlows string
@@ -196,11 +197,13 @@ func (r *runScreen) update(u *ui, elapsed time.Duration) {
 }
 
 func (r *runScreen) warn(text string) {
+	r.news.warn(text)
 	r.log.add(r.session.View().Turn, narrate.Line{Text: text, Tone: narrate.Warning})
 }
 
 // record takes in what the session reports.
 func (r *runScreen) record(u *ui, report play.Report) {
+	r.news.add(report.Turn)
 	rules, v := r.rules(), r.session.View()
 	u.cues = soundtrack.AppendTurn(u.cues, rules, r.seen, v, &report.Turn)
 	if v == r.seen && report.Halt == play.NoHalt && report.Refusal == nil {

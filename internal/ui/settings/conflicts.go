@@ -20,6 +20,7 @@ func bind(bindings *input.Bindings, chosen []binding) (conflicts []string) {
 	var taken input.Bindings
 	for _, b := range chosen {
 		bindings.Of(b.device)[b.function] = nil
+		giveWay(bindings.Of(b.device), b.names)
 	}
 	for _, b := range chosen {
 		layout, mine := bindings.Of(b.device), taken.Of(b.device)
@@ -46,4 +47,17 @@ func bind(bindings *input.Bindings, chosen []binding) (conflicts []string) {
 		conflicts = append(conflicts, "no button is left to confirm or go back with, so the buttons are the usual ones")
 	}
 	return conflicts
+}
+
+// giveWay takes keys from the questions' defaults, whether named by character or by position.
+// That is no conflict, since a file may be older than the questions.
+func giveWay(layout *input.Layout, names []string) {
+	isNamed := func(key string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return input.Caption(name) == input.Caption(key) })
+	}
+	for i, f := range input.Functions {
+		if f.Command.Asks() {
+			layout[i] = slices.DeleteFunc(slices.Clone(layout[i]), isNamed)
+		}
+	}
 }

@@ -51,6 +51,9 @@ type Thing struct {
 	describe func() narrate.Entry
 }
 
+// Entry describes the thing alone, without what shares its tile.
+func (t Thing) Entry() narrate.Entry { return t.describe() }
+
 // The order in which examine's Next goes round.
 const (
 	heroRank = iota + 1

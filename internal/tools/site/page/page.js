@@ -56,6 +56,7 @@ window.launch = async () => {
 
   element("progress").hidden = false;
   element("message").textContent = "Loading";
+  window.reader = openReader();
   const go = new Go();
   let program;
   try {

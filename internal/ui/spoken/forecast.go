@@ -1,0 +1,166 @@
+package spoken
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// forecast says what an action would come to.
+func (b *board) forecast(action view.Action) string {
+	p, err := b.preview(action)
+	name := b.actionName(action)
+	switch {
+	case err != nil && action.Verb == view.Step && !b.View.Terrain.At(action.Way.Step(b.View.Hero.At)).Walk:
+		return line(fmt.Sprintf("Blocked: %s to the %v", b.ground(action.Way.Step(b.View.Hero.At)), action.Way))
+	case err != nil:
+		return line(fmt.Sprintf("%s: %v", name, err))
+	}
+	said := []string{name + " " + cmp.Or(price(p), "is safe")}
+	if p.Harm > 0 {
+		said = append(said, narrate.Blows(p.Events))
+	}
+	if p.Leaves || p.Outcome == view.Won {
+		return line(append(said, "It takes you down the ladder")...)
+	}
+	if action.Verb == view.Counter {
+		said = append(said, fmt.Sprintf("It fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name))
+	}
+	if len(p.Wounds) > 0 {
+		said = append(said, "It "+b.wounds(p))
+	}
+	if len(b.View.Bin) > 0 && b.View.Ticking {
+		verb := " would then point at "
+		if b.View.BeatIn == 1 {
+			verb = " fires at "
+		}
+		said = append(said, b.frontCan()+verb+cmp.Or(b.targets(p), "nothing"))
+	}
+	return line(said...)
+}
+
+func (b *board) actionName(action view.Action) string {
+	ahead := action.Way.Step(b.View.Hero.At)
+	switch {
+	case action.Verb == view.Counter:
+		return fmt.Sprintf("Counter %v", cmp.Or(action.Way, b.View.Hero.Facing))
+	case action.Verb == view.Wait && action.Way == 0:
+		return "Waiting"
+	case action.Verb == view.Wait:
+		return fmt.Sprintf("Facing %v", action.Way)
+	case b.View.HasBody(ahead):
+		return fmt.Sprintf("%s %v", b.verb(), action.Way)
+	case b.View.Terrain.At(ahead).Is(dungeon.Door):
+		return fmt.Sprintf("Opening the door %v", action.Way)
+	}
+	return fmt.Sprintf("A step %v", action.Way)
+}
+
+func (b *board) bodies() []view.Body { return slices.Concat(b.View.Enemies, b.View.Props) }
+
+// bodyName gives a body's place as well, if another of its kind is in sight.
+func (b *board) bodyName(body view.Body) string {
+	if slices.ContainsFunc(b.bodies(), func(o view.Body) bool { return o.Kind == body.Kind && o.ID != body.ID }) {
+		return "the " + body.Kind + " " + b.where(body.At)
+	}
+	return "the " + body.Kind
+}
+
+// wounds says what the turn does to others, as in "kills the bag and deals 1 to the archer".
+func (b *board) wounds(p game.Preview) string {
+	var said []string
+	for _, wound := range p.Wounds {
+		name := "what is " + b.where(wound.At)
+		if body, inSight := b.View.BodyAt(wound.At); inSight {
+			name = b.bodyName(body)
+		}
+		if wound.Fatal {
+			said = append(said, "kills "+name)
+		} else {
+			said = append(said, fmt.Sprintf("deals %d to %s", wound.HP, name))
+		}
+	}
+	return joined(" and ", said...)
+}
+
+// targets names the bodies that the front can points at, just after an action.
+func (b *board) targets(p game.Preview) string {
+	shoved := map[view.ID]image.Point{}
+	for _, e := range p.Events {
+		if e.Type == view.Cast || e.Type == view.Moved && e.Subject.ID != view.HeroID {
+			break
+		}
+		if e.Type == view.Thrown {
+			shoved[e.Subject.ID] = e.At
+		}
+	}
+	var names []string
+	for _, body := range b.bodies() {
+		at, moved := shoved[body.ID]
+		if !moved {
+			at = body.At
+		}
+		if slices.Contains(p.Aim, at) {
+			names = append(names, b.bodyName(body))
+		}
+	}
+	return joined(" and ", names...)
+}
+
+func (b *board) frontCan() string { return narrate.Can(b.Rules, b.View.Bin[0]).Title }
+
+// aims says which facings, and which steps, would point the front can at something.
+func (b *board) aims() string {
+	if len(b.View.Bin) == 0 {
+		return ""
+	}
+	var targets []string
+	ways := map[string][]string{}
+	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
+		for _, way := range grid.Directions() {
+			p, err := b.preview(view.Action{Verb: verb, Way: way})
+			target := b.targets(p)
+			if err != nil || target == "" {
+				continue
+			}
+			if ways[target] == nil {
+				targets = append(targets, target)
+			}
+			ways[target] = append(ways[target], b.aimName(verb, way))
+		}
+	}
+	if len(targets) == 0 {
+		return line(b.frontCan() + " can reach nothing")
+	}
+	var said []string
+	for _, target := range targets {
+		said = append(said, fmt.Sprintf("%s if you %s", target, joined(" or ", anyFacing(ways[target])...)))
+	}
+	return line(b.frontCan() + " hits " + joined("; ", said...))
+}
+
+func (b *board) aimName(verb view.Verb, way grid.Direction) string {
+	switch {
+	case verb == view.Wait:
+		return "face " + way.String()
+	case b.View.HasBody(way.Step(b.View.Hero.At)):
+		return b.verb() + " " + way.String()
+	}
+	return "step " + way.String()
+}
+
+// anyFacing shortens a list that starts with all four facings.
+func anyFacing(ways []string) []string {
+	const facings = 4
+	if len(ways) >= facings && ways[facings-1] == "face "+grid.West.String() {
+		return append([]string{"stay"}, ways[facings:]...)
+	}
+	return ways
+}

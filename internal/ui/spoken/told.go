@@ -1,0 +1,142 @@
+package spoken
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/outlook"
+)
+
+// How many of each are named in a turn, before the rest are only counted.
+const (
+	namedEnemies = 4
+	namedFinds   = 4
+)
+
+// told is what the player has heard of a floor, so that only changes need saying.
+type told struct {
+	view          *view.View
+	enemies       map[view.ID]string
+	places        map[placeKey]bool
+	danger, walls string
+}
+
+// update tells how the board has changed, and what the turns did to change it.
+func (t *told) update(b *board, turns []play.Turn) (s speech) {
+	v, before := b.View, t.view
+	story := storyOf(b, turns)
+	if before == v {
+		s.say(story.bump)
+		return s
+	}
+	arrived := before == nil || before.Floor != v.Floor
+	if arrived {
+		*t = told{places: map[placeKey]bool{}}
+	}
+	t.view = v
+	health := ""
+	if before == nil || before.Hero.HP != v.Hero.HP || len(story.harm) > 0 {
+		health = b.health()
+	}
+	if arrived {
+		s.say(slices.Concat(story.harm, story.rest)...)
+		s.say(joined(", ", b.Floor, b.Place), health)
+		story = tale{}
+	} else {
+		s.say(append(story.harm, health)...)
+	}
+	if !b.inTurns() {
+		s.say(story.rest...)
+		return s
+	}
+	if changes(&t.danger, b.danger()) || b.waiting().Harm > 0 {
+		s.say(t.danger)
+	}
+	if !arrived {
+		s.say(story.journey(before, v), story.bump)
+		s.say(story.rest...)
+	}
+	s.say(t.enemyNews(b, before, story.dead)...)
+	s.say(b.markSummary()...)
+	if v.Ticking && v.BeatIn == 1 {
+		s.say(b.count(), b.aims())
+	} else {
+		s.say(b.count())
+	}
+	s.say(t.finds(b)...)
+	if changes(&t.walls, b.walls()) && !v.Threatened() {
+		s.say(t.walls)
+	}
+	if len(s) == 0 {
+		s.say(cmp.Or(story.step, "Nothing changes"))
+	}
+	return s
+}
+
+// enemyNews names the enemies that are elsewhere or up to something else, and those lost from sight.
+func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (said []string) {
+	now := map[view.ID]string{}
+	for _, intent := range b.intents() {
+		if intent.Creature.IsTrap() {
+			continue
+		}
+		deed := ""
+		if intent.Deed != outlook.Waits && intent.Deed != outlook.Moves && intent.Deed != outlook.Fires {
+			deed = deedOf(intent)
+		}
+		health := ""
+		if !t.knowsHealth(before, intent.Body) {
+			health = healthOf(intent.Body)
+		}
+		now[intent.ID] = b.where(intent.At) + deed
+		if t.enemies[intent.ID] != now[intent.ID] || health != "" {
+			said = append(said, joined(", ", intent.Kind, b.where(intent.At), health, deed))
+		}
+	}
+	said = atMost(namedEnemies, said)
+	if len(t.enemies) > 0 {
+		var lost []string
+		for _, enemy := range before.Enemies {
+			if now[enemy.ID] == "" && !dead[enemy.ID] {
+				lost = append(lost, enemy.Kind)
+			}
+		}
+		said = append(said, labelled("Out of sight", atMost(namedEnemies, lost)...))
+	}
+	t.enemies = now
+	return said
+}
+
+func (t *told) knowsHealth(before *view.View, body view.Body) bool {
+	same := func(was view.Body) bool { return was.ID == body.ID && was.HP == body.HP }
+	return t.enemies[body.ID] != "" && slices.ContainsFunc(before.Enemies, same)
+}
+
+// finds names the places that have not been heard of yet.
+func (t *told) finds(b *board) []string {
+	var found []Place
+	for _, place := range b.everyPlace() {
+		if !t.places[place.key] && place.At != b.View.Hero.At {
+			found = append(found, place)
+		}
+		t.places[place.key] = true
+	}
+	var said []string
+	for _, place := range grouped(found) {
+		said = append(said, b.placeName(place))
+	}
+	if len(said) > 0 {
+		said[0] = "Found: " + said[0]
+	}
+	return atMost(namedFinds, said)
+}
+
+func healthOf(body view.Body) string {
+	if body.HP == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d HP", body.HP)
+}
