@@ -74,7 +74,7 @@ func (h *host) aimed(words []string) bool {
 		h.print("There is no facing and no counter in " + board.Rules.Title + ".")
 	case action.Verb == view.Wait:
 		h.send(input.Intent{Command: input.Move, Way: action.Way, InPlace: true})
-	case slices.Contains(board.View.Legal, action):
+	case slices.Contains(board.View.Legal, view.Action{Verb: view.Counter}):
 		h.send(input.Intent{Command: input.Counter}, move(action.Way), input.Intent{Command: input.Confirm})
 	default:
 		h.send(input.Intent{Command: input.Counter}) // which says why not

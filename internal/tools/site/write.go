@@ -83,7 +83,7 @@ func assemble(program Program, version string) (map[string][]byte, error) {
 		return nil, err
 	}
 	files["manifest.json"] = source("manifest.json")
-	script := slices.Concat(program.support, source("sound.js"), source("page.js"))
+	script := slices.Concat(program.support, source("sound.js"), source("reader.js"), source("page.js"))
 	wasmName, scriptName := "game-"+digest(program.gzipped)+".wasm.gz", "game-"+digest(script)+".js"
 	files[wasmName], files[scriptName] = program.gzipped, script
 

@@ -48,5 +48,5 @@ var typedIdioms = map[string]string{
 	"walk":       "type n, e, s or w to step",
 	"aim":        "face and a direction aims",
 	"marks":      "marked tiles",
-	"corners":    "tiles that it is aimed at",
+	"corners":    "tiles that it points at",
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
@@ -41,12 +42,35 @@ func price(p game.Preview) string {
 	return ""
 }
 
-// danger says what waiting and each step would cost, or nothing if all are safe.
-func (b *board) danger() string {
-	if !b.inTurns() {
-		return ""
+// choicesByPrice sorts some actions by what they cost.
+type choicesByPrice struct {
+	prices []string
+	names  map[string][]string
+}
+
+func (c *choicesByPrice) add(name, price string) {
+	if c.names == nil {
+		c.names = map[string][]string{}
 	}
-	var safe, dear []string
+	if c.names[price] == nil {
+		c.prices = append(c.prices, price)
+	}
+	c.names[price] = append(c.names[price], name)
+}
+
+// dear says what those that are not safe cost, as in "north or east costs 2".
+func (c *choicesByPrice) dear() string {
+	var said []string
+	for _, price := range c.prices {
+		if price != "" {
+			said = append(said, joined(" or ", c.names[price]...)+" "+price)
+		}
+	}
+	return joined(", ", said...)
+}
+
+// priced has every step, and each facing that costs something other than staying does.
+func (b *board) priced() (all choicesByPrice) {
 	for _, step := range outlook.Steps(b.View, b.preview) {
 		p, _ := b.preview(view.StepTo(step.Way)) // it is one of the legal steps
 		name := step.Way.String()
@@ -55,58 +79,68 @@ func (b *board) danger() string {
 		} else if p.Leaves {
 			name += " by the ladder"
 		}
-		if cost := price(p); cost != "" {
-			dear = append(dear, name+" "+cost)
-		} else {
-			safe = append(safe, name)
-		}
+		all.add(name, price(p))
 	}
 	staying := price(b.waiting())
-	if staying == "" {
-		return line(joined(", ", dear...), b.counters())
+	for _, way := range grid.Directions() {
+		if p, err := b.preview(view.Action{Verb: view.Wait, Way: way}); err == nil && price(p) != staying {
+			all.add("face "+way.String(), price(p))
+		}
 	}
-	opening := "Staying " + staying
-	if len(b.View.MarksAt(b.View.Hero.At)) > 0 {
-		opening = "On a mark: staying " + staying
+	return all
+}
+
+// danger says what staying and each other choice would cost, or nothing if all are safe.
+func (b *board) danger() string {
+	if !b.inTurns() {
+		return ""
 	}
-	return line(opening, cmp.Or(labelled("Safe", safe...), "No step is safe"), joined(", ", dear...), b.counters())
+	all, staying := b.priced(), price(b.waiting())
+	marked := len(b.View.MarksAt(b.View.Hero.At)) > 0
+	safe := cmp.Or(labelled("Safe", all.names[""]...), "No step is safe")
+	switch {
+	case staying == "" && marked:
+		return line("On a mark, but staying is safe", all.dear(), b.counters())
+	case staying == "":
+		return line(all.dear())
+	case marked:
+		return line("On a mark: staying "+staying, safe, all.dear(), b.counters())
+	}
+	return line("Staying "+staying, safe, all.dear())
 }
 
 func (b *board) verb() string { return cmp.Or(b.Rules.Hero.Verb, "bump") }
 
-// counters says what a counter would cost, and which ways it would hit something.
+// counters says what a counter comes to, naming together the ways that come to the same.
 func (b *board) counters() string {
-	var said []string
-	var costs []string
+	var outcomes []string
+	ways := map[string][]string{}
 	for _, way := range grid.Directions() {
 		p, err := b.preview(view.Action{Verb: view.Counter, Way: way})
 		if err != nil {
 			return ""
 		}
-		cost := cmp.Or(price(p), "is safe")
-		costs = append(costs, cost)
-		if len(p.Wounds) > 0 {
-			said = append(said, fmt.Sprintf("Counter %v %s, and %s", way, cost, b.wounds(p)))
+		outcome := joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p))
+		if ways[outcome] == nil {
+			outcomes = append(outcomes, outcome)
 		}
+		ways[outcome] = append(ways[outcome], way.String())
 	}
-	switch {
-	case len(slices.Compact(costs)) > 1:
-		return line(b.counterCosts(said)...)
-	case len(said) == 0:
-		return line("A counter " + costs[0] + ", and wounds nothing")
+	if len(outcomes) == 1 {
+		return line("A counter any way " + outcomes[0])
+	}
+	// The rarest outcome is the one that is aimed for.
+	slices.SortStableFunc(outcomes, func(x, y string) int { return len(ways[x]) - len(ways[y]) })
+	var said []string
+	for _, outcome := range outcomes {
+		if outcome != "is safe" || slices.ContainsFunc(outcomes, isDear) {
+			said = append(said, "Counter "+joined(" or ", ways[outcome]...)+" "+outcome)
+		}
 	}
 	return line(said...)
 }
 
-// counterCosts adds the counters that wound nothing, for when the way changes the cost.
-func (b *board) counterCosts(said []string) []string {
-	for _, way := range grid.Directions() {
-		if p, err := b.preview(view.Action{Verb: view.Counter, Way: way}); err == nil && len(p.Wounds) == 0 {
-			said = append(said, fmt.Sprintf("Counter %v %s", way, cmp.Or(price(p), "is safe")))
-		}
-	}
-	return said
-}
+func isDear(outcome string) bool { return !strings.HasPrefix(outcome, "is safe") }
 
 // hazard is one spell, sweep or patch of ground, and its tiles, nearest first.
 type hazard struct {
@@ -174,7 +208,7 @@ func (b *board) dangers() (s speech) {
 		case danger == "":
 			s.say("Staying and every step are safe")
 		case price(b.waiting()) == "":
-			s.say(danger, "Staying and the other steps are safe")
+			s.say(danger, "Anything else is safe")
 		default:
 			s.say(danger)
 		}

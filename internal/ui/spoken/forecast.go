@@ -137,13 +137,17 @@ func (b *board) aims() string {
 		}
 	}
 	if len(targets) == 0 {
-		return line(b.frontCan() + " can reach nothing")
+		return line(b.frontCan() + " has no target")
 	}
 	var said []string
 	for _, target := range targets {
 		said = append(said, fmt.Sprintf("%s if you %s", target, joined(" or ", anyFacing(ways[target])...)))
 	}
-	return line(b.frontCan() + " hits " + joined("; ", said...))
+	verb := " would point at "
+	if b.View.Ticking && b.View.BeatIn == 1 {
+		verb = " hits "
+	}
+	return line(b.frontCan() + verb + joined("; ", said...))
 }
 
 func (b *board) aimName(verb view.Verb, way grid.Direction) string {

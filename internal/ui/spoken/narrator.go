@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -139,7 +140,10 @@ func (n *Narrator) tellHint(s *speech, b *screen.Board) {
 	if !changes(&n.hint, b.Hint) || b.Hint == "" {
 		return
 	}
-	if turn, heard := n.hinted[b.Hint]; heard && !b.Urgent && b.View.Turn < turn+hintRest {
+	turn, heard := n.hinted[b.Hint]
+	// On a mark, the danger has been said, and the hint only adds which key counters.
+	onMark := len(b.View.MarksAt(b.View.Hero.At)) > 0 && strings.HasPrefix(b.Hint, "You are on ")
+	if heard && (onMark || !b.Urgent && b.View.Turn < turn+hintRest) {
 		return
 	}
 	if n.hinted == nil {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/route"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -57,13 +58,25 @@ func (b *board) everyPlace() (places []Place) {
 		default:
 			continue
 		}
-		place.title = thing.Entry().Title
+		place.title = b.titleOf(thing)
 		places = append(places, place)
 	}
 	slices.SortStableFunc(places, func(x, y Place) int {
 		return view.Distance(v.Hero.At, x.At) - view.Distance(v.Hero.At, y.At)
 	})
 	return places
+}
+
+// titleOf says that a can is one, since a known can goes by the name of its spell.
+func (b *board) titleOf(thing things.Thing) string {
+	title := thing.Entry().Title
+	if thing.Item == nil {
+		return title
+	}
+	if can, isCan := b.View.CanOf(thing.Item.Item); isCan && can.Spell != nil {
+		return title + " " + thing.Item.Kind
+	}
+	return title
 }
 
 // grouped makes one place of a pile, and of each kind of ground.
@@ -119,6 +132,8 @@ func (b *board) ground(p image.Point) string {
 		return "the edge"
 	case !v.Seen.At(p):
 		return "unexplored"
+	case v.Terrain.At(p).Is(dungeon.Stone):
+		return "wall" // the two differ only to the eye
 	default:
 		return v.Terrain.At(p).Name
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -52,9 +53,13 @@ func latest(said []string) (kept []string) {
 		for times < len(said) && said[times] == said[0] {
 			times++
 		}
-		kept = append(kept, said[0])
-		if times > 1 {
-			kept = append(kept, fmt.Sprintf("%d times", times))
+		switch sentence := strings.TrimRight(said[0], ".!"); times {
+		case 1:
+			kept = append(kept, said[0])
+		case 2:
+			kept = append(kept, sentence+", twice")
+		default:
+			kept = append(kept, fmt.Sprintf("%s, %d times", sentence, times))
 		}
 		said = said[times:]
 	}

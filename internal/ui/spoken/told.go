@@ -19,7 +19,7 @@ const (
 // told is what the player has heard of a floor, so that only changes need saying.
 type told struct {
 	view          *view.View
-	enemies       map[view.ID]string
+	enemies       map[view.ID]sighting
 	places        map[placeKey]bool
 	danger, walls string
 }
@@ -76,44 +76,55 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	return s
 }
 
+// sighting is what has been said of an enemy.
+type sighting struct{ where, health, deed string }
+
+// since leaves out what is as it was. A blow is said for as long as it is coming.
+func (s sighting) since(was sighting, harmful bool) string {
+	if s.health == was.health {
+		s.health = ""
+	}
+	if s.deed == was.deed && !harmful {
+		s.deed = ""
+	}
+	if s == (sighting{where: was.where}) {
+		return ""
+	}
+	return joined(", ", s.where, s.health, s.deed)
+}
+
 // enemyNews names the enemies that are elsewhere or up to something else, and those lost from sight.
 func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (said []string) {
-	now := map[view.ID]string{}
+	seen := map[view.ID]sighting{}
 	for _, intent := range b.intents() {
 		if intent.Creature.IsTrap() {
 			continue
 		}
-		deed := ""
-		if intent.Deed != outlook.Waits && intent.Deed != outlook.Moves && intent.Deed != outlook.Fires {
-			deed = deedOf(intent)
+		now := sighting{where: b.where(intent.At), health: healthOf(intent.Body)}
+		if !slices.Contains(goWithoutSaying, intent.Deed) {
+			now.deed = deedOf(intent)
 		}
-		health := ""
-		if !t.knowsHealth(before, intent.Body) {
-			health = healthOf(intent.Body)
-		}
-		now[intent.ID] = b.where(intent.At) + deed
-		if t.enemies[intent.ID] != now[intent.ID] || health != "" {
-			said = append(said, joined(", ", intent.Kind, b.where(intent.At), health, deed))
+		seen[intent.ID] = now
+		if news := now.since(t.enemies[intent.ID], intent.Deed == outlook.Strikes); news != "" {
+			said = append(said, intent.Kind+", "+news)
 		}
 	}
 	said = atMost(namedEnemies, said)
 	if len(t.enemies) > 0 {
 		var lost []string
 		for _, enemy := range before.Enemies {
-			if now[enemy.ID] == "" && !dead[enemy.ID] {
+			if _, inSight := seen[enemy.ID]; !inSight && !dead[enemy.ID] {
 				lost = append(lost, enemy.Kind)
 			}
 		}
 		said = append(said, labelled("Out of sight", atMost(namedEnemies, lost)...))
 	}
-	t.enemies = now
+	t.enemies = seen
 	return said
 }
 
-func (t *told) knowsHealth(before *view.View, body view.Body) bool {
-	same := func(was view.Body) bool { return was.ID == body.ID && was.HP == body.HP }
-	return t.enemies[body.ID] != "" && slices.ContainsFunc(before.Enemies, same)
-}
+// goWithoutSaying are the deeds that are usual, or that the marks and the can's aim tell of.
+var goWithoutSaying = []outlook.Deed{outlook.Waits, outlook.Moves, outlook.Fires, outlook.MayMark, outlook.Dies}
 
 // finds names the places that have not been heard of yet.
 func (t *told) finds(b *board) []string {
