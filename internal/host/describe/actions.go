@@ -37,6 +37,8 @@ func (h *host) onBoard(words []string) bool {
 		h.send(input.Intent{Command: input.Explore})
 	case first == "go" && h.playing():
 		return h.goTo(rest)
+	case len(rest) > 0 && h.now.Aiming != nil:
+		return h.reaimed(words)
 	case len(rest) > 0:
 		return h.playing() && (h.aimed(words) || h.walk(words))
 	case ways[first] != 0:
@@ -78,6 +80,20 @@ func (h *host) aimed(words []string) bool {
 		h.send(input.Intent{Command: input.Counter}, move(action.Way), input.Intent{Command: input.Confirm})
 	default:
 		h.send(input.Intent{Command: input.Counter}) // which says why not
+	}
+	return known
+}
+
+// reaimed plays a face or a counter while an action is being previewed. The same one goes ahead.
+func (h *host) reaimed(words []string) bool {
+	action, known := actionOf(words)
+	switch {
+	case !known:
+	case action == *h.now.Aiming:
+		h.send(input.Intent{Command: input.Confirm})
+	default:
+		h.app.Handle(input.Intent{Command: input.Back})
+		h.aimed(words)
 	}
 	return known
 }

@@ -117,13 +117,13 @@ func (h *host) onPage(words []string) bool {
 	switch len(words) {
 	case 1:
 		if index, isChoice := h.choice(first); isChoice {
-			h.send(spoken.Select(index), input.Intent{Command: input.Confirm})
+			h.send(spoken.Choose(index))
 			return true
 		}
 		return h.leaf(first)
 	case 2:
 		if index, isChoice := h.choice(last); isChoice && first == "about" {
-			h.app.Update(0, spoken.Select(index))
+			h.app.Handle(spoken.Select(index))
 			h.now = h.app.Listen()
 			h.narrator.Tell(h.now) // the choice is said even if it was selected already
 			h.print(spoken.Selected(h.now.Page))

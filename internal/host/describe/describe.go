@@ -76,7 +76,9 @@ func (h *host) print(lines ...string) {
 
 // send hands over intents, and says what came of them.
 func (h *host) send(intents ...input.Intent) {
-	h.app.Update(0, intents...)
+	for _, intent := range intents {
+		h.app.Handle(intent)
+	}
 	h.settle()
 }
 

@@ -42,45 +42,55 @@ func price(p game.Preview) string {
 	return ""
 }
 
-// choicesByPrice sorts some actions by what they cost.
-type choicesByPrice struct {
-	prices []string
-	names  map[string][]string
+// byOutcome gathers the names of choices by what they come to, in the order that they are added.
+type byOutcome struct {
+	outcomes []string
+	names    map[string][]string
 }
 
-func (c *choicesByPrice) add(name, price string) {
+func (c *byOutcome) add(name, outcome string) {
 	if c.names == nil {
 		c.names = map[string][]string{}
 	}
-	if c.names[price] == nil {
-		c.prices = append(c.prices, price)
+	if c.names[outcome] == nil {
+		c.outcomes = append(c.outcomes, outcome)
 	}
-	c.names[price] = append(c.names[price], name)
+	c.names[outcome] = append(c.names[outcome], name)
 }
 
-// dear says what those that are not safe cost, as in "north or east costs 2".
-func (c *choicesByPrice) dear() string {
+// dear says what the choices with a price cost, as in "north or east costs 2".
+func (c *byOutcome) dear() string {
 	var said []string
-	for _, price := range c.prices {
+	for _, price := range c.outcomes {
 		if price != "" {
-			said = append(said, joined(" or ", c.names[price]...)+" "+price)
+			said = append(said, either(c.names[price]...)+" "+price)
 		}
 	}
 	return joined(", ", said...)
 }
 
-// priced has every step, and each facing that costs something other than staying does.
-func (b *board) priced() (all choicesByPrice) {
-	for _, step := range outlook.Steps(b.View, b.preview) {
-		p, _ := b.preview(view.StepTo(step.Way)) // it is one of the legal steps
-		name := step.Way.String()
-		if b.View.HasBody(step.To) {
-			name = b.verb() + " " + name
-		} else if p.Leaves {
-			name += " by the ladder"
+// stepPrices has plain steps before attacks, so that "shove north or east" is two shoves.
+func (b *board) stepPrices() (all byOutcome) {
+	steps := outlook.Steps(b.View, b.preview)
+	for _, attacks := range [...]bool{false, true} {
+		for _, step := range steps {
+			p, _ := b.preview(view.StepTo(step.Way)) // it is one of the legal steps
+			switch name := step.Way.String(); {
+			case b.View.HasBody(step.To) != attacks:
+			case attacks:
+				all.add(b.verb()+" "+name, price(p))
+			case p.Leaves:
+				all.add(name+" by the ladder", price(p))
+			default:
+				all.add(name, price(p))
+			}
 		}
-		all.add(name, price(p))
 	}
+	return all
+}
+
+// facingPrices has the facings that cost something other than staying does.
+func (b *board) facingPrices() (all byOutcome) {
 	staying := price(b.waiting())
 	for _, way := range grid.Directions() {
 		if p, err := b.preview(view.Action{Verb: view.Wait, Way: way}); err == nil && price(p) != staying {
@@ -95,49 +105,45 @@ func (b *board) danger() string {
 	if !b.inTurns() {
 		return ""
 	}
-	all, staying := b.priced(), price(b.waiting())
-	marked := len(b.View.MarksAt(b.View.Hero.At)) > 0
-	safe := cmp.Or(labelled("Safe", all.names[""]...), "No step is safe")
-	switch {
+	steps, facings, staying := b.stepPrices(), b.facingPrices(), price(b.waiting())
+	dear := line(steps.dear(), facings.dear())
+	safe := cmp.Or(labelled("Safe", slices.Concat(steps.names[""], facings.names[""])...), "No step is safe")
+	switch marked := len(b.View.MarksAt(b.View.Hero.At)) > 0; {
 	case staying == "" && marked:
-		return line("On a mark, but staying is safe", all.dear(), b.counters())
+		return line("On a mark, but staying is safe", dear, b.counters())
 	case staying == "":
-		return line(all.dear())
+		return dear
 	case marked:
-		return line("On a mark: staying "+staying, safe, all.dear(), b.counters())
+		return line("On a mark: staying "+staying, safe, dear, b.counters())
 	}
-	return line("Staying "+staying, safe, all.dear())
+	return line("Staying "+staying, safe, dear)
 }
 
 func (b *board) verb() string { return cmp.Or(b.Rules.Hero.Verb, "bump") }
 
 // counters says what a counter comes to, naming together the ways that come to the same.
 func (b *board) counters() string {
-	var outcomes []string
-	ways := map[string][]string{}
+	var all byOutcome
 	for _, way := range grid.Directions() {
 		p, err := b.preview(view.Action{Verb: view.Counter, Way: way})
 		if err != nil {
 			return ""
 		}
-		outcome := joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p))
-		if ways[outcome] == nil {
-			outcomes = append(outcomes, outcome)
-		}
-		ways[outcome] = append(ways[outcome], way.String())
+		all.add(way.String(), joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p, briefly)))
 	}
-	if len(outcomes) == 1 {
-		return line("A counter any way " + outcomes[0])
+	if len(all.outcomes) == 1 {
+		return line("A counter any way " + all.outcomes[0])
 	}
-	// The rarest outcome is the one that is aimed for.
-	slices.SortStableFunc(outcomes, func(x, y string) int { return len(ways[x]) - len(ways[y]) })
-	var said []string
-	for _, outcome := range outcomes {
-		if outcome != "is safe" || slices.ContainsFunc(outcomes, isDear) {
-			said = append(said, "Counter "+joined(" or ", ways[outcome]...)+" "+outcome)
+	var safe, dear []string
+	for _, outcome := range all.outcomes {
+		switch sentence := "Counter " + either(all.names[outcome]...) + " " + outcome; {
+		case isDear(outcome):
+			dear = append(dear, sentence)
+		case outcome != "is safe" || slices.ContainsFunc(all.outcomes, isDear):
+			safe = append(safe, sentence)
 		}
 	}
-	return line(said...)
+	return line(append(safe, dear...)...)
 }
 
 func isDear(outcome string) bool { return !strings.HasPrefix(outcome, "is safe") }
@@ -186,18 +192,22 @@ func (b *board) hazardName(threat view.Threat) string {
 	return threat.Source.Kind + "'s " + what
 }
 
-// markSummary names the spells that have marked tiles, and the nearest tile of each.
-func (b *board) markSummary() (said []string) {
-	for _, h := range b.hazards() {
-		switch nearest := h.tiles[0]; {
-		case h.danger != view.FromMark:
-		case nearest == b.View.Hero.At:
-			said = append(said, "The "+h.name+" marks your tile")
-		default:
-			said = append(said, "The "+h.name+" marks as near as "+b.where(nearest))
+// markSummary names the spells that mark the hero's tile, or else the one that comes nearest.
+func (b *board) markSummary() string {
+	marks := slices.DeleteFunc(b.hazards(), func(h hazard) bool { return h.danger != view.FromMark })
+	var here []string
+	for _, h := range marks {
+		if h.tiles[0] == b.View.Hero.At {
+			here = append(here, "the "+h.name)
 		}
 	}
-	return atMost(namedEnemies, said)
+	switch {
+	case len(here) > 0:
+		return "You are marked by " + joined(" and ", latest(here)...)
+	case len(marks) > 0:
+		return "Nearest mark: " + b.where(marks[0].tiles[0]) + ", the " + marks[0].name
+	}
+	return ""
 }
 
 // dangers gives the cost of every choice, and the tiles of every hazard.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/binday-game/binday/dungeon"
@@ -34,14 +35,14 @@ func (b *board) forecast(action view.Action) string {
 		said = append(said, fmt.Sprintf("It fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name))
 	}
 	if len(p.Wounds) > 0 {
-		said = append(said, "It "+b.wounds(p))
+		said = append(said, "It "+b.wounds(p, inFull))
 	}
 	if len(b.View.Bin) > 0 && b.View.Ticking {
 		verb := " would then point at "
 		if b.View.BeatIn == 1 {
 			verb = " fires at "
 		}
-		said = append(said, b.frontCan()+verb+cmp.Or(b.targets(p), "nothing"))
+		said = append(said, b.frontCan()+verb+cmp.Or(b.targets(p, inFull), "nothing"))
 	}
 	return line(said...)
 }
@@ -73,25 +74,48 @@ func (b *board) bodyName(body view.Body) string {
 	return "the " + body.Kind
 }
 
+// How many bodies are named, before they are only counted.
+const (
+	briefly = 2
+	inFull  = math.MaxInt
+)
+
 // wounds says what the turn does to others, as in "kills the bag and deals 1 to the archer".
-func (b *board) wounds(p game.Preview) string {
-	var said []string
+func (b *board) wounds(p game.Preview, most int) string {
+	var killed, hurt []string
 	for _, wound := range p.Wounds {
 		name := "what is " + b.where(wound.At)
 		if body, inSight := b.View.BodyAt(wound.At); inSight {
 			name = b.bodyName(body)
 		}
 		if wound.Fatal {
-			said = append(said, "kills "+name)
+			killed = append(killed, name)
 		} else {
-			said = append(said, fmt.Sprintf("deals %d to %s", wound.HP, name))
+			hurt = append(hurt, fmt.Sprintf("%d to %s", wound.HP, name))
 		}
 	}
-	return joined(" and ", said...)
+	if len(p.Wounds) > most {
+		return joined(" and ", counted("kills", len(killed)), counted("wounds", len(hurt)))
+	}
+	return joined(" and ", led("kills", killed), led("deals", hurt))
+}
+
+func counted(verb string, count int) string {
+	if count == 0 {
+		return ""
+	}
+	return fmt.Sprint(verb, " ", count)
+}
+
+func led(verb string, objects []string) string {
+	if len(objects) == 0 {
+		return ""
+	}
+	return verb + " " + joined(" and ", objects...)
 }
 
 // targets names the bodies that the front can points at, just after an action.
-func (b *board) targets(p game.Preview) string {
+func (b *board) targets(p game.Preview, most int) string {
 	shoved := map[view.ID]image.Point{}
 	for _, e := range p.Events {
 		if e.Type == view.Cast || e.Type == view.Moved && e.Subject.ID != view.HeroID {
@@ -111,6 +135,9 @@ func (b *board) targets(p game.Preview) string {
 			names = append(names, b.bodyName(body))
 		}
 	}
+	if len(names) > most {
+		return narrate.Count(len(names), "target")
+	}
 	return joined(" and ", names...)
 }
 
@@ -121,27 +148,21 @@ func (b *board) aims() string {
 	if len(b.View.Bin) == 0 {
 		return ""
 	}
-	var targets []string
-	ways := map[string][]string{}
+	var all byOutcome
 	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
 		for _, way := range grid.Directions() {
 			p, err := b.preview(view.Action{Verb: verb, Way: way})
-			target := b.targets(p)
-			if err != nil || target == "" {
-				continue
+			if target := b.targets(p, briefly); err == nil && target != "" {
+				all.add(b.aimName(verb, way), target)
 			}
-			if ways[target] == nil {
-				targets = append(targets, target)
-			}
-			ways[target] = append(ways[target], b.aimName(verb, way))
 		}
 	}
-	if len(targets) == 0 {
+	if len(all.outcomes) == 0 {
 		return line(b.frontCan() + " has no target")
 	}
 	var said []string
-	for _, target := range targets {
-		said = append(said, fmt.Sprintf("%s if you %s", target, joined(" or ", anyFacing(ways[target])...)))
+	for _, target := range all.outcomes {
+		said = append(said, fmt.Sprintf("%s if you %s", target, either(anyFacing(all.names[target])...)))
 	}
 	verb := " would point at "
 	if b.View.Ticking && b.View.BeatIn == 1 {

@@ -128,7 +128,8 @@ func (n *Narrator) tellBoard(s *speech, b screen.Bulletin) {
 	if changes(&n.focus, now.focus(b.Board.Focus)) {
 		s.say(n.focus)
 	}
-	if b.Aiming == nil {
+	// While aiming, the hint is a shorter forecast, and adds only how to go ahead with a fatal one.
+	if b.Aiming == nil || b.Board.Aim.Outcome == view.Lost {
 		n.tellHint(s, b.Board)
 	}
 	if n.away && len(*s) == said && n.aim == "" && n.focus == "" && b.Board.View.Outcome == view.Playing {

@@ -62,7 +62,7 @@ func (b *board) outline() []Section {
 	}
 	around := Section{Heading: "Around you", Lines: b.bearings()}
 	for _, place := range b.places() {
-		if place.At == b.View.Hero.At {
+		if b.typed || place.At == b.View.Hero.At {
 			around.Lines = append(around.Lines, line(b.placeName(place)))
 			continue
 		}
@@ -131,12 +131,17 @@ func Select(index int) input.Intent {
 	return input.Intent{Command: input.Point, Target: input.Target{Kind: input.Choice, Index: index}}
 }
 
+// Choose is the intent that chooses one of a page's choices.
+func Choose(index int) input.Intent {
+	return input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: index}}
+}
+
 func pageSection(p *screen.Page) Section {
 	text := pageText(p)
 	text.say(p.Note)
 	section := Section{Heading: pageTitle(p), Lines: text}
 	for i, choice := range choices(p) {
-		control := press(choice, Select(i), input.Intent{Command: input.Confirm})
+		control := press(choice, Choose(i))
 		control.Current = i == p.Selected
 		section.Controls = append(section.Controls, control)
 		if adjustable(p, i) {

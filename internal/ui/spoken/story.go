@@ -11,8 +11,12 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// longestTale is how many sentences are kept of a replay that has run on for a while.
-const longestTale = 24
+const (
+	// crowdedTale is the most sentences with which each wound to an enemy is still said.
+	crowdedTale = 6
+	// longestTale is how many are kept of a replay that has run on for a while.
+	longestTale = 24
+)
 
 // tale is what some turns did.
 type tale struct {
@@ -23,10 +27,12 @@ type tale struct {
 	steps      int
 	thrown     bool
 	dead       map[view.ID]bool
+	// minor has the sentences that a crowded turn can do without.
+	minor map[string]bool
 }
 
 func storyOf(b *board, turns []play.Turn) tale {
-	t := tale{dead: map[view.ID]bool{}}
+	t := tale{dead: map[view.ID]bool{}, minor: map[string]bool{}}
 	for _, turn := range turns {
 		if turn.Bumped != 0 && b.inTurns() {
 			t.bump = fmt.Sprintf("Blocked: %s to the %v", b.ground(turn.Bumped.Step(b.View.Hero.At)), turn.Bumped)
@@ -40,6 +46,9 @@ func storyOf(b *board, turns []play.Turn) tale {
 			t.tell(b, events[:end])
 			events = events[end:]
 		}
+	}
+	if len(t.rest) > crowdedTale {
+		t.rest = slices.DeleteFunc(t.rest, func(sentence string) bool { return t.minor[sentence] })
 	}
 	t.harm = latest(t.harm)
 	t.rest = latest(t.rest)
@@ -72,6 +81,8 @@ func (t *tale) follow(b *board, events []view.Event) {
 		switch {
 		case e.Type == view.Died:
 			t.dead[e.Subject.ID] = true
+		case e.Subject.ID != view.HeroID && (e.Type == view.Hurt || e.Type == view.Thrown):
+			t.minor[narrate.Event(b.Rules, e).Text] = true
 		case e.Subject.ID != view.HeroID:
 		case e.Type == view.Moved:
 			t.steps++

@@ -60,7 +60,7 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 		s.say(story.rest...)
 	}
 	s.say(t.enemyNews(b, before, story.dead)...)
-	s.say(b.markSummary()...)
+	s.say(b.markSummary())
 	if v.Ticking && v.BeatIn == 1 {
 		s.say(b.count(), b.aims())
 	} else {

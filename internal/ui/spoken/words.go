@@ -47,6 +47,20 @@ func joined(between string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), between)
 }
 
+// either joins alternatives, and says once a verb that they share: "face north or south".
+func either(choices ...string) string {
+	said, shared := make([]string, len(choices)), ""
+	for i, choice := range choices {
+		said[i] = choice
+		verb, rest, _ := strings.Cut(choice, " ")
+		if verb == shared {
+			said[i] = rest
+		}
+		shared = verb
+	}
+	return joined(" or ", said...)
+}
+
 // labelled returns "label: a, b", or nothing if there are no parts.
 func labelled(label string, parts ...string) string {
 	if text := joined(", ", parts...); text != "" {

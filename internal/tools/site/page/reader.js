@@ -28,7 +28,8 @@ function openReader() {
 
   function newButton(section, control) {
     const button = make("button");
-    button.onclick = () => {
+    button.onclick = (event) => {
+      if (event.detail > 1) return; // by then, another button may be under a double click
       reader.pressed = [section, control];
       dispatchEvent(new Event("binday-press"));
     };
