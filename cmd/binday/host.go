@@ -17,7 +17,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-const needNone = `"binday pipe", "gen", "sim", "movie", "campaign", "replay --verify" and "chute --check" need none`
+const needNone = `"binday pipe", "gen", "sim", "movie", "campaign", "play --describe", ` +
+	`"replay --verify" and "chute --check" need none`
 
 type hostFlag struct {
 	Terminal bool `help:"Use the terminal instead of a window, as happens anyway where there is no display." xor:"host"`

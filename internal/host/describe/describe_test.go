@@ -39,8 +39,9 @@ func play(t *testing.T, app *screen.App, commands string, phrases ...string) {
 	}
 	rest := out.String()
 	for _, phrase := range phrases {
-		var found bool
-		if _, rest, found = strings.Cut(rest, phrase); !found {
+		_, after, found := strings.Cut(rest, phrase)
+		rest = after
+		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", phrase, out.String())
 		}
 	}
@@ -162,4 +163,11 @@ func playByEar(t *testing.T, app *screen.App) (heard string) {
 		}
 	}
 	return heard
+}
+
+func TestAFatalChoiceIsCalledSoAndALossIsToldInFull(t *testing.T) {
+	setup := gametest.BinDayOnMap(t, "#########/#@....a>#/#########")
+	setup.Campaign.Hero.HP = 2
+	play(t, open(t, setup, nil), "1;z;z;z;z;try e;e;e",
+		"staying is fatal", "A step east is fatal.", "You take 2 from the archer's arrow.", "Finished off by an archer's arrow", "1: New run")
 }

@@ -16,7 +16,8 @@ type reader struct {
 	narrator spoken.Narrator
 	outline  []spoken.Section
 	status   string
-	begun    bool
+	// begun says that something has been said, and stale that the outline is out of date.
+	begun, stale bool
 }
 
 func (r *reader) update(app *screen.App) {
@@ -29,21 +30,33 @@ func (r *reader) update(app *screen.App) {
 	if len(lines) > 0 {
 		script.Call("say", list(lines))
 	}
-	if !bulletin.Changed {
-		return
+	if bulletin.Changed {
+		r.stale = true
+		r.setStatus(Status(bulletin.Frame))
 	}
-	if status := Status(bulletin.Frame); status != r.status {
-		r.status = status
-		element("status").Set("textContent", status)
+	// Travel takes twenty steps a second, and only where it ends is worth an outline.
+	if travelling := bulletin.Busy && bulletin.Timeline == nil; r.stale && !travelling {
+		r.stale = false
+		r.show(bulletin)
 	}
-	outline := r.narrator.Outline(bulletin)
-	if !slices.EqualFunc(outline, r.outline, looksAlike) {
-		script.Call("show", sections(outline))
-	}
-	r.outline = outline
 	if bulletin.Asked == input.AskText {
 		script.Call("enter")
 	}
+}
+
+func (r *reader) setStatus(status string) {
+	if status != r.status {
+		r.status = status
+		element("status").Set("textContent", status)
+	}
+}
+
+func (r *reader) show(bulletin screen.Bulletin) {
+	outline := r.narrator.Outline(bulletin)
+	if !slices.EqualFunc(outline, r.outline, looksAlike) {
+		js.Global().Get("reader").Call("show", sections(outline))
+	}
+	r.outline = outline
 }
 
 func hasUsualQuestions(bindings *input.Bindings) bool {

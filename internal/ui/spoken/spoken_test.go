@@ -24,11 +24,11 @@ var transcript = flag.Bool("transcript", false, "log all that is said of the bot
 // listener plays a run, and hears it.
 type listener struct {
 	tour.Guide
-	t        *testing.T
+	t        testing.TB
 	narrator spoken.Narrator
 }
 
-func listen(t *testing.T, setup game.Setup) *listener {
+func listen(t testing.TB, setup game.Setup) *listener {
 	t.Helper()
 	app, err := screen.New(screen.Config{Host: screen.Browser, Setup: setup, NewSeed: func() uint64 { return 1 }})
 	if err != nil {
@@ -47,8 +47,9 @@ func (l *listener) hears(phrases ...string) {
 	said := strings.Join(l.hear(), "\n")
 	rest := said
 	for _, phrase := range phrases {
-		var found bool
-		if _, rest, found = strings.Cut(rest, phrase); !found {
+		_, after, found := strings.Cut(rest, phrase)
+		rest = after
+		if !found {
 			l.t.Fatalf("%q is missing or out of order in:\n%s", phrase, said)
 		}
 	}
@@ -229,5 +230,17 @@ func TestABotsRunIsBriefAndNoTurnIsSilent(t *testing.T) {
 		if median > 12 || most > 150 {
 			t.Error("it is too wordy")
 		}
+	}
+}
+
+// BenchmarkTurn is what the page adds to a turn, on a mark among four enemies or more.
+func BenchmarkTurn(b *testing.B) {
+	l := listen(b, gametest.BinDay(b, 7))
+	l.PlayUntil(func(v *view.View) bool { return v.Floor >= 3 && len(v.Enemies) >= 4 && onAMark(v) })
+	bulletin := l.Listen()
+	for b.Loop() {
+		var narrator spoken.Narrator
+		narrator.Tell(bulletin)
+		narrator.Outline(bulletin)
 	}
 }
