@@ -183,9 +183,8 @@ func (b *board) aimName(verb view.Verb, way grid.Direction) string {
 
 // anyFacing shortens a list that starts with all four facings.
 func anyFacing(ways []string) []string {
-	const facings = 4
-	if len(ways) >= facings && ways[facings-1] == "face "+grid.West.String() {
-		return append([]string{"stay"}, ways[facings:]...)
+	if len(ways) >= directions && ways[directions-1] == "face "+grid.West.String() {
+		return append([]string{"stay"}, ways[directions:]...)
 	}
 	return ways
 }

@@ -107,9 +107,9 @@ func playControls(b screen.Bulletin) (all []Control) {
 	buttons := b.Board.Buttons
 	if examining := b.Board.Focus != nil && b.Board.Focus.ByKeys; b.Aiming == nil && !examining {
 		always := []screen.Button{{Label: "Wait", Command: input.Wait}, {Label: "All actions", Command: input.Actions}}
-		buttons = append(always, slices.DeleteFunc(slices.Clone(buttons), func(b screen.Button) bool {
+		buttons = slices.Concat(always, slices.DeleteFunc(slices.Clone(buttons), func(b screen.Button) bool {
 			return b.Command == input.Wait || b.Command == input.Actions
-		})...)
+		}))
 	}
 	return append(all, controls(buttons)...)
 }

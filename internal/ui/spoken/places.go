@@ -21,6 +21,8 @@ const (
 	namedLegs   = 6
 )
 
+const directions = 4
+
 // Place is something that the hero knows of, other than an enemy.
 type Place struct {
 	At    image.Point
@@ -147,7 +149,7 @@ func (b *board) walls() string {
 			open = append(open, way.String())
 		}
 	}
-	if len(open) == len(grid.Directions()) {
+	if len(open) == directions {
 		return "Open all round"
 	}
 	return cmp.Or(labelled("Open", open...), "No way is open")
@@ -165,14 +167,14 @@ func (b *board) bearings() (s speech) {
 	}
 	var said []string
 	for _, way := range grid.Directions() {
-		clear, p := 0, way.Step(v.Hero.At)
+		free, p := 0, way.Step(v.Hero.At)
 		for p.In(v.Terrain.Bounds()) && v.Seen.At(p) && v.Terrain.At(p).Walk && stops[p] == "" {
-			clear++
+			free++
 			p = way.Step(p)
 		}
 		end := cmp.Or(stops[p], b.ground(p))
-		if clear > 0 {
-			end = fmt.Sprintf("%d clear, then %s", clear, end)
+		if free > 0 {
+			end = fmt.Sprintf("%d clear, then %s", free, end)
 		}
 		said = append(said, fmt.Sprintf("%v: %s", way, end))
 	}
