@@ -26,7 +26,7 @@ func (b *board) forecast(action view.Action) string {
 	}
 	said := []string{name + " " + cmp.Or(price(p), "is safe")}
 	if p.Harm > 0 {
-		said = append(said, narrate.Blows(p.Events))
+		said = append(said, labelled("You would take", narrate.Blows(p.Events)))
 	}
 	if p.Leaves || p.Outcome == view.Won {
 		return line(append(said, "It takes you down the ladder")...)

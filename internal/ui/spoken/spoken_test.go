@@ -138,7 +138,7 @@ func TestTheCursorAndThePreviewAreFollowed(t *testing.T) {
 	l.hear()
 	l.Press(input.Preview)
 	l.Move(grid.East)
-	l.hears("A step east costs 2. 2 from the archer's arrow")
+	l.hears("A step east costs 2. You would take: 2 from the archer's arrow")
 	l.Move(grid.North)
 	l.hears("A step north is safe. Fizz fires at nothing.")
 }
