@@ -24,7 +24,12 @@ var usual = image.Pt(Width, Height)
 
 func onMap(t *testing.T, text string) tour.Guide {
 	t.Helper()
-	app, err := screen.New(screen.Config{Setup: gametest.OnMap(t, text)})
+	return started(t, gametest.OnMap(t, text))
+}
+
+func started(t *testing.T, setup game.Setup) tour.Guide {
+	t.Helper()
+	app, err := screen.New(screen.Config{Setup: setup})
 	if err != nil {
 		t.Fatal(err)
 	}
