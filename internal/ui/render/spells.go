@@ -24,6 +24,11 @@ func (f *floorPainter) drawTrap(t *things.Thing) {
 }
 
 func (f *floorPainter) drawCloud(t *things.Thing) {
+	for m := range f.recentEvents {
+		if m.Type == view.Cast && m.Spell == t.Cloud.Spell && m.pending() && slices.Contains(m.Tiles, t.At) {
+			return // its spell has yet to show
+		}
+	}
 	step := paint.Periods(f.clock, 220*time.Millisecond) + t.At.X + t.At.Y
 	f.Blit(f.sprites.Pose(t.Sprite, "cloud").Frame(step), f.corner(t.At), paint.Style{Dim: max(0, 2-t.Cloud.Turns)})
 }
