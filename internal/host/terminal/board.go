@@ -44,13 +44,14 @@ func (p *painter) drawLog(b *screen.Board, area image.Rectangle) {
 	lines = append(logLines(b.Log, area.Dx(), max(1, area.Dy()-len(lines))), lines...)
 	top := area.Max.Y - len(lines)
 	p.fill(image.Rect(0, min(top, area.Min.Y), area.Max.X, area.Max.Y), " ", pen(art.Silver))
+	p.claim(image.Rect(0, top, area.Max.X, area.Max.Y), input.Target{})
 	for i, l := range lines {
 		p.text(0, top+i, l.text, l.ink)
 	}
 }
 
 // logLines keeps the newest messages that fit some rows. Fresh ones share a row
-// if they must, and harm is the last to go.
+// if they must, and those that matter are the last to go.
 func logLines(log []screen.Message, width, rows int) []line {
 	lay := func(share bool) (lines []line) {
 		for i, message := range log {
@@ -78,7 +79,7 @@ func logLines(log []screen.Message, width, rows int) []line {
 		if lines := lay(true); log[0].Fresh && len(lines) <= rows || len(log) == 1 {
 			return lines[:min(len(lines), rows)]
 		}
-		drop := max(0, slices.IndexFunc(log, func(m screen.Message) bool { return !m.Fresh || m.Tone != narrate.Bad }))
+		drop := max(0, slices.IndexFunc(log, func(m screen.Message) bool { return !m.Fresh || !m.Matters() }))
 		log = slices.Delete(log, drop, drop+1)
 	}
 }

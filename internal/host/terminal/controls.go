@@ -15,6 +15,8 @@ import (
 // controls turns a terminal's events into intents.
 type controls struct {
 	autoRepeat autoRepeat
+	answer     answer
+	clicked    input.Spot
 	pasting    bool
 	buttons    tcell.ButtonMask
 	pointer    image.Point
@@ -49,7 +51,14 @@ func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bo
 		intent.Command, intent.Way = onPad.Command, onPad.Way
 	}
 	intent.InPlace = p.shift && intent.Command == input.Move
+	// The game itself refuses an answer that comes too soon.
+	mayBeHeld := p == c.autoRepeat.last && event.When().Sub(c.autoRepeat.at) > screen.DoubleTap-3*framePeriod
 	intent.Repeat = c.autoRepeat.repeats(p, event.When())
+	c.answer = answer{}
+	if app.Asking() && mayBeHeld && !intent.Repeat {
+		c.answer = answer{[]input.Intent{intent}, 2 * slowestRepeat}
+		return input.Intent{}, false
+	}
 	return intent, !intent.Repeat || intent.Command == input.Move || intent.Command == input.Wait
 }
 
@@ -61,7 +70,9 @@ func (c *controls) mouse(event *tcell.EventMouse, f *screen.Frame, p *painter) (
 	c.pointer = at
 	switch {
 	case pressed&tcell.ButtonPrimary != 0:
-		return input.Intent{Command: input.Click, Target: target}, true
+		c.answer = answer{}
+		mouse := input.Source{Device: input.ByKeys}
+		return input.Intent{Command: input.Click, Target: target, Again: c.clicked.Press(at, 0), From: mouse}, true
 	case pressed&tcell.WheelUp != 0:
 		return input.Intent{Command: input.Move, Way: grid.North}, f.Page != nil
 	case pressed&tcell.WheelDown != 0:

@@ -138,8 +138,22 @@ func (f *floor) layThings() {
 			f.lay(t, thingLayer)
 		}
 	}
+	f.uncoverWaysDown()
 	for _, t := range f.Things.In(things.Bodies) {
 		f.lay(t, bodyLayer)
+	}
+}
+
+// uncoverWaysDown shows a ladder or a chute in front of whatever lies on it.
+func (f *floor) uncoverWaysDown() {
+	for _, t := range f.Things.In(things.Landmarks) {
+		if t.Symbol != symbol.Ladder && t.Symbol != symbol.ShutLadder && t.Symbol != symbol.Chute {
+			continue
+		}
+		way, over := f.glyphs.of(t.Symbol), f.at(t.At).glyph
+		if over.face != way.face {
+			f.put(t.At, glyph{way.face, over.face, way.faceShade, over.faceShade}, thingLayer)
+		}
 	}
 }
 

@@ -13,11 +13,11 @@ import (
 var namedKeys = map[tcell.Key]string{
 	tcell.KeyUp: "ArrowUp", tcell.KeyRight: "ArrowRight", tcell.KeyDown: "ArrowDown", tcell.KeyLeft: "ArrowLeft",
 	tcell.KeyEnter: "Enter", tcell.KeyCtrlJ: "Enter", tcell.KeyEscape: "Escape",
-	tcell.KeyTab: "Tab", tcell.KeyBacktab: "Tab",
+	tcell.KeyTab:       "Tab",
 	tcell.KeyBackspace: "Backspace", tcell.KeyBackspace2: "Backspace",
 	tcell.KeyDelete: "Delete", tcell.KeyInsert: "Insert",
 	tcell.KeyHome: "Home", tcell.KeyEnd: "End", tcell.KeyPgUp: "PageUp", tcell.KeyPgDn: "PageDown",
-	tcell.KeyCenter: "Numpad5",
+	tcell.KeyCenter: "Numpad5", tcell.KeyClear: "Numpad5",
 }
 
 var symbolKeys = map[rune]string{
@@ -37,7 +37,7 @@ type press struct {
 func pressOf(event *tcell.EventKey) (press, bool) {
 	key, shift := event.Key(), event.Modifiers()&tcell.ModShift != 0
 	switch {
-	case event.Modifiers()&(tcell.ModAlt|tcell.ModMeta) != 0:
+	case event.Modifiers()&(tcell.ModAlt|tcell.ModMeta) != 0, key == tcell.KeyTab && shift:
 		return press{}, false
 	case key >= tcell.KeyF1 && key <= tcell.KeyF12:
 		return press{key: input.Key{Code: fmt.Sprint("F", key-tcell.KeyF1+1)}}, true
@@ -63,6 +63,24 @@ const (
 	// Keys closer than this came in one read, so their autoRepeat is lost.
 	together = 4 * time.Millisecond
 )
+
+// answer is a key that may confirm a fatal action. It is kept until it is known not to be the first
+// repeat of the key that asked.
+type answer struct {
+	intents []input.Intent
+	wait    time.Duration
+}
+
+// due returns the key once no repeat can follow it.
+func (a *answer) due(elapsed time.Duration) []input.Intent {
+	a.wait -= elapsed
+	if a.wait > 0 {
+		return nil
+	}
+	intents := a.intents
+	*a = answer{}
+	return intents
+}
 
 // autoRepeat tells a held key from taps. The first repeat passes for a tap.
 type autoRepeat struct {

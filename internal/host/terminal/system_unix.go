@@ -9,10 +9,27 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
 )
 
 var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+
+// keypadTty is a terminal that is read through a keypad.
+type keypadTty struct {
+	tcell.Tty
+	keypad keypad
+}
+
+func (t *keypadTty) Read(into []byte) (int, error) { return t.keypad.Read(into) }
+
+func newScreen() (tcell.Screen, error) {
+	tty, err := tcell.NewDevTty()
+	if err != nil {
+		return tcell.NewScreen() // its Init tells of the failure
+	}
+	return tcell.NewTerminfoScreenFromTty(&keypadTty{tty, keypad{from: tty}})
+}
 
 func notifyOfContinuing(c chan<- os.Signal) { signal.Notify(c, syscall.SIGCONT) }
 

@@ -26,7 +26,7 @@ const foregroundPoll = time.Second / 10
 // However it ends, a panic included, the terminal is restored and the app closed.
 func Run(app *screen.App) error {
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
-	device, err := tcell.NewScreen()
+	device, err := newScreen()
 	if err != nil {
 		err = fmt.Errorf("this terminal (TERM=%q) cannot show the game: %w", os.Getenv("TERM"), err)
 		return errors.Join(err, app.Close())
@@ -131,6 +131,7 @@ func (h *host) update(intents ...input.Intent) {
 	if tooSmall(h.display.size()) {
 		elapsed = 0
 	}
+	intents = append(intents, h.controls.answer.due(elapsed)...)
 	h.app.Update(elapsed, intents...)
 	if !h.app.Done() {
 		h.controls.steer(h.app, intents)

@@ -13,6 +13,9 @@ import (
 	"github.com/binday-game/binday/internal/ui/settings"
 )
 
+// clickSlack is how many of the picture's pixels a mouse may move in a double click.
+const clickSlack = 4
+
 // controls reads every device. Its slices are reused each frame.
 type controls struct {
 	local   localInput
@@ -20,6 +23,7 @@ type controls struct {
 	pads    []ebiten.GamepadID
 	intents []input.Intent
 
+	clicked      input.Spot
 	pointer      image.Point
 	pointerKnown bool
 	focused      bool
@@ -38,8 +42,10 @@ func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.R
 	pointer := image.Pt(ebiten.CursorPosition()).Div(scale)
 	switch {
 	case inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
-		mouse := input.Source{Device: input.ByKeys}
-		c.intents = append(c.intents, input.Intent{Command: input.Click, Target: r.TargetAt(pointer), From: mouse})
+		c.intents = append(c.intents, input.Intent{
+			Command: input.Click, Target: r.TargetAt(pointer), From: input.Source{Device: input.ByKeys},
+			Again: c.clicked.Press(pointer, clickSlack),
+		})
 	case pointer != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
 		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: r.TargetAt(pointer)})
 	}

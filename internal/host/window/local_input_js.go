@@ -77,7 +77,8 @@ func (l *localInput) keyDown(event js.Value) {
 	is := func(name string) bool { return event.Get(name).Bool() }
 	altGraph := event.Call("getModifierState", "AltGraph").Bool()
 	l.keys.Shift = is("shiftKey")
-	if is("metaKey") || (is("ctrlKey") || is("altKey")) && !altGraph || code == "F5" {
+	modified := is("metaKey") || (is("ctrlKey") || is("altKey")) && !altGraph
+	if modified || code == "F5" || code == "Tab" && l.keys.Shift {
 		event.Call("stopPropagation") // a shortcut is the browser's
 		return
 	}

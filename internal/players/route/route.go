@@ -68,6 +68,11 @@ func (p *Planner) HazardAt(tile image.Point) Hazard {
 	return p.hazards[tile]
 }
 
+// LeadsDown reports whether a step onto a tile would take a ladder, whatever lies on it.
+func (p *Planner) LeadsDown(tile image.Point) bool {
+	return !p.view.LadderShut && slices.Contains(p.ladders, tile)
+}
+
 func (p *Planner) risky(item view.Item) bool {
 	if item.Item.Relic {
 		return p.view.Dormant

@@ -115,6 +115,16 @@ func (s *Session) Preview(action view.Action) (game.Preview, error) {
 	return s.forecaster.Preview(action)
 }
 
+// Fatal reports whether the forecast of an action is a lost run. In real time none is, since
+// no one action decides.
+func (s *Session) Fatal(action view.Action) bool {
+	if s.realTime {
+		return false
+	}
+	preview, err := s.Preview(action)
+	return err == nil && preview.Outcome == view.Lost
+}
+
 // Act plays an action that the player chose, at once. In real time it is a tap,
 // and a step waits for the one that is under way.
 func (s *Session) Act(action view.Action) Report {
@@ -137,7 +147,7 @@ func (s *Session) Repeat(action view.Action) Report {
 	if action.Verb == view.Step {
 		tile = action.Way.Step(tile)
 	}
-	s.mayRepeat = s.mayRepeat && s.planner().HazardAt(tile) == route.Safe
+	s.mayRepeat = s.mayRepeat && s.planner().HazardAt(tile) == route.Safe && !s.Fatal(action)
 	if !s.mayRepeat {
 		return Report{}
 	}

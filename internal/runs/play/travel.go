@@ -49,11 +49,12 @@ const (
 	AllExplored
 	NoLadderSeen
 	NoWayThere
+	DeathInTheWay
 )
 
 // Travel sets off for a goal; each step is taken by Frame. It stops when an
-// enemy or a mark appears or the hero is hurt, and never steps into harm. It stops
-// short of a ladder down which enemies would follow. With an enemy
+// enemy or a mark appears or the hero is hurt, and never steps into harm. It takes a ladder
+// only as its goal, and stops short of one down which enemies would follow. With an enemy
 // already in sight, it takes one safe step towards a tile or the ladder, and
 // does not explore.
 func (s *Session) Travel(goal Goal) Report {
@@ -91,7 +92,7 @@ func (s *Session) travelOn(pace time.Duration) {
 			}
 		}
 		for _, can := range planner.Cans() {
-			if !s.visited[can.ID] {
+			if !s.visited[can.ID] && !planner.LeadsDown(can.At) {
 				goals = append(goals, can.At)
 			}
 		}
@@ -136,11 +137,20 @@ func (s *Session) travelOn(pace time.Duration) {
 		} else {
 			s.endJourney(ItemInTheWay)
 		}
-	case route.Safe, route.Ladder: // a route reaches a ladder only as its goal
-		calm := s.play(view.StepTo(steps[0]), pace)
-		if !calm || s.journey.OneStep || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
-			s.endJourney(NoHalt)
-		}
+	case route.Safe, route.Ladder:
+		s.travelStep(view.StepTo(steps[0]), pace)
+	}
+}
+
+// travelStep takes a step to a tile with no hazard, unless it would end the run.
+func (s *Session) travelStep(step view.Action, pace time.Duration) {
+	if s.Fatal(step) {
+		s.endJourney(DeathInTheWay)
+		return
+	}
+	calm := s.play(step, pace)
+	if !calm || s.journey.OneStep || s.journey.Destination == ATile && s.view.Hero.At == s.journey.Tile {
+		s.endJourney(NoHalt)
 	}
 }
 

@@ -64,8 +64,17 @@ func (g Guide) Choose(label string) {
 	g.Handle(input.Intent{Command: input.Click, Target: choice})
 }
 
-// Act presses the keys for an action.
+// Act presses the keys for an action, and goes ahead with a fatal one.
 func (g Guide) Act(action view.Action) {
+	g.attempt(action)
+	if g.Asking() && (action.Verb == view.Counter || action.Verb == view.Take) {
+		g.Press(input.Confirm)
+	} else if g.Asking() {
+		g.attempt(action)
+	}
+}
+
+func (g Guide) attempt(action view.Action) {
 	switch action.Verb {
 	case view.Step:
 		g.Move(action.Way)

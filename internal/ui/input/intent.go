@@ -69,6 +69,8 @@ type Intent struct {
 	InPlace bool
 	// Repeat says that the key is being held, not pressed afresh.
 	Repeat bool
+	// Again says that a pointer has pressed where it last did, as in a double click.
+	Again  bool
 	Target Target
 	// Held is set for Hold.
 	Held Held

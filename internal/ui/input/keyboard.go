@@ -55,6 +55,9 @@ func (k *Keyboard) AppendTap(intents []Intent, b *Bindings, key Key, typed rune,
 }
 
 func (k *Keyboard) tap(intents []Intent, intent Intent, shift bool) []Intent {
+	if shift && intent.From.Position == "Tab" {
+		return intents // it is for leaving the game, backwards
+	}
 	intent.InPlace = shift && intent.Command == Move
 	k.press(intent.From.Position, intent)
 	return append(intents, intent)

@@ -11,9 +11,12 @@ const (
 	// swipeDistance is in the picture's pixels.
 	swipeDistance = 18
 	longPress     = 350 * time.Millisecond
+	// tapSlack is how far apart the halves of a double tap may land.
+	tapSlack = 2 * swipeDistance
 )
 
-// Swipe is the name in the source of a step that was swiped.
+// Swipe is the name in the source of a step that was swiped. Its target is the choice that it
+// began on, if any.
 const Swipe = "Swipe"
 
 // Phase is what a finger has just done.
@@ -38,6 +41,7 @@ type Touch struct {
 type Touchscreen struct {
 	holds
 	fingers []finger
+	spot    Spot
 }
 
 // gesture is what a finger has turned out to be doing.
@@ -48,6 +52,7 @@ const (
 	swiping
 	examining
 	pressing // a pad
+	straying // off a button
 )
 
 type finger struct {
@@ -56,13 +61,15 @@ type finger struct {
 	anchor  image.Point
 	target  Target // where it landed, or what it now presses
 	age     time.Duration
+	again   bool // it landed where the last one did
 }
 
 var byFinger = Source{Device: ByTouch}
 
 // AppendIntents is as for a [Keyboard]. A tap is a click, a long press points, a
 // swipe is a direction until it lifts, and a pad is a key. Only the first thing that
-// a finger does is a fresh press, so one touch never spends several turns in danger.
+// a finger does is a fresh press, so one touch never spends several turns in danger. One that
+// lands on a button presses that or nothing.
 func (t *Touchscreen) AppendIntents(
 	intents []Intent, touches []Touch, targetAt func(image.Point) Target, elapsed time.Duration,
 ) []Intent {
@@ -76,7 +83,7 @@ func (t *Touchscreen) AppendIntents(
 			intents = t.drag(intents, &t.fingers[index], touch.At, targetAt(touch.At))
 		default:
 			if f := t.fingers[index]; f.gesture == tapping && touch.Phase == Ended {
-				intents = append(intents, Intent{Command: Click, Target: f.target, From: byFinger})
+				intents = append(intents, Intent{Command: Click, Target: f.target, Again: f.again, From: byFinger})
 			}
 			t.release(strconv.Itoa(touch.Finger))
 			t.fingers = slices.Delete(t.fingers, index, index+1)
@@ -101,9 +108,10 @@ func (t *Touchscreen) land(intents []Intent, f finger) []Intent {
 		t.fingers = slices.DeleteFunc(t.fingers, func(f finger) bool { return onMap(f) && f.gesture == tapping })
 		return intents
 	}
+	f.again = t.spot.Press(f.anchor, tapSlack)
 	if f.target.Kind == Pad {
 		f.gesture = pressing
-		intents = t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, From: byFinger})
+		intents = t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, Again: f.again, From: byFinger})
 	}
 	t.fingers = append(t.fingers, f)
 	return intents
@@ -119,20 +127,35 @@ func (t *Touchscreen) drag(intents []Intent, f *finger, at image.Point, under Ta
 			f.target = under
 			return t.hold(intents, f, Intent{Command: Move, Way: under.Way, Repeat: true, From: byFinger})
 		}
-	case tapping, swiping:
-		moved := at.Sub(f.anchor)
-		way := lean(float64(moved.X), float64(moved.Y), swipeDistance, 0)
-		if way == 0 {
-			break
+	case tapping, swiping, straying:
+		if f.target.Kind != Button {
+			return t.swipe(intents, f, at)
 		}
-		f.anchor = at
-		if f.gesture == tapping || way != f.target.Way {
-			intent := Intent{Command: Move, Way: way, Repeat: f.gesture == swiping, From: Source{Device: ByTouch, Name: Swipe}}
-			f.gesture, f.target.Way = swiping, way
-			return t.hold(intents, f, intent)
+		f.gesture = straying
+		if under == f.target || reach(at.Sub(f.anchor)) <= swipeDistance {
+			f.gesture = tapping
 		}
 	}
 	return intents
+}
+
+func (t *Touchscreen) swipe(intents []Intent, f *finger, at image.Point) []Intent {
+	moved := at.Sub(f.anchor)
+	way := lean(float64(moved.X), float64(moved.Y), swipeDistance, 0)
+	if way == 0 {
+		return intents
+	}
+	f.anchor = at
+	if f.gesture == swiping && way == f.target.Way {
+		return intents
+	}
+	intent := Intent{Command: Move, Way: way, Repeat: f.gesture == swiping, From: Source{Device: ByTouch, Name: Swipe}}
+	if f.target.Kind == Choice {
+		intent.Target = Target{Kind: Choice, Index: f.target.Index}
+	}
+	f.gesture = swiping
+	f.target.Way = way
+	return t.hold(intents, f, intent)
 }
 
 func (t *Touchscreen) hold(intents []Intent, f *finger, intent Intent) []Intent {

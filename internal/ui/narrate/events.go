@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -27,15 +29,22 @@ const (
 type Line struct {
 	Text string
 	Tone Tone
+	// Result says that it tells what came of a counter.
+	Result bool
 }
+
+func say(text string, tone Tone) Line { return Line{Text: text, Tone: tone} }
+
+// Matters reports whether a line must be kept, when only some of its turn's will fit.
+func (l Line) Matters() bool { return l.Result || l.Tone == Bad }
 
 // Event returns a sentence for an event, or nothing for one that its subject cannot have.
 func Event(rules *campaign.Campaign, e view.Event) Line {
 	switch {
 	case e.Type == view.Opened:
-		return Line{"The door opens.", Plain}
+		return say("The door opens.", Plain)
 	case e.Type == view.Dropped && e.Subject.ID != view.HeroID:
-		return Line{drops([]view.Event{e}), Plain}
+		return say(drops([]view.Event{e}), Plain)
 	case e.Subject.ID == view.NoID:
 		return ofGround(e)
 	case e.Subject.ID == view.HeroID:
@@ -47,11 +56,11 @@ func Event(rules *campaign.Campaign, e view.Event) Line {
 func ofGround(e view.Event) Line {
 	switch e.Type {
 	case view.Cast:
-		return Line{fmt.Sprintf("The %s goes off.", e.Spell.Trigger.Tile.Name), Plain}
+		return say(fmt.Sprintf("The %s goes off.", e.Spell.Trigger.Tile.Name), Plain)
 	case view.Laid:
-		return Line{fmt.Sprintf("The ground turns to %s.", e.Tile.Name), Plain}
+		return say(fmt.Sprintf("The ground turns to %s.", e.Tile.Name), Plain)
 	case view.Fizzled:
-		return Line{"The chain reaction dies down.", Warning}
+		return say("The chain reaction dies down.", Warning)
 	default:
 		return Line{}
 	}
@@ -61,57 +70,58 @@ func ofHero(rules *campaign.Campaign, e view.Event) Line {
 	status := e.Status
 	switch e.Type {
 	case view.Moved:
-		return Line{"You move.", Plain}
+		return say("You move.", Plain)
 	case view.Shielded:
-		return Line{fmt.Sprintf("You gain a shield of %d.", e.Amount), Good}
+		return say(fmt.Sprintf("You gain a shield of %d.", e.Amount), Good)
 	case view.Blocked:
-		return Line{"Your shield takes the hit.", Good}
+		return say("Your shield takes the hit.", Good)
 	case view.Waited:
-		return Line{"You wait.", Plain}
+		return say("You wait.", Plain)
 	case view.Struck:
-		return Line{fmt.Sprintf("You %s the %s for %d.", rules.Hero.Verb, e.Object.Kind, e.Amount), Plain}
+		return say(fmt.Sprintf("You %s the %s for %d.", rules.Hero.Verb, e.Object.Kind, e.Amount), Plain)
 	case view.Shoved:
-		return Line{fmt.Sprintf("You %s the %s.", rules.Hero.Verb, e.Object.Kind), Plain}
+		return say(fmt.Sprintf("You %s the %s.", rules.Hero.Verb, e.Object.Kind), Plain)
 	case view.Thrown:
-		return Line{"You are moved.", Plain}
+		return say("You slide "+slide(e)+".", Plain)
 	case view.PickedUp:
 		if item := e.Object.Item; item.Relic {
-			return Line{fmt.Sprintf("You take the relic: the %s!", Capital(item.Name)), Warning}
+			return say(fmt.Sprintf("You take the relic: the %s!", Capital(item.Name)), Warning)
 		}
-		return Line{fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain}
+		return say(fmt.Sprintf("You pick up the %s.", Name(e.Object)), Plain)
 	case view.Took:
-		return Line{fmt.Sprintf("You take %s.", canName(e)), Plain}
+		return say(fmt.Sprintf("You take %s.", canName(e)), Plain)
 	case view.Dropped:
-		return Line{fmt.Sprintf("You put down %s.", canName(e)), Plain}
+		return say(fmt.Sprintf("You put down %s.", canName(e)), Plain)
 	case view.Healed:
-		return Line{fmt.Sprintf("You heal %d HP.", e.Amount), Good}
+		return say(fmt.Sprintf("You heal %d HP.", e.Amount), Good)
 	case view.Hurt:
-		return Line{fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e))), Bad}
+		return say(fmt.Sprintf("You take %d from %s.", e.Amount, strings.ToLower(source(e))), Bad)
 	case view.StatusStarted:
-		return Line{fmt.Sprintf("%s for %s!", status.Title, Span(rules, e.Amount)), StatusTone(status)}
+		return say(fmt.Sprintf("%s for %s!", status.Title, Span(rules, e.Amount)), StatusTone(status))
 	case view.StatusEnded:
-		return Line{status.Title + " wears off.", Plain}
+		return say(status.Title+" wears off.", Plain)
 	case view.Countered:
-		return Line{fmt.Sprintf("You counter the %s, and swallow its spell!", e.Object.Kind), Good}
+		return say(fmt.Sprintf("You counter the %s, and swallow its spell!", e.Object.Kind), Good)
 	case view.Cast:
-		return Line{Capital(spellName(e.Spell)) + " fires.", Plain}
+		return say(Capital(spellName(e.Spell))+" fires.", Plain)
 	case view.Identified:
-		return Line{fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell.Name), Effects(rules, e.Spell)), Warning}
+		effects := Effects(rules, e.Spell)
+		return say(fmt.Sprintf("The %s is %s: %s.", Name(e.Object), Capital(e.Spell.Name), effects), Warning)
 	case view.Rested:
-		return Line{"All is quiet. The clock rests.", Plain}
+		return say("All is quiet. The clock rests.", Plain)
 	case view.LadderOpened:
-		return Line{"The ladder opens!", Good}
+		return say("The ladder opens!", Good)
 	case view.Cleaned:
-		return Line{"The floor is clean!", Good}
+		return say("The floor is clean!", Good)
 	case view.Descended:
 		if e.ByChute {
-			return Line{"You shoot out of the chute.", Good}
+			return say("You shoot out of the chute.", Good)
 		}
-		return Line{"You take the ladder.", Good}
+		return say("You take the ladder.", Good)
 	case view.RunWon:
-		return Line{"You win!", Good}
+		return say("You win!", Good)
 	case view.RunLost:
-		return Line{"You fall.", Bad}
+		return say("You fall.", Bad)
 	default:
 		return Line{}
 	}
@@ -122,51 +132,60 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 	it := "The " + e.Subject.Kind
 	switch e.Type {
 	case view.Moved:
-		return Line{it + " moves.", Plain}
+		return say(it+" moves.", Plain)
 	case view.Shielded:
-		return Line{fmt.Sprintf("%s gains a shield of %d.", it, e.Amount), Plain}
+		return say(fmt.Sprintf("%s gains a shield of %d.", it, e.Amount), Plain)
 	case view.Blocked:
-		return Line{it + "'s shield takes the hit.", Warning}
+		return say(it+"'s shield takes the hit.", Warning)
 	case view.Summoned:
-		return Line{Capital(one(enemy.Name, enemy.Boss)) + " appears!", Warning}
+		return say(Capital(one(enemy.Name, enemy.Boss))+" appears!", Warning)
 	case view.Split:
-		return Line{it + " splits in two!", Warning}
+		return say(it+" splits in two!", Warning)
 	case view.Noticed:
-		return Line{Capital(one(enemy.Name, enemy.Boss)) + " sees you!", Warning}
+		return say(Capital(one(enemy.Name, enemy.Boss))+" sees you!", Warning)
 	case view.Struck:
-		return Line{fmt.Sprintf("%s %s you for %d.", it, cmp.Or(enemy.Verb, "hits"), e.Amount), Bad}
+		return say(fmt.Sprintf("%s %s you for %d.", it, cmp.Or(enemy.Verb, "hits"), e.Amount), Bad)
 	case view.Died:
-		return Line{fmt.Sprintf("%s %s.", it, cmp.Or(enemy.Death, "falls")), Good}
+		return say(fmt.Sprintf("%s %s.", it, cmp.Or(enemy.Death, "falls")), Good)
 	case view.Hurt:
-		return Line{fmt.Sprintf("%s deals %d to the %s.", source(e), e.Amount, enemy.Name), Plain}
+		return say(fmt.Sprintf("%s deals %d to the %s.", source(e), e.Amount, enemy.Name), Plain)
 	case view.Healed:
-		return Line{fmt.Sprintf("%s heals %d HP.", it, e.Amount), Plain}
+		return say(fmt.Sprintf("%s heals %d HP.", it, e.Amount), Plain)
 	case view.StatusStarted:
-		return Line{fmt.Sprintf("%s: %s for %s.", it, strings.ToLower(status.Title), Span(rules, e.Amount)), Plain}
+		return say(fmt.Sprintf("%s is %s for %s.", it, status.Name, Span(rules, e.Amount)), Plain)
 	case view.StatusEnded:
-		return Line{it + " recovers.", Plain}
+		return say(it+" recovers.", Plain)
 	case view.Thrown:
-		return Line{it + " is moved.", Plain}
+		return say(it+" slides "+slide(e)+".", Plain)
 	case view.Resisted:
 		if status == nil {
-			return Line{it + " cannot be moved.", Warning}
+			return say(it+" cannot be moved.", Warning)
 		}
-		return Line{fmt.Sprintf("%s cannot be %s.", it, status.Name), Warning}
+		return say(fmt.Sprintf("%s cannot be %s.", it, status.Name), Warning)
 	case view.Marked:
-		return Line{fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell.Name), Warning}
+		return say(fmt.Sprintf("%s marks the floor for its %s.", it, e.Spell.Name), Warning)
 	case view.WoundUp:
-		return Line{it + " raises its weapon.", Warning}
+		return say(it+" raises its weapon.", Warning)
 	case view.Swept:
-		return Line{it + " swings.", Plain}
+		return say(it+" swings.", Plain)
 	case view.Followed:
-		return Line{it + " follows you down!", Warning}
+		return say(it+" follows you down!", Warning)
 	case view.Cancelled:
-		return Line{it + " loses its aim.", Good}
+		return say(it+" loses its aim.", Good)
 	case view.Cast:
-		return Line{fmt.Sprintf("%s's %s lands.", it, spellName(e.Spell)), Plain}
+		return say(fmt.Sprintf("%s's %s lands.", it, spellName(e.Spell)), Plain)
 	default:
 		return Line{}
 	}
+}
+
+// slide says how far a throw went, and which way.
+func slide(e view.Event) string {
+	tiles := Count(view.Distance(e.From, e.At), "tile")
+	if e.From.X != e.At.X && e.From.Y != e.At.Y {
+		return tiles
+	}
+	return fmt.Sprintf("%s %v", tiles, spell.Towards(e.From, e.At, grid.North))
 }
 
 // spellName has a word for a trigger's spell that was given none.

@@ -1,7 +1,6 @@
 package narrate_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -43,8 +42,8 @@ func TestACrowdIsCounted(t *testing.T) {
 	rules := gametest.BinDay(t, 0).Campaign
 	bag := view.BodyRef(1, content.Compile(rules).Enemies[2])
 	notice, follow := view.Event{Type: view.Noticed, Subject: bag}, view.Event{Type: view.Followed, Subject: bag}
-	got := fmt.Sprint(narrate.Turn(rules, []view.Event{notice, notice, notice, notice, follow, follow, notice, follow}))
-	if want := "[{4 enemies see you! 3} {2 enemies follow you down! 3} {A garbage bag sees you! 3} {The garbage bag follows you down! 3}]"; got != want {
+	got := told(narrate.Turn(rules, []view.Event{notice, notice, notice, notice, follow, follow, notice}))
+	if want := "5 enemies see you! | 2 garbage bags follow you down!"; got != want {
 		t.Error(got)
 	}
 }

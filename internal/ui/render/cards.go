@@ -98,6 +98,7 @@ func (r *Renderer) drawCards(page *screen.Page) {
 		card = card.Add(image.Pt(width, 0))
 		if index == page.Selected {
 			colour = art.Red
+			r.Outline(card.Inset(-1), art.White)
 		}
 		draw(c, colour)
 		r.claim(card, input.Target{Kind: input.Choice, Index: index})

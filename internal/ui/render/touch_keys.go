@@ -46,9 +46,15 @@ func (r *Renderer) drawKey(b screen.Button, area image.Rectangle) {
 	if b.Held {
 		target.Kind = input.Pad
 	} else if b.Off {
-		target = input.Target{}
+		target = input.Target{Kind: input.Button} // it does nothing, and no swipe starts on it
 	}
-	r.claim(area, target)
+	r.claim(withGaps(area), target)
+}
+
+// withGaps adds its half of the gaps round a key, so that no thumb lands between two.
+func withGaps(key image.Rectangle) image.Rectangle {
+	const before, after = keyGap / 2, keyGap - keyGap/2
+	return image.Rect(key.Min.X-before, key.Min.Y-before, key.Max.X+after, key.Max.Y+after)
 }
 
 func (r *Renderer) drawArrowKey(area image.Rectangle, way grid.Direction, held input.Held) {
@@ -90,6 +96,6 @@ func (r *Renderer) drawRunningPad(held input.Held) {
 	for i, way := range [...]grid.Direction{grid.West, grid.East} {
 		area := cell(r.layout.pad, image.Pt(i, 0), image.Pt(2, 1))
 		r.drawArrowKey(area, way, held)
-		r.claim(area, input.Target{Kind: input.Pad, Command: input.Move, Way: way})
+		r.claim(withGaps(area), input.Target{Kind: input.Pad, Command: input.Move, Way: way})
 	}
 }

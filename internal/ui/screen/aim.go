@@ -21,6 +21,8 @@ import (
 type aimer struct {
 	run    *runScreen
 	action view.Action
+	// clicked is the way that a click has aimed, which another click confirms.
+	clicked grid.Direction
 }
 
 // aimKeys are the commands that open the aimer on a verb, and confirm it.
@@ -36,41 +38,49 @@ func (r *runScreen) aim(u *ui, command input.Command) {
 			r.warn("You can counter only while standing on a mark.")
 			return
 		}
-		action.Way = r.hardestCounter()
+		action.Way = r.bestCounter()
 	}
-	u.stack.push(&aimer{r, action})
+	u.stack.push(&aimer{run: r, action: action})
 }
 
-// hardestCounter returns the way in which a counter deals most damage, keeping
-// the hero's facing if none is better.
-func (r *runScreen) hardestCounter() grid.Direction {
-	damage := func(way grid.Direction) (total int) {
-		preview, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: way})
-		for _, wound := range preview.Wounds {
-			total += wound.HP
-		}
-		return total
-	}
+// bestCounter returns the way in which a counter turns out best, keeping the hero's facing if
+// none is better.
+func (r *runScreen) bestCounter() grid.Direction {
 	best := r.session.View().Hero.Facing
-	most := damage(best)
 	for _, way := range grid.Directions() {
-		if dealt := damage(way); dealt > most {
-			best, most = way, dealt
+		if slices.Compare(r.meritsOfCounter(way), r.meritsOfCounter(best)) > 0 {
+			best = way
 		}
 	}
 	return best
 }
 
+// meritsOfCounter returns the HP that it leaves, its kills and its damage: the weightiest first.
+func (r *runScreen) meritsOfCounter(way grid.Direction) []int {
+	preview, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: way}) // legal every way, if any
+	kills, damage := 0, 0
+	for _, wound := range preview.Wounds {
+		if !slices.ContainsFunc(r.session.View().Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
+			continue
+		}
+		damage += wound.HP
+		if wound.Fatal {
+			kills++
+		}
+	}
+	return []int{preview.HP, kills, damage}
+}
+
 // composeAim shows what waiting would come to, or the step that the mouse points
-// at.
+// at, or the action that is in question.
 func (r *runScreen) composeAim(u *ui, b *Board) {
 	v := b.View
 	b.Aim = &game.Preview{Hero: v.Hero, Aim: v.Aim, HP: v.Hero.HP}
 	if r.realTime() {
 		return
 	}
-	// With the clock at rest, a cloud or the ground can still do harm.
-	warns := v.Ticking || v.Threatened() || len(v.Threats) > 0
+	// With the clock at rest, a cloud, the ground or a status can still do harm.
+	warns := v.Ticking || v.Threatened() || len(v.Threats) > 0 || len(v.Hero.Statuses) > 0
 	if warns {
 		waiting, _ := r.session.Preview(view.Action{Verb: view.Wait}) // always legal
 		b.show(waiting)
@@ -78,10 +88,17 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 	}
 	for _, way := range grid.Directions() {
 		pointedAt := r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At)
-		if pointedAt && warns && r.forecast(b, view.StepTo(way)) == nil {
+		if pointedAt && warns && r.asked == nil && r.forecast(b, view.StepTo(way)) == nil {
 			return
 		}
 	}
+	r.adviseOnTile(u, b)
+	r.warnOfDeath(u, b)
+}
+
+// adviseOnTile gives the hint, if any, for where the hero stands.
+func (r *runScreen) adviseOnTile(u *ui, b *Board) {
+	v := b.View
 	if v.WouldFollow && !v.Threatened() && nearLadder(v) {
 		const warning = "Enemies are still alive here, and will follow you down. Leave none, and you heal %d."
 		b.Hint = fmt.Sprintf(warning, b.Rules.Rules.CleanHeal)
@@ -141,23 +158,24 @@ func nearLadder(v *view.View) bool {
 }
 
 func (m *aimer) handle(u *ui, intent input.Intent) {
-	v := m.run.session.View()
+	v, before := m.run.session.View(), m.action
 	switch intent.Command {
 	case input.Move:
 		m.action.Way = intent.Way
-	case input.Point, input.Click:
+		m.clicked = 0
+	case input.Click:
+		// Pointing does not aim, since the mouse must cross the map to reach a button.
 		if intent.Target.Kind != input.Tile {
 			break
 		}
-		// A finger cannot point first, so its first tap only aims.
-		before := m.action.Way
-		m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, before)
-		if intent.Command == input.Click && (intent.From.Device != input.ByTouch || m.action.Way == before) {
-			m.confirm(u)
+		m.action.Way = spell.Towards(v.Hero.At, intent.Target.Tile, before.Way)
+		if m.action.Way == m.clicked {
+			m.confirm(u, intent.From)
 		}
+		m.clicked = m.action.Way
 	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
 		if !intent.Repeat {
-			m.confirm(u)
+			m.confirm(u, intent.From)
 		}
 	case input.Face, input.Preview, input.Counter:
 		if intent.Command != input.Counter || canCounter(v) {
@@ -167,11 +185,16 @@ func (m *aimer) handle(u *ui, intent input.Intent) {
 		u.stack.pop()
 	default:
 	}
+	if m.action != before || intent.Command == input.Back {
+		m.run.asked = nil
+	}
 }
 
-func (m *aimer) confirm(u *ui) {
-	u.stack.pop()
-	m.run.record(u, m.run.session.Act(m.action))
+func (m *aimer) confirm(u *ui, from input.Source) {
+	if m.run.allows(u, m.action, from) {
+		u.stack.pop()
+		m.run.record(u, m.run.session.Act(m.action))
+	}
 }
 
 func (m *aimer) compose(u *ui, f *Frame) {
@@ -181,7 +204,11 @@ func (m *aimer) compose(u *ui, f *Frame) {
 	if err := m.run.forecast(b, m.action); err != nil {
 		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
 	}
-	b.Hint += u.prompts.byDevice(" Direction keys aim.", " The d-pad aims.", " Swipe to aim.")
+	if asked := m.run.asked; asked != nil {
+		b.Hint += " " + asked.request()
+		return
+	}
+	b.Hint += u.prompts.byDevice(" Direction keys or a click aim.", " The d-pad aims.", " Swipe to aim.")
 }
 
 func (m *aimer) buttons(u *ui) []Button {
@@ -227,7 +254,9 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	}
 	b.show(preview)
 	b.Urgent = preview.Harm > 0
-	if b.Urgent {
+	if preview.Outcome == view.Lost {
+		b.Hint += ": it would be fatal"
+	} else if b.Urgent {
 		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
 	}
 	b.Hint += "."

@@ -98,7 +98,7 @@ func (a *App) rules() *campaign.Campaign {
 
 // Handle gives an intent to the top screen.
 func (a *App) Handle(intent input.Intent) {
-	if a.Done() {
+	if a.Done() || a.bounces(intent) {
 		return
 	}
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {
@@ -238,10 +238,11 @@ func (a *App) SetFullScreen(on bool) {
 	a.ui.prefs.change(func(s *settings.Settings) { s.FullScreen = on })
 }
 
-// SetUpright tells the game whether its picture is taller than it is wide.
+// SetUpright tells the game whether its picture is taller than it is wide. A change pauses.
 func (a *App) SetUpright(upright bool) {
 	if upright != a.ui.upright {
 		a.ui.upright = upright
+		a.freeze()
 		a.ui.stack.redraw()
 	}
 }

@@ -43,7 +43,7 @@ func (e *examiner) handle(u *ui, intent input.Intent) {
 	case input.Confirm:
 		u.stack.pop()
 		if e.target.Kind == input.Tile && e.target.Tile != v.Hero.At {
-			e.run.goTo(u, e.target.Tile, true, false)
+			u.stack.top().handle(u, input.Intent{Command: input.Click, Target: e.target})
 		}
 	case input.Back, input.Examine:
 		u.stack.pop()

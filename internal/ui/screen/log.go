@@ -51,9 +51,9 @@ func (l *log) latest(turn int) (shown []Message) {
 	if l.live {
 		oldest = turn - liveShownTurns
 	}
-	for _, message := range l.messages[max(0, len(l.messages)-shownMessages):] {
+	for i, message := range l.messages {
 		message.Fresh = message.Turn > turn-l.moment()
-		if message.Turn >= oldest {
+		if message.Turn >= oldest && (i >= len(l.messages)-shownMessages || message.Fresh && message.Result) {
 			shown = append(shown, message)
 		}
 	}

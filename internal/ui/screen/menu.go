@@ -71,12 +71,25 @@ func (m *menu) handle(u *ui, intent input.Intent) {
 	switch target := intent.Target; intent.Command {
 	case input.Move:
 		// A key still held from the run must not wander through the menu.
-		if !intent.Repeat {
-			moveTo(wrapped(*selected, intent.Way.Step(image.Point{}).Y, len(choices)))
+		if intent.Repeat {
+			break
+		}
+		by, swiped := intent.Way.Step(image.Point{}), intent.From.Name == input.Swipe
+		row := m.first() + target.Index
+		switch {
+		case by.Y != 0:
+			moveTo(wrapped(*selected, by.Y, len(choices)))
+		case !swiped:
 			choices[*selected].turn(u, intent.Way)
-			if by := intent.Way.Step(image.Point{}).X; by != 0 && m.perPage > 0 {
-				moveTo(wrapped(*selected/m.perPage, by, m.pages(choices)) * m.perPage)
-			}
+		case target.Kind == input.Choice && row < len(choices):
+			moveTo(row)
+			choices[row].turn(u, intent.Way)
+		}
+		if swiped {
+			by.X = -by.X // a finger drags the page, as in a book
+		}
+		if by.X != 0 && m.perPage > 0 {
+			moveTo(wrapped(*selected/m.perPage, by.X, m.pages(choices)) * m.perPage)
 		}
 	case input.Point, input.Click:
 		target.Index += m.first()

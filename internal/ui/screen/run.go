@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/grid"
@@ -40,6 +41,7 @@ type runScreen struct {
 	played    time.Duration
 	seen      *view.View // as of the last turn recorded
 	pointed   input.Target
+	asked     *question
 	untilEnd  time.Duration // 0 unless the run has just ended
 }
 
@@ -107,10 +109,14 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 	if intent.Command == input.Confirm && intent.From.Device == input.ByPad {
 		intent.Command = r.likeliest(&u.prompts).Command
 	}
+	wasAsking := r.asked != nil
+	if !slices.Contains([]input.Command{input.Move, input.Wait, input.Click}, intent.Command) {
+		r.asked = nil
+	}
 	switch intent.Command {
 	case input.Move, input.Wait:
 		if !wasTravelling || r.realTime() {
-			r.record(u, r.session.Act(r.action(u, intent)))
+			r.act(u, r.action(u, intent), intent.From)
 		}
 	case input.Explore:
 		r.record(u, r.session.Travel(play.Goal{Destination: play.Unexplored}))
@@ -120,7 +126,7 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 		// A tap may be a stray one, so it only stops travel, and near an enemy is one step.
 		tapped, v := intent.From.Device == input.ByTouch, r.session.View()
 		if intent.Target.Kind == input.Tile && (!tapped || !wasTravelling) {
-			r.goTo(u, intent.Target.Tile, !wasTravelling, tapped && v.Ticking)
+			r.goTo(u, intent, !wasTravelling, tapped && v.Ticking)
 		} else if intent.Target.Kind == input.Field && tapped {
 			r.pointed = intent.Target
 		}
@@ -141,7 +147,7 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 	case input.Examine:
 		u.stack.push(newExaminer(r))
 	case input.Back:
-		if !wasTravelling || r.realTime() {
+		if !wasTravelling && !wasAsking || r.realTime() {
 			r.pause()
 		}
 	case input.Help:
@@ -162,22 +168,23 @@ func (r *runScreen) action(u *ui, intent input.Intent) view.Action {
 	return view.Action{Verb: view.Wait, Way: intent.Way}
 }
 
-// goTo travels to a tile. If the choice is deliberate, the hero's own tile is a
+// goTo travels to a clicked tile. If the choice is deliberate, the hero's own tile is a
 // wait and a neighbour is a plain step, whatever is there.
-func (r *runScreen) goTo(u *ui, tile image.Point, deliberate, oneStep bool) {
-	hero := r.session.View().Hero.At
+func (r *runScreen) goTo(u *ui, click input.Intent, deliberate, oneStep bool) {
+	hero, tile := r.session.View().Hero.At, click.Target.Tile
 	if tile == hero {
 		if deliberate {
-			r.record(u, r.session.Act(view.Action{Verb: view.Wait}))
+			r.act(u, view.Action{Verb: view.Wait}, click.From)
 		}
 		return
 	}
 	for _, way := range grid.Directions() {
 		if deliberate && way.Step(hero) == tile {
-			r.record(u, r.session.Act(view.StepTo(way)))
+			r.act(u, view.StepTo(way), click.From)
 			return
 		}
 	}
+	r.asked = nil
 	r.record(u, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile, OneStep: oneStep}))
 }
 
@@ -249,6 +256,7 @@ var haltMessages = [...]string{
 	play.ItemInTheWay:  "A risky can is in the way. To go on, step on it yourself.",
 	play.AllExplored:   "Nothing is left to explore. {Ladder} to go to the ladder.",
 	play.NoLadderSeen:  "You have not found the ladder yet.",
+	play.DeathInTheWay: "That step would be fatal. Choose one yourself.",
 	play.NoWayThere:    "You know of no way there.",
 }
 

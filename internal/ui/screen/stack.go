@@ -18,11 +18,19 @@ type timed interface {
 	update(u *ui, elapsed time.Duration)
 }
 
+// live is a screen on which time may run without the player.
+type live interface {
+	// covered comes just before another screen goes over it.
+	covered(s *stack)
+}
+
 // stack is the open screens, the lowest first. It is empty once the player has quit.
 type stack struct {
 	screens []screen
 	// stale says that the frame must be composed again.
 	stale bool
+	// pressed is the latest press that a screen was given.
+	pressed press
 }
 
 func (s *stack) redraw() { s.stale = true }
@@ -33,7 +41,12 @@ func (s *stack) show(screens ...screen) {
 	s.redraw()
 }
 
-func (s *stack) push(top screen) { s.show(append(s.screens, top)...) }
+func (s *stack) push(top screen) {
+	if below, is := s.top().(live); is {
+		below.covered(s)
+	}
+	s.show(append(s.screens, top)...)
+}
 
 func (s *stack) pop() { s.show(s.screens[:len(s.screens)-1]...) }
 

@@ -34,6 +34,15 @@ type stage struct {
 	retry     func()
 	sinceGoal time.Duration
 	heard     int // the clock, as of the last frame
+	// stopped says that it has been paused, and waits for a move.
+	stopped bool
+}
+
+func (s *stage) covered(*stack) { s.stopped = true }
+
+func (s *stage) press(buttons platformer.Buttons) {
+	s.stopped = s.stopped && buttons == 0
+	s.ride.Press(buttons)
 }
 
 func isStage(s screen) bool {
@@ -72,12 +81,12 @@ func (s *stage) handle(u *ui, intent input.Intent) {
 	}
 	switch intent.Command {
 	case input.Move:
-		s.ride.Press(buttonFor(intent.Way, u.prompts.device))
+		s.press(buttonFor(intent.Way, u.prompts.device))
 	case input.Wait:
-		s.ride.Press(platformer.Jump)
+		s.press(platformer.Jump)
 	case input.Confirm:
 		if u.prompts.device == input.ByPad {
-			s.ride.Press(platformer.Jump)
+			s.press(platformer.Jump)
 		}
 	case input.Back, input.Blur:
 		s.pause()
@@ -94,7 +103,7 @@ func (s *stage) handle(u *ui, intent input.Intent) {
 }
 
 func (s *stage) update(u *ui, elapsed time.Duration) {
-	if u.stack.top() != s {
+	if u.stack.top() != s || s.stopped {
 		return
 	}
 	s.ride.Hold(heldButtons(u.held, u.prompts.device))
@@ -153,6 +162,9 @@ func (s *stage) compose(u *ui, f *Frame) {
 		} else if u.prefs.current.Hints {
 			shown.Hint = s.level.Lesson
 		}
+	}
+	if s.stopped {
+		shown.Hint = stoppedHint
 	}
 	f.Scene, f.Board, f.Page, f.Stage = NoScene, nil, nil, shown
 }

@@ -39,20 +39,27 @@ func (c *canChooser) handle(u *ui, intent input.Intent) {
 		if index := slices.Index(c.slots, intent.Target.Index); intent.Target.Kind == input.Choice && index >= 0 {
 			c.selected = index
 			if intent.Command == input.Click {
-				c.confirm(u)
+				c.confirm(u, intent.From)
 			}
 		}
 	case input.Confirm:
-		c.confirm(u)
+		c.confirm(u, intent.From)
 	case input.Back, input.Take:
+		c.run.asked = nil
 		u.stack.pop()
 	default:
 	}
 }
 
-func (c *canChooser) confirm(u *ui) {
-	u.stack.pop()
-	c.run.record(u, c.run.session.Act(view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}))
+func (c *canChooser) action() view.Action {
+	return view.Action{Verb: view.Take, Slot: c.slots[c.selected] + 1}
+}
+
+func (c *canChooser) confirm(u *ui, from input.Source) {
+	if c.run.allows(u, c.action(), from) {
+		u.stack.pop()
+		c.run.record(u, c.run.session.Act(c.action()))
+	}
 }
 
 func (c *canChooser) compose(_ *ui, f *Frame) {
@@ -68,10 +75,16 @@ func (c *canChooser) compose(_ *ui, f *Frame) {
 	if slices.Contains(v.Bin, underfoot) {
 		f.Page.Subtitle = "You have this one. Swapping them only uncovers any can below."
 	}
+	if asked := c.run.asked; asked != nil && asked.action == c.action() {
+		f.Page.Subtitle = "Fatal! " + asked.request()
+	} else if c.run.session.Fatal(c.action()) {
+		f.Page.Subtitle = "This swap takes a turn, and would be fatal."
+	}
+	// A caption says what choosing its card does.
 	for slot, can := range v.Bin {
 		caption := "Keep"
-		if slot == f.Page.Selected {
-			caption = "Leave"
+		if slices.Contains(c.slots, slot) {
+			caption = "Leave this"
 		}
 		f.Page.Cards = append(f.Page.Cards, card(can, caption))
 	}

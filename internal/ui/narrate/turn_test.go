@@ -1,0 +1,72 @@
+package narrate_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+func told(lines []narrate.Line) string {
+	var texts []string
+	for _, line := range lines {
+		texts = append(texts, line.Text)
+	}
+	return strings.Join(texts, " | ")
+}
+
+func TestACauseIsToldOnceWithWhatCameOfIt(t *testing.T) {
+	for _, c := range []struct{ text, actions, want string }{
+		{"@G.", "wait,east", "You shove the garbage bag."},
+		{"@G#", "wait,east", "You shove the garbage bag, and the impact deals 1. | The garbage bag slams you for 2."},
+		{"@Gb#", "wait,east", "You shove the garbage bag into the takeout bag, for 1 each. | The garbage bag slams you for 2."},
+		{"b@b", "wait,wait", "You take 2 from 2 takeout bags."},
+		{"@...a", "wait,wait,wait,wait,counter east", "You counter: Arrow hits the archer, and it crumples. It drops Arrow."},
+		{".@...a", "wait,wait,wait,wait,counter west", "You counter, but Arrow hurts nobody."},
+	} {
+		setup := gametest.BinDayOnMap(t, c.text)
+		g, got := gametest.Start(t, setup), ""
+		for name := range strings.SplitSeq(c.actions, ",") {
+			action, _ := view.ParseAction(name)
+			events, err := g.Do(action)
+			if err != nil {
+				t.Fatal(c.text, name, err)
+			}
+			got = told(narrate.Turn(setup.Campaign, events))
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestABotsTurnsAreWholeSentencesAndEveryCounterHasAResult(t *testing.T) {
+	counters := 0
+	for _, setup := range []game.Setup{gametest.BinDay(t, 7), gametest.Menagerie(t, "")} {
+		g := gametest.Start(t, setup)
+		player, _ := bot.New(bot.Casual, setup.Campaign, 1)
+		for turn := 0; turn < 200 && g.View().Outcome == view.Playing; turn++ {
+			action := player.Act(g.View())
+			events, _ := g.Do(action)
+			lines := narrate.Turn(setup.Campaign, events)
+			text := told(lines)
+			if strings.Contains(text, "  ") || strings.Contains(text, " .") || len(lines) > 6 {
+				t.Errorf("turn %d reads %q", turn, text)
+			}
+			if action.Verb == view.Counter {
+				counters++
+			}
+			if slices.ContainsFunc(lines, func(l narrate.Line) bool { return l.Result }) != (action.Verb == view.Counter) {
+				t.Errorf("%v reads %q", action, text)
+			}
+		}
+	}
+	if counters == 0 {
+		t.Error("nobody countered")
+	}
+}
