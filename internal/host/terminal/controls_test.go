@@ -51,6 +51,10 @@ func TestInRealTimeADirectionHoldsUntilItIsStopped(t *testing.T) {
 		s.write("d")
 		s.pass(time.Second)
 		stop(s)
+		if strings.Contains(s.text(), "Time is stopped") {
+			s.pass(time.Second)
+			s.write("D")
+		}
 		x, turn := s.heroX(), s.app.Frame().Board.View.Turn
 		s.pass(time.Second)
 		if x < 4 || s.heroX() != x || s.app.Frame().Board.View.Turn == turn {

@@ -169,3 +169,23 @@ func TestASidewaysPhonePlaysCryptAndAStageOnPads(t *testing.T) {
 	})
 	p.picture("sideways-stage")
 }
+
+func TestASlidingThumbAndADoubleTapCostNoExtraTurn(t *testing.T) {
+	p := newVisit(t).newPhone(360, 640, "seed=7")
+	p.tapChoice("Play Bin Day")
+	start := p.position()
+	p.tap(input.Target{Kind: input.Button, Command: input.Wait}, image.Pt(-20, 0))
+	p.sees("Turn 1.")
+	p.isAt(start)
+	p.tap(input.Target{Kind: input.Button, Command: input.Face})
+	doIt := p.find(input.Target{Kind: input.Button, Command: input.Confirm})
+	p.briefly(func() {
+		for range 2 {
+			p.touch(input.Began, doIt)
+			p.touch(input.Ended, doIt)
+			p.settle()
+		}
+	})
+	p.settle()
+	p.sees("Turn 2.")
+}

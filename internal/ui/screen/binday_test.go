@@ -71,7 +71,7 @@ func TestAimCanBePreviewedForAnyActionWithoutSpendingATurn(t *testing.T) {
 	p.sees("turn 4", "Counter the archer, and fire Arrow east. ")
 	p.aimsAt("[(1,1) (2,1) (3,1)] [(1,1) (2,1) (3,1) (4,1)]")
 	p.press(input.Counter)
-	p.sees("turn 5", "HP: 8", "The archer crumples. It drops Arrow.", "The floor is clean!")
+	p.sees("turn 5", "HP: 8", "You counter: Arrow hits the archer, and it crumples. It drops Arrow.", "The floor is clean!")
 	p.press(input.Counter)
 	p.sees("only while standing on a mark")
 }
@@ -100,7 +100,7 @@ func TestExploringStopsOnACanAndTakingShowsTheChoice(t *testing.T) {
 	p.sees("at (3,0)", "Press T to swap this can")
 	p.press(input.Take)
 	p.move(grid.East, 1)
-	p.sees("First body within 5. Fire it to learn", "Line of 3 (2 damage)", "pushes). {can-", "} Leave cone of 2}")
+	p.sees("First body within 5. Fire it to learn", "Line of 3 (2 damage)", "pushes). {can-", "} Leave this cone of 2}")
 	p.press(input.Confirm)
 	p.sees("turn 4", "You put down Spray", "Fizz: 2 damage", "can: Effect unknown", "Burst: 2 damage")
 	p.press(input.Explore)
@@ -112,7 +112,7 @@ func TestADeathIsExplained(t *testing.T) {
 	p.Handle(input.Intent{Command: input.Move, Way: grid.North, InPlace: true})
 	p.wait(3)
 	p.sees("no step is clear")
-	p.wait(14)
+	p.wait(15) // the fatal one asks first
 	p.sees("by a lobber's lob on floor 1", "2 from the lobber's lob, on a marked tile")
 }
 
@@ -184,5 +184,5 @@ func TestAMarkThatAWaitWouldCancelIsNoAlarm(t *testing.T) {
 		t.Error("the hint is a warning")
 	}
 	p.wait(1)
-	p.sees("Fizz fires.", "All clear")
+	p.sees("Fizz hits the archer", "All clear")
 }

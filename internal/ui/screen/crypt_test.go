@@ -62,7 +62,13 @@ func TestEveryPauseStopsTimeAndTheMusic(t *testing.T) {
 		if p.Frame().Board.View != before || p.Frame().Board.Live != live || !p.Sound().Music.Paused {
 			t.Errorf("command %d does not stop everything", pause)
 		}
-		p.press(input.Back)
+		p.press(input.Back, input.Confirm)
+		p.idle()
+		p.sees("Time is stopped until you move")
+		if p.Frame().Board.View != before {
+			t.Errorf("after command %d, time goes on before a move", pause)
+		}
+		p.press(input.Wait)
 		p.idle()
 		if p.Frame().Board.View.Turn == before.Turn || p.Frame().Board.View.Hero.At != before.Hero.At || p.Sound().Music.Paused {
 			t.Errorf("after command %d, time does not go on or the hero walks", pause)
@@ -196,7 +202,7 @@ func TestTheMusicStillLoopsOnTheCastAfterAHundredCycles(t *testing.T) {
 				for range 1 + random.IntN(30) {
 					frame()
 				}
-				for p.press(input.Back); !p.heard("beat"); {
+				for p.press(input.Back, input.Wait); !p.heard("beat"); {
 					frame()
 				}
 				worst = max(worst, min(mixer.Position(), cycle-mixer.Position()))

@@ -17,6 +17,10 @@ func holdIfRealTime(s *stack, run *runScreen) {
 // covered makes every pause end in a wait for the player.
 func (r *runScreen) covered(s *stack) { holdIfRealTime(s, r) }
 
+// steering reports whether a direction is held, which is a move too. A finger's is not, since
+// it may have been meant for the menu.
+func steering(u *ui) bool { return u.held.Ways[0] != 0 && u.prompts.device != input.ByTouch }
+
 func (r ready) handle(u *ui, intent input.Intent) {
 	switch intent.Command {
 	case input.Move, input.Wait:

@@ -189,6 +189,9 @@ func (r *runScreen) goTo(u *ui, click input.Intent, deliberate, oneStep bool) {
 }
 
 func (r *runScreen) update(u *ui, elapsed time.Duration) {
+	if u.stack.top() == (ready{r}) && steering(u) {
+		u.stack.pop()
+	}
 	if r.realTime() && u.stack.top() != r {
 		return
 	}

@@ -180,7 +180,7 @@ func TestTheMouseChoosesExaminesTravelsAndStrikes(t *testing.T) {
 	p.sees("turn 3 at (3,0)")
 	p.Handle(tile(input.Click, 4))
 	p.Handle(tile(input.Click, 4))
-	p.sees("takeout bag falls apart")
+	p.sees("takeout bag, and it falls apart")
 	p.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Button, Command: input.Descend}})
 	p.sees("not found the ladder")
 }

@@ -103,9 +103,10 @@ func (s *stage) handle(u *ui, intent input.Intent) {
 }
 
 func (s *stage) update(u *ui, elapsed time.Duration) {
-	if u.stack.top() != s || s.stopped {
+	if u.stack.top() != s || s.stopped && !steering(u) {
 		return
 	}
+	s.stopped = false
 	s.ride.Hold(heldButtons(u.held, u.prompts.device))
 	s.ride.Pass(elapsed, func(events chute.Events) {
 		s.hear(u, events)
