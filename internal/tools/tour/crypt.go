@@ -13,11 +13,15 @@ import (
 // raidUntil lets a bot play in real time until a view is wanted or the run ends.
 // It taps a key for each turn, and the clock does the rest.
 func (g Guide) raidUntil(raider *bot.Raider, wanted func(*view.View) bool) {
+	first := true
 	for b := g.Frame().Board; b != nil && b.View.Outcome == view.Playing && !wanted(b.View); b = g.Frame().Board {
 		turn, action := b.View.Turn, raider.Act(b.View)
 		if action.Way != 0 {
 			g.Handle(input.Intent{Command: input.Move, Way: action.Way, InPlace: action.Verb == view.Wait})
+		} else if first {
+			g.Press(input.Wait) // after a pause, time waits for a key
 		}
+		first = false
 		for g.Frame().Board.View.Turn == turn || g.Frame().Board.Live.SinceTurn < 0 {
 			g.Update(campaign.TurnTime / 2)
 		}
