@@ -163,6 +163,9 @@ func TestAnyCampaignShowsItsHeroAtAnySize(t *testing.T) {
 		s := startSession(t, game.Setup{Campaign: rules, Seed: 1})
 		for range 60 {
 			s.write(string([]rune("wasdwasde cftx?n")[random.IntN(16)]))
+			if s.app.Done() {
+				break // the run ended, and the keys went on to choose Quit
+			}
 			s.pass(3 * framePeriod)
 			f := s.app.Frame()
 			s.painter.paint(f, image.Pt(1+random.IntN(140), 1+random.IntN(50)))

@@ -25,6 +25,17 @@ func (s shell) winClassic(flags string) {
 	s.expect("You win!")
 }
 
+func TestInTmuxNumberPadFiveWaitsWithNumLockOff(t *testing.T) {
+	s := installInShell(t)
+	s.write("floor.txt", "#######/#@...>#/#######")
+	s.keys("binday --terminal --campaign classic --map floor.txt", "Enter")
+	s.expect("► Play Classic")
+	s.keys("Enter", "BTab")
+	s.keys("-l", "\x1b[E")
+	s.keys("Escape")
+	s.expect("Turn 1 ")
+}
+
 func TestInTmuxItWinsResizesQuitsAndLeavesTheShellAsItWas(t *testing.T) {
 	s := installInShell(t)
 	check := s.remember()
