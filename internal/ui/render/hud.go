@@ -2,8 +2,6 @@ package render
 
 import (
 	"image"
-	"math/bits"
-	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/art"
@@ -114,53 +112,6 @@ func (r *Renderer) drawChip(field screen.Field, index int, area image.Rectangle)
 	r.Text(briefName(field.Label, area.Dx()-31-art.TextWidth(field.Value)), area.Min.Add(image.Pt(21, 4)), shade)
 	r.Text(field.Value, image.Pt(area.Max.X-padding-art.TextWidth(field.Value), area.Min.Y+4), art.White)
 	r.claim(area, input.Target{Kind: input.Field, Index: index})
-}
-
-// weight says how much a message matters, when not all fit.
-func weight(m screen.Message) int {
-	if !m.Fresh {
-		return 0
-	}
-	return [...]int{narrate.Plain: 1, narrate.Good: 2, narrate.Warning: 3, narrate.Bad: 4}[m.Tone]
-}
-
-// pressingNews returns the latest warning or harm of this turn, for which there is always room.
-func pressingNews(b *screen.Board) string {
-	text, most := "", 3
-	for _, m := range b.Log {
-		if weight(m) >= most {
-			text, most = m.Text, weight(m)
-		}
-	}
-	return text
-}
-
-// drawLog stacks up from the foot of an area those that matter most, and of them the newest.
-func (r *Renderer) drawLog(b *screen.Board, area image.Rectangle) {
-	const mostWithOld = 6
-	var chosen uint64
-	room := area.Dy()
-	for level := 4; level >= 0; level-- {
-		for i, m := range slices.Backward(b.Log) {
-			if weight(m) != level {
-				continue
-			}
-			height := paint.ParagraphHeight(m.Text, area.Dx())
-			if level == 0 && (height > room || bits.OnesCount64(chosen) >= mostWithOld) {
-				break // old news with a gap in it would mislead
-			}
-			if height <= room {
-				chosen |= 1 << i
-				room -= height
-			}
-		}
-	}
-	y := area.Min.Y + room
-	for i, m := range b.Log {
-		if chosen>>i&1 != 0 {
-			y = r.Paragraph(m.Text, image.Pt(area.Min.X, y+1), area.Dx(), toneShade(m.Tone).Dim(2*(1-min(1, weight(m))))) - 1
-		}
-	}
 }
 
 func (r *Renderer) drawHint(b *screen.Board, area image.Rectangle) {

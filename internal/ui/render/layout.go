@@ -102,7 +102,7 @@ func (l *boardLayout) cutLarge(b *screen.Board, rest image.Rectangle) {
 func (l *boardLayout) cutSmall(b *screen.Board, rest image.Rectangle) {
 	whole, lines := rest, max(2, min(4, rest.Dy()/80))
 	width := rest.Dx() - 2*padding
-	needed := paint.ParagraphHeight(b.Hint, width) + paint.ParagraphHeight(pressingNews(b), width)
+	needed := paint.ParagraphHeight(b.Hint, width) + newsHeight(b, width)
 	if hasCard(b) {
 		needed = paint.ParagraphHeight(b.Hint, width) + briefHeight(b.Focus.Entries, width)
 	}

@@ -124,27 +124,28 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
 		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire the nearest back."
 	}
-	if slices.ContainsFunc(v.Legal, r.stepsClear) {
-		b.Hint += "! Step off, or " + counter
-	} else {
-		b.Hint += ", and no step is clear: " + counter
+	b.Hint += wayOut(b) + counter
+}
+
+// wayOut words the best that a step can do for a hero on a mark, as the steps' signs show it.
+func wayOut(b *Board) string {
+	way, least := ", and no step is clear: ", b.Aim.Harm
+	for _, step := range b.Steps {
+		switch {
+		case step.Harm > least || step.Harm == b.Aim.Harm || step.Fatal:
+		case !b.View.HasBody(step.To):
+			way, least = "! Step off, or ", step.Harm
+		case step.Harm < least:
+			way, least = fmt.Sprintf("! Bump %v, or ", step.Way), step.Harm
+		}
 	}
+	return way
 }
 
 // show puts the forecast of an action on the board.
 func (b *Board) show(preview game.Preview) {
 	b.Aim = &preview
 	b.Intents = outlook.Intents(b.View, &preview)
-}
-
-// stepsClear reports whether an action is a step to where no spell would harm the hero.
-func (r *runScreen) stepsClear(action view.Action) bool {
-	preview, err := r.session.Preview(action)
-	if action.Verb != view.Step || err != nil || preview.Hero.At == r.session.View().Hero.At {
-		return false
-	}
-	hit := func(e view.Event) bool { return e.Type == view.Hurt && e.HurtsHero() && e.Status == nil }
-	return !slices.ContainsFunc(preview.Events, hit)
 }
 
 func nearLadder(v *view.View) bool {
