@@ -69,6 +69,21 @@ type Trigger struct {
 	Tile     *Tile
 }
 
+// IsUnderfoot reports whether it is a tile's, and is for that tile alone as time passes.
+func (t *Trigger) IsUnderfoot() bool {
+	return t.Tile != nil && t.On.Kind().Timed && t.Spell.Shape.Footprint == spell.Self
+}
+
+// Carries returns how many tiles it moves a body that stays on it, as a belt does.
+func (t *Trigger) Carries() (tiles int) {
+	for _, e := range t.Spell.Effects {
+		if t.IsUnderfoot() && slices.Contains(e.Kind.Raises, spell.Shoved) {
+			tiles += max(1, e.Distance)
+		}
+	}
+	return tiles
+}
+
 // Shakes reports whether a shaken can would deal more.
 func (s *Spell) Shakes() bool { return slices.ContainsFunc(s.Effects, Effect.Shakes) }
 

@@ -20,6 +20,8 @@ type casting struct {
 	hit   spell.Hit
 	// other is the second body of a trigger's moment, or nobody.
 	other int
+	// missesBodies says that it is only for the ground.
+	missesBodies bool
 	// extra is damage that is still to be added.
 	extra int
 	// bodies were on the tiles as it landed, farthest first, so that pushes make room.
@@ -53,7 +55,9 @@ func (w *world) beginCasting(caster int, s *content.Spell, tiles []image.Point) 
 
 // land applies each effect in turn.
 func (c *casting) land(how landing) {
-	c.findBodies()
+	if !c.missesBodies {
+		c.findBodies()
+	}
 	for i := range c.spell.Effects {
 		effect := &c.spell.Effects[i]
 		c.hit.Values = effect.Values

@@ -31,8 +31,10 @@ type reaction struct {
 	summons *summons
 	// holder is nobody for a tile.
 	holder, other int
-	at            image.Point
-	way           grid.Direction
+	// occupant is the body that was on the tile as it was set off, or nobody.
+	occupant int
+	at       image.Point
+	way      grid.Direction
 }
 
 // happening is a moment, with all that a trigger's conditions may ask about it.
@@ -91,10 +93,34 @@ func (w *world) raiseForAll(moment spell.Moment) {
 	for index := range w.floor.bodies {
 		w.raise(index, h)
 	}
+	raised := map[image.Point]bool{}
 	for _, p := range w.floor.layout.Timed() {
-		w.raiseAt(p, h)
+		w.raiseFrontFirst(p, h, raised)
 	}
 	w.react()
+}
+
+// raiseFrontFirst sets off a tile after any whose body is in the way of the one that it
+// carries, so that a queue on a belt moves as one. Raised has the occupied tiles done so far.
+func (w *world) raiseFrontFirst(p image.Point, h happening, raised map[image.Point]bool) {
+	if !w.floor.HasBody(p) {
+		w.raiseAt(p, h)
+		return
+	}
+	if raised[p] {
+		return
+	}
+	raised[p] = true
+	for _, t := range w.floor.layout.At(p).Triggers {
+		ahead := p
+		for range t.Carries() {
+			ahead = cmp.Or(t.Way, grid.East).Step(ahead)
+			if w.floor.HasBody(ahead) {
+				w.raiseFrontFirst(ahead, h, raised)
+			}
+		}
+	}
+	w.raiseAt(p, h)
 }
 
 // offer queues those of some triggers whose conditions hold, and reports whether any did.
@@ -108,7 +134,8 @@ func (w *world) offer(triggers []*content.Trigger, holder int, at image.Point, h
 		case t.Count > 0 && t.Count != w.reactions.count:
 		case t.HPAtMost > 0 && w.floor.bodies[holder].HP > t.HPAtMost:
 		default:
-			w.enqueue(reaction{trigger: t, holder: holder, other: h.other, at: at, way: h.way})
+			occupant := w.floor.occupant(at)
+			w.enqueue(reaction{trigger: t, holder: holder, other: h.other, occupant: occupant, at: at, way: h.way})
 			some = true
 		}
 	}
@@ -177,5 +204,7 @@ func (w *world) fire(r reaction) {
 	c.hit.From = from
 	c.hit.Way = way
 	c.other = r.other
+	// Time passes for all tiles at once, so a body that one has moved is not another's too.
+	c.missesBodies = t.IsUnderfoot() && w.floor.occupant(from) != r.occupant
 	c.land(whole)
 }
