@@ -34,7 +34,6 @@ func Compile(source *campaign.Campaign) *Rules {
 	for i, status := range source.Statuses {
 		c.Statuses[i].Triggers = c.triggers(status.Triggers, Trigger{Status: c.Statuses[i]})
 	}
-	c.judgeStatuses()
 	for i, s := range source.Spells {
 		c.setEffects(c.Spells[i], s.Effects)
 	}
@@ -44,6 +43,7 @@ func Compile(source *campaign.Campaign) *Rules {
 	for i, enemy := range source.Enemies {
 		c.fillEnemy(c.Enemies[i], enemy)
 	}
+	c.judgeHarm()
 	c.StartingCans = named(c.spells, source.Hero.Cans)
 	c.ChuteCans = named(c.spells, source.Rules.ChuteCans)
 	return c.Rules

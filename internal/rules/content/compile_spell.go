@@ -85,19 +85,3 @@ func (c compiler) effect(e campaign.Effect) Effect {
 	c.Reacts = c.Reacts || kind.Adds()
 	return effect
 }
-
-// judgeStatuses counts as harmful those whose triggers harm whoever has them. That may
-// be by way of another status, so it goes round once for each.
-func (c compiler) judgeStatuses() {
-	harmsHolder := func(t *Trigger) bool {
-		return slices.ContainsFunc(t.Spell.Effects, func(e Effect) bool {
-			onHolder := e.Target == spell.Caster || e.Target == spell.Tiles && t.Spell.Shape.Footprint == spell.Self
-			return onHolder && e.Harms()
-		})
-	}
-	for range c.Statuses {
-		for _, status := range c.Statuses {
-			status.Harmful = status.Harmful || slices.ContainsFunc(status.Triggers, harmsHolder)
-		}
-	}
-}

@@ -28,6 +28,8 @@ type Spell struct {
 
 	// Supports says that none of its effects is for the caster's foes.
 	Supports bool
+	// Yields says that a counter takes any other mark before this one's, which is harmless.
+	Yields bool
 
 	// Trigger is the one whose spell it is, if any.
 	Trigger *Trigger

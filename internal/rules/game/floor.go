@@ -153,15 +153,19 @@ func (f *floor) anyoneAwake() bool {
 	return false
 }
 
-// attackerOf returns the nearest of those who have marked a tile, or nobody.
+// attackerOf returns the nearest of those who have marked a tile, or nobody. Those whose
+// spells yield come last.
 func (f *floor) attackerOf(p image.Point) int {
-	nearest, best := nobody, [3]int{}
+	nearest, best := nobody, [4]int{}
 	for index := range f.bodies {
 		b := &f.bodies[index]
 		if !slices.Contains(b.marks.tiles, p) {
 			continue
 		}
-		rank := [3]int{view.Distance(b.At, p), b.At.Y, b.At.X}
+		rank := [4]int{0, view.Distance(b.At, p), b.At.Y, b.At.X}
+		if b.marks.spell.Yields {
+			rank[0] = 1
+		}
 		if nearest == nobody || slices.Compare(rank[:], best[:]) < 0 {
 			nearest, best = index, rank
 		}
