@@ -135,6 +135,10 @@ type Tile struct {
 	// These say what can cross it.
 	Walk, See, Shoot bool
 	Triggers         []*Trigger
+	// Harmful says that the hero would rather not stay on it, and Damage is what that costs
+	// on a Beat.
+	Harmful bool
+	Damage  int
 }
 
 // Passable reports whether it can be walked on, or can once it is opened.

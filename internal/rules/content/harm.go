@@ -12,6 +12,15 @@ func (c compiler) judgeHarm() {
 	// One may do its harm by way of another, so this goes round until nothing changes.
 	for c.spreadHarm() {
 	}
+	for _, tile := range c.Tiles {
+		for _, t := range tile.Triggers {
+			for _, e := range effectsOnStayer(t) {
+				if e.Kind.Wounds && t.Count <= 1 {
+					tile.Damage += e.Amount
+				}
+			}
+		}
+	}
 	for i, s := range c.Spells {
 		harms := func(e Effect) bool { return s.Reaches(&e, false, true) && e.Harms() }
 		s.Yields = !slices.ContainsFunc(s.Effects, harms) && !isPlain(c.Campaign.Spells[i].Effects)
@@ -25,7 +34,25 @@ func (c compiler) spreadHarm() (found bool) {
 			status.Harmful, found = true, true
 		}
 	}
+	for _, tile := range c.Tiles {
+		if !tile.Harmful && slices.ContainsFunc(tile.Triggers, harmsStayer) {
+			tile.Harmful, found = true, true
+		}
+	}
 	return found
+}
+
+// effectsOnStayer returns what a tile's trigger does to a hero who stays on the tile.
+func effectsOnStayer(t *Trigger) []Effect {
+	if !t.Tile.Walk || !t.On.Kind().Timed || !t.Spell.Shape.CoversCaster() {
+		return nil
+	}
+	misses := func(e Effect) bool { return !t.Spell.Reaches(&e, false, true) }
+	return slices.DeleteFunc(slices.Clone(t.Spell.Effects), misses)
+}
+
+func harmsStayer(t *Trigger) bool {
+	return slices.ContainsFunc(effectsOnStayer(t), func(e Effect) bool { return e.Harms() })
 }
 
 func harmsHolder(t *Trigger) bool {

@@ -112,5 +112,19 @@ func (e *Effect) Harms() bool {
 	if e.Gives != nil {
 		return e.Gives.Harmful
 	}
+	if e.Lays != nil {
+		return e.Lays.Harmful
+	}
 	return !e.Kind.Helpful && e.Kind.OnBody != nil && !e.Kind.Adds()
+}
+
+// Damage returns the HP that it takes from its target, at once or by the tile that it lays.
+func (e *Effect) Damage() int {
+	switch {
+	case e.Lays != nil:
+		return e.Lays.Damage
+	case e.Kind.Wounds:
+		return e.Amount
+	}
+	return 0
 }

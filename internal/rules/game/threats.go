@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
@@ -41,19 +42,28 @@ func threatsIn(v *view.View) []view.Threat {
 	return t.all
 }
 
-// harmToHero returns the damage that a spell would do to a hero on its footprint, and
-// whether it would do any harm at all.
-func harmToHero(s *content.Spell, heroCasts bool) (damage int, harms bool) {
-	return sumHarm(s, func(e *content.Effect) bool { return s.Reaches(e, heroCasts, true) })
+// harmToHero returns the damage that a spell would do to a hero on a tile of its footprint,
+// and whether it would do any harm at all.
+func harmToHero(v *view.View, threat view.Threat) (damage int, harms bool) {
+	return sumHarm(threat.Spell, func(e *content.Effect) bool {
+		if e.Lays != nil {
+			return laysAt(v, threat, e.Lays)
+		}
+		return threat.Spell.Reaches(e, threat.Source.ID == view.HeroID, true)
+	})
+}
+
+// laysAt reports whether a threat's tile would change. A cloud lays only as it lands.
+func laysAt(v *view.View, threat view.Threat, tile *content.Tile) bool {
+	now := v.Terrain.At(threat.At)
+	return threat.Danger != view.FromCloud && now != tile && !now.Is(dungeon.Ladder)
 }
 
 func sumHarm(s *content.Spell, reaches func(*content.Effect) bool) (damage int, harms bool) {
 	for i := range s.Effects {
 		if e := &s.Effects[i]; reaches(e) && e.Harms() {
 			harms = true
-			if e.Kind.Wounds {
-				damage += e.Amount
-			}
+			damage += e.Damage()
 		}
 	}
 	return damage, harms
@@ -61,7 +71,7 @@ func sumHarm(s *content.Spell, reaches func(*content.Effect) bool) (damage int, 
 
 // addSpell adds a threat with its spell's harm, if there is any.
 func (t *threats) addSpell(threat view.Threat) {
-	if damage, harms := harmToHero(threat.Spell, threat.Source.ID == view.HeroID); harms {
+	if damage, harms := harmToHero(t.v, threat); harms {
 		threat.Harm = damage
 		t.all = append(t.all, threat)
 	}
@@ -73,9 +83,30 @@ func (t *threats) addMark(mark view.Mark) {
 	if !mark.Flying {
 		until += mark.Spell.FlightTurns * mark.Spell.Shape.Range
 	}
-	t.addSpell(view.Threat{
+	threat := view.Threat{
 		At: mark.At, Danger: view.FromMark, Source: mark.Source, Spell: mark.Spell, In: mark.In, Until: until,
-	})
+	}
+	t.addSpell(threat)
+	for i := range mark.Spell.Effects {
+		if tile := mark.Spell.Effects[i].Lays; tile != nil && laysAt(t.v, threat, tile) {
+			t.addAround(tile, mark)
+		}
+	}
+}
+
+// addAround adds the other tiles that one would harm, once a mark has laid it.
+func (t *threats) addAround(tile *content.Tile, mark view.Mark) {
+	laid := threats{v: t.v}
+	for _, trigger := range tile.Triggers {
+		laid.addTimed(trigger, tileAt(mark.At), mark.In)
+	}
+	own := func(threat view.Threat) bool { return threat.At == mark.At }
+	t.all = append(t.all, slices.DeleteFunc(laid.all, own)...)
+}
+
+// tileAt stands in for a tile as the holder of a trigger.
+func tileAt(p image.Point) *view.Body {
+	return &view.Body{Ref: view.Nobody, State: view.State{At: p, Facing: grid.East}}
 }
 
 func (t *threats) addBlows(enemy *view.Body) {
@@ -97,36 +128,37 @@ func (t *threats) addBlows(enemy *view.Body) {
 func (t *threats) addTriggers() {
 	v := t.v
 	for _, p := range v.Terrain.Find(func(tile *content.Tile) bool { return len(tile.Triggers) > 0 }) {
-		tile := view.Body{Ref: view.Nobody, State: view.State{At: p, Facing: grid.East}}
 		for _, trigger := range v.Terrain.At(p).Triggers {
-			t.addTimed(trigger, &tile)
+			t.addTimed(trigger, tileAt(p), 1)
 			t.addUnderfoot(trigger, p)
 		}
 	}
 	for _, b := range slices.Concat(v.Enemies, v.Props, v.Traps) {
 		if actsByItself(b.Creature, &b.State, v.Rules, v.Dormant) {
 			for _, trigger := range b.Creature.Triggers {
-				t.addTimed(trigger, &b)
+				t.addTimed(trigger, &b, 1)
 			}
 		}
 		for _, status := range b.Statuses {
 			for _, trigger := range status.Triggers {
-				t.addTimed(trigger, &b)
+				t.addTimed(trigger, &b, 1)
 			}
 		}
 	}
 }
 
 // addTimed adds the tiles that a trigger will cover as time passes, if its holder stays put.
-func (t *threats) addTimed(trigger *content.Trigger, holder *view.Body) {
+// It can go off in so many turns at the soonest.
+func (t *threats) addTimed(trigger *content.Trigger, holder *view.Body, soonest int) {
 	v := t.v
 	needsClock := trigger.On == spell.Beat || trigger.Count > 0
 	if !trigger.On.Kind().Timed || needsClock && !v.Ticking || trigger.HPAtMost > 0 && holder.HP > trigger.HPAtMost {
 		return
 	}
-	in := 1
+	in := soonest
 	if needsClock {
-		in += (v.BeatIn - max(1, trigger.Count) + v.Rules.Beat) % v.Rules.Beat
+		wait := (v.BeatIn - (soonest - 1) - max(1, trigger.Count)) % v.Rules.Beat
+		in += (wait + v.Rules.Beat) % v.Rules.Beat
 	}
 	threat := view.Threat{Danger: view.FromTrigger, Source: holder.Ref, Spell: trigger.Spell, In: in, Until: in}
 	for _, p := range trigger.Spell.Shape.AppendTiles(nil, v, holder.At, cmp.Or(trigger.Way, holder.Facing)) {

@@ -3,6 +3,8 @@ package game_test
 import (
 	"fmt"
 	"testing"
+
+	"github.com/binday-game/binday/internal/testkit/gametest"
 )
 
 // tile is the TOML of one that everything crosses, with its triggers as inline tables.
@@ -33,5 +35,27 @@ func TestABeltMovesEachBodyOneTileATurn(t *testing.T) {
 		{"a queue at a corner", "#ES#/#M.#/#@##", "n", "#Ez#/#@z#/#.##", "10 9 9"},
 	} {
 		s.checkIn(t, still(menagerie(t, s.text, belts+maker)))
+	}
+}
+
+func TestAMarkThreatensWhatItsTileWouldDo(t *testing.T) {
+	tiles := tile("lava", "L", `{ on = "turn", effects = [{ do = "damage", amount = 5 }] }`) +
+		tile("vent", "V", `{ on = "beat", footprint = "ring", effects = [{ do = "damage", amount = 2 }] }`) +
+		tile("ember", "E", `{ on = "turn", effects = [{ do = "lay", tile = "lava" }] }`) +
+		tile("tick", "T", `{ on = "turn", effects = [{ do = "lay", tile = "tock" }] }`) +
+		tile("tock", "U", `{ on = "turn", effects = [{ do = "lay", tile = "tick" }] }`)
+	for laid, want := range map[string]string{"lava": "[5] 5", "vent": "[2] 2", "ember": "[0] 0", "tick": "[] 0"} {
+		layer := caster("x", "mage", "footprint = 'line'\nrange = 5\neffects = [{ do = 'lay', tile = '"+laid+"' }]")
+		g := gametest.Start(t, menagerie(t, "@...x", tiles+layer))
+		play(t, g, "NNNN")
+		v := g.View()
+		var harms []int
+		for _, threat := range v.ThreatsAt(v.Hero.At) {
+			harms = append(harms, threat.Harm)
+		}
+		play(t, g, "N")
+		if got := fmt.Sprint(harms, v.Hero.HP-g.View().Hero.HP); got != want {
+			t.Errorf("%s: the threats and the loss are %s, want %s", laid, got, want)
+		}
 	}
 }

@@ -254,7 +254,7 @@ func (r *viewer) addMarks() {
 
 func (r *viewer) addMark(mark view.Mark, source int) {
 	mark.Source = r.witness.name(source)
-	_, harms := harmToHero(mark.Spell, false)
+	_, harms := harmToHero(r.v, view.Threat{At: mark.At, Danger: view.FromMark, Source: mark.Source, Spell: mark.Spell})
 	mark.Harmless = !harms
 	r.listed[source] = true
 	r.v.Marks = append(r.v.Marks, mark)

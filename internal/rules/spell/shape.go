@@ -3,6 +3,7 @@ package spell
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/grid"
 )
@@ -116,6 +117,11 @@ func appendClear(dst []image.Point, ground Ground, tiles ...image.Point) []image
 // Thrown reports whether the shape lands around a centre at its range.
 func (s Shape) Thrown() bool {
 	return s.Footprint == Plus || s.Footprint == Blast || s.Footprint == Cloud || s.Footprint == Drawn
+}
+
+// CoversCaster reports whether, on open ground, it covers the tile that it is cast from.
+func (s Shape) CoversCaster() bool {
+	return slices.Contains(s.AppendTiles(nil, OpenGround{}, image.Point{}, grid.East), image.Point{})
 }
 
 // Reach is how far ahead of the caster the shape is aimed.
