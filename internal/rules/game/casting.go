@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
@@ -171,17 +170,7 @@ func (c *casting) Afflict(body, status, turns int) {
 	}
 }
 
-// Lay leaves a ladder alone, and closes no tile on a body.
-func (c *casting) Lay(tiles []image.Point, kind int) {
-	f, tile := &c.w.floor, c.w.rules.Tiles[kind]
-	changed := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool {
-		return f.layout.At(p) == tile || f.layout.At(p).Is(dungeon.Ladder) || !tile.Walk && f.HasBody(p)
-	})
-	if len(changed) > 0 {
-		c.w.setTiles(changed, tile)
-		c.w.witness.reportArea(view.Event{Type: view.Laid, Tile: tile, At: changed[0], Tiles: changed}, nobody)
-	}
-}
+func (c *casting) Lay(tiles []image.Point, kind int) { c.w.lay(tiles, c.w.rules.Tiles[kind]) }
 
 func (c *casting) SummonAround(body int, what spell.Values) {
 	c.w.enqueue(reaction{at: c.At(body), summons: c.summons(what)})

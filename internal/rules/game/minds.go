@@ -162,6 +162,9 @@ func (m *minds) fieldTo(layout *terrain.Layout, goal image.Point) *pathfind.Fiel
 	return m.field
 }
 
+// forgetField must follow a change to a layout that is made in place.
+func (m *minds) forgetField() { m.layout = nil }
+
 func (m *minds) steps(from image.Point) (int, bool) {
 	if m.ownField == nil {
 		m.ownField = m.fieldTo(m.w.floor.layout, m.situation.Memory.LastKnown)

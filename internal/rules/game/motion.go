@@ -5,7 +5,6 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -22,7 +21,7 @@ func (w *world) step(index int, way grid.Direction) {
 	case target != nobody:
 		w.strike(index, target)
 	case w.floor.layout.At(to).Is(dungeon.Door):
-		w.setTiles([]image.Point{to}, w.rules.Tiles[dungeon.Floor])
+		w.openDoor(to)
 		w.witness.reportOpened(index, to)
 	default:
 		w.move(index, to, view.Moved)
@@ -113,13 +112,4 @@ func (w *world) push(index int, way grid.Direction, tiles int, pusher harm) {
 	if obstacle != nobody && (obstacle != heroIndex || pusher.from != heroIndex) {
 		w.hurt(obstacle, w.rules.Collision, pusher)
 	}
-}
-
-// setTiles changes the terrain, and has the hero take in what that shows.
-func (w *world) setTiles(points []image.Point, tile *content.Tile) {
-	for _, p := range points {
-		w.floor.layout = w.floor.layout.With(p, tile)
-	}
-	w.floor.refreshSight()
-	w.remember()
 }

@@ -17,7 +17,7 @@ import (
 // sight notices on turn 1, and turn 5 is the Beat.
 
 // menagerie puts the example, and some more TOML, on a map. Any cans replace the hero's.
-func menagerie(t *testing.T, text, more string, cans ...string) game.Setup {
+func menagerie(t testing.TB, text, more string, cans ...string) game.Setup {
 	t.Helper()
 	setup := gametest.WithMap(t, gametest.Menagerie(t, more), text)
 	setup.Campaign.Rules.CleanHeal = 0

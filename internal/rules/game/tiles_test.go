@@ -2,8 +2,12 @@ package game_test
 
 import (
 	"fmt"
+	"runtime"
+	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 )
 
@@ -56,6 +60,64 @@ func TestAMarkThreatensWhatItsTileWouldDo(t *testing.T) {
 		play(t, g, "N")
 		if got := fmt.Sprint(harms, v.Hero.HP-g.View().Hero.HP); got != want {
 			t.Errorf("%s: the threats and the loss are %s, want %s", laid, got, want)
+		}
+	}
+}
+
+// fire returns a square of tiles that all burn out in the first turn.
+func fire(tb testing.TB, side int) *game.Game {
+	text := "@" + strings.Repeat(strings.Repeat("F", side)+"/", side)[1:]
+	burnsOut := tile("fire", "F", `{ on = "turn", effects = [{ do = "lay", tile = "floor" }] }`)
+	return gametest.Start(tb, menagerie(tb, text, burnsOut))
+}
+
+// snails returns a square on which one tile in sixteen has an enemy that is about to leave a trail.
+func snails(tb testing.TB, side int) *game.Game {
+	rows := strings.Repeat(strings.Repeat(".", side)+"/", 3) + strings.Repeat("...z", side/4) + "/"
+	trail := trigger(`on = "entered"`, `effects = [{ do = "lay", tile = "trail" }]`) + tile("trail", "T", "")
+	g := gametest.Start(tb, menagerie(tb, "@"+strings.Repeat(rows, side/4)[1:], enemy+trail))
+	if _, err := g.Do(parse('.')); err != nil {
+		tb.Fatal(err)
+	}
+	return g
+}
+
+func TestLayingManyTilesCopiesTheMapOnce(t *testing.T) {
+	const side, bytesATile = 60, 4000
+	for name, g := range map[string]*game.Game{"fire": fire(t, side), "snails": snails(t, side)} {
+		twin := g.Clone()
+		was := draw(g.View().Rules.Campaign, g.View())
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		laid := len(ofType(play(t, g, "."), view.Laid))
+		runtime.ReadMemStats(&after)
+		if used := int(after.TotalAlloc - before.TotalAlloc); laid < side || used > laid*bytesATile {
+			t.Errorf("%s: laying %d tiles took %d bytes", name, laid, used)
+		}
+		if again := len(ofType(play(t, twin, "."), view.Laid)); again != laid {
+			t.Errorf("%s: a copy laid %d tiles, and not %d", name, again, laid)
+		}
+		if now := draw(g.View().Rules.Campaign, g.View()); now == was {
+			t.Errorf("%s: the hero saw no change", name)
+		}
+	}
+}
+
+// BenchmarkLay plays one turn in which tiles are laid all over a square map.
+func BenchmarkLay(b *testing.B) {
+	for _, c := range []struct {
+		name  string
+		start func(testing.TB, int) *game.Game
+	}{{"fire", fire}, {"snails", snails}} {
+		for _, side := range []int{100, 200} {
+			b.Run(fmt.Sprint(c.name, side), func(b *testing.B) {
+				start := c.start(b, side)
+				for b.Loop() {
+					if _, err := start.Clone().Do(parse('.')); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
 		}
 	}
 }

@@ -3,8 +3,15 @@ package game
 import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/terrain"
 	"github.com/binday-game/binday/internal/rules/view"
 )
+
+// progress is what holds only for the turn under way.
+type progress struct {
+	// draft is the terrain, if this turn has made a copy that nothing else shares.
+	draft *terrain.Layout
+}
 
 // playTurn plays a legal action, and all that follows from it.
 func (w *world) playTurn(action view.Action) {
@@ -31,6 +38,7 @@ func (w *world) playTurn(action view.Action) {
 // beginTurn plays the hero's own action. It reports whether this is the Beat, and the spell
 // that the hero has swallowed, if any.
 func (w *world) beginTurn(action view.Action) (beat bool, swallowed *content.Spell) {
+	w.progress = progress{}
 	w.reactions.beginTurn(&w.clock)
 	beat = w.clock.countDown(w.rules, action.Verb == view.Step)
 	hero := w.hero()

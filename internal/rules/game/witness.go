@@ -180,6 +180,16 @@ func (w *witness) remember() (bounty int) {
 	return bounty
 }
 
+// rememberTiles notes those of some tiles that are in sight.
+func (w *witness) rememberTiles(tiles []image.Point) {
+	for _, p := range tiles {
+		if w != nil && w.floor.glimpses(p) {
+			w.seen.Set(p, true)
+			w.remembered.Set(p, w.floor.layout.At(p).ID)
+		}
+	}
+}
+
 // rememberProps forgets one only when it, or the place where it stood, is seen again.
 func (w *witness) rememberProps() {
 	f := w.floor

@@ -15,6 +15,7 @@ type world struct {
 	witness *witness
 
 	// These hold nothing between turns, and are kept for their memory.
+	progress  progress
 	reactions reactions
 	casting   casting
 	minds     minds

@@ -13,23 +13,26 @@ import (
 	"github.com/binday-game/binday/pathfind"
 )
 
-// Layout is a map that never changes, and keeps the answers that it has given. Copies
-// of a game share it, which is what makes searching cheap. A layout and those made from
-// it must not be used at the same time by different goroutines.
+// Layout is a map that keeps the answers that it has given. Copies of a game share it, which
+// is what makes searching cheap, so only a [Layout.Draft] ever changes. A layout and those
+// made from it must not be used at the same time by different goroutines.
 type Layout struct {
 	tiles       Map
 	transparent *grid.Mask
+	// borrowsMask says that transparent is another layout's too.
+	borrowsMask bool
 	timed       []image.Point
+	timedStale  bool
 	cache       *cache
-	answers     answers
+
+	// These two go by a tile's place in reading order. Each is shared among the layouts
+	// that would answer alike.
+	fields  *answers[int32, *pathfind.Field]
+	sights  *answers[int32, *fov.View]
+	changed *answers[change, *Layout]
 }
 
-// answers are kept by a tile's place in reading order.
-type answers struct {
-	fields  map[int32]*pathfind.Field
-	sights  map[int32]*fov.View
-	changed map[change]*Layout
-}
+type answers[Question comparable, Answer any] struct{ known map[Question]Answer }
 
 type change struct {
 	at   image.Point
@@ -40,11 +43,11 @@ type change struct {
 // all, so that an old layout never keeps a long line of later ones in memory.
 type cache struct {
 	rules   *content.Rules
-	holders []*Layout
+	holders []interface{ forget() }
 	tiles   int
 
 	finder    *pathfind.Finder
-	finderFor *Layout
+	finderFor *answers[int32, *pathfind.Field]
 }
 
 // The cache's limit, and the least that an answer counts for, in tiles.
@@ -57,6 +60,9 @@ func NewLayout(rules *content.Rules, tiles Map) *Layout {
 		transparent: tiles.Mask(func(t *content.Tile) bool { return t.See }),
 		timed:       tiles.Find(isTimed),
 		cache:       &cache{rules: rules},
+		fields:      &answers[int32, *pathfind.Field]{},
+		sights:      &answers[int32, *fov.View]{},
+		changed:     &answers[change, *Layout]{},
 	}
 }
 
@@ -72,7 +78,13 @@ func (l *Layout) Map() Map { return l.tiles }
 func (l *Layout) Transparent() *grid.Mask { return l.transparent }
 
 // Timed lists the tiles with a trigger for the Beat or for each turn, in reading order.
-func (l *Layout) Timed() []image.Point { return l.timed }
+func (l *Layout) Timed() []image.Point {
+	if l.timedStale {
+		l.timed = l.tiles.Find(isTimed)
+		l.timedStale = false
+	}
+	return l.timed
+}
 
 // EnemiesCross reports whether an enemy's path can go over a kind of tile.
 func (l *Layout) EnemiesCross(t *content.Tile) bool {
@@ -81,70 +93,90 @@ func (l *Layout) EnemiesCross(t *content.Tile) bool {
 
 // StepsTo returns enemies' walking distances to a tile on the map.
 func (l *Layout) StepsTo(goal image.Point) *pathfind.Field {
-	if field, found := l.answers.fields[l.place(goal)]; found {
+	if field, found := l.fields.known[l.place(goal)]; found {
 		return field
 	}
 	c := l.cache
-	if c.finderFor != l {
+	if c.finderFor != l.fields {
 		c.finder = pathfind.New(l.tiles.Mask(l.EnemiesCross), pathfind.Four)
-		c.finderFor = l
+		c.finderFor = l.fields
 	}
 	field := &pathfind.Field{}
 	c.finder.Fill(field, goal)
-	l.makeRoom(l.area())
-	l.answers.fields[l.place(goal)] = field
+	l.fields.keep(c, l.place(goal), field, l.area())
 	return field
 }
 
 // SightFrom returns what an unimpaired body sees from a tile on the map.
 func (l *Layout) SightFrom(p image.Point) *fov.View {
-	if sight, found := l.answers.sights[l.place(p)]; found {
+	if sight, found := l.sights.known[l.place(p)]; found {
 		return sight
 	}
 	radius := cmp.Or(l.cache.rules.Sight, math.MaxInt16)
 	sight := &fov.View{}
 	sight.Compute(l.transparent, p, radius)
-	l.makeRoom(min(l.area(), radius*radius))
-	l.answers.sights[l.place(p)] = sight
+	l.sights.keep(l.cache, l.place(p), sight, min(l.area(), radius*radius))
 	return sight
 }
 
 // With returns the layout that has one tile changed.
 func (l *Layout) With(at image.Point, tile *content.Tile) *Layout {
-	if next, found := l.answers.changed[change{at, tile.ID}]; found {
+	if next, found := l.changed.known[change{at, tile.ID}]; found {
 		return next
 	}
-	next := &Layout{tiles: l.tiles.Clone(), transparent: l.transparent, timed: l.timed, cache: l.cache}
-	next.tiles.Set(at, tile.ID)
-	if tile.See != l.At(at).See {
-		next.transparent = l.transparent.Clone()
-		next.transparent.Set(at, tile.See)
-	}
-	if isTimed(tile) != isTimed(l.At(at)) {
-		next.timed = next.tiles.Find(isTimed)
-	}
-	l.makeRoom(l.area())
-	l.answers.changed[change{at, tile.ID}] = next
+	next := l.Draft()
+	next.Set(at, tile)
+	l.changed.keep(l.cache, change{at, tile.ID}, next, l.area())
 	return next
+}
+
+// Draft returns a copy, which its maker may [Layout.Set] until it is shared or copied.
+func (l *Layout) Draft() *Layout {
+	draft := *l
+	draft.tiles = l.tiles.Clone()
+	draft.borrowsMask = true
+	draft.changed = &answers[change, *Layout]{}
+	return &draft
+}
+
+// Set changes a tile of a draft, and keeps the answers that still hold.
+func (l *Layout) Set(at image.Point, tile *content.Tile) {
+	old := l.At(at)
+	l.tiles.Set(at, tile.ID)
+	l.timedStale = l.timedStale || isTimed(tile) != isTimed(old)
+	if l.EnemiesCross(tile) != l.EnemiesCross(old) {
+		l.fields = &answers[int32, *pathfind.Field]{}
+	}
+	if tile.See == old.See {
+		return
+	}
+	if l.borrowsMask {
+		l.transparent = l.transparent.Clone()
+		l.borrowsMask = false
+	}
+	l.transparent.Set(at, tile.See)
+	l.sights = &answers[int32, *fov.View]{}
 }
 
 func (l *Layout) area() int { return l.tiles.Bounds().Dx() * l.tiles.Bounds().Dy() }
 
 func (l *Layout) place(p image.Point) int32 { return int32(p.Y*l.tiles.Bounds().Dx() + p.X) }
 
-// makeRoom readies the layout to keep an answer of some size.
-func (l *Layout) makeRoom(tiles int) {
-	c := l.cache
+// keep notes an answer that takes up so many tiles, and first makes room for it.
+func (a *answers[Question, Answer]) keep(c *cache, question Question, answer Answer, tiles int) {
 	if c.tiles > mostCached {
 		for _, holder := range c.holders {
-			holder.answers = answers{}
+			holder.forget()
 		}
 		c.holders = nil
 		c.tiles = 0
 	}
 	c.tiles += max(tiles, leastCached)
-	if l.answers.fields == nil {
-		l.answers = answers{map[int32]*pathfind.Field{}, map[int32]*fov.View{}, map[change]*Layout{}}
-		c.holders = append(c.holders, l)
+	if a.known == nil {
+		a.known = map[Question]Answer{}
+		c.holders = append(c.holders, a)
 	}
+	a.known[question] = answer
 }
+
+func (a *answers[Question, Answer]) forget() { a.known = nil }

@@ -1,0 +1,58 @@
+package game
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// openDoor has the hero take in what that shows. A search opens the same door many times, so
+// the result is one that copies share.
+func (w *world) openDoor(p image.Point) {
+	if open := w.rules.Tiles[dungeon.Floor]; w.floor.layout == w.progress.draft {
+		w.redraw(p, open)
+	} else {
+		w.floor.layout = w.floor.layout.With(p, open)
+	}
+	w.floor.refreshSight()
+	w.remember()
+}
+
+// lay turns some tiles into another kind, but for those that are spared.
+func (w *world) lay(tiles []image.Point, tile *content.Tile) {
+	f := &w.floor
+	changed := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool { return f.spares(p, tile) })
+	if len(changed) == 0 {
+		return
+	}
+	changesSight := false
+	for _, p := range changed {
+		changesSight = changesSight || f.layout.At(p).See != tile.See
+		w.redraw(p, tile)
+	}
+	if changesSight {
+		f.refreshSight()
+		w.remember()
+	} else {
+		w.witness.rememberTiles(changed)
+	}
+	w.witness.reportArea(view.Event{Type: view.Laid, Tile: tile, At: changed[0], Tiles: changed}, nobody)
+}
+
+// spares reports whether a kind of tile cannot be laid on a point.
+func (f *floor) spares(p image.Point, tile *content.Tile) bool {
+	return f.layout.At(p) == tile || f.layout.At(p).Is(dungeon.Ladder) || !tile.Walk && f.HasBody(p)
+}
+
+// redraw changes a tile in this turn's own copy of the terrain.
+func (w *world) redraw(p image.Point, tile *content.Tile) {
+	if w.floor.layout != w.progress.draft {
+		w.progress.draft = w.floor.layout.Draft()
+		w.floor.layout = w.progress.draft
+	}
+	w.floor.layout.Set(p, tile)
+	w.minds.forgetField()
+}
