@@ -17,7 +17,7 @@ func (w *world) afflict(index int, status *content.Status, turns int) {
 		return
 	}
 	// The hero always gets an action between two stuns, or they might never end.
-	if index == heroIndex && status.NoActions && b.condition(w.rules).noActions {
+	if index == heroIndex && status.NoActions && (w.progress.heroIdle || b.condition(w.rules).noActions) {
 		return
 	}
 	if index == heroIndex || b.StatusTurns[status.ID] == 0 {

@@ -11,6 +11,8 @@ import (
 type progress struct {
 	// draft is the terrain, if this turn has made a copy that nothing else shares.
 	draft *terrain.Layout
+	// heroIdle says that a status has cost the hero this turn's action.
+	heroIdle bool
 }
 
 // playTurn plays a legal action, and all that follows from it.
@@ -38,7 +40,7 @@ func (w *world) playTurn(action view.Action) {
 // beginTurn plays the hero's own action. It reports whether this is the Beat, and the spell
 // that the hero has swallowed, if any.
 func (w *world) beginTurn(action view.Action) (beat bool, swallowed *content.Spell) {
-	w.progress = progress{}
+	w.progress = progress{heroIdle: w.hero().condition(w.rules).noActions}
 	w.reactions.beginTurn(&w.clock)
 	beat = w.clock.countDown(w.rules, action.Verb == view.Step)
 	hero := w.hero()
