@@ -166,7 +166,7 @@ func (c *casting) Swap(a, b int) {
 
 func (c *casting) Afflict(body, status, turns int) {
 	if c.w.floor.bodies[body].form == alive {
-		c.w.afflict(body, c.w.rules.Statuses[status], turns)
+		c.w.afflict(body, c.w.rules.Statuses[status], turns, c.spell.Trigger != nil)
 	}
 }
 

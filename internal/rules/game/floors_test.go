@@ -59,7 +59,7 @@ func takeLadder(t *testing.T, g *Game) {
 
 func TestALadderStartsTheNextFloorAndCarriesEffectsDown(t *testing.T) {
 	g := mustStart(t, classic(t), 3)
-	g.w.afflict(heroIndex, g.w.rules.Statuses[1], 3)
+	g.w.afflict(heroIndex, g.w.rules.Statuses[1], 3, false)
 	g.w.floor.meanings[0].known = true
 	takeLadder(t, g)
 	v := g.View()

@@ -61,7 +61,7 @@ func (w *world) use(it *item) {
 	if i := slices.IndexFunc(f.meanings, func(m meaning) bool { return m.Look == look }); i >= 0 {
 		f.meanings = slices.Clone(f.meanings)
 		f.meanings[i].known = true
-		w.afflict(heroIndex, f.meanings[i].Status, f.meanings[i].Status.ItemTurns)
+		w.afflict(heroIndex, f.meanings[i].Status, f.meanings[i].Status.ItemTurns, false)
 	}
 }
 

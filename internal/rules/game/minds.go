@@ -31,13 +31,14 @@ type minds struct {
 	tiles  []image.Point // for trying out aims
 }
 
-// act gives a go to each enemy and trap among the first so many bodies.
-func (m *minds) act(w *world, actors int) {
+// act gives a go to each enemy and trap that was there as the turn began.
+func (m *minds) act(w *world) {
 	if m.w == nil {
 		m.w = w
 		m.situation = brain.Situation{Steps: m.steps, Free: m.free, Aim: m.aim}
 	}
-	for index := firstEnemy; index < actors; index++ {
+	for index := firstEnemy; index < w.progress.actors; index++ {
+		w.progress.nextActor = index + 1
 		if w.floor.bodies[index].form != corpse {
 			m.takeGo(index)
 			w.react()

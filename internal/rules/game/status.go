@@ -10,7 +10,7 @@ import (
 )
 
 // afflict gives a body a status, or restarts its count.
-func (w *world) afflict(index int, status *content.Status, turns int) {
+func (w *world) afflict(index int, status *content.Status, turns int, byTrigger bool) {
 	b := &w.floor.bodies[index]
 	if slices.Contains(b.kind.Immune, status) {
 		w.witness.report(view.Event{Type: view.Resisted, Status: status}, index)
@@ -23,8 +23,9 @@ func (w *world) afflict(index int, status *content.Status, turns int) {
 	if index == heroIndex || b.StatusTurns[status.ID] == 0 {
 		w.witness.report(view.Event{Type: view.StatusStarted, Status: status, Amount: turns}, index)
 	}
-	// The hero has acted already, so this turn is not one that it loses.
-	if index == heroIndex && (status.NoSteps || status.NoActions) {
+	// A turn in which it has acted already is not one that it loses. Stored runs rely on a
+	// spell's making no such allowance for an enemy.
+	if (status.NoSteps || status.NoActions) && (index == heroIndex || byTrigger) && w.onlyTickIsLeft(index) {
 		turns++
 	}
 	b.StatusTurns[status.ID] = int8(turns)
@@ -34,6 +35,13 @@ func (w *world) afflict(index int, status *content.Status, turns int) {
 	if status.Forgets {
 		b.Memory = brain.Memory{}
 	}
+}
+
+// onlyTickIsLeft reports whether a body has had its go in this turn, and its statuses have
+// yet to count the turn off.
+func (w *world) onlyTickIsLeft(index int) bool {
+	p := &w.progress
+	return !p.ticked && (index < p.nextActor || index >= p.actors || w.floor.bodies[index].fired)
 }
 
 // tickStatuses applies each body's statuses in the campaign's order, unless or
@@ -59,5 +67,6 @@ func (w *world) tickStatuses() {
 			}
 		}
 	}
+	w.progress.ticked = true
 	w.react()
 }

@@ -42,7 +42,22 @@ func freedom(t *testing.T, text, toml, first string, turns int) (pattern string)
 }
 
 func TestTheHeroGetsAnActionBetweenTwoStuns(t *testing.T) {
-	if got, want := freedom(t, "@W.", stunned+wired, "e", 6), "zz.zz."; got != want {
+	if got, want := freedom(t, "@W.", stunned+wired, "e", 6), "z.z.z."; got != want {
 		t.Errorf("its turns went %s, want %s", got, want)
+	}
+}
+
+func TestATriggersStunCostsEveryoneAlike(t *testing.T) {
+	glue := stunned + tile("glue", "G", `{ on = "entered", effects = [{ do = "stun", amount = 1 }] }`)
+	if got, want := freedom(t, "@G.", glue, "e", 3), "z.."; got != want {
+		t.Errorf("the hero's turns went %s, want %s", got, want)
+	}
+	for _, s := range []scene{
+		{"an enemy that steps in loses its next go", "@...Gl", "NNN", "@...l.", "10 4"},
+		{"and only that", "@...Gl", "NNNN", "@..lG.", "10 4"},
+		{"one that is shoved in loses this turn's go", "@lG.", "Ne", "@.l.", "10 4"},
+		{"and not the next", "@lG.", "NeN", "@lG.", "10 4"},
+	} {
+		s.checkIn(t, menagerie(t, s.text, glue))
 	}
 }

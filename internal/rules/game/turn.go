@@ -13,6 +13,11 @@ type progress struct {
 	draft *terrain.Layout
 	// heroIdle says that a status has cost the hero this turn's action.
 	heroIdle bool
+	// The bodies from nextActor up to actors have yet to have their go. Whoever is summoned in
+	// a turn does not act in it.
+	nextActor, actors int
+	// ticked says that statuses have counted this turn off.
+	ticked bool
 }
 
 // playTurn plays a legal action, and all that follows from it.
@@ -24,8 +29,6 @@ func (w *world) playTurn(action view.Action) {
 		return
 	}
 	from := w.hero().At
-	// Whoever is summoned in a turn does not act in it.
-	actors := len(w.floor.bodies)
 	beat, swallowed := w.beginTurn(action)
 	switch {
 	case action.Verb == view.Ride:
@@ -33,14 +36,17 @@ func (w *world) playTurn(action view.Action) {
 	case w.playing() && w.floor.onOpenLadder() && (w.hero().At != from || action == view.Action{Verb: view.Wait}):
 		w.descend(view.Event{Type: view.Descended})
 	default:
-		w.finishTurn(beat, swallowed, actors)
+		w.finishTurn(beat, swallowed)
 	}
 }
 
 // beginTurn plays the hero's own action. It reports whether this is the Beat, and the spell
 // that the hero has swallowed, if any.
 func (w *world) beginTurn(action view.Action) (beat bool, swallowed *content.Spell) {
-	w.progress = progress{heroIdle: w.hero().condition(w.rules).noActions}
+	w.progress = progress{
+		heroIdle:  w.hero().condition(w.rules).noActions,
+		nextActor: firstEnemy, actors: len(w.floor.bodies),
+	}
 	w.reactions.beginTurn(&w.clock)
 	beat = w.clock.countDown(w.rules, action.Verb == view.Step)
 	hero := w.hero()
@@ -55,7 +61,7 @@ func (w *world) beginTurn(action view.Action) (beat bool, swallowed *content.Spe
 
 // finishTurn plays all that follows the hero's action, until the run is over. Everyone
 // looks about after each part that may have changed what they see.
-func (w *world) finishTurn(beat bool, swallowed *content.Spell, actors int) {
+func (w *world) finishTurn(beat bool, swallowed *content.Spell) {
 	w.lookAbout(noTime)
 	w.flyMissiles()
 	if beat && w.playing() {
@@ -68,7 +74,7 @@ func (w *world) finishTurn(beat bool, swallowed *content.Spell, actors int) {
 	if beat || landed {
 		w.lookAbout(noTime)
 	}
-	w.minds.act(w, actors)
+	w.minds.act(w)
 	if w.rules.LatePickUp && w.playing() {
 		w.pickUp()
 	}
