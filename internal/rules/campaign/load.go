@@ -64,7 +64,7 @@ func Builtin(name string) (*Campaign, error) {
 // its own, with the file's name, the line and the key. With no art, the names of
 // pictures and sounds go unchecked.
 func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
-	check, err := read(r, filename, art, maxFileMiB)
+	check, err := readAsWritten(r, filename, art)
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 // Check is [Read], and also warns of what can be played but is unlikely to be meant.
 // Warnings have the form of faults.
 func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []error, err error) {
-	check, err := read(r, filename, art, maxFileMiB)
+	check, err := readAsWritten(r, filename, art)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -82,6 +82,16 @@ func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []erro
 	check.warnOfUndrawable()
 	c, err = check.c.WithDifficulty(Normal)
 	return c, check.faults, err
+}
+
+// readAsWritten also checks what need not hold once a difficulty or a cycle is frozen in.
+func readAsWritten(r io.Reader, filename string, art *Art) (checker, error) {
+	check, err := read(r, filename, art, maxFileMiB)
+	if err != nil {
+		return checker{}, err
+	}
+	check.counts()
+	return check, check.err()
 }
 
 func read(r io.Reader, filename string, art *Art, limitMiB int) (checker, error) {

@@ -101,3 +101,28 @@ func TestTheCheckWarnsOfWhatCouldRunAway(t *testing.T) {
 		}
 	}
 }
+
+func TestATriggerThatCanNeverDoAnythingIsAFault(t *testing.T) {
+	const (
+		hurts = "effects = [{ do = 'damage', amount = 1 }]"
+		body  = "[[enemies]]\nname = 'thing'\nsprite = 'gum'\nhp = 9\nbrain = 'warrior'\n[[enemies.triggers]]\n"
+		open  = "[[tiles]]\nname = 'vent'\nsprite = 'pit'\nwalk = true\nshoot = true\n[[tiles.triggers]]\n"
+		easy  = "\n[[difficulties]]\nname = 'normal'\nbeat = 4\n[[difficulties]]\nname = 'easy'\nbeat = 9\n"
+	)
+	for toml, want := range map[string]string{
+		open + "on = 'beat'\ncount = 2\n" + hurts:        "count is 2, but beat comes only at count 1",
+		body + "on = 'turn'\ncount = 9\n" + hurts:        "count is 9, but the clock counts down from 4",
+		open + "on = 'turn'\ncount = 9\n" + hurts + easy: "<nil>",
+	} {
+		c, err := read(gametest.MenagerieText(t) + toml)
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s\ngives %v, want %s", toml, err, want)
+		}
+		if err != nil {
+			continue
+		}
+		if _, err := campaign.Thaw(c.Freeze(), c.Difficulty); err != nil {
+			t.Errorf("%s\ncannot be read from a run file: %v", toml, err)
+		}
+	}
+}

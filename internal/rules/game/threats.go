@@ -152,7 +152,8 @@ func (t *threats) addTriggers() {
 func (t *threats) addTimed(trigger *content.Trigger, holder *view.Body, soonest int) {
 	v := t.v
 	needsClock := trigger.On == spell.Beat || trigger.Count > 0
-	if !trigger.On.Kind().Timed || needsClock && !v.Ticking || trigger.HPAtMost > 0 && holder.HP > trigger.HPAtMost {
+	stalled := needsClock && !v.Ticking || trigger.Count > v.Rules.Beat
+	if !trigger.On.Kind().Timed || stalled || trigger.HPAtMost > 0 && holder.HP > trigger.HPAtMost {
 		return
 	}
 	in := soonest
@@ -170,6 +171,9 @@ func (t *threats) addTimed(trigger *content.Trigger, holder *view.Body, soonest 
 // addUnderfoot adds a tile whose trigger would harm a hero who stepped on it.
 func (t *threats) addUnderfoot(trigger *content.Trigger, p image.Point) {
 	if trigger.On != spell.Entered || trigger.By == spell.ByForce || trigger.Who == campaign.EnemySide {
+		return
+	}
+	if trigger.Count > t.v.Rules.Beat {
 		return
 	}
 	s := trigger.Spell

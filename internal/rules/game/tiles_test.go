@@ -121,3 +121,13 @@ func BenchmarkLay(b *testing.B) {
 		}
 	}
 }
+
+func TestACountAboveThisDifficultysBeatIsNoThreat(t *testing.T) {
+	const levels = "[[difficulties]]\nname = 'normal'\nbeat = 4\n[[difficulties]]\nname = 'easy'\nbeat = 9\n"
+	vent := tile("vent", "V", `{ on = "turn", count = 9, effects = [{ do = "damage", amount = 1 }] }`)
+	g := gametest.Start(t, menagerie(t, "@V.z", levels+vent+enemy))
+	play(t, g, "NN")
+	if v := g.View(); !v.Ticking || len(v.Threats) > 0 {
+		t.Errorf("the clock runs: %v; the threats are %+v", v.Ticking, v.Threats)
+	}
+}

@@ -47,7 +47,7 @@ func (w *writer) conditions(moment *spell.MomentKind, from holder) {
 		fmt.Fprintf(&w.Builder, "by = %q\n", moment.Means[w.random.IntN(len(moment.Means))])
 	case condition == 1 && from.hasOther:
 		w.choice("who", `"hero"`, `"enemy"`)
-	case condition == 2:
+	case condition == 2 && moment != spell.Beat.Kind() && moment != spell.Countered.Kind():
 		w.number("count", 1, 2)
 	case condition == 3 && !from.isTile:
 		w.number("hp_at_most", 2, 20)
