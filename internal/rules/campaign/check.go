@@ -155,6 +155,7 @@ func (k checker) tile(path string, tile Tile) {
 	}
 	k.require(tile.Shoot || !tile.Walk, path+".shoot", "must be true with walk, or no spell could hit a body there")
 	k.triggers(path+".triggers", tile.Triggers, true)
+	k.tileMoments(path+".triggers", tile)
 }
 
 func (k checker) item(path string, item Item) {
@@ -203,6 +204,7 @@ func (k checker) enemy(path string, e Enemy) {
 	k.knownIfGiven(path+".can", e.Can, "a spell with a label", k.known.cans)
 	k.atMost(path+".drops", len(e.Drops), 5)
 	k.triggers(path+".triggers", e.Triggers, false)
+	k.enemyMoments(path+".triggers", e)
 	for i, drop := range e.Drops {
 		k.requireKnown(entryPath(path+".drops", i)+".item", drop.Item, "an item", k.known.items)
 	}

@@ -114,6 +114,7 @@ func (k checker) triggers(path string, triggers []Trigger, ofTile bool) {
 			k.require(kind.OfTile != "", at+".on", fmt.Sprintf("is %q, which never comes to a tile", t.On))
 		}
 		k.conditions(at, t, from)
+		k.reach(at, t)
 		k.landing(at, t)
 		k.effects(at+".effects", t.Effects, from)
 	}

@@ -107,12 +107,23 @@ func TestATriggerThatCanNeverDoAnythingIsAFault(t *testing.T) {
 		hurts = "effects = [{ do = 'damage', amount = 1 }]"
 		body  = "[[enemies]]\nname = 'thing'\nsprite = 'gum'\nhp = 9\nbrain = 'warrior'\n[[enemies.triggers]]\n"
 		open  = "[[tiles]]\nname = 'vent'\nsprite = 'pit'\nwalk = true\nshoot = true\n[[tiles.triggers]]\n"
+		shut  = "[[tiles]]\nname = 'crate'\nsprite = 'pit'\n[[tiles.triggers]]\n"
+		trap  = "[[enemies]]\nname = 'x'\nsprite = 'gum'\nbrain = 'trap'\nspells = ['gust']\n[[enemies.triggers]]\n"
 		easy  = "\n[[difficulties]]\nname = 'normal'\nbeat = 4\n[[difficulties]]\nname = 'easy'\nbeat = 9\n"
 	)
 	for toml, want := range map[string]string{
-		open + "on = 'beat'\ncount = 2\n" + hurts:        "count is 2, but beat comes only at count 1",
-		body + "on = 'turn'\ncount = 9\n" + hurts:        "count is 9, but the clock counts down from 4",
-		open + "on = 'turn'\ncount = 9\n" + hurts + easy: "<nil>",
+		open + "on = 'beat'\ncount = 2\n" + hurts:                            "count is 2, but beat comes only at count 1",
+		body + "on = 'turn'\ncount = 9\n" + hurts:                            "count is 9, but the clock counts down from 4",
+		open + "on = 'turn'\ncount = 9\n" + hurts + easy:                     "<nil>",
+		shut + "on = 'hurt'\n" + hurts:                                       "on is hurt, but spells stop short",
+		shut + "on = 'entered'\n" + hurts:                                    "on is entered, which needs walk",
+		open + "on = 'shoved'\n" + hurts:                                     "on is shoved, but a tile with walk stops nobody",
+		open + "on = 'hurt'\nby = 'blow'\n" + hurts:                          "by is blow, which never hurts a tile",
+		trap + "on = 'entered'\n" + hurts:                                    "on is entered, which never comes to a trap",
+		body + "on = 'countered'\n" + hurts:                                  "on is countered, which needs spells",
+		body + "on = 'hits'\nby = 'status'\n" + hurts:                        "by is status, whose damage is nobody's hit",
+		body + "on = 'died'\neffects = [{ do = 'split' }]":                   "do is split, which needs the holder alive",
+		body + "on = 'died'\neffects = [{ do = 'split', target = 'other' }]": "<nil>",
 	} {
 		c, err := read(gametest.MenagerieText(t) + toml)
 		if !strings.Contains(fmt.Sprint(err), want) {

@@ -195,18 +195,21 @@ func (w *writer) spell(index int) {
 
 func (w *writer) enemy(index int) {
 	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\nsprite = \"gum\"\nweight = 1\n", index, 'a'+index)
+	var never []spell.Moment
 	switch {
 	case index == 0:
+		never = []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned}
 		w.WriteString("brain = \"trap\"\n")
 		w.rotation()
 	case index == 4 && w.random.IntN(2) == 0:
+		never = []spell.Moment{spell.Countered}
 		w.WriteString("brain = \"prop\"\n")
 		w.body()
 	default:
 		w.fighter()
 		w.body()
 	}
-	w.triggers("enemies")
+	w.triggers("enemies", never...)
 }
 
 func (w *writer) rotation() { w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`) }

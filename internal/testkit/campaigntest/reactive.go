@@ -11,23 +11,27 @@ import (
 // These write the keys by which things react to one another.
 
 // holder is what a list of effects belongs to.
-type holder struct{ isTile, hasOther bool }
+type holder struct{ isTile, hasOther, isDead bool }
 
 func (w *writer) tile(index int) {
 	fmt.Fprintf(&w.Builder, "[[tiles]]\nname = \"t%d\"\nglyph = \"%c\"\nsprite = \"paper\"\nweight = 1\n", index, 'T'+index)
-	w.WriteString(w.oneOf("", "shoot = true\n", "walk = true\nshoot = true\n", "walk = true\nshoot = true\n"))
+	crossing := w.random.IntN(4)
+	w.WriteString([...]string{"", "shoot = true\n", "walk = true\nshoot = true\n"}[min(crossing, 2)])
 	w.choice("see", "true", "true", "true", "true", "false")
-	w.triggers("tiles")
+	never := [...][]spell.Moment{{spell.Entered, spell.Hurt}, {spell.Entered}, {spell.Shoved}}
+	w.triggers("tiles", never[min(crossing, 2)]...)
 }
 
-func (w *writer) triggers(list string) {
+// triggers writes some for any moment but those that never come to their holder.
+func (w *writer) triggers(list string, never ...spell.Moment) {
 	for range w.random.IntN(3) {
-		moment := spell.Moment(w.random.IntN(int(spell.Moments))).Kind()
-		from := holder{hasOther: moment.Other != ""}
+		on := spell.Moment(w.random.IntN(int(spell.Moments)))
+		moment := on.Kind()
+		from := holder{hasOther: moment.Other != "", isDead: on == spell.Died}
 		if list == "tiles" {
 			from = holder{isTile: true, hasOther: !moment.Timed}
 		}
-		if from.isTile && moment.OfTile == "" {
+		if from.isTile && moment.OfTile == "" || slices.Contains(never, on) || w.realTime && on == spell.Countered {
 			continue
 		}
 		fmt.Fprintf(&w.Builder, "[[%s.triggers]]\non = %q\n", list, moment.Name)
@@ -43,8 +47,12 @@ func (w *writer) triggers(list string) {
 
 func (w *writer) conditions(moment *spell.MomentKind, from holder) {
 	switch condition := w.random.IntN(8); {
+	case condition == 0 && from.isTile && moment == spell.Hurt.Kind():
+		w.choice("by", `"spell"`)
 	case condition == 0 && len(moment.Means) > 0:
-		fmt.Fprintf(&w.Builder, "by = %q\n", moment.Means[w.random.IntN(len(moment.Means))])
+		if by := moment.Means[w.random.IntN(len(moment.Means))]; by != spell.ByStatus || moment != spell.Hits.Kind() {
+			fmt.Fprintf(&w.Builder, "by = %q\n", by)
+		}
 	case condition == 1 && from.hasOther:
 		w.choice("who", `"hero"`, `"enemy"`)
 	case condition == 2 && moment != spell.Beat.Kind() && moment != spell.Countered.Kind():
@@ -67,7 +75,9 @@ func (w *writer) effects(most int, from holder) {
 	var list []string
 	for len(list) == 0 || len(list) < most && w.random.IntN(2) == 0 {
 		name := w.oneOf(append(spell.EffectNames(), "damage", "damage", "push")...)
-		if kind := spell.EffectNamed(name); !from.isTile || !kind.NeedsCaster {
+		kind := spell.EffectNamed(name)
+		needsLife := kind.NeedsCaster || name == "split"
+		if (!from.isTile || !kind.NeedsCaster) && (!from.isDead || !needsLife) {
 			list = append(list, fmt.Sprintf("{ do = %q%s%s }", name, w.values(kind), w.target(kind, from)))
 		}
 	}
@@ -92,7 +102,8 @@ func (w *writer) values(kind *spell.Effect) (keys string) {
 func (w *writer) target(kind *spell.Effect, from holder) string {
 	target := spell.Targets()[w.random.IntN(len(spell.Targets()))]
 	allowed := len(kind.Targets) == 0 || slices.Contains(kind.Targets, target)
-	exists := (target != spell.Caster || !from.isTile) && (target != spell.Other || from.hasOther)
+	hasCaster := !from.isTile && !from.isDead
+	exists := (target != spell.Caster || hasCaster) && (target != spell.Other || from.hasOther)
 	if !allowed || !exists || w.random.IntN(2) == 0 {
 		return ""
 	}
