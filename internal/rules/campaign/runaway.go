@@ -15,7 +15,7 @@ const (
 	MaxSummoned = 200
 )
 
-// link is a trigger, as part of a chain that may feed itself.
+// link is a trigger or a last spell, as part of a chain that may feed itself.
 type link struct {
 	Trigger
 	path   string
@@ -65,6 +65,10 @@ func (k checker) links() (links []link) {
 	}
 	for i, enemy := range k.c.Enemies {
 		add(link{enemy: enemy.Name}, entryPath("enemies", i), enemy.Triggers)
+		if s, index := k.c.SpellNamed(enemy.LastSpell); index >= 0 {
+			cast := Trigger{Footprint: s.Footprint, Range: s.Range, Drawing: s.Drawing, Effects: s.Effects}
+			links = append(links, link{cast, entryPath("enemies", i) + ".last_spell", spell.Died, enemy.Name, ""})
+		}
 	}
 	return links
 }

@@ -82,6 +82,8 @@ func TestTheCheckWarnsOfWhatCouldRunAway(t *testing.T) {
 	)
 	for toml, want := range map[string]string{
 		"": "",
+		"[[spells]]\nname = 'rise'\nfootprint = 'self'\nanimation = 'fx.flame'\neffects = [{ do = 'summon', enemy = 'phoenix' }]\n" +
+			"[[enemies]]\nname = 'phoenix'\nsprite = 'gum'\nhp = 1\nbrain = 'warrior'\nlast_spell = 'rise'": "last_spell can set itself off again",
 		thing + "on = 'hurt'\neffects = [{ do = 'damage', amount = 1, target = 'caster' }]":                                                   chain,
 		thing + "on = 'hurt'\neffects = [{ do = 'damage', amount = 1, target = 'other' }]":                                                    chain,
 		thing + "on = 'hurt'\nwho = 'hero'\neffects = [{ do = 'damage', amount = 1, target = 'other' }]":                                      "",

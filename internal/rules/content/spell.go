@@ -92,6 +92,11 @@ func (s *Spell) Shakes() bool { return slices.ContainsFunc(s.Effects, Effect.Sha
 // Shakes reports whether the effect is damage to which a shake can add.
 func (e Effect) Shakes() bool { return e.Kind.Wounds && e.Target != spell.Caster }
 
+// SummonsFoes reports whether it summons anything but props.
+func (s *Spell) SummonsFoes() bool {
+	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Summons != nil && !e.Summons.IsProp() })
+}
+
 // Reaches reports whether one of its effects is for a body on its footprint, by the sides
 // of the two. The hero's own spells never harm it, unless they are reckless.
 func (s *Spell) Reaches(e *Effect, fromHero, toHero bool) bool {

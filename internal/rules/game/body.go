@@ -69,6 +69,12 @@ func (b *body) isFoe() bool { return b.form == alive && b.kind.Brain != nil }
 // isFuse reports whether it is dead, and has yet to cast its last spell.
 func (b *body) isFuse() bool { return b.form == fixture && !b.kind.IsTrap() }
 
+// willSummon reports whether it is dead, and its last spell is yet to bring more enemies.
+func (b *body) willSummon() bool {
+	// A guess has a fixture for any caster that is known only by its marks.
+	return b.isFuse() && b.kind.LastSpell != nil && b.kind.LastSpell.SummonsFoes()
+}
+
 func (b *body) keepsShot() bool { return b.kind.KeepsShot && b.form == alive }
 
 // nextSpell returns what an enemy will mark next, or nil.

@@ -31,6 +31,8 @@ type floor struct {
 	dormant bool
 	// mayHideFoes keeps a guess from calling the floor clean.
 	mayHideFoes bool
+	// cleaned says that the hero has had the heal for a clean floor.
+	cleaned bool
 	// foes and bosses count the living, and summoned the living and the dead.
 	foes, bosses, summoned int
 
@@ -142,6 +144,16 @@ func (f *floor) ladderShut() bool { return f.bosses > 0 || f.dormant }
 
 func (f *floor) onOpenLadder() bool {
 	return f.layout.At(f.bodies[heroIndex].At).Is(dungeon.Ladder) && !f.ladderShut()
+}
+
+// awaitsSummons reports whether a dead enemy's last spell is yet to bring more.
+func (f *floor) awaitsSummons() bool {
+	for index := firstEnemy; index < len(f.bodies) && f.rules.Reacts; index++ {
+		if f.bodies[index].willSummon() {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *floor) anyoneAwake() bool {

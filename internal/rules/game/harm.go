@@ -117,7 +117,10 @@ func (w *world) rewardKills() {
 	}
 	if r.foeDied && w.clean() {
 		w.witness.report(view.Event{Type: view.Cleaned}, heroIndex)
-		w.heal(heroIndex, w.rules.CleanHeal, nil)
+		if !w.floor.cleaned {
+			w.heal(heroIndex, w.rules.CleanHeal, nil)
+		}
+		w.floor.cleaned = true
 	}
 	r.bossDied, r.foeDied = false, false
 }
@@ -128,6 +131,8 @@ func (w *world) spend(index int) {
 	b.marks = marks{}
 	b.fired = true
 	if b.isFuse() {
+		// If its summons comes to nothing, that is the end of the last enemy.
+		w.reactions.foeDied = w.reactions.foeDied || b.willSummon()
 		w.layToRest(index)
 	}
 }

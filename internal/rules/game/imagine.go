@@ -33,7 +33,7 @@ func imagine(v *view.View) *world {
 		clock: clock{count: v.BeatIn, ticking: v.Ticking, settled: v.Ticking && !v.Shaken, unseen: v.Unseen},
 		floor: floor{
 			rules: v.Rules, layout: terrain.NewLayout(v.Rules, v.Terrain), chute: &levelgen.Chute{},
-			dormant: v.Dormant, mayHideFoes: !v.Clean && !allInSight(v),
+			dormant: v.Dormant, mayHideFoes: !v.Clean && !allInSight(v), cleaned: v.Cleaned,
 		},
 	}
 	m.floor.ready()

@@ -27,7 +27,7 @@ func viewOf(w *world) *view.View {
 		Terrain: known.remembered.Clone(), Seen: known.seen.Clone(),
 		Visible:    grid.NewMask(f.bounds().Dx(), f.bounds().Dy()),
 		Sight:      tighter(w.rules.Sight, w.hero().condition(w.rules).sight),
-		LadderShut: f.ladderShut(), Dormant: f.dormant, Clean: w.clean(),
+		LadderShut: f.ladderShut(), Dormant: f.dormant, Clean: w.clean(), Cleaned: f.cleaned,
 		BeatIn: w.clock.count, Ticking: w.clock.ticking, Unseen: w.clock.unseen,
 		Shaken:  w.clock.shake(w.rules) > 0,
 		Legal:   w.appendLegal(make([]view.Action, 0, 8)),

@@ -41,9 +41,9 @@ func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
 
 func (s *state) playing() bool { return s.outcome == view.Playing }
 
-// clean reports whether the floor's enemies are all dead, where the hero is told so.
+// clean reports whether the floor's enemies are all dead for good, where the hero is told so.
 func (s *state) clean() bool {
-	return s.rules.CleanHeal > 0 && s.floor.foes == 0 && !s.floor.mayHideFoes
+	return s.rules.CleanHeal > 0 && s.floor.foes == 0 && !s.floor.mayHideFoes && !s.floor.awaitsSummons()
 }
 
 // lookOf returns the label that this run has given to a can.

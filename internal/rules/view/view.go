@@ -79,6 +79,8 @@ type View struct {
 	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
 	// WouldFollow says that it is known not to be, and that leaving now brings enemies along.
 	Clean, WouldFollow bool
+	// Cleaned says that the hero has had this floor's heal for that, which comes only once.
+	Cleaned bool
 	// Shaken says that the hero has kept moving since the last Beat, where that counts.
 	// Shake is what that adds to the front can: nothing, if it is known to deal no damage.
 	Shaken bool
