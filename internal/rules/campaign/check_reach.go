@@ -37,7 +37,7 @@ func (k checker) tileMoments(path string, tile Tile) {
 			k.require(tile.Shoot, at+".on", "is hurt, but spells stop short of a tile without shoot = true: "+
 				`give it that, or make it an enemy with brain = "prop"`)
 			k.require(!slices.Contains(bodilyMeans, t.By), at+".by",
-				fmt.Sprintf("is %s, which never hurts a tile: leave it out, or use spell", t.By))
+				fmt.Sprintf("is %s, which never hurts a tile: leave it out, or use spell, trigger or tile", t.By))
 		}
 	}
 }
@@ -64,8 +64,8 @@ func (k checker) enemyMoments(path string, e Enemy) {
 func (k checker) reach(path string, t Trigger) {
 	moment := t.Moment()
 	k.require(moment != spell.Countered || !k.c.Rules.RealTime, path+".on", "is countered, but real time has no counter")
-	k.require(moment != spell.Hits || t.By != spell.ByStatus, path+".by",
-		"is status, whose damage is nobody's hit: leave it out")
+	k.require(moment != spell.Hits || t.By != spell.ByStatus && t.By != spell.ByTile, path+".by",
+		fmt.Sprintf("is %s, whose damage is nobody's hit: leave it out", t.By))
 	for i, e := range t.Effects {
 		kind := spell.EffectNamed(e.Do)
 		if moment != spell.Died || kind == nil || kind.Needs&spell.EnemyKey != 0 {

@@ -125,13 +125,24 @@ func (l *link) raises(e Effect, next *link) bool {
 		return false
 	case next.moment == spell.Hurt || next.moment == spell.Hits:
 		if kind.Wounds {
-			return next.By == "" || next.By == spell.BySpell
+			return next.By == "" || next.By == l.means()
 		}
 		return next.tile == "" && (next.By == "" || next.By == spell.ByCollision)
 	}
 	// A body that is only ever sent on the way that it was going comes to a wall.
 	slides := l.moment == spell.Entered && next.moment == spell.Entered && l.Way == "" && l.Footprint == ""
 	return next.By != spell.ByStep && !slides
+}
+
+// means returns how its damage comes about.
+func (l *link) means() spell.Means {
+	switch {
+	case l.tile != "":
+		return spell.ByTile
+	case l.On == "": // a last spell
+		return spell.BySpell
+	}
+	return spell.ByTrigger
 }
 
 // touches reports whether an effect can reach what holds another trigger.

@@ -113,9 +113,10 @@ func (c *casting) applyToAll(effect *content.Effect) {
 	if !effect.Kind.Wounds || effect.Target != spell.Tiles || !w.rules.Awaits(spell.Hurt) {
 		return
 	}
+	source := c.source()
 	for _, p := range c.hit.Tiles {
-		if ownTile := c.source().tile != nil && p == c.hit.From; !ownTile {
-			w.raiseAt(p, happening{moment: spell.Hurt, by: spell.BySpell, other: caster, way: c.hit.Way})
+		if ownTile := source.tile != nil && p == c.hit.From; !ownTile {
+			w.raiseAt(p, happening{moment: spell.Hurt, by: source.by, other: caster, way: c.hit.Way})
 		}
 	}
 }
@@ -126,6 +127,10 @@ func (c *casting) source() harm {
 	if t := c.spell.Trigger; t != nil {
 		h.status = t.Status
 		h.tile = t.Tile
+		h.by = spell.ByTrigger
+	}
+	if h.tile != nil {
+		h.by = spell.ByTile
 	}
 	return h
 }
@@ -135,6 +140,14 @@ func (c *casting) source() harm {
 func (c *casting) At(body int) image.Point { return c.w.floor.bodies[body].At }
 
 func (c *casting) Damage(body, amount int) { c.w.hurt(body, amount, c.source()) }
+
+func (c *casting) Remove(body int) bool {
+	if b := &c.w.floor.bodies[body]; body == heroIndex || b.kind.Boss || b.form != alive {
+		return false
+	}
+	c.w.kill(body, c.source())
+	return true
+}
 
 func (c *casting) Heal(body, amount int) { c.w.heal(body, amount, nil) }
 

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/binday-game/binday/internal/rules/view"
@@ -37,5 +38,38 @@ func TestTheCleanHealComesOnceAFloor(t *testing.T) {
 	g := gametest.Start(t, setup)
 	if events := play(t, g, "wee"); len(ofType(events, view.Died)) != 1 || !g.View().Clean || g.View().Hero.HP != 3 {
 		t.Errorf("the hero has %d HP after %+v", g.View().Hero.HP, events)
+	}
+}
+
+func TestRemove(t *testing.T) {
+	maw := tile("maw", "M", `{ on = "entered", effects = [{ do = "remove", amount = 2 }] }`)
+	for _, c := range []struct {
+		scene
+		toml string
+	}{
+		{scene{"a shield does not save an enemy from the pit", "@mO", "e", "@..", "10"}, ""},
+		{scene{"nor does its HP", "@zO", "e", "@..", "10"}, strings.Replace(enemy, "hp = 9", "hp = 999", 1)},
+		{scene{"it is a death", "@BO", "e", "@..", "7"}, ""},
+		{scene{"a boss is only hurt", "@zM", "e", "@.z", "10 7"}, enemy + "boss = true\n" + maw},
+		{scene{"and so is the hero", "@M", "e", ".@", "8"}, maw},
+	} {
+		c.checkIn(t, still(menagerie(t, c.text, c.toml)))
+	}
+}
+
+func TestTilesAndTriggersAreNotSpells(t *testing.T) {
+	mends := func(by string) string {
+		return enemy + trigger(`on = "hurt"`, `by = "`+by+`"`, `effects = [{ do = "heal", amount = 9 }]`)
+	}
+	for _, c := range []struct {
+		scene
+		toml string
+	}{
+		{scene{"glass does not split a slime", "@sv.", "e", "@.s.", "10 5"}, ""},
+		{scene{"nor does a barrel", "@Bs.", "e", "@.s.", "7 2"}, ""},
+		{scene{"by a tile", "@zv", "e", "@.z", "10 9"}, mends("tile")},
+		{scene{"by a trigger", "@Bz", "e", "@.z", "7 9"}, mends("trigger")},
+	} {
+		c.checkIn(t, still(menagerie(t, c.text, c.toml)))
 	}
 }

@@ -81,7 +81,7 @@ func TestAFloorDoesNotDependOnWhatThePlayerDid(t *testing.T) {
 	rules := classic(t)
 	hasty, slow := mustStart(t, rules, 9), mustStart(t, rules, 9)
 	for index := heroIndex + 1; index < len(slow.w.floor.bodies); index++ {
-		slow.w.kill(index)
+		slow.w.kill(index, harm{from: nobody})
 	}
 	takeLadder(t, hasty)
 	takeLadder(t, slow)

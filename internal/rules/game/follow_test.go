@@ -15,7 +15,7 @@ func TestEnemiesLeftAliveFollowDownTheLadder(t *testing.T) {
 		}
 		rules.Rules.Follow = follow
 		g := mustStart(t, rules, 1)
-		g.w.kill(firstEnemy)
+		g.w.kill(firstEnemy, harm{from: nobody})
 		g.w.floor.bodies[firstEnemy+1].HP = 1
 		g.w.descend(view.Event{Type: view.Descended})
 		v := g.View()

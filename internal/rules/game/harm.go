@@ -57,8 +57,7 @@ func (w *world) hurt(index, amount int, h harm) {
 		w.cause = w.blame(h)
 		w.witness.report(view.Event{Type: view.RunLost}, index)
 	default:
-		w.raise(index, happening{moment: spell.Died, by: h.by, other: h.from})
-		w.kill(index)
+		w.kill(index, h)
 	}
 }
 
@@ -76,14 +75,16 @@ func (s *state) blame(h harm) *view.Cause {
 		cause.Enemy = s.floor.bodies[h.from].kind.Name
 		cause.Boss = s.floor.bodies[h.from].kind.Boss
 	}
-	if h.by == spell.BySpell {
+	if h.by == spell.BySpell || h.by == spell.ByTrigger {
 		cause.Spell = h.spell.Name
 	}
 	return cause
 }
 
-func (w *world) kill(index int) {
+func (w *world) kill(index int, h harm) {
 	b := &w.floor.bodies[index]
+	b.HP = 0
+	w.raise(index, happening{moment: spell.Died, by: h.by, other: h.from})
 	points, bounty := b.kind.Score, 0
 	if b.Summoned {
 		points = 0

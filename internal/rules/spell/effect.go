@@ -16,6 +16,9 @@ import (
 type World interface {
 	At(body int) image.Point
 	Damage(body, amount int)
+	// Remove kills a body whatever its HP and shield, and reports whether it did. It spares
+	// the hero and a boss.
+	Remove(body int) bool
 	Heal(body, amount int)
 	// Shield has a body ignore its next few hits.
 	Shield(body, hits int)

@@ -28,8 +28,11 @@ const (
 	BySpell     Means = "spell"
 	ByCollision Means = "collision"
 	ByStatus    Means = "status"
-	ByStep      Means = "step"
-	ByForce     Means = "force"
+	// ByTile is a tile's trigger, and ByTrigger an enemy's or a status's.
+	ByTile    Means = "tile"
+	ByTrigger Means = "trigger"
+	ByStep    Means = "step"
+	ByForce   Means = "force"
 )
 
 // MomentKind is what a campaign file may say of a moment, and how it is worded.
@@ -46,7 +49,7 @@ type MomentKind struct {
 	Timed bool
 }
 
-var harms = []Means{ByBlow, BySpell, ByCollision, ByStatus}
+var harms = []Means{ByBlow, BySpell, ByCollision, ByStatus, ByTile, ByTrigger}
 
 var momentKinds = [Moments]MomentKind{
 	Entered:   {Name: "entered", OfBody: "it moves", OfTile: "it is entered", Means: []Means{ByStep, ByForce}},

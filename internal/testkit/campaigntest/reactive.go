@@ -48,9 +48,10 @@ func (w *writer) triggers(list string, never ...spell.Moment) {
 func (w *writer) conditions(moment *spell.MomentKind, from holder) {
 	switch condition := w.random.IntN(8); {
 	case condition == 0 && from.isTile && moment == spell.Hurt.Kind():
-		w.choice("by", `"spell"`)
+		w.choice("by", `"spell"`, `"trigger"`, `"tile"`)
 	case condition == 0 && len(moment.Means) > 0:
-		if by := moment.Means[w.random.IntN(len(moment.Means))]; by != spell.ByStatus || moment != spell.Hits.Kind() {
+		by := moment.Means[w.random.IntN(len(moment.Means))]
+		if by != spell.ByStatus && by != spell.ByTile || moment != spell.Hits.Kind() {
 			fmt.Fprintf(&w.Builder, "by = %q\n", by)
 		}
 	case condition == 1 && from.hasOther:
