@@ -73,3 +73,21 @@ func TestTilesAndTriggersAreNotSpells(t *testing.T) {
 		c.checkIn(t, still(menagerie(t, c.text, c.toml)))
 	}
 }
+
+func TestASleeperIsRememberedAsItWasLastSeen(t *testing.T) {
+	const relic = "[[items]]\nname = 'relic'\nsprite = 'relic'\nglyph = 'R'\nrelic = true\n"
+	drip := tile("drip", "D", `{ on = "turn", footprint = "ring", effects = [{ do = "damage", amount = 1 }] }`)
+	g := gametest.Start(t, menagerie(t, "@...zD/.#####/.#####/R#####", relic+drip+enemy))
+	play(t, g, "ss")
+	was := g.View().Sleepers
+	for turn := range 9 { // it dies in these
+		play(t, g, ".")
+		if now := g.View().Sleepers; len(now) != 1 || now[0].State != was[0].State {
+			t.Fatalf("after %d turns, %+v has become %+v", turn+1, was, now)
+		}
+	}
+	play(t, g, "nn")
+	if v := g.View(); len(v.Sleepers) > 0 || len(v.Corpses) != 1 {
+		t.Errorf("in sight again, the sleepers are %v and the corpses %v", v.Sleepers, v.Corpses)
+	}
+}

@@ -72,7 +72,7 @@ func (r *viewer) addBodies() {
 			enemies = append(enemies, index)
 		case b.form == alive && f.sees(b.At):
 			props = append(props, index)
-		case b.isFoe() && b.id != 0 && v.Dormant:
+		case v.Dormant && r.witness.remembersSleeper(index):
 			sleepers = append(sleepers, index)
 		case b.form == fixture && (f.sees(b.At) || b.found && b.kind.IsTrap()):
 			traps = append(traps, index)
@@ -86,6 +86,10 @@ func (r *viewer) addBodies() {
 	v.Enemies = r.list(enemies)
 	v.Props = r.list(props)
 	v.Sleepers = r.list(sleepers)
+	for i, index := range sleepers {
+		lastSeen := body{State: r.witness.sleepers[index], kind: f.bodies[index].kind}
+		v.Sleepers[i] = describeBody(&lastSeen, v.Sleepers[i].Ref, r.rules)
+	}
 	v.Traps = r.list(traps)
 	v.Corpses = r.list(corpses)
 	for _, prop := range r.witness.props {

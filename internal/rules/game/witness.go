@@ -24,6 +24,8 @@ type witness struct {
 	seen       *grid.Mask
 	// props are as they were last seen. The list is replaced, never changed.
 	props []view.Body
+	// sleepers has each dormant enemy as it was last seen, by index, or else no HP.
+	sleepers []view.State
 }
 
 // spellSet has room for the longest list that a campaign file may hold.
@@ -38,6 +40,7 @@ func (w *witness) cloneFor(f *floor) *witness {
 	clone.floor = f
 	clone.remembered = w.remembered.Clone()
 	clone.seen = w.seen.Clone()
+	clone.sleepers = slices.Clone(w.sleepers)
 	return &clone
 }
 
@@ -47,6 +50,7 @@ func (w *witness) forgetFloor() {
 	w.remembered = terrain.NewMap(w.floor.rules, size)
 	w.seen = grid.NewMask(size.X, size.Y)
 	w.props = nil
+	w.sleepers = nil
 }
 
 func (w *witness) takeEvents() []view.Event {
@@ -177,6 +181,7 @@ func (w *witness) remember() (bounty int) {
 	}
 	w.numberNewcomers()
 	w.rememberProps()
+	w.rememberSleepers()
 	return bounty
 }
 
@@ -211,6 +216,29 @@ func (w *witness) rememberProps() {
 		}
 	}
 	w.props = props
+}
+
+// rememberSleepers is rememberProps for enemies, for as long as they lie still.
+func (w *witness) rememberSleepers() {
+	f := w.floor
+	if !f.dormant {
+		w.sleepers = nil
+		return
+	}
+	w.sleepers = append(w.sleepers, make([]view.State, len(f.bodies)-len(w.sleepers))...)
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		switch b, last := &f.bodies[index], &w.sleepers[index]; {
+		case b.kind.Brain != nil && f.sees(b.At):
+			*last = b.State
+		case last.HP > 0 && (b.found || last.At != b.At && f.sees(last.At)):
+			*last = view.State{}
+		}
+	}
+}
+
+// remembersSleeper reports whether the hero takes a body to be lying where it was last seen.
+func (w *witness) remembersSleeper(index int) bool {
+	return index < len(w.sleepers) && w.sleepers[index].HP > 0
 }
 
 // numberNewcomers numbers whatever is seen for the first time. That goes in reading order,

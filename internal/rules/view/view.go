@@ -58,7 +58,7 @@ type View struct {
 	LadderShut bool
 	// Dormant says that the floor's relic is not yet taken, so enemies lie still.
 	Dormant bool
-	// Sleepers are the dormant enemies that were seen, and are now out of sight.
+	// Sleepers are the dormant enemies that are out of sight, as they were last seen.
 	Sleepers []Body
 	// LeftProps are the props that are out of sight, as they were last seen.
 	LeftProps []Body
