@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,25 +22,30 @@ type link struct {
 	path   string
 	moment spell.Moment
 	// The holder is one of these, or else a status.
-	enemy, tile string
+	enemy, tile, status string
+	// usesUpItsTile says that it leaves another tile in its own place, and nothing lays that again.
+	usesUpItsTile bool
 }
 
 // warnOfRunaways reports what could go on until it meets a bound.
 func (k checker) warnOfRunaways() {
 	links := k.links()
+	markUsedUp(links)
 	for _, l := range inCycles(links) {
 		k.fault(l.path, fmt.Sprintf("can set itself off again, directly or through other triggers: "+
 			"a turn stops such a chain after %d reactions, and a floor after %d summons", MaxChain, MaxSummoned))
 	}
 	for _, l := range links {
-		if l.moment != spell.Died && l.moment != spell.Summoned && !l.usesUpItsTile() {
+		if l.moment != spell.Died && l.moment != spell.Summoned && !l.usesUpItsTile {
 			k.warnOfSummons(l.path, l.Effects)
 		}
+		k.warnOfSplits(l.path, l.Effects, func() bool { return slices.ContainsFunc(links, l.sharesAHeal) })
 	}
 	for i, s := range k.c.Spells {
 		inRotation := func(e Enemy) bool { return slices.Contains(e.Spells, s.Name) }
 		if s.Label != "" || slices.ContainsFunc(k.c.Enemies, inRotation) {
 			k.warnOfSummons(entryPath("spells", i), s.Effects)
+			k.warnOfSplits(entryPath("spells", i), s.Effects, func() bool { return slices.ContainsFunc(s.Effects, heals) })
 		}
 	}
 }
@@ -51,14 +57,33 @@ func (k checker) warnOfSummons(path string, effects []Effect) {
 	}
 }
 
+// warnOfSplits knows that halving HP comes to an end, unless the halves are healed.
+func (k checker) warnOfSplits(path string, effects []Effect, healed func() bool) {
+	for i, e := range effects {
+		k.require(e.Do != "split" || !healed(), entryPath(path+".effects", i)+".do", fmt.Sprintf(
+			"is split, and goes with a heal, so it can split again and again: a floor stops it after %d", MaxSummoned))
+	}
+}
+
+func heals(e Effect) bool { return e.Do == "heal" }
+
+// sharesAHeal reports whether a link of the same holder heals.
+func (l *link) sharesAHeal(other link) bool {
+	sameHolder := l.enemy == other.enemy && l.tile == other.tile && l.status == other.status
+	return sameHolder && other.moment != spell.Died && slices.ContainsFunc(other.Effects, heals)
+}
+
 func (k checker) links() (links []link) {
 	add := func(holder link, path string, triggers []Trigger) {
 		for i, t := range triggers {
-			links = append(links, link{t, entryPath(path+".triggers", i), t.Moment(), holder.enemy, holder.tile})
+			holder.Trigger = t
+			holder.path = entryPath(path+".triggers", i)
+			holder.moment = t.Moment()
+			links = append(links, holder)
 		}
 	}
 	for i, status := range k.c.Statuses {
-		add(link{}, entryPath("statuses", i), status.Triggers)
+		add(link{status: status.Name}, entryPath("statuses", i), status.Triggers)
 	}
 	for i, tile := range k.c.Tiles {
 		add(link{tile: tile.Name}, entryPath("tiles", i), tile.Triggers)
@@ -67,7 +92,8 @@ func (k checker) links() (links []link) {
 		add(link{enemy: enemy.Name}, entryPath("enemies", i), enemy.Triggers)
 		if s, index := k.c.SpellNamed(enemy.LastSpell); index >= 0 {
 			cast := Trigger{Footprint: s.Footprint, Range: s.Range, Drawing: s.Drawing, Effects: s.Effects}
-			links = append(links, link{cast, entryPath("enemies", i) + ".last_spell", spell.Died, enemy.Name, ""})
+			path := entryPath("enemies", i) + ".last_spell"
+			links = append(links, link{Trigger: cast, path: path, moment: spell.Died, enemy: enemy.Name})
 		}
 	}
 	return links
@@ -111,7 +137,7 @@ func (l *link) feeds(next *link) bool {
 		if e.Enemy != "" && e.Enemy == next.enemy && (next.moment == spell.Died || next.moment == spell.Summoned) {
 			return true
 		}
-		if l.raises(e, next) && l.touches(e, next) && !next.usesUpItsTile() {
+		if l.raises(e, next) && l.touches(e, next) && !next.usesUpItsTile {
 			return true
 		}
 	}
@@ -156,7 +182,9 @@ func (l *link) touches(e Effect, next *link) bool {
 		sameBody := l.enemy == "" || next.enemy == "" || l.enemy == next.enemy
 		return l.tile == "" && !onItself && sameBody
 	case next.tile != "":
-		return next.moment != spell.Hurt || l.Footprint != "" && (e.Target == "" || e.Target == spell.Tiles)
+		// A tile that is laid over does not go off.
+		survives := l.leaves() == "" || l.leaves() == next.tile
+		return next.moment != spell.Hurt || survives && l.Footprint != "" && (e.Target == "" || e.Target == spell.Tiles)
 	case next.enemy == "" || l.enemy == "" && l.tile == "":
 		return true // a status can be on anyone
 	case e.Target == spell.Foes || e.Target == spell.Other && l.Who == HeroSide:
@@ -165,10 +193,21 @@ func (l *link) touches(e Effect, next *link) bool {
 	return l.tile != "" || !onItself || l.enemy == next.enemy
 }
 
-// usesUpItsTile reports whether a tile's trigger leaves another tile in its place.
-func (l *link) usesUpItsTile() bool {
-	if l.tile == "" || l.Footprint == spell.Ring {
-		return false
+// leaves returns the tile that its footprint ends up as, if it lays any.
+func (l *link) leaves() (tile string) {
+	for _, e := range l.Effects {
+		tile = cmp.Or(e.Tile, tile)
 	}
-	return slices.ContainsFunc(l.Effects, func(e Effect) bool { return e.Tile != "" && e.Tile != l.tile })
+	return tile
+}
+
+func markUsedUp(links []link) {
+	laid := map[string]bool{}
+	for i := range links {
+		laid[links[i].leaves()] = true
+	}
+	for i := range links {
+		l := &links[i]
+		l.usesUpItsTile = l.tile != "" && !laid[l.tile] && l.leaves() != "" && l.Shape().CoversCaster()
+	}
 }

@@ -79,9 +79,19 @@ func TestTheCheckWarnsOfWhatCouldRunAway(t *testing.T) {
 		tile    = "[[tiles]]\nname = 'oil'\nsprite = 'pit'\nwalk = true\nshoot = true\n[[tiles.triggers]]\n"
 		chain   = "triggers can set itself off again"
 		endless = "effects.limit is not given"
+		hydra   = "effects = [{ do = 'heal', amount = 9 }, { do = 'split' }]"
+		ahead   = "on = 'hurt'\nfootprint = 'line'\nrange = 1\n"
 	)
+	burns := func(to string) string {
+		return "effects = [{ do = 'damage', amount = 1 }, { do = 'lay', tile = '" + to + "' }]\n"
+	}
 	for toml, want := range map[string]string{
-		"": "",
+		"":                                  "",
+		thing + "on = 'summoned'\n" + hydra: "can split again and again",
+		thing + "on = 'turn'\n" + hydra:     "can split again and again",
+		thing + "on = 'turn'\neffects = [{ do = 'split' }]":                                         "",
+		tile + "on = 'hurt'\nfootprint = 'ring'\n" + burns("floor"):                                 "",
+		tile + ahead + burns("tar") + strings.Replace(tile, "oil", "tar", 1) + ahead + burns("oil"): chain,
 		"[[spells]]\nname = 'rise'\nfootprint = 'self'\nanimation = 'fx.flame'\neffects = [{ do = 'summon', enemy = 'phoenix' }]\n" +
 			"[[enemies]]\nname = 'phoenix'\nsprite = 'gum'\nhp = 1\nbrain = 'warrior'\nlast_spell = 'rise'": "last_spell can set itself off again",
 		thing + "on = 'hurt'\neffects = [{ do = 'damage', amount = 1, target = 'caster' }]":                                                   chain,
