@@ -59,7 +59,10 @@ func (c compiler) setEffects(s *Spell, list []campaign.Effect) {
 	for _, e := range list {
 		s.Effects = append(s.Effects, c.effect(e))
 	}
-	forFoes := func(e Effect) bool { return e.Target == spell.Tiles || e.Target == spell.Foes || e.Kind.Runs }
+	onlyCaster := s.Shape.Footprint == spell.Self && !isPlain(list)
+	forFoes := func(e Effect) bool {
+		return e.Target == spell.Tiles && (!onlyCaster || e.Lays != nil) || e.Target == spell.Foes || e.Kind.Runs
+	}
 	s.Supports = len(s.Effects) > 0 && !slices.ContainsFunc(s.Effects, forFoes)
 }
 

@@ -92,6 +92,11 @@ func (s *Spell) Shakes() bool { return slices.ContainsFunc(s.Effects, Effect.Sha
 // Shakes reports whether the effect is damage to which a shake can add.
 func (e Effect) Shakes() bool { return e.Kind.Wounds && e.Target != spell.Caster }
 
+// IsForAllies reports whether any of its effects is.
+func (s *Spell) IsForAllies() bool {
+	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Target == spell.Allies })
+}
+
 // SummonsFoes reports whether it summons anything but props.
 func (s *Spell) SummonsFoes() bool {
 	return slices.ContainsFunc(s.Effects, func(e Effect) bool { return e.Summons != nil && !e.Summons.IsProp() })

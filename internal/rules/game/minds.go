@@ -6,7 +6,6 @@ import (
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/terrain"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -85,6 +84,9 @@ func (m *minds) decide(b *body, loaded bool) brain.Decision {
 	s.Memory = b.Memory
 	s.Melee = b.kind.Damage > 0 && b.Cooldown == 0
 	s.Loaded, s.Range = false, 0
+	if loaded && !m.skipUseless(b) {
+		loaded = b.nextSpell().IsForAllies() // a step may yet bring one within reach
+	}
 	if next := b.nextSpell(); next != nil {
 		s.Loaded, s.Range = loaded, next.Shape.Reach()
 	}
@@ -186,36 +188,13 @@ func (m *minds) aim(from image.Point) (grid.Direction, bool) {
 	case next == nil:
 		return way, false
 	case next.Supports:
-		return m.aimToHelp(next, from, way)
+		// One that only waits to help itself has no need to close in.
+		best, helps := m.aimToHelp(next, from, way)
+		return best, helps || !m.situation.Loaded && !next.IsForAllies()
 	case next.Shape.Footprint == spell.Self:
 		return way, true // it is worth casting wherever the hero is
 	default:
 		m.tiles = f.appendAim(m.tiles[:0], m.index, next, from, way)
 		return way, slices.Contains(m.tiles, b.LastKnown)
 	}
-}
-
-// aimToHelp finds a way in which a spell would do some good to its caster or an ally.
-func (m *minds) aimToHelp(s *content.Spell, from image.Point, first grid.Direction) (grid.Direction, bool) {
-	for _, way := range [...]grid.Direction{first, grid.North, grid.East, grid.South, grid.West} {
-		m.tiles = m.w.floor.appendAim(m.tiles[:0], m.index, s, from, way)
-		if len(m.tiles) > 0 && slices.ContainsFunc(s.Effects, m.doesGood) {
-			return way, true
-		}
-	}
-	return first, false
-}
-
-func (m *minds) doesGood(effect content.Effect) bool {
-	f := &m.w.floor
-	needs := func(index int) bool {
-		return !effect.Kind.Mends || f.bodies[index].HP < f.bodies[index].kind.MaxHP
-	}
-	if effect.Target == spell.Caster {
-		return needs(m.index)
-	}
-	return slices.ContainsFunc(m.tiles, func(p image.Point) bool {
-		ally := f.occupant(p)
-		return ally >= firstEnemy && ally != m.index && f.bodies[ally].isFoe() && needs(ally)
-	})
 }

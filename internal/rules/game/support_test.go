@@ -2,8 +2,10 @@ package game_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 )
 
@@ -45,4 +47,34 @@ func TestACounterTakesAHarmfulSpellBeforeANearerHarmlessOne(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnEnemyCastsForItselfOnlyWhatDoesSomeGood(t *testing.T) {
+	const self = "footprint = 'self'\neffects = "
+	ward := caster("x", "archer", self+"[{ do = 'shield', amount = 1, target = 'caster' }]")
+	bolt := caster("y", "archer", "footprint = 'line'\nrange = 5\neffects = [{ do = 'damage', amount = 1 }]")
+	for _, c := range []struct{ rule, toml, want string }{
+		{"a shield", ward, "x"},
+		{"a mage's", strings.Replace(ward, "archer", "mage", 1), "x"},
+		{"one with no target", caster("x", "archer", self+"[{ do = 'shield', amount = 1 }]"), "x"},
+		{"a summons", enemy + caster("x", "archer", self+"[{ do = 'summon', enemy = 'thing', limit = 2 }]"), "xx"},
+		{"a rotation goes on", bolt + strings.Replace(ward, `spells = ["x"]`, `spells = ["x", "y"]`, 1), "xyyy"},
+	} {
+		g := gametest.Start(t, menagerie(t, "@...x/#####", c.toml, "gust"))
+		marked := ""
+		for range 17 {
+			for _, mark := range ofType(play(t, g, "S"), view.Marked) {
+				marked += mark.Spell.Name
+			}
+		}
+		if marked != c.want {
+			t.Errorf("%s: it marked %q, want %q", c.rule, marked, c.want)
+		}
+	}
+}
+
+func TestAnArcherWithNothingToCastKeepsItsDistance(t *testing.T) {
+	ward := caster("x", "archer", "footprint = 'blast'\nrange = 7\neffects = [{ do = 'shield', amount = 1, target = 'caster' }]")
+	s := scene{"with its shield full", "@...x/#####", strings.Repeat("S", 12), "@...x/#####", "10 9"}
+	s.checkIn(t, menagerie(t, s.text, strings.Replace(ward, "step_turns = 99", "", 1), "cross"))
 }

@@ -38,6 +38,16 @@ type World interface {
 	Split(body int)
 }
 
+// Patient is a body that an effect might help, as things stand.
+type Patient interface {
+	HP() (now, most int)
+	Shield() int
+	// Lacks reports whether it could be given a status, and has less than so many turns of it.
+	Lacks(status, turns int) bool
+	// HasRoomFor reports whether the limits allow one more enemy.
+	HasRoomFor(what Values) bool
+}
+
 // Values are an effect's keys. Names have become indexes into the campaign's tables.
 type Values struct {
 	Amount, Distance, Limit int
@@ -102,14 +112,16 @@ type Effect struct {
 	Helpful bool
 	// Wounds says that its amount is damage.
 	Wounds bool
-	// Mends says that it does nothing for a body that is unhurt.
-	Mends bool
 	// NeedsCaster says that a tile cannot do it.
 	NeedsCaster bool
 	// Runs says that the caster follows the spell, which it cannot do for a missile.
 	Runs bool
 	// Raises are the moments that it can bring about.
 	Raises []Moment
+
+	// Useful, if set, reports whether it would change anything for a body. An enemy asks
+	// before it spends a spell on itself or an ally.
+	Useful func(Patient, Values) bool
 
 	// OnBody is called for each body that is a target. OnTiles, if set, is called
 	// in its place for the target [Tiles].

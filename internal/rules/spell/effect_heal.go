@@ -5,7 +5,10 @@ func init() {
 		Phrase:  "heals {target} {amount}",
 		Needs:   AmountKey,
 		Helpful: true,
-		Mends:   true,
-		OnBody:  func(w World, h *Hit) { w.Heal(h.Target, h.Amount) },
+		Useful: func(p Patient, _ Values) bool {
+			now, most := p.HP()
+			return now < most
+		},
+		OnBody: func(w World, h *Hit) { w.Heal(h.Target, h.Amount) },
 	})
 }
