@@ -38,7 +38,9 @@ type body struct {
 	form  form
 	fired bool // in this turn
 	found bool // the hero has seen it where it lies, as a trap or a corpse
-	pack  int32
+	// keepsTriggers says that they go off though it is not alive, as in the chain in which it dies.
+	keepsTriggers bool
+	pack          int32
 	// bounty is the score of a kill that the hero did not see. It counts once the
 	// corpse is found or the floor left, so that the score gives nothing away.
 	bounty int32

@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,4 +91,24 @@ func TestASleeperIsRememberedAsItWasLastSeen(t *testing.T) {
 	if v := g.View(); len(v.Sleepers) > 0 || len(v.Corpses) != 1 {
 		t.Errorf("in sight again, the sleepers are %v and the corpses %v", v.Sleepers, v.Corpses)
 	}
+}
+
+func TestADeadEnemysTriggersEndWithItsChain(t *testing.T) {
+	ghost := caster("x", "mage", "footprint = 'cloud'\nrange = 3\nlasts = 9\neffects = [{ do = 'damage', amount = 1, target = 'foes' }]")
+	breeds := trigger(`on = "hits"`, `effects = [{ do = "summon", enemy = "barrel" }]`)
+	setup := menagerie(t, "....@x#/.....##", ghost+breeds, "cross")
+	setup.Campaign.Rules.Collision = 9
+	g := gametest.Start(t, setup)
+	if events := play(t, g, "NNNNN"); len(ofType(events, view.Summoned)) != 1 {
+		t.Fatalf("while it lives: %+v", events)
+	}
+	events := play(t, g, "e")
+	if len(ofType(events, view.Died)) != 1 || !slices.ContainsFunc(events, view.Event.HurtsHero) || len(ofType(events, view.Summoned)) > 0 {
+		t.Errorf("once it is dead: %+v", events)
+	}
+	bursts := trigger(`on = "died"`, `effects = [{ do = "damage", amount = 1, target = "other" }]`)
+	s := scene{"but not before", "@z#", "e", "@B#", "9"}
+	setup = menagerie(t, s.text, enemy+bursts+breeds)
+	setup.Campaign.Rules.Collision = 9
+	s.checkIn(t, setup)
 }

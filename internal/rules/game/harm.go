@@ -101,6 +101,10 @@ func (w *world) kill(index int, h harm) {
 		State: view.State{At: b.At, Facing: b.Facing, Countered: b.Countered, Summoned: b.Summoned},
 		kind:  b.kind, id: b.id, form: fixture, bounty: int32(bounty), origin: b.origin,
 	}
+	if w.rules.Reacts {
+		b.keepsTriggers = true
+		w.reactions.dying = append(w.reactions.dying, index)
+	}
 	if b.kind.LastSpell == nil {
 		w.layToRest(index)
 	}

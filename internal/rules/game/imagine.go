@@ -83,6 +83,10 @@ func (m *imaginer) addBodies() {
 			note(&standIn, corpse)
 		}
 	}
+	for id, standIn := range known {
+		standIn.keepsTriggers = true // it may well be alive
+		known[id] = standIn
+	}
 	casters := map[view.ID]bool{}
 	for _, c := range v.Clouds {
 		casters[c.Source.ID] = true

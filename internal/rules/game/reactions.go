@@ -21,6 +21,8 @@ type reactions struct {
 	chained int
 	// count is the clock's as the hero acted, or 0 if it was at rest.
 	count int
+	// dying are the bodies whose triggers end with this chain.
+	dying []int
 	// These say who has died since the last rewards.
 	foeDied, bossDied bool
 }
@@ -61,6 +63,9 @@ func (w *world) raise(holder int, h happening) {
 		return
 	}
 	b := &w.floor.bodies[holder]
+	if b.form != alive && !b.kind.IsTrap() && !b.keepsTriggers {
+		return
+	}
 	if !h.moment.Kind().Timed || actsByItself(b.kind, &b.State, w.rules, w.floor.dormant) {
 		w.offer(b.kind.Triggers, holder, b.At, h)
 	}
@@ -177,6 +182,10 @@ func (w *world) runQueue() {
 	}
 	r.queue = r.queue[:0]
 	r.running = false
+	for _, index := range r.dying {
+		w.floor.bodies[index].keepsTriggers = false
+	}
+	r.dying = r.dying[:0]
 	w.rewardKills()
 }
 
