@@ -31,6 +31,8 @@ type floor struct {
 	dormant bool
 	// mayHideFoes keeps a guess from calling the floor clean.
 	mayHideFoes bool
+	// leftOut has the places of what a guess knows of and does not hold. It is shared.
+	leftOut *leftOut
 	// cleaned says that the hero has had the heal for a clean floor.
 	cleaned bool
 	// foes and bosses count the living, and summoned the living and the dead.
@@ -41,12 +43,15 @@ type floor struct {
 	occupants *grid.Grid[int32]
 }
 
+type leftOut struct{ cans, mouths []image.Point }
+
 func newFloor(rules *content.Rules, level *levelgen.Level, hero body) floor {
 	f := floor{
 		rules:   rules,
 		layout:  terrain.NewLayout(rules, level.Terrain),
 		bodies:  make([]body, 0, 1+len(level.Enemies)),
 		chute:   &level.Chute,
+		leftOut: &leftOut{},
 		dormant: rules.Relic != nil,
 	}
 	f.ready()

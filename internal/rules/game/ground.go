@@ -44,7 +44,26 @@ func (w *world) lay(tiles []image.Point, tile *content.Tile) {
 
 // spares reports whether a kind of tile cannot be laid on a point.
 func (f *floor) spares(p image.Point, tile *content.Tile) bool {
-	return f.layout.At(p) == tile || f.layout.At(p).Is(dungeon.Ladder) || !tile.Walk && f.HasBody(p)
+	if now := f.layout.At(p); now == tile || now.Is(dungeon.Ladder) {
+		return true
+	}
+	if slices.Contains(f.chute.Mouths, p) || slices.Contains(f.leftOut.mouths, p) {
+		return true
+	}
+	return !tile.Walk && f.holdsAnything(p)
+}
+
+// holdsAnything reports whether closing a tile would bury a body, an item or a trap.
+func (f *floor) holdsAnything(p image.Point) bool {
+	if f.HasBody(p) || slices.Contains(f.leftOut.cans, p) {
+		return true
+	}
+	for index := range f.bodies {
+		if b := &f.bodies[index]; b.form == fixture && b.At == p {
+			return true
+		}
+	}
+	return slices.ContainsFunc(f.items, func(it item) bool { return it.At == p })
 }
 
 // redraw changes a tile in this turn's own copy of the terrain.

@@ -32,7 +32,7 @@ func imagine(v *view.View) *world {
 		rules: v.Rules, turn: v.Turn, outcome: v.Outcome,
 		clock: clock{count: v.BeatIn, ticking: v.Ticking, settled: v.Ticking && !v.Shaken, unseen: v.Unseen},
 		floor: floor{
-			rules: v.Rules, layout: terrain.NewLayout(v.Rules, v.Terrain), chute: &levelgen.Chute{},
+			rules: v.Rules, layout: terrain.NewLayout(v.Rules, v.Terrain), chute: &levelgen.Chute{}, leftOut: &leftOut{},
 			dormant: v.Dormant, mayHideFoes: !v.Clean && !allInSight(v), cleaned: v.Cleaned,
 		},
 	}
@@ -143,7 +143,7 @@ func (m *imaginer) addSpells() {
 	}
 }
 
-// addItems leaves out the cans, but for one that could be taken now.
+// addItems leaves out the chutes, and the cans but for one that could be taken now.
 func (m *imaginer) addItems() {
 	v, f := m.v, &m.floor
 	for _, can := range v.Bin {
@@ -158,7 +158,12 @@ func (m *imaginer) addItems() {
 		}
 		if !it.Look.IsCan || it.Spell != nil {
 			f.items = append(f.items, it)
+		} else {
+			f.leftOut.cans = append(f.leftOut.cans, it.At)
 		}
+	}
+	for _, chute := range v.Chutes {
+		f.leftOut.mouths = append(f.leftOut.mouths, chute.At)
 	}
 	for _, label := range v.Labels {
 		if label.Status != nil {

@@ -56,7 +56,8 @@ func harmToHero(v *view.View, threat view.Threat) (damage int, harms bool) {
 // laysAt reports whether a threat's tile would change. A cloud lays only as it lands.
 func laysAt(v *view.View, threat view.Threat, tile *content.Tile) bool {
 	now := v.Terrain.At(threat.At)
-	return threat.Danger != view.FromCloud && now != tile && !now.Is(dungeon.Ladder)
+	_, isMouth := v.ChuteAt(threat.At)
+	return threat.Danger != view.FromCloud && now != tile && !now.Is(dungeon.Ladder) && !isMouth
 }
 
 func sumHarm(s *content.Spell, reaches func(*content.Effect) bool) (damage int, harms bool) {

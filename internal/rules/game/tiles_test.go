@@ -2,10 +2,12 @@ package game_test
 
 import (
 	"fmt"
+	"image"
 	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -129,5 +131,42 @@ func TestACountAboveThisDifficultysBeatIsNoThreat(t *testing.T) {
 	play(t, g, "NN")
 	if v := g.View(); !v.Ticking || len(v.Threats) > 0 {
 		t.Errorf("the clock runs: %v; the threats are %+v", v.Ticking, v.Threats)
+	}
+}
+
+func TestLayingAWallBuriesNothing(t *testing.T) {
+	const things = `
+[[items]]
+name = "cake"
+glyph = "k"
+sprite = "paper"
+[[spells]]
+name = "spare"
+footprint = "self"
+effects = [{ do = "heal", amount = 1 }]
+animation = "fx.flame"
+label = "green"
+sprite = "can-red"
+glyph = "1"
+[[enemies]]
+name = "snare"
+glyph = "t"
+sprite = "gum"
+brain = "trap"
+spells = ["spare"]
+`
+	mason := trigger(`on = "turn"`, `footprint = "line"`, `range = 6`, `way = "west"`, `effects = [{ do = "lay", tile = "pit" }]`)
+	setup := menagerie(t, "@.k1t..z", things+enemy+mason)
+	setup.Campaign.Rules.ChuteCans = []string{"spare"}
+	setup.Map.Objects = append(setup.Map.Objects, dungeon.Object{Kind: dungeon.KindChute, At: image.Pt(5, 0)})
+	g := gametest.Start(t, setup)
+	preview, err := game.NewForecaster(g.View()).Preview(parse('.'))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, events := range [][]view.Event{preview.Events, play(t, g, ".")} {
+		if laid := ofType(events, view.Laid); len(laid) != 1 || fmt.Sprint(laid[0].Tiles) != "[(6,0) (1,0)]" {
+			t.Errorf("it laid %+v", laid)
+		}
 	}
 }
