@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 )
@@ -111,4 +112,13 @@ func TestADeadEnemysTriggersEndWithItsChain(t *testing.T) {
 	setup = menagerie(t, s.text, enemy+bursts+breeds)
 	setup.Campaign.Rules.Collision = 9
 	s.checkIn(t, setup)
+}
+
+func TestAWoundLeavesOutWhatGoesToANewHalf(t *testing.T) {
+	g := gametest.Start(t, still(menagerie(t, "@.../.s../....", "", "cross")))
+	play(t, g, "....")
+	preview, err := game.NewForecaster(g.View()).Preview(parse('.'))
+	if err != nil || len(ofType(preview.Events, view.Split)) != 1 || len(preview.Wounds) != 1 || preview.Wounds[0].HP != 3 {
+		t.Errorf("the wounds are %+v (%v), want one of 3", preview.Wounds, err)
+	}
 }

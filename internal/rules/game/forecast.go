@@ -43,7 +43,7 @@ type Preview struct {
 	Events []view.Event
 }
 
-// Wound is HP that a body would lose.
+// Wound is HP that a body would lose. What it would give to a new half is not lost.
 type Wound struct {
 	ID view.ID
 	// At is where it stands now.
@@ -68,8 +68,10 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 		return e.Type == view.Dropped || e.Type == view.Took || e.Type == view.RunWon && p.Leaves
 	})
 	for index := firstEnemy; index < len(f.now.floor.bodies); index++ {
-		if now, then := &f.now.floor.bodies[index], &after.floor.bodies[index]; then.HP < now.HP {
-			p.Wounds = append(p.Wounds, Wound{now.id, now.At, now.HP - then.HP, then.HP == 0})
+		now, then := &f.now.floor.bodies[index], &after.floor.bodies[index]
+		lost := now.HP - then.HP - after.progress.shed[index]
+		if fatal := now.HP > 0 && then.HP == 0; lost > 0 || fatal {
+			p.Wounds = append(p.Wounds, Wound{now.id, now.At, max(1, lost), fatal})
 		}
 	}
 	f.aim(action, &p)

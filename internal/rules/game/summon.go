@@ -51,6 +51,10 @@ func (w *world) split(index int) {
 		half.HP = b.HP / 2
 		half.Shield = 0
 		b.HP -= half.HP
+		if w.progress.shed == nil {
+			w.progress.shed = map[int]int{}
+		}
+		w.progress.shed[index] += half.HP
 		w.appear(half, view.Split, b.At)
 	}
 }

@@ -18,6 +18,8 @@ type progress struct {
 	nextActor, actors int
 	// ticked says that statuses have counted this turn off.
 	ticked bool
+	// shed is the HP that each body has given to new halves. It is nil until one splits.
+	shed map[int]int
 }
 
 // playTurn plays a legal action, and all that follows from it.
