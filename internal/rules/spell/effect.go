@@ -100,7 +100,8 @@ const (
 // Effect is a kind of effect.
 type Effect struct {
 	// Phrase describes it. A key's name in braces stands for its value, and
-	// {target} may have to, by or with before it.
+	// {target} may have to, by or with before it. {HP} and {way} are left out where they
+	// go without saying.
 	Phrase string
 	// Needs are the keys that must be given, and Takes those that may.
 	Needs, Takes Keys

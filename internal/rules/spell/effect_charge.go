@@ -2,7 +2,7 @@ package spell
 
 func init() {
 	register("charge", Effect{
-		Phrase:      "charges",
+		Phrase:      "charges {way}",
 		Targets:     []Target{Caster},
 		NeedsCaster: true,
 		Runs:        true,

@@ -2,7 +2,7 @@ package spell
 
 func init() {
 	register("heal", Effect{
-		Phrase:  "heals {target} {amount}",
+		Phrase:  "heals {target} {amount} {HP}",
 		Needs:   AmountKey,
 		Helpful: true,
 		Useful: func(p Patient, _ Values) bool {

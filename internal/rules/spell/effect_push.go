@@ -2,7 +2,7 @@ package spell
 
 func init() {
 	register("push", Effect{
-		Phrase: "pushes {target} {distance}",
+		Phrase: "pushes {target} {distance} {way}",
 		Takes:  DistanceKey,
 		Raises: []Moment{Shoved, Entered, Hurt, Hits},
 		OnBody: func(w World, h *Hit) {

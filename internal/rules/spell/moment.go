@@ -54,7 +54,7 @@ var harms = []Means{ByBlow, BySpell, ByCollision, ByStatus, ByTile, ByTrigger}
 var momentKinds = [Moments]MomentKind{
 	Entered:   {Name: "entered", OfBody: "it moves", OfTile: "it is entered", Means: []Means{ByStep, ByForce}},
 	Shoved:    {Name: "shoved", OfBody: "it is shoved", OfTile: "a body is shoved into it", Other: "the shover"},
-	Hurt:      {Name: "hurt", OfBody: "it is hurt", OfTile: "a spell hits it", Means: harms, Other: "the attacker"},
+	Hurt:      {Name: "hurt", OfBody: "it is hurt", OfTile: "it is hit", Means: harms, Other: "the attacker"},
 	Hits:      {Name: "hits", OfBody: "it deals damage", Means: harms, Other: "the victim"},
 	Died:      {Name: "died", OfBody: "it dies", Means: harms, Other: "the killer"},
 	Countered: {Name: "countered", OfBody: "it is countered", Other: "you"},

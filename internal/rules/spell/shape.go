@@ -124,6 +124,14 @@ func (s Shape) CoversCaster() bool {
 	return slices.Contains(s.AppendTiles(nil, OpenGround{}, image.Point{}, grid.East), image.Point{})
 }
 
+// Turns reports whether the way that it is cast can change what it covers.
+func (s Shape) Turns() bool {
+	if s.Footprint == Ring || s.Footprint == Self {
+		return false
+	}
+	return s.Range > 0 || s.Footprint == Cone || s.Footprint == Drawn
+}
+
 // Reach is how far ahead of the caster the shape is aimed.
 func (s Shape) Reach() int {
 	switch s.Footprint {

@@ -44,17 +44,22 @@ func Terrain(v *view.View, tile *content.Tile) Entry {
 
 // Tile describes a kind of terrain of the campaign's own.
 func Tile(rules *campaign.Campaign, tile *content.Tile) Entry {
-	var stops []string
+	var stops, passes []string
 	for _, way := range [...]struct {
 		crosses bool
 		name    string
 	}{{tile.Walk, "movement"}, {tile.See, "sight"}, {tile.Shoot, "spells"}} {
-		if !way.crosses {
+		if way.crosses {
+			passes = append(passes, way.name)
+		} else {
 			stops = append(stops, way.name)
 		}
 	}
 	said := sentences{tile.About}
-	said.addIf(len(stops) > 0, "It stops "+list(stops, "and")+".")
+	if len(stops) > 0 && len(passes) > 0 {
+		said = append(said, "It stops "+list(stops, "and")+", but not "+list(passes, "or")+".")
+	}
+	said.addIf(len(passes) == 0, "It stops movement, sight and spells.")
 	said.addTriggers(rules, tile.Triggers)
 	return Entry{Capital(tile.Name), cmp.Or(said.String(), "Open ground."), symbol.Tile(tile)}
 }

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,15 +28,19 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 			amount = fmt.Sprintf("%s+%d", amount, shake)
 			shake = 0
 		}
-		parts = append(parts, phrase(effect, amount, targetOf(s, effect)))
+		parts = append(parts, phrase(s, effect, amount))
 	}
 	parts.addIf(s.Smoke, "hides all")
 	return strings.Join(parts, ", ")
 }
 
 // phrase fills in the blanks of an effect's phrase.
-func phrase(e content.Effect, amount, target string) string {
-	var distance, status, enemy, tile string
+func phrase(s *content.Spell, e content.Effect, amount string) string {
+	var distance, status, enemy, tile, unit string
+	target := targetOf(s, e)
+	if target != "" || s.Trigger != nil {
+		unit = "HP"
+	}
 	if e.Distance > 0 {
 		distance = Count(e.Distance, "tile")
 	}
@@ -56,26 +61,54 @@ func phrase(e content.Effect, amount, target string) string {
 		}
 		return word + " " + target
 	}
+	place := after("beside")
+	if e.Target == spell.Tiles {
+		place = "there"
+	}
 	filled := strings.NewReplacer(
 		"{amount}", amount, "{distance}", distance, "{status}", status, "{enemy}", enemy, "{tile}", tile,
-		"{target}", target, "{to target}", after("to"), "{by target}", after("by"), "{with target}", after("with"),
+		"{target}", target, "{to target}", after("to"), "{by target}", place, "{with target}", after("with"),
+		"{HP}", unit, "{way}", wayOf(s, e),
 	).Replace(e.Kind.Phrase)
 	return strings.Join(strings.Fields(filled), " ")
+}
+
+// wayOf names the way that a trigger sends a body, if that is always the same.
+func wayOf(s *content.Spell, e content.Effect) string {
+	t := s.Trigger
+	if t == nil || t.Way == 0 {
+		return ""
+	}
+	// Any other body goes away from the holder.
+	onHoldersTile := e.Target == spell.Caster ||
+		s.Shape.Footprint == spell.Self && (e.Target != spell.Other || t.On == spell.Entered)
+	if !onHoldersTile {
+		return ""
+	}
+	return t.Way.String()
+}
+
+// holderOf names the body that holds a trigger.
+func holderOf(t *content.Trigger) string {
+	if t.Status != nil {
+		return "the bearer"
+	}
+	return "itself"
 }
 
 // targetOf names whom an effect is for, unless that goes without saying.
 func targetOf(s *content.Spell, e content.Effect) string {
 	switch t := s.Trigger; {
-	case e.Target == e.Kind.DefaultTarget():
+	case t != nil && t.Tile == nil && e.Target == spell.Tiles && s.Shape.Footprint == spell.Self:
+		return holderOf(t)
+	case e.Target == e.Kind.DefaultTarget() || e.Target == spell.Tiles:
 		return ""
-	case e.Target == spell.Tiles:
-		return "those tiles"
 	case e.Target == spell.Other && t.Tile != nil:
 		return ""
 	case e.Target == spell.Other:
 		return t.On.Kind().Other
 	case e.Target == spell.Caster && t != nil:
-		return "itself"
+		return holderOf(t)
 	case e.Target == spell.Caster:
 		return "the caster"
 	}
@@ -123,6 +156,9 @@ func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 	case s.Shape.Footprint == spell.Self:
 		shape = "itself"
 	}
+	if t := s.Trigger; t != nil && t.Way != 0 && s.Shape.Turns() {
+		shape += " to the " + t.Way.String()
+	}
 	return fmt.Sprintf("%s (%s)", shape, Effects(rules, s))
 }
 
@@ -131,10 +167,19 @@ func (s *sentences) addTriggers(rules *campaign.Campaign, triggers []*content.Tr
 	for _, t := range triggers {
 		does := ": " + Effects(rules, t.Spell)
 		if t.Spell.Shape.Footprint != spell.Self {
-			does = ", it hits " + enemySpell(rules, t.Spell)
+			does = ", it " + verbOf(t.Spell) + " " + enemySpell(rules, t.Spell)
 		}
 		*s = append(*s, "When "+occasion(t)+does+".")
 	}
+}
+
+// verbOf says what a spell does to its footprint.
+func verbOf(s *content.Spell) string {
+	hits := func(e content.Effect) bool { return e.Kind.Wounds && e.Target != spell.Caster }
+	if slices.ContainsFunc(s.Effects, hits) {
+		return "hits"
+	}
+	return "affects"
 }
 
 // occasion words a trigger's moment and conditions, as in "it is hurt by a spell".
@@ -145,11 +190,34 @@ func occasion(t *content.Trigger) string {
 	} else if t.Status != nil {
 		said[0] = strings.Replace(said[0], "it ", "its bearer ", 1)
 	}
-	said.addIf(t.By == spell.ByForce, "by force")
-	said.addIf(t.By != "" && t.By != spell.ByForce, "by "+an(string(t.By)))
-	said.addIf(t.Who == campaign.HeroSide, "(you only)")
-	said.addIf(t.Who == campaign.EnemySide, "(enemies only)")
+	who := map[campaign.Side]string{campaign.HeroSide: "you", campaign.EnemySide: "an enemy"}[t.Who]
+	means := meansOf(t.By)
+	switch {
+	case who == "":
+		said.addIf(means != "", "by "+means)
+	case t.On == spell.Shoved && t.Tile != nil:
+		subject := map[campaign.Side]string{campaign.HeroSide: "you are", campaign.EnemySide: "an enemy is"}[t.Who]
+		said[0] = strings.Replace(said[0], "a body is", subject, 1)
+	case t.On == spell.Hits:
+		said = append(said, "to "+who)
+		said.addIf(means != "", "by "+means)
+	default:
+		said[0] = strings.Replace(said[0], " dies", " is killed", 1)
+		said = append(said, "by "+who)
+		said.addIf(means != "", "through "+means)
+	}
 	said.addIf(t.Count > 0, fmt.Sprintf("at count %d", t.Count))
 	said.addIf(t.HPAtMost > 0, fmt.Sprintf("with %d HP or less", t.HPAtMost))
 	return said.String()
+}
+
+func meansOf(by spell.Means) string {
+	switch by {
+	case "", spell.ByForce:
+		return string(by)
+	case spell.ByTrigger:
+		return "a reaction"
+	default:
+		return an(string(by))
+	}
 }

@@ -18,9 +18,22 @@ func Name(ref view.Ref) string { return campaign.LabelledName(ref.Kind, ref.Labe
 // Count returns "1 turn", "2 turns" and so on.
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun += "s"
+		noun = plural(noun)
 	}
 	return fmt.Sprintf("%d %s", n, noun)
+}
+
+func plural(noun string) string {
+	for _, hiss := range [...]string{"s", "x", "z", "ch", "sh"} {
+		if strings.HasSuffix(noun, hiss) {
+			return noun + "es"
+		}
+	}
+	stem, endsInY := strings.CutSuffix(noun, "y")
+	if endsInY && strings.TrimRight(stem, "aeiou") == stem {
+		return stem + "ies"
+	}
+	return noun + "s"
 }
 
 // Span returns how long some turns last: "3 turns", or in real time "1.5 s".
