@@ -164,7 +164,7 @@ func (c compiler) fillEnemy(kind *Creature, e campaign.Enemy) {
 		Role: e.Brain, Brain: c.brain(e.Brain),
 		Spells: named(c.spells, e.Spells), LastSpell: c.spells[e.LastSpell], Can: c.spells[e.Can],
 		Immune:    named(c.statuses, e.Immune),
-		Triggers:  c.triggers(e.Triggers, Trigger{Creature: kind}),
+		Triggers:  c.triggers(e.Triggers, Trigger{}),
 		Immovable: e.Immovable, Boss: e.Boss,
 		KeepsShot: c.RealTime && len(e.Spells) > 0 && e.Brain != campaign.Mage,
 	}

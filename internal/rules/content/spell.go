@@ -65,10 +65,9 @@ type Trigger struct {
 	// Way, if set, is the way that it is always cast.
 	Way grid.Direction
 
-	// One of these holds it.
-	Creature *Creature
-	Status   *Status
-	Tile     *Tile
+	// One of these holds it, unless an enemy does.
+	Status *Status
+	Tile   *Tile
 }
 
 // IsUnderfoot reports whether it is a tile's, and is for that tile alone as time passes.
