@@ -194,7 +194,8 @@ func (w *writer) spell(index int) {
 }
 
 func (w *writer) enemy(index int) {
-	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\nsprite = \"gum\"\nweight = 1\n", index, 'a'+index)
+	fmt.Fprintf(&w.Builder, "[[enemies]]\nname = \"e%d\"\nglyph = \"%c\"\n", index, 'a'+index)
+	w.WriteString("sprite = \"gum\"\nweight = 1\n")
 	var never []spell.Moment
 	switch {
 	case index == 0:

@@ -14,7 +14,8 @@ import (
 type holder struct{ isTile, hasOther, isDead bool }
 
 func (w *writer) tile(index int) {
-	fmt.Fprintf(&w.Builder, "[[tiles]]\nname = \"t%d\"\nglyph = \"%c\"\nsprite = \"paper\"\nweight = 1\n", index, 'T'+index)
+	fmt.Fprintf(&w.Builder, "[[tiles]]\nname = \"t%d\"\nglyph = \"%c\"\n", index, 'T'+index)
+	w.WriteString("sprite = \"paper\"\nweight = 1\n")
 	crossing := w.random.IntN(4)
 	w.WriteString([...]string{"", "shoot = true\n", "walk = true\nshoot = true\n"}[min(crossing, 2)])
 	w.choice("see", "true", "true", "true", "true", "false")
