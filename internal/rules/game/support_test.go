@@ -61,13 +61,13 @@ func TestAnEnemyCastsForItselfOnlyWhatDoesSomeGood(t *testing.T) {
 		{"a rotation goes on", bolt + strings.Replace(ward, `spells = ["x"]`, `spells = ["x", "y"]`, 1), "xyyy"},
 	} {
 		g := gametest.Start(t, menagerie(t, "@...x/#####", c.toml, "gust"))
-		marked := ""
+		var marked []string
 		for range 17 {
 			for _, mark := range ofType(play(t, g, "S"), view.Marked) {
-				marked += mark.Spell.Name
+				marked = append(marked, mark.Spell.Name)
 			}
 		}
-		if marked != c.want {
+		if strings.Join(marked, "") != c.want {
 			t.Errorf("%s: it marked %q, want %q", c.rule, marked, c.want)
 		}
 	}

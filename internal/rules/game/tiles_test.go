@@ -20,10 +20,10 @@ func tile(name, glyph, triggers string) string {
 }
 
 func TestABeltMovesEachBodyOneTileATurn(t *testing.T) {
-	belts := enemy
-	for _, way := range []string{"North", "East", "South", "West"} {
-		belts += tile(way, way[:1], fmt.Sprintf(`{ on = "turn", way = %q, effects = [{ do = "push" }] }`, way))
+	belt := func(way string) string {
+		return tile(way, way[:1], fmt.Sprintf(`{ on = "turn", way = %q, effects = [{ do = "push" }] }`, way))
 	}
+	belts := enemy + belt("North") + belt("East") + belt("South") + belt("West")
 	for _, s := range []scene{
 		{"east", "@EEE.", "e", ".E@E.", "10"},
 		{"west", ".WWW@", "w", ".W@W.", "10"},
