@@ -109,6 +109,7 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{"hp = 5", `hp = "5"`, "enemies.hp must be a whole number"},
 		{"hp = 5", "hp = 5.5", "enemies.hp must be a whole number"},
 		{"hp = 5", "hp = five", "not valid TOML"},
+		{"hp = 5", "hp =\u00a05", "retype U+00A0"},
 		{"max_hp = 8", "HP = 7", "hero.hp is given twice"},
 		{"hp = 8", "hp = 9", "hero.hp is more than hero.max_hp"},
 		{"shoves = true", `shoves = "yes"`, "hero.shoves must be true or false"},

@@ -58,7 +58,12 @@ func (d *document) index() {
 		offset := min(cap(d.text)-cap(syntax.Highlight), len(d.text))
 		start := strings.LastIndexByte(string(d.text[:offset]), '\n') + 1
 		line, _, _ := strings.Cut(string(d.text[start:]), "\n")
-		d.faultAt(offset, fmt.Sprintf("this is not valid TOML (%s): %.60s", syntax.Message, line))
+		cause := syntax.Message
+		// The parser would name only the first byte of a pasted space or quote.
+		if char, size := utf8.DecodeRune(d.text[offset:]); size > 1 {
+			cause = fmt.Sprintf("retype %#U as a plain character", char)
+		}
+		d.faultAt(offset, fmt.Sprintf("this is not valid TOML (%s): %.60s", cause, line))
 	}
 }
 

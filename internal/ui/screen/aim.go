@@ -100,8 +100,10 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	v := b.View
 	if v.WouldFollow && !v.Threatened() && nearLadder(v) {
-		const warning = "Enemies are still alive here, and will follow you down. Leave none, and you heal %d."
-		b.Hint = fmt.Sprintf(warning, b.Rules.Rules.CleanHeal)
+		b.Hint = "Enemies are still alive here, and will follow you down."
+		if heal := b.Rules.Rules.CleanHeal; heal > 0 && !v.Cleaned {
+			b.Hint += fmt.Sprintf(" Leave none, and you heal %d.", heal)
+		}
 	}
 	if can, there := v.CanUnderfoot(); there && !v.Threatened() {
 		about := narrate.Can(b.Rules, can)
