@@ -11,7 +11,7 @@ import (
 
 // sceneScale doubles the illustration wherever there is room.
 func (r *Renderer) sceneScale() int {
-	if r.compact() && r.Size.Y < 480 {
+	if r.compact() && r.Size.Y < 480 || r.Size.X < MinWidth {
 		return 1
 	}
 	return 2
@@ -42,7 +42,7 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 	})
 	if f.Backdrop != scene.Tomb && isTitleMenu(f) {
 		logo := art.Named("logo").Frame(0)
-		foot := image.Pt(r.besideScene().X, r.logoBottom()).Div(scale)
+		foot := image.Pt(r.logoMiddle(f), r.logoBottom()).Div(scale)
 		layer.Blit(logo, foot.Sub(image.Pt(logo.Size.X/2, logo.Size.Y+4)), paint.Style{})
 	}
 	r.flatten(layer)

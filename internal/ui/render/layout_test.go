@@ -84,6 +84,7 @@ func TestEveryScreenFitsEverySize(t *testing.T) {
 				for _, size := range c.sizes {
 					checkFit(t, &r, name, f, size)
 				}
+				checkPhones(t, &r, name, f, c.upright)
 				picture := r.Draw(f, c.sizes[0]).Pix
 				if other, same := seen[string(picture)]; same {
 					t.Errorf("%s looks the same as %s", name, other)

@@ -30,25 +30,52 @@ func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.
 			r.Blit(art.Named("pointer").Frame(0), image.Pt(x-12+nudge, textTop(area)), paint.Style{})
 		}
 		r.claim(area, input.Target{Kind: input.Choice, Index: index})
-		right := area.Max.X
-		if value := page.Values[index]; value.Adjustable {
-			right = r.drawValue(value.Text, index, area, shade)
-		} else if value.Text != "" {
-			right -= margin + art.TextWidth(value.Text)
-			r.Text(value.Text, image.Pt(right, textTop(area)), art.Yellow)
-		}
-		r.FittedText(label, image.Pt(x, textTop(area)), right-x, shade)
+		right := r.drawValue(page.Values[index], index, area, shade)
+		r.drawLabel(label, image.Rectangle{Min: image.Pt(x, area.Min.Y), Max: image.Pt(right, area.Max.Y)}, shade)
 		area = area.Add(image.Pt(0, area.Dy()))
 	}
 }
 
-// drawValue draws a choice's setting between two arrows, and returns its left edge.
-func (r *Renderer) drawValue(value string, index int, row image.Rectangle, shade art.Shade) int {
-	arrow := min(22, max(14, row.Dy()-1))
-	area := image.Rect(row.Max.X-2*arrow-max(32, art.TextWidth(value)), row.Min.Y, row.Max.X, row.Max.Y)
+// drawLabel draws a choice's name, on two lines if it needs them and its row has room.
+func (r *Renderer) drawLabel(label string, row image.Rectangle, shade art.Shade) {
+	at := image.Pt(row.Min.X, textTop(row))
+	if first, rest := paint.BreakLine(label, row.Dx()); rest != "" && row.Dy() >= 2*art.LineHeight {
+		r.Text(first, at.Sub(image.Pt(0, art.LineHeight/2)), shade)
+		label, at.Y = rest, at.Y+art.LineHeight-art.LineHeight/2
+	}
+	r.FittedText(label, at, row.Dx(), shade)
+}
+
+func (r *Renderer) arrowWidth(rowHeight int) int {
+	if r.touch {
+		return fingerHeight
+	}
+	return min(22, max(14, rowHeight-1))
+}
+
+func (r *Renderer) valueWidth(value screen.Value, rowHeight int) int {
+	switch width := art.TextWidth(value.Text); {
+	case value.Adjustable && r.touch:
+		return 2*fingerHeight + max(tile, width)
+	case value.Adjustable:
+		return 2*r.arrowWidth(rowHeight) + max(32, width)
+	case value.Text != "":
+		return margin + width
+	}
+	return 0
+}
+
+// drawValue draws what is beside a choice, between arrows if it is a setting, and returns its left edge.
+func (r *Renderer) drawValue(value screen.Value, index int, row image.Rectangle, shade art.Shade) int {
+	arrow := r.arrowWidth(row.Dy())
+	area := image.Rect(row.Max.X-r.valueWidth(value, row.Dy()), row.Min.Y, row.Max.X, row.Max.Y)
+	if !value.Adjustable {
+		r.Text(value.Text, image.Pt(area.Min.X, textTop(area)), art.Yellow)
+		return area.Min.X
+	}
 	middle := (area.Min.X + area.Max.X) / 2
 	r.CentredText("←", area.Min.X+arrow/2, textTop(area), shade.Dim(1))
-	r.CentredText(value, middle, textTop(area), art.Yellow)
+	r.CentredText(value.Text, middle, textTop(area), art.Yellow)
 	r.CentredText("→", area.Max.X-arrow/2, textTop(area), shade.Dim(1))
 	r.claim(area, input.Target{Kind: input.Choice, Index: index, Way: grid.East})
 	leftArrow := paint.Box(area.Min.X, area.Min.Y, arrow, area.Dy())
@@ -75,15 +102,20 @@ func (r *Renderer) drawNote(note string, area image.Rectangle) {
 	r.Audit.Cut(rest)
 }
 
+// titleMenuRoom is the height that the logo and the illustration leave for the title's choices.
+func (r *Renderer) titleMenuRoom(page *screen.Page) int {
+	room := r.Size.Y - r.logoBottom() - paint.ParagraphHeight(page.Subtitle, menuWidth) - 3*padding - noteHeight
+	if r.Size.Y > r.Size.X {
+		room -= r.Size.Y / 5 // for the bin
+	}
+	return room
+}
+
 func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
 	const width = 196
 	middle := r.besideScene()
 	top := r.CentredParagraph(page.Subtitle, middle.X, r.logoBottom(), menuWidth, art.Sand)
-	room := r.Size.Y - top - 3*padding - noteHeight
-	if r.Size.Y > r.Size.X {
-		room -= r.Size.Y / 5 // for the bin
-	}
-	pitch := r.pitch(len(page.Menu), room)
+	pitch := r.pitch(len(page.Menu), r.titleMenuRoom(page))
 	panel := paint.Box(middle.X-width/2, top+padding, width, len(page.Menu)*pitch+2*padding+noteHeight)
 	r.panel(panel, art.Iron)
 	r.drawNote(page.Note, paint.Box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, noteHeight))

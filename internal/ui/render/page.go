@@ -11,7 +11,6 @@ import (
 
 const (
 	choiceHeight = 15
-	fingerHeight = 36
 	noteHeight   = art.LineHeight + margin
 	menuWidth    = 208
 	bookWidth    = 312
@@ -24,6 +23,10 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	r.zones = r.zones[:0]
 	r.Audit.Cover(r.Bounds())
 	r.claim(r.Bounds(), input.Target{})
+	if r.cramped(f) {
+		r.drawLeaf(f)
+		return
+	}
 	if isTitleMenu(f) {
 		r.drawTitleMenu(page, clock)
 		return
@@ -32,24 +35,14 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawCards(page)
 		return
 	}
-	size, middle := image.Pt(bookWidth, 0), r.Size.Div(2)
-	beside := f.Scene > screen.TitleScene && len(page.Buttons) == 0
-	if (len(page.Menu) > 0 || beside) && !page.Wide {
-		size.X = max(menuWidth, paint.HeadingWidth(page.Title)+2*pagePadding)
-	}
-	if beside && !page.Wide {
+	size, pitch := r.pageSize(f)
+	middle := r.Size.Div(2)
+	if isBesideScene(f) && !page.Wide {
 		middle = r.besideScene()
 	} else {
 		r.Tint(r.Bounds(), art.Dim(2))
 	}
 	width := size.X - 2*pagePadding
-	size.Y = r.heightAroundMenu(page, width) + 2*pagePadding - 4
-	slots := max(len(page.Menu), page.Slots)
-	pitch := r.pitch(slots, r.Size.Y-2*margin-size.Y)
-	size.Y += slots * pitch
-	if len(page.Buttons) > 1 {
-		size.Y = max(size.Y, bookHeight+r.footHeight()-buttonHeight) // the buttons stay under the pointer from page to page
-	}
 	panel := paint.Sized(middle.Sub(size.Div(2)), size)
 	panel = panel.Add(image.Pt(0, max(0, 1-panel.Min.Y)))
 	r.Outline(panel.Inset(-1), art.Void)
@@ -59,17 +52,7 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	r.Heading(page.Title, image.Pt(middle.X-paint.HeadingWidth(page.Title)/2, y), art.Sand)
 	y = r.CentredParagraph(page.Subtitle, middle.X, y+paint.HeadingHeight, width, art.Silver)
 	r.Fill(paint.Box(x, y+1, width, 1), art.Iron)
-	y += padding
-	column := labelColumn(page)
-	for _, row := range page.Rows {
-		if row.Sprite != "" {
-			r.drawEntry(row.Entry(), image.Pt(x, y), width)
-		} else {
-			r.Text(row.Label, image.Pt(x, y), art.Ash)
-			r.Paragraph(row.Text, image.Pt(x+column, y), width-column, toneShade(row.Tone))
-		}
-		y += rowHeight(row, width, column)
-	}
+	y = r.drawRows(page, page.Rows, image.Pt(x, y+padding), width)
 	bottom := panel.Max.Y - pagePadding + 3
 	if len(page.Buttons) > 0 {
 		r.drawFoot(page.Buttons, image.Rect(x, y, x+width, bottom))
@@ -85,15 +68,48 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	r.drawMenu(page, paint.Box(x, y, width, pitch), clock)
 }
 
+func isBesideScene(f *screen.Frame) bool {
+	return f.Scene > screen.TitleScene && len(f.Page.Buttons) == 0
+}
+
+// pageSize returns the size of a page's panel, and the height of each of its choices.
+func (r *Renderer) pageSize(f *screen.Frame) (size image.Point, pitch int) {
+	page := f.Page
+	size.X = bookWidth
+	if (len(page.Menu) > 0 || isBesideScene(f)) && !page.Wide {
+		size.X = max(menuWidth, paint.HeadingWidth(page.Title)+2*pagePadding)
+	}
+	size.Y = r.heightAroundMenu(page, size.X-2*pagePadding) + 2*pagePadding - 4
+	slots := max(len(page.Menu), page.Slots)
+	pitch = r.pitch(slots, r.Size.Y-2*margin-size.Y)
+	size.Y += slots * pitch
+	if len(page.Buttons) > 1 {
+		size.Y = max(size.Y, bookHeight+r.footHeight()-buttonHeight) // the buttons stay under the pointer from page to page
+	}
+	return size, pitch
+}
+
+// drawRows draws some of a page's rows, and returns the y below them.
+func (r *Renderer) drawRows(page *screen.Page, rows []screen.Row, at image.Point, width int) int {
+	column := labelColumn(page)
+	for _, row := range rows {
+		if row.Sprite != "" {
+			r.drawEntry(row.Entry(), at, width)
+		} else {
+			r.Text(row.Label, at, art.Ash)
+			r.Paragraph(row.Text, at.Add(image.Pt(column, 0)), width-column, toneShade(row.Tone))
+		}
+		at.Y += rowHeight(row, width, column)
+	}
+	return at.Y
+}
+
 func (r *Renderer) heightAroundMenu(page *screen.Page, width int) int {
 	height := paint.HeadingHeight + paint.ParagraphHeight(page.Subtitle, width) + padding
 	if page.HasNotes {
 		height += noteHeight
 	}
-	column := labelColumn(page)
-	for _, row := range page.Rows {
-		height += rowHeight(row, width, column)
-	}
+	height += rowsHeight(page, page.Rows, width)
 	if len(page.Rows) > 0 {
 		height += margin
 	}

@@ -20,7 +20,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/soundtrack"
 )
 
-// The picture's usual size, and the smallest that the layout fits.
+// The picture's usual size, and the smallest of a desktop window.
 const (
 	Width     = 640
 	Height    = 360
@@ -80,7 +80,7 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	}
 	game := r.layout.game.Size()
 	if f.Timeline != nil {
-		game.Y -= timelineHeight
+		game.Y -= r.timelineHeight()
 	}
 	r.Reset(game)
 	r.loadSprites(f.Rules)
@@ -94,7 +94,7 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	default:
 		r.drawScene(f)
 	}
-	if f.Timeline != nil {
+	if f.Timeline != nil && r.layout.timeline.Empty() {
 		r.drawTimeline(f.Timeline)
 	}
 	if !r.layout.pad.Empty() {

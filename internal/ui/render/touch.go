@@ -10,11 +10,14 @@ import (
 )
 
 const (
-	controlsHeight, lowestControls = 200, 120
+	// The controls below the game hold three rows of keys, which have icons from iconControls up.
+	lowestControls               = 3*fingerHeight + 7*keyGap
+	iconControls, controlsHeight = lowestControls + 8, 200
 	// A wide picture leaves 608 pixels between its gutters, if it can, for a whole floor.
 	gutterWidth, narrowestGutter = 118, 96
-	keyGap                       = 5
-	smallKeyHeight               = 32
+	// fullGutter holds a pad whose arms are each as wide as a finger.
+	fullGutter = 3*fingerHeight + 2*keyGap
+	keyGap     = 5
 )
 
 // touchLayout is where a touchscreen's controls are. They are below or beside the game, and
@@ -23,24 +26,20 @@ type touchLayout struct {
 	game, pad image.Rectangle
 	// small holds More and Menu, away from keys, which holds the rest.
 	small, keys image.Rectangle
+	// timeline is set where a replay's would leave the game too low.
+	timeline image.Rectangle
 }
 
 // touchLayoutFor lays out a picture. One with no controls is all game.
 func touchLayoutFor(f *screen.Frame, size image.Point) touchLayout {
 	whole := image.Rectangle{Max: size}
-	height := min(controlsHeight, size.Y/3, size.Y-MinHeight)
-	gutter := min(max(gutterWidth, (size.X-Width)/2), 150, (size.X-MinWidth)/2)
+	height := min(controlsHeight, max(iconControls, size.Y/3), size.Y-leastGameHeight-fingerHeight)
+	widest := max((size.X-MinWidth)/2, min(fullGutter, (size.X-leastGameWidth)/2))
+	gutter := min(max(gutterWidth, (size.X-Width)/2), 150, widest)
 	switch {
 	case f.Device != input.ByTouch || f.Board == nil && f.Stage == nil:
 	case size.X > size.Y && gutter >= narrowestGutter:
-		side, right := gutter-2*keyGap, image.Rect(size.X-gutter, 0, size.X, size.Y).Inset(keyGap)
-		top := size.Y - side - size.Y/8
-		return touchLayout{
-			game:  image.Rect(gutter, 0, size.X-gutter, size.Y),
-			pad:   paint.Box(keyGap, top, side, side),
-			small: paint.Box(right.Min.X, keyGap, side, smallKeyHeight),
-			keys:  paint.Box(right.Min.X, top-keyGap, side, side+2*keyGap),
-		}
+		return besideGame(size, gutter, f.Stage == nil || f.Timeline != nil)
 	case height >= lowestControls:
 		inside := image.Rect(0, size.Y-height, size.X, size.Y).Inset(2 * keyGap)
 		side := min(inside.Dy(), size.X/2-4*keyGap)
@@ -48,11 +47,29 @@ func touchLayoutFor(f *screen.Frame, size image.Point) touchLayout {
 		return touchLayout{
 			game:  paint.Box(0, 0, size.X, size.Y-height),
 			pad:   paint.Box(inside.Min.X, inside.Min.Y+(inside.Dy()-side)/2, side, side),
-			small: paint.Sized(right.Min, image.Pt(right.Dx(), smallKeyHeight)),
-			keys:  image.Rect(right.Min.X, right.Min.Y+smallKeyHeight+2*keyGap, right.Max.X, right.Max.Y),
+			small: paint.Sized(right.Min, image.Pt(right.Dx(), fingerHeight)),
+			keys:  image.Rect(right.Min.X, right.Min.Y+fingerHeight+2*keyGap, right.Max.X, right.Max.Y),
 		}
 	}
 	return touchLayout{game: whole}
+}
+
+func besideGame(size image.Point, gutter int, cross bool) touchLayout {
+	side, right := gutter-2*keyGap, size.X-gutter+keyGap
+	top := size.Y - side - size.Y/8
+	d := touchLayout{
+		game:  image.Rect(gutter, 0, size.X-gutter, size.Y),
+		pad:   paint.Box(keyGap, top, side, side),
+		small: paint.Box(right, keyGap, side, fingerHeight),
+		keys:  paint.Box(right, top-keyGap, side, side+2*keyGap),
+	}
+	if cross && gutter < fullGutter {
+		d.pad = d.pad.Inset(1 - keyGap)
+	}
+	if size.Y-fingerHeight < leastGameHeight {
+		d.timeline = image.Rect(keyGap, keyGap, keyGap+side, d.pad.Min.Y-keyGap)
+	}
+	return d
 }
 
 // prompts returns the buttons that a HUD draws, which is none if the touch controls have them.
@@ -79,6 +96,9 @@ func (r *Renderer) drawTouchControls(f *screen.Frame, size image.Point) {
 	switch {
 	case f.Timeline != nil:
 		buttons = f.Timeline.Buttons
+		if !d.timeline.Empty() {
+			r.drawGutterTimeline(f.Timeline)
+		}
 	case f.Stage != nil:
 		buttons = f.Stage.Buttons
 	default:

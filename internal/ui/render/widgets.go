@@ -55,8 +55,8 @@ func (r *Renderer) drawButtons(buttons []screen.Button, x, y int) {
 
 // footHeight is that of the buttons at the foot of a page, which are larger for a finger.
 func (r *Renderer) footHeight() int {
-	if r.touch && r.Size.Y > MinHeight+2*tile {
-		return smallKeyHeight
+	if r.touch {
+		return fingerHeight
 	}
 	return buttonHeight
 }

@@ -98,7 +98,7 @@ func (a *App) rules() *campaign.Campaign {
 
 // Handle gives an intent to the top screen.
 func (a *App) Handle(intent input.Intent) {
-	if a.Done() || a.bounces(intent) {
+	if a.Done() || a.bounces(intent) || a.turnLeaf(intent) {
 		return
 	}
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {
@@ -199,6 +199,7 @@ func (a *App) compose() {
 	for _, s := range u.stack.screens {
 		s.compose(u, &a.frame)
 	}
+	u.leaves.compose(u.stack.top(), &a.frame)
 	u.prompts.fillIn(&a.frame)
 }
 

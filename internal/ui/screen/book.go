@@ -9,10 +9,12 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// book is pages to leaf through. Each is short enough for the smallest picture.
+// book is pages to leaf through.
 type book struct {
 	pages []Page
 	open  int
+	// fromEnd opens it at the foot of its page.
+	fromEnd bool
 	// rules, if set, is the campaign that it is about.
 	rules *campaign.Campaign
 }

@@ -32,6 +32,8 @@ type Frame struct {
 	Board    *Board
 	Stage    *Stage
 	Page     *Page
+	// Leaf is the part to show of a page that does not fit, from 1. With 0 it is the selection's.
+	Leaf int
 	// Timeline is set while a replay is watched.
 	Timeline *Timeline
 	// Notice is news from outside the game, such as of a save that failed.

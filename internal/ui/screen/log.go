@@ -79,5 +79,5 @@ func (l *log) book(rules *campaign.Campaign) *book {
 	for _, page := range pages {
 		slices.Reverse(page.Rows)
 	}
-	return &book{pages: pages, open: len(pages) - 1}
+	return &book{pages: pages, open: len(pages) - 1, fromEnd: true}
 }

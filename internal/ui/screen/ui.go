@@ -15,6 +15,7 @@ type ui struct {
 	cues    cues
 	prefs   preferences
 	prompts prompts
+	leaves  leaves
 	// rules returns the campaign being played, or else the first on offer.
 	rules func() *campaign.Campaign
 	held  input.Held

@@ -33,6 +33,7 @@ type Options struct {
 // Draw covers a canvas with an illustration.
 func Draw(c *paint.Canvas, o Options) {
 	s := street{Canvas: c, scene: o.Scene, clock: o.Calm.Motion(o.Clock), kerb: c.Size.Y - 36}
+	s.low = !o.Doubled && c.Size.Y < 220
 	switch {
 	case o.Upright:
 		s.bin = c.Size.X/2 + 10

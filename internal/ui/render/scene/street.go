@@ -17,6 +17,8 @@ type street struct {
 	clock time.Duration
 	kerb  int // the y where the wall meets the pavement
 	bin   int // the x of the middle of the bin
+	// low says that the logo is where the moon would be.
+	low bool
 }
 
 // skies go from the top of the picture down to the roofs.
@@ -48,7 +50,9 @@ func (s street) drawSky() {
 		twinkle := paint.Noise(star, (paint.Periods(s.clock, 200*time.Millisecond)+star)/6, 3) % 4
 		s.Set(image.Pt(paint.Noise(star, 0, 1)%s.Size.X, paint.Noise(star, 0, 2)%depth), art.Silver.Dim(twinkle+star%3))
 	}
-	s.Blit(art.Named("scene.moon").Frame(0), image.Pt(s.bin+22, s.kerb-126), paint.Style{})
+	if !s.low {
+		s.Blit(art.Named("scene.moon").Frame(0), image.Pt(s.bin+22, s.kerb-126), paint.Style{})
+	}
 }
 
 // drawSkyline draws two rows of buildings, the far one paler.

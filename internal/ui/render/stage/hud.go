@@ -15,6 +15,8 @@ const (
 	// digitWidth is the room for any large digit, so that the time does not jitter.
 	digitWidth = 13
 	stopWidth  = 6
+	// narrowBar is the least width that holds all four panels.
+	narrowBar = 320
 )
 
 // DrawHUD puts a row of panels along the top, and the hint under them, where it hides
@@ -23,8 +25,15 @@ func DrawHUD(c *paint.Canvas, s *screen.Stage) [4]image.Rectangle {
 	width := max(timeWidth(s.Time), timeWidth("00.00")) + 2*padding
 	stopwatch := paint.Box((c.Size.X-width)/2, margin, width, panelHeight)
 	room := stopwatch.Min.X - 2*margin // on each side of it
+	var title image.Rectangle
+	if s.Prize != "" && c.Size.X < narrowBar {
+		// The can matters more than the name, so the stopwatch takes the name's place.
+		stopwatch = paint.Box(margin, margin, width, panelHeight)
+		room = c.Size.X - stopwatch.Max.X - 2*margin
+	} else {
+		title = drawTitle(c, s, room)
+	}
 	drawStopwatch(c, s, stopwatch)
-	title := drawTitle(c, s, room)
 	right := c.Size.X - margin
 	papers := drawPapers(c, s, right)
 	if !papers.Empty() {
