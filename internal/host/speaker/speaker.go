@@ -52,11 +52,14 @@ type Speaker struct {
 	mixer    sound.Mixer
 	lastRead time.Time
 	closed   bool
+	resting  bool
+	// changed is signalled when resting or closed is.
+	changed chan struct{}
 }
 
 // Open returns at once, and looks for a device in the background.
 func Open() *Speaker {
-	s := &Speaker{}
+	s := &Speaker{changed: make(chan struct{}, 1)}
 	go func() {
 		context := device()
 		if context == nil {
@@ -68,6 +71,7 @@ func Open() *Speaker {
 		// A device may take a whole buffer at once, and oto pads a shorter queue with silence.
 		player.SetBufferSize(int(sound.Buffer/time.Millisecond) * bytesPerMillisecond)
 		player.Play()
+		s.follow(context)
 	}()
 	return s
 }
@@ -77,7 +81,7 @@ func Open() *Speaker {
 func (s *Speaker) Apply(u sound.Update) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if time.Since(s.lastRead) > away {
+	if s.resting || time.Since(s.lastRead) > away {
 		u.Cues = nil
 	}
 	s.mixer.Apply(u)
@@ -88,6 +92,42 @@ func (s *Speaker) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
+	s.signal()
+}
+
+// SetResting stops the sound and the work of making it, or takes them up where they stopped.
+func (s *Speaker) SetResting(resting bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.resting = resting
+	s.signal()
+}
+
+func (s *Speaker) signal() {
+	select {
+	case s.changed <- struct{}{}:
+	default:
+	}
+}
+
+// follow keeps the device suspended while the speaker rests, until it is closed.
+func (s *Speaker) follow(context *oto.Context) {
+	suspended := false
+	for range s.changed {
+		s.mu.Lock()
+		closed, resting := s.closed, s.resting && !s.closed
+		s.mu.Unlock()
+		// A device that fails is silent, as it is anywhere else.
+		if resting && !suspended {
+			_ = context.Suspend()
+		} else if suspended && !resting {
+			_ = context.Resume()
+		}
+		suspended = resting
+		if closed {
+			return
+		}
+	}
 }
 
 // A stream is the speaker as oto reads it.

@@ -216,6 +216,12 @@ func TestTheStream(t *testing.T) {
 		t.Error("a cue was kept while there was no device")
 	}
 	s.lastRead = time.Now().Add(time.Hour) // however slow the test
+	s.SetResting(true)
+	s.Apply(u)
+	s.SetResting(false)
+	if sounds() {
+		t.Error("a cue was kept while it rested")
+	}
 	s.Apply(u)
 	if !sounds() {
 		t.Error("a cue was dropped")

@@ -102,7 +102,8 @@ func (l *localInput) keyUp(event js.Value) {
 }
 
 func (l *localInput) touch(phase input.Phase, changed js.Value) {
-	area, density := l.canvas.Call("getBoundingClientRect"), js.Global().Get("devicePixelRatio").Float()
+	area := l.canvas.Call("getBoundingClientRect")
+	density := touchDensity(area)
 	for i := range changed.Length() {
 		touch := changed.Index(i)
 		x, y := touch.Get("clientX").Float()-area.Get("left").Float(), touch.Get("clientY").Float()-area.Get("top").Float()

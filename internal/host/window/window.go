@@ -6,8 +6,8 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/color"
 	"image/png"
-	"math"
 	"runtime"
 	"slices"
 	"time"
@@ -40,7 +40,9 @@ func Run(app *screen.App, eachFrame func()) error {
 	}
 	out := speaker.Open()
 	defer out.Close()
-	err := ebiten.RunGame(&window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()})
+	w := &window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()}
+	app.SetLeaves(func(f *screen.Frame) (shown, count int) { return render.Leaves(f, w.pictureSize()) })
+	err := ebiten.RunGame(w)
 	return errors.Join(err, app.Close())
 }
 
@@ -54,10 +56,14 @@ type window struct {
 
 	wantedFull, wasFull bool
 
-	size    image.Point // of the window, in device pixels
-	scale   int
+	system   system
+	activity activity
+	// period is the time between pictures while the game rests, and sinceDrawn that since the last.
+	period, sinceDrawn time.Duration
+
+	fitting
 	texture *ebiten.Image
-	shown   []byte // the pixels on the screen; empty after a resize
+	shown   []byte // the pixels on the screen; empty when it must be drawn afresh
 }
 
 // LayoutF makes one screen pixel one device pixel, so that nothing is blurred.
@@ -66,19 +72,30 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		factor = monitor.DeviceScaleFactor()
 	}
-	size := image.Pt(max(1, int(math.Round(width*factor))), max(1, int(math.Round(height*factor))))
-	if size != w.size {
-		w.size, w.scale, w.shown = size, render.ScaleFor(size), w.shown[:0]
+	if fitted := fit(width, height, factor); fitted != w.fitting {
+		w.fitting, w.shown = fitted, w.shown[:0]
 	}
-	return float64(size.X), float64(size.Y)
+	return float64(w.size.X), float64(w.size.Y)
 }
 
 // Layout is required, and not called while there is a LayoutF.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
 
-// DrawFinalScreen leaves out the filtered scaling that a rounded size would bring.
-func (*window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, _ ebiten.GeoM) {
-	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+// DrawFinalScreen enlarges the picture straight onto the screen, which saves a pass, and leaves
+// out the filtered scaling that a rounded size would bring.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, toScreen ebiten.GeoM) {
+	switch {
+	case w.squeeze > 1:
+		screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: toScreen, Filter: ebiten.FilterLinear})
+	case w.texture != nil:
+		screen.DrawImage(w.texture, w.enlarged())
+	}
+}
+
+func (w *window) enlarged() *ebiten.DrawImageOptions {
+	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+	options.GeoM.Scale(float64(w.scale), float64(w.scale))
+	return &options
 }
 
 // keepFullScreen has the window follow the setting, and the setting follow the system.
@@ -98,6 +115,13 @@ func (w *window) Update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
+	w.sinceDrawn += elapsed
+	w.activity.sinceInput += elapsed
+	if w.system.dozing() && elapsed > usualFrame {
+		// The time asleep passed before the key that ended it.
+		w.app.Update(elapsed - usualFrame)
+		elapsed = usualFrame
+	}
 	w.app.SetUpright(w.size.Y > w.size.X)
 	intents := w.controls.poll(elapsed, w.app.Settings(), &w.renderer, w.scale)
 	if slices.ContainsFunc(intents, func(i input.Intent) bool { return i.Command == input.Screenshot }) {
@@ -117,16 +141,42 @@ func (w *window) Update() error {
 	if w.app.Done() {
 		return ebiten.Termination
 	}
+	w.rest(len(intents) > 0)
 	return nil
 }
 
-func (w *window) pictureSize() image.Point {
-	return w.size.Add(image.Pt(w.scale-1, w.scale-1)).Div(w.scale)
+// rest slows the loop as far as what is going on allows.
+func (w *window) rest(hadInput bool) {
+	a := &w.activity
+	if hadInput {
+		a.sinceInput = 0
+	}
+	if hidden := w.system.hidden(); hidden != a.hidden {
+		a.hidden, w.shown = hidden, w.shown[:0]
+		w.speaker.SetResting(hidden)
+		if hidden {
+			w.app.Handle(input.Intent{Command: input.Blur})
+		}
+	}
+	a.focused, a.waiting = w.controls.focused, w.app.Waiting()
+	w.period = restPeriod(*a, w.app.Frame())
+	if len(w.controls.pads) > 0 && a.focused && !a.hidden {
+		w.system.doze(0) // a gamepad sends no events, and must be polled
+	} else {
+		w.system.doze(w.period)
+	}
 }
 
-// Draw leaves the screen alone if the picture has not changed, which lets the
+func (w *window) pictureSize() image.Point { return render.PictureSize(w.size, w.scale) }
+
+// Draw leaves the screen alone if no picture is due or it has not changed, which lets the
 // graphics card rest.
 func (w *window) Draw(target *ebiten.Image) {
+	due := len(w.shown) == 0 || w.sinceDrawn+usualFrame/2 >= w.period
+	if w.activity.hidden || !due {
+		return
+	}
+	w.sinceDrawn = 0
 	size := w.pictureSize()
 	picture := w.renderer.Draw(w.app.Frame(), size)
 	if bytes.Equal(picture.Pix, w.shown) {
@@ -137,7 +187,9 @@ func (w *window) Draw(target *ebiten.Image) {
 		w.texture = ebiten.NewImage(size.X, size.Y)
 	}
 	w.texture.WritePixels(picture.Pix)
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Scale(float64(w.scale), float64(w.scale))
-	target.DrawImage(w.texture, &options)
+	if w.squeeze > 1 {
+		target.DrawImage(w.texture, w.enlarged())
+	} else {
+		target.Set(0, 0, color.Black) // Ebitengine presents a frame only if its target was touched
+	}
 }

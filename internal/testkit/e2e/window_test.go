@@ -186,6 +186,15 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	}
 }
 
+func TestAHiddenWindowComesBackAndTakesKeys(t *testing.T) {
+	s := launchOnMap(t, "us", gametest.Classic(t, 1), twoCorridors)
+	s.key("Return", input.Confirm)
+	window := strings.Fields(string(s.run("xdotool", "search", "--name", "Bin Day")))[0]
+	s.run("xdotool", "windowunmap", "--sync", window, "sleep", "1", "windowmap", "--sync", window, "windowfocus", window)
+	s.expect("the board again")
+	s.step("Right", grid.East)
+}
+
 func TestRealKeysFaceCounterAndTakeTheStolenCan(t *testing.T) {
 	s := launchOnMap(t, "us", gametest.BinDay(t, 1), "######/#@..a#/######")
 	s.key("Return", input.Confirm)

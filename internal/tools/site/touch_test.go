@@ -3,6 +3,7 @@ package site_test
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -23,20 +24,26 @@ import (
 // outside the browser, says where things are on its canvas.
 type phone struct {
 	tab
-	scale    int
+	pixel    float64     // CSS pixels to one of the picture's
 	size     image.Point // of the picture
 	twin     *screen.App
 	renderer render.Renderer
 	fingers  input.Touchscreen
 }
 
-const density = 2
-
 func (v *visit) newPhone(width, height int, query string) *phone {
 	v.t.Helper()
-	pixels := image.Pt(width, height).Mul(density)
-	p := &phone{tab: v.newTab(), scale: render.ScaleFor(pixels)}
-	p.size = pixels.Add(image.Pt(p.scale-1, p.scale-1)).Div(p.scale)
+	return v.newDensePhone(width, height, 2, query)
+}
+
+func (v *visit) newDensePhone(width, height int, density float64, query string) *phone {
+	v.t.Helper()
+	times := func(by float64) image.Point {
+		return image.Pt(int(math.Round(float64(width)*by)), int(math.Round(float64(height)*by)))
+	}
+	scale, squeeze := render.PhoneScale(times(density), density), render.PhoneSqueeze(times(density), density)
+	p := &phone{tab: v.newTab(), pixel: float64(scale) / squeeze / density}
+	p.size = render.PictureSize(times(density*squeeze), scale)
 	p.do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(density), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	p.load("?" + query)
 
@@ -47,6 +54,7 @@ func (v *visit) newPhone(width, height int, query string) *phone {
 	p.twin, err = screen.New(config)
 	must(v.t, err)
 	v.t.Cleanup(func() { _ = p.twin.Close() })
+	p.twin.SetLeaves(func(f *screen.Frame) (int, int) { return render.Leaves(f, p.size) })
 	p.twin.SetUpright(height > width)
 	p.twin.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
 	return p
@@ -76,7 +84,7 @@ func (p *phone) touch(phase input.Phase, at image.Point) {
 	p.t.Helper()
 	event := cdpinput.DispatchTouchEventParams{Type: cdpinput.DispatchTouchEventTypeTouchEnd, TouchPoints: []*cdpinput.TouchPoint{}}
 	if phase == input.Began || phase == input.Moved {
-		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: float64(at.X*p.scale) / density, Y: float64(at.Y*p.scale) / density})
+		event.TouchPoints = append(event.TouchPoints, &cdpinput.TouchPoint{X: (float64(at.X) + 0.5) * p.pixel, Y: (float64(at.Y) + 0.5) * p.pixel})
 		event.Type = cdpinput.DispatchTouchEventTypeTouchStart
 		if phase == input.Moved {
 			event.Type = cdpinput.DispatchTouchEventTypeTouchMove
@@ -111,7 +119,20 @@ func (p *phone) hold(target input.Target, until func()) {
 func (p *phone) tapChoice(label string) {
 	p.t.Helper()
 	index := slices.IndexFunc(p.twin.Frame().Page.Menu, func(choice string) bool { return strings.HasPrefix(choice, label) })
-	p.tap(input.Target{Kind: input.Choice, Index: index})
+	choice := input.Target{Kind: input.Choice, Index: index}
+	for shown, count := render.Leaves(p.twin.Frame(), p.size); shown+1 < count && !p.shows(choice); shown++ {
+		p.tap(input.Target{Kind: input.Button, Command: input.Move, Way: grid.East})
+	}
+	p.tap(choice)
+}
+
+func (p *phone) shows(target input.Target) bool {
+	for at := range grid.Points(p.renderer.Draw(p.twin.Frame(), p.size).Rect) {
+		if p.renderer.TargetAt(at) == target {
+			return true
+		}
+	}
+	return false
 }
 
 func tile(at image.Point) input.Target { return input.Target{Kind: input.Tile, Tile: at} }
@@ -141,6 +162,14 @@ func TestAnUprightPhoneSwipesTapsAndHolds(t *testing.T) {
 	if view := p.eval("[visualViewport.scale, scrollX, scrollY]"); view != "1,0,0" {
 		t.Errorf("the page has zoomed or scrolled: %s", view)
 	}
+}
+
+func TestALowDensePhoneTurnsToTheChoicesThatDoNotFit(t *testing.T) {
+	p := newVisit(t).newDensePhone(802, 293, 2.75, "seed=7")
+	p.tapChoice("Settings")
+	p.tapChoice("Picture")
+	p.sees("Picture")
+	p.picture("dense-picture")
 }
 
 func TestASidewaysPhonePlaysCryptAndAStageOnPads(t *testing.T) {

@@ -1,0 +1,19 @@
+package screen
+
+// Waiting reports whether the game only waits for the player. Nothing then moves but idle
+// animation, so a host may update it seldom.
+func (a *App) Waiting() bool {
+	covered := len(a.ui.stack.screens) > 1
+	switch bottom := a.ui.stack.bottom().(type) {
+	case *stage:
+		return covered
+	case *viewer:
+		return covered || bottom.paused
+	case *runScreen:
+		if bottom.realTime() {
+			return covered
+		}
+		return bottom.untilEnd <= 0 && len(bottom.session.Recent()) == 0
+	}
+	return true
+}
