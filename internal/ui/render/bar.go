@@ -197,7 +197,7 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	r.Blit(r.sprites.Named(field.Sprite).Frame(0), at, paint.Style{})
 	text := image.Rect(area.Min.X+tile+2, area.Min.Y+7, area.Max.X-margin, area.Max.Y)
 	if field.Group == screen.Legend {
-		r.drawLabel(field, text)
+		r.drawCanLabel(field, text)
 		return
 	}
 	// Where only one fits, a fight needs the footprint more than the name.
@@ -222,8 +222,8 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	r.FittedText(field.Value, image.Pt(x, area.Min.Y+22), area.Max.X-margin-x, art.Ash)
 }
 
-// drawLabel says what a colour of can is known to do on this floor.
-func (r *Renderer) drawLabel(field screen.Field, area image.Rectangle) {
+// drawCanLabel says what a colour of can is known to do on this floor.
+func (r *Renderer) drawCanLabel(field screen.Field, area image.Rectangle) {
 	shade := toneShade(field.Tone)
 	if field.Tone == narrate.Plain {
 		shade = art.Ash

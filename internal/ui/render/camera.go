@@ -71,7 +71,7 @@ func latestPlayed(turns []play.Turn) *play.Turn {
 func (a framer) frame(framing screen.Framing) camera {
 	floor := a.View.Terrain.Bounds()
 	c := camera{middle: a.hero, tile: a.tileSize(framing)}
-	if framing.Fight && a.fits(framing.Needed.Size(), c.tile) {
+	if framing.Fight {
 		c.middle = framing.Anchor.Mul(tile)
 	}
 	if !framing.Fight && !a.View.Rules.RealTime || a.fits(floor.Size(), c.tile) {

@@ -74,6 +74,8 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 	r.Audit.Cover(r.Bounds().Inset(-r.Size.X)) // the map's own numbers go off the edges
 	if frame.Page == nil && !frame.NoHUD {
 		r.drawHUD(frame)
+	} else if showsBoardBeside(frame) {
+		r.drawPointers()
 	}
 }
 
@@ -172,6 +174,11 @@ func (f *floorPainter) aimCamera(l *boardLayout, underPage bool) {
 func (f *floorPainter) onPicture(area image.Rectangle) image.Rectangle {
 	stretch := func(p image.Point) image.Point { return p.Mul(f.camera.tile).Div(tile).Add(f.shown.Min) }
 	return image.Rectangle{Min: stretch(area.Min), Max: stretch(area.Max)}
+}
+
+// areaOf returns where a body is on the picture, as it glides.
+func (f *floorPainter) areaOf(body *view.Body) image.Rectangle {
+	return f.onPicture(f.area(body.At).Add(f.glide(body.ID)))
 }
 
 // tileUnder returns the tile at a pixel of the picture.

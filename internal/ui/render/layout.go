@@ -70,6 +70,10 @@ func (r *Renderer) layOutBoard(f *screen.Frame) (l boardLayout) {
 	if f.NoHUD {
 		return boardLayout{whole: rest, shown: rest, usual: rest}
 	}
+	if showsBoardBeside(f) {
+		beside := r.besidePage(f)
+		return boardLayout{whole: rest, shown: beside, usual: beside}
+	}
 	l.whole = rest
 	switch {
 	case rest.Dy() < 280:

@@ -113,7 +113,11 @@ func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size imag
 	t.Helper()
 	r.Audit = new(paint.TextAudit)
 	drawn := r.Shades(f, size)
-	if faults := append(layoutFaults(r), textFaults(r)...); len(faults) > 0 || len(r.Audit.Lines) == 0 {
+	faults := append(layoutFaults(r), textFaults(r)...)
+	if f.Board != nil && f.Stage == nil && (f.Page == nil || f.Page.BesideBoard) {
+		faults = append(faults, unseenThreats(r, f.Board.View)...)
+	}
+	if len(faults) > 0 || len(r.Audit.Lines) == 0 {
 		t.Errorf("%s at %v: %v", name, size, faults)
 	}
 	if len(drawn) != size.X*size.Y || int(slices.Max(drawn)) >= len(art.Shades()) {

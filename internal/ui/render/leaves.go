@@ -101,6 +101,9 @@ func (r *Renderer) leavesOf(f *screen.Frame) leaves {
 	if f.Scene == screen.NoScene || r.Size.X > r.Size.Y {
 		area = area.Add(image.Pt(0, spare/2))
 	}
+	if page.BesideBoard {
+		area = r.againstEdge(area)
+	}
 	return r.layLeaves(f, area, page.Buttons)
 }
 
@@ -197,16 +200,6 @@ func (l *leaves) spare() int {
 		spare = min(spare, l.foot.Dy()-len(l.buttons)*(fingerHeight+keyGap))
 	}
 	return max(0, spare)
-}
-
-func cutTop(area *image.Rectangle, height int) image.Rectangle {
-	area.Min.Y += height
-	return paint.Box(area.Min.X, area.Min.Y-height, area.Dx(), height)
-}
-
-func cutBottom(area *image.Rectangle, height int) image.Rectangle {
-	area.Max.Y -= height
-	return paint.Box(area.Min.X, area.Max.Y, area.Dx(), height)
 }
 
 func rowsHeight(page *screen.Page, rows []screen.Row, width int) (height int) {

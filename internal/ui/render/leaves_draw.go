@@ -16,6 +16,7 @@ func (r *Renderer) drawLeaf(f *screen.Frame) {
 	switch {
 	case isTitleMenu(f):
 		r.CentredParagraph(page.Subtitle, r.logoMiddle(f), r.logoBottom(), r.taglineWidth(), art.Sand)
+	case page.BesideBoard:
 	case f.Scene <= screen.TitleScene || len(page.Buttons) > 0:
 		r.Tint(r.Bounds(), art.Dim(2))
 	}

@@ -35,22 +35,17 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawCards(page)
 		return
 	}
-	size, pitch := r.pageSize(f)
-	middle := r.Size.Div(2)
-	if isBesideScene(f) && !page.Wide {
-		middle = r.besideScene()
-	} else {
+	panel, pitch := r.placePage(f)
+	if !page.BesideBoard && (!isBesideScene(f) || page.Wide) {
 		r.Tint(r.Bounds(), art.Dim(2))
 	}
-	width := size.X - 2*pagePadding
-	panel := paint.Sized(middle.Sub(size.Div(2)), size)
-	panel = panel.Add(image.Pt(0, max(0, 1-panel.Min.Y)))
+	middle, width := panel.Min.X+panel.Dx()/2, panel.Dx()-2*pagePadding
 	r.Outline(panel.Inset(-1), art.Void)
 	r.panel(panel, art.Steel)
 
 	x, y := panel.Min.X+pagePadding, panel.Min.Y+pagePadding
-	r.Heading(page.Title, image.Pt(middle.X-paint.HeadingWidth(page.Title)/2, y), art.Sand)
-	y = r.CentredParagraph(page.Subtitle, middle.X, y+paint.HeadingHeight, width, art.Silver)
+	r.Heading(page.Title, image.Pt(middle-paint.HeadingWidth(page.Title)/2, y), art.Sand)
+	y = r.CentredParagraph(page.Subtitle, middle, y+paint.HeadingHeight, width, art.Silver)
 	r.Fill(paint.Box(x, y+1, width, 1), art.Iron)
 	y = r.drawRows(page, page.Rows, image.Pt(x, y+padding), width)
 	bottom := panel.Max.Y - pagePadding + 3
@@ -67,6 +62,42 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	}
 	r.drawMenu(page, paint.Box(x, y, width, pitch), clock)
 }
+
+// placePage returns the panel of a page that is not cramped, and the height of each of its choices.
+func (r *Renderer) placePage(f *screen.Frame) (panel image.Rectangle, pitch int) {
+	size, pitch := r.pageSize(f)
+	middle := r.Size.Div(2)
+	if isBesideScene(f) && !f.Page.Wide {
+		middle = r.besideScene()
+	}
+	panel = paint.Sized(middle.Sub(size.Div(2)), size)
+	if f.Page.BesideBoard {
+		panel = r.againstEdge(panel)
+	}
+	return panel.Add(image.Pt(0, max(0, 1-panel.Min.Y))), pitch
+}
+
+// againstEdge moves a panel to the right of a wide picture, or to the foot of a tall one.
+func (r *Renderer) againstEdge(panel image.Rectangle) image.Rectangle {
+	if r.Size.X > r.Size.Y {
+		return panel.Add(image.Pt(r.Size.X-barGap-panel.Max.X, 0))
+	}
+	return panel.Add(image.Pt(0, r.Size.Y-barGap-panel.Max.Y))
+}
+
+// besidePage returns what a page that is against the edge leaves of the picture.
+func (r *Renderer) besidePage(f *screen.Frame) image.Rectangle {
+	panel, _ := r.placePage(f)
+	if r.cramped(f) {
+		panel = r.leavesOf(f).panel
+	}
+	if r.Size.X > r.Size.Y {
+		return image.Rect(0, 0, panel.Min.X-1, r.Size.Y)
+	}
+	return image.Rect(0, 0, r.Size.X, panel.Min.Y-1)
+}
+
+func showsBoardBeside(f *screen.Frame) bool { return f.Page != nil && f.Page.BesideBoard }
 
 func isBesideScene(f *screen.Frame) bool {
 	return f.Scene > screen.TitleScene && len(f.Page.Buttons) == 0

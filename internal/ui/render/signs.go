@@ -48,11 +48,6 @@ func (f *floorPainter) signs(picture *paint.Canvas) signPainter {
 
 func (s *signPainter) area(p image.Point) image.Rectangle { return s.floor.onPicture(s.floor.area(p)) }
 
-// areaOf follows a body as it glides.
-func (s *signPainter) areaOf(body *view.Body) image.Rectangle {
-	return s.floor.onPicture(s.floor.area(body.At).Add(s.floor.glide(body.ID)))
-}
-
 func middleOf(area image.Rectangle) image.Point { return area.Min.Add(area.Max).Div(2) }
 
 // drawOnGround draws those that bodies stand on.
@@ -77,7 +72,7 @@ func (s *signPainter) drawOnTop() {
 		}
 	}
 	if boss := s.floor.boss; boss != nil && boss.HP > 0 {
-		s.drawBossFrame(s.areaOf(boss))
+		s.drawBossFrame(s.floor.areaOf(boss))
 	}
 	for i := 0; i < len(b.Intents) && !s.showing; i++ {
 		s.drawIntent(&b.Intents[i])
@@ -95,7 +90,7 @@ func (s *signPainter) drawHeroRing() {
 	if !s.large || !s.floor.board.Camera.Now.Fight || s.floor.view.Outcome != view.Playing {
 		return
 	}
-	area := s.areaOf(&s.floor.view.Hero)
+	area := s.floor.areaOf(&s.floor.view.Hero)
 	feet, radius := image.Pt(middleOf(area).X, area.Max.Y-5), s.side/2-1
 	for dot := range 8 * radius {
 		p := paint.OnCircle(image.Point{}, radius, dot, 8*radius)
@@ -241,7 +236,7 @@ func (s *signPainter) corners(area image.Rectangle, arm int, shade art.Shade, he
 
 // drawCondition shows a body's HP along its foot, and its shield and statuses down its left.
 func (s *signPainter) drawCondition(body *view.Body) {
-	f, area := s.floor, s.areaOf(body)
+	f, area := s.floor, s.floor.areaOf(body)
 	unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP && s.woundOf(body.ID) == 0
 	if body.ID != view.HeroID && !f.view.Dormant && !unhurtProp {
 		height := 2 + s.side/largeTile
@@ -325,7 +320,7 @@ func (s *signPainter) drawIntent(intent *outlook.Intent) {
 	if !intent.At.In(s.floor.tiles) {
 		return
 	}
-	area := s.areaOf(&intent.Body)
+	area := s.floor.areaOf(&intent.Body)
 	corner := image.Pt(area.Max.X-4, area.Min.Y+3)
 	if !s.large {
 		corner = image.Pt(area.Max.X-2, area.Min.Y)
@@ -344,7 +339,7 @@ func (s *signPainter) drawIntent(intent *outlook.Intent) {
 
 // drawSteps says, on each edge of the hero's tile, what a step that way would cost.
 func (s *signPainter) drawSteps() {
-	hero := middleOf(s.areaOf(&s.floor.view.Hero))
+	hero := middleOf(s.floor.areaOf(&s.floor.view.Hero))
 	for _, step := range s.floor.board.Steps {
 		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 3))
 		switch {
@@ -390,7 +385,7 @@ func (s *signPainter) drawCount() {
 	if v.BeatIn == 1 {
 		back, fore = art.Yellow, art.Ink
 	}
-	s.drawTag(strconv.Itoa(v.BeatIn), s.areaOf(&v.Hero).Max.Sub(image.Pt(s.side/8-1, s.side/8+1)), back, fore)
+	s.drawTag(strconv.Itoa(v.BeatIn), s.floor.areaOf(&v.Hero).Max.Sub(image.Pt(s.side/8-1, s.side/8+1)), back, fore)
 }
 
 // drawCursor draws four corner brackets, which breathe.

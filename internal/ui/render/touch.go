@@ -37,7 +37,7 @@ func touchLayoutFor(f *screen.Frame, size image.Point) touchLayout {
 	widest := max((size.X-MinWidth)/2, min(fullGutter, (size.X-leastGameWidth)/2))
 	gutter := min(max(gutterWidth, (size.X-Width)/2), 150, widest)
 	switch {
-	case f.Device != input.ByTouch || f.Board == nil && f.Stage == nil:
+	case f.Device != input.ByTouch || f.Board == nil && f.Stage == nil || showsBoardBeside(f):
 	case size.X > size.Y && gutter >= narrowestGutter:
 		return besideGame(size, gutter, f.Stage == nil || f.Timeline != nil)
 	case height >= lowestControls:

@@ -193,8 +193,10 @@ type Page struct {
 	Teaches bool
 	// Wide gives a menu the width of a page of text.
 	Wide bool
-	Rows []Row
-	Menu []string
+	// BesideBoard asks that the fight stay in sight.
+	BesideBoard bool
+	Rows        []Row
+	Menu        []string
 	// Slots, if set, is how many choices to leave room for.
 	Slots int
 	// Values has, for each of Menu, what is shown beside it.

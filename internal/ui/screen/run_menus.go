@@ -32,9 +32,9 @@ func (m *runMenus) showPause(r *runScreen) {
 		action("Settings", func() { showSettings(u) }),
 		leave,
 	}
-	when := moment(r.rules(), r.session.View().Turn)
+	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
-		page:    Page{Title: "Paused", Subtitle: fmt.Sprintf("%s · Seed %d", when, r.session.Setup().Seed)},
+		page:    Page{Title: "Paused", Subtitle: when, BesideBoard: true},
 		back:    u.stack.pop,
 		choices: fixed(append(choices, m.runs.quitChoices()...)...),
 	})

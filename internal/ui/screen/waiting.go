@@ -6,7 +6,7 @@ func (a *App) Waiting() bool {
 	covered := len(a.ui.stack.screens) > 1
 	switch bottom := a.ui.stack.bottom().(type) {
 	case *stage:
-		return covered
+		return covered || bottom.stopped
 	case *viewer:
 		return covered || bottom.paused
 	case *runScreen:
