@@ -77,4 +77,6 @@ func (e Event) HurtsHero() bool {
 
 // IsCollision reports whether the event is damage from no blow, spell, status or tile that the
 // hero can make out.
-func (e Event) IsCollision() bool { return e.Type == Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil }
+func (e Event) IsCollision() bool {
+	return e.Type == Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil
+}
