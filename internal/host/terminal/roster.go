@@ -30,8 +30,10 @@ func (s *sidebar) enemies(makers markMakers) {
 		if intent.Harm > 0 {
 			k = pen(art.Salmon)
 		}
-		if notes := s.notes(intent); notes != "" && s.rest.Dy() >= left {
-			s.row(2, line{notes, k}, line{})
+		for _, notes := range wrap(s.notes(intent), s.rest.Dx()-2) {
+			if s.rest.Dy() >= left {
+				s.row(2, line{notes, k}, line{})
+			}
 		}
 	}
 }

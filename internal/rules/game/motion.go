@@ -41,8 +41,9 @@ func (w *world) move(index int, to image.Point, how view.EventType) {
 	if index == heroIndex {
 		f.refreshSight()
 	}
-	// After a step, the hero looks once it has picked up what may blind it.
-	if index == heroIndex && how == view.Thrown {
+	// After a step, the hero looks once it has picked up what may blind it, unless a reaction
+	// may carry it off first.
+	if index == heroIndex && (how == view.Thrown || w.rules.Reacts) {
 		w.remember()
 	}
 	w.witness.reportMove(how, index, from)

@@ -168,7 +168,13 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 
 	s.step("Down", grid.South) // to retry the seed, which the pause screen shows
 	s.key("Return", input.Confirm)
-	target := image.Pt(render.Width/2, render.Height/2-16)
+	var tile image.Rectangle
+	for p := range grid.Points(image.Rect(0, 0, render.Width, render.Height)) {
+		if s.renderer.TargetAt(p) == (input.Target{Kind: input.Tile, Tile: image.Pt(4, 1)}) {
+			tile = tile.Union(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))})
+		}
+	}
+	target := tile.Min.Add(tile.Max).Div(2)
 	s.run("xdotool", "mousemove", fmt.Sprint(2*target.X), fmt.Sprint(2*target.Y), "sleep", "0.3", "click", "1")
 	s.twin.Handle(input.Intent{Command: input.Click, Target: s.renderer.TargetAt(target)})
 	s.expect("travel by a click")
