@@ -74,9 +74,7 @@ func (a framer) frame(framing screen.Framing) camera {
 	if framing.Fight {
 		c.middle = framing.Anchor.Mul(tile)
 	}
-	if !framing.Fight && !a.View.Rules.RealTime || a.fits(floor.Size(), c.tile) {
-		a.fill(&c, pixelsOf(floor))
-	}
+	a.fill(&c, pixelsOf(floor), !framing.Fight && !a.View.Rules.RealTime)
 	if framing.Fight {
 		a.keepInView(&c, pixelsOf(framing.Needed.Inset(-1).Intersect(floor)))
 		a.keepInView(&c, pixelsOf(framing.Needed))
@@ -115,13 +113,17 @@ func (a framer) reach(c camera, area image.Rectangle) image.Rectangle {
 	return image.Rectangle{Min: area.Min.Mul(tile).Div(c.tile), Max: area.Max.Mul(tile).Div(c.tile)}
 }
 
-// fill wastes no room on what is beyond the floor's edges, and centres a floor that fits.
-func (a framer) fill(c *camera, floor image.Rectangle) {
+// fill centres the floor along each axis on which it fits. Along another, it can stop at the
+// floor's edges, to waste no room on what is beyond them.
+func (a framer) fill(c *camera, floor image.Rectangle, stops bool) {
 	reach := a.reach(*c, a.usual)
 	least, most := floor.Min.Sub(reach.Min), floor.Max.Sub(reach.Max)
 	along := func(at, least, most int) int {
-		if least > most {
+		if least >= most {
 			return (least + most) / 2
+		}
+		if !stops {
+			return at
 		}
 		return max(least, min(at, most))
 	}

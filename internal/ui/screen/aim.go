@@ -241,19 +241,20 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	if err != nil {
 		return err
 	}
-	ahead := action.Way.Step(b.View.Hero.At)
+	way := cmp.Or(action.Way, b.View.Hero.Facing)
+	ahead := way.Step(b.View.Hero.At)
 	switch enemy, bumps := b.View.BodyAt(ahead); {
 	case action.Verb == view.Counter:
 		swallowed := narrate.Capital(preview.Swallowed.Name)
-		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker.Kind, swallowed, action.Way)
+		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker.Kind, swallowed, way)
 	case action.Verb == view.Wait:
-		b.Hint = fmt.Sprintf("Wait, facing %v", action.Way)
+		b.Hint = fmt.Sprintf("Wait, facing %v", way)
 	case bumps:
 		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")), enemy.Kind)
 	case b.View.Terrain.At(ahead).Is(dungeon.Door):
 		b.Hint = "Open the door"
 	default:
-		b.Hint = fmt.Sprintf("Step %v", action.Way)
+		b.Hint = fmt.Sprintf("Step %v", way)
 	}
 	b.show(preview)
 	b.Urgent = preview.Harm > 0

@@ -127,7 +127,7 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 		tapped, v := intent.From.Device == input.ByTouch, r.session.View()
 		if intent.Target.Kind == input.Tile && (!tapped || !wasTravelling) {
 			r.goTo(u, intent, !wasTravelling, tapped && v.Ticking)
-		} else if intent.Target.Kind == input.Field && tapped {
+		} else if intent.Target.Kind == input.Field {
 			r.pointed = intent.Target
 		}
 	case input.Actions:

@@ -104,7 +104,7 @@ func TestAFatalActionAsksOnce(t *testing.T) {
 	for range 10 {
 		p.Update(200*time.Millisecond, wait)
 	}
-	p.sees("turn 4", "it would be fatal", "stop a moment")
+	p.sees("turn 4", "Wait, facing east: it would be fatal", "stop a moment")
 	p.Update(time.Second, input.Intent{Command: input.Wait, Repeat: true, From: byKey})
 	p.press(input.Back)
 	p.Update(time.Second, wait)
