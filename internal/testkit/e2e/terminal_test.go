@@ -34,6 +34,8 @@ func TestInTmuxNumberPadFiveWaitsWithNumLockOff(t *testing.T) {
 	s.keys("-l", "\x1b[E")
 	s.keys("Escape")
 	s.expect("Turn 1 ")
+	s.keys("C-c") // or it may still be writing as its folder is removed
+	s.awaitPrompt()
 }
 
 func TestInTmuxItWinsResizesQuitsAndLeavesTheShellAsItWas(t *testing.T) {
