@@ -51,11 +51,6 @@ func (c *Campaign) SpellNamed(name string) (Spell, int) {
 	return find(c.Spells, func(s *Spell) bool { return s.Name == name })
 }
 
-// ItemNamed returns an item and its index, or a zero one and -1.
-func (c *Campaign) ItemNamed(name string) (Item, int) {
-	return find(c.Items, func(i *Item) bool { return i.Name == name })
-}
-
 // EnemyNamed returns a kind of enemy and its index, or a zero one and -1.
 func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
 	return find(c.Enemies, func(e *Enemy) bool { return e.Name == name })

@@ -109,7 +109,7 @@ func pixelsOf(tiles image.Rectangle) image.Rectangle {
 
 // reach returns the floor's pixels that an area of the picture holds, counted from the middle.
 func (a framer) reach(c camera, area image.Rectangle) image.Rectangle {
-	area = area.Sub(a.usual.Min.Add(a.usual.Max).Div(2))
+	area = area.Sub(middleOf(a.usual))
 	return image.Rectangle{Min: area.Min.Mul(tile).Div(c.tile), Max: area.Max.Mul(tile).Div(c.tile)}
 }
 

@@ -24,9 +24,9 @@ func (r *Renderer) drawLeaf(f *screen.Frame) {
 	r.panel(l.panel, art.Steel)
 	if !isTitleMenu(f) {
 		r.drawHead(page, l.head)
-		r.drawPips(l.shown, l.count, image.Pt((l.head.Min.X+l.head.Max.X)/2, l.head.Max.Y-margin))
+		r.drawPips(l.shown, l.count, image.Pt(middleOf(l.head).X, l.head.Max.Y-margin))
 	} else {
-		r.drawPips(l.shown, l.count, image.Pt((l.menu.Min.X+l.menu.Max.X)/2, l.panel.Min.Y+2))
+		r.drawPips(l.shown, l.count, image.Pt(middleOf(l.menu).X, l.panel.Min.Y+2))
 	}
 	r.drawRows(page, l.rows[min(l.shown, len(l.rows)-1)], l.text.Min, l.text.Dx())
 	ofSelected := l.cells.selectedLeaf(page)
@@ -36,7 +36,7 @@ func (r *Renderer) drawLeaf(f *screen.Frame) {
 	}
 	r.drawCells(page, l.cells, ofCells, l.menu.Min)
 	if page.HasNotes && ofCells == ofSelected {
-		r.CentredParagraph(page.Note, (l.note.Min.X+l.note.Max.X)/2, l.note.Min.Y+5, l.note.Dx()+margin, art.Ash)
+		r.CentredParagraph(page.Note, middleOf(l.note).X, l.note.Min.Y+5, l.note.Dx()+margin, art.Ash)
 	}
 	r.drawLeafButtons(page, &l)
 }

@@ -47,9 +47,10 @@ func (r *runScreen) aim(u *ui, command input.Command) {
 // none is better.
 func (r *runScreen) bestCounter() grid.Direction {
 	best := r.session.View().Hero.Facing
+	most := r.meritsOfCounter(best)
 	for _, way := range grid.Directions() {
-		if slices.Compare(r.meritsOfCounter(way), r.meritsOfCounter(best)) > 0 {
-			best = way
+		if merits := r.meritsOfCounter(way); slices.Compare(merits, most) > 0 {
+			best, most = way, merits
 		}
 	}
 	return best

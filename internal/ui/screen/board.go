@@ -46,9 +46,11 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
-	f.Board.Intents = outlook.Intents(v, nil)
 	if v.Outcome == view.Playing {
 		r.composeAim(u, f.Board)
+	}
+	if f.Board.Intents == nil { // there was no forecast
+		f.Board.Intents = outlook.Intents(v, nil)
 	}
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return
