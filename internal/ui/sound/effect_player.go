@@ -14,7 +14,7 @@ type effect struct {
 	layers []layer
 }
 
-var effects = expand(bodyEffects, signalEffects, spellEffects, chuteEffects)
+var effects = expand(bodyEffects, signalEffects, spellEffects, chuteEffects, terrainEffects, yardEffects)
 
 // Names lists the sounds that a Cue can ask for, in order.
 func Names() []string { return slices.Sorted(maps.Keys(effects)) }

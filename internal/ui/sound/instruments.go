@@ -45,6 +45,29 @@ var (
 	drone = []layer{
 		{hz: glide{1}, gain: 1, attack: 1500, release: 2200, ratio: 1.002, bright: 1},
 	}
+	clavinet = []layer{
+		{wave: square, hz: glide{1}, gain: 1, attack: 3, ms: 240, low: glide{2600, 500}, q: 2.5},
+	}
+	mutedHorn = []layer{
+		{
+			wave: saw, hz: glide{1}, gain: 1.1, attack: 20, half: 900, release: 90,
+			low: glide{800, 1700}, q: 2.2, vibrato: wobble{5, 0.004},
+		},
+	}
+	banjo = []layer{
+		{hz: glide{1}, gain: 0.8, ms: 520, ratio: 3, bright: 1.3},
+		{wave: saw, hz: glide{1.002}, gain: 0.5, ms: 260, low: glide{3200, 900}},
+	}
+	fiddle = []layer{
+		{wave: saw, hz: glide{1}, gain: 1.2, attack: 55, release: 130, low: glide{2100}, q: 1.3, vibrato: wobble{6, 0.007}},
+	}
+	steelBar = []layer{
+		{hz: glide{1}, gain: 1, ms: 900, ratio: 2, bright: 1.6},
+		{hz: glide{2.76}, gain: 0.25, ms: 220},
+	}
+	pulse = []layer{
+		{wave: saw, hz: glide{1}, gain: 1.4, attack: 3, ms: 230, low: glide{2400, 400}, q: 3},
+	}
 	// Both basses have enough overtones to be heard on a small speaker.
 	upright = []layer{
 		{hz: glide{1}, gain: 1, attack: 6, half: 420, release: 80, ratio: 1, bright: 1.5},
@@ -77,6 +100,15 @@ var (
 	}
 	anvil = []layer{
 		{hz: glide{523}, gain: 1, ms: 450, ratio: 2.76, bright: 1.4},
+	}
+	pipe = []layer{
+		{hz: glide{294}, gain: 1, ms: 260, ratio: 2.4, bright: 1.2},
+	}
+	tin = []layer{
+		{hz: glide{610, 570}, gain: 1, ms: 110, ratio: 1.41, bright: 1.8},
+	}
+	valve = []layer{
+		{wave: noise, gain: 1, attack: 120, ms: 800, band: glide{4200, 2600}, q: 2},
 	}
 	drip = []layer{
 		{hz: glide{900, 2400}, gain: 1, ms: 90},

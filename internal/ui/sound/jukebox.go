@@ -72,6 +72,7 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 	var bus block
 	for i := range j.players {
 		if p := &j.players[i]; p.tune != nil {
+			p.calm = j.want.Calm
 			p.play(&bus, step, i == j.current)
 			j.tail = roomTail
 		}

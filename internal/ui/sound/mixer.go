@@ -32,6 +32,7 @@ type Music struct {
 	At     time.Duration // where the game's clock is in the cycle now; the cast is at 0
 	Paused bool          // fades out in a few milliseconds, and holds its place
 	Held   bool          // holds its breath, for a Beat that is one turn away
+	Calm   bool          // a tune that has a calm arrangement changes to it, and keeps its place
 }
 
 // Levels are the player's volume settings.

@@ -43,6 +43,7 @@ type part struct {
 	db, pan float64
 	from    string
 	line    string
+	mood    mood
 }
 
 type note struct {
@@ -50,6 +51,9 @@ type note struct {
 	at, length float64 // in bars
 	pitch, db  float64
 }
+
+// drumPitch leaves the frequencies of a drum's layers as they are written.
+const drumPitch = 1
 
 // Tunes lists the tunes that Music can ask for, in order.
 func Tunes() []string { return slices.Sorted(maps.Keys(tunes)) }
@@ -83,23 +87,25 @@ func (t *tune) locate(bar, of int) (s *section, index int) {
 
 // compile writes out a tune's notes. A mistake in the tables panics at start-up.
 func compile(t tune) *tune {
-	for _, s := range []*section{&t.body, &t.ending} {
-		if s.chords == "" {
-			continue
-		}
-		chords := splitBars(s.chords)
-		s.bars = make([][]note, len(chords))
-		s.harmony = make([][]chord, len(chords))
-		for bar, names := range chords {
-			for _, name := range names {
-				s.harmony[bar] = append(s.harmony[bar], mustChord(name))
-			}
-		}
-		for i := range s.parts {
-			s.write(&s.parts[i], chords, t.swing)
-		}
+	t.body.compile(t.swing)
+	if t.ending.chords != "" {
+		t.ending.compile(t.swing)
 	}
 	return &t
+}
+
+func (s *section) compile(swing float64) {
+	chords := splitBars(s.chords)
+	s.bars = make([][]note, len(chords))
+	s.harmony = make([][]chord, len(chords))
+	for bar, names := range chords {
+		for _, name := range names {
+			s.harmony[bar] = append(s.harmony[bar], mustChord(name))
+		}
+	}
+	for i := range s.parts {
+		s.write(&s.parts[i], chords, swing)
+	}
 }
 
 func (s *section) write(p *part, chords [][]string, swing float64) {
@@ -149,7 +155,7 @@ func (p *part) pitches(word, chord string) []float64 {
 	case word == ".":
 		return nil
 	case word == "x" || word == "o":
-		return []float64{1}
+		return []float64{drumPitch}
 	case word[0] >= 'A':
 		return []float64{frequency(mustKey(word))}
 	}

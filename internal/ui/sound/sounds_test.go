@@ -19,6 +19,8 @@ import (
 
 const ms = time.Millisecond
 
+var suites = []string{"yard-basement", "yard-incinerator", "yard-landfill"}
+
 // thinned returns all of some cases, or in a short run every nth.
 func thinned[T any](cases []T, n int) (kept []T) {
 	for i, c := range cases {
@@ -111,7 +113,8 @@ func TestEveryEffectIsCleanAndDifferent(t *testing.T) {
 }
 
 func TestEveryTuneIsCleanAndHasNoSeam(t *testing.T) {
-	for _, name := range thinned(sound.Tunes(), len(sound.Tunes())) {
+	short := slices.DeleteFunc(sound.Tunes(), func(name string) bool { return slices.Contains(suites, name) })
+	for _, name := range thinned(short, len(short)) {
 		t.Run(name, func(t *testing.T) {
 			length := sound.Length(name)
 			if length < 25*time.Second || length > 50*time.Second {

@@ -9,6 +9,7 @@ type tunePlayer struct {
 	bars             int
 	length, position time.Duration
 
+	calm  bool // which parts start their notes
 	awake bool // the notes that began before position are sounding
 	pool  voicePool
 	gain  fader
@@ -71,7 +72,7 @@ func (p *tunePlayer) strike(from, to, now time.Duration) {
 		for _, n := range p.tune.notes(bar, p.bars) {
 			place := float64(bar) + n.at
 			start := time.Duration(place * barTime)
-			if start < from || start >= to {
+			if start < from || start >= to || !n.part.mood.heard(p.calm) {
 				continue
 			}
 			db := p.tune.db + n.db - p.tune.swell*(1-place/float64(p.bars))

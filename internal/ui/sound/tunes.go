@@ -10,6 +10,10 @@ var tunes = map[string]*tune{
 	"tomb":        compile(tomb),
 	"crypt":       compile(crypt),
 	"chute":       compile(chute),
+
+	"yard-basement":    arrange(yardBasement()),
+	"yard-landfill":    arrange(yardLandfill()),
+	"yard-incinerator": arrange(yardIncinerator()),
 }
 
 // A jaunty collection round in F major.

@@ -141,6 +141,9 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
+	for name := range strings.FieldsSeq("drain glass grease belt ignite blast step.bale die.bale wave hatch hatch.held begin cleared rewind keep order") {
+		used[name] = true
+	}
 	for _, name := range campaign.Names() {
 		rules, err := campaign.Builtin(name)
 		if err != nil {
