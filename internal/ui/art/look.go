@@ -18,6 +18,9 @@ type Look struct {
 	// Shadier is how much darker than usual it gets away from any light, in
 	// sixteenths of a level.
 	Shadier int
+	// Sites are the places that a yard of this look may be. A look that has none draws a yard
+	// as it does any floor.
+	Sites []Site
 }
 
 // Block is solid terrain, seen from above and a little in front.
@@ -46,6 +49,9 @@ type lookPlan struct {
 
 var looks = sync.OnceValue(func() map[string]*Look {
 	return map[string]*Look{
+		"yard-basement":    basement.build(),
+		"yard-landfill":    landfill.build(),
+		"yard-incinerator": incinerator.build(),
 		"cellar": lookPlan{
 			floor: "floor.flags", face: "face.bricks", lamp: "lamp", mote: Sand,
 			ground: tones(Taupe, 0), dirt: tones(Taupe, 0), stones: tones(Taupe, 2),

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"image/color"
 	"strings"
+	"unicode"
 )
 
 // Shade is a palette colour at some level of light: an index into [Shades].
@@ -14,7 +15,8 @@ type Shade uint8
 // Transparent is the one Shade that is not a colour.
 const Transparent Shade = 255
 
-// keys are the characters that stand for the colours below in a sprite.
+// keys are the characters that stand for the colours below in a sprite. Any other capital is
+// its small letter's colour, one level darker.
 const keys = "Kk12345wzabcdeqrsoyfghitlmnupvx"
 
 // The palette, in full light.
@@ -124,8 +126,11 @@ func shadeOf(key byte) (Shade, bool) {
 	if key == '.' {
 		return Transparent, true
 	}
-	index := strings.IndexByte(keys, key)
-	return Shade(index), index >= 0
+	if index := strings.IndexByte(keys, key); index >= 0 {
+		return Shade(index), true
+	}
+	index := strings.IndexRune(keys, unicode.ToLower(rune(key)))
+	return Shade(index).Dim(1), index >= 0
 }
 
 func channels(rgb uint32) [3]int {

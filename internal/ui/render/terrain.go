@@ -105,6 +105,9 @@ func (f *floorPainter) drawFloor(p image.Point) {
 }
 
 func (f *floorPainter) drawDecor(choices []art.Sprite, p image.Point) {
+	if len(choices) == 0 {
+		return
+	}
 	which := f.pick(p, saltWhich)
 	step := paint.Periods(f.clock, 260*time.Millisecond) + which/64
 	f.Blit(choices[which%len(choices)].Frame(step), f.corner(p), paint.Style{})

@@ -62,7 +62,10 @@ var looks = map[string]*look{
 }
 
 // nearestLooks stand in for the dungeon's other looks.
-var nearestLooks = map[string]string{"works": "incinerator", "freezer": "drains", "tomb": "drains"}
+var nearestLooks = map[string]string{
+	"works": "incinerator", "freezer": "drains", "tomb": "drains",
+	"yard-landfill": "landfill", "yard-incinerator": "incinerator",
+}
 
 // lookNamed returns a look, or the cellar if there is nothing like it.
 func lookNamed(name string) *look {
