@@ -27,6 +27,8 @@ var (
 		view.Cleaned: "clean", view.Followed: "follow",
 		view.Shielded: "shield", view.Blocked: "block", view.Summoned: "summon", view.Split: "split",
 		view.Laid: "lay", view.Fizzled: "fizzle",
+		view.Arrived: "arrive", view.HeldBack: "hold", view.Cleared: "clear", view.Rewound: "rewind",
+		view.Kept: "keep", view.Ordered: "order", view.Began: "begin",
 	}
 	dangerNames = [...]string{
 		view.FromMark: "mark", view.FromSweep: "sweep", view.FromCloud: "cloud", view.FromTrigger: "trigger",

@@ -23,10 +23,12 @@ type escape struct {
 	home      *pathfind.Field
 }
 
-// Clear and HasBody make it a spell.Ground.
+// Clear, HasBody and StopsLines make it a spell.Ground.
 func (e escape) Clear(p image.Point) bool { return e.now.Clear(p) }
 
 func (e escape) HasBody(p image.Point) bool { return p != e.now.Hero.At && e.seen.HasBody(p) }
+
+func (e escape) StopsLines(p image.Point) bool { return e.HasBody(p) && e.seen.StopsLines(p) }
 
 func (e escape) run() view.Action {
 	if e.now.Hero.Rest > 0 {

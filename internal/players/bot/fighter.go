@@ -24,6 +24,9 @@ type fighter struct {
 }
 
 func (f *fighter) Act(v *view.View) view.Action {
+	if v.Choosing() {
+		return f.shopper.chooseBetweenYards(v)
+	}
 	stuck := f.progress.note(v)
 	if !v.Threatened() && f.runs && !v.LadderShut {
 		planner := route.New(v)

@@ -53,9 +53,9 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 	return b.lines[0]
 }
 
-// mayTry leaves out taking a can, which is the shopper's to decide.
+// mayTry leaves out taking a can, which is the shopper's to decide, and a rewind.
 func (b *beam) mayTry(action view.Action, isFirst bool) bool {
-	return action.Verb != view.Take && (b.allows == nil || b.allows(action, isFirst))
+	return action.Verb != view.Take && action.Verb != view.Rewind && (b.allows == nil || b.allows(action, isFirst))
 }
 
 func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {

@@ -43,7 +43,7 @@ func fighting(eagerness int) func(game.Guess) int {
 		if s.Shaken() {
 			hero += forShaken
 		}
-		if s.Outcome() == view.Won {
+		if s.Outcome() == view.Won && !s.Cleared() {
 			hero -= perHeroHP // for all that it would leave behind
 		}
 		return hero + enemies - eagerness*max(s.NearestEnemy(farthest), 2)

@@ -22,6 +22,7 @@ const (
 type Campaign struct {
 	Version      int32        `toml:"version,required" range:"1,1"`
 	Name         string       `toml:"name,required" text:"name"`
+	Edition      int32        `toml:"edition" range:"1,999"`
 	Title        string       `toml:"title,required" text:"title"`
 	About        string       `toml:"about"`
 	Ending       string       `toml:"ending"`
@@ -29,6 +30,7 @@ type Campaign struct {
 	Backdrop     string       `toml:"backdrop" text:"name"`
 	Hero         Hero         `toml:"hero,required"`
 	Rules        Rules        `toml:"rules"`
+	Yards        Yards        `toml:"yards"`
 	Score        Score        `toml:"score"`
 	Difficulties []Difficulty `toml:"difficulties"`
 	Statuses     []Status     `toml:"statuses"`
@@ -36,6 +38,9 @@ type Campaign struct {
 	Tiles        []Tile       `toml:"tiles"`
 	Items        []Item       `toml:"items"`
 	Enemies      []Enemy      `toml:"enemies"`
+	Packs        []Pack       `toml:"packs"`
+	Outlines     []Outline    `toml:"outlines"`
+	Pieces       []Piece      `toml:"pieces"`
 	Floors       []Floor      `toml:"floors,required"`
 	Sprites      []Sprite     `toml:"sprites"`
 
@@ -75,6 +80,10 @@ type Rules struct {
 	LatePickUp  bool  `toml:"late_pick_up"`
 	// Shake is the extra damage of a can, if the hero has kept moving since the last Beat.
 	Shake int32 `toml:"shake" range:"0,99"`
+	// CounterReplaces has a stolen spell fire in place of the front can, and not after it.
+	// CounterBonus is that spell's extra damage.
+	CounterReplaces bool  `toml:"counter_replaces"`
+	CounterBonus    int32 `toml:"counter_bonus" range:"0,99"`
 	// Follow has the enemies that are left alive follow the hero to the next floor.
 	Follow bool `toml:"follow"`
 	// CleanHeal is the HP restored when the last enemy of a floor dies.
@@ -94,10 +103,11 @@ type Score struct {
 	Win       int32 `toml:"win" range:"0,100000"`
 }
 
-// Difficulty is another length for the count.
+// Difficulty is another length for the count, or another threat for the yards, or both.
 type Difficulty struct {
-	Name string `toml:"name,required" text:"name"`
-	Beat int32  `toml:"beat,required" range:"2,600"`
+	Name          string `toml:"name,required" text:"name"`
+	Beat          int32  `toml:"beat" range:"2,600"`
+	ThreatPercent int32  `toml:"threat_percent" range:"10,400"`
 }
 
 // Status is an effect that lasts some turns. Damage and Heal apply on each.
@@ -136,6 +146,8 @@ type Spell struct {
 	// FlightTurns, if set, makes it a missile that takes this long over each tile,
 	// and stops at the first body.
 	FlightTurns int32 `toml:"flight_turns" range:"1,20"`
+	// Element is any word, such as flame, that a trigger can wait to be hurt with.
+	Element string `toml:"element" text:"name"`
 	// Reckless lets it harm the hero who casts it.
 	Reckless bool `toml:"reckless"`
 
@@ -197,6 +209,8 @@ type Enemy struct {
 
 	Weight     int32 `toml:"weight" range:"0,1000"`
 	FirstFloor int32 `toml:"first_floor" range:"1,99"`
+	// Threat is what it costs a yard's wave. It is its HP if left out.
+	Threat int32 `toml:"threat" range:"1,999"`
 
 	HP        int32 `toml:"hp" range:"1,999"`
 	Damage    int32 `toml:"damage" range:"0,99"`
@@ -217,6 +231,9 @@ type Enemy struct {
 	Drops     []Drop   `toml:"drops"`
 	// Shield is how many hits it ignores at first.
 	Shield int32 `toml:"shield" range:"0,99"`
+	// Slides has it go on, when pushed, until it hits something. StopsLines ends a line on it.
+	Slides     bool `toml:"slides"`
+	StopsLines bool `toml:"stops_lines"`
 
 	Triggers []Trigger `toml:"triggers"`
 }
@@ -257,6 +274,14 @@ type Floor struct {
 	Cans     int32 `toml:"cans" range:"0,20"`
 	// Chute is the grade of the floor's chute, if it has one.
 	Chute int32 `toml:"chute" range:"1,3"`
+
+	// A generated yard has a district's landmark and so many more Pieces, and waves that
+	// come to its Threat.
+	District string `toml:"district" text:"name"`
+	Pieces   int32  `toml:"pieces" range:"0,9"`
+	Threat   int32  `toml:"threat" range:"1,999"`
+	// Packs come through the hatches of an authored yard, one in each later wave.
+	Packs []string `toml:"packs" text:"name"`
 }
 
 // Sprite is a picture that the campaign brings, as a text grid.

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ type checker struct {
 
 // known is the names that a campaign can refer to.
 type known struct {
-	statuses, spells, cans, items, sprites, tiles []string
+	statuses, spells, cans, items, sprites, tiles, elements []string
 	// bodies are the enemies that are not traps.
 	bodies []string
 }
@@ -34,7 +35,8 @@ func knownTo(c *Campaign, art *Art) *known {
 		cans:     names(c.Cans(), func(index int) string { return c.Spells[index].Name }),
 		items:    names(c.Items, func(i Item) string { return i.Name }),
 		sprites:  names(c.Sprites, func(s Sprite) string { return s.Name }),
-		tiles:    append(names(c.Tiles, func(t Tile) string { return t.Name }), layable...),
+		tiles:    append(tileNames(c), layable...),
+		elements: elementsOf(c),
 	}
 	for _, enemy := range c.Enemies {
 		if enemy.Brain != Trap {
@@ -47,6 +49,20 @@ func knownTo(c *Campaign, art *Art) *known {
 	return n
 }
 
+func tileNames(c *Campaign) (all []string) {
+	for _, tile := range c.Tiles {
+		all = append(all, names(tile.Kinds(), func(kind TileKind) string { return kind.Name })...)
+	}
+	return all
+}
+
+func elementsOf(c *Campaign) []string {
+	all := names(c.Spells, func(s Spell) string { return s.Element })
+	all = append(all, names(checker{c: c}.links(), func(l link) string { return l.Element })...)
+	slices.Sort(all)
+	return slices.DeleteFunc(slices.Compact(all), func(name string) bool { return name == "" })
+}
+
 func (k checker) references() {
 	c := k.c
 	k.unique("statuses", ".name", k.known.statuses)
@@ -57,8 +73,11 @@ func (k checker) references() {
 	k.atMost("statuses", len(c.Statuses), MaxStatuses)
 	k.require(c.HasClock() || len(c.Spells)+len(c.Difficulties) == 0,
 		"rules.beat", "must be given in a campaign with spells or difficulties")
-	k.require(len(c.Difficulties) == 0 || slices.Contains(c.Difficulties, Difficulty{Normal, c.Rules.Beat}),
-		"difficulties", fmt.Sprintf("must include %q, with the same beat as rules.beat", Normal))
+	k.require(c.HasClock() || !c.Rules.CounterReplaces && c.Rules.CounterBonus == 0,
+		"rules.beat", "must be given with counter_replaces or counter_bonus")
+	k.atMost("tiles", len(k.known.tiles)-len(layable), maxListLength)
+	k.difficulties()
+	k.yards()
 	if k.art != nil {
 		k.soundsAndPictures()
 	}
@@ -83,6 +102,23 @@ func (k checker) references() {
 	k.mapObjects()
 }
 
+func (k checker) difficulties() {
+	c := k.c
+	for i, d := range c.Difficulties {
+		k.require(d.Beat > 0 || d.ThreatPercent > 0, entryPath("difficulties", i)+".beat", "is missing or empty")
+	}
+	asWritten := func(d Difficulty) bool {
+		threat := cmp.Or(c.Yards.ThreatPercent, 100)
+		return d.Name == Normal && cmp.Or(d.Beat, c.Rules.Beat) == c.Rules.Beat && cmp.Or(d.ThreatPercent, threat) == threat
+	}
+	same := "the same beat as rules.beat"
+	if c.HasYards() {
+		same = "the same beat and threat_percent as the rest of the file"
+	}
+	k.require(len(c.Difficulties) == 0 || slices.ContainsFunc(c.Difficulties, asWritten),
+		"difficulties", fmt.Sprintf("must include %q, with %s", Normal, same))
+}
+
 // soundsAndPictures checks the names that may be left out, and the campaign's own sprites.
 func (k checker) soundsAndPictures() {
 	k.knownIfGiven("backdrop", k.c.Backdrop, "a backdrop", k.art.Backdrops)
@@ -91,6 +127,9 @@ func (k checker) soundsAndPictures() {
 	}
 	for i, item := range k.c.Items {
 		k.knownIfGiven(entryPath("items", i)+".sound", item.Sound, "a sound", k.art.Sounds)
+	}
+	for i, tile := range k.c.Tiles {
+		k.knownIfGiven(entryPath("tiles", i)+".sound", tile.Sound, "a sound", k.art.Sounds)
 	}
 	for i, enemy := range k.c.Enemies {
 		k.knownIfGiven(entryPath("enemies", i)+".material", enemy.Material, "a material", k.art.Materials)
@@ -154,6 +193,9 @@ func (k checker) tile(path string, tile Tile) {
 		k.require(tile.Name != builtIn.String(), path+".name", fmt.Sprintf("is %q, which is taken", tile.Name))
 	}
 	k.require(tile.Shoot || !tile.Walk, path+".shoot", "must be true with walk, or no spell could hit a body there")
+	k.require(tile.Walk || !tile.Slippery && tile.Detour == 0, path+".walk", "must be true with slippery or detour")
+	k.require(tile.Arrows == "" || len(tile.Kinds()) > 1 && tile.Glyph == "", path+".arrows",
+		"must be four glyphs, for north, east, south and west, in place of glyph")
 	k.triggers(path+".triggers", tile.Triggers, true)
 	k.tileMoments(path+".triggers", tile)
 }
@@ -191,6 +233,8 @@ func (k checker) enemy(path string, e Enemy) {
 		k.require(e.HP == 0 && !e.Boss && e.LastSpell+e.Can == "",
 			path+".brain", "is trap, which has no hp, can or last_spell, and is no boss")
 		k.require(e.Shield == 0, path+".shield", "means nothing for a trap")
+		k.require(!e.Slides, path+".slides", "means nothing for a trap")
+		k.require(!e.StopsLines, path+".stops_lines", "means nothing for a trap")
 	} else {
 		k.require(e.HP > 0, path+".hp", "is missing")
 	}
@@ -236,6 +280,8 @@ func (k checker) mapObjects() {
 		claim(entryPath("enemies", i), enemy.Name, enemy.Glyph)
 	}
 	for i, tile := range k.c.Tiles {
-		claim(entryPath("tiles", i), tile.Name, tile.Glyph)
+		for _, kind := range tile.Kinds() {
+			claim(entryPath("tiles", i), kind.Name, kind.Glyph)
+		}
 	}
 }

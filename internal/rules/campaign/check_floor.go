@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/binday-game/binday/dungeon"
@@ -22,17 +23,24 @@ func (k checker) floors() {
 		if k.art != nil {
 			k.requireKnown(path+".look", f.Look, "a look", k.art.Looks)
 		}
-		if f.Map != "" {
+		switch {
+		case f.Map != "":
 			k.authoredFloor(path, f)
-		} else {
+		case k.c.HasYards():
+			k.generatedYard(path, i+1, f)
+		default:
 			k.generatedFloor(path, i+1, f)
 		}
 	}
 }
 
 func (k checker) authoredFloor(path string, f Floor) {
-	k.require(f == Floor{Name: f.Name, Look: f.Look, Map: f.Map, Music: f.Music, ClockMusic: f.ClockMusic},
-		path+".map", "is the whole floor, so only name, look and music may go with it")
+	allowed := Floor{Name: f.Name, Look: f.Look, Map: f.Map, Music: f.Music, ClockMusic: f.ClockMusic, Packs: f.Packs}
+	keys := "name, look and music"
+	if k.c.HasYards() {
+		keys = "name, look, music and packs"
+	}
+	k.require(reflect.DeepEqual(f, allowed), path+".map", "is the whole floor, so only "+keys+" may go with it")
 	level, err := k.c.ReadMap(f)
 	if err != nil {
 		k.blockFault(path+".map", err)
@@ -40,6 +48,9 @@ func (k checker) authoredFloor(path string, f Floor) {
 	}
 	fault := k.c.FaultOfMap(level)
 	k.require(fault == "", path+".map", fault)
+	if k.c.HasYards() {
+		k.laterWaves(path+".packs", f, level)
+	}
 	things := slices.DeleteFunc(level.Objects, func(o dungeon.Object) bool {
 		_, tile := k.c.TileNamed(o.Kind)
 		return tile >= 0
@@ -49,6 +60,9 @@ func (k checker) authoredFloor(path string, f Floor) {
 
 // FaultOfMap says why a map could never be left, or nothing if it could.
 func (c *Campaign) FaultOfMap(level *dungeon.Map) string {
+	if c.HasYards() {
+		return c.faultOfYard(level)
+	}
 	open, hindrance := level.Terrain.Mask(dungeon.Tile.Passable), ""
 	for _, object := range level.Objects {
 		if enemy, _ := c.EnemyNamed(object.Kind); c.Relic() >= 0 && enemy.HP > 0 && !enemy.Boss {

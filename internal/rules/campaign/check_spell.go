@@ -126,6 +126,8 @@ func (k checker) conditions(path string, t Trigger, from source) {
 	} else {
 		k.require(t.By == "", path+".by", "means nothing for "+t.On)
 	}
+	k.require(t.With == "" || t.Moment() == spell.Hurt, path+".with", "means nothing for "+t.On)
+	k.knownIfGiven(path+".with", t.With, "the element of a spell or a trigger", k.known.elements)
 	k.knownIfGiven(path+".who", string(t.Who), "a side", texts([]Side{HeroSide, EnemySide}))
 	k.require(t.Who == "" || from.hasOther, path+".who", "means nothing for "+t.On)
 	k.require(t.HPAtMost == 0 || from.hasCaster, path+".hp_at_most", "means nothing for a tile")

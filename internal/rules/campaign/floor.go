@@ -130,7 +130,7 @@ func (c *Campaign) ReadMap(f Floor) (*dungeon.Map, error) {
 // floor, and those that first appear there, as they are sure to. Props count as traps.
 func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
 	for _, enemy := range c.Enemies {
-		if (enemy.Brain == Trap || enemy.Brain == Prop) != traps {
+		if enemy.IsScenery() != traps {
 			continue
 		}
 		if enemy.Weight > 0 && int(enemy.FirstFloor) <= number {

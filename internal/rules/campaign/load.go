@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"path"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
@@ -36,19 +38,51 @@ type Art struct {
 	Undrawable func(text string) []string
 }
 
-// Names lists the built-in campaigns.
+// Round is the main campaign. Its name alone means its newest edition.
+const Round = "round"
+
+// editionMark goes between the name of a built-in campaign and its edition, as in round@1. A
+// file's name has it if the campaign has editions, of which none ever changes once released.
+const editionMark = "@"
+
+// Names lists the built-in campaigns, without their editions.
 func Names() []string {
+	return slices.Compact(names(builtinFiles(), func(file string) string {
+		name, _, _ := strings.Cut(file, editionMark)
+		return name
+	}))
+}
+
+func builtinFiles() []string {
 	files, _ := fs.Glob(builtin, "builtin/*.toml") // the pattern is well formed
 	return names(files, func(file string) string { return strings.TrimSuffix(path.Base(file), ".toml") })
 }
 
 // Source returns the file of a built-in campaign, named in any letter case.
 func Source(name string) (string, error) {
-	data, err := builtin.ReadFile("builtin/" + normalName(name) + ".toml")
-	if err != nil {
-		return "", fmt.Errorf("unknown campaign %q: the campaigns are %s", name, strings.Join(Names(), ", "))
+	file := normalName(name)
+	newest := file
+	for edition := 1; slices.Contains(builtinFiles(), withEdition(file, edition)); edition++ {
+		newest = withEdition(file, edition)
 	}
-	return string(data), nil
+	data, err := builtin.ReadFile("builtin/" + newest + ".toml")
+	if err == nil {
+		return string(data), nil
+	}
+	if plain, _, _ := strings.Cut(file, editionMark); slices.Contains(Names(), plain) {
+		return "", fmt.Errorf("this release has no edition %q: %q alone means the newest that it has", name, plain)
+	}
+	return "", fmt.Errorf("unknown campaign %q: the campaigns are %s", name, strings.Join(Names(), ", "))
+}
+
+func withEdition(name string, edition int) string { return name + editionMark + strconv.Itoa(edition) }
+
+// FullName returns its name with its edition, if it has one, as links and dailies give it.
+func (c *Campaign) FullName() string {
+	if c.Edition == 0 {
+		return c.Name
+	}
+	return withEdition(c.Name, int(c.Edition))
 }
 
 // Builtin loads a built-in campaign. Its art is checked by tests, not here.
@@ -105,7 +139,7 @@ func read(r io.Reader, filename string, art *Art, limitMiB int) (checker, error)
 	}
 	// Each stage relies on those before it.
 	check := checker{d, c, art, knownTo(c, art)}
-	for _, stage := range [...]func(){check.pace, check.references, check.floors} {
+	for _, stage := range [...]func(){check.pace, check.references, check.sketches, check.floors} {
 		stage()
 		if d.failed() {
 			return checker{}, d.err()

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,6 +34,9 @@ func LabelledName(kind, label string) string {
 // Bumps reports whether stepping into an enemy does anything.
 func (h Hero) Bumps() bool { return h.Shoves || h.Damage > 0 }
 
+// IsScenery reports whether it is a trap or a prop.
+func (e Enemy) IsScenery() bool { return e.Brain == Trap || e.Brain == Prop }
+
 // Relic returns the index of the item that is the relic, or -1.
 func (c *Campaign) Relic() int {
 	return slices.IndexFunc(c.Items, func(i Item) bool { return i.Relic })
@@ -58,7 +62,9 @@ func (c *Campaign) EnemyNamed(name string) (Enemy, int) {
 
 // TileNamed returns one of the campaign's own tiles and its index, or a zero one and -1.
 func (c *Campaign) TileNamed(name string) (Tile, int) {
-	return find(c.Tiles, func(t *Tile) bool { return t.Name == name })
+	return find(c.Tiles, func(t *Tile) bool {
+		return slices.ContainsFunc(t.Kinds(), func(kind TileKind) bool { return kind.Name == name })
+	})
 }
 
 // Cans returns the indexes of the spells that are cans.
@@ -84,7 +90,9 @@ func (c *Campaign) Legend() mapfile.Legend {
 		add(enemy.Glyph, enemy.Name)
 	}
 	for _, tile := range c.Tiles {
-		add(tile.Glyph, tile.Name)
+		for _, kind := range tile.Kinds() {
+			add(kind.Glyph, kind.Name)
+		}
 	}
 	for _, item := range c.Items {
 		for _, look := range item.Looks() {
@@ -116,7 +124,9 @@ func (c *Campaign) WithDifficulty(name string) (*Campaign, error) {
 		return nil, fmt.Errorf("%s has no difficulty %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
 	}
 	changed := *c
-	changed.Difficulty, changed.Rules.Beat = difficulty.Name, difficulty.Beat
+	changed.Difficulty = difficulty.Name
+	changed.Rules.Beat = cmp.Or(difficulty.Beat, c.Rules.Beat)
+	changed.Yards.ThreatPercent = cmp.Or(difficulty.ThreatPercent, c.Yards.ThreatPercent)
 	return &changed, nil
 }
 
@@ -167,7 +177,7 @@ func (c *Campaign) Drawings() map[string]string {
 // HidesCans reports whether the hero could come by a can that it has not tried.
 func (c *Campaign) HidesCans() bool {
 	dealt := slices.ContainsFunc(c.Floors, func(f Floor) bool { return f.Cans > 0 })
-	return slices.ContainsFunc(c.FoundCans(), func(index int) bool {
+	return !c.HasYards() && slices.ContainsFunc(c.FoundCans(), func(index int) bool {
 		can := c.Spells[index]
 		dropped := slices.ContainsFunc(c.Enemies, func(e Enemy) bool { return e.Can == can.Name })
 		return dealt || dropped || can.Glyph != "" || slices.Contains(c.Rules.ChuteCans, can.Name)

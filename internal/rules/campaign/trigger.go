@@ -1,6 +1,9 @@
 package campaign
 
-import "github.com/binday-game/binday/internal/rules/spell"
+import (
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/spell"
+)
 
 // Effect is one thing that a spell or a trigger does.
 type Effect struct {
@@ -32,6 +35,8 @@ type Trigger struct {
 
 	By  spell.Means `toml:"by" text:"name"`
 	Who Side        `toml:"who" text:"name"`
+	// With is the element of the spell or trigger that dealt a hurt.
+	With string `toml:"with" text:"name"`
 	// Count is the clock's count as the hero acted.
 	Count    int32 `toml:"count" range:"1,600"`
 	HPAtMost int32 `toml:"hp_at_most" range:"1,999"`
@@ -41,6 +46,7 @@ type Trigger struct {
 	Range     int32           `toml:"range" range:"0,20"`
 	Drawing   string          `toml:"drawing" text:"block"`
 	Way       string          `toml:"way" text:"name"`
+	Element   string          `toml:"element" text:"name"`
 	Effects   []Effect        `toml:"effects,required"`
 	Animation string          `toml:"animation" text:"name"`
 	Sound     string          `toml:"sound" text:"name"`
@@ -53,13 +59,47 @@ type Tile struct {
 	Glyph  string `toml:"glyph"`
 	Sprite string `toml:"sprite,required" text:"name"`
 	Weight int32  `toml:"weight" range:"0,1000"`
+	// Sound is heard when it hurts or moves a body, and when it is laid.
+	Sound string `toml:"sound" text:"name"`
+	// Arrows has four glyphs in place of one, for the tile pointing north, east, south and west.
+	Arrows string `toml:"arrows"`
 
 	// These say what can cross it.
 	Walk  bool `toml:"walk"`
 	See   bool `toml:"see"`
 	Shoot bool `toml:"shoot"`
+	// Slippery has a body that is pushed onto it go on to the first tile that is not.
+	Slippery bool `toml:"slippery"`
+	// Detour is how much farther the enemies of a yard walk to keep off it.
+	Detour int32 `toml:"detour" range:"0,99"`
 
 	Triggers []Trigger `toml:"triggers"`
+}
+
+// TileKind is a tile as a map has it.
+type TileKind struct {
+	Name, Glyph string
+	Way         grid.Direction
+}
+
+// Kinds returns the tile itself, or if it has arrows, the tile pointing each way.
+func (t Tile) Kinds() (kinds []TileKind) {
+	ways := grid.Directions()
+	if len(t.Arrows) != len(ways) {
+		return []TileKind{{Name: t.Name, Glyph: t.Glyph}}
+	}
+	for i, way := range ways {
+		kinds = append(kinds, TileKind{pointedName(t.Name, way), t.Arrows[i : i+1], way})
+	}
+	return kinds
+}
+
+// pointedName is a name such as "belt north".
+func pointedName(name string, way grid.Direction) string {
+	if way == 0 {
+		return name
+	}
+	return name + " " + way.String()
 }
 
 // Moment returns the moment that a checked trigger waits for.

@@ -38,7 +38,9 @@ func Compile(source *campaign.Campaign) *Rules {
 		c.setEffects(c.Spells[i], s.Effects)
 	}
 	for _, tile := range source.Tiles {
-		c.tiles[tile.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[tile.Name]})
+		for _, kind := range tile.Kinds() {
+			c.tiles[kind.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[kind.Name], Way: kind.Way})
+		}
 	}
 	for i, enemy := range source.Enemies {
 		c.fillEnemy(c.Enemies[i], enemy)
@@ -46,7 +48,20 @@ func Compile(source *campaign.Campaign) *Rules {
 	c.judgeHarm()
 	c.StartingCans = named(c.spells, source.Hero.Cans)
 	c.ChuteCans = named(c.spells, source.Rules.ChuteCans)
+	if source.HasYards() {
+		c.Yards = c.yards(source.Yards)
+		c.Reacts = true // a yard ends only once all that its last kill sets off is over
+	}
 	return c.Rules
+}
+
+func (c compiler) yards(keys campaign.Yards) *Yards {
+	return &Yards{
+		Choices: int(keys.Choices), MostEnemies: int(keys.MostEnemies), HatchDamage: int(keys.HatchDamage),
+		Rewinds: int(keys.Rewinds), Heal: int(keys.Heal), PrizeHeal: int(keys.PrizeHeal),
+		PrizeCans: named(c.spells, keys.PrizeCans),
+		Hatch:     &Tile{Base: dungeon.Floor, Own: true, Name: "hatch", Sprite: "hatch", Walk: true, See: true, Shoot: true},
+	}
 }
 
 func settings(source *campaign.Campaign) *Rules {
@@ -77,6 +92,9 @@ func settings(source *campaign.Campaign) *Rules {
 		Follow:      keys.Follow,
 		LadderScore: int(source.Score.Ladder),
 		WinScore:    int(source.Score.Win),
+
+		CounterReplaces: keys.CounterReplaces,
+		CounterBonus:    int(keys.CounterBonus),
 	}
 }
 
@@ -90,14 +108,16 @@ func (c compiler) declare() {
 	}
 	for base := range dungeon.Ladder + 1 {
 		open := base.Clear()
-		c.addTile(&Tile{Base: base, Name: base.String(), Walk: open, See: open, Shoot: open})
+		c.addTile(base.String(), &Tile{Base: base, Name: base.String(), Walk: open, See: open, Shoot: open})
 	}
 	for _, t := range c.Campaign.Tiles {
-		c.addTile(&Tile{
-			Base: dungeon.Floor, Own: true,
-			Name: t.Name, About: t.About, Sprite: t.Sprite, Glyph: t.Glyph,
-			Walk: t.Walk, See: t.See, Shoot: t.Shoot,
-		})
+		for _, kind := range t.Kinds() {
+			c.addTile(kind.Name, &Tile{
+				Base: dungeon.Floor, Own: true,
+				Name: t.Name, About: t.About, Sprite: t.Sprite, Glyph: kind.Glyph, Sound: t.Sound, Way: kind.Way,
+				Walk: t.Walk, See: t.See, Shoot: t.Shoot, Slippery: t.Slippery, Detour: int(t.Detour),
+			})
+		}
 	}
 	for _, item := range c.Campaign.Items {
 		c.addItem(item)
@@ -120,7 +140,7 @@ func (c compiler) addStatus(s campaign.Status) {
 
 func (c compiler) addSpell(s campaign.Spell) {
 	compiled := &Spell{
-		ID: len(c.Spells), Name: s.Name, Shape: s.Shape(),
+		ID: len(c.Spells), Name: s.Name, Shape: s.Shape(), Element: s.Element,
 		Lasts: int(s.Lasts), FlightTurns: int(s.FlightTurns),
 		OnHero: s.OnHero, Smoke: s.Smoke, Reckless: s.Reckless,
 		Animation: s.Animation, Sound: s.Sound, Pointed: s.Pointed,
@@ -132,10 +152,10 @@ func (c compiler) addSpell(s campaign.Spell) {
 	c.spells[s.Name] = compiled
 }
 
-func (c compiler) addTile(tile *Tile) {
+func (c compiler) addTile(name string, tile *Tile) {
 	tile.ID = TileID(len(c.Tiles))
 	c.Tiles = append(c.Tiles, tile)
-	c.tiles[tile.Name] = tile
+	c.tiles[name] = tile
 }
 
 func (c compiler) addItem(item campaign.Item) {
@@ -165,7 +185,7 @@ func (c compiler) fillEnemy(kind *Creature, e campaign.Enemy) {
 		Spells: named(c.spells, e.Spells), LastSpell: c.spells[e.LastSpell], Can: c.spells[e.Can],
 		Immune:    named(c.statuses, e.Immune),
 		Triggers:  c.triggers(e.Triggers, Trigger{}),
-		Immovable: e.Immovable, Boss: e.Boss,
+		Immovable: e.Immovable, Boss: e.Boss, Slides: e.Slides, StopsLines: e.StopsLines,
 		KeepsShot: c.RealTime && len(e.Spells) > 0 && e.Brain != campaign.Mage,
 	}
 	if !kind.IsProp() {

@@ -16,6 +16,7 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		trigger.On = t.Moment()
 		trigger.By = t.By
 		trigger.Who = t.Who
+		trigger.With = t.With
 		trigger.Count = int(t.Count)
 		trigger.HPAtMost = int(t.HPAtMost)
 		for _, way := range grid.Directions() {
@@ -25,7 +26,7 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		}
 		// A status of the hero's is not its own spell, so it spares nobody.
 		trigger.Spell = &Spell{
-			Name: t.Name, Shape: t.Shape(), Reckless: true,
+			Name: t.Name, Shape: t.Shape(), Element: t.Element, Reckless: true,
 			Animation: t.Animation, Sound: t.Sound, Trigger: &trigger,
 		}
 		c.setEffects(trigger.Spell, t.Effects)

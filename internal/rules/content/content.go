@@ -6,6 +6,7 @@ package content
 import (
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/spell"
 )
@@ -26,6 +27,9 @@ type Rules struct {
 	// Relic is nil in a campaign that has none.
 	Relic *Item
 
+	// Yards is nil in a campaign whose floors are not yards.
+	Yards *Yards
+
 	StartingCans, ChuteCans []*Spell
 	StartingHP              int
 
@@ -34,11 +38,21 @@ type Rules struct {
 	Noise, Patience, NoticeTurns, Sight             int
 	LadderScore, WinScore                           int
 	RealTime, OpenDoors, LatePickUp, Follow, Shoves bool
+	CounterReplaces                                 bool
+	CounterBonus                                    int
 
 	// Reacts says that some trigger or summons can put something in the queue of reactions.
 	Reacts bool
 	// awaited has the moments that some trigger waits for.
 	awaited [spell.Moments]bool
+}
+
+// Yards has the keys of the same names.
+type Yards struct {
+	Choices, MostEnemies, HatchDamage, Rewinds, Heal, PrizeHeal int
+	PrizeCans                                                   []*Spell
+	// Hatch is on no map. It stands for a hatch wherever a tile is named or drawn.
+	Hatch *Tile
 }
 
 // Awaits reports whether any trigger waits for a moment.
@@ -68,7 +82,7 @@ type Creature struct {
 	Triggers       []*Trigger
 	Drops          []Drop
 
-	Immovable, Boss bool
+	Immovable, Boss, Slides, StopsLines bool
 	// KeepsShot says that it gets one shot on each Beat, and keeps it until it would hit.
 	KeepsShot bool
 }
@@ -131,7 +145,11 @@ type Tile struct {
 	Base dungeon.Tile
 	Own  bool
 
-	Name, About, Sprite, Glyph string
+	Name, About, Sprite, Glyph, Sound string
+	// Way is how it points, if it has arrows. Its sprite is drawn pointing east.
+	Way      grid.Direction
+	Slippery bool
+	Detour   int
 	// These say what can cross it.
 	Walk, See, Shoot bool
 	Triggers         []*Trigger
@@ -140,6 +158,9 @@ type Tile struct {
 	Harmful bool
 	Damage  int
 }
+
+// MapName returns what a map calls it: its name, and the way that it points, if it does.
+func (t *Tile) MapName() string { return campaign.Cell{Kind: t.Name, Way: t.Way}.Object() }
 
 // Passable reports whether it can be walked on, or can once it is opened.
 func (t *Tile) Passable() bool { return t.Walk || t.Base == dungeon.Door }

@@ -16,6 +16,7 @@ type Spell struct {
 	Name    string
 	Shape   spell.Shape
 	Effects []Effect
+	Element string
 
 	Lasts, FlightTurns      int
 	OnHero, Smoke, Reckless bool
@@ -59,6 +60,7 @@ type Trigger struct {
 	On              spell.Moment
 	By              spell.Means
 	Who             campaign.Side
+	With            string
 	Count, HPAtMost int
 
 	Spell *Spell

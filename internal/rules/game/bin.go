@@ -11,6 +11,8 @@ import (
 type bin struct {
 	slots [campaign.MaxCans]*content.Spell
 	size  int
+	// turned is how many places they have gone round by.
+	turned int
 }
 
 func newBin(cans []*content.Spell) (b bin) {
@@ -27,5 +29,13 @@ func (b *bin) advance() *content.Spell {
 	front := b.slots[0]
 	copy(b.slots[:], b.slots[1:b.size])
 	b.slots[b.size-1] = front
+	b.turned = (b.turned + 1) % b.size
 	return front
+}
+
+// restart turns them on until the one that began at the front is there again.
+func (b *bin) restart() {
+	for b.turned != 0 {
+		b.advance()
+	}
 }

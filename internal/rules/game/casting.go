@@ -114,9 +114,10 @@ func (c *casting) applyToAll(effect *content.Effect) {
 		return
 	}
 	source := c.source()
+	hurt := happening{moment: spell.Hurt, by: source.by, with: source.element(), other: caster, way: c.hit.Way}
 	for _, p := range c.hit.Tiles {
 		if ownTile := source.tile != nil && p == c.hit.From; !ownTile {
-			w.raiseAt(p, happening{moment: spell.Hurt, by: source.by, other: caster, way: c.hit.Way})
+			w.raiseAt(p, hurt)
 		}
 	}
 }
@@ -145,7 +146,11 @@ func (c *casting) Remove(body int) bool {
 	if b := &c.w.floor.bodies[body]; body == heroIndex || b.kind.Boss || b.form != alive {
 		return false
 	}
-	c.w.kill(body, c.source())
+	source := c.source()
+	if source.tile != nil && c.spell.Trigger.On == spell.Shoved && body == c.other {
+		c.w.fallIn(body, c.hit.From)
+	}
+	c.w.kill(body, source)
 	return true
 }
 
@@ -162,19 +167,15 @@ func (c *casting) Push(body int, way grid.Direction, tiles int) {
 	c.w.push(body, way, tiles, c.source())
 }
 
-func (c *casting) Slide(body int, way grid.Direction, tiles int) {
-	if to := c.w.floor.clearRun(body, way, tiles); to != c.At(body) && c.w.movable(body) {
-		c.w.move(body, to, view.Thrown)
-	}
-}
+func (c *casting) Slide(body int, way grid.Direction, tiles int) { c.w.slide(body, way, tiles) }
 
 func (c *casting) Swap(a, b int) {
 	if a == b || a == nobody || !c.w.movable(a) || !c.w.movable(b) {
 		return
 	}
 	atA, atB := c.At(a), c.At(b)
-	c.w.move(b, atA, view.Thrown)
-	c.w.move(a, atB, view.Thrown)
+	c.w.move(b, atA, view.Thrown, nil)
+	c.w.move(a, atB, view.Thrown, nil)
 }
 
 func (c *casting) Afflict(body, status, turns int) {
@@ -184,6 +185,8 @@ func (c *casting) Afflict(body, status, turns int) {
 }
 
 func (c *casting) Lay(tiles []image.Point, kind int) { c.w.lay(tiles, c.w.rules.Tiles[kind]) }
+
+func (c *casting) Patches(tiles []image.Point) []image.Point { return c.w.floor.patches(tiles) }
 
 func (c *casting) SummonAround(body int, what spell.Values) {
 	c.w.enqueue(reaction{at: c.At(body), summons: c.summons(what)})

@@ -38,6 +38,8 @@ type floor struct {
 	// foes and bosses count the living, and summoned the living and the dead.
 	foes, bosses, summoned int
 
+	yard yard
+
 	sight sight
 	// occupants has a living body's index plus one. A copy has none until it is ready.
 	occupants *grid.Grid[int32]
@@ -138,6 +140,12 @@ func (f *floor) Clear(p image.Point) bool { return f.layout.At(p).Shoot }
 
 // HasBody makes the floor a [spell.Ground].
 func (f *floor) HasBody(p image.Point) bool { return f.occupants.At(p) != 0 }
+
+// StopsLines makes the floor a [spell.Ground].
+func (f *floor) StopsLines(p image.Point) bool {
+	index := f.occupant(p)
+	return index != nobody && f.bodies[index].kind.StopsLines
+}
 
 // vacantAround returns the vacant tiles within some steps of one, nearest first.
 func (f *floor) vacantAround(from image.Point, steps int) []image.Point {

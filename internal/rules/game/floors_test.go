@@ -47,7 +47,7 @@ func takeLadder(t *testing.T, g *Game) {
 	for _, way := range grid.Directions() {
 		beside := ladder.Sub(way.Step(image.Point{}))
 		if g.w.floor.vacant(beside) {
-			g.w.move(heroIndex, beside, view.Moved)
+			g.w.move(heroIndex, beside, view.Moved, nil)
 			if _, err := g.Do(view.StepTo(way)); err != nil {
 				t.Fatal(err)
 			}

@@ -27,14 +27,15 @@ type Preview struct {
 	// Hero is the hero just after the action.
 	Hero view.Body
 	// Aim is the tiles that the front can would hit from there, and Counter those
-	// of the Swallowed spell, which was the Attacker's.
+	// of the Swallowed spell, which was the Attacker's. Aim is empty if that fires in its place.
 	Aim, Counter []image.Point
 	Swallowed    *content.Spell
 	Attacker     view.Ref
 
 	// HP is the hero's once the turn is over, and Harm how much less that is than now.
 	HP, Harm int
-	// Outcome is the run's. Leaves says that the hero would go down to another floor.
+	// Outcome is the run's. Leaves says that the hero would go down to another floor,
+	// or clear a yard that is not the last.
 	Outcome view.Outcome
 	Leaves  bool
 	// Wounds are what enemies and props would lose.
@@ -57,6 +58,9 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	if err := f.now.refusal(action); err != nil {
 		return Preview{}, err
 	}
+	if action.Verb == view.Rewind || action.Verb.IsChoice() {
+		return f.previewWithoutTurn(action), nil
+	}
 	after := f.play(action)
 	p := Preview{HP: after.hero().HP, Outcome: after.outcome}
 	p.Harm = max(0, f.v.Hero.HP-p.HP)
@@ -78,6 +82,19 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	return p, nil
 }
 
+// previewWithoutTurn has only the hero's HP, since nobody acts in a rewind or between yards.
+func (f *Forecaster) previewWithoutTurn(action view.Action) Preview {
+	p := Preview{Hero: f.v.Hero, HP: f.v.Hero.HP}
+	switch action.Verb {
+	case view.Rewind:
+		p.HP = f.v.Yard.RewindHP
+	case view.Enter:
+		p.HP = f.v.Yard.Choice.Next[action.Pick-1].Hero.HP
+	default:
+	}
+	return p
+}
+
 // play returns the world after a legal action, with a witness who has its events.
 func (f *Forecaster) play(action view.Action) *world {
 	w := f.now.clone()
@@ -97,11 +114,14 @@ func (f *Forecaster) aim(action view.Action, p *Preview) {
 	}
 	_, p.Swallowed = w.beginTurn(action)
 	p.Hero = describeBody(w.hero(), f.v.Hero.Ref, w.rules)
-	if w.bin.size > 0 {
+	replaced := p.Swallowed != nil && w.rules.CounterReplaces
+	if w.bin.size > 0 && !replaced {
 		p.Aim = slices.Clone(w.aim(heroIndex, w.bin.slots[0]))
 	}
 	if p.Swallowed != nil {
-		w.playBeat(nil) // the front can may clear or move what the other would hit
+		if !replaced {
+			w.playBeat(nil) // the front can may clear or move what the other would hit
+		}
 		p.Counter = slices.Clone(w.aim(heroIndex, p.Swallowed))
 	}
 }

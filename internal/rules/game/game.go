@@ -24,7 +24,11 @@ type Setup struct {
 }
 
 // Game is one run.
-type Game struct{ w *world }
+type Game struct {
+	w *world
+	// countStart is what a rewind goes back to. It never changes.
+	countStart *world
+}
 
 // New starts a run. It fails if any of the run's floors cannot be played.
 func New(setup Setup) (*Game, error) {
@@ -35,12 +39,17 @@ func New(setup Setup) (*Game, error) {
 	}
 	w := &world{state: state{rules: rules, deal: deal, bin: newBin(rules.StartingCans)}}
 	w.witness = &witness{floor: &w.floor}
+	if rules.Yards != nil {
+		w.witness.tried = everySpell
+		w.enterYard(&deal.Levels[0], w.prizeOf(&deal.Levels[0], rules.StartingCans), rules.StartingHP)
+		return &Game{w: w}, nil
+	}
 	for _, can := range rules.StartingCans {
 		w.witness.tried.add(can)
 	}
 	w.enterFloor(body{kind: rules.Hero, State: view.State{HP: rules.StartingHP, Facing: grid.East}})
 	w.witness.takeEvents()
-	return &Game{w}, nil
+	return &Game{w: w}, nil
 }
 
 // Do plays one turn, and returns what the hero perceived of it. After an error
@@ -50,24 +59,40 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	if err := g.w.refusal(action); err != nil {
 		return nil, err
 	}
-	g.w.playTurn(action)
+	switch {
+	case action.Verb == view.Rewind:
+		g.rewind()
+	case action.Verb.IsChoice():
+		g.w.choose(action)
+	default:
+		g.noteCount()
+		g.w.playTurn(action)
+	}
 	return g.w.witness.takeEvents(), nil
 }
 
 // View returns what the hero knows now.
 func (g *Game) View() *view.View {
 	g.w.floor.ready()
-	return viewOf(g.w)
+	v := viewOf(g.w)
+	if rewind := (view.Action{Verb: view.Rewind}); g.w.refusal(rewind) == nil {
+		v.Legal = append(v.Legal, rewind)
+		v.Yard.RewindHP = g.countStart.hero().HP
+	}
+	return v
 }
 
 // Clone returns a game that plays on by itself. The two share caches, so they
 // must not be used at the same time by different goroutines.
-func (g *Game) Clone() *Game { return &Game{g.w.clone()} }
+func (g *Game) Clone() *Game { return &Game{g.w.clone(), g.countStart} }
 
 // Progress returns the turn, the floor and the outcome, for much less than a view.
 func (g *Game) Progress() (turn, floor int, outcome view.Outcome) {
 	return g.w.turn, g.w.depth, g.w.outcome
 }
+
+// Kills counts the enemies that the hero has seen die, and has not brought back by a rewind.
+func (g *Game) Kills() int { return g.w.witness.kills }
 
 // Bin returns the spells of the hero's cans, tried or not. It is for reports, and
 // no player's to know.

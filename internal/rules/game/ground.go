@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -40,6 +41,27 @@ func (w *world) lay(tiles []image.Point, tile *content.Tile) {
 		w.witness.rememberTiles(changed)
 	}
 	w.witness.reportArea(view.Event{Type: view.Laid, Tile: tile, At: changed[0], Tiles: changed}, nobody)
+}
+
+// patches returns those of some tiles that are the campaign's own, and all of the same kind
+// that join them.
+func (f *floor) patches(tiles []image.Point) (patches []image.Point) {
+	found := map[image.Point]bool{}
+	add := func(p image.Point, kind *content.Tile) {
+		if !found[p] && kind.Own && f.layout.At(p) == kind {
+			found[p] = true
+			patches = append(patches, p)
+		}
+	}
+	for _, p := range tiles {
+		add(p, f.layout.At(p))
+	}
+	for i := 0; i < len(patches); i++ {
+		for _, way := range grid.Directions() {
+			add(way.Step(patches[i]), f.layout.At(patches[i]))
+		}
+	}
+	return patches
 }
 
 // spares reports whether a kind of tile cannot be laid on a point.

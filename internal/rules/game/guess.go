@@ -84,6 +84,9 @@ func (w *world) frontCanMisses(way grid.Direction) bool {
 // Outcome says whether the run would be over, or the floor left.
 func (g Guess) Outcome() view.Outcome { return g.w.outcome }
 
+// Cleared reports whether a yard would have been, which wins a guess.
+func (g Guess) Cleared() bool { return g.w.floor.yard.cleared }
+
 // Shaken is as in a view.
 func (g Guess) Shaken() bool { return g.w.clock.shake(g.w.rules) > 0 }
 

@@ -17,6 +17,14 @@ type harm struct {
 	tile   *content.Tile
 }
 
+// element returns that of the spell or trigger, if one dealt it directly.
+func (h harm) element() string {
+	if h.spell == nil || h.by == spell.ByCollision {
+		return ""
+	}
+	return h.spell.Element
+}
+
 func (w *world) strike(attacker, target int) {
 	w.hurt(target, w.floor.bodies[attacker].kind.Damage, harm{by: spell.ByBlow, from: attacker})
 }
@@ -44,7 +52,7 @@ func (w *world) hurt(index, amount int, h harm) {
 		w.witness.report(event, index)
 	}
 	b.HP = max(0, b.HP-amount)
-	w.raise(index, happening{moment: spell.Hurt, by: h.by, other: h.from})
+	w.raise(index, happening{moment: spell.Hurt, by: h.by, with: h.element(), other: h.from})
 	if h.from != nobody && h.from != index {
 		w.raise(h.from, happening{moment: spell.Hits, by: h.by, other: index})
 	}
@@ -92,7 +100,7 @@ func (w *world) kill(index int, h harm) {
 	if !w.floor.perceives(index) {
 		points, bounty = 0, points
 	}
-	w.award(view.Event{Type: view.Died}, index, points)
+	w.award(view.Event{Type: view.Died, Tile: h.tile}, index, points)
 	w.reactions.foeDied = w.reactions.foeDied || b.isFoe()
 	w.reactions.bossDied = w.reactions.bossDied || b.kind.Boss
 	w.floor.count(b, -1)
@@ -105,7 +113,8 @@ func (w *world) kill(index int, h harm) {
 		b.keepsTriggers = true
 		w.reactions.dying = append(w.reactions.dying, index)
 	}
-	if b.kind.LastSpell == nil {
+	// One that has gone down a hole casts nothing from there.
+	if b.kind.LastSpell == nil || !w.floor.layout.At(b.At).Walk {
 		w.layToRest(index)
 	}
 	// Where a death may bring more enemies, only the reactions can tell if it was the last.
@@ -114,10 +123,11 @@ func (w *world) kill(index int, h harm) {
 	}
 }
 
-// rewardKills opens the ladder if the last boss has died, and heals if the last enemy has.
+// rewardKills opens the ladder if the last boss has died, and heals or clears the yard if the
+// last enemy has.
 func (w *world) rewardKills() {
 	r := &w.reactions
-	if r.bossDied && !w.floor.ladderShut() {
+	if r.bossDied && w.rules.Yards == nil && !w.floor.ladderShut() {
 		w.witness.report(view.Event{Type: view.LadderOpened}, heroIndex)
 	}
 	if r.foeDied && w.clean() {
@@ -128,6 +138,9 @@ func (w *world) rewardKills() {
 		w.floor.cleaned = true
 	}
 	r.bossDied, r.foeDied = false, false
+	if w.rules.Yards != nil {
+		w.clearIfEmpty()
+	}
 }
 
 // spend clears the marks of an enemy that has fired, or counts as having fired.

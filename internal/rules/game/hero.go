@@ -30,10 +30,16 @@ func (s *state) refusal(action view.Action) error {
 	hero := s.hero()
 	to := action.Way.Step(hero.At)
 	switch condition := hero.condition(s.rules); {
-	case !s.playing():
+	case s.outcome != view.Playing:
 		return ErrOver
-	case action.Verb > view.Ride || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
+	case s.choosing():
+		return s.choiceRefusal(action)
+	case action.Verb > view.Arrange || action.Way > grid.West || action.Verb == view.Step && action.Way == 0:
 		return errNoAction
+	case action.Verb.IsChoice():
+		return errNoChoice
+	case action.Verb == view.Rewind:
+		return s.rewindRefusal()
 	case s.rules.RealTime && action.Verb == view.Step:
 		return nil // time does not stop for a step that comes to nothing
 	case s.rules.RealTime && action.Verb == view.Counter:
@@ -80,8 +86,11 @@ func (s *state) rideRefusal(outcome view.ChuteOutcome) error {
 }
 
 // appendLegal appends the actions that would take a turn, less those that only add a
-// way to face.
+// way to face, and a rewind.
 func (s *state) appendLegal(actions []view.Action) []view.Action {
+	if s.choosing() {
+		return s.appendChoices(actions)
+	}
 	try := func(action view.Action) {
 		if s.refusal(action) == nil {
 			actions = append(actions, action)
@@ -132,9 +141,9 @@ func (w *world) heroActs(action view.Action) (swallowed *content.Spell) {
 		}
 	case view.Take:
 		w.take(action.Slot)
-	case view.Ride: // it happens between floors
 	case view.Counter:
 		return w.counter()
+	default: // a ride happens between floors
 	}
 	return nil
 }
@@ -146,7 +155,11 @@ func (w *world) counter() *content.Spell {
 	swallowed := attacker.marks.spell
 	if attacker.kind.Can != nil {
 		swallowed = attacker.kind.Can
-		attacker.Countered = true
+		if w.rules.Yards != nil {
+			w.floor.yard.steal(swallowed)
+		} else {
+			attacker.Countered = true
+		}
 	}
 	w.witness.reportDeed(view.Event{Type: view.Countered, Spell: swallowed}, heroIndex, index)
 	w.raise(index, happening{moment: spell.Countered, other: heroIndex})

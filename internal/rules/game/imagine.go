@@ -40,6 +40,9 @@ func imagine(v *view.View) *world {
 	m.addBodies()
 	m.addSpells()
 	m.addItems()
+	if v.Yard != nil {
+		m.addYard(v.Yard)
+	}
 	m.floor.summoned = v.Summoned
 	if v.LadderShut && !m.floor.ladderShut() {
 		m.floor.bosses++ // out of sight

@@ -19,9 +19,11 @@ type minds struct {
 	situation brain.Situation
 
 	// These are of the enemy whose go it is.
-	index    int
-	mayStep  bool
-	ownField *pathfind.Field // found when first asked for
+	index   int
+	mayStep bool
+	// One of these is found when first asked for. The second is for a yard.
+	ownField *pathfind.Field
+	ownCosts *terrain.Costs
 
 	// field has the steps to goal across layout. It is the last that was asked for.
 	field  *pathfind.Field
@@ -71,7 +73,7 @@ func (m *minds) takeGo(index int) {
 		}
 	case b.Awareness != brain.Unaware && (!busy || loaded):
 		m.index = index
-		m.ownField = nil
+		m.ownField, m.ownCosts = nil, nil
 		m.mayStep = rested && !condition.noSteps
 		m.obey(index, m.decide(b, loaded))
 	}
@@ -169,15 +171,42 @@ func (m *minds) fieldTo(layout *terrain.Layout, goal image.Point) *pathfind.Fiel
 func (m *minds) forgetField() { m.layout = nil }
 
 func (m *minds) steps(from image.Point) (int, bool) {
+	if m.w.rules.Yards != nil {
+		return m.costs().At(from)
+	}
 	if m.ownField == nil {
 		m.ownField = m.fieldTo(m.w.floor.layout, m.situation.Memory.LastKnown)
 	}
 	return m.ownField.At(from)
 }
 
+// costs are steps that go round props, and round tiles with a detour.
+func (m *minds) costs() *terrain.Costs {
+	if f := &m.w.floor; m.ownCosts == nil {
+		var props terrain.Props
+		for index := firstEnemy; index < len(f.bodies); index++ {
+			if b := &f.bodies[index]; b.form == alive && !b.isFoe() {
+				props.Add(b.At)
+			}
+		}
+		m.ownCosts = f.layout.CostsTo(m.situation.Memory.LastKnown, props)
+	}
+	return m.ownCosts
+}
+
+// free allows a tile with a detour only if that is the best way to the hero.
 func (m *minds) free(tile image.Point) bool {
 	f := &m.w.floor
-	return m.mayStep && !f.HasBody(tile) && f.layout.EnemiesCross(f.layout.At(tile))
+	kind := f.layout.At(tile)
+	if !m.mayStep || f.HasBody(tile) || !f.layout.EnemiesCross(kind) {
+		return false
+	}
+	if kind.Detour == 0 {
+		return true
+	}
+	here, _ := m.steps(m.situation.At)
+	there, _ := m.steps(tile)
+	return there < here
 }
 
 func (m *minds) aim(from image.Point) (grid.Direction, bool) {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -24,12 +25,13 @@ func (w *world) step(index int, way grid.Direction) {
 		w.openDoor(to)
 		w.witness.reportOpened(index, to)
 	default:
-		w.move(index, to, view.Moved)
+		w.move(index, to, view.Moved, nil)
 	}
 }
 
-// move puts a body on another tile, and reports it as a step or a throw.
-func (w *world) move(index int, to image.Point, how view.EventType) {
+// move puts a body on another tile, and reports it as a step or a throw, which a tile
+// may have had a part in.
+func (w *world) move(index int, to image.Point, how view.EventType, by *content.Tile) {
 	f := &w.floor
 	b := &f.bodies[index]
 	from := b.At
@@ -46,7 +48,7 @@ func (w *world) move(index int, to image.Point, how view.EventType) {
 	if index == heroIndex && (how == view.Thrown || w.rules.Reacts) {
 		w.remember()
 	}
-	w.witness.reportMove(how, index, from)
+	w.witness.reportMove(how, index, from, by)
 	w.cancelMarks(index)
 	if w.rules.Awaits(spell.Entered) {
 		entry := happening{moment: spell.Entered, by: spell.ByStep, other: nobody, way: spell.Towards(from, to, b.Facing)}
@@ -78,13 +80,44 @@ func (w *world) movable(index int) bool {
 	return b.form == alive
 }
 
-// clearRun returns where a body would stop if it were sent up to some tiles one way.
-func (f *floor) clearRun(index int, way grid.Direction, tiles int) image.Point {
-	to := f.bodies[index].At
-	for ; tiles > 0 && f.vacant(way.Step(to)); tiles-- {
+// clearRun returns where a body would stop if it were sent some tiles one way, and whether
+// something would stop it short. One that skids goes on for as long as the ground is slippery.
+func (f *floor) clearRun(index int, way grid.Direction, tiles int, skids bool) (to image.Point, stopped bool) {
+	to = f.bodies[index].At
+	for ; tiles > 0 || skids && f.layout.At(to).Slippery; tiles-- {
+		if !f.vacant(way.Step(to)) {
+			return to, true
+		}
 		to = way.Step(to)
 	}
-	return to
+	return to, false
+}
+
+// slide moves a body up to some tiles. Only a tile with a trigger for that does anything by
+// stopping it.
+func (w *world) slide(index int, way grid.Direction, tiles int) {
+	f := &w.floor
+	to, stopped := f.clearRun(index, way, tiles, false)
+	moves := to != f.bodies[index].At
+	falls := stopped && f.layout.At(way.Step(to)).Awaits(spell.Shoved)
+	if !moves && !falls || !w.movable(index) {
+		return
+	}
+	if moves {
+		w.move(index, to, view.Thrown, nil)
+	}
+	if falls {
+		w.raiseAt(way.Step(to), happening{moment: spell.Shoved, other: index, way: way})
+	}
+}
+
+// fallIn takes a body that is about to be removed onto the tile that it was shoved into.
+func (w *world) fallIn(index int, hole image.Point) {
+	b := &w.floor.bodies[index]
+	from := b.At
+	w.floor.vacate(from)
+	b.At = hole
+	w.witness.reportMove(view.Thrown, index, from, w.floor.layout.At(hole))
 }
 
 // push moves a body some tiles. If it is stopped short, it is hurt, and so is a body that
@@ -97,11 +130,19 @@ func (w *world) push(index int, way grid.Direction, tiles int, pusher harm) {
 	if !w.movable(index) {
 		return
 	}
-	from, to := f.bodies[index].At, f.clearRun(index, way, tiles)
-	if to != from {
-		w.move(index, to, view.Thrown)
+	if f.bodies[index].kind.Slides && pusher.tile == nil {
+		tiles = MaxMapSide
 	}
-	if view.Distance(from, to) == tiles {
+	from := f.bodies[index].At
+	to, stopped := f.clearRun(index, way, tiles, true)
+	if to != from {
+		by := pusher.tile
+		if first := f.layout.At(way.Step(from)); by == nil && first.Slippery {
+			by = first
+		}
+		w.move(index, to, view.Thrown, by)
+	}
+	if !stopped {
 		return
 	}
 	obstacle := f.occupant(way.Step(to))

@@ -43,6 +43,7 @@ type reaction struct {
 type happening struct {
 	moment spell.Moment
 	by     spell.Means
+	with   string
 	// other is the second body in it, or nobody.
 	other int
 	// way is the way that things were going, if any.
@@ -134,6 +135,7 @@ func (w *world) offer(triggers []*content.Trigger, holder int, at image.Point, h
 		switch {
 		case t.On != h.moment:
 		case t.By != "" && t.By != h.by:
+		case t.With != "" && t.With != h.with:
 		case t.Who == campaign.HeroSide && h.other != heroIndex:
 		case t.Who == campaign.EnemySide && h.other < firstEnemy:
 		case t.Count > 0 && t.Count != w.reactions.count:

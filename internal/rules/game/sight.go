@@ -8,6 +8,7 @@ import (
 
 	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -21,6 +22,10 @@ type sight struct {
 // refreshSight must follow any change to the hero's tile, the terrain or smoke.
 func (f *floor) refreshSight() {
 	hero := f.bodies[heroIndex].At
+	if f.rules.Yards != nil {
+		f.seeEverything()
+		return
+	}
 	if !slices.ContainsFunc(f.clouds, func(c cloud) bool { return c.spell.Smoke }) {
 		f.sight = sight{View: f.layout.SightFrom(hero)}
 		return
@@ -38,6 +43,14 @@ func (f *floor) refreshSight() {
 		radius = 1
 	}
 	f.sight.Compute(transparent, hero, radius)
+}
+
+// seeEverything is for a yard, where nothing blocks sight.
+func (f *floor) seeEverything() {
+	if f.sight.View == nil {
+		f.sight.View = &fov.View{}
+		f.sight.Compute(f.layout.Map().Mask(func(*content.Tile) bool { return true }), image.Point{}, math.MaxInt16)
+	}
 }
 
 // inLineOfSight reports whether the hero and a body on a tile would see each

@@ -33,7 +33,7 @@ func (w *world) summon(s *summons, from image.Point) {
 		spots = f.vacantAround(from, summonSteps)
 	}
 	for _, p := range spots {
-		if count > 0 && f.vacant(p) && f.summoned < campaign.MaxSummoned {
+		if count > 0 && f.vacant(p) && f.hasRoomFor(s.kind) {
 			w.appear(newBody(s.kind, p), view.Summoned, from)
 			count--
 		}
@@ -43,7 +43,7 @@ func (w *world) summon(s *summons, from image.Point) {
 // split gives half of a body's HP, rounded down, to a new one beside it.
 func (w *world) split(index int) {
 	b := &w.floor.bodies[index]
-	if b.HP < 2 || w.floor.summoned >= campaign.MaxSummoned {
+	if b.HP < 2 || !w.floor.hasRoomFor(b.kind) {
 		return
 	}
 	if spots := w.floor.vacantAround(b.At, summonSteps); len(spots) > 0 {
@@ -86,10 +86,15 @@ func (w *world) arrive(b body) int {
 	return index
 }
 
-// summonedAlive counts those of a kind. The summoned are always last in the list.
+// hasRoomFor reports whether the floor's bounds allow one more body of a kind.
+func (f *floor) hasRoomFor(kind *content.Creature) bool {
+	return f.summoned < campaign.MaxSummoned && (kind.IsProp() || !f.isFull())
+}
+
+// summonedAlive counts those of a kind. Only a yard's waves come after the summoned in the list.
 func (f *floor) summonedAlive(kind *content.Creature) (count int) {
-	for i := len(f.bodies) - 1; f.bodies[i].Summoned; i-- {
-		if f.bodies[i].kind == kind && f.bodies[i].form == alive {
+	for i := len(f.bodies) - 1; f.bodies[i].Summoned || f.rules.Yards != nil && i > heroIndex; i-- {
+		if b := &f.bodies[i]; b.Summoned && b.kind == kind && b.form == alive {
 			count++
 		}
 	}

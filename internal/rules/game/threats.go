@@ -20,6 +20,9 @@ type threats struct {
 }
 
 func threatsIn(v *view.View) []view.Threat {
+	if v.Yard != nil && v.Yard.Cleared {
+		return nil
+	}
 	t := threats{v: v}
 	for _, mark := range v.Marks {
 		t.addMark(mark)
@@ -39,7 +42,21 @@ func threatsIn(v *view.View) []view.Threat {
 	for i := 0; i < len(v.Enemies) && !v.Dormant; i++ {
 		t.addBlows(&v.Enemies[i])
 	}
+	if v.Yard != nil {
+		t.addHatches()
+	}
 	return t.all
+}
+
+// addHatches adds those that the next wave would hurt a body for standing on.
+func (t *threats) addHatches() {
+	harm := t.v.Rules.Yards.HatchDamage
+	for _, a := range t.v.Yard.Due {
+		if a.Next && !a.Delayed && harm > 0 {
+			source := view.BodyRef(view.NoID, a.Kind)
+			t.all = append(t.all, view.Threat{At: a.At, Danger: view.FromHatch, Source: source, In: a.In, Until: a.In, Harm: harm})
+		}
+	}
 }
 
 // harmToHero returns the damage that a spell would do to a hero on a tile of its footprint,

@@ -40,6 +40,9 @@ func (w *world) playTurn(action view.Action) {
 	default:
 		w.finishTurn(beat, swallowed)
 	}
+	if w.rules.Yards != nil && !w.playing() {
+		w.settleYard()
+	}
 }
 
 // beginTurn plays the hero's own action. It reports whether this is the Beat, and the spell
@@ -73,7 +76,8 @@ func (w *world) finishTurn(beat bool, swallowed *content.Spell) {
 	if beat {
 		w.raiseForAll(spell.Beat)
 	}
-	if beat || landed {
+	w.raiseForAll(spell.Acted)
+	if beat || landed || w.rules.Awaits(spell.Acted) {
 		w.lookAbout(noTime)
 	}
 	w.minds.act(w)
@@ -83,6 +87,7 @@ func (w *world) finishTurn(beat bool, swallowed *content.Spell) {
 	w.tickClouds()
 	w.raiseForAll(spell.Turn)
 	w.tickStatuses()
+	w.openHatches(beat)
 	w.lookAbout(oneTurn)
 	w.settleClock()
 }
@@ -97,14 +102,21 @@ func (w *world) lookAbout(elapsed int) {
 	alarm.spotHero(elapsed)
 }
 
-// playBeat fires the front can and then the swallowed spell, and hands out arrows.
+// playBeat fires the front can and then the swallowed spell, or that in place of the can,
+// and hands out arrows.
 func (w *world) playBeat(swallowed *content.Spell) {
-	if !w.hero().condition(w.rules).noActions {
-		w.heroCasts(w.bin.advance(), w.clock.shake(w.rules))
+	shake, bonus := w.clock.shake(w.rules), w.rules.CounterBonus
+	switch {
+	case w.hero().condition(w.rules).noActions:
+	case swallowed != nil && w.rules.CounterReplaces:
+		w.bin.advance()
+		bonus += shake
+	default:
+		w.heroCasts(w.bin.advance(), shake)
 	}
 	w.clock.settled = false
-	if swallowed != nil {
-		w.heroCasts(swallowed, 0)
+	if swallowed != nil && !w.floor.yard.cleared {
+		w.heroCasts(swallowed, bonus)
 	}
 	for i := range w.floor.bodies {
 		b := &w.floor.bodies[i]
@@ -131,9 +143,10 @@ func (w *world) landMarks() (landed bool) {
 }
 
 // settleClock ends a turn. With nobody awake, the count resets and marks clear,
-// unless a relic has been taken: that clock never stops.
+// unless a relic has been taken or this is a yard: those clocks never stop.
 func (w *world) settleClock() {
-	if w.rules.Beat > 0 && !w.floor.dormant && (w.rules.Relic != nil || w.floor.anyoneAwake()) {
+	neverStops := w.rules.Relic != nil || w.rules.Yards != nil
+	if w.rules.Beat > 0 && !w.floor.dormant && (neverStops || w.floor.anyoneAwake()) {
 		w.clock.ticking = true
 		return
 	}

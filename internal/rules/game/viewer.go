@@ -41,6 +41,9 @@ func viewOf(w *world) *view.View {
 		v.Visible.Set(p, f.sees(p))
 	}
 	v.WouldFollow = w.rules.Follow && w.rules.CleanHeal > 0 && !v.Clean && v.Floor < v.Floors && !v.LadderShut
+	if w.rules.Yards != nil {
+		v.Yard = describeYard(w)
+	}
 	r := viewer{state: &w.state, witness: known, v: v, listed: make([]bool, len(f.bodies))}
 	r.addBodies()
 	r.addItems()

@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/binday-game/binday/grid"
@@ -19,6 +20,7 @@ type witness struct {
 	events []view.Event // of the turn under way
 	lastID view.ID
 	tried  spellSet // cans that have fired
+	kills  int
 
 	remembered terrain.Map
 	seen       *grid.Mask
@@ -30,6 +32,8 @@ type witness struct {
 
 // spellSet has room for the longest list that a campaign file may hold.
 type spellSet [4]uint64
+
+var everySpell = spellSet{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
 
 func (s *spellSet) add(can *content.Spell) { s[can.ID/64] |= 1 << (can.ID % 64) }
 
@@ -65,15 +69,18 @@ func (w *witness) report(event view.Event, subject int) {
 		event.Subject = w.name(subject)
 		event.At = w.floor.bodies[subject].At
 		w.events = append(w.events, event)
+		if event.Type == view.Died && !event.Subject.Creature.IsProp() {
+			w.kills++
+		}
 	}
 }
 
 // reportMove leaves out half of a move, which would tell of a tile that the hero cannot see.
-func (w *witness) reportMove(how view.EventType, subject int, from image.Point) {
+func (w *witness) reportMove(how view.EventType, subject int, from image.Point, by *content.Tile) {
 	if w == nil || subject != heroIndex && !w.floor.sees(from) {
 		return
 	}
-	event := view.Event{Type: how, From: from}
+	event := view.Event{Type: how, From: from, Tile: by}
 	if how == view.Moved && w.floor.rules.RealTime {
 		event.Amount = w.floor.bodies[subject].kind.StepTurns
 	}

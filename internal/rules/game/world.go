@@ -35,11 +35,13 @@ type state struct {
 	bin                bin
 	clock              clock
 	floor              floor
+	choice             choice
 }
 
 func (s *state) hero() *body { return &s.floor.bodies[heroIndex] }
 
-func (s *state) playing() bool { return s.outcome == view.Playing }
+// playing reports whether turns are being played: the run is not over, nor between yards.
+func (s *state) playing() bool { return s.outcome == view.Playing && !s.floor.yard.cleared }
 
 // clean reports whether the floor's enemies are all dead for good, where the hero is told so.
 func (s *state) clean() bool {

@@ -20,6 +20,8 @@ type Deal struct {
 	// Labels has the look of each spell that is a can, by the spell's ID.
 	Labels []*content.Item
 	Levels []Level
+	// Offers has the yards that each floor may be, if floors are yards. Levels has the first of each.
+	Offers [][]Level
 }
 
 // Level is a floor before the hero comes to it.
@@ -31,6 +33,8 @@ type Level struct {
 	Items    []Item
 	Meanings []Meaning
 	Chute    Chute
+	// Yard is nil unless it is one.
+	Yard *Yard
 }
 
 // Enemy is an enemy, a trap or a prop.
@@ -79,13 +83,16 @@ func Make(rules *content.Rules, seed uint64, only *dungeon.Map) (*Deal, error) {
 	d := &dealer{rules: rules, seed: seed}
 	random := d.stream(0)
 	d.shuffleLabels(random)
+	if rules.Yards != nil {
+		return d.dealYards(only)
+	}
 	if only != nil {
 		level, err := d.readLevel(only, d.stream(1))
 		if err != nil {
 			return nil, err
 		}
 		level.Chute = d.digChute(only, 0, d.stream(chuteStream+1))
-		return &Deal{d.labels, []Level{level}}, nil
+		return &Deal{Labels: d.labels, Levels: []Level{level}}, nil
 	}
 	found := rules.Campaign.FoundCans()
 	random.Shuffle(len(found), func(i, j int) { found[i], found[j] = found[j], found[i] })

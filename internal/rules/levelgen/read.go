@@ -91,7 +91,7 @@ func (d *dealer) newReader(size image.Point, random *rand.Rand) *reader {
 	}
 	for _, tile := range d.rules.Tiles {
 		if tile.Own {
-			r.tiles[tile.Name] = tile
+			r.tiles[tile.MapName()] = tile
 		}
 	}
 	return r

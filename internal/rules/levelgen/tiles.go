@@ -20,7 +20,8 @@ func (s *stocker) scatterTiles(count int, taken []image.Point, random *rand.Rand
 	for _, i := range random.Perm(len(s.ForItems)) {
 		p := s.ForItems[i]
 		if count > 0 && free.At(p) && !slices.Contains(taken, p) && s.canClose(open, p) {
-			s.place(weighted(random, s.rules.Tiles, func(t campaign.Tile) int32 { return t.Weight }).Name, p)
+			kinds := weighted(random, s.rules.Tiles, func(t campaign.Tile) int32 { return t.Weight }).Kinds()
+			s.place(kinds[(p.X+p.Y)%len(kinds)].Name, p)
 			open.Set(p, false)
 			count--
 		}

@@ -25,12 +25,16 @@ type World interface {
 	// Push moves a body some tiles. If it is stopped short, it is hurt, and so is
 	// a body that stops it.
 	Push(body int, way grid.Direction, tiles int)
-	// Slide moves a body one way for up to some tiles, stopping harmlessly.
+	// Slide moves a body one way for up to some tiles. It stops harmlessly, but for a tile
+	// with a trigger for that.
 	Slide(body int, way grid.Direction, tiles int)
 	Swap(a, b int)
 	Afflict(body, status, turns int)
 	// Lay turns some tiles into another kind.
 	Lay(tiles []image.Point, kind int)
+	// Patches returns those of some tiles that are the campaign's own, and all of the same kind
+	// that join them.
+	Patches(tiles []image.Point) []image.Point
 
 	// These add bodies, once the spell is over.
 	SummonAround(body int, what Values)

@@ -13,6 +13,8 @@ const (
 	Countered
 	Summoned
 	Beat
+	// Acted comes after the hero's part of a turn and any Beat, and before the enemies' part.
+	Acted
 	Turn
 
 	// Moments is how many there are.
@@ -60,6 +62,7 @@ var momentKinds = [Moments]MomentKind{
 	Countered: {Name: "countered", OfBody: "it is countered", Other: "you"},
 	Summoned:  {Name: "summoned", OfBody: "it is summoned"},
 	Beat:      {Name: "beat", OfBody: "the Beat comes", OfTile: "the Beat comes", Timed: true},
+	Acted:     {Name: "acted", OfBody: "you have acted", OfTile: "you have acted", Timed: true},
 	Turn:      {Name: "turn", OfBody: "a turn ends", OfTile: "a turn ends", Timed: true},
 }
 

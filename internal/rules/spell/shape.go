@@ -42,6 +42,8 @@ type Ground interface {
 	// Clear reports whether a spell can cover a tile and pass through it.
 	Clear(image.Point) bool
 	HasBody(image.Point) bool
+	// StopsLines reports whether a tile has a body that a line hits and goes no farther than.
+	StopsLines(image.Point) bool
 }
 
 // AppendTiles appends the tiles covered when cast from a tile one way, nearest
@@ -52,7 +54,7 @@ func (s Shape) AppendTiles(dst []image.Point, ground Ground, from image.Point, w
 		p := way.Step(from)
 		for n := 0; n < s.Range && ground.Clear(p); n++ {
 			dst = append(dst, p)
-			if s.Footprint == First && ground.HasBody(p) {
+			if s.Footprint == First && ground.HasBody(p) || ground.StopsLines(p) {
 				break
 			}
 			p = way.Step(p)
@@ -200,3 +202,6 @@ func (OpenGround) Clear(image.Point) bool { return true }
 
 // HasBody is false everywhere.
 func (OpenGround) HasBody(image.Point) bool { return false }
+
+// StopsLines is false everywhere.
+func (OpenGround) StopsLines(image.Point) bool { return false }

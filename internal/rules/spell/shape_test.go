@@ -83,3 +83,5 @@ func TestADrawingTurnsWithItsCaster(t *testing.T) {
 		t.Errorf("thrown at a body, it hits %s", got)
 	}
 }
+
+func (ground) StopsLines(image.Point) bool { return false }

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/pathfind"
 )
 
@@ -25,10 +25,11 @@ type Layout struct {
 	timedStale  bool
 	cache       *cache
 
-	// These two go by a tile's place in reading order. Each is shared among the layouts
+	// The first three go by a tile's place in reading order. Each is shared among the layouts
 	// that would answer alike.
 	fields  *answers[int32, *pathfind.Field]
 	sights  *answers[int32, *fov.View]
+	costs   *answers[journey, *Costs]
 	changed *answers[change, *Layout]
 }
 
@@ -62,11 +63,14 @@ func NewLayout(rules *content.Rules, tiles Map) *Layout {
 		cache:       &cache{rules: rules},
 		fields:      &answers[int32, *pathfind.Field]{},
 		sights:      &answers[int32, *fov.View]{},
+		costs:       &answers[journey, *Costs]{},
 		changed:     &answers[change, *Layout]{},
 	}
 }
 
-func isTimed(t *content.Tile) bool { return t.Awaits(spell.Beat) || t.Awaits(spell.Turn) }
+func isTimed(t *content.Tile) bool {
+	return slices.ContainsFunc(t.Triggers, func(trigger *content.Trigger) bool { return trigger.On.Kind().Timed })
+}
 
 // At returns the tile at a point.
 func (l *Layout) At(p image.Point) *content.Tile { return l.tiles.At(p) }
@@ -77,7 +81,7 @@ func (l *Layout) Map() Map { return l.tiles }
 // Transparent is on where sight passes. It must not be changed.
 func (l *Layout) Transparent() *grid.Mask { return l.transparent }
 
-// Timed lists the tiles with a trigger for the Beat or for each turn, in reading order.
+// Timed lists the tiles with a trigger that goes off as time passes, in reading order.
 func (l *Layout) Timed() []image.Point {
 	if l.timedStale {
 		l.timed = l.tiles.Find(isTimed)
@@ -146,6 +150,9 @@ func (l *Layout) Set(at image.Point, tile *content.Tile) {
 	l.timedStale = l.timedStale || isTimed(tile) != isTimed(old)
 	if l.EnemiesCross(tile) != l.EnemiesCross(old) {
 		l.fields = &answers[int32, *pathfind.Field]{}
+	}
+	if tile.Walk != old.Walk || tile.Detour != old.Detour {
+		l.costs = &answers[journey, *Costs]{}
 	}
 	if tile.See == old.See {
 		return

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 )
 
 // Verb is a kind of action.
@@ -19,7 +20,22 @@ const (
 	Take
 	// Ride is a whole ride down the chute underfoot.
 	Ride
+	// Rewind goes back to the start of a count.
+	Rewind
+
+	// These are for between yards. Enter goes on to the yard that is its Pick. Claim puts the
+	// prize in a Slot, and Keep the stolen can that is its Pick. Arrange gives the cans an Order.
+	Enter
+	Claim
+	Keep
+	Arrange
 )
+
+// IsChoice reports whether it is for between yards.
+func (v Verb) IsChoice() bool { return v >= Enter }
+
+// Order has the slots that the cans come from, front first, and then zeros.
+type Order [campaign.MaxCans]uint8
 
 // ChuteOutcome is how a ride ended.
 type ChuteOutcome uint8
@@ -42,6 +58,9 @@ type Action struct {
 	// Slot is the place in the bin that a take fills, from 1 at the front.
 	Slot    int
 	Outcome ChuteOutcome
+	Order   Order
+	// Pick is one of the things on offer, from 1.
+	Pick int
 }
 
 // StepTo returns the action of stepping one way.
@@ -55,6 +74,16 @@ func (a Action) String() string {
 		return a.Way.String()
 	case Take:
 		return "take " + strconv.Itoa(a.Slot)
+	case Rewind:
+		return "rewind"
+	case Enter:
+		return "yard " + strconv.Itoa(a.Pick)
+	case Claim:
+		return "prize " + strconv.Itoa(a.Slot)
+	case Keep:
+		return "keep " + strconv.Itoa(a.Pick) + " " + strconv.Itoa(a.Slot)
+	case Arrange:
+		return a.Order.action()
 	case Ride:
 		return rideNames[a.Outcome]
 	case Counter:
@@ -67,12 +96,56 @@ func (a Action) String() string {
 	return name
 }
 
+func (o Order) action() string {
+	name := "order"
+	for _, slot := range o {
+		if slot > 0 {
+			name += " " + strconv.Itoa(int(slot))
+		}
+	}
+	return name
+}
+
+// parseNumbered reads an action that is a word and then any numbers.
+func parseNumbered(words []string) (Action, bool) {
+	if len(words) == 0 {
+		return Action{}, false
+	}
+	var numbers []int
+	for _, word := range words[1:] {
+		number, err := strconv.Atoi(word)
+		if err != nil {
+			return Action{}, false
+		}
+		numbers = append(numbers, number)
+	}
+	switch verb, count := words[0], len(numbers); {
+	case verb == "rewind" && count == 0:
+		return Action{Verb: Rewind}, true
+	case verb == "take" && count == 1:
+		return Action{Verb: Take, Slot: numbers[0]}, true
+	case verb == "yard" && count == 1:
+		return Action{Verb: Enter, Pick: numbers[0]}, true
+	case verb == "prize" && count == 1:
+		return Action{Verb: Claim, Slot: numbers[0]}, true
+	case verb == "keep" && count == 2:
+		return Action{Verb: Keep, Pick: numbers[0], Slot: numbers[1]}, true
+	case verb == "order" && count > 0 && count <= len(Order{}):
+		action := Action{Verb: Arrange}
+		for place, slot := range numbers {
+			action.Order[place] = uint8(slot)
+		}
+		return action, slices.Min(numbers) >= 1 && slices.Max(numbers) <= len(Order{})
+	}
+	return Action{}, false
+}
+
 // ParseAction reads an action's name, in any letter case and spacing.
 func ParseAction(text string) (Action, bool) {
-	name := strings.Join(strings.Fields(strings.ToLower(text)), " ")
-	if number, isTake := strings.CutPrefix(name, "take "); isTake {
-		slot, err := strconv.Atoi(number)
-		return Action{Verb: Take, Slot: slot}, err == nil
+	words := strings.Fields(strings.ToLower(text))
+	name := strings.Join(words, " ")
+	if action, isNumbered := parseNumbered(words); isNumbered {
+		return action, true
 	}
 	if outcome := slices.Index(rideNames, name); outcome >= 0 {
 		return Action{Verb: Ride, Outcome: ChuteOutcome(outcome)}, true

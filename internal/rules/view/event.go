@@ -17,7 +17,7 @@ const (
 	Opened                         // From; At is the door
 	Noticed                        // Roused: the subject has seen the hero
 	Struck                         // From, Object, Amount; At is the object's tile
-	Died                           // Amount is the score
+	Died                           // Amount is the score; Tile, if one did it
 	Dropped                        // Object is the item
 	PickedUp                       // Object is the item; Amount is the score
 	Healed                         // Amount, and Status if one did it
@@ -28,7 +28,7 @@ const (
 	RunWon                         // Amount is the score
 	RunLost                        //
 	Shoved                         // From, Object; At is the object's tile
-	Thrown                         // From: the subject was moved by force
+	Thrown                         // From: the subject was moved by force; Tile, if one carried, sped or took it
 	Resisted                       // the subject cannot be moved, or given the Status
 	Marked                         // Spell
 	Cancelled                      // the subject's marks are gone
@@ -48,6 +48,13 @@ const (
 	Split                          // as Summoned, for the new half of a body
 	Laid                           // Tile is what Tiles have become; the subject has NoID
 	Fizzled                        // a chain of reactions has met its bound; the subject has NoID
+	Arrived                        // the subject has come out of the hatch at From
+	HeldBack                       // the subject has held a hatch shut on the Object, which has NoID
+	Cleared                        // the yard's last enemy is dead
+	Rewound                        // From is where the hero stood before
+	Kept                           // Spell has been put in the bin between yards; Amount is its slot
+	Ordered                        // the cans have been put in another order
+	Began                          // the hero has come to another yard
 
 	// EventTypes is how many types there are.
 	EventTypes

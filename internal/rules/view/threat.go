@@ -20,6 +20,8 @@ const (
 	FromTrigger
 	// FromBlow is an enemy that is near enough to strike.
 	FromBlow
+	// FromHatch is an enemy that is due there.
+	FromHatch
 )
 
 // Threat is something known that would harm the hero on a tile. The rules alone decide
@@ -27,9 +29,9 @@ const (
 type Threat struct {
 	At     image.Point
 	Danger Danger
-	// Source has NoID for terrain, and for someone unknown.
+	// Source has NoID for terrain, for someone unknown, and for an enemy still due.
 	Source Ref
-	// Spell is nil for a sweep and a blow.
+	// Spell is nil for a sweep, a blow and a hatch.
 	Spell *content.Spell
 	// In is the turns until it lands, or at the soonest could, and Until the turns until
 	// it is sure to have passed, unless it comes again.

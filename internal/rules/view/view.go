@@ -34,6 +34,8 @@ type View struct {
 	Cause Cause
 
 	Hero Body
+	// Yard is nil in a campaign whose floors are not yards.
+	Yard *Yard
 
 	// Terrain is as last seen, and stone where Seen is off.
 	Terrain       terrain.Map
@@ -251,6 +253,12 @@ func (v *View) Clear(p image.Point) bool { return v.Terrain.At(p).Shoot }
 func (v *View) HasBody(p image.Point) bool {
 	_, there := v.BodyAt(p)
 	return there
+}
+
+// StopsLines reports whether a body in sight that does so is on a tile.
+func (v *View) StopsLines(p image.Point) bool {
+	body, there := v.BodyAt(p)
+	return there && body.Creature.StopsLines
 }
 
 // Distance is |dx|+|dy|: the steps between two tiles with nothing in the way.

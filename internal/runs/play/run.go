@@ -35,7 +35,6 @@ type Run struct {
 	setup  game.Setup
 	game   *game.Game
 	label  runfile.Label
-	kills  int
 	recent []TurnEvents
 
 	journal Journal
@@ -112,11 +111,6 @@ func (r *Run) closeIfOver() {
 func (r *Run) Do(action view.Action, ride *runfile.Ride) ([]view.Event, error) {
 	_, floor, _ := r.game.Progress()
 	events, err := r.game.Do(action)
-	for _, event := range events {
-		if event.Type == view.Died && !event.Subject.Creature.IsProp() {
-			r.kills++
-		}
-	}
 	if turn, _, _ := r.game.Progress(); len(events) > 0 {
 		r.recent = append(r.recent[max(0, len(r.recent)+1-recentTurns):], TurnEvents{turn, events})
 	}
@@ -181,7 +175,7 @@ func (r *Run) Recent() []TurnEvents { return r.recent }
 func (r *Run) Bin() []string { return r.game.Bin() }
 
 // Kills counts the deaths that the hero has seen.
-func (r *Run) Kills() int { return r.kills }
+func (r *Run) Kills() int { return r.game.Kills() }
 
 // Over reports whether the run is won or lost.
 func (r *Run) Over() bool {
@@ -204,5 +198,5 @@ func (r *Run) Summary() runfile.Summary {
 
 // branch returns a copy that plays on by itself, and is not saved.
 func (r *Run) branch() *Run {
-	return &Run{setup: r.setup, game: r.game.Clone(), kills: r.kills, recent: slices.Clone(r.recent)}
+	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent)}
 }

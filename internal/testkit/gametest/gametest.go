@@ -24,6 +24,9 @@ func BinDay(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "binday"
 // Crypt returns a run of Crypt in its generated tomb.
 func Crypt(tb testing.TB, seed uint64) game.Setup { return builtin(tb, "crypt", seed) }
 
+// Round returns a run of the Round in its generated yards.
+func Round(tb testing.TB, seed uint64) game.Setup { return builtin(tb, campaign.Round, seed) }
+
 func builtin(tb testing.TB, name string, seed uint64) game.Setup {
 	tb.Helper()
 	rules, err := campaign.Builtin(name)
@@ -68,6 +71,38 @@ func BinDayOnMap(tb testing.TB, text string, cans ...string) game.Setup {
 	if len(cans) > 0 {
 		setup.Campaign.Hero.Cans = cans
 	}
+	return setup
+}
+
+// RoundOnMap is [BinDayOnMap] for the Round. The map is its only yard, with no later waves.
+func RoundOnMap(tb testing.TB, text string, cans ...string) game.Setup {
+	setup := WithMap(tb, Round(tb, Seed), text)
+	if len(cans) > 0 {
+		setup.Campaign.Hero.Cans = cans
+	}
+	return setup
+}
+
+// Yard is an authored yard: a text map, in which a slash separates rows and * is a hatch, and
+// the packs of its later waves.
+type Yard struct {
+	Map   string
+	Packs []string
+}
+
+// RoundOfYards returns a run of the Round that has some authored yards first, and then so many
+// of its generated ones, of which two are on offer each time.
+func RoundOfYards(tb testing.TB, generated int, yards ...Yard) game.Setup {
+	setup := Round(tb, Seed)
+	first := setup.Campaign.Floors[0]
+	var floors []campaign.Floor
+	for _, yard := range yards {
+		floors = append(floors, campaign.Floor{
+			Name: first.Name, Look: first.Look, Music: first.Music,
+			Map: strings.ReplaceAll(yard.Map, "/", "\n"), Packs: yard.Packs,
+		})
+	}
+	setup.Campaign.Floors = append(floors, setup.Campaign.Floors[:generated]...)
 	return setup
 }
 

@@ -1,0 +1,53 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// describeYard returns a view's yard, but for what a rewind would do.
+func describeYard(w *world) *view.Yard {
+	y := &w.floor.yard
+	seen := &view.Yard{
+		Title: y.plan.Title, Prize: y.prize, Waves: y.plan.Waves, Hatches: y.plan.Hatches,
+		Beats: y.beats, Due: slices.Clone(y.due), Stolen: y.stolen, Rewinds: y.rewinds, Cleared: y.cleared,
+	}
+	for i := range seen.Due {
+		counts := max(0, seen.Due[i].After-y.beats-1)
+		seen.Due[i].In = w.clock.count + counts*w.rules.Beat
+		seen.Due[i].Next = counts == 0
+	}
+	if w.choosing() {
+		seen.Choice = describeChoice(w)
+	}
+	return seen
+}
+
+func describeChoice(w *world) *view.Choice {
+	c := &view.Choice{
+		Prize: w.prizeOnOffer(), Stolen: w.stolenOnOffer(),
+		MayOrder: !w.choice.ordered && w.bin.size > 1, Heal: w.healBetweenYards(),
+	}
+	for pick := range w.choice.prizes {
+		next := w.clone()
+		next.floor.ready()
+		next.choose(view.Action{Verb: view.Enter, Pick: pick + 1})
+		c.Next = append(c.Next, viewOf(next))
+	}
+	return c
+}
+
+// addYard is the inverse of describeYard.
+func (m *imaginer) addYard(seen *view.Yard) {
+	m.floor.yard = yard{
+		prize: seen.Prize, beats: seen.Beats, due: seen.Due, stolen: seen.Stolen,
+		rewinds: seen.Rewinds, acted: seen.RewindHP > 0, cleared: seen.Cleared,
+	}
+	if c := seen.Choice; c != nil {
+		m.choice = choice{prize: c.Prize, stolen: c.Stolen, ordered: !c.MayOrder}
+		for _, next := range c.Next {
+			m.choice.prizes = append(m.choice.prizes, next.Yard.Prize)
+		}
+	}
+}

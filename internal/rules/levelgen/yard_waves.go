@@ -1,0 +1,111 @@
+package levelgen
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// pack is a campaign's, weighed.
+type pack struct {
+	name               string
+	enemies            []*content.Creature
+	threat, firstFloor int
+}
+
+func weighPacks(rules *content.Rules) (packs []pack) {
+	for _, written := range rules.Campaign.Packs {
+		p := pack{name: written.Name}
+		p.threat, p.firstFloor = rules.Campaign.Weigh(written)
+		for _, name := range written.Enemies {
+			_, index := rules.Campaign.EnemyNamed(name)
+			p.enemies = append(p.enemies, rules.Enemies[index])
+		}
+		packs = append(packs, p)
+	}
+	return packs
+}
+
+func waveOf(plan campaign.Wave, packs []pack) view.Wave {
+	wave := view.Wave{After: int(plan.After)}
+	for _, p := range packs {
+		wave.Packs = append(wave.Packs, p.name)
+		wave.Enemies = append(wave.Enemies, p.enemies...)
+	}
+	return wave
+}
+
+// drawWaves shares out a yard's threat. What one wave leaves unspent goes to the next. A kind
+// that is new on this floor comes in the last wave alone, which is meant to be the smallest.
+func (y yardDealer) drawWaves(plan campaign.Floor, number int, random *rand.Rand) (waves [][]pack) {
+	known := slices.DeleteFunc(slices.Clone(y.packs), func(p pack) bool { return p.firstFloor >= number })
+	fresh := slices.DeleteFunc(slices.Clone(y.packs), func(p pack) bool { return p.firstFloor != number })
+	if len(known) == 0 {
+		known, fresh = fresh, nil
+	}
+	keys := y.rules.Campaign.Yards
+	threat := int(plan.Threat*cmp.Or(keys.ThreatPercent, 100)+50) / 100
+	m := muster{random: random}
+	percent, spent := 0, 0
+	for i, wave := range keys.Waves {
+		percent += int(wave.Percent)
+		budget := (threat*percent+50)/100 - spent
+		m.wave, m.left, m.room = nil, budget, int(keys.MostEnemies)
+		if i == len(keys.Waves)-1 && len(fresh) > 0 {
+			m.addSurely(fresh)
+		} else {
+			m.addSurely(known)
+		}
+		for m.add(known) {
+		}
+		spent += budget - m.left
+		waves = append(waves, m.wave)
+	}
+	return waves
+}
+
+// muster fills one wave after another.
+type muster struct {
+	random *rand.Rand
+	drawn  []string
+	wave   []pack
+	// left is the threat that the wave may yet take, and room the enemies.
+	left, room int
+}
+
+// add draws a pack that fits, if any does. It favours large ones, which have a point to make,
+// and those that the yard has not had.
+func (m *muster) add(packs []pack) bool {
+	fitting := slices.DeleteFunc(slices.Clone(packs), func(p pack) bool {
+		return p.threat > m.left || len(p.enemies) > m.room
+	})
+	if len(fitting) == 0 {
+		return false
+	}
+	m.take(weighted(m.random, fitting, func(p pack) int32 {
+		const heaviest = 1000
+		if slices.Contains(m.drawn, p.name) {
+			return 1
+		}
+		return int32(min(p.threat, heaviest) * min(p.threat, heaviest))
+	}))
+	return true
+}
+
+// addSurely takes the least pack if none fits, since no wave is empty.
+func (m *muster) addSurely(packs []pack) {
+	if !m.add(packs) {
+		m.take(slices.MinFunc(packs, func(a, b pack) int { return cmp.Compare(a.threat, b.threat) }))
+	}
+}
+
+func (m *muster) take(p pack) {
+	m.wave = append(m.wave, p)
+	m.drawn = append(m.drawn, p.name)
+	m.left -= p.threat
+	m.room -= len(p.enemies)
+}

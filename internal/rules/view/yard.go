@@ -1,0 +1,97 @@
+package view
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+)
+
+// Yard is what a view has of a floor that is one fight. Its lists are shared, and must not
+// be changed.
+type Yard struct {
+	// Title is what it is called, after its landmark.
+	Title string
+	// Prize is what clearing it wins.
+	Prize Prize
+	// Waves are all of them, from the one that was there at the start.
+	Waves   []Wave
+	Hatches []image.Point
+	// Beats is how many have passed. Due are the enemies still to come, in order.
+	Beats int
+	Due   []Arrival
+	// Stolen are the cans that counters have taken here.
+	Stolen []*content.Spell
+
+	// Rewinds is how many are left. RewindHP is the hero's after one, or 0 if none is legal.
+	Rewinds, RewindHP int
+
+	// Cleared says that its last enemy is dead. Choice is then set, unless the run is won.
+	Cleared bool
+	Choice  *Choice
+}
+
+// Prize is a can or some HP. The last yard's is neither.
+type Prize struct {
+	Can  *content.Spell
+	Heal int
+}
+
+// Wave is enemies that come together.
+type Wave struct {
+	// After is the number of the Beat that it follows, or 0 for the first.
+	After int
+	// Packs are the names of those that make it up, if they have any.
+	Packs   []string
+	Enemies []*content.Creature
+}
+
+// Arrival is an enemy that is due at a hatch.
+type Arrival struct {
+	Kind *content.Creature
+	At   image.Point
+	// Wave is its place among the yard's, and After the number of the Beat that it follows.
+	Wave, After int
+	// Delayed says that a body has held its hatch shut. It then takes the nearest free tile.
+	Delayed bool
+	// In is the turns until it comes, unless the yard is full then, or empty sooner.
+	In int
+	// Next says that it follows the coming Beat, and so shows on the board.
+	Next bool
+}
+
+// Choice is what can be done between yards. Choosing one of Next ends it, and leaves
+// behind whatever has not been taken.
+type Choice struct {
+	// Prize is a can that has been won, until it is taken.
+	Prize *content.Spell
+	// Stolen are the cans of which one may be kept, until one is.
+	Stolen []*content.Spell
+	// MayOrder says that the cans have yet to be put in order, which can be done once.
+	MayOrder bool
+	// Heal is the HP that comes with choosing a yard, any prize included, before the maximum.
+	Heal int
+	// Next has each yard on offer, as it would begin.
+	Next []*View
+}
+
+// Choosing reports whether the hero is between yards.
+func (v *View) Choosing() bool { return v.Yard != nil && v.Yard.Choice != nil }
+
+// Rank is what a run of yards is judged by.
+type Rank struct{ Yards, HP, Turns int }
+
+// The digits of a score hold a rank.
+const (
+	mostTurns = 9999
+	perHP     = mostTurns + 1
+	perYard   = perHP * (campaign.MaxYardHP + 1)
+)
+
+// Score is higher for more yards cleared, then for more HP, and then for fewer turns.
+func (r Rank) Score() int { return r.Yards*perYard + r.HP*perHP + max(0, mostTurns-r.Turns) }
+
+// RankOf returns what a score above 0 stands for.
+func RankOf(score int) Rank {
+	return Rank{score / perYard, score % perYard / perHP, mostTurns - score%perHP}
+}
