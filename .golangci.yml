@@ -373,6 +373,13 @@ linters:
             - github.com/binday-game/binday/internal/ui/screen
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/ui/render/paint
+        render-scenery:
+          files: ["**/internal/ui/render/scenery/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render/paint
         render-stage:
           files: ["**/internal/ui/render/stage/**", "!$test"]
           list-mode: lax
@@ -401,6 +408,7 @@ linters:
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/ui/render/paint
             - github.com/binday-game/binday/internal/ui/render/scene
+            - github.com/binday-game/binday/internal/ui/render/scenery
             - github.com/binday-game/binday/internal/ui/render/stage
         tour:
           files: ["**/internal/tools/tour/**", "!$test"]

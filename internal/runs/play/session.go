@@ -206,7 +206,7 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 		}
 		return false
 	}
-	played := Turn{Events: events, Pace: pace, Live: s.realTime}
+	played := Turn{Events: events, Before: before, Pace: pace, Live: s.realTime}
 	if s.realTime && !s.ahead {
 		played.Age = s.SinceTurn()
 	}

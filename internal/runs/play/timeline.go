@@ -20,12 +20,20 @@ const (
 	CastTime  = 340 * time.Millisecond // between one spell and the next
 	deathGap  = 110 * time.Millisecond // between a fatal hurt and the death
 	throwTime = 100 * time.Millisecond
+	slideTime = 70 * time.Millisecond  // for each tile after the first
+	CarryTime = 240 * time.Millisecond // on a belt
+	SinkTime  = 260 * time.Millisecond // down a hole
+	// RiseTime is how long an enemy takes to climb out of a hatch, and the next waits riseGap.
+	RiseTime = 320 * time.Millisecond
+	riseGap  = 90 * time.Millisecond
 )
 
 // Turn is something to animate. A picture is a function of the view and the
 // recent turns, so whatever draws it needs no memory of its own.
 type Turn struct {
 	Events []view.Event
+	// Before is the view that the events began from. It is nil if there are none.
+	Before *view.View
 	// Bumped is the way that the hero pushed at a wall, which took no turn.
 	Bumped grid.Direction
 	// Arrived says that the hero has just come down to this floor.
@@ -66,6 +74,12 @@ type schedule struct {
 	next, landed, hurt time.Duration
 	steps              time.Duration
 	spells             int
+	// slid is when the latest slide ends, and slider whose it is.
+	slid   time.Duration
+	slider view.ID
+	// carried is when the belts begin to run, once carrying is set.
+	carried           time.Duration
+	carrying, walking bool
 }
 
 func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Duration) {
@@ -75,6 +89,7 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 		if event.Subject.ID == view.HeroID {
 			s.next, s.landed = pace, pace/2
 		}
+		s.walking = true
 		return s.steps
 	case view.Struck, view.Shoved, view.Countered:
 		start = s.next
@@ -83,16 +98,23 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 	case view.Cast:
 		return s.placeSpell(event)
 	case view.Thrown:
-		s.holdUntil(start + throwTime + WindUp)
+		return s.placeThrow(event)
+	case view.Arrived, view.HeldBack:
+		return s.placeArrival(pace)
+	case view.Laid:
+		start = max(start, s.slid)
+	case view.Cleared:
+		start = max(start, s.hurt, s.slid) + 2*deathGap
 	case view.Hurt:
 		if event.IsCollision() && s.spells > 0 {
 			start += throwTime
 		} else if event.Status != nil {
 			start = max(start, s.next)
 		}
+		start = max(start, s.slid)
 		s.hurt = start
 	case view.Died, view.Dropped, view.RunLost, view.Cleaned, view.LadderOpened:
-		start = max(start, s.hurt)
+		start = max(start, s.hurt, s.slid)
 		if s.spells > 0 {
 			start += deathGap
 			s.holdUntil(start + WindUp)
@@ -102,6 +124,69 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 	default:
 	}
 	return start
+}
+
+// placeThrow lets a slide finish before what it leads to. Belts all run at once.
+func (s *schedule) placeThrow(event *view.Event) (start time.Duration) {
+	start = s.landed
+	switch {
+	case Falls(event) && event.Subject.ID == s.slider:
+		start = max(start, s.slid)
+	case IsCarried(event) && !s.carrying:
+		start = max(s.next, s.steps)
+		s.carrying, s.carried, s.landed = true, start, start
+	case IsCarried(event):
+		start = s.carried
+	}
+	end := start + throwLength(event)
+	if Falls(event) {
+		end += SinkTime
+	}
+	if end > start+throwTime {
+		s.slid, s.slider = end, event.Subject.ID
+	}
+	s.holdUntil(end + WindUp)
+	return start
+}
+
+// placeArrival has the hatches open one after another, once all else is over.
+func (s *schedule) placeArrival(pace time.Duration) (start time.Duration) {
+	start = max(s.next, s.steps)
+	if s.walking {
+		start = max(start, s.steps+pace)
+	}
+	s.next, s.landed = start+riseGap, start+WindUp
+	return start
+}
+
+// Falls reports whether an event is a throw into a hole.
+func Falls(event *view.Event) bool {
+	return event.Type == view.Thrown && event.Tile != nil && !event.Tile.Walk
+}
+
+// IsCarried reports whether an event is a throw by a tile that points some way, such as a belt.
+func IsCarried(event *view.Event) bool {
+	return event.Type == view.Thrown && event.Tile != nil && event.Tile.Way != 0
+}
+
+// Slides reports whether an event is a throw over slippery ground, or of a body that slides.
+func Slides(event *view.Event) bool {
+	if event.Type != view.Thrown || Falls(event) {
+		return false
+	}
+	kind := event.Subject.Creature
+	return event.Tile != nil && event.Tile.Slippery || kind != nil && kind.Slides
+}
+
+func throwLength(event *view.Event) time.Duration {
+	farther := slideTime * time.Duration(view.Distance(event.From, event.At)-1)
+	switch {
+	case IsCarried(event):
+		return CarryTime + farther
+	case Slides(event):
+		return throwTime + farther
+	}
+	return throwTime
 }
 
 func (s *schedule) placeSpell(event *view.Event) (start time.Duration) {
@@ -135,7 +220,7 @@ func (t *Turn) Length() (length time.Duration) {
 // Glide returns how long a step or a throw takes on screen.
 func (t *Turn) Glide(event *view.Event) time.Duration {
 	if event.Type == view.Thrown {
-		return throwTime
+		return throwLength(event)
 	}
 	return t.Pace + campaign.Duration(event.Amount)
 }

@@ -178,7 +178,6 @@ func dimTints() (tints [Darkest + 1]Tint) {
 }
 
 func memoryTint() (tint Tint) {
-	brightness := func(c color.RGBA) int { return (3*int(c.R) + 6*int(c.G) + int(c.B)) / 10 }
 	for shade := range tint {
 		tint[shade] = Shade(shade)
 	}

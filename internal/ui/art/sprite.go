@@ -68,11 +68,20 @@ func (s Set) Named(name string) Sprite {
 // the one called name. A redrawn sprite does not borrow the built-in one's poses.
 func (s Set) Pose(name string, poses ...string) Sprite {
 	for _, pose := range poses {
-		if sprite, found := s.find(name + "." + pose); found && (s[name] == nil || s[name+"."+pose] != nil) {
+		if sprite := s.Extra(name, pose); sprite != nil {
 			return sprite
 		}
 	}
 	return s.Named(name)
+}
+
+// Extra is [Set.Pose] for one that a sprite may do without, and is then nil.
+func (s Set) Extra(name, pose string) Sprite {
+	if s[name] != nil {
+		return s[name+"."+pose]
+	}
+	sprite, _ := s.find(name + "." + pose)
+	return sprite
 }
 
 // The most that a campaign's sprite may hold.

@@ -32,7 +32,19 @@ func (f *floorPainter) drawEffects() {
 		case m.Type == view.Struck && m.during(windUp, recovery):
 			slash := art.Named("slash")
 			f.Blit(slash.Frame(paint.Portion(len(slash), m.age-windUp, recovery)), at, paint.Style{Mirrored: m.From.X > m.At.X})
-		case m.Type == view.Died:
+		case play.Falls(m.Event):
+			f.drawFall(m)
+		case play.Slides(m.Event):
+			f.drawSkid(m)
+		case m.Type == view.Hurt && m.Tile != nil && !m.Tile.Walk:
+			f.drawSplash(m.Tile, m.At, m.age)
+		case m.Type == view.HeldBack:
+			f.drawDust(m.At, m.age)
+		case m.Type == view.Arrived:
+			f.drawDust(m.At, m.age-play.RiseTime)
+		case m.Type == view.Cleared:
+			f.drawSparkle(m)
+		case m.Type == view.Died && !fell(m):
 			f.drawBurst(m)
 			if m.Subject.Creature.Boss {
 				f.drawShockwave(m, art.Yellow, art.Orange)

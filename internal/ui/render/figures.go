@@ -21,6 +21,8 @@ const (
 	blinkPeriod  = 125 * time.Millisecond
 	// risenTurns is how much of its waking an enemy spends on its feet, in real time.
 	risenTurns = 3
+	// holeLip is how far above a body's feet the near edge of a hole is.
+	holeLip = 3
 )
 
 // pileOffsets spread the items of one tile, back to front, so that each shows.
@@ -158,12 +160,23 @@ func (f *floorPainter) drawBody(body view.Body, name string) {
 			return
 		}
 		at.Y += sunk - 2
+	} else if p.sunk > 0 {
+		f.drawSunk(frame, at, p.sunk, s)
+		return
 	} else {
 		f.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 7)
 	}
 	f.Blit(frame, at.Add(footing(frame)).Sub(image.Pt(0, p.lift)), s)
 	if body.Armed {
 		f.Blit(f.sprites.Named(body.Spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
+	}
+}
+
+// drawSunk draws what shows of a body that is some pixels down a hole in a tile.
+func (f *floorPainter) drawSunk(frame *art.Bitmap, corner image.Point, sunk int, s paint.Style) {
+	s.Rows = frame.Size.Y - sunk
+	if s.Rows > 0 {
+		f.Blit(frame, corner.Add(footing(frame)).Add(image.Pt(0, sunk-holeLip)), s)
 	}
 }
 
@@ -195,6 +208,9 @@ func (f *floorPainter) awaitsBlow() bool {
 
 // climb returns how far the hero has gone down the last ladder.
 func (f *floorPainter) climb() (pixels int, climbing bool) {
+	if f.view.Yard != nil {
+		return 0, false
+	}
 	for m := range f.recentEvents {
 		if m.Type == view.RunWon {
 			arrived := m.turn.Pace + campaign.Duration(f.board.Rules.Hero.StepTurns)

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/render/scenery"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
@@ -34,6 +35,8 @@ type floorPainter struct {
 	lamps     []image.Point   // tiles
 	boss      *view.Body      // in sight, if any
 	hpChanges []hpChange
+	backdrop  *scenery.Backdrop
+	unlaid    []unlaidTile
 
 	camera camera
 	shown  image.Rectangle // where the canvas goes on the picture
@@ -52,6 +55,8 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 		realTime:  b.Rules.Rules.RealTime,
 		lamps:     f.lamps[:0],
 		hpChanges: f.hpChanges,
+		backdrop:  &r.backdrop,
+		unlaid:    f.unlaid[:0],
 	}
 	if f.realTime {
 		f.clock = b.Live.Played
@@ -70,6 +75,7 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 	f.drawFigures()
 	r.StretchOver(f.Canvas, f.shown, f.camera.tile)
 	signs.drawOnTop()
+	f.drawRewind(&r.Canvas)
 	f.fade(&r.Canvas)
 	r.Audit.Cover(r.Bounds().Inset(-r.Size.X)) // the map's own numbers go off the edges
 	if frame.Page == nil && !frame.NoHUD {
@@ -80,19 +86,30 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 }
 
 func (f *floorPainter) drawGround() {
-	f.drawTerrain()
+	f.findUnlaid()
+	atSite := f.view.Yard != nil && len(f.look.Sites) > 0
+	if atSite {
+		f.drawSite()
+	} else {
+		f.drawTerrain()
+	}
 	f.drawLandmarks(true)
 	f.drawLayer(things.Remains)
-	f.applyLight()
-	f.drawLamps()
+	if !atSite { // a site has its own light, and no dark corners
+		f.applyLight()
+		f.drawLamps()
+	}
+	f.drawFirelight()
 	f.spotlight()
 }
 
 func (f *floorPainter) drawFigures() {
+	f.drawFlames()
 	f.drawLayer(things.Clouds)
 	f.drawLayer(things.Traps)
 	f.drawLayer(things.Marks)
 	f.drawLayer(things.Sweeps)
+	f.drawComing()
 	f.drawTrail()
 	f.drawPath()
 	f.drawLayer(things.Items)

@@ -81,6 +81,9 @@ func arc(height int, part, whole time.Duration) int {
 // glide returns how far a body still is from its tile, in pixels.
 func (f *floorPainter) glide(id view.ID) (offset image.Point) {
 	for m := range f.recentEvents {
+		if m.Type == view.Rewound {
+			offset = offset.Add(f.windBack(m, id))
+		}
 		if m.Type != view.Moved && m.Type != view.Thrown || m.Subject.ID != id || m.turn.Settled {
 			continue
 		}
@@ -95,8 +98,9 @@ func (f *floorPainter) glide(id view.ID) (offset image.Point) {
 type pose struct {
 	offset                            image.Point
 	lift                              int // above its shadow
+	sunk                              int // down a hole
 	attacking, hurt, flashes, walking bool
-	// unborn says that its summoning has yet to show.
+	// unborn says that its summoning or arrival has yet to show.
 	unborn bool
 }
 
@@ -140,6 +144,12 @@ func (f *floorPainter) poseOf(id view.ID) pose {
 			p.attacking = p.attacking || moves && m.during(0, 2*recovery)
 		case m.Type == view.Summoned || m.Type == view.Split:
 			p.leapOut(m)
+		case m.Type == view.Arrived:
+			p.climbOut(m)
+		case m.Type == view.HeldBack && moves && m.during(0, thumpTime):
+			p.lift = thump(m.age)
+		case m.Type == view.Cleared && moves && m.during(0, 2*dropTime):
+			p.lift = arc(5, m.age%dropTime, dropTime)
 		case m.Type == view.Hurt:
 			p.hurt, p.flashes = p.hurt || m.during(0, 3*flashTime), p.flashes || m.Status == nil && m.during(0, flashTime)
 		case (m.Type == view.Struck || m.Type == view.Shoved) && m.Subject.ID == id && moves && m.during(0, windUp+recovery):
@@ -178,6 +188,9 @@ func (f *floorPainter) shake() (offset image.Point) {
 		fires := m.Type == view.Cast && m.Subject.ID == view.HeroID && !m.turn.Live
 		if fires && !m.turn.Settled && m.during(0, recovery) {
 			offset = m.Way.Step(image.Point{}).Mul([...]int{-2, 1, -1}[paint.Portion(3, m.age, recovery)])
+		}
+		if m.Type == view.Cast && !m.turn.Settled && m.during(0, 2*recovery) && f.coreOf(m) != nil {
+			offset = [...]image.Point{{2, -1}, {-2, 1}, {1, 1}, {-1, 0}}[paint.Portion(4, m.age, 2*recovery)]
 		}
 		if m.Type == view.Struck && m.HurtsHero() && !m.turn.Settled && m.during(windUp, recovery) {
 			offset = m.At.Sub(m.From).Mul([...]int{2, -1, 1}[paint.Portion(3, m.age-windUp, recovery)])

@@ -14,6 +14,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/render/scene"
+	"github.com/binday-game/binday/internal/ui/render/scenery"
 	"github.com/binday-game/binday/internal/ui/render/stage"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/sound"
@@ -51,6 +52,7 @@ type Renderer struct {
 	sprites art.Set
 
 	floor    floorPainter
+	backdrop scenery.Backdrop
 	zones    []zone // back to front
 	board    boardLayout
 	badged   []view.ID // the enemies that have a badge at the edge

@@ -87,6 +87,14 @@ func (f *floorPainter) drawCast(m timedEvent) {
 			f.BlitTurned(sprite.Frame(paint.Portion(len(sprite), m.age-start, length)), f.corner(p), way)
 		}
 	}
+	if core := f.coreOf(m); core != nil && m.during(0, length) {
+		f.BlitCentred(core.Frame(paint.Portion(len(core), m.age, length)), f.area(m.At))
+	}
+}
+
+// coreOf returns what a spell's animation plays where it was cast, which for most is nil.
+func (f *floorPainter) coreOf(cast timedEvent) art.Sprite {
+	return f.sprites.Extra(cast.Spell.Animation, "core")
 }
 
 // drawSwallow streams a countered spell into the hero, in a closing ring.

@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/render/scenery"
 	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
@@ -22,6 +23,21 @@ const (
 	saltWhich
 	saltCount
 )
+
+// drawSite draws a yard as one of its look's sites. Odd and even yards choose among different
+// ones, so that no two in a row are alike.
+func (f *floorPainter) drawSite() {
+	v, seed := f.view, f.view.Floor
+	for _, p := range v.Yard.Hatches {
+		seed = paint.Noise(p.X, p.Y, seed) >> 8
+	}
+	site := &f.look.Sites[(2*seed+v.Floor)%len(f.look.Sites)]
+	f.backdrop.Fit(scenery.Plan{Site: site, Size: v.Terrain.Bounds().Size(), Seed: seed}, func(p image.Point) bool {
+		base := v.Terrain.At(p).Base
+		return base != dungeon.Wall && base != dungeon.Stone
+	})
+	f.backdrop.Draw(f.Canvas, f.origin, f.clock)
+}
 
 // Terrain is drawn from what the hero has seen, so joins give nothing away.
 func (f *floorPainter) drawTerrain() {
@@ -47,10 +63,15 @@ func (f *floorPainter) drawLandmarks(inSight bool) {
 	if inSight {
 		dim = 0
 	}
+	f.drawOwnTiles(inSight, dim)
+	if inSight {
+		f.drawHatches()
+	}
 	landmarks := f.board.Things.In(things.Landmarks)
 	for i := range landmarks {
 		switch t := &landmarks[i]; {
 		case !t.At.In(f.tiles) || f.view.Visible.At(t.At) != inSight:
+		case f.isOwnTile(t), f.isHatch(t):
 		case t.Symbol == symbol.Door:
 			f.Blit(f.door(t.At), f.corner(t.At), paint.Style{Dim: dim})
 		default:

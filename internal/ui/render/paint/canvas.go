@@ -23,6 +23,8 @@ type Canvas struct {
 type Style struct {
 	Mirrored bool
 	Dim      int
+	// Tint, if it is set, takes the place of Dim.
+	Tint *art.Tint
 	// Solid, unless it is zero, replaces every colour.
 	Solid art.Shade
 	// Rows, unless it is zero, is how many rows to draw from the top.
@@ -84,6 +86,9 @@ func (c *Canvas) Stamp(b *art.Bitmap, at image.Point) {
 // Blit draws a bitmap with its top left corner at a point.
 func (c *Canvas) Blit(b *art.Bitmap, at image.Point, s Style) {
 	size, tint := b.Size, art.Dim(s.Dim)
+	if s.Tint != nil {
+		tint = s.Tint
+	}
 	if s.Rows != 0 {
 		size.Y = max(0, min(size.Y, s.Rows))
 	}
@@ -109,6 +114,20 @@ func (c *Canvas) BlitTurned(b *art.Bitmap, at image.Point, way grid.Direction) {
 	for i, shade := range b.Pix {
 		if shade != art.Transparent {
 			c.Set(at.Add(Turned(image.Pt(i%b.Size.X, i/b.Size.X), b.Size, way)), shade)
+		}
+	}
+}
+
+// BlitPart draws only a part of a bitmap whose top left corner is at a point.
+func (c *Canvas) BlitPart(b *art.Bitmap, at image.Point, part image.Rectangle, dim int) {
+	tint := art.Dim(dim)
+	r := part.Intersect(image.Rectangle{Max: b.Size}).Add(at).Intersect(c.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row, source := c.Row(r, y), b.Pix[(y-at.Y)*b.Size.X+r.Min.X-at.X:]
+		for x := range row {
+			if source[x] != art.Transparent {
+				row[x] = tint[source[x]]
+			}
 		}
 	}
 }
