@@ -37,9 +37,12 @@ type sitePlan struct {
 }
 
 var (
-	brickRamp  = ramp{Peat, Umber, Rust.Dim(1), Rust}
-	ironRamp   = ramp{Ink, Slate, Iron, Steel}
-	timberRamp = ramp{Peat.Dim(1), Peat, Umber, Rust}
+	brickRamp    = ramp{Peat, Umber, Rust.Dim(1), Rust}
+	ironRamp     = ramp{Ink, Slate, Iron, Steel}
+	stoneRamp    = ramp{Umber, Tan.Dim(1), Sand.Dim(1), Sand}
+	rustRamp     = ramp{Umber, Rust.Dim(1), Tan.Dim(1), Tan}
+	concreteRamp = ramp{Iron, Steel, Ash, Silver}
+	timberRamp   = ramp{Peat.Dim(1), Peat, Umber, Rust}
 )
 
 var basement = districtPlan{
@@ -50,19 +53,19 @@ var basement = districtPlan{
 	floor: "floor.concrete", top: "top.coping", pillar: "pillar.pier",
 	beyond: "beyond.boards", beyondRamp: ramp{Ink, Peat, Peat, Umber},
 	sites: []sitePlan{{
-		squares: [2]Shade{Taupe.Dim(1), Taupe.Dim(2)}, face: "brick", faceRamp: brickRamp, top: brickRamp,
+		squares: [2]Shade{Taupe.Dim(1), Taupe.Dim(2)}, face: "brick", faceRamp: brickRamp, top: rustRamp,
 		lamp: "bulb", centrepiece: "heater", fixtures: "valve fuses window",
 		props: "boiler boiler tank tank coal coal radiator mop",
 	}, {
-		squares: [2]Shade{Ash.Dim(1), Steel}, face: "tile", faceRamp: tones(White, 0), top: tones(Teal, 0),
+		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "tile", faceRamp: tones(White, 0), top: stoneRamp,
 		lamp: "tube", centrepiece: "washing", fixtures: "notice window fuses",
 		props: "washer washer washer basket basket mop radiator",
 	}, {
-		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "block", faceRamp: tones(Sand, 0), top: tones(Moss, 0),
+		squares: [2]Shade{White.Dim(3), White.Dim(4)}, face: "block", faceRamp: tones(Sand, 0), top: rustRamp,
 		lamp: "bulb", centrepiece: "shelf", fixtures: "tools dartboard window",
 		props: "shelves shelves boxes boxes armchair bicycle",
 	}, {
-		squares: [2]Shade{White.Dim(3), White.Dim(4)}, face: "stone", faceRamp: tones(Taupe, 0), top: tones(Wine, 0),
+		squares: [2]Shade{Taupe.Dim(1), Taupe.Dim(2)}, face: "stone", faceRamp: tones(Taupe, 0), top: stoneRamp,
 		lamp: "lantern", centrepiece: "rack", fixtures: "window notice",
 		props: "cask cask cask rack rack barrel",
 	}},
@@ -75,19 +78,19 @@ var landfill = districtPlan{
 	},
 	floor: "floor.earth", top: "top.coping", pillar: "pillar.block", beyond: "beyond.tip", beyondRamp: ironRamp,
 	sites: []sitePlan{{
-		squares: [2]Shade{Sand.Dim(2), Sand.Dim(3)}, face: "iron", faceRamp: tones(Silver, 0), top: timberRamp,
+		squares: [2]Shade{Sand.Dim(3), Sand.Dim(4)}, face: "iron", faceRamp: tones(Silver, 0), top: concreteRamp,
 		lamp: "floodlight", centrepiece: "tyres", fixtures: "hubcaps weeds warning",
 		props: "tyres tyres tyres tyre mound heap",
 	}, {
-		squares: [2]Shade{Tan.Dim(1), Tan.Dim(2)}, face: "iron", faceRamp: tones(Teal, 0), top: ironRamp,
+		squares: [2]Shade{Tan.Dim(2), Tan.Dim(3)}, face: "iron", faceRamp: tones(Teal, 0), top: concreteRamp,
 		lamp: "floodlight", centrepiece: "scrap", fixtures: "plates hubcaps weeds",
 		props: "car crushed crushed crushed drums tyre",
 	}, {
-		squares: [2]Shade{Sand.Dim(2), Sand.Dim(3)}, face: "planks", faceRamp: brickRamp, top: tones(Moss, 0),
+		squares: [2]Shade{Sand.Dim(3), Sand.Dim(4)}, face: "planks", faceRamp: brickRamp, top: concreteRamp,
 		lamp: "lantern", centrepiece: "tip", fixtures: "weeds warning notice",
 		props: "tellies tellies cooker bath armchair heap heap",
 	}, {
-		squares: [2]Shade{Tan.Dim(1), Tan.Dim(2)}, face: "planks", faceRamp: tones(Blue, 1), top: timberRamp,
+		squares: [2]Shade{Tan.Dim(2), Tan.Dim(3)}, face: "planks", faceRamp: tones(Blue, 1), top: concreteRamp,
 		lamp: "floodlight", centrepiece: "gate", fixtures: "warning notice weeds",
 		props: "digger cabin skip cone cone drums heap",
 	}},
@@ -101,19 +104,19 @@ var incinerator = districtPlan{
 	floor: "floor.steel", top: "top.girder", pillar: "pillar.flue", beyond: "beyond.grating", beyondRamp: ironRamp,
 	sites: []sitePlan{{
 		squares: [2]Shade{Ash.Dim(1), Steel}, face: "firebrick", faceRamp: ramp{Orange.Dim(2), Ink, Peat, Umber},
-		top:  tones(Rust, 0),
+		top:  rustRamp,
 		lamp: "porthole", centrepiece: "furnace", fixtures: "dials extinguisher",
 		props: "kiln kiln kiln chimney coal",
 	}, {
-		squares: [2]Shade{Sky.Dim(3), Sky.Dim(4)}, face: "rivets", faceRamp: tones(Cobalt, 0), top: ironRamp,
+		squares: [2]Shade{Ash.Dim(1), Steel}, face: "rivets", faceRamp: tones(Cobalt, 0), top: rustRamp,
 		lamp: "cage", centrepiece: "panel", fixtures: "dials fuses extinguisher",
 		props: "console console console lockers pipes",
 	}, {
-		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "firebrick", faceRamp: tones(Taupe, 1), top: timberRamp,
+		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "firebrick", faceRamp: tones(Taupe, 1), top: rustRamp,
 		lamp: "porthole", centrepiece: "ash", fixtures: "fan warning",
 		props: "hopper hopper tub tub ash ash chimney",
 	}, {
-		squares: [2]Shade{Ash.Dim(1), Steel}, face: "rivets", faceRamp: tones(Red, 1), top: tones(Wine, 0),
+		squares: [2]Shade{Ash.Dim(1), Steel}, face: "rivets", faceRamp: tones(Teal, 0), top: rustRamp,
 		lamp: "cage", centrepiece: "fans", fixtures: "valve dials warning",
 		props: "turbine turbine pipes pipes tank",
 	}},

@@ -9,12 +9,21 @@ import (
 // Firelit returns the tint of what is near a flame.
 func Firelit() *Tint { return firelit() }
 
+// Lamplit returns the tint of what is under a lamp.
+func Lamplit() *Tint { return lamplit() }
+
 // Ghostly returns the tint of someone who is not there yet: pale, and of one hue.
 func Ghostly() *Tint { return ghostly() }
 
 var firelit = sync.OnceValue(func() *Tint {
 	return mapColours(func(c color.RGBA) Shade {
 		return nearest([3]int{int(c.R)*9/8 + 40, int(c.G) + 20, int(c.B) * 7 / 8})
+	})
+})
+
+var lamplit = sync.OnceValue(func() *Tint {
+	return mapColours(func(c color.RGBA) Shade {
+		return nearest([3]int{int(c.R)*5/4 + 4, int(c.G) * 5 / 4, int(c.B) * 9 / 8})
 	})
 })
 

@@ -87,15 +87,15 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 
 func (f *floorPainter) drawGround() {
 	f.findUnlaid()
-	atSite := f.view.Yard != nil && len(f.look.Sites) > 0
-	if atSite {
-		f.drawSite()
+	site := f.site()
+	if site != nil {
+		f.drawSite(site)
 	} else {
 		f.drawTerrain()
 	}
 	f.drawLandmarks(true)
 	f.drawLayer(things.Remains)
-	if !atSite { // a site has its own light, and no dark corners
+	if site == nil { // a site has its own light, and no dark corners
 		f.applyLight()
 		f.drawLamps()
 	}

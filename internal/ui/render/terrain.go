@@ -24,16 +24,28 @@ const (
 	saltCount
 )
 
-// drawSite draws a yard as one of its look's sites. Odd and even yards choose among different
-// ones, so that no two in a row are alike.
-func (f *floorPainter) drawSite() {
-	v, seed := f.view, f.view.Floor
-	for _, p := range v.Yard.Hatches {
+// yardSeed is the same for as long as a yard lasts, and differs between yards.
+func (f *floorPainter) yardSeed() int {
+	seed := f.view.Floor
+	for _, p := range f.view.Yard.Hatches {
 		seed = paint.Noise(p.X, p.Y, seed) >> 8
 	}
-	site := &f.look.Sites[(2*seed+v.Floor)%len(f.look.Sites)]
-	f.backdrop.Fit(scenery.Plan{Site: site, Size: v.Terrain.Bounds().Size(), Seed: seed}, func(p image.Point) bool {
-		base := v.Terrain.At(p).Base
+	return seed
+}
+
+// site returns where a yard is set, or nil if the floor is no yard or its look has no sites. Odd
+// and even yards choose among different ones, so that no two in a row are alike.
+func (f *floorPainter) site() *art.Site {
+	if f.view.Yard == nil || len(f.look.Sites) == 0 {
+		return nil
+	}
+	return &f.look.Sites[(2*f.yardSeed()+f.view.Floor)%len(f.look.Sites)]
+}
+
+func (f *floorPainter) drawSite(site *art.Site) {
+	terrain := f.view.Terrain
+	f.backdrop.Fit(scenery.Plan{Site: site, Size: terrain.Bounds().Size(), Seed: f.yardSeed()}, func(p image.Point) bool {
+		base := terrain.At(p).Base
 		return base != dungeon.Wall && base != dungeon.Stone
 	})
 	f.backdrop.Draw(f.Canvas, f.origin, f.clock)

@@ -76,7 +76,7 @@ func (f *floorPainter) drawOwnTiles(inSight bool, dim int) {
 			f.BlitTurned(f.pointingFrame(kind), f.corner(p), kind.Way)
 			f.Tint(f.area(p), art.Dim(dim))
 		case f.sprites.Extra(kind.Sprite, "middle") != nil:
-			f.drawJoined(p, kind.Sprite, step, dim)
+			f.drawJoined(p, kind.Sprite, step, dim+(p.X+p.Y)%2) // chequered, to be counted
 		default:
 			f.Blit(f.sprites.Named(kind.Sprite).Frame(step), f.corner(p), paint.Style{Dim: dim})
 		}
@@ -121,7 +121,7 @@ func (f *floorPainter) pointingFrame(kind *content.Tile) *art.Bitmap {
 
 // actsNext reports whether a kind of tile has a trigger that waits for the count now showing.
 func actsNext(v *view.View, kind *content.Tile) bool {
-	return v.Ticking && slices.ContainsFunc(kind.Triggers, func(t *content.Trigger) bool { return t.Count == v.Count })
+	return v.Ticking && slices.ContainsFunc(kind.Triggers, func(t *content.Trigger) bool { return t.Count == v.BeatIn })
 }
 
 // sinceCarrying returns how long the belts have run in a turn. Empty ones start after the hero's step.
@@ -154,16 +154,16 @@ func (f *floorPainter) drawFlames() {
 	}
 }
 
-// drawFirelight warms the near edge of each tile that is beside flames.
+// drawFirelight warms the ground just outside a patch of flames.
 func (f *floorPainter) drawFirelight() {
 	for p := range f.ownTiles {
 		if f.flamesOn(p) == nil {
 			continue
 		}
-		depth := 3 + paint.Noise(p.X, p.Y, f.Blink(f.clock, paint.ShimmerPeriod))%2
+		radius := tile - 1 + paint.Noise(p.X, p.Y, f.Blink(f.clock, paint.ShimmerPeriod))%2
 		for _, way := range grid.Directions() {
 			if next := way.Step(p); f.flamesOn(next) == nil && f.view.Visible.At(next) {
-				f.Tint(f.area(p).Inset(-depth).Intersect(f.area(next)), art.Firelit())
+				f.Glow(f.area(next), f.corner(p).Add(halfTile), radius, art.Firelit())
 			}
 		}
 	}

@@ -48,3 +48,17 @@ func (c *Canvas) Stroke(from, to image.Point, width int, shade art.Shade) {
 		c.Fill(Sized(from.Add(way.Mul(i).Div(steps)), image.Pt(width, width)), shade)
 	}
 }
+
+// Glow tints what a circle covers of an area, and thins out towards the circle's edge.
+func (c *Canvas) Glow(area image.Rectangle, middle image.Point, radius int, tint *art.Tint) {
+	r := area.Intersect(Around(middle, radius)).Intersect(c.Bounds())
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		row := c.Row(r, y)
+		for i, shade := range row {
+			p := image.Pt(r.Min.X+i, y)
+			if Distance(p, middle)+3*((p.X-middle.X+p.Y-middle.Y)&1) < radius {
+				row[i] = tint[shade]
+			}
+		}
+	}
+}

@@ -99,6 +99,7 @@ func (b *Backdrop) build() {
 	b.drawProps()
 	b.drawWalls()
 	b.drawFloor()
+	b.drawLamplight()
 	for _, p := range hung {
 		b.place(p)
 	}

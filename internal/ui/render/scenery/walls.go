@@ -171,3 +171,12 @@ func (b *Backdrop) drawPillars() {
 		}
 	}
 }
+
+// drawLamplight spills a little from each lamp on to the floor below it.
+func (b *Backdrop) drawLamplight() {
+	for _, lamp := range b.lamps {
+		for p := range b.openTiles {
+			b.canvas.Glow(area(p), lamp, tile-1, art.Lamplit())
+		}
+	}
+}
