@@ -4,9 +4,11 @@ package bot
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -23,38 +25,66 @@ const (
 	Runner          = "runner"
 	Camper          = "camper"
 	Brawler         = "brawler"
+	Novice          = "novice"
+	AlwaysCounter   = "always-counter"
+	NoShove         = "no-shove"
+	Lazy            = "lazy"
+	Kiter           = "kiter"
 )
 
 // Names lists the bots.
-func Names() []string { return []string{Expert, Casual, CasualNoCounter, Runner, Camper, Brawler} }
+func Names() []string {
+	return []string{Expert, Casual, Novice, CasualNoCounter, AlwaysCounter, NoShove, Lazy, Kiter, Runner, Camper, Brawler}
+}
 
 // New returns a bot for a campaign. Its luck seeds its blunders, and tells it nothing.
 func New(name string, rules *campaign.Campaign, luck uint64) (Player, error) {
-	const blunderOdds = 20
-	deep, shallow := beam{depth: 6, width: 72}, beam{depth: 3, width: 16}
-	random := rand.New(rand.NewPCG(luck, 0))
-	switch realTime := rules.Rules.RealTime; {
-	case name == Expert && realTime:
-		return &Raider{}, nil
-	case (name == Casual || name == CasualNoCounter) && realTime:
-		return &Raider{slowness: reactionTurns / 2}, nil
-	case name == Runner && realTime:
-		return &Raider{OnlyRuns: true}, nil
-	case (name == Camper || name == Brawler) && realTime:
-		return nil, fmt.Errorf("%s cannot play in real time: try %s, %s or %s", name, Expert, Casual, Runner)
-	}
-	switch name {
-	case Expert, Runner:
-		return &fighter{beam: deep, runs: name == Runner, random: random}, nil
-	case CasualNoCounter:
-		shallow.allows = func(a view.Action, _ bool) bool { return a.Verb != view.Counter }
-		fallthrough
-	case Casual:
-		return &fighter{beam: shallow, blunderOdds: blunderOdds, random: random}, nil
-	case Camper:
+	switch {
+	case !slices.Contains(Names(), name):
+		return nil, fmt.Errorf("unknown bot %.40q: the bots are %s", name, strings.Join(Names(), ", "))
+	case rules.Rules.RealTime:
+		return newRaider(name)
+	case name == Camper:
 		return newCamper(), nil
-	case Brawler:
+	case name == Brawler:
 		return &brawler{}, nil
 	}
-	return nil, fmt.Errorf("unknown bot %.40q: the bots are %s", name, strings.Join(Names(), ", "))
+	f := newFighter(name)
+	f.random = rand.New(rand.NewPCG(luck, 0))
+	return f, nil
+}
+
+func newRaider(name string) (Player, error) {
+	switch name {
+	case Expert:
+		return &Raider{}, nil
+	case Casual, CasualNoCounter:
+		return &Raider{slowness: reactionTurns / 2}, nil
+	case Runner:
+		return &Raider{OnlyRuns: true}, nil
+	}
+	return nil, fmt.Errorf("%s cannot play in real time: try %s, %s or %s", name, Expert, Casual, Runner)
+}
+
+// newFighter makes all but the experts and the novice by giving the casual player one habit.
+func newFighter(name string) *fighter {
+	f := &fighter{beam: beam{depth: 3, width: 16}, blunderOdds: 20}
+	switch name {
+	case Expert, Runner:
+		return &fighter{beam: beam{depth: 6, width: 72}, runs: name == Runner}
+	case Novice:
+		f.depth, f.blunderOdds = 2, 10
+	case CasualNoCounter:
+		f.allows = func(_ game.Guess, a view.Action, _ bool) bool { return a.Verb != view.Counter }
+	case AlwaysCounter:
+		f.allows = func(from game.Guess, a view.Action, _ bool) bool { return a.Verb == view.Counter || !from.MayCounter() }
+	case NoShove:
+		f.allows = func(from game.Guess, a view.Action, _ bool) bool { return !from.Bumps(a) }
+	case Lazy:
+		f.idles = true
+	case Kiter:
+		f.keepsAway = true
+		f.allows = func(from game.Guess, a view.Action, _ bool) bool { return a.Verb == view.Step && !from.Bumps(a) }
+	}
+	return f
 }

@@ -17,6 +17,8 @@ type fighter struct {
 	blunderOdds int
 	// runs makes for the ladder, and fights only for that.
 	runs bool
+	// idles waits before the Beat, unless that would hurt. keepsAway would rather be far from enemies.
+	idles, keepsAway bool
 
 	random   *rand.Rand
 	progress progress
@@ -35,18 +37,30 @@ func (f *fighter) Act(v *view.View) view.Action {
 		return stroll(v, &f.shopper)
 	}
 	f.shopper.remember(v)
+	now := game.Imagine(v)
 	// A random move is also the way out of a stand-off that repeats itself.
 	if f.blunderOdds > 0 && f.random.IntN(f.blunderOdds) == 0 || stuck > longStandOff && f.random.IntN(4) == 0 {
-		moves := slices.DeleteFunc(slices.Clone(v.Legal), func(a view.Action) bool { return !f.mayTry(a, true) })
+		moves := f.allowed(now, slices.Clone(v.Legal), true)
 		return moves[f.random.IntN(len(moves))]
 	}
+	if f.idles && v.BeatIn > 1 && stuck <= longStandOff && waitIsSafe(v) {
+		return view.Action{Verb: view.Wait}
+	}
 	worth := fighting(2 + stuck/4)
+	if f.keepsAway {
+		worth = kiting
+	}
 	if f.runs && !v.LadderShut {
 		if goals := exits(route.New(v)); len(goals) > 0 {
 			worth = fleeing(v, goals, stuck)
 		}
 	}
-	return f.best(game.Imagine(v), worth).first
+	return f.best(now, worth).first
+}
+
+func waitIsSafe(v *view.View) bool {
+	preview, _ := game.NewForecaster(v).Preview(view.Action{Verb: view.Wait}) // which is always legal
+	return preview.Harm == 0
 }
 
 // exits are the ladders, or until one is seen, where one might be.

@@ -13,7 +13,7 @@ import (
 type beam struct {
 	depth, width int
 	// allows, if set, limits what it may do.
-	allows func(action view.Action, first bool) bool
+	allows func(from game.Guess, action view.Action, first bool) bool
 
 	pool          game.Pool
 	lines, longer []line
@@ -54,16 +54,25 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 }
 
 // mayTry leaves out taking a can, which is the shopper's to decide, and a rewind.
-func (b *beam) mayTry(action view.Action, isFirst bool) bool {
-	return action.Verb != view.Take && action.Verb != view.Rewind && (b.allows == nil || b.allows(action, isFirst))
+func (b *beam) mayTry(from game.Guess, action view.Action, isFirst bool) bool {
+	if action.Verb == view.Take || action.Verb == view.Rewind {
+		return false
+	}
+	return b.allows == nil || b.allows(from, action, isFirst)
+}
+
+// allowed narrows some actions in place. With nothing left, it allows a wait, which is always legal.
+func (b *beam) allowed(from game.Guess, actions []view.Action, isFirst bool) []view.Action {
+	actions = slices.DeleteFunc(actions, func(a view.Action) bool { return !b.mayTry(from, a, isFirst) })
+	if len(actions) == 0 {
+		return append(actions, view.Action{Verb: view.Wait})
+	}
+	return actions
 }
 
 func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
 	b.actions = l.AppendChoices(b.actions[:0])
-	for _, action := range b.actions {
-		if !b.mayTry(action, isFirst) {
-			continue
-		}
+	for _, action := range b.allowed(l.Guess, b.actions, isFirst) {
 		next := l
 		next.Guess = b.pool.After(l.Guess, action)
 		if isFirst {

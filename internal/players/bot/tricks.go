@@ -18,12 +18,15 @@ type camper struct {
 }
 
 func newCamper() *camper {
-	staysPut := func(a view.Action, _ bool) bool { return a.Verb != view.Step }
+	staysPut := func(_ game.Guess, a view.Action, _ bool) bool { return a.Verb != view.Step }
 	return &camper{beam: beam{depth: 1, width: 1, allows: staysPut}}
 }
 
 func (c *camper) Act(v *view.View) view.Action {
 	const patience = 16
+	if v.Choosing() {
+		return c.shopper.chooseBetweenYards(v)
+	}
 	c.shopper.remember(v)
 	switch stuck := c.progress.note(v); {
 	case !v.Threatened() && (!v.Ticking || stuck > patience):
@@ -51,6 +54,9 @@ func isCorridor(v *view.View, p image.Point) bool {
 type brawler struct{ shopper shopper }
 
 func (b *brawler) Act(v *view.View) view.Action {
+	if v.Choosing() {
+		return b.shopper.chooseBetweenYards(v)
+	}
 	b.shopper.remember(v)
 	if len(v.Enemies) == 0 {
 		return stroll(v, &b.shopper)

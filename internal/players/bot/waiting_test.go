@@ -24,8 +24,8 @@ func (i idleness) contested() int { return 100 * (i.idle - i.won) / (i.near - i.
 func measureIdleness(t *testing.T, shake int32) (count idleness) {
 	t.Helper()
 	outcome := func(s game.Guess) int { hero, enemies := material(s); return hero + enemies }
-	waiting := beam{depth: 5, width: 30, allows: func(a view.Action, first bool) bool { return !first || a.Verb == view.Wait }}
-	moving := beam{depth: 5, width: 30, allows: func(a view.Action, first bool) bool { return !first || a.Verb != view.Wait }}
+	waiting := beam{depth: 5, width: 30, allows: func(_ game.Guess, a view.Action, first bool) bool { return !first || a.Verb == view.Wait }}
+	moving := beam{depth: 5, width: 30, allows: func(_ game.Guess, a view.Action, first bool) bool { return !first || a.Verb != view.Wait }}
 	for seed := range *runs {
 		setup := gametest.BinDay(t, seed)
 		rules := setup.Campaign

@@ -49,3 +49,13 @@ func fighting(eagerness int) func(game.Guess) int {
 		return hero + enemies - eagerness*max(s.NearestEnemy(farthest), 2)
 	}
 }
+
+// kiting is worth to one who lets its cans do the work, and stays out of arm's reach meanwhile.
+func kiting(s game.Guess) int {
+	const perStep, farEnough = 15, 3
+	hero, enemies := material(s)
+	if s.Cleared() {
+		return hero + perStep*farEnough
+	}
+	return hero + enemies + perStep*s.NearestEnemy(farEnough)
+}

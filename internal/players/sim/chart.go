@@ -38,7 +38,7 @@ func (r Report) Chart(w io.Writer) error {
 	byFloor, byCause := series{colour: red}, series{colour: red}
 	taken, held := series{name: "taken, % of runs", colour: sky}, series{name: "held at the end, % of wins", colour: blue}
 	for i, deaths := range r.DeathsByFloor {
-		floors = append(floors, fmt.Sprint("floor ", i+1))
+		floors = append(floors, fmt.Sprint(r.stage(), " ", i+1))
 		byFloor.values = append(byFloor.values, float64(deaths))
 	}
 	for _, c := range r.DeathsByCause[:min(mostBars, len(r.DeathsByCause))] {
@@ -51,7 +51,7 @@ func (r Report) Chart(w io.Writer) error {
 		held.values = append(held.values, 100*float64(c.WinningBins)/float64(max(1, r.Wins)))
 	}
 	rows := max(mostBars, len(floors), len(cans))
-	panels := []*plot.Plot{panel("Deaths by floor", floors, byFloor)}
+	panels := []*plot.Plot{panel("Deaths by "+r.stage(), floors, byFloor)}
 	if len(causes) > 0 {
 		panels = append(panels, panel("Commonest causes of death", causes, byCause))
 	}

@@ -11,6 +11,7 @@ import (
 // Report sums up a trial. Its JSON names are promised: add to them, and rename nothing.
 type Report struct {
 	Campaign     string   `json:"campaign"`
+	Edition      int      `json:"edition,omitempty"`
 	Difficulty   string   `json:"difficulty,omitempty"`
 	CycleMS      int64    `json:"cycle_ms,omitempty"`
 	StartingCans []string `json:"starting_cans,omitempty"`
@@ -30,6 +31,8 @@ type Report struct {
 	Turns         Spread  `json:"turns"`
 	TurnsToWin    Spread  `json:"turns_to_win"`
 	Cans          []Can   `json:"cans"`
+	// Fights is left out for a campaign with no yards.
+	Fights Fights `json:"fights,omitzero"`
 }
 
 // Cause counts the deaths by an enemy, by its spell, or by a status.
@@ -57,13 +60,14 @@ type Can struct {
 func (t Trial) report(results []result) Report {
 	r := Report{
 		Campaign: t.Rules.Name, Difficulty: t.Rules.Difficulty, Bot: t.Bot, Seed: t.Seed, Runs: t.Runs,
-		CycleMS: t.Rules.Cycle().Milliseconds(), StartingCans: t.Rules.Hero.Cans,
+		Edition: int(t.Rules.Edition), CycleMS: t.Rules.Cycle().Milliseconds(), StartingCans: t.Rules.Hero.Cans,
 		DeathsByFloor: make([]int, len(t.Rules.Floors)), DeathsByCause: []Cause{}, Cans: []Can{},
 	}
 	var all, won []int
 	causes := map[string]int{}
 	for _, one := range results {
 		all = append(all, one.turns)
+		r.Fights.add(one.fights)
 		switch one.outcome {
 		case view.Won:
 			won = append(won, one.turns)

@@ -47,6 +47,7 @@ type result struct {
 	cause        view.Cause
 	// taken are the spells of the cans that were picked up, and bin those held at the end.
 	taken, bin []string
+	fights     Fights
 }
 
 // Check returns why the trial cannot be played, if it cannot.
@@ -105,16 +106,19 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 	v := run.View()
 	for arrived := 0; v.Outcome == view.Playing && v.Turn-arrived < limit && ctx.Err() == nil; {
 		action, floor := player.Act(v), v.Floor
-		if _, err := run.Do(action, nil); err != nil {
+		events, err := run.Do(action, nil)
+		if err != nil {
 			return r, fmt.Errorf("turn %d: %s tried to %v: %w", v.Turn+1, t.Bot, action, err)
 		}
+		r.fights.note(v, action, events)
 		v = run.View()
 		if v.Floor != floor {
 			arrived = v.Turn
 		}
 		bin := run.Bin()
+		takes := action.Verb == view.Take || action.Verb.IsChoice()
 		for _, can := range bin {
-			if action.Verb == view.Take && !slices.Contains(r.bin, can) && !slices.Contains(r.taken, can) {
+			if takes && !slices.Contains(r.bin, can) && !slices.Contains(r.taken, can) {
 				r.taken = append(r.taken, can)
 			}
 		}

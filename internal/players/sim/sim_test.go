@@ -88,13 +88,13 @@ func TestTheIntervalIsWilsons(t *testing.T) {
 }
 
 func TestEveryBotPlaysEveryCampaignOrSaysWhyNot(t *testing.T) {
-	for _, rules := range []*campaign.Campaign{shortBinDay(t), gametest.Classic(t, 0).Campaign, gametest.Crypt(t, 0).Campaign} {
+	for _, rules := range []*campaign.Campaign{shortBinDay(t), gametest.Classic(t, 0).Campaign, gametest.Crypt(t, 0).Campaign, gametest.RoundOfYards(t, 3).Campaign} {
 		if testing.Short() {
 			rules.Floors = rules.Floors[:1]
 		}
 		for _, name := range bot.Names() {
 			r, err := Trial{Rules: rules, Bot: name, Runs: 1}.Play(t.Context())
-			if refused := rules.Rules.RealTime && (name == bot.Camper || name == bot.Brawler); refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
+			if refused := rules.Rules.RealTime && !slices.Contains([]string{bot.Expert, bot.Casual, bot.CasualNoCounter, bot.Runner}, name); refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
 				t.Errorf("%s in %s: %+v, %v", name, rules.Name, r, err)
 			}
 		}

@@ -18,6 +18,14 @@ func (r Report) heading() string {
 	return fmt.Sprintf("%s, by %s, seeds %d to %d", name, r.Bot, r.Seed, r.Seed+uint64(r.Runs-1))
 }
 
+// stage is what the campaign calls a floor.
+func (r Report) stage() string {
+	if r.Fights.Turns > 0 {
+		return "yard"
+	}
+	return "floor"
+}
+
 // Verdict gives the win rate.
 func (r Report) Verdict() string {
 	rate, low, high := 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1]
@@ -47,8 +55,15 @@ func (r Report) Table() string {
 	if r.Wins > 0 {
 		row("wins", count(r.TurnsToWin.Least), count(r.TurnsToWin.Median), count(r.TurnsToWin.Most))
 	}
+	if f := r.Fights; f.Turns > 0 {
+		row("\nin the yards", "share")
+		row("turns with no enemy", percent(f.EmptyTurns, f.Turns))
+		row("marked Beats countered", percent(f.Counters, f.MarkedBeats))
+		row("damage by collisions", percent(f.CollisionDamage, f.Damage))
+		row("damage by terrain", percent(f.TerrainDamage, f.Damage))
+	}
 	if r.Losses > 0 {
-		row("\nfloor", "deaths", "share")
+		row("\n"+r.stage(), "deaths", "share")
 		for i, deaths := range r.DeathsByFloor {
 			row(count(i+1), count(deaths), percent(deaths, r.Losses))
 		}

@@ -135,7 +135,7 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{"noise = 6", "mark_turns = 6", "rules.mark_turns needs rules.real_time"},
 		{`sound = "fizz"`, `sound = "fiz"`, `spells.sound is "fiz", which is not a sound: did you mean "fizz"?`},
 		{`music = "landfill"`, `music = "landfil"`, "which is not a tune"},
-		{`material = "bag"`, `material = "glass"`, "use one of bag, bone, metal"},
+		{`material = "bag"`, `material = "glass"`, "use one of bag, bale, bone, metal"},
 		{"#@b>#", "#@Z>#", "floors.map: column 3: unknown character 'Z'"},
 		{"map = '''\n#####\n#@b>#", "map = '''\n#####\n#@#>#", "floors.map needs a ladder"},
 	} {
@@ -211,7 +211,12 @@ func TestDifficulties(t *testing.T) {
 
 func guide(t *testing.T) string {
 	t.Helper()
-	text, err := os.ReadFile("../../../docs/modding.md")
+	return doc(t, "modding") + doc(t, "yards")
+}
+
+func doc(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile("../../../docs/" + name + ".md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -35,6 +35,8 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		}
 		compiled = append(compiled, &trigger)
 		c.awaited[trigger.On] = true
+		c.byBodies[trigger.On] = c.byBodies[trigger.On] || held.Tile == nil
+		c.StatusesReact = c.StatusesReact || held.Status != nil
 		c.Reacts = true
 	}
 	return compiled

@@ -42,9 +42,11 @@ type Rules struct {
 	CounterBonus                                    int
 
 	// Reacts says that some trigger or summons can put something in the queue of reactions.
-	Reacts bool
-	// awaited has the moments that some trigger waits for.
-	awaited [spell.Moments]bool
+	// StatusesReact says that some status has a trigger.
+	Reacts, StatusesReact bool
+	// awaited has the moments that some trigger waits for, and byBodies those for which that
+	// is not a tile's.
+	awaited, byBodies [spell.Moments]bool
 }
 
 // Yards has the keys of the same names.
@@ -57,6 +59,9 @@ type Yards struct {
 
 // Awaits reports whether any trigger waits for a moment.
 func (r *Rules) Awaits(moment spell.Moment) bool { return r.awaited[moment] }
+
+// BodiesAwait reports whether the trigger of any enemy or status does.
+func (r *Rules) BodiesAwait(moment spell.Moment) bool { return r.byBodies[moment] }
 
 // HeroBumps reports whether stepping into an enemy does anything.
 func (r *Rules) HeroBumps() bool { return r.Shoves || r.Hero.Damage > 0 }
@@ -172,6 +177,16 @@ func (t *Tile) Is(builtIn dungeon.Tile) bool { return t.ID == TileID(builtIn) }
 func (t *Tile) Awaits(moment spell.Moment) bool {
 	for _, trigger := range t.Triggers {
 		if trigger.On == moment {
+			return true
+		}
+	}
+	return false
+}
+
+// AwaitsAt reports whether it has one that a count of the clock allows.
+func (t *Tile) AwaitsAt(moment spell.Moment, count int) bool {
+	for _, trigger := range t.Triggers {
+		if trigger.On == moment && trigger.AllowsCount(count) {
 			return true
 		}
 	}

@@ -72,6 +72,9 @@ type Trigger struct {
 	Tile   *Tile
 }
 
+// AllowsCount reports whether it can go off in a turn that began at a count.
+func (t *Trigger) AllowsCount(count int) bool { return t.Count == 0 || t.Count == count }
+
 // IsUnderfoot reports whether it is a tile's, and is for that tile alone as time passes.
 func (t *Trigger) IsUnderfoot() bool {
 	return t.Tile != nil && t.On.Kind().Timed && t.Spell.Shape.Footprint == spell.Self

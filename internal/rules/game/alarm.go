@@ -26,6 +26,11 @@ func (a *alarm) spotHero(elapsed int) {
 		if !b.isFoe() {
 			continue
 		}
+		if w.rules.Yards != nil {
+			b.LastKnown = hero // nothing in a yard ever loses sight of it
+			w.clock.unseen = 0
+			continue
+		}
 		sight := b.condition(w.rules).sight
 		seen := f.inLineOfSight(b.At) && (sight == 0 || view.Within(b.At, hero, sight))
 		// Most have already seen the hero where it is, and telling them again is slow.
@@ -45,7 +50,7 @@ func (a *alarm) makeNoise(from image.Point) {
 	w, f := a.w, &a.w.floor
 	reach := w.rules.Noise
 	forgotten := w.clock.unseen >= w.rules.Patience && w.rules.Relic == nil
-	if forgotten || !f.layout.At(from).Walk {
+	if forgotten || w.rules.Yards != nil || !f.layout.At(from).Walk {
 		return
 	}
 	listens := func(index int) bool {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/binday-game/binday/grid"
@@ -89,6 +90,9 @@ func (b *body) nextSpell() *content.Spell {
 	}
 	return b.kind.Spells[b.Next]
 }
+
+// stolenAs returns what its marked spell fires as, if it is countered.
+func (b *body) stolenAs() *content.Spell { return cmp.Or(b.kind.Can, b.marks.spell) }
 
 // condition is what a body's statuses add up to.
 type condition struct {

@@ -51,7 +51,7 @@ func TestRemove(t *testing.T) {
 	}{
 		{scene{"a shield does not save an enemy from the pit", "@mO", "e", "@..", "10"}, ""},
 		{scene{"nor does its HP", "@zO", "e", "@..", "10"}, strings.Replace(enemy, "hp = 9", "hp = 999", 1)},
-		{scene{"it is a death", "@BO", "e", "@..", "7"}, ""},
+		{scene{"a barrel that goes down it does not burst", "@BO", "e", "@..", "10"}, ""},
 		{scene{"a boss is only hurt", "@zM", "e", "@.z", "10 7"}, enemy + "boss = true\n" + maw},
 		{scene{"and so is the hero", "@M", "e", ".@", "8"}, maw},
 	} {

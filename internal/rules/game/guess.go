@@ -58,27 +58,43 @@ func (g Guess) AppendChoices(actions []view.Action) []view.Action {
 			actions = append(actions, action)
 			continue
 		}
-		missed := false
+		hasOne := false
 		for _, action.Way = range grid.Directions() {
-			misses := action.Verb == view.Wait && g.w.frontCanMisses(action.Way)
-			if !misses || !missed {
+			same := g.w.facingIsMoot(action)
+			if !same || !hasOne {
 				actions = append(actions, action)
 			}
-			missed = missed || misses
+			hasOne = hasOne || same
 		}
 	}
 	return actions
 }
 
-// frontCanMisses reports whether firing one way would do nothing but make a noise.
-func (w *world) frontCanMisses(way grid.Direction) bool {
-	can := w.bin.slots[0]
+// facingIsMoot reports whether a wait or a counter on the Beat would do the same as with any other
+// facing of which that is true.
+func (w *world) facingIsMoot(action view.Action) bool {
+	if action.Verb == view.Wait {
+		return w.misses(w.bin.slots[0], action.Way)
+	}
+	attacker := &w.floor.bodies[w.floor.attackerOf(w.hero().At)]
+	return w.rules.CounterReplaces && w.misses(attacker.stolenAs(), action.Way)
+}
+
+// misses reports whether a spell of the hero's would touch nothing by facing one way that it
+// would not by facing any.
+func (w *world) misses(can *content.Spell, way grid.Direction) bool {
+	onlyWounds := !slices.ContainsFunc(can.Effects, func(e content.Effect) bool { return !e.Kind.Wounds })
+	if !can.Shape.Turns() && onlyWounds {
+		return true
+	}
 	needsNoBody := func(e content.Effect) bool { return e.Target == spell.Caster || e.Kind.OnTiles != nil }
-	if w.rules.Reacts || can.Lasts > 0 || can.FlightTurns > 0 || slices.ContainsFunc(can.Effects, needsNoBody) {
+	if w.rules.StatusesReact || can.Lasts > 0 || can.FlightTurns > 0 || slices.ContainsFunc(can.Effects, needsNoBody) {
 		return false
 	}
 	w.tiles = can.Shape.AppendTiles(w.tiles[:0], &w.floor, w.hero().At, way)
-	return !slices.ContainsFunc(w.tiles, w.floor.HasBody)
+	return !slices.ContainsFunc(w.tiles, func(p image.Point) bool {
+		return w.floor.HasBody(p) || w.floor.layout.At(p).Awaits(spell.Hurt)
+	})
 }
 
 // Outcome says whether the run would be over, or the floor left.
@@ -119,12 +135,25 @@ func (b *body) figure(rules *content.Rules) Figure {
 // Hero returns the hero.
 func (g Guess) Hero() Figure { return g.w.hero().figure(g.w.rules) }
 
-// Enemies yields the living enemies.
+// Bumps reports whether an action would be a step into a body.
+func (g Guess) Bumps(action view.Action) bool {
+	return action.Verb == view.Step && g.w.floor.HasBody(action.Way.Step(g.w.hero().At))
+}
+
+// MayCounter reports whether a counter would be legal.
+func (g Guess) MayCounter() bool { return g.w.refusal(view.Action{Verb: view.Counter}) == nil }
+
+// Enemies yields the living enemies, and then those that are due at a hatch.
 func (g Guess) Enemies() iter.Seq[Figure] {
 	return func(yield func(Figure) bool) {
 		bodies := g.w.floor.bodies
 		for index := firstEnemy; index < len(bodies); index++ {
 			if b := &bodies[index]; b.isFoe() && !yield(b.figure(g.w.rules)) {
+				return
+			}
+		}
+		for _, a := range g.w.floor.yard.due {
+			if !yield(Figure{At: a.At, HP: a.Kind.MaxHP, Shield: a.Kind.Shield}) {
 				return
 			}
 		}

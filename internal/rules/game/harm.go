@@ -92,7 +92,11 @@ func (s *state) blame(h harm) *view.Cause {
 func (w *world) kill(index int, h harm) {
 	b := &w.floor.bodies[index]
 	b.HP = 0
-	w.raise(index, happening{moment: spell.Died, by: h.by, other: h.from})
+	// One that has gone down a hole sets nothing off.
+	gone := !w.floor.layout.At(b.At).Walk
+	if !gone {
+		w.raise(index, happening{moment: spell.Died, by: h.by, other: h.from})
+	}
 	points, bounty := b.kind.Score, 0
 	if b.Summoned {
 		points = 0
@@ -113,8 +117,7 @@ func (w *world) kill(index int, h harm) {
 		b.keepsTriggers = true
 		w.reactions.dying = append(w.reactions.dying, index)
 	}
-	// One that has gone down a hole casts nothing from there.
-	if b.kind.LastSpell == nil || !w.floor.layout.At(b.At).Walk {
+	if b.kind.LastSpell == nil || gone {
 		w.layToRest(index)
 	}
 	// Where a death may bring more enemies, only the reactions can tell if it was the last.

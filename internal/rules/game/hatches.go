@@ -28,7 +28,7 @@ func (w *world) admit(wanted func(view.Arrival) bool, early bool) {
 	if !slices.ContainsFunc(f.yard.due, wanted) {
 		return
 	}
-	var left []view.Arrival
+	left := make([]view.Arrival, 0, len(f.yard.due))
 	for _, a := range f.yard.due {
 		switch blocker := f.occupant(a.At); {
 		case !wanted(a) || f.isFull() || !w.playing():

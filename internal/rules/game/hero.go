@@ -152,14 +152,13 @@ func (w *world) heroActs(action view.Action) (swallowed *content.Spell) {
 func (w *world) counter() *content.Spell {
 	index := w.floor.attackerOf(w.hero().At)
 	attacker := &w.floor.bodies[index]
-	swallowed := attacker.marks.spell
-	if attacker.kind.Can != nil {
-		swallowed = attacker.kind.Can
-		if w.rules.Yards != nil {
-			w.floor.yard.steal(swallowed)
-		} else {
-			attacker.Countered = true
-		}
+	swallowed := attacker.stolenAs()
+	switch {
+	case attacker.kind.Can == nil:
+	case w.rules.Yards != nil:
+		w.floor.yard.steal(swallowed)
+	default:
+		attacker.Countered = true
 	}
 	w.witness.reportDeed(view.Event{Type: view.Countered, Spell: swallowed}, heroIndex, index)
 	w.raise(index, happening{moment: spell.Countered, other: heroIndex})

@@ -25,6 +25,8 @@ type reactions struct {
 	dying []int
 	// These say who has died since the last rewards.
 	foeDied, bossDied bool
+	// tiles are those of the trigger that is firing.
+	tiles []image.Point
 }
 
 // reaction is a trigger to fire, or else a summons, or else the holder's splitting.
@@ -67,8 +69,12 @@ func (w *world) raise(holder int, h happening) {
 	if b.form != alive && !b.kind.IsTrap() && !b.keepsTriggers {
 		return
 	}
-	if !h.moment.Kind().Timed || actsByItself(b.kind, &b.State, w.rules, w.floor.dormant) {
-		w.offer(b.kind.Triggers, holder, b.At, h)
+	own := b.kind.Triggers
+	if len(own) > 0 && (!h.moment.Kind().Timed || actsByItself(b.kind, &b.State, w.rules, w.floor.dormant)) {
+		w.offer(own, holder, b.At, h)
+	}
+	if !w.rules.StatusesReact {
+		return
 	}
 	for _, status := range w.rules.Statuses {
 		if b.StatusTurns[status.ID] > 0 {
@@ -96,12 +102,14 @@ func (w *world) raiseForAll(moment spell.Moment) {
 		return
 	}
 	h := happening{moment: moment, other: nobody}
-	for index := range w.floor.bodies {
+	for index := 0; index < len(w.floor.bodies) && w.rules.BodiesAwait(moment); index++ {
 		w.raise(index, h)
 	}
 	raised := map[image.Point]bool{}
 	for _, p := range w.floor.layout.Timed() {
-		w.raiseFrontFirst(p, h, raised)
+		if w.floor.layout.At(p).AwaitsAt(moment, w.reactions.count) {
+			w.raiseFrontFirst(p, h, raised)
+		}
 	}
 	w.react()
 }
@@ -138,7 +146,7 @@ func (w *world) offer(triggers []*content.Trigger, holder int, at image.Point, h
 		case t.With != "" && t.With != h.with:
 		case t.Who == campaign.HeroSide && h.other != heroIndex:
 		case t.Who == campaign.EnemySide && h.other < firstEnemy:
-		case t.Count > 0 && t.Count != w.reactions.count:
+		case !t.AllowsCount(w.reactions.count):
 		case t.HPAtMost > 0 && w.floor.bodies[holder].HP > t.HPAtMost:
 		default:
 			occupant := w.floor.occupant(at)
@@ -207,7 +215,8 @@ func (w *world) fire(r reaction) {
 		from, facing = b.At, b.Facing
 	}
 	way := cmp.Or(t.Way, r.way, facing)
-	tiles := t.Spell.Shape.AppendTiles(nil, &w.floor, from, way)
+	tiles := t.Spell.Shape.AppendTiles(w.reactions.tiles[:0], &w.floor, from, way)
+	w.reactions.tiles = tiles
 	if t.Spell.Animation != "" {
 		w.witness.reportArea(view.Event{Type: view.Cast, Spell: t.Spell, At: from, Way: way, Tiles: tiles}, r.holder)
 	}
