@@ -74,12 +74,11 @@ type schedule struct {
 	next, landed, hurt time.Duration
 	steps              time.Duration
 	spells             int
-	// slid is when the latest slide ends, and slider whose it is.
-	slid   time.Duration
-	slider view.ID
+	// These are when the latest step ends, the last throw, and the last slide or fall.
+	walked, thrown, slid time.Duration
 	// carried is when the belts begin to run, once carrying is set.
-	carried           time.Duration
-	carrying, walking bool
+	carried  time.Duration
+	carrying bool
 }
 
 func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Duration) {
@@ -89,7 +88,7 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 		if event.Subject.ID == view.HeroID {
 			s.next, s.landed = pace, pace/2
 		}
-		s.walking = true
+		s.walked = s.steps + pace
 		return s.steps
 	case view.Struck, view.Shoved, view.Countered:
 		start = s.next
@@ -100,7 +99,7 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 	case view.Thrown:
 		return s.placeThrow(event)
 	case view.Arrived, view.HeldBack:
-		return s.placeArrival(pace)
+		return s.placeArrival()
 	case view.Laid:
 		start = max(start, s.slid)
 	case view.Cleared:
@@ -110,6 +109,8 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 			start += throwTime
 		} else if event.Status != nil {
 			start = max(start, s.next)
+		} else if event.Tile != nil {
+			start = max(start, s.walked, s.thrown)
 		}
 		start = max(start, s.slid)
 		s.hurt = start
@@ -130,8 +131,8 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 func (s *schedule) placeThrow(event *view.Event) (start time.Duration) {
 	start = s.landed
 	switch {
-	case Falls(event) && event.Subject.ID == s.slider:
-		start = max(start, s.slid)
+	case Falls(event):
+		start = max(start, s.thrown)
 	case IsCarried(event) && !s.carrying:
 		start = max(s.next, s.steps)
 		s.carrying, s.carried, s.landed = true, start, start
@@ -141,20 +142,19 @@ func (s *schedule) placeThrow(event *view.Event) (start time.Duration) {
 	end := start + throwLength(event)
 	if Falls(event) {
 		end += SinkTime
+	} else {
+		s.thrown = max(s.thrown, end)
 	}
 	if end > start+throwTime {
-		s.slid, s.slider = end, event.Subject.ID
+		s.slid = max(s.slid, end)
 	}
 	s.holdUntil(end + WindUp)
 	return start
 }
 
 // placeArrival has the hatches open one after another, once all else is over.
-func (s *schedule) placeArrival(pace time.Duration) (start time.Duration) {
-	start = max(s.next, s.steps)
-	if s.walking {
-		start = max(start, s.steps+pace)
-	}
+func (s *schedule) placeArrival() (start time.Duration) {
+	start = max(s.next, s.steps, s.walked)
 	s.next, s.landed = start+riseGap, start+WindUp
 	return start
 }

@@ -42,6 +42,7 @@ var (
 	stoneRamp    = ramp{Umber, Tan.Dim(1), Sand.Dim(1), Sand}
 	rustRamp     = ramp{Umber, Rust.Dim(1), Tan.Dim(1), Tan}
 	concreteRamp = ramp{Iron, Steel, Ash, Silver}
+	sootyRamp    = ramp{Ink, Peat, Umber, Orange.Dim(1)}
 	timberRamp   = ramp{Peat.Dim(1), Peat, Umber, Rust}
 )
 
@@ -103,20 +104,20 @@ var incinerator = districtPlan{
 	},
 	floor: "floor.steel", top: "top.girder", pillar: "pillar.flue", beyond: "beyond.grating", beyondRamp: ironRamp,
 	sites: []sitePlan{{
-		squares: [2]Shade{Ash.Dim(1), Steel}, face: "firebrick", faceRamp: ramp{Orange.Dim(2), Ink, Peat, Umber},
+		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "firebrick", faceRamp: ramp{Orange.Dim(2), Ink, Peat, Umber},
 		top:  rustRamp,
 		lamp: "porthole", centrepiece: "furnace", fixtures: "dials extinguisher",
 		props: "kiln kiln kiln chimney coal",
 	}, {
-		squares: [2]Shade{Ash.Dim(1), Steel}, face: "rivets", faceRamp: tones(Cobalt, 0), top: rustRamp,
+		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "rivets", faceRamp: tones(Cobalt, 0), top: sootyRamp,
 		lamp: "cage", centrepiece: "panel", fixtures: "dials fuses extinguisher",
 		props: "console console console lockers pipes",
 	}, {
-		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "firebrick", faceRamp: tones(Taupe, 1), top: rustRamp,
+		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "firebrick", faceRamp: tones(Taupe, 1), top: sootyRamp,
 		lamp: "porthole", centrepiece: "ash", fixtures: "fan warning",
 		props: "hopper hopper tub tub ash ash chimney",
 	}, {
-		squares: [2]Shade{Ash.Dim(1), Steel}, face: "rivets", faceRamp: tones(Teal, 0), top: rustRamp,
+		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "rivets", faceRamp: tones(Teal, 0), top: sootyRamp,
 		lamp: "cage", centrepiece: "fans", fixtures: "valve dials warning",
 		props: "turbine turbine pipes pipes tank",
 	}},

@@ -12,8 +12,11 @@ func Firelit() *Tint { return firelit() }
 // Lamplit returns the tint of what is under a lamp.
 func Lamplit() *Tint { return lamplit() }
 
-// Ghostly returns the tint of someone who is not there yet: pale, and of one hue.
-func Ghostly() *Tint { return ghostly() }
+// Reddened returns the tint of terrain under a mark.
+func Reddened() *Tint { return reddened() }
+
+// Colourless returns the tint of a picture in black and white.
+func Colourless() *Tint { return colourless() }
 
 var firelit = sync.OnceValue(func() *Tint {
 	return mapColours(func(c color.RGBA) Shade {
@@ -27,8 +30,14 @@ var lamplit = sync.OnceValue(func() *Tint {
 	})
 })
 
-var ghostly = sync.OnceValue(func() *Tint {
-	steps := [...]Shade{Slate, Steel, Ash, Silver, Silver, White}
+var reddened = sync.OnceValue(func() *Tint {
+	return mapColours(func(c color.RGBA) Shade {
+		return nearest([3]int{int(c.R)*5/8 + 55, int(c.G) * 5 / 8, int(c.B)*5/8 + 8})
+	})
+})
+
+var colourless = sync.OnceValue(func() *Tint {
+	steps := [...]Shade{Void, Slate, Iron, Steel, Ash.Dim(1), Ash, Silver, Silver, White, White}
 	return mapColours(func(c color.RGBA) Shade { return steps[brightness(c)*len(steps)/256] })
 })
 

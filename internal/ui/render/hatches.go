@@ -8,7 +8,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/things"
 )
@@ -69,8 +68,8 @@ func (f *floorPainter) drawHatches() {
 	}
 }
 
-// drawComing shows the head of each enemy of the next wave, under its hatch's lid. It has no
-// colour, so that it is not taken for one that is here.
+// drawComing shows the head of each enemy of the next wave, under its hatch's lid. It keeps its
+// colours, by which it is known, but is in shadow.
 func (f *floorPainter) drawComing() {
 	if f.view.Yard == nil {
 		return
@@ -84,9 +83,9 @@ func (f *floorPainter) drawComing() {
 		step := paint.Periods(f.clock, paint.IdlePeriod) + p.X + p.Y
 		frame := f.sprites.Named(kind.Sprite).Frame(0)
 		sunk := max(0, frame.Size.Y-tile) + peepDepth - step%2
-		f.drawSunk(frame, f.corner(p), sunk, paint.Style{Tint: art.Ghostly()})
+		f.drawSunk(frame, f.corner(p), sunk, paint.Style{Dim: 1})
 		if lid != nil {
-			f.Blit(lid.Frame(step), f.corner(p).Sub(image.Pt(0, 2+step%2)), paint.Style{})
+			f.Blit(lid.Frame(step), f.corner(p).Sub(image.Pt(0, 3+step%2)), paint.Style{})
 		}
 	}
 }

@@ -137,6 +137,8 @@ func (s *signPainter) stripe(area image.Rectangle, crosses bool) {
 	}
 	march := paint.Periods(s.floor.clock, 120*time.Millisecond) % pitch
 	inside := area.Intersect(s.Bounds())
+	// Terrain that matters shows between the stripes.
+	sheer := s.floor.shownTile(s.floor.tileUnder(middleOf(area))).Own
 	for y := inside.Min.Y; y < inside.Max.Y; y++ {
 		row, down := s.Row(inside, y), y-area.Min.Y
 		if crosses {
@@ -149,7 +151,9 @@ func (s *signPainter) stripe(area image.Rectangle, crosses bool) {
 			case 1:
 				row[x] = art.Red.Dim(1)
 			default:
-				if !crosses {
+				if !crosses && sheer {
+					row[x] = art.Reddened()[row[x]]
+				} else if !crosses {
 					row[x] = art.Wine.Dim(1)
 				}
 			}

@@ -124,7 +124,7 @@ func (f *floorPainter) drawRewind(picture *paint.Canvas) {
 		height := f.shown.Dy() / 3
 		top := f.shown.Max.Y - paint.Portion(f.shown.Dy()+height, m.age, rewindTime)
 		band := paint.Box(f.shown.Min.X, top, f.shown.Dx(), height).Intersect(f.shown)
-		picture.Tint(band, art.Ghostly())
+		picture.Tint(band, art.Colourless())
 		for y := band.Min.Y; y < band.Max.Y; y++ {
 			row := picture.Row(band, y)
 			copy(row, row[min(len(row), paint.Noise(y/4, 0, 0)%6):])

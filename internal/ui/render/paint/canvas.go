@@ -23,8 +23,6 @@ type Canvas struct {
 type Style struct {
 	Mirrored bool
 	Dim      int
-	// Tint, if it is set, takes the place of Dim.
-	Tint *art.Tint
 	// Solid, unless it is zero, replaces every colour.
 	Solid art.Shade
 	// Rows, unless it is zero, is how many rows to draw from the top.
@@ -86,9 +84,6 @@ func (c *Canvas) Stamp(b *art.Bitmap, at image.Point) {
 // Blit draws a bitmap with its top left corner at a point.
 func (c *Canvas) Blit(b *art.Bitmap, at image.Point, s Style) {
 	size, tint := b.Size, art.Dim(s.Dim)
-	if s.Tint != nil {
-		tint = s.Tint
-	}
 	if s.Rows != 0 {
 		size.Y = max(0, min(size.Y, s.Rows))
 	}

@@ -176,7 +176,9 @@ func (b *Backdrop) drawPillars() {
 func (b *Backdrop) drawLamplight() {
 	for _, lamp := range b.lamps {
 		for p := range b.openTiles {
-			b.canvas.Glow(area(p), lamp, tile-1, art.Lamplit())
+			if area(p).Min.Y > lamp.Y {
+				b.canvas.Glow(area(p), lamp, tile-1, art.Lamplit())
+			}
 		}
 	}
 }
