@@ -30,6 +30,7 @@ var Functions = [...]Function{
 	{"face", "Face", Face, 0, "f", "LT"},
 	{"preview", "Preview", Preview, 0, "p", ""},
 	{"take", "Take a can", Take, 0, "t ,", ""},
+	{"rewind", "Rewind", Rewind, 0, "u z", "L3"},
 	{"explore", "Explore", Explore, 0, "Tab e o Numpad0", "RB"},
 	{"ladder", "Go to the ladder", Descend, 0, "g >", ""},
 	{"examine", "Examine", Examine, 0, "x", "LB"},

@@ -170,8 +170,8 @@ func TestRebinding(t *testing.T) {
 	b.Bind(function("examine"), b.Intent(input.Key{Code: "KeyW"}, 'z').From)
 	means("KeyW", 'z', input.Examine)
 	means("KeyX", 'x', input.None)
-	b.Bind(function("north"), b.Intent(input.Key{Code: "KeyU"}, 'U').From)
-	means("KeyU", 'u', input.Move)
+	b.Bind(function("north"), b.Intent(input.Key{Code: "KeyY"}, 'Y').From)
+	means("KeyY", 'y', input.Move)
 	means("KeyK", 'k', input.None)
 	means("ArrowUp", 0, input.Move)
 	if usual := input.Defaults(); usual.Intent(input.Key{Code: "KeyC"}, 'c').Command != input.Counter {

@@ -30,6 +30,7 @@ const (
 	Take
 	Mute
 	Retry
+	Rewind
 	Screenshot
 	FullScreen
 	// Actions lists all that can be done, for a device with few buttons.

@@ -24,7 +24,9 @@ type victim struct {
 	damage   int
 	statuses []string
 	dead     bool
-	drops    []view.Event
+	// hole is what it fell into, if anything.
+	hole  *content.Tile
+	drops []view.Event
 }
 
 func (d *deed) victim(body view.Ref) *victim {
@@ -58,6 +60,8 @@ func (d *deed) tell(rules *campaign.Campaign) Line {
 	switch d.cause.Type {
 	case view.Died:
 		line.Text = d.deaths()
+	case view.Thrown:
+		line.Text = Event(rules, d.cause).Text
 	case view.Struck:
 		line.Text = Event(rules, d.cause).Text
 		if only := d.victims[0]; only.dead {
@@ -99,7 +103,7 @@ func (d *deed) dropper() string {
 func (v *victim) death() string { return cmp.Or(v.Creature.Death, "falls") }
 
 // lingers reports whether its death sets something off, which only its own words for it tell.
-func (v *victim) lingers() bool { return v.dead && v.Creature.LastSpell != nil }
+func (v *victim) lingers() bool { return v.dead && v.hole == nil && v.Creature.LastSpell != nil }
 
 func (d *deed) those(wanted func(*victim) bool) (bodies []view.Ref) {
 	for _, v := range d.victims {
@@ -132,6 +136,8 @@ func (d *deed) shove(rules *campaign.Campaign) string {
 	first, last := d.victims[0], d.victims[len(d.victims)-1]
 	obstacles := d.those(func(v *victim) bool { return v.ID != shoved.ID })
 	switch {
+	case len(obstacles) == 0 && first.hole != nil:
+		return fmt.Sprintf("%s into the %s.", text, first.hole.Name)
 	case len(obstacles) == 0 && first.dead:
 		return fmt.Sprintf("%s, and it %s.", text, first.death())
 	case len(obstacles) == 0:

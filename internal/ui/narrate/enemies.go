@@ -36,6 +36,9 @@ func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	if kind.Can != nil {
 		said = append(said, "Counter it to steal "+Capital(kind.Can.Name)+".")
 	}
+	said.addIf(kind.Slides, "Once pushed, it slides until it hits something.")
+	said.addIf(kind.IsProp() && rules.HasYards() && !kind.Slides && !kind.Immovable, "It can be pushed.")
+	said.addIf(kind.StopsLines, "A line goes no farther than it.")
 	var never sentences
 	never.addIf(kind.Immovable, "moved")
 	for _, status := range kind.Immune {
@@ -81,7 +84,7 @@ func Body(v *view.View, body view.Body) Entry {
 		said = append(said, fmt.Sprintf(duel, Count(blows, v.Rules.Hero.Verb), cost))
 	}
 	said.addIf(v.Dormant && !kind.IsProp(), "It lies still, for now.")
-	said.addIf(!v.Dormant && kind.GivesUp(), awareness[body.Awareness])
+	said.addIf(!v.Dormant && kind.GivesUp() && v.Yard == nil, awareness[body.Awareness])
 	if len(kind.Spells) > 1 {
 		said = append(said, "Next: "+enemySpell(rules, body.Spell)+".")
 	}

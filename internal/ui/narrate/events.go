@@ -82,7 +82,19 @@ func ofHero(rules *campaign.Campaign, e view.Event) Line {
 	case view.Shoved:
 		return say(fmt.Sprintf("You %s the %s.", rules.Hero.Verb, e.Object.Kind), Plain)
 	case view.Thrown:
-		return say("You slide "+slide(e)+".", Plain)
+		return say(thrown(e, "you", "You slide"), Plain)
+	case view.HeldBack:
+		return say(fmt.Sprintf("You hold the hatch shut on %s.", an(e.Object.Kind)), Plain)
+	case view.Cleared:
+		return say("The yard is clear!", Good)
+	case view.Rewound:
+		return say("You rewind to the start of the count.", Warning)
+	case view.Kept:
+		return say(fmt.Sprintf("You put %s in slot %d.", Capital(e.Spell.Name), e.Amount), Plain)
+	case view.Ordered:
+		return say("You put your cans in a new order.", Plain)
+	case view.Began:
+		return say("You roll on to the next yard.", Plain)
 	case view.PickedUp:
 		if item := e.Object.Item; item.Relic {
 			return say(fmt.Sprintf("You take the relic: the %s!", Capital(item.Name)), Warning)
@@ -156,7 +168,14 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 	case view.StatusEnded:
 		return say(it+" recovers.", Plain)
 	case view.Thrown:
-		return say(it+" slides "+slide(e)+".", Plain)
+		if falls(e) {
+			return say(fmt.Sprintf("%s falls into the %s.", it, e.Tile.Name), Good)
+		}
+		return say(thrown(e, "the "+enemy.Name, it+" slides"), Plain)
+	case view.Arrived:
+		return say(Capital(one(enemy.Name, enemy.Boss))+" climbs out of a hatch!", Warning)
+	case view.HeldBack:
+		return say(fmt.Sprintf("%s holds the hatch shut on %s.", it, an(e.Object.Kind)), Plain)
 	case view.Resisted:
 		if status == nil {
 			return say(it+" cannot be moved.", Warning)
@@ -177,6 +196,26 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 	default:
 		return Line{}
 	}
+}
+
+// falls reports whether an event takes a body down a hole.
+func falls(e view.Event) bool { return e.Type == view.Thrown && e.Tile != nil && !e.Tile.Walk }
+
+// carried reports whether an event is a tile's moving of a body that stood on it.
+func carried(e view.Event) bool {
+	carries := func(t *content.Trigger) bool { return t.Carries() > 0 }
+	return e.Type == view.Thrown && e.Tile != nil && slices.ContainsFunc(e.Tile.Triggers, carries)
+}
+
+// thrown tells of a move by force, given the body as an object, and as a subject with its verb.
+func thrown(e view.Event, body, slides string) string {
+	switch {
+	case carried(e):
+		return fmt.Sprintf("The %s carries %s %s.", e.Tile.Name, body, slide(e))
+	case e.Tile != nil && e.Tile.Slippery:
+		return fmt.Sprintf("%s %s on the %s.", slides, slide(e), e.Tile.Name)
+	}
+	return slides + " " + slide(e) + "."
 }
 
 // slide says how far a throw went, and which way.
@@ -259,6 +298,8 @@ func Cause(rules *campaign.Campaign, v *view.View) string {
 		killer = strings.ToLower(status.Title)
 	case cause.Tile != "":
 		killer = "the " + cause.Tile
+	case cause.Enemy == "" && cause.Spell == "" && rules.HasYards():
+		killer = "a collision"
 	case cause.Enemy == "":
 		killer = "your own " + cmp.Or(cause.Spell, "doing")
 	case cause.Spell != "":
@@ -266,6 +307,9 @@ func Cause(rules *campaign.Campaign, v *view.View) string {
 	}
 	if len(rules.Floors) == 1 {
 		return fmt.Sprintf("Finished off by %s.", killer)
+	}
+	if rules.HasYards() {
+		return fmt.Sprintf("Finished off by %s in yard %d.", killer, v.Floor)
 	}
 	return fmt.Sprintf("Finished off by %s on floor %d.", killer, v.Floor)
 }

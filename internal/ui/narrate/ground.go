@@ -1,11 +1,9 @@
 package narrate
 
 import (
-	"cmp"
 	"fmt"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/symbol"
@@ -27,6 +25,8 @@ func Terrain(v *view.View, tile *content.Tile) Entry {
 		entry.Text = "Open ground."
 	case tile.Is(dungeon.Door):
 		entry.Text = "Step into it to open it, which takes a turn."
+	case v.Yard != nil && v.Rules.Collision > 0:
+		entry.Text = fmt.Sprintf("It stops movement and spells. A body that is pushed into it takes %d.", v.Rules.Collision)
 	case !tile.Is(dungeon.Ladder):
 		entry.Text = "It stops movement and sight."
 	case v.Dormant:
@@ -40,28 +40,6 @@ func Terrain(v *view.View, tile *content.Tile) Entry {
 		entry.Text = fmt.Sprintf(down, v.Floor+1, v.Rules.LadderScore) + followers(v)
 	}
 	return entry
-}
-
-// Tile describes a kind of terrain of the campaign's own.
-func Tile(rules *campaign.Campaign, tile *content.Tile) Entry {
-	var stops, passes []string
-	for _, way := range [...]struct {
-		crosses bool
-		name    string
-	}{{tile.Walk, "movement"}, {tile.See, "sight"}, {tile.Shoot, "spells"}} {
-		if way.crosses {
-			passes = append(passes, way.name)
-		} else {
-			stops = append(stops, way.name)
-		}
-	}
-	said := sentences{tile.About}
-	if len(stops) > 0 && len(passes) > 0 {
-		said = append(said, "It stops "+list(stops, "and")+", but not "+list(passes, "or")+".")
-	}
-	said.addIf(len(passes) == 0, "It stops movement, sight and spells.")
-	said.addTriggers(rules, tile.Triggers)
-	return Entry{Capital(tile.Name), cmp.Or(said.String(), "Open ground."), symbol.Tile(tile)}
 }
 
 // Chute describes the mouth of one.

@@ -86,7 +86,7 @@ func TestWhatACampaignInventsIsDescribed(t *testing.T) {
 		"(heals allies 2 HP). It starts with a shield of 1.":         narrate.Enemy(rules, tables.Enemies[1]).Text,
 		"When it is hurt by a spell: splits in two.":                 narrate.Enemy(rules, tables.Enemies[2]).Text,
 		"When it dies, it hits a ring (3 damage).":                   narrate.Enemy(rules, tables.Enemies[3]).Text,
-		"but not sight or spells. When an enemy is shoved into it:":  narrate.Tile(rules, tables.Tiles[5]).Text,
+		"but not sight or spells. An enemy that is pushed in is":     narrate.Tile(rules, tables.Tiles[5]).Text,
 		"You lose 1 HP a turn. When its bearer dies, it hits a plus": narrate.Status(rules, tables.Statuses[0]).Text,
 		"1 damage, burning for 2":                                    narrate.Effects(rules, tables.Spells[0]),
 		"pushes 3 tiles, a shield of 1 to the caster":                narrate.Effects(rules, tables.Spells[2]),

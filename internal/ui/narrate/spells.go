@@ -30,6 +30,7 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 		}
 		parts = append(parts, phrase(s, effect, amount))
 	}
+	parts.addIf(s.Element != "", s.Element)
 	parts.addIf(s.Smoke, "hides all")
 	return strings.Join(parts, ", ")
 }
@@ -206,6 +207,7 @@ func occasion(t *content.Trigger) string {
 		said = append(said, "by "+who)
 		said.addIf(means != "", "through "+means)
 	}
+	said.addIf(t.With != "", "with "+t.With)
 	said.addIf(t.Count > 0, fmt.Sprintf("at count %d", t.Count))
 	said.addIf(t.HPAtMost > 0, fmt.Sprintf("with %d HP or less", t.HPAtMost))
 	return said.String()

@@ -17,7 +17,7 @@ func TestATriggerIsToldInFull(t *testing.T) {
 		ring = "on = 'beat', footprint = 'ring'"
 	)
 	for _, c := range []struct{ holder, keys, effects, want string }{
-		{tile, "on = 'turn', way = 'west'", "{ do = 'push' }", "When a turn ends: pushes west."},
+		{tile, "on = 'turn', way = 'west'", "{ do = 'push' }", "it carries whatever is on it 1 tile west."},
 		{tile, "on = 'beat', way = 'north', footprint = 'line', range = 3", "{ do = 'damage', amount = 1 }",
 			"When the Beat comes, it hits a line of 3 to the north (1 damage)."},
 		{tile, "on = 'entered', who = 'hero'", burn, "When it is entered by you: burning for 2."},

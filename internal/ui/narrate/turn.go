@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -65,6 +66,8 @@ func (t *teller) hear(index int) {
 	case latest != nil && latest.leadsTo(e):
 		latest.events = append(latest.events, e)
 		t.latest = latest
+	case falls(e):
+		t.hearOfFall(e)
 	case e.Type == view.Died:
 		t.hearOfDeath(e)
 	case t.silent(e):
@@ -78,7 +81,7 @@ func (t *teller) hear(index int) {
 		t.begin(&deed{cause: e, counter: index == t.counter})
 	case e.Type == view.Hurt, e.Type == view.StatusStarted && e.Subject.ID != view.HeroID:
 		t.hearOfHit(e)
-	case e.Type == view.Noticed, e.Type == view.Followed:
+	case e.Type == view.Noticed, e.Type == view.Followed, e.Type == view.Arrived, carried(e):
 		t.gather(e)
 	default:
 		t.latest = &series{events: []view.Event{e}}
@@ -91,8 +94,12 @@ func (t *teller) hear(index int) {
 func (t *teller) silent(e view.Event) bool {
 	ofHero, realTime := e.Subject.ID == view.HeroID, t.rules.Rules.RealTime
 	switch e.Type {
-	case view.Moved, view.Waited, view.Opened, view.Thrown, view.Marked, view.WoundUp, view.Swept, view.Laid:
+	case view.Moved, view.Waited, view.Opened, view.Marked, view.WoundUp, view.Swept:
 		return true
+	case view.Thrown:
+		return e.Tile == nil || !t.rules.HasYards()
+	case view.Laid:
+		return !e.Tile.Harmful || !t.rules.HasYards()
 	case view.Countered:
 		return t.counter >= 0
 	case view.Rested:
@@ -149,6 +156,21 @@ func (t *teller) add(d *deed, e view.Event) {
 	}
 	d.victim(body).damage += e.Amount
 	t.wounder[body.ID] = d
+}
+
+// hearOfFall gives a fall to the shove that led to it, or else a line of its own. That tells
+// of the death too.
+func (t *teller) hearOfFall(e view.Event) {
+	var d *deed
+	if last := len(t.deeds) - 1; last >= 0 {
+		d = t.deeds[last]
+	}
+	if d == nil || d.cause.Type != view.Shoved || d.cause.Object.ID != e.Subject.ID {
+		d = &deed{cause: e}
+		t.begin(d)
+	}
+	d.victim(e.Subject).hole = e.Tile
+	t.wounder[e.Subject.ID] = d
 }
 
 // hearOfDeath gives a death to the deed that dealt the last wound. Those with none are told by kind.
@@ -211,13 +233,29 @@ func (s *series) tell(rules *campaign.Campaign) Line {
 	return say(said.String(), tone)
 }
 
-// crowd is enemies that all saw the hero, or all followed.
+// crowd is bodies that all saw the hero, or followed, or arrived, or were carried.
 type crowd struct{ events []view.Event }
 
 func (c *crowd) tell(rules *campaign.Campaign) Line {
 	first := c.events[0]
 	if len(c.events) == 1 {
 		return Event(rules, first)
+	}
+	var bodies []view.Ref
+	var kinds []*content.Creature
+	for _, e := range c.events {
+		if e.Subject.ID != view.HeroID {
+			bodies = append(bodies, e.Subject)
+			kinds = append(kinds, e.Subject.Creature)
+		}
+	}
+	switch {
+	case first.Type == view.Arrived:
+		return say(Capital(Kinds(kinds))+" climb out of the hatches!", Warning)
+	case carried(first) && len(bodies) < len(c.events):
+		return say(fmt.Sprintf("The %s carries you, with %s.", first.Tile.Name, named(bodies)), Plain)
+	case carried(first):
+		return say(fmt.Sprintf("The %s carries %s.", first.Tile.Name, named(bodies)), Plain)
 	}
 	who := fmt.Sprintf("%d enemies", len(c.events))
 	if a, b := first.Subject, c.events[1].Subject; len(c.events) == 2 && a.Kind == b.Kind {

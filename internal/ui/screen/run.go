@@ -144,6 +144,10 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 		} else if intent.Command == input.Take && r.rules().HidesCans() {
 			r.warn("There is no can that you can take here.")
 		}
+	case input.Rewind:
+		if r.rules().HasYards() {
+			r.record(u, r.session.Act(view.Action{Verb: view.Rewind}))
+		}
 	case input.Examine:
 		u.stack.push(newExaminer(r))
 	case input.Back:

@@ -49,14 +49,14 @@ func bind(bindings *input.Bindings, chosen []binding) (conflicts []string) {
 	return conflicts
 }
 
-// giveWay takes keys from the questions' defaults, whether named by character or by position.
-// That is no conflict, since a file may be older than the questions.
+// giveWay takes keys from the defaults of the questions and of rewind, whether named by character
+// or by position. That is no conflict, since a file may be older than those are.
 func giveWay(layout *input.Layout, names []string) {
 	isNamed := func(key string) bool {
 		return slices.ContainsFunc(names, func(name string) bool { return input.Caption(name) == input.Caption(key) })
 	}
 	for i, f := range input.Functions {
-		if f.Command.Asks() {
+		if f.Command.Asks() || f.Command == input.Rewind {
 			layout[i] = slices.DeleteFunc(slices.Clone(layout[i]), isNamed)
 		}
 	}

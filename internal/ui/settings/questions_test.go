@@ -29,3 +29,17 @@ func TestAQuestionKeepsTheKeyThatTheFileGivesIt(t *testing.T) {
 		t.Errorf("command %d, %v, %v", got, conflicts, err)
 	}
 }
+
+func TestAFileThatUsesRewindsKeyOrButtonKeepsItWithNoConflict(t *testing.T) {
+	for _, name := range []string{"z", "KeyZ", "u", "KeyU"} {
+		file := fmt.Appendf(nil, "version = 1\n[keys]\ncounter = [%q]\n[buttons]\nface = [\"L3\"]", name)
+		s, conflicts, err := settings.Read(file)
+		if err != nil || conflicts != nil {
+			t.Errorf("%s gives %v, %v", name, conflicts, err)
+		}
+		keys, buttons := s.Bindings.Names(input.ByKeys, input.Rewind, 0), s.Bindings.Names(input.ByPad, input.Rewind, 0)
+		if len(keys) != 1 || input.Caption(keys[0]) == input.Caption(name) || len(buttons) > 0 {
+			t.Errorf("with %s and L3 taken, rewind has %v and %v", name, keys, buttons)
+		}
+	}
+}

@@ -4,6 +4,7 @@ package symbol
 
 import (
 	"cmp"
+	"strconv"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -125,12 +126,29 @@ func Item(look *content.Item) Symbol {
 }
 
 // Tile is one of a campaign's own. Its face is doubled, as a wall's is, so that it is not
-// taken for an enemy.
+// taken for an enemy. One that points a way shows that.
 func Tile(tile *content.Tile) Symbol {
 	face := faceOf(tile.Glyph, tile.Name, '~')
+	if tile.Way != 0 {
+		face = Arrow(tile.Way)
+	}
 	s := Symbol{Sprite: tile.Sprite, Glyph: Glyph{Face: face, Badge: face}, Dot: Dot{Fill: art.Teal}}
 	if !tile.Walk {
 		s.Glyph.Back, s.Dot.Fill = art.Navy, art.Cobalt
+	}
+	return s
+}
+
+// Hatch is one through which some enemies are due, soonest first. It counts down to any that
+// follows the coming Beat.
+func Hatch(hatch *content.Tile, due []view.Arrival) Symbol {
+	s := Symbol{Sprite: hatch.Sprite, Glyph: pair("[]", art.Ash)}
+	switch {
+	case len(due) == 0:
+	case due[0].Next && due[0].In <= 9:
+		s.Glyph = pair("["+strconv.Itoa(due[0].In), art.Yellow)
+	default:
+		s.Glyph = pair("[]", art.Orange)
 	}
 	return s
 }

@@ -59,7 +59,7 @@ func (l List) topmostFirst(p image.Point) (there []Thing) {
 	return there
 }
 
-// Stops lists the tiles that examine goes round: bodies, items, and the ways down.
+// Stops lists the tiles that examine goes round: bodies, hatches, items, and the ways down.
 func (l List) Stops() (tiles []image.Point) {
 	ranked := slices.DeleteFunc(slices.Clone(l.all), func(t Thing) bool { return t.rank == 0 })
 	slices.SortStableFunc(ranked, func(a, b Thing) int { return cmp.Compare(a.rank, b.rank) })

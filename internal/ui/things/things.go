@@ -19,7 +19,7 @@ type Layer uint8
 
 // The layers, from the ground up.
 const (
-	// Landmarks are terrain other than floor and walls, and chutes.
+	// Landmarks are terrain other than floor and walls, chutes and hatches.
 	Landmarks Layer = iota
 	Remains
 	Clouds
@@ -45,6 +45,10 @@ type Thing struct {
 	Mark    *view.Mark
 	Cloud   *view.Cloud
 	Missile *view.Missile
+	// Tile is set for terrain, and is the rules' Hatch for a hatch. Due has the enemies that
+	// are still to come through that, soonest first.
+	Tile *content.Tile
+	Due  []view.Arrival
 
 	// rank says how soon examine's Next comes to it, or is 0 for never.
 	rank     int
@@ -59,6 +63,7 @@ const (
 	heroRank = iota + 1
 	enemyRank
 	trapRank
+	hatchRank
 	itemRank
 	chuteRank
 	ladderRank
@@ -74,6 +79,7 @@ type List struct {
 func Of(v *view.View, lost []view.Body) List {
 	l := List{view: v}
 	l.addLandmarks()
+	l.addHatches()
 	l.addBodies(lost)
 	l.addItems()
 	l.addSpells()
@@ -103,7 +109,7 @@ func (l *List) addLandmarks() {
 	stands := func(t *content.Tile) bool { return t.Own || t.Is(dungeon.Door) || t.Is(dungeon.Ladder) }
 	for _, p := range v.Terrain.Find(stands) {
 		tile := v.Terrain.At(p)
-		t := Thing{At: p, Layer: Landmarks, Symbol: symbol.Door}
+		t := Thing{At: p, Layer: Landmarks, Symbol: symbol.Door, Tile: tile}
 		switch {
 		case tile.Own:
 			t.Symbol = symbol.Tile(tile)
@@ -120,6 +126,27 @@ func (l *List) addLandmarks() {
 	}
 }
 
+func (l *List) addHatches() {
+	v := l.view
+	if v.Yard == nil {
+		return
+	}
+	for _, p := range v.Yard.Hatches {
+		t := Thing{At: p, Layer: Landmarks, Tile: v.Rules.Yards.Hatch, Due: narrate.DueAt(v, p)}
+		t.Symbol = symbol.Hatch(t.Tile, t.Due)
+		if len(t.Due) > 0 {
+			t.rank = hatchRank
+		}
+		l.add(t, func() narrate.Entry { return narrate.Hatch(v, p) })
+	}
+}
+
+// OnlyCarries reports whether a threat is a tile that will move a body and do nothing else, as
+// a belt does. That is no mark: the tile shows which way it goes.
+func OnlyCarries(threat view.Threat) bool {
+	return threat.Danger == view.FromTrigger && len(threat.Spell.Effects) == 1 && threat.Spell.Trigger.Carries() > 0
+}
+
 func (l *List) addBodies(lost []view.Body) {
 	v := l.view
 	each := func(bodies []view.Body, layer Layer, rank int) {
@@ -128,6 +155,9 @@ func (l *List) addBodies(lost []view.Body) {
 			t := Thing{At: body.At, Layer: layer, Symbol: symbol.Body(body), Body: body, rank: rank}
 			if layer == Memories {
 				t.Dot = symbol.Dot{}
+			}
+			if v.Yard != nil {
+				t.Glyph.Badge = ' ' // they all know where the hero is
 			}
 			l.add(t, func() narrate.Entry { return narrate.Body(v, *body) })
 		}
@@ -182,7 +212,8 @@ func (l *List) addSpells() {
 			continue // a belt shows for itself, and a mark would hide which way it runs
 		}
 		// A trigger that is about to go off shows for as long as a mark does.
-		if threat.Danger == view.FromTrigger && threat.Spell.Trigger.On.Kind().Timed && threat.In <= v.Rules.MarkTurns {
+		timed := threat.Danger == view.FromTrigger && threat.Spell.Trigger.On.Kind().Timed
+		if timed && threat.In <= v.Rules.MarkTurns && !OnlyCarries(threat) {
 			l.add(Thing{At: threat.At, Layer: Marks, Symbol: symbol.Mark},
 				func() narrate.Entry { return narrate.Trigger(v, threat) })
 		}

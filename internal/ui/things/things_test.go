@@ -118,3 +118,17 @@ func checkThings(t *testing.T, v *view.View, list things.List) {
 		}
 	}
 }
+
+func TestABeltShowsItsWayAndIsNoMarkAndAHatchHasWhoIsDue(t *testing.T) {
+	g := gametest.Start(t, gametest.RoundOfYards(t, 0, gametest.Yard{Map: "@W*.#F", Packs: []string{"A Lookout"}}))
+	for g.View().BeatIn != 2 {
+		if _, err := g.Do(view.Action{Verb: view.Wait}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	list := things.Of(g.View(), nil)
+	ground := list.In(things.Landmarks)
+	if len(ground) != 2 || ground[0].Glyph.Face != '←' || len(ground[1].Due) != 1 || len(list.In(things.Marks)) > 0 {
+		t.Errorf("the ground has %+v, and the marks are %+v", ground, list.In(things.Marks))
+	}
+}

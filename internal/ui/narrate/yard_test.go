@@ -1,0 +1,102 @@
+package narrate_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// play returns the log of some actions, with commas between them, and the view after.
+func play(t *testing.T, setup game.Setup, actions string) (string, *view.View) {
+	t.Helper()
+	g := gametest.Start(t, setup)
+	var lines []narrate.Line
+	for name := range strings.SplitSeq(actions, ",") {
+		action, _ := view.ParseAction(name)
+		events, err := g.Do(action)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		lines = append(lines, narrate.Turn(setup.Campaign, events)...)
+	}
+	return told(lines), g.View()
+}
+
+func TestWhatTerrainDoesIsTold(t *testing.T) {
+	for _, c := range []struct{ text, actions, want string }{
+		{"@GO", "east", "You shove the garbage bag into the drain. | The yard is clear!"},
+		{"@G%%..", "east", "The garbage bag slides 3 tiles east on the grease."},
+		{"@E..#G", "east,wait,wait", "The belt carries you 1 tile east."},
+		{"@v.#G", "east", "You take 1 from the glass."},
+		{"@!#/##G", "east", "You take 3 from the gas bottle's blast."},
+		{"@..#G", "east,rewind", "You rewind to the start of the count."},
+	} {
+		if got, _ := play(t, gametest.RoundOnMap(t, c.text), c.actions); !strings.Contains(got, c.want) {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAHatchTellsWhoIsDueAndWhoHeldIt(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 0, gametest.Yard{Map: "@*..#F", Packs: []string{"A Lookout"}})
+	_, v := play(t, setup, "east")
+	if got := narrate.Hatch(v, v.Hero.At).Text; !strings.HasPrefix(got, "An archer comes in ") {
+		t.Error(got)
+	}
+	got, _ := play(t, setup, "east"+strings.Repeat(",wait", v.Yard.Due[0].In+v.Rules.Beat))
+	for _, want := range []string{"You hold the hatch shut on an archer.", "An archer climbs out of a hatch!"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("%q does not say %q", got, want)
+		}
+	}
+}
+
+func TestTerrainIsDescribedInPlainWords(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	tables := content.Compile(rules)
+	var texts []string
+	for _, tile := range tables.Tiles {
+		texts = append(texts, narrate.Tile(rules, tile).Text)
+	}
+	for _, kind := range tables.Enemies {
+		texts = append(texts, narrate.Enemy(rules, kind).Text)
+	}
+	for _, want := range []string{
+		"An enemy that is pushed in is gone, and leaves a filled drain. If you are pushed in, you take",
+		"slides on to the first dry tile. Flame turns the whole patch to burning grease.",
+		"flame damage to whatever is on it. As the turn at count 2 ends, it turns to grease.",
+		"to whatever enters it. Enemies walk round it if they can.",
+		"After your action at count 2, it carries whatever is on it 1 tile north.",
+		"it slides until it hits something. A line goes no farther than it.",
+		"When it is hurt, it hits a ring",
+	} {
+		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, want) }) {
+			t.Errorf("nothing says %q", want)
+		}
+	}
+}
+
+func TestARankAPrizeAndAWaveInWords(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	enemies := content.Compile(rules).Enemies
+	wave := view.Wave{After: 2, Enemies: []*content.Creature{enemies[0], enemies[1], enemies[0]}}
+	for want, got := range map[string]string{
+		"12 yards, 4 HP, 312 turns": narrate.Score(rules, view.Rank{Yards: 12, HP: 4, Turns: 312}.Score()),
+		"1 yard, 40 turns":          narrate.Score(rules, view.Rank{Yards: 1, Turns: 40}.Score()),
+		"0 yards":                   narrate.Score(rules, 0),
+		"70":                        narrate.Score(gametest.BinDay(t, 0).Campaign, 70),
+		"3 HP":                      narrate.Prize(rules, view.Prize{Heal: 3}).Title,
+
+		"After Beat 2: 2 takeout bags and an archer": narrate.Wave(wave),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
