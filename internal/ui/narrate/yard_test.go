@@ -74,7 +74,7 @@ func TestTerrainIsDescribedInPlainWords(t *testing.T) {
 		"to whatever enters it. Enemies walk round it if they can.",
 		"After your action at count 2, it carries whatever is on it 1 tile north.",
 		"it slides until it hits something. A line goes no farther than it.",
-		"When it is hurt, it hits a ring",
+		"it hits a ring (",
 	} {
 		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, want) }) {
 			t.Errorf("nothing says %q", want)
