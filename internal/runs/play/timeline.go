@@ -105,11 +105,12 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 	case view.Cleared:
 		start = max(start, s.hurt, s.slid) + 2*deathGap
 	case view.Hurt:
-		if event.IsCollision() && s.spells > 0 {
+		switch {
+		case event.IsCollision() && s.spells > 0:
 			start += throwTime
-		} else if event.Status != nil {
+		case event.Status != nil:
 			start = max(start, s.next)
-		} else if event.Tile != nil {
+		case event.Tile != nil:
 			start = max(start, s.walked, s.thrown)
 		}
 		start = max(start, s.slid)

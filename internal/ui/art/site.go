@@ -58,7 +58,8 @@ var basement = districtPlan{
 		lamp: "bulb", centrepiece: "heater", fixtures: "valve fuses window",
 		props: "boiler boiler tank tank coal coal radiator mop",
 	}, {
-		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "tile", faceRamp: tones(White, 0), top: stoneRamp,
+		squares: [2]Shade{Silver.Dim(2), Silver.Dim(3)}, face: "tile",
+		faceRamp: ramp{Iron, Silver.Dim(1), White.Dim(1), White}, top: stoneRamp,
 		lamp: "tube", centrepiece: "washing", fixtures: "notice window fuses",
 		props: "washer washer washer basket basket mop radiator",
 	}, {
@@ -66,7 +67,7 @@ var basement = districtPlan{
 		lamp: "bulb", centrepiece: "shelf", fixtures: "tools dartboard window",
 		props: "shelves shelves boxes boxes armchair bicycle",
 	}, {
-		squares: [2]Shade{Taupe.Dim(1), Taupe.Dim(2)}, face: "stone", faceRamp: tones(Taupe, 0), top: stoneRamp,
+		squares: [2]Shade{Taupe.Dim(1), Taupe.Dim(2)}, face: "stone", faceRamp: tones(Tan, 0), top: stoneRamp,
 		lamp: "lantern", centrepiece: "rack", fixtures: "window notice",
 		props: "cask cask cask rack rack barrel",
 	}},
@@ -105,7 +106,7 @@ var incinerator = districtPlan{
 	floor: "floor.steel", top: "top.girder", pillar: "pillar.flue", beyond: "beyond.grating", beyondRamp: ironRamp,
 	sites: []sitePlan{{
 		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "firebrick", faceRamp: ramp{Orange.Dim(2), Ink, Peat, Umber},
-		top:  rustRamp,
+		top:  sootyRamp,
 		lamp: "porthole", centrepiece: "furnace", fixtures: "dials extinguisher",
 		props: "kiln kiln kiln chimney coal",
 	}, {
@@ -117,7 +118,8 @@ var incinerator = districtPlan{
 		lamp: "porthole", centrepiece: "ash", fixtures: "fan warning",
 		props: "hopper hopper tub tub ash ash chimney",
 	}, {
-		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "rivets", faceRamp: tones(Teal, 0), top: sootyRamp,
+		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "rivets",
+		faceRamp: ramp{Ink, Pine.Dim(1), Pine, Moss}, top: sootyRamp,
 		lamp: "cage", centrepiece: "fans", fixtures: "valve dials warning",
 		props: "turbine turbine pipes pipes tank",
 	}},

@@ -75,6 +75,7 @@ func TestWhatMattersStandsOutFromEveryFloorForEverySight(t *testing.T) {
 					}
 					check("a pillar", site.Pillar, 0, 0.5, 2)
 					check("a wall's top", site.Wall.Top, 0, 0.5, 1)
+					check("a wall's face", site.Wall.Face, 0, 0.3, 1)
 					check("the floor itself", ground, 0, 0, 0.15)
 				}
 			}

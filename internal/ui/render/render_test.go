@@ -27,7 +27,7 @@ func onMap(t *testing.T, text string) tour.Guide {
 	return started(t, gametest.OnMap(t, text))
 }
 
-func started(t *testing.T, setup game.Setup) tour.Guide {
+func started(t testing.TB, setup game.Setup) tour.Guide {
 	t.Helper()
 	app, err := screen.New(screen.Config{Setup: setup})
 	if err != nil {
@@ -189,25 +189,35 @@ func onFloor(b *testing.B, name string, seed uint64, floor int) tour.Guide {
 	return g
 }
 
-// BenchmarkTurnAndFrame plays a last floor over and over. Each turn goes through the
-// screens, the rules and the forecasts, and is drawn in mid-animation.
+// inLateYard returns a run of one yard from the end of the Round.
+func inLateYard(b *testing.B, seed uint64) tour.Guide {
+	b.Helper()
+	setup := gametest.Round(b, seed)
+	floors := setup.Campaign.Floors
+	setup.Campaign.Floors = floors[len(floors)-2 : len(floors)-1]
+	return started(b, setup)
+}
+
+// BenchmarkTurnAndFrame plays a last floor over and over, or one late yard after another. Each turn
+// goes through the screens, the rules and the forecasts, and is drawn in mid-animation.
 func BenchmarkTurnAndFrame(b *testing.B) {
+	always, yards := func(*view.View) bool { return true }, uint64(0)
 	for _, c := range []struct {
-		name, campaign string
-		seed           uint64
-		floor          int
-		timed          func(*view.View) bool
+		name  string
+		start func(*testing.B) tour.Guide
+		timed func(*view.View) bool
 	}{
-		{"classic", "classic", tour.ClassicSeed, 5, func(*view.View) bool { return true }},
-		{"binday fights", "binday", tour.BinDaySeed, 9, (*view.View).Threatened},
+		{"classic", func(b *testing.B) tour.Guide { return onFloor(b, "classic", tour.ClassicSeed, 5) }, always},
+		{"binday fights", func(b *testing.B) tour.Guide { return onFloor(b, "binday", tour.BinDaySeed, 9) }, (*view.View).Threatened},
+		{"round", func(b *testing.B) tour.Guide { yards++; return inLateYard(b, yards) }, always},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var r Renderer
-			g := onFloor(b, c.campaign, c.seed, c.floor)
+			g := c.start(b)
 			for b.Loop() {
 				b.StopTimer()
 				for g.PlayUntil(c.timed); g.Frame().Board.View.Outcome != view.Playing; g.PlayUntil(c.timed) {
-					g = onFloor(b, c.campaign, c.seed, c.floor)
+					g = c.start(b)
 				}
 				action := g.Advice()
 				b.StartTimer()

@@ -52,12 +52,12 @@ func (s *show) act(names ...string) {
 }
 
 // after lets time pass, and draws.
-func (s *show) after(elapsed time.Duration) *image.RGBA {
+func (s *show) after(elapsed time.Duration) {
 	s.session.Frame(elapsed)
 	rules, v := s.session.Setup().Campaign, s.session.View()
 	board := &screen.Board{Rules: rules, View: v, Things: things.Of(v, nil), Turns: s.session.Recent(), Look: s.look, Zoom: true}
 	s.frame = screen.Frame{Rules: rules, Board: board, NoHUD: true}
-	return s.Draw(&s.frame, v.Terrain.Bounds().Size().Mul(largeTile))
+	s.Draw(&s.frame, v.Terrain.Bounds().Size().Mul(largeTile))
 }
 
 // until lets time pass until the latest turn's first event of a type has shown for a while.
@@ -156,19 +156,23 @@ func TestBeltsPointTheirWayAndLightUpBeforeTheyRun(t *testing.T) {
 		return true
 	}
 	for s.session.View().BeatIn > 2 {
-		if s.after(time.Second); !points("yard.belt") {
+		s.after(time.Second)
+		if !points("yard.belt") {
 			t.Errorf("at count %d the belts are not at rest", s.session.View().BeatIn)
 		}
 		s.act("wait")
 	}
-	if s.after(time.Second); !points("yard.belt.ready") {
+	s.after(time.Second)
+	if !points("yard.belt.ready") {
 		t.Error("at count 2 the belts are not lit")
 	}
 	s.act("wait")
-	if s.after(play.CarryTime); points("yard.belt") || points("yard.belt.ready") {
+	s.after(play.CarryTime)
+	if points("yard.belt") || points("yard.belt.ready") {
 		t.Error("the belts do not run")
 	}
-	if s.after(time.Second); !points("yard.belt") {
+	s.after(time.Second)
+	if !points("yard.belt") {
 		t.Error("the belts do not stop")
 	}
 }
@@ -222,10 +226,12 @@ func TestAnEnemyWaitsInTheShadowOfItsHatchUntilItArrives(t *testing.T) {
 		}
 		s.act("wait west")
 	}
-	if s.until(view.Arrived, -time.Millisecond); !waiting() {
+	s.until(view.Arrived, -time.Millisecond)
+	if !waiting() {
 		t.Error("the bag is out before its event")
 	}
-	if s.until(view.Arrived, time.Second); s.floor.comingAt(image.Pt(4, 2)) != nil || !out() {
+	s.until(view.Arrived, time.Second)
+	if s.floor.comingAt(image.Pt(4, 2)) != nil || !out() {
 		t.Error("the bag does not come out")
 	}
 }
@@ -236,7 +242,8 @@ func TestARewindCarriesBodiesBack(t *testing.T) {
 	start := s.floor.glide(view.HeroID).X
 	s.after(rewindTime / 2)
 	half := s.floor.glide(view.HeroID).X
-	if s.after(rewindTime); start != 2*tile || half != tile || s.floor.glide(view.HeroID).X != 0 {
+	s.after(rewindTime)
+	if start != 2*tile || half != tile || s.floor.glide(view.HeroID).X != 0 {
 		t.Errorf("the hero is %d and then %d pixels from its tile", start, half)
 	}
 }
@@ -244,7 +251,8 @@ func TestARewindCarriesBodiesBack(t *testing.T) {
 func TestTheHeroStaysInSightAfterTheLastYard(t *testing.T) {
 	s := inYard(t, "######/#@bO.#/######")
 	s.act("east")
-	if s.after(3 * time.Second); s.session.View().Outcome != view.Won || !slices.Contains(s.tile(1, 1), art.Blue) {
+	s.after(3 * time.Second)
+	if s.session.View().Outcome != view.Won || !slices.Contains(s.tile(1, 1), art.Blue) {
 		t.Error("the run is not won, or the hero has gone")
 	}
 }

@@ -40,12 +40,20 @@ func (b *Backdrop) isOuter(wall image.Point) bool {
 	return true
 }
 
-// isPartition reports whether a wall has ground on two opposite sides, within two tiles.
+// isPartition reports whether a wall is solid all through: it is thin, or has ground all round.
 func (b *Backdrop) isPartition(wall image.Point) bool {
-	near := func(way grid.Direction) bool {
-		return b.open.At(way.Step(wall)) || b.open.At(way.Step(way.Step(wall)))
+	const thickest, far = 2, 1 << 8
+	toGround := func(way grid.Direction) (walls int) {
+		for p := way.Step(wall); p.In(b.open.Bounds()); p = way.Step(p) {
+			if b.open.At(p) {
+				return walls
+			}
+			walls++
+		}
+		return far
 	}
-	return near(grid.North) && near(grid.South) || near(grid.East) && near(grid.West)
+	down, across := toGround(grid.North)+toGround(grid.South), toGround(grid.East)+toGround(grid.West)
+	return min(down, across) < thickest || max(down, across) < far
 }
 
 // room returns a tile of floor together with the face above it.
@@ -172,13 +180,11 @@ func (b *Backdrop) drawPillars() {
 	}
 }
 
-// drawLamplight spills a little from each lamp on to the floor below it.
+// drawLamplight brightens the wall round each lamp, and the shadow at its foot.
 func (b *Backdrop) drawLamplight() {
 	for _, lamp := range b.lamps {
-		for p := range b.openTiles {
-			if area(p).Min.Y > lamp.Y {
-				b.canvas.Glow(area(p), lamp, tile-1, art.Lamplit())
-			}
-		}
+		below := paint.Around(lamp, tile)
+		below.Min.Y = lamp.Y - tile/2
+		b.canvas.Glow(below, lamp, 3*tile/4, art.Lamplit())
 	}
 }
