@@ -399,6 +399,7 @@ linters:
             - github.com/binday-game/binday/internal/ui/things
             - github.com/binday-game/binday/internal/ui/sound
             - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/runs/play

@@ -9,7 +9,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/render/paint"
-	"github.com/binday-game/binday/internal/ui/things"
 )
 
 const (
@@ -18,10 +17,6 @@ const (
 	// peepDepth is how far down its hatch an enemy waits.
 	peepDepth = 5
 )
-
-func (f *floorPainter) isHatch(t *things.Thing) bool {
-	return f.view.Yard != nil && t.Sprite == f.view.Rules.Yards.Hatch.Sprite
-}
 
 // thump is how high something is jolted, twice, by a blow from below.
 func thump(age time.Duration) int { return arc(3, age%(thumpTime/2), thumpTime/2) }

@@ -83,7 +83,7 @@ func (f *floorPainter) drawLandmarks(inSight bool) {
 	for i := range landmarks {
 		switch t := &landmarks[i]; {
 		case !t.At.In(f.tiles) || f.view.Visible.At(t.At) != inSight:
-		case f.isOwnTile(t), f.isHatch(t):
+		case t.Tile != nil && t.Tile.Own: // drawn above
 		case t.Symbol == symbol.Door:
 			f.Blit(f.door(t.At), f.corner(t.At), paint.Style{Dim: dim})
 		default:

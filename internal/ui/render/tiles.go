@@ -11,7 +11,6 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
-	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // spreadTime is how long a change of terrain takes to cross a tile.
@@ -60,11 +59,6 @@ func (f *floorPainter) ownTiles(yield func(image.Point, *content.Tile) bool) {
 			return
 		}
 	}
-}
-
-func (f *floorPainter) isOwnTile(t *things.Thing) bool {
-	kind := f.view.Terrain.At(t.At)
-	return kind.Own && kind.Sprite == t.Sprite
 }
 
 func (f *floorPainter) drawOwnTiles(inSight bool, dim int) {

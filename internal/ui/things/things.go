@@ -208,9 +208,6 @@ func (l *List) addSpells() {
 		l.add(t, func() narrate.Entry { return narrate.Mark(v, *mark) })
 	}
 	for _, threat := range v.Threats {
-		if threat.Harm == 0 && threat.Danger == view.FromTrigger && v.Terrain.At(threat.At).Way != 0 {
-			continue // a belt shows for itself, and a mark would hide which way it runs
-		}
 		// A trigger that is about to go off shows for as long as a mark does.
 		timed := threat.Danger == view.FromTrigger && threat.Spell.Trigger.On.Kind().Timed
 		if timed && threat.In <= v.Rules.MarkTurns && !OnlyCarries(threat) {
