@@ -119,7 +119,7 @@ var incinerator = districtPlan{
 		props: "hopper hopper tub tub ash ash chimney",
 	}, {
 		squares: [2]Shade{Ash.Dim(1), Ash.Dim(2)}, face: "rivets",
-		faceRamp: ramp{Ink, Pine.Dim(1), Pine, Moss}, top: sootyRamp,
+		faceRamp: tones(Sand, 0), top: sootyRamp,
 		lamp: "cage", centrepiece: "fans", fixtures: "valve dials warning",
 		props: "turbine turbine pipes pipes tank",
 	}},
