@@ -75,10 +75,8 @@ func (h *host) answer(line string) error {
 		words = words[1:]
 	}
 	action, known := view.ParseAction(strings.Join(words, " "))
-	// A chute needs keys that come up, so the pipe offers only the ladder.
-	if !known || action.Verb == view.Ride {
-		const advice = "use north, south, east, west, wait, counter or take N, or preview and one of those"
-		return h.refuse("unknown_action", fmt.Sprintf("%.40q is not an action: %s", line, advice))
+	if !known || !h.has(action.Verb) {
+		return h.refuse("unknown_action", fmt.Sprintf("%.40q is not an action: use %s", line, h.advice()))
 	}
 	if previews {
 		return h.preview(action)
@@ -94,6 +92,26 @@ func (h *host) answer(line string) error {
 	return h.encoder.Encode(newState(h.run.View(), events))
 }
 
+// has reports whether a verb means anything here. A chute needs keys that come up, so the pipe
+// offers only the ladder.
+func (h *host) has(verb view.Verb) bool {
+	if verb == view.Rewind || verb.IsChoice() {
+		return h.run.Setup().Campaign.HasYards()
+	}
+	return verb != view.Ride
+}
+
+func (h *host) advice() string {
+	const orPreview = ", or preview and one of those"
+	switch v := h.run.View(); {
+	case v.Choosing():
+		return "yard N, prize SLOT, keep N SLOT or order with each slot once" + orPreview
+	case v.Yard != nil:
+		return "north, south, east, west, wait, counter or rewind" + orPreview
+	}
+	return "north, south, east, west, wait, counter or take N" + orPreview
+}
+
 // preview takes no turn. A step into a wall is refused, since there is no turn to tell of.
 func (h *host) preview(action view.Action) error {
 	v := h.run.View()
@@ -104,7 +122,7 @@ func (h *host) preview(action view.Action) error {
 	if err != nil {
 		return h.refuseAction(action, err)
 	}
-	return h.encoder.Encode(previewLine{newPreview(v, result)})
+	return h.encoder.Encode(previewLine{newPreview(v, action, result)})
 }
 
 func (h *host) refuseAction(action view.Action, why error) error {

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/mapfile"
@@ -32,7 +32,7 @@ var (
 	}
 	dangerNames = [...]string{
 		view.FromMark: "mark", view.FromSweep: "sweep", view.FromCloud: "cloud", view.FromTrigger: "trigger",
-		view.FromBlow: "blow",
+		view.FromBlow: "blow", view.FromHatch: "hatch",
 	}
 )
 
@@ -53,7 +53,7 @@ func newState(v *view.View, events []view.Event) state {
 		Turn: v.Turn, Floor: v.Floor, Score: v.Score,
 		Outcome:  outcomeNames[v.Outcome],
 		Cause:    cmp.Or(cause.Enemy, cause.Status, cause.Tile, cause.Spell),
-		Hero:     hero{at(self.At), self.HP, self.MaxHP, self.Facing.String(), self.Rest, self.Grace, self.Shield},
+		Hero:     newHero(self),
 		Enemies:  each(v.Enemies, newEnemy),
 		Items:    each(v.Items, func(it view.Item) item { return newItem(v, it) }),
 		Statuses: statuses(self),
@@ -69,11 +69,21 @@ func newState(v *view.View, events []view.Event) state {
 	if v.Rules.RealTime {
 		s.realTime = &realTime{Sweeps: each(v.Sweeps, newMark), Missiles: each(v.Missiles, newMissile)}
 	}
-	if len(v.Rules.Campaign.Tiles) > 0 || slices.ContainsFunc(v.Rules.Enemies, (*content.Creature).IsProp) {
+	hasProps := slices.ContainsFunc(v.Rules.Enemies, (*content.Creature).IsProp)
+	if len(v.Rules.Campaign.Tiles) > 0 || hasProps || v.Yard != nil {
 		s.scenery = newScenery(v)
+	}
+	if v.Yard != nil {
+		s.round = newRound(v)
 	}
 	return s
 }
+
+func newHero(b view.Body) hero {
+	return hero{at(b.At), b.HP, b.MaxHP, b.Facing.String(), b.Rest, b.Grace, b.Shield}
+}
+
+func newTrap(t view.Body) trap { return trap{t.ID, t.Kind, at(t.At)} }
 
 func newClock(v *view.View) *clock {
 	return &clock{
@@ -81,32 +91,27 @@ func newClock(v *view.View) *clock {
 		Cans:   each(v.Bin, func(c view.Can) can { return newCan(v, c) }),
 		Aim:    each(v.Aim, at),
 		Marks:  each(v.Marks, newMark),
-		Traps:  each(v.Traps, func(t view.Body) trap { return trap{t.ID, t.Kind, at(t.At)} }),
+		Traps:  each(v.Traps, newTrap),
 		Clouds: each(v.Clouds, func(c view.Cloud) cloud { return cloud{at(c.At), c.Spell.Name, c.Turns} }),
 	}
 }
 
 func newScenery(v *view.View) *scenery {
 	own := v.Terrain.Find(func(t *content.Tile) bool { return t.Own })
-	newFeature := func(p image.Point) feature {
-		tile := v.Terrain.At(p)
-		return feature{at(p), tile.Name, tile.Walk, tile.See, tile.Shoot}
-	}
-	return &scenery{Features: each(own, newFeature), Props: each(v.Props, newEnemy)}
+	features := each(own, func(p image.Point) feature { return newFeature(p, v.Terrain.At(p)) })
+	return &scenery{Features: features, Props: each(v.Props, newEnemy)}
 }
 
-func newPreview(v *view.View, result game.Preview) preview {
-	p := preview{
-		HP: result.HP, Harm: result.Harm, Outcome: outcomeNames[result.Outcome], Leaves: result.Leaves,
-		position: at(result.Hero.At), Facing: result.Hero.Facing.String(),
-		Aim:    each(result.Aim, at),
-		Wounds: each(result.Wounds, func(w game.Wound) wound { return wound{w.ID, at(w.At), w.HP, w.Fatal} }),
-		Events: newEvents(v, result.Events),
+func newFeature(p image.Point, tile *content.Tile) feature {
+	return feature{at(p), tile.Name, tile.Walk, tile.See, tile.Shoot, wayName(tile.Way), tile.Slippery}
+}
+
+// wayName is empty for none, so that the field is left out.
+func wayName(way grid.Direction) string {
+	if way == 0 {
+		return ""
 	}
-	if result.Swallowed != nil {
-		p.Counter = &counter{result.Attacker.ID, result.Swallowed.Name, each(result.Counter, at)}
-	}
-	return p
+	return way.String()
 }
 
 // order leaves the corpses and props out of the view's.
@@ -155,6 +160,9 @@ func newEvents(v *view.View, events []view.Event) []event {
 		}
 		if e.Tile != nil {
 			told.Tile = e.Tile.Name
+		}
+		if v.Yard != nil {
+			told.eventDetail = newEventDetail(e)
 		}
 		return told
 	})

@@ -36,6 +36,7 @@ type state struct {
 	*clock
 	*realTime
 	*scenery
+	*round
 }
 
 // scenery is the part of the state that only campaigns with tiles or props of their own have.
@@ -50,6 +51,9 @@ type feature struct {
 	Walk  bool   `json:"walk"`
 	See   bool   `json:"see"`
 	Shoot bool   `json:"shoot"`
+
+	Way      string `json:"way,omitempty"`
+	Slippery bool   `json:"slippery,omitempty"`
 }
 
 type threat struct {
@@ -69,12 +73,17 @@ type preview struct {
 	Harm    int    `json:"harm"`
 	Outcome string `json:"outcome"`
 	Leaves  bool   `json:"leaves"`
-	position
-	Facing  string     `json:"facing"`
+	*stance
 	Aim     []position `json:"aim"`
 	Counter *counter   `json:"counter,omitempty"`
 	Wounds  []wound    `json:"wounds"`
 	Events  []event    `json:"events"`
+	*aftermath
+}
+
+type stance struct {
+	position
+	Facing string `json:"facing"`
 }
 
 type counter struct {
@@ -189,4 +198,5 @@ type event struct {
 	Status string `json:"status,omitempty"`
 	Tile   string `json:"tile,omitempty"`
 	Spell  string `json:"spell,omitempty"`
+	*eventDetail
 }
