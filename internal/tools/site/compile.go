@@ -13,7 +13,29 @@ import (
 	"strings"
 )
 
-const mainPackage = "github.com/binday-game/binday/cmd/binday-web"
+const (
+	ours        = "github.com/binday-game/binday/"
+	mainPackage = ours + "cmd/binday-web"
+)
+
+// hotPackages are where a frame, a turn and the sound spend their time. Only they are compiled
+// with inlining, which adds much to the download.
+var hotPackages = []string{
+	"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "internal/byteorder",
+	"cmp", "slices", "math", "math/bits", "image", "image/color", "encoding/binary",
+	"crypto/internal/fips140/sha256", "crypto/internal/fips140deps/byteorder",
+	ours + "grid", ours + "fov", ours + "pathfind", ours + "internal/toolkit/raster",
+	ours + "internal/rules/game", ours + "internal/rules/terrain", ours + "internal/rules/view",
+	ours + "internal/ui/art", ours + "internal/ui/render/...", ours + "internal/ui/sound",
+}
+
+func buildArguments(output string) []string {
+	arguments := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, pattern := range hotPackages {
+		arguments = append(arguments, "-gcflags="+pattern+"=") // the last match wins
+	}
+	return append(arguments, "-o", output, mainPackage)
+}
 
 // Program is the game as WebAssembly.
 type Program struct {
@@ -31,7 +53,7 @@ func Compile() (Program, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, "game.wasm")
-	if _, err := goTool("build", "-trimpath", "-ldflags=-s -w", "-o", path, mainPackage); err != nil {
+	if _, err := goTool(buildArguments(path)...); err != nil {
 		return Program{}, fmt.Errorf("the game cannot be compiled, which needs Go and a clone to run in: %w", err)
 	}
 	root, err := goTool("env", "GOROOT")
@@ -46,11 +68,23 @@ func Compile() (Program, error) {
 	if err != nil {
 		return Program{}, err
 	}
+	packed, err := pack(wasm)
+	return Program{packed, support}, err
+}
+
+func pack(wasm []byte) ([]byte, error) {
+	wasm, err := joinSegments(wasm)
+	if err != nil {
+		return nil, err
+	}
 	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
+	packer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
 	_, err = packer.Write(wasm)
 	err = errors.Join(err, packer.Close())
-	return Program{packed.Bytes(), support}, err
+	return packed.Bytes(), err
 }
 
 func goTool(args ...string) (string, error) {
