@@ -37,6 +37,7 @@ type floorPainter struct {
 	hpChanges []hpChange
 	backdrop  *scenery.Backdrop
 	unlaid    []unlaidTile
+	events    []timedEvent
 
 	camera camera
 	shown  image.Rectangle // where the canvas goes on the picture
@@ -57,7 +58,9 @@ func (r *Renderer) drawBoard(frame *screen.Frame) {
 		hpChanges: f.hpChanges,
 		backdrop:  &r.backdrop,
 		unlaid:    f.unlaid[:0],
+		events:    f.events[:0],
 	}
+	f.timeEvents()
 	if f.realTime {
 		f.clock = b.Live.Played
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/view"
@@ -26,17 +27,18 @@ type timedEvent struct {
 	index int
 }
 
-// recentEvents yields the recent events.
-func (f *floorPainter) recentEvents(yield func(timedEvent) bool) {
+// timeEvents lists the recent events, once for each frame.
+func (f *floorPainter) timeEvents() {
 	for t := range f.board.Turns {
 		turn := &f.board.Turns[t]
 		for i, start := range turn.Timed {
-			if !yield(timedEvent{&turn.Events[i], turn, turn.Age - start, i}) {
-				return
-			}
+			f.events = append(f.events, timedEvent{&turn.Events[i], turn, turn.Age - start, i})
 		}
 	}
 }
+
+// recentEvents yields the recent events.
+func (f *floorPainter) recentEvents(yield func(timedEvent) bool) { slices.Values(f.events)(yield) }
 
 // pending reports whether its turn in the show is yet to come.
 func (m timedEvent) pending() bool { return m.age < 0 && !m.turn.Settled }
