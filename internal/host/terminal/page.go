@@ -49,6 +49,9 @@ func (p *painter) drawPage(f *screen.Frame) {
 	if f.Notice != "" {
 		room.Max.Y -= min(2, len(wrap(f.Notice, p.size.X-2)))
 	}
+	if f.Route != nil && f.Between == nil {
+		room.Min.Y++
+	}
 	if page.Teaches {
 		room.Min.X = max(0, p.size.X-bookWidth-legendWidth) / 2
 		p.drawLegend(room.Min.X)

@@ -51,6 +51,8 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 	switch {
 	case f.Stage != nil:
 		p.drawStage(f.Stage)
+	case f.Between != nil:
+		p.drawBetween(f)
 	case f.Board != nil:
 		p.drawBoard(f)
 	default:
@@ -59,7 +61,10 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 	if f.Timeline != nil {
 		p.drawTimeline(f.Timeline)
 	}
-	if f.Page != nil {
+	if f.Route != nil && f.Between == nil {
+		p.drawRoute(f.Route, box(0, 0, size.X, 1))
+	}
+	if f.Page != nil && !f.Page.Pictured {
 		p.drawPage(f)
 	}
 	if f.Settings.Muted {

@@ -68,7 +68,32 @@ func (r *Replay) Seek(turn int) {
 	}
 	r.session = newSession(run)
 	r.wait = 6 * stepPace
+	if r.session.view.Choosing() {
+		r.wait = r.timeToChoose()
+	}
 	r.ride, r.rideTurn = nil, 0
+}
+
+// Next returns the action that is played next. At the end it is a wait.
+func (r *Replay) Next() view.Action {
+	if r.AtEnd() {
+		return view.Action{}
+	}
+	return r.Steps[r.Turn()].Action
+}
+
+// Arrival returns the nearest turn before or after this one on which a floor was reached, or
+// else that end of the run.
+func (r *Replay) Arrival(way int) int {
+	starts := slices.Concat([]int{0}, r.Arrivals, []int{len(r.Steps)})
+	if way > 0 {
+		next, _ := slices.BinarySearch(starts, r.Turn()+1)
+		return starts[min(next, len(starts)-1)]
+	}
+	// A replay plays on between two presses, so the floor that has only just begun is passed over.
+	const justBegun = 2
+	next, _ := slices.BinarySearch(starts, r.Turn()-justBegun)
+	return starts[max(0, next-1)]
 }
 
 // Practice returns a session that plays on from here, and is not saved.
@@ -89,6 +114,9 @@ func (r *Replay) Step() Report {
 	s.play(r.Steps[r.Turn()].Action, pace)
 	report := s.takeReport()
 	r.wait = s.timeToFollow(&report.Turn)
+	if s.view.Choosing() {
+		r.wait = clearingTime(&report.Turn) + r.timeToChoose()
+	}
 	return report
 }
 
@@ -129,6 +157,15 @@ func (r *Replay) Pass(elapsed time.Duration, last int, turn func(Report), frame 
 	}
 }
 
+// timeToChoose is how long a watcher needs to see what is chosen next between yards.
+func (r *Replay) timeToChoose() time.Duration {
+	const cans, yards = 2 * time.Second, 3 * time.Second
+	if r.Next().Verb == view.Enter {
+		return yards
+	}
+	return cans
+}
+
 // timeToFollow is how long a watcher needs for a turn.
 func (s *Session) timeToFollow(turn *Turn) time.Duration {
 	const blow, marks, arrival = 220 * time.Millisecond, 600 * time.Millisecond, 700 * time.Millisecond
@@ -139,6 +176,8 @@ func (s *Session) timeToFollow(turn *Turn) time.Duration {
 	for i, start := range turn.Timed {
 		if what := turn.Events[i].Type; what == view.Descended {
 			return arrival
+		} else if what == view.Began || what == view.Rewound {
+			return 2 * arrival
 		} else if !slices.Contains([]view.EventType{view.Moved, view.Waited, view.Opened}, what) {
 			wait = max(wait, start+2*blow)
 		}

@@ -84,6 +84,8 @@ func (g Guide) attempt(action view.Action) {
 		g.Press(input.Counter)
 		g.Move(action.Way)
 		g.Press(input.Confirm)
+	case view.Enter, view.Claim, view.Keep, view.Arrange:
+		g.choose(action)
 	case view.Ride: // a stage has keys of its own
 	case view.Take:
 		g.Press(input.Take)

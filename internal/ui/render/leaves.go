@@ -39,8 +39,9 @@ type leaves struct {
 
 // Leaves returns how many leaves a frame's page takes at a size, and which of them is open.
 func Leaves(f *screen.Frame, size image.Point) (shown, count int) {
+	size.Y -= endingHeight(f, size)
 	r := Renderer{Canvas: paint.Canvas{Size: size}, touch: f.Device == input.ByTouch}
-	if f.Page == nil || !r.cramped(f) {
+	if f.Page == nil || f.Page.Pictured || !r.cramped(f) {
 		return 0, 1
 	}
 	l := r.leavesOf(f)

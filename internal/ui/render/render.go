@@ -41,6 +41,7 @@ func ScaleFor(window image.Point) int {
 type Renderer struct {
 	paint.Canvas
 	small   paint.Canvas // what is drawn at half size and then doubled
+	strip   paint.Canvas // what is drawn apart so that it is clipped
 	spare   art.Bitmap   // for moving the game beside the touch controls
 	picture *image.RGBA
 
@@ -51,6 +52,7 @@ type Renderer struct {
 	rules   *campaign.Campaign // whose sprites these are
 	sprites art.Set
 
+	offered  [campaign.MaxChoices]scenery.Backdrop // of the yards on offer
 	floor    floorPainter
 	backdrop scenery.Backdrop
 	zones    []zone // back to front
@@ -84,13 +86,16 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if f.Timeline != nil {
 		game.Y -= r.timelineHeight()
 	}
-	r.Reset(game)
+	ending := endingHeight(f, size)
+	r.Reset(game.Sub(image.Pt(0, ending)))
 	r.loadSprites(f.Rules)
 	r.zones, r.badged = r.zones[:0], r.badged[:0]
 	r.minimap, r.floor.board = minimap{}, nil
 	switch {
 	case f.Stage != nil:
 		r.drawStage(f)
+	case f.Between != nil:
+		r.drawBetween(f)
 	case f.Board != nil:
 		r.drawBoard(f)
 	default:
@@ -102,8 +107,11 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if !r.layout.pad.Empty() {
 		r.drawTouchControls(f, size)
 	}
-	if f.Page != nil {
+	if f.Page != nil && !f.Page.Pictured {
 		r.drawPage(f)
+	}
+	if ending > 0 {
+		r.drawEnding(f, ending)
 	}
 	if f.Notice != "" && f.Page != nil {
 		r.drawNotice(f.Notice, 0)

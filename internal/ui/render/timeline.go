@@ -36,13 +36,18 @@ func (s timelineScale) turnAt(p image.Point) int {
 	return max(0, min(s.turns, int((int64(p.X-s.track.Min.X)*int64(s.turns)+span/2)/span)))
 }
 
-// drawTimeline adds a strip below what has been drawn.
-func (r *Renderer) drawTimeline(t *screen.Timeline) {
-	strip := paint.Box(0, r.Size.Y, r.Size.X, r.timelineHeight())
+// addStrip makes the picture taller, and returns the part that is new.
+func (r *Renderer) addStrip(height int) image.Rectangle {
+	strip := paint.Box(0, r.Size.Y, r.Size.X, height)
 	r.Size.Y += strip.Dy()
 	r.Pix = slices.Grow(r.Pix, strip.Dx()*strip.Dy())[:r.Size.X*r.Size.Y]
 	r.Fill(strip, art.Ink)
 	r.claim(strip, input.Target{})
+	return strip
+}
+
+func (r *Renderer) drawTimeline(t *screen.Timeline) {
+	strip := r.addStrip(r.timelineHeight())
 	r.drawTrack(t, image.Rect(padding, strip.Min.Y+4, r.Size.X-padding, strip.Min.Y+8))
 	handle := paint.Box(0, strip.Min.Y, r.Size.X, 12)
 	if !r.layout.pad.Empty() {

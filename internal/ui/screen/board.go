@@ -52,6 +52,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if f.Board.Intents == nil { // there was no forecast
 		f.Board.Intents = outlook.Intents(v, nil)
 	}
+	r.composeBetween(u, f)
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return
 	}

@@ -31,7 +31,10 @@ type Frame struct {
 	Backdrop string
 	Board    *Board
 	Stage    *Stage
-	Page     *Page
+	// Between is set between yards. Route is set then, and at the end of a campaign of yards.
+	Between *Between
+	Route   *Route
+	Page    *Page
 	// Leaf is the part to show of a page that does not fit, from 1. With 0 it is the selection's.
 	Leaf int
 	// Timeline is set while a replay is watched.
@@ -191,6 +194,8 @@ type Page struct {
 	Title, Subtitle string
 	// Teaches says that it explains play, so that a host may add a legend.
 	Teaches bool
+	// Pictured says that it is the screen between yards in words, which a host that draws leaves out.
+	Pictured bool
 	// Wide gives a menu the width of a page of text.
 	Wide bool
 	// BesideBoard asks that the fight stay in sight.

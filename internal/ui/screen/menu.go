@@ -13,6 +13,7 @@ type menu struct {
 	// scene, if set, replaces whatever is below the menu.
 	scene    Scene
 	backdrop string
+	route    *Route
 	page     Page
 	choices  func() []choice
 	// back and retry, if set, are what those keys do.
@@ -155,6 +156,6 @@ func (m *menu) compose(_ *ui, f *Frame) {
 	f.Page = &page
 	if m.scene != NoScene {
 		f.Scene, f.Backdrop = m.scene, m.backdrop
-		f.Board, f.Stage = nil, nil
+		f.Board, f.Stage, f.Route = nil, nil, m.route
 	}
 }

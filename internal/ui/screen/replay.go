@@ -15,6 +15,9 @@ import (
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16}
 
+// yardKeys seek by yard with a gamepad's shoulders, since it has no Shift.
+var yardKeys = map[input.Command]int{input.Examine: -1, input.Explore: 1}
+
 // longestFrame keeps a stall from skipping part of a replay.
 const longestFrame = 100 * time.Millisecond
 
@@ -65,6 +68,10 @@ func (v *viewer) handle(u *ui, intent input.Intent) {
 		}
 	case input.Move:
 		v.move(u, intent)
+	case input.Explore, input.Examine:
+		if v.run.rules().HasYards() {
+			v.seek(u, v.replay.Arrival(yardKeys[intent.Command]))
+		}
 	case input.Point:
 		v.run.pointed = target
 	case input.Click:
@@ -93,6 +100,8 @@ func (v *viewer) move(u *ui, intent input.Intent) {
 	switch by := intent.Way.Step(image.Point{}); {
 	case by.Y != 0:
 		v.speed = speeds[max(0, min(slices.Index(speeds, v.speed)-by.Y, len(speeds)-1))]
+	case intent.InPlace && v.run.rules().HasYards():
+		v.seek(u, v.replay.Arrival(by.X))
 	case intent.InPlace:
 		v.seek(u, turn+by.X*far)
 	case intent.Way == grid.East:
@@ -162,11 +171,19 @@ func (v *viewer) stage() *stage {
 	return v.chute
 }
 
+// foresee has the screen between yards show what is chosen next.
+func (v *viewer) foresee() {
+	if gap := v.run.gap(); gap != nil {
+		gap.foresee(v.replay.Session().View(), v.replay.Next())
+	}
+}
+
 func (v *viewer) compose(u *ui, f *Frame) {
 	if s := v.stage(); s != nil {
 		s.compose(u, f)
 		f.Stage.Hint, f.Stage.Buttons = "", nil
 	} else {
+		v.foresee()
 		v.run.compose(u, f)
 		f.Board.Hint, f.Board.Buttons = "", nil
 	}
@@ -175,6 +192,9 @@ func (v *viewer) compose(u *ui, f *Frame) {
 	}
 	if v.film != nil {
 		f.NoHUD = v.film.NoHUD
+		if f.NoHUD {
+			f.Between, f.Route = nil, nil
+		}
 		return
 	}
 	turn := v.replay.Turn()

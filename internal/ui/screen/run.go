@@ -35,6 +35,7 @@ type runScreen struct {
 	news      news
 	tutor     tutor
 	framer    framer
+	between   between
 	lastBlows string
 	lost      []lostEnemy
 	trail     []image.Point
@@ -85,6 +86,8 @@ func (r *runScreen) showMessages(u *ui) { u.stack.push(r.log.book(r.rules())) }
 
 func (r *runScreen) handle(u *ui, intent input.Intent) {
 	switch {
+	case r.gap() != nil:
+		r.between.handle(u, r, intent)
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
 	case r.untilEnd > 0:
@@ -208,6 +211,7 @@ func (r *runScreen) update(u *ui, elapsed time.Duration) {
 		}
 	}
 	r.record(u, r.session.Frame(elapsed))
+	r.updateBetween(u, elapsed)
 }
 
 func (r *runScreen) warn(text string) {

@@ -83,6 +83,11 @@ func endingPage(r *runScreen) *menu {
 	if rules.Difficulty != "" {
 		page.Rows[1].Text += ", " + rules.Difficulty
 	}
+	var route *Route
+	if v.Yard != nil {
+		route = r.route()
+		page.Rows = roundRows(r, route)
+	}
 	last := "Last turn"
 	if rules.Rules.RealTime {
 		last = "Last blow"
@@ -94,5 +99,5 @@ func endingPage(r *runScreen) *menu {
 	if v.Outcome == view.Lost && r.lastBlows != "" {
 		page.Rows = append(page.Rows, Row{}, Row{Label: last, Text: r.lastBlows, Tone: narrate.Bad})
 	}
-	return &menu{scene: scene, backdrop: rules.Backdrop, page: page, ignoresWait: true, choices: fixed()}
+	return &menu{scene: scene, backdrop: rules.Backdrop, route: route, page: page, ignoresWait: true, choices: fixed()}
 }

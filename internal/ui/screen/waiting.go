@@ -13,7 +13,7 @@ func (a *App) Waiting() bool {
 		if bottom.realTime() {
 			return covered
 		}
-		return bottom.untilEnd <= 0 && len(bottom.session.Recent()) == 0
+		return bottom.untilEnd <= 0 && len(bottom.session.Recent()) == 0 && !bottom.pending()
 	}
 	return true
 }

@@ -1,0 +1,37 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// clearingTime is how long the yard stays on show after a turn that has cleared it, or else 0.
+func clearingTime(turn *Turn) time.Duration {
+	const lastLook = 800 * time.Millisecond
+	if !slices.ContainsFunc(turn.Events, func(e view.Event) bool { return e.Type == view.Cleared }) {
+		return 0
+	}
+	return turn.Length() + lastLook
+}
+
+// Clearing reports whether a yard's last kill is still being shown.
+func (s *Session) Clearing() bool {
+	turns := s.timeline.turns
+	return len(turns) > 0 && turns[len(turns)-1].Age < clearingTime(&turns[len(turns)-1])
+}
+
+// Suppose returns the view that an action between yards would lead to, and spends no turn. Where
+// a first wave stands depends on the bin, so the yards on offer may change with it. Any other
+// action, or one that is refused, gives the view as it is.
+func (s *Session) Suppose(action view.Action) *view.View {
+	if !action.Verb.IsChoice() {
+		return s.view
+	}
+	trial := s.run.game.Clone()
+	if _, err := trial.Do(action); err != nil {
+		return s.view
+	}
+	return trial.View()
+}

@@ -1,0 +1,46 @@
+package tour
+
+import (
+	"slices"
+	"time"
+
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+func (g Guide) click(index int) {
+	g.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: index}})
+}
+
+// choose works the screen between yards, once that has opened. The screen sends an order only
+// with a yard, so after one it goes on to the first.
+func (g Guide) choose(action view.Action) {
+	g.Update(time.Minute)
+	if atYards := len(g.Frame().Between.Yards) > 0; atYards != (action.Verb == view.Enter) {
+		g.Press(input.Explore)
+	}
+	v, offers := g.Frame().Board.View, g.Frame().Between.Offers
+	switch action.Verb {
+	case view.Claim:
+		g.click(0)
+		g.click(len(offers) + action.Slot - 1)
+	case view.Keep:
+		stolen := v.Yard.Choice.Stolen[action.Pick-1]
+		g.click(slices.IndexFunc(offers, func(p screen.Prize) bool { return p.Title == narrate.Capital(stolen.Name) }))
+		g.click(len(offers) + action.Slot - 1)
+	case view.Arrange:
+		slots := []uint8{1, 2, 3, 4, 5}
+		for place, slot := range action.Order[:len(v.Bin)] {
+			if from := slices.Index(slots, slot); from != place {
+				g.click(len(offers) + from)
+				g.click(len(offers) + place)
+				slots[from], slots[place] = slots[place], slot
+			}
+		}
+		g.choose(view.Action{Verb: view.Enter, Pick: 1})
+	default:
+		g.click(action.Pick - 1)
+	}
+}

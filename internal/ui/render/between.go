@@ -1,0 +1,147 @@
+package render
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+const (
+	// A picture is low if it has no room for a route and a yard, and tall if it has for a full route.
+	lowBetween, tallBetween = 230, 340
+	// twoCards is the least width at which yards are side by side, and not behind tabs.
+	twoCards = 500
+	// wideBetween is the least width at which rows are shared.
+	wideBetween  = 600
+	binRowHeight = tile + barGap
+)
+
+// share returns one of some equal columns of an area.
+func share(area image.Rectangle, index, count, gap int) image.Rectangle {
+	pitch := (area.Dx() + gap) / count
+	return paint.Box(area.Min.X+index*pitch, area.Min.Y, pitch-gap, area.Dy())
+}
+
+// drawBetween draws the screen between yards, over the yard that is cleared.
+func (r *Renderer) drawBetween(f *screen.Frame) {
+	under := *f
+	under.NoHUD = true
+	r.drawBoard(&under)
+	r.Tint(r.Bounds(), art.Dim(5))
+	r.claim(r.Bounds(), input.Target{})
+	b, rest := f.Between, r.Bounds().Inset(margin)
+	if r.Size.Y < lowBetween {
+		rest = r.Bounds().Inset(barGap)
+	}
+	beside := r.drawBetweenButtons(b, &rest)
+	if len(b.Yards) == 0 {
+		r.drawBetweenHead(f, &rest, true)
+		r.drawCanChoices(b, rest)
+	} else {
+		r.drawYards(f, rest, beside)
+	}
+	if f.Page != nil && !f.Page.Pictured {
+		r.Tint(r.Bounds(), art.Dim(1))
+	}
+}
+
+// drawBetweenButtons takes their room from an area. It returns what is left of their row, if any.
+func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) (beside image.Rectangle) {
+	count := len(b.Buttons)
+	switch {
+	case count == 0:
+	case !r.touch:
+		row := cutBottom(rest, binRowHeight)
+		x := middleOf(row).X - buttonsWidth(b.Buttons)/2
+		if r.Size.X >= wideBetween {
+			x = cutRight(&row, buttonsWidth(b.Buttons)).Min.X
+			beside = row
+		}
+		r.drawButtons(b.Buttons, x, row.Max.Y-buttonHeight-1)
+	case r.Size.X > r.Size.Y && r.Size.Y < tallBetween:
+		rail := cutRight(rest, railWidth)
+		rail = image.Rect(rail.Min.X+margin, rail.Min.Y, rail.Max.X-1, rail.Max.Y-1)
+		for i, button := range b.Buttons {
+			r.drawKey(button, cell(rail, image.Pt(0, i), image.Pt(1, count)))
+		}
+	default:
+		row := cutBottom(rest, fingerHeight+margin)
+		r.drawFoot(b.Buttons, row)
+	}
+	return beside
+}
+
+// drawBetweenHead takes the room for the title, the HP, the route and any prompt from an area.
+func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle, prompts bool) {
+	b, wide := f.Between, r.Size.X >= wideBetween && r.Size.Y >= tallBetween
+	var row image.Rectangle
+	if wide {
+		row = cutTop(rest, paint.HeadingHeight)
+		row.Min.X = r.Heading(b.Title, row.Min.Add(image.Pt(1, 1)), art.Sand).X
+	} else {
+		row = cutTop(rest, art.LineHeight+margin)
+		r.Text(b.Title, image.Pt(cutLeft(&row, art.TextWidth(b.Title)).Min.X, textTop(row)-1), art.Sand)
+	}
+	row.Max.Y -= barGap
+	r.drawHealing(b, &row)
+	switch {
+	case r.Size.Y >= tallBetween && r.Size.X > r.Size.Y || r.Size.Y >= 440:
+		r.drawRoute(f, cutTop(rest, routeHeight))
+		cutTop(rest, margin)
+	case r.Size.Y >= lowBetween:
+		r.drawRoute(f, cutTop(rest, slimRouteHeight))
+		cutTop(rest, barGap)
+	}
+	if art.TextWidth(b.Prompt)+2*padding > row.Dx() {
+		if !prompts {
+			return
+		}
+		row = cutTop(rest, art.LineHeight+barGap)
+	}
+	r.CentredText(elide(b.Prompt, row.Dx()), middleOf(row).X, textTop(row), art.White)
+}
+
+// drawHealing takes the right of a row for the HP, and what going on adds to it.
+func (r *Renderer) drawHealing(b *screen.Between, row *image.Rectangle) {
+	write := func(text string, shade art.Shade) {
+		r.Text(text, image.Pt(cutRight(row, art.TextWidth(text)+barGap).Min.X, textTop(*row)), shade)
+	}
+	if b.MaxHP > 0 {
+		write(fmt.Sprintf(" of %d", b.MaxHP), art.Ash)
+	}
+	if b.NextHP > b.HP {
+		write(fmt.Sprintf(" → %d", b.NextHP), art.Lime)
+	}
+	write(fmt.Sprint(b.HP), art.White)
+	r.BlitCentred(art.Named("heart").Frame(0), cutRight(row, tile))
+}
+
+// drawBinRow lists the cans, and any that would be left behind.
+func (r *Renderer) drawBinRow(b *screen.Between, row image.Rectangle) {
+	if b.Left != "" {
+		left := cutRight(&row, min(row.Dx()/2, art.TextWidth(b.Left)+padding))
+		r.elidedText(b.Left, image.Pt(left.Min.X, textTop(left)+1), left.Dx()-padding, art.Orange)
+	}
+	needed := 0
+	for _, can := range b.Bin {
+		needed += tile + art.TextWidth(can.Title) + padding
+	}
+	named := needed <= row.Dx()
+	for _, can := range b.Bin {
+		r.BlitCentred(r.sprites.Named(can.Sprite).Frame(0), cutLeft(&row, tile).Add(image.Pt(0, 1)))
+		if named {
+			name := cutLeft(&row, art.TextWidth(can.Title)+padding)
+			r.Text(can.Title, image.Pt(name.Min.X, textTop(name)+1), art.Silver)
+		}
+	}
+}
+
+// highlight rings the card that is selected.
+func (r *Renderer) highlight(card image.Rectangle) {
+	r.Outline(card, art.White)
+	r.Outline(card.Inset(-1), art.Sky)
+}

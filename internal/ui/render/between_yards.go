@@ -1,0 +1,220 @@
+package render
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+const (
+	widestYard = 380
+	tabHeight  = 17
+	// A wave has room for two lines of names at its full height.
+	waveHeight, leastWaveHeight = 21, tile
+)
+
+// drawYards draws a card for each yard, or tabs and one card. Beside is the buttons' spare room.
+func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
+	b, low := f.Between, r.Size.Y < lowBetween
+	tabbed := len(b.Yards) > 1 && (rest.Dx() < twoCards || low)
+	height := tabHeight
+	if r.touch && len(b.Buttons) > 0 {
+		height = fingerHeight
+	}
+	var tabs image.Rectangle
+	if tabbed && low && height == fingerHeight && rest.Dx() >= 360 {
+		tabs = cutTop(&rest, height)
+		r.drawStatus(b, cutRight(&tabs, art.TextWidth(b.Title)+padding))
+	} else {
+		r.drawBetweenHead(f, &rest, !tabbed && !low)
+	}
+	if beside.Empty() && !low && (rest.Dy() >= 200 || b.Left != "") {
+		beside = cutBottom(&rest, binRowHeight)
+	}
+	if !beside.Empty() {
+		r.drawBinRow(b, beside)
+	}
+	if tabbed && tabs.Empty() {
+		tabs = cutTop(&rest, height)
+	}
+	rest = rest.Inset(1)
+	if tabbed {
+		r.drawTabs(b, tabs)
+		r.drawYardCard(f, b.Selected, rest, false)
+	} else {
+		rest = centred(image.Pt(min(rest.Dx(), len(b.Yards)*widestYard), rest.Dy()), rest)
+		for i := range b.Yards {
+			r.drawYardCard(f, i, share(rest, i, len(b.Yards), padding), true)
+		}
+	}
+	r.drawTip(b)
+}
+
+// drawStatus stands in for the head, in two lines.
+func (r *Renderer) drawStatus(b *screen.Between, area image.Rectangle) {
+	title := cutTop(&area, area.Dy()/2)
+	r.Text(b.Title, image.Pt(title.Min.X+margin, textTop(title)), art.Sand)
+	r.drawHealing(b, &area)
+}
+
+func (r *Renderer) drawTabs(b *screen.Between, row image.Rectangle) {
+	for i, yard := range b.Yards {
+		tab := share(row, i, len(b.Yards), barGap)
+		if len(b.Buttons) > 0 {
+			r.claim(tab, input.Target{Kind: input.Choice, Index: i})
+		}
+		tab = tab.Inset(1)
+		fill, edge, shade := art.Ink, art.Iron, art.Ash
+		if i == b.Selected {
+			fill, edge, shade = art.Navy, art.Sky, art.White
+		}
+		r.Fill(tab.Inset(1), fill)
+		r.Outline(tab, edge)
+		r.BlitCentred(r.sprites.Named(yard.Prize.Sprite).Frame(0), cutRight(&tab, tile+barGap))
+		tab = tab.Inset(barGap)
+		lines := elidedLines(yard.Title, tab)
+		top := textTop(tab) - (len(lines)-1)*art.LineHeight/2
+		for j, line := range lines {
+			r.CentredText(line, middleOf(tab).X, top+j*art.LineHeight, shade)
+		}
+	}
+}
+
+func (r *Renderer) drawYardCard(f *screen.Frame, index int, card image.Rectangle, titled bool) {
+	b, selected := f.Between, index == f.Between.Selected
+	yard, inner := b.Yards[index], card.Inset(1)
+	r.Fill(inner, art.Ink)
+	r.Outline(card, art.Steel)
+	if titled {
+		fill, shade := art.Slate, art.Silver
+		if selected {
+			fill, shade = art.Navy, art.White
+			r.highlight(card)
+		}
+		r.drawYardTitle(yard.Title, &inner, fill, shade)
+		if len(b.Buttons) > 0 {
+			r.claim(card, input.Target{Kind: input.Choice, Index: index})
+		}
+	}
+	l := layOutYard(b, inner.Inset(barGap))
+	r.drawYardPicture(f, index, l.picture, l.tile)
+	r.drawTerrainList(b, yard, l.terrain)
+	r.drawPrizeBrief(yard.Prize, l.prize)
+	r.drawWaves(b, yard, l.waves)
+}
+
+func (r *Renderer) drawYardTitle(title string, inner *image.Rectangle, fill, shade art.Shade) {
+	middle := middleOf(*inner).X
+	if inner.Dy() >= 250 {
+		row := cutTop(inner, paint.HeadingHeight+1)
+		r.Fill(row, fill)
+		if width := paint.HeadingWidth(title); width <= row.Dx()-padding {
+			r.Heading(title, image.Pt(middle-width/2, row.Min.Y+3), shade)
+		} else {
+			r.CentredText(elide(title, row.Dx()-padding), middle, textTop(row), shade)
+		}
+		return
+	}
+	row := cutTop(inner, captionHeight+1)
+	r.Fill(row, fill)
+	r.CentredText(elide(title, row.Dx()-padding), middle, textTop(row), shade)
+}
+
+// claimTopic lets a pointer ask about an enemy or some terrain.
+func (r *Renderer) claimTopic(b *screen.Between, topic int, area image.Rectangle) {
+	if len(b.Buttons) > 0 && !r.touch {
+		r.claim(area, input.Target{Kind: input.Field, Index: topic})
+	}
+}
+
+// drawTerrainList goes down a column or along a row, and drops the names if they do not fit.
+func (r *Renderer) drawTerrainList(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
+	const pitch = tile + 1
+	if len(yard.Terrain) == 0 {
+		r.elidedText("Open ground", area.Min.Add(image.Pt(barGap, margin)), area.Dx()-barGap, art.Ash)
+		return
+	}
+	rows := max(1, (area.Dy()+1)/pitch)
+	perRow := (len(yard.Terrain) + rows - 1) / rows
+	for i, index := range yard.Terrain {
+		topic := b.Topics[index]
+		chip := share(paint.Box(area.Min.X, area.Min.Y+i/perRow*pitch, area.Dx(), tile), i%perRow, perRow, 1)
+		if chip.Dx() < tile {
+			return
+		}
+		r.claimTopic(b, index, chip)
+		r.BlitCentred(r.sprites.Named(topic.Sprite).Frame(0), cutLeft(&chip, tile))
+		r.elidedText(topic.Label, image.Pt(chip.Min.X+3, textTop(chip)), chip.Dx()-3, art.Silver)
+	}
+}
+
+// drawWaves gives each a row, in two columns if one has no room.
+func (r *Renderer) drawWaves(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
+	rows := max(1, min(len(yard.Waves), area.Dy()/leastWaveHeight))
+	columns, pitch := (len(yard.Waves)+rows-1)/rows, min(waveHeight+margin, area.Dy()/rows)
+	for i, wave := range yard.Waves {
+		row := share(paint.Box(area.Min.X, area.Min.Y+i%rows*pitch, area.Dx(), pitch), i/rows, columns, barGap)
+		if i%rows%2 == 0 {
+			r.Fill(row, art.Slate.Dim(1))
+		}
+		r.drawWave(b, wave, row)
+	}
+}
+
+func (r *Renderer) drawWave(b *screen.Between, wave screen.WaveOffer, row image.Rectangle) {
+	const whenWidth, overlap = 38, 9
+	when := cutLeft(&row, max(whenWidth, art.TextWidth(wave.When)+padding))
+	r.Text(wave.When, image.Pt(when.Min.X+3, textTop(when)), art.Sand)
+	extra := 0
+	for _, crowd := range wave.Crowds {
+		extra += crowd.Count - 1
+	}
+	// Those of a kind stand behind each other, as closely as they must.
+	step := max(0, min(overlap, (row.Dx()-len(wave.Crowds)*(tile+1))/max(1, extra)))
+	for _, crowd := range wave.Crowds {
+		width := tile + (crowd.Count-1)*step
+		if width > row.Dx() {
+			return
+		}
+		faces := cutLeft(&row, width+1)
+		r.claimTopic(b, crowd.Topic, faces)
+		for i := range crowd.Count {
+			face := paint.Box(faces.Min.X+i*step, faces.Min.Y, tile, faces.Dy())
+			r.BlitCentred(r.sprites.Named(b.Topics[crowd.Topic].Sprite).Frame(0), face)
+		}
+	}
+	cutLeft(&row, margin)
+	lines := elidedLines(wave.Packs, row)
+	if row.Dx() < 2*tile {
+		return
+	}
+	top := row.Min.Y + (row.Dy()-len(lines)*art.LineHeight+3)/2
+	for i, line := range lines {
+		r.Text(line, image.Pt(row.Min.X, top+i*art.LineHeight), art.Silver)
+	}
+}
+
+// drawTip explains the topic under the pointer, beside it.
+func (r *Renderer) drawTip(b *screen.Between) {
+	const width = 220
+	for _, z := range r.zones {
+		if z.target != (input.Target{Kind: input.Field, Index: b.Pointed}) {
+			continue
+		}
+		entry := b.Topics[b.Pointed].Entry
+		size := image.Pt(width, entryHeight(entry, width-2*padding)+2*margin)
+		corner := image.Pt(z.area.Min.X, z.area.Min.Y-size.Y-barGap)
+		if corner.Y < 0 {
+			corner.Y = z.area.Max.Y + barGap
+		}
+		tip := paint.Sized(paint.Clamp(corner, image.Rectangle{Max: r.Size.Sub(size)}), size)
+		r.Audit.Overlay(tip)
+		r.Fill(tip.Inset(1), art.Ink)
+		r.Outline(tip, art.Sky)
+		r.drawEntry(entry, tip.Min.Add(image.Pt(padding, margin)), width-2*padding)
+		return
+	}
+}

@@ -1,0 +1,156 @@
+package render
+
+import (
+	"image"
+	"strings"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+// These draw the card of a prize or a can, in each of the shapes that there may be room for.
+
+const (
+	captionHeight = art.LineHeight + 1
+	// largeCard is the least height at which a card's picture is doubled.
+	largeCard = 100
+	// prizeHeight is that of a prize with one line of text, in a yard's card.
+	prizeHeight = tile + art.LineHeight + 2
+)
+
+// elide shortens a line to a width, and shows that it has.
+func elide(text string, width int) string {
+	if art.TextWidth(text) <= width {
+		return text
+	}
+	const dots = ".."
+	end := 0
+	for i := range art.Letters(text) {
+		if art.TextWidth(text[:i]+dots) > width {
+			break
+		}
+		end = i
+	}
+	if end == 0 {
+		return ""
+	}
+	return strings.TrimRight(text[:end], " ,") + dots
+}
+
+// elidedText is for a line that is given in full elsewhere.
+func (r *Renderer) elidedText(text string, at image.Point, width int, shade art.Shade) {
+	r.Text(elide(text, width), at, shade)
+}
+
+// linesIn is how many lines of text an area holds.
+func linesIn(area image.Rectangle) int { return (area.Dy() + 2) / art.LineHeight }
+
+// elidedLines wraps text to an area, and shortens the last line that fits.
+func elidedLines(text string, area image.Rectangle) (lines []string) {
+	for left := linesIn(area); text != "" && left > 0; left-- {
+		line, rest := paint.BreakLine(text, area.Dx())
+		if left == 1 {
+			line = elide(text, area.Dx())
+		}
+		lines, text = append(lines, line), rest
+	}
+	return lines
+}
+
+// drawLines draws from the top left of an area, and returns the y below.
+func (r *Renderer) drawLines(text string, area image.Rectangle, shade art.Shade) int {
+	for _, line := range elidedLines(text, area) {
+		r.Text(line, area.Min, shade)
+		area.Min.Y += art.LineHeight
+	}
+	return area.Min.Y
+}
+
+// effectsIn returns as much of a prize's text as an area has room for.
+func effectsIn(prize screen.Prize, area image.Rectangle) string {
+	if paint.ParagraphHeight(prize.Text, area.Dx()) <= linesIn(area)*art.LineHeight {
+		return prize.Text
+	}
+	return prize.Brief
+}
+
+// footprintCell returns the largest cell, up to some size, with which a footprint fits a room.
+func footprintCell(prize screen.Prize, room image.Point, most int) int {
+	for cell := most; cell > 2; cell-- {
+		if size := diagramSize(prize.Shape, cell); size.X <= room.X && size.Y <= room.Y {
+			return cell
+		}
+	}
+	return 2
+}
+
+// drawPrizePicture centres a prize's sprite beside its footprint.
+func (r *Renderer) drawPrizePicture(prize screen.Prize, area image.Rectangle) {
+	scale := max(1, min(2, area.Dy()/tile, area.Dx()/(3*tile)))
+	sprite := r.sprites.Named(prize.Sprite).Frame(0)
+	width, middle := scale*(tile-margin), middleOf(area)
+	if prize.Shaped {
+		cell := footprintCell(prize, image.Pt(area.Dx()-width-margin, area.Dy()), 2+3*scale)
+		size := diagramSize(prize.Shape, cell)
+		middle.X -= (size.X + margin) / 2
+		r.drawDiagram(prize.Shape, middle.Add(image.Pt(width/2+margin, -size.Y/2)), cell, 0)
+	}
+	r.drawIcon(sprite, middle, scale, grid.East, 0)
+}
+
+// drawPrizeCard draws a whole card under its caption, which has a colour.
+func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, colour art.Shade) {
+	r.Fill(card.Inset(1), art.Ink)
+	r.Outline(card, colour)
+	inner, middle := card.Inset(1), middleOf(card).X
+	if card.Dy() >= captionHeight+tile+2*art.LineHeight {
+		caption := cutTop(&inner, captionHeight)
+		r.Fill(caption, colour.Dim(3))
+		r.CentredText(elide(prize.Caption, caption.Dx()), middle, caption.Min.Y+2, art.White)
+	}
+	inner = inner.Inset(1)
+	picture := tile + 1
+	if card.Dy() >= largeCard && card.Dx() >= largeCard {
+		picture = 2*tile + margin
+	}
+	r.drawPrizePicture(prize, cutTop(&inner, picture))
+	r.CentredText(elide(prize.Title, inner.Dx()), middle, cutTop(&inner, art.LineHeight).Min.Y+1, art.Yellow)
+	inner.Min.Y++
+	for i, line := range elidedLines(effectsIn(prize, inner), inner) {
+		r.CentredText(line, middle, inner.Min.Y+i*art.LineHeight, art.Silver)
+	}
+}
+
+// drawPrizeTile draws only the picture and the name.
+func (r *Renderer) drawPrizeTile(prize screen.Prize, area image.Rectangle) {
+	r.Outline(area, art.Iron)
+	inner := area.Inset(barGap)
+	name := cutBottom(&inner, art.LineHeight)
+	r.drawPrizePicture(prize, inner)
+	r.CentredText(elide(prize.Title, name.Dx()), middleOf(name).X, name.Min.Y+1, art.Yellow)
+}
+
+// drawPrizeBrief draws a prize within a yard's card: its name and footprint, over its effects.
+func (r *Renderer) drawPrizeBrief(prize screen.Prize, area image.Rectangle) {
+	r.Fill(area, art.Peat.Dim(1))
+	r.Outline(area, art.Tan.Dim(1))
+	inner := area.Inset(barGap)
+	if inner.Dy() >= 3*tile+2*art.LineHeight {
+		r.CentredText(prize.Caption, middleOf(inner).X, cutTop(&inner, art.LineHeight).Min.Y+1, art.Tan)
+	} else if inner.Dx() >= 10*tile {
+		r.Text(prize.Caption, image.Pt(cutLeft(&inner, 2*tile).Min.X+2, inner.Min.Y+margin), art.Tan)
+	}
+	row := cutTop(&inner, tile)
+	r.BlitCentred(r.sprites.Named(prize.Sprite).Frame(0), cutLeft(&row, tile))
+	if prize.Shaped {
+		room := image.Pt(max(row.Dx()/3, row.Dx()-art.TextWidth(prize.Title)-padding), row.Dy())
+		cell := footprintCell(prize, room, 5)
+		size := diagramSize(prize.Shape, cell)
+		r.drawDiagram(prize.Shape, cutRight(&row, size.X).Min.Add(image.Pt(0, (tile-size.Y)/2)), cell, 0)
+	}
+	r.elidedText(prize.Title, image.Pt(row.Min.X+1, textTop(row)), row.Dx()-barGap, art.Yellow)
+	inner.Min = inner.Min.Add(image.Pt(barGap, 0))
+	r.drawLines(effectsIn(prize, inner), inner, art.Silver)
+}

@@ -1,0 +1,61 @@
+package screen
+
+import (
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// Between is the screen between yards, over the board of the one that is cleared. It has two
+// steps: the cans, and the yards.
+type Between struct {
+	// Title says what has been done, and Prompt what to do.
+	Title, Prompt string
+	// HP is the hero's now, and NextHP once it goes on.
+	HP, NextHP, MaxHP int
+
+	// Offers are the cans that may be taken, and Bin those held, front first.
+	Offers, Bin []Prize
+	// Yards is empty in the step for the cans.
+	Yards []YardOffer
+	// Selected is an index into Yards, or else into Offers and then Bin. So is Held, the can
+	// that is waiting for a place, which is -1 if there is none.
+	Selected, Held int
+	// Left warns of the offers that going on would leave behind, if there are any.
+	Left string
+	// Topics are the enemies and terrain of the yards, each a field that can be pointed at.
+	Topics []Topic
+	// Pointed is the topic to explain, or -1.
+	Pointed int
+	Buttons []Button
+}
+
+// Cans returns the offers and then the bin.
+func (b *Between) Cans() []Prize { return append(b.Offers[:len(b.Offers):len(b.Offers)], b.Bin...) }
+
+// YardOffer is a yard that may come next.
+type YardOffer struct {
+	Title string
+	// Board has the yard as it would begin, and no HUD.
+	Board *Board
+	// Terrain has indexes into the topics.
+	Terrain []int
+	Waves   []WaveOffer
+	Prize   Prize
+}
+
+// WaveOffer is one of a yard's waves.
+type WaveOffer struct {
+	// When is a word or two, and Packs the names of those that make it up, or else of its enemies.
+	When, Packs string
+	Crowds      []Crowd
+}
+
+// Crowd is a wave's enemies of one kind.
+type Crowd struct{ Topic, Count int }
+
+// Topic is something in a yard on offer that can be read about.
+type Topic struct {
+	narrate.Entry
+	// Label is the thing's name alone, and Yard an index into the yards.
+	Label string
+	Yard  int
+}

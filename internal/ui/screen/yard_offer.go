@@ -1,0 +1,108 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/things"
+)
+
+// addYard makes the card of a yard as it would begin.
+func (b *Between) addYard(v *view.View) {
+	rules := v.Rules.Campaign
+	plan := rules.Floors[v.Floor-1]
+	yard := YardOffer{
+		Title: cmp.Or(v.Yard.Title, plan.Name), Prize: prizeOf(rules, v.Yard.Prize),
+		Board: &Board{Rules: rules, View: v, Things: things.Of(v, nil), Look: plan.Look},
+	}
+	addTerrain := func(name string, entry narrate.Entry) {
+		if topic := b.topic(name, entry); !slices.Contains(yard.Terrain, topic) {
+			yard.Terrain = append(yard.Terrain, topic)
+		}
+	}
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		if tile := v.Terrain.At(p); tile.Own {
+			addTerrain(tile.Name, narrate.Tile(rules, tile))
+		}
+	}
+	for _, body := range slices.Concat(v.Props, v.Traps) {
+		addTerrain(body.Creature.Name, narrate.Enemy(rules, body.Creature))
+	}
+	for _, wave := range v.Yard.Waves {
+		yard.Waves = append(yard.Waves, b.waveOf(v, wave))
+	}
+	b.Yards = append(b.Yards, yard)
+}
+
+// topic returns the index of one in the yard that is being added.
+func (b *Between) topic(name string, entry narrate.Entry) int {
+	topic := Topic{Entry: entry, Label: narrate.Capital(name), Yard: len(b.Yards)}
+	same := func(t Topic) bool { return t.Label == topic.Label && t.Yard == topic.Yard }
+	if i := slices.IndexFunc(b.Topics, same); i >= 0 {
+		return i
+	}
+	b.Topics = append(b.Topics, topic)
+	return len(b.Topics) - 1
+}
+
+func (b *Between) waveOf(v *view.View, wave view.Wave) WaveOffer {
+	offer := WaveOffer{When: "Start"}
+	if wave.After > 0 {
+		offer.When = fmt.Sprintf("Beat %d", wave.After)
+	}
+	for _, kind := range wave.Enemies {
+		topic := b.topic(kind.Name, narrate.Enemy(v.Rules.Campaign, kind))
+		if i := slices.IndexFunc(offer.Crowds, func(c Crowd) bool { return c.Topic == topic }); i >= 0 {
+			offer.Crowds[i].Count++
+		} else {
+			offer.Crowds = append(offer.Crowds, Crowd{Topic: topic, Count: 1})
+		}
+	}
+	offer.Packs = cmp.Or(strings.Join(wave.Packs, ", "), narrate.Capital(narrate.Kinds(wave.Enemies)))
+	return offer
+}
+
+// topicsPerPage is as many as a terminal has room for.
+const topicsPerPage = 3
+
+// read opens a book of all that is in the yards on offer, at one of them.
+func (b *between) read(u *ui, r *runScreen, at int) {
+	var all Between
+	details := &book{}
+	for index, v := range b.view(r).Yard.Choice.Next {
+		all.addYard(v)
+		if index == at {
+			details.open = len(details.pages)
+		}
+		details.pages = append(details.pages, all.pagesOf(index)...)
+	}
+	u.stack.push(details)
+}
+
+func (b *Between) pagesOf(index int) []Page {
+	yard := b.Yards[index]
+	var waves, topics []Row
+	for i, wave := range yard.Board.View.Yard.Waves {
+		text := yard.Waves[i].Packs
+		if len(wave.Packs) > 0 {
+			text += ": " + narrate.Kinds(wave.Enemies)
+		}
+		waves = append(waves, Row{Label: yard.Waves[i].When, Text: text})
+	}
+	waves = append(waves, Row{Label: yard.Prize.Caption, Text: yard.Prize.Title + ". " + yard.Prize.Text})
+	for _, topic := range b.Topics {
+		if topic.Yard == index {
+			topics = append(topics, Row{Sprite: topic.Sprite, Glyph: topic.Glyph, Label: topic.Title, Text: topic.Text})
+		}
+	}
+	var pages []Page
+	for rows := range slices.Chunk(topics, topicsPerPage) {
+		pages = append(pages, Page{Title: yard.Title, Rows: rows})
+	}
+	return append(pages, Page{Title: yard.Title, Rows: waves})
+}
