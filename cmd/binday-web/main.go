@@ -24,7 +24,7 @@ func run() error {
 	page := web.Open()
 	config := screen.Config{
 		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now,
-		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun,
+		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun, Address: web.Address(),
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {
 		return err

@@ -18,7 +18,7 @@ type campaignCommand struct {
 }
 
 type showCommand struct {
-	Name string `arg:"" help:"One of: ${campaigns}."`
+	Name string `arg:"" help:"One of: ${campaigns}. An edition may follow, as in round@1."`
 }
 
 func (c *showCommand) Run(std streams) error {
@@ -41,8 +41,12 @@ func (c *checkCommand) Run(std streams) error {
 	for _, warning := range warnings {
 		std.warn(warning)
 	}
+	place := "floor"
+	if rules.HasYards() {
+		place = "yard"
+	}
 	_, err = fmt.Fprintf(std.out, "%s is ready to play: %s, %s of enemy, %s\n", printable(c.File),
-		narrate.Count(len(rules.Floors), "floor"), narrate.Count(len(rules.Enemies), "kind"),
+		narrate.Count(len(rules.Floors), place), narrate.Count(len(rules.Enemies), "kind"),
 		narrate.Count(len(rules.Spells), "spell"))
 	return err
 }

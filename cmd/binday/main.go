@@ -18,7 +18,7 @@ import (
 
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
-With no command, it plays in a window, or in the terminal if there is no display, ` +
+With no command, it plays the Round in a window, or in the terminal if there is no display, ` +
 	`and takes --campaign, --difficulty, --cycle, --seed, --daily, --map, --terminal and --describe.`
 
 type commandLine struct {

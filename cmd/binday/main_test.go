@@ -28,7 +28,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		args []string
 		want string
 	}{
-		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are binday, classic, crypt, and there is no such file`},
+		{[]string{"--campaign", "nope"}, `unknown campaign "nope": the campaigns are binday, classic, crypt, round, and there is no such file`},
 		{[]string{"campaign", "show", "nope"}, "binday, classic"},
 		{[]string{"campaign", "check", mapFile(t, "version = 1\nnmae = 1")}, `floor.txt: line 2: unknown key "nmae": did you mean "name"?`},
 		{[]string{"pipe", "--difficulty", "brutal"}, "easy, normal, hard"},

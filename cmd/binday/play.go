@@ -3,7 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 
+	"github.com/alecthomas/kong"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -16,11 +20,15 @@ type playCommand struct {
 func (c *playCommand) Help() string {
 	return `Move with the arrows, WASD, HJKL or the number pad, or click a tile. In the game, ? shows the keys.
 
+By itself it offers the Round. With --seed, --difficulty, --daily or --map, and no --campaign, ` +
+		`it offers binday, the dungeon.
+
 Examples:
 
     binday
-    binday --seed "wet tuesday" --difficulty easy
-    binday --daily
+    binday --campaign round --seed "wet tuesday" --difficulty easy
+    binday --campaign round --daily
+    binday --campaign binday
     binday --terminal
     binday --describe
     binday --campaign classic
@@ -28,7 +36,10 @@ Examples:
     binday --map my-floor.txt`
 }
 
-func (c *playCommand) Run(std streams) error {
+func (c *playCommand) Run(std streams, line *kong.Context) error {
+	if !choosesRun(line) {
+		c.Campaign = campaign.Round
+	}
 	if c.Daily && (c.Seed != nil || c.Map != nil || c.Cycle != nil) {
 		return errors.New("--daily is the same for everyone, so it cannot go with --seed, --map or --cycle")
 	}
@@ -41,9 +52,17 @@ func (c *playCommand) Run(std streams) error {
 			std.warn(fmt.Errorf("%s cannot be won: it %s", *c.Map, fault))
 		}
 	}
-	config := screen.Config{Setup: setup, Fresh: c.given(), StartDaily: c.Daily}
+	config := screen.Config{Setup: setup, Fresh: choosesRun(line) && c.given(), StartDaily: c.Daily}
 	if c.Daily {
-		config.Daily = setup.Campaign
+		config.Dailies = []*campaign.Campaign{setup.Campaign}
 	}
 	return c.open(config, std)
+}
+
+// choosesRun reports whether a command line has any flag besides a host's. If it has, and
+// names no campaign, it means the dungeon, as it always has.
+func choosesRun(line *kong.Context) bool {
+	return slices.ContainsFunc(line.Path, func(part *kong.Path) bool {
+		return part.Flag != nil && !slices.Contains(part.Flag.Xor, "host")
+	})
 }

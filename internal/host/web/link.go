@@ -39,7 +39,12 @@ func follow(config *screen.Config, query string) error {
 		return errors.New("it is garbled")
 	}
 	name, difficulty, seed := values.Get("campaign"), values.Get("difficulty"), values.Get("seed")
-	rules, err := builtin(cmp.Or(name, campaign.Default), cmp.Or(difficulty, campaign.Normal))
+	// A link that asks for anything, and names no campaign, has always meant the dungeon.
+	unnamed := campaign.Round
+	if slices.ContainsFunc([]string{"campaign", "difficulty", "seed", "daily"}, values.Has) {
+		unnamed = campaign.Default
+	}
+	rules, err := builtin(cmp.Or(name, unnamed), cmp.Or(difficulty, campaign.Normal))
 	if err != nil {
 		return err
 	}
@@ -57,13 +62,16 @@ func follow(config *screen.Config, query string) error {
 	config.Fresh = name+difficulty+seed != ""
 	config.StartDaily = daily
 	if daily {
-		config.Daily = rules
+		config.Dailies = []*campaign.Campaign{rules}
 	}
 	return nil
 }
 
 func builtin(name, difficulty string) (*campaign.Campaign, error) {
 	rules, err := campaign.Builtin(name)
+	if plain, _, _ := strings.Cut(name, "@"); err != nil && slices.Contains(campaign.Names(), plain) {
+		return nil, fmt.Errorf("this version of the game has no such edition of %s", plain)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("the campaigns are %s", strings.Join(campaign.Names(), ", "))
 	}

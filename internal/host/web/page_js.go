@@ -23,6 +23,12 @@ func Query() string {
 	return strings.TrimPrefix(js.Global().Get("location").Get("search").String(), "?")
 }
 
+// Address returns the page's, without its query or fragment.
+func Address() string {
+	location := js.Global().Get("location")
+	return location.Get("origin").String() + location.Get("pathname").String()
+}
+
 // Revisited says that the page was reloaded or gone back to, and no link was followed.
 func Revisited() bool {
 	visit := js.Global().Get("performance").Call("getEntriesByType", "navigation").Index(0)

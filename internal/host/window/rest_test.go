@@ -53,6 +53,7 @@ func TestTheWindowRestsOnlyWhileTheGameWaits(t *testing.T) {
 	expect("real time, paused", idle, boardPeriod)
 
 	launch("binday")
+	g.Choose("More games")
 	g.Choose("World One")
 	g.Press(input.Confirm, input.Wait)
 	expect("a stage", idle, 0)

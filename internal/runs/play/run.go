@@ -64,12 +64,17 @@ func SetupOf(h runfile.Header) (setup game.Setup, err error) {
 
 // VariantOf returns what history shows of a campaign.
 func VariantOf(rules *campaign.Campaign) runfile.Variant {
-	return runfile.Variant{
+	variant := runfile.Variant{
 		Title:       rules.Title,
 		Difficulty:  rules.Difficulty,
 		RealTime:    rules.Rules.RealTime,
 		CycleMillis: rules.Cycle().Milliseconds(),
+		Yards:       rules.HasYards(),
 	}
+	if rules.Edition > 0 {
+		variant.Edition = rules.FullName()
+	}
+	return variant
 }
 
 // SaveTo keeps the run in a new journal, which is first written by Save or Do. The

@@ -57,7 +57,7 @@ func Read(r io.Reader) (*File, error) {
 		return nil, ErrNotARun
 	}
 	if found > version {
-		const message = "the run is from a newer version of the game: its format is %d, and this release reads only %d"
+		const message = "the run is from a newer version of the game: its format is %d, and this release reads up to %d"
 		return nil, fmt.Errorf(message, found, version)
 	}
 	f := &File{}

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	magic   = "binday run "
-	version = 1
+	magic = "binday run "
+	// A file has the lowest version that can hold it. The second adds yards.
+	firstVersion, version = 1, 2
 	// MaxBytes holds a day and a half of real time.
 	MaxBytes = 64 << 20
 	// maxRides is how many rides a run keeps the recordings of.
@@ -38,6 +39,10 @@ type Variant struct {
 	Difficulty  string `json:"difficulty,omitempty"`
 	RealTime    bool   `json:"real_time,omitempty"`
 	CycleMillis int64  `json:"cycle_ms,omitempty"`
+	// Edition is the campaign's full name, as in round@1, if it has editions.
+	Edition string `json:"edition,omitempty"`
+	// Yards says that its floors are yards, and so its score is a [view.Rank].
+	Yards bool `json:"yards,omitempty"`
 }
 
 // Label is what a run is known by. It changes nothing in play.

@@ -126,7 +126,7 @@ func TestALineCannotBeLostOrAddedAfterTheEnd(t *testing.T) {
 func TestWhatIsNoRunSaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "not a Bin Day run", "#@>#\n": "not a Bin Day run", "binday run x\n": "not a Bin Day run",
-		"binday run 2\nanything": "from a newer version", "binday run 1\n0": "cut short",
+		"binday run 3\nanything": "from a newer version", "binday run 1\n0": "cut short",
 	} {
 		if _, err := runfile.Read(strings.NewReader(text)); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%q: %v", text, err)

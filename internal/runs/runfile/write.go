@@ -29,7 +29,11 @@ func appendJSON[T Header | Ride | Summary](dst []byte, value T) []byte {
 
 // AppendHeader must come first.
 func (e *Encoder) AppendHeader(dst []byte, h Header) []byte {
-	return e.appendRecord(fmt.Appendf(dst, "%s%d\n", magic, version), appendJSON([]byte("run "), h))
+	needed := firstVersion
+	if h.Yards {
+		needed = version
+	}
+	return e.appendRecord(fmt.Appendf(dst, "%s%d\n", magic, needed), appendJSON([]byte("run "), h))
 }
 
 // AppendStep leaves out the recording of a ride that is past the limits.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/runfile"
 )
 
@@ -27,6 +28,8 @@ type Record struct {
 	OwnMap  bool
 	Turns   int
 	Summary *runfile.Summary
+	// Yard is the one that a run of yards has reached, from 1.
+	Yard int
 	// Resumable says that it is unfinished, and no copy has carried it on.
 	Resumable bool
 	// Fault is why some or all of the file cannot be read.
@@ -65,4 +68,10 @@ func (r *Record) fill(s *Store) {
 	}
 	r.Label, r.Variant, r.Seed, r.OwnMap = file.Label, file.Variant, file.Seed, file.Map != ""
 	r.Turns, r.Summary, r.Resumable, r.Fault = len(file.Steps), file.Summary, !file.Ended, file.Damage
+	r.Yard = 1
+	for _, step := range file.Steps {
+		if step.Action.Verb == view.Enter {
+			r.Yard++
+		}
+	}
 }

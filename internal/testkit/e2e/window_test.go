@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -57,8 +56,12 @@ func launch(t *testing.T, layout string, config screen.Config, rows string, args
 	t.Helper()
 	s := &gameWindow{desktop: startDesktop(t)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
-	config.Store, config.Now, config.Daily = store.At(t.TempDir()), time.Now, gametest.BinDay(t, 1).Campaign
-	app, err := screen.New(config)
+	config.Store, config.Now = store.At(t.TempDir()), time.Now
+	twin := config
+	if err := twin.OfferBuiltins(); err != nil {
+		t.Fatal(err)
+	}
+	app, err := screen.New(twin)
 	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644)); err != nil {
 		t.Fatal(err)
 	}
@@ -230,7 +233,10 @@ func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
 	}
 	_ = s.process.Wait() // it reports the kill
 
-	s.config.Setup, s.config.Others = gametest.BinDay(t, 1), []*campaign.Campaign{gametest.Classic(t, 1).Campaign, gametest.Crypt(t, 1).Campaign}
+	s.config.Setup = gametest.Round(t, 1)
+	if err := s.config.OfferBuiltins(); err != nil {
+		t.Fatal(err)
+	}
 	app, err := screen.New(s.config)
 	if err != nil {
 		t.Fatal(err)

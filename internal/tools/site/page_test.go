@@ -65,7 +65,7 @@ func TestThePageShowsItsProgress(t *testing.T) {
 	p.picture("loading-upright")
 	p.do(chromedp.EmulateViewport(320, 240))
 	p.eval("letGo()")
-	p.sees("Selected: Play Bin Day")
+	p.sees("Selected: Play. The Round")
 }
 
 func TestWhatCannotRunSaysWhy(t *testing.T) {

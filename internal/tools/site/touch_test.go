@@ -184,6 +184,7 @@ func TestASidewaysPhonePlaysCryptAndAStageOnPads(t *testing.T) {
 
 	p.tap(input.Target{Kind: input.Button, Command: input.Back})
 	p.tapChoice("Title screen")
+	p.tapChoice("More games")
 	p.tapChoice("World One")
 	p.tapChoice("1-1")
 	p.sees("Paper 0/")

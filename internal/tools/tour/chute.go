@@ -32,6 +32,7 @@ func (g Guide) Ride(watch func(play.RideView)) {
 }
 
 func (v visit) worldOne() {
+	v.Choose("More games")
 	v.Choose("World One")
 	v.shoot("list", 0)
 	v.Press(input.Confirm)

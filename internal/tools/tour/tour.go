@@ -33,16 +33,14 @@ func launch(name string, seed uint64, home *store.Store) (Guide, error) {
 		Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed },
 		Store: home, Now: func() time.Time { return time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC) },
 	}
-	for _, builtin := range campaign.Names() {
-		rules, err := campaign.Builtin(builtin)
-		if err != nil {
-			return Guide{}, err
-		}
-		if builtin == name {
-			config.Setup.Campaign, config.Daily = rules, rules
-		} else {
-			config.Others = append(config.Others, rules)
-		}
+	rules, err := campaign.Builtin(name)
+	if err != nil {
+		return Guide{}, err
+	}
+	config.Setup.Campaign = rules
+	config.Dailies = []*campaign.Campaign{rules}
+	if err := config.OfferBuiltins(); err != nil {
+		return Guide{}, err
 	}
 	app, err := screen.New(config)
 	return For(app), err

@@ -13,6 +13,7 @@ func TestNoThumbLandsBetweenAStagesKeys(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	g.Choose("More games")
 	g.Choose("World One")
 	g.Handle(input.Intent{Command: input.Confirm, From: input.Source{Device: input.ByTouch}})
 	for _, size := range []image.Point{{390, 750}, {844, 340}} {

@@ -51,7 +51,7 @@ func New(config Config) (*App, error) {
 	case len(config.Levels) > 0:
 		a.title.stages.show()
 	case config.StartDaily:
-		a.title.daily.play()
+		a.title.dailies[0].play()
 	}
 	return a, nil
 }
@@ -71,7 +71,7 @@ func wire(c Config) *App {
 	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed}}
 	u := newUI(c.Host, c.Store, a.rules)
 	showTitle := func() { a.title.show() }
-	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share}
+	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share, address: c.Address}
 
 	a.ui = u
 	u.prompts.typed = c.Typed
@@ -82,8 +82,10 @@ func wire(c Config) *App {
 	a.transfer.showHistory = a.history.show
 	a.title = &title{
 		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, fresh: c.Fresh,
-		daily:  &daily{rules: c.Daily, now: c.Now, runs: a.runs, history: a.history},
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
+	}
+	for _, rules := range c.Dailies {
+		a.title.dailies = append(a.title.dailies, &daily{rules: rules, now: c.Now, runs: a.runs, history: a.history})
 	}
 	return a
 }

@@ -47,6 +47,7 @@ func TestTheTitleOffersDifficultiesAndOtherCampaigns(t *testing.T) {
 	p.sees("Floor 1 of 9", "All asleep: 5", "Fizz: 2 damage", "Spray: 1 damage, pushes")
 	p.press(input.Back)
 	p.choose("Title screen")
+	p.choose("More games")
 	p.choose("Play Classic")
 	p.choose("Start a new run")
 	p.sees("Floor 1 of 5")

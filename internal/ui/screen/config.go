@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -33,13 +34,13 @@ type Config struct {
 	Setup game.Setup
 	// NewSeed gives the seed of each later one.
 	NewSeed func() uint64
-	// Others are more campaigns for the title screen to offer.
+	// Others are more campaigns for the title screen to offer, under one entry.
 	Others []*campaign.Campaign
 	// Levels, if any, open in place of the title screen.
 	Levels []chute.Level
-	// Daily is the campaign of the daily run, if there is one, and StartDaily goes
-	// straight to it.
-	Daily      *campaign.Campaign
+	// Dailies are the campaigns that have a daily run. The first is on the title screen,
+	// and StartDaily goes straight to it.
+	Dailies    []*campaign.Campaign
 	StartDaily bool
 	// Replay, if set, opens in place of the title screen.
 	Replay *play.Replay
@@ -49,6 +50,8 @@ type Config struct {
 	// Now is the wall clock, which a Store needs. Share hands a line to the player.
 	Now   func() time.Time
 	Share func(line string)
+	// Address, if set, is the game's web page, from which a link to share is made.
+	Address string
 	// PickRun, if set, asks the player for a file, which the host gives to
 	// [App.ImportRun].
 	PickRun func() error
@@ -56,20 +59,32 @@ type Config struct {
 	Store *store.Store
 }
 
-// OfferBuiltins adds the built-in campaigns besides the first run's, and a daily run.
+// OfferBuiltins adds the built-in campaigns besides the first run's, and their daily runs.
 func (c *Config) OfferBuiltins() error {
-	for _, name := range campaign.Names() {
+	first := c.Setup.Campaign
+	builtins := map[string]*campaign.Campaign{}
+	for _, name := range append([]string{campaign.Round}, campaign.Names()...) {
+		if builtins[name] != nil {
+			continue
+		}
 		other, err := campaign.Builtin(name)
 		if err != nil {
 			return err
 		}
+		builtins[name] = other
 		playable := !c.Typed || !other.Rules.RealTime
 		// A map's glyphs belong to one campaign.
-		if playable && other.Title != c.Setup.Campaign.Title && c.Setup.Map == nil {
+		if playable && other.Title != first.Title && c.Setup.Map == nil {
 			c.Others = append(c.Others, other)
 		}
-		if name == campaign.Default && c.Daily == nil {
-			c.Daily = other
+	}
+	dailies := []*campaign.Campaign{builtins[campaign.Default], builtins[campaign.Round]}
+	if first.HasYards() {
+		slices.Reverse(dailies)
+	}
+	for _, rules := range dailies {
+		if len(c.Dailies) == 0 || c.Dailies[0].Title != rules.Title {
+			c.Dailies = append(c.Dailies, rules)
 		}
 	}
 	return nil

@@ -118,15 +118,14 @@ func TestTheTitleGivesTheHelpOfAnyCampaign(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{app, t}
-	p.move(grid.South, 1)
+	p.choose("How to play")
+	p.sees("Wait")
+	p.press(input.Back)
+	p.choose("More games")
 	p.press(input.Help)
 	p.sees("Turn on the spot")
 	p.press(input.Back)
 	p.choose("How to play")
-	p.sees("Wait")
-	p.press(input.Back)
-	p.move(grid.East, 1)
-	p.press(input.Confirm)
 	p.sees("Turn on the spot")
 }
 

@@ -124,7 +124,7 @@ func TestEveryPageOpensAndClosesByGamepad(t *testing.T) {
 			h.push(padB)
 		}
 	}
-	for _, path := range [][]string{{"How to play"}, {"Credits"}, {"World One"}, {"History"}, {"Settings", "Sound"}, {"Settings", "Picture"}, {"Settings", "Gamepad"}, {"Settings", "Keys", "Zoom"}} {
+	for _, path := range [][]string{{"How to play"}, {"Credits"}, {"More games"}, {"History"}, {"Settings", "Sound"}, {"Settings", "Picture"}, {"Settings", "Gamepad"}, {"Settings", "Keys", "Zoom"}} {
 		visit(path...)
 		h.sees("Play Classic")
 	}
@@ -236,7 +236,7 @@ func TestAnUprightPhoneHasItsOwnZoom(t *testing.T) {
 }
 
 func TestAHostOffersOnlyWhatItCanDo(t *testing.T) {
-	if menu := launchWith(t, screen.Config{Host: screen.Browser}).Frame().Page.Menu; slices.Contains(menu, "Quit") || !slices.Contains(menu, "World One") {
+	if menu := launchWith(t, screen.Config{Host: screen.Browser}).Frame().Page.Menu; slices.Contains(menu, "Quit") || !slices.Contains(menu, "More games") {
 		t.Errorf("a browser offers %v", menu)
 	}
 	setup := gametest.BinDay(t, 1)
@@ -246,7 +246,7 @@ func TestAHostOffersOnlyWhatItCanDo(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{app, t}
-	if slices.Contains(p.Frame().Page.Menu, "World One") {
+	if slices.Contains(p.Frame().Page.Menu, "More games") {
 		t.Error("a terminal offers World One")
 	}
 	p.choose("Play Bin Day")

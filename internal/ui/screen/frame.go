@@ -202,6 +202,8 @@ type Page struct {
 	BesideBoard bool
 	Rows        []Row
 	Menu        []string
+	// Leads is how many of Menu are the main ways on, which stand out from the rest.
+	Leads int
 	// Slots, if set, is how many choices to leave room for.
 	Slots int
 	// Values has, for each of Menu, what is shown beside it.

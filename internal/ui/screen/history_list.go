@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -27,7 +28,12 @@ type historyList struct {
 	top, selected int
 }
 
-// scoreGroup is what scores are compared within.
+// compared reports whether two runs' scores can be.
+func compared(a, b store.Record) bool {
+	return a.Edition == b.Edition && scoreGroup(a) == scoreGroup(b)
+}
+
+// scoreGroup names what scores are compared within, but for the edition.
 func scoreGroup(r store.Record) string {
 	name := strings.TrimSuffix(r.Title+", "+r.Difficulty, ", ")
 	if r.CycleMillis > 0 {
@@ -41,7 +47,7 @@ func scoreGroup(r store.Record) string {
 	return name
 }
 
-// sort puts the best run of each scoreGroup first, and then the rest by score.
+// sort puts the best run of each group first, and then the rest by score.
 func (h *historyList) sort() {
 	h.shown = slices.Clone(h.all)
 	h.top, h.selected = 0, len(h.extra)
@@ -52,7 +58,7 @@ func (h *historyList) sort() {
 	slices.SortStableFunc(h.shown, func(a, b store.Record) int { return cmp.Compare(b.Summary.Score, a.Summary.Score) })
 	var best, rest []store.Record
 	for _, r := range h.shown {
-		if slices.ContainsFunc(best, func(b store.Record) bool { return scoreGroup(b) == scoreGroup(r) }) {
+		if slices.ContainsFunc(best, func(b store.Record) bool { return compared(b, r) }) {
 			rest = append(rest, r)
 		} else {
 			best = append(best, r)
@@ -135,6 +141,10 @@ func result(r store.Record) string {
 		return "damaged"
 	case r.Summary == nil:
 		return "unfinished"
+	case r.Yards && r.Summary.Won:
+		return fmt.Sprintf("won · %d HP", view.RankOf(r.Summary.Score).HP)
+	case r.Yards:
+		return "lost · " + narrate.Count(view.RankOf(r.Summary.Score).Yards, "yard")
 	case r.Summary.Won:
 		return fmt.Sprintf("won · %d", r.Summary.Score)
 	}
@@ -143,15 +153,24 @@ func result(r store.Record) string {
 
 func details(r store.Record) []Row {
 	seed := Row{Label: "Seed", Text: strconv.FormatUint(r.Seed, 10)}
+	if r.Edition != "" {
+		seed.Text += fmt.Sprintf(" in %.30s", r.Edition)
+	}
 	switch s := r.Summary; {
 	case r.Fault != nil:
 		return []Row{{Label: "File", Text: r.ID}, {Label: "Fault", Text: sentence(r.Fault), Tone: narrate.Bad}}
+	case s == nil && r.Yards:
+		return []Row{{Label: "So far", Text: fmt.Sprintf("In yard %d, after %s", r.Yard, length(r.Variant, r.Turns))}, seed}
 	case s == nil:
 		return []Row{{Label: "So far", Text: length(r.Variant, r.Turns)}, seed}
 	default:
-		return []Row{
+		rows := []Row{
 			{Label: "End", Text: fmt.Sprintf("%.100s", cmp.Or(s.Cause, "Won in "+length(r.Variant, s.Turns)+"."))}, seed,
 			{Label: "Cans", Text: fmt.Sprintf("%.50s", cmp.Or(strings.Join(s.Cans, ", "), "None"))},
 		}
+		if r.Yards {
+			rows = slices.Insert(rows, 0, Row{Label: "Rank", Text: narrate.Rank(view.RankOf(s.Score))})
+		}
+		return rows
 	}
 }

@@ -20,7 +20,8 @@ func (l *lineup) campaigns() []*campaign.Campaign {
 // onOffer returns today's form of a campaign, which a stored run may be older than.
 func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
 	for _, offered := range l.campaigns() {
-		if offered.Name == rules.Name && offered.Title == rules.Title && offered.Rules.Beat == rules.Rules.Beat {
+		asHard := offered.Rules.Beat == rules.Rules.Beat && offered.Yards.ThreatPercent == rules.Yards.ThreatPercent
+		if offered.Name == rules.Name && offered.Title == rules.Title && asHard {
 			return offered
 		}
 	}

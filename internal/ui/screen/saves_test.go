@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -37,8 +38,9 @@ func newHome(t *testing.T) *home {
 func (h *home) launch(setup game.Setup) player {
 	h.t.Helper()
 	app, err := screen.New(screen.Config{
-		Setup: setup, NewSeed: func() uint64 { return 777 }, Store: store.At(h.folder), Daily: gametest.Classic(h.t, 0).Campaign,
-		Now: func() time.Time { return h.now }, Share: func(line string) { h.shared = append(h.shared, line) },
+		Setup: setup, NewSeed: func() uint64 { return 777 }, Store: store.At(h.folder),
+		Dailies: []*campaign.Campaign{gametest.Classic(h.t, 0).Campaign},
+		Now:     func() time.Time { return h.now }, Share: func(line string) { h.shared = append(h.shared, line) },
 	})
 	if err != nil {
 		h.t.Fatal(err)

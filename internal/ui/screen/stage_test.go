@@ -58,6 +58,7 @@ func (p player) finishStage() {
 func TestWorldOneKeepsItsBestTimes(t *testing.T) {
 	home := store.At(t.TempDir())
 	p := launchWith(t, screen.Config{Store: home})
+	p.choose("More games")
 	p.choose("World One")
 	p.choose("1-1  Kerb Hopping")
 	p.finishStage()

@@ -1,12 +1,10 @@
 package screen
 
 import (
+	"fmt"
 	"slices"
-	"time"
 
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/store"
-	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // recentRuns is how far back the title screen looks for one to continue.
@@ -18,20 +16,22 @@ type title struct {
 	lineup  *lineup
 	runs    *runs
 	history *history
-	daily   *daily
+	// dailies are the one on the title screen, and then those among the other games.
+	dailies []*daily
 	stages  *stageList
 	// fresh says that the player has asked for the first run, so no other is suggested.
 	fresh     bool
-	helpTopic int // an index into the campaigns
+	helpTopic int // an index into the other campaigns
 }
 
 func (t *title) show() {
 	_ = t.runs.saveAgain() // the frame shows any trouble that remains
-	first := t.continueChoices()
+	resume := t.continueChoices()
 	m := &menu{scene: TitleScene, page: Page{Subtitle: t.lineup.first.Campaign.About}}
-	m.choices = func() []choice { return slices.Concat(first, t.choices()) }
+	m.page.Leads = len(resume) + len(t.waysIn())
+	m.choices = func() []choice { return slices.Concat(resume, t.waysIn(), t.lesserChoices()) }
 	if t.fresh && !t.lineup.seedUsed {
-		m.page.Selected = len(first)
+		m.page.Selected = len(resume)
 	}
 	t.ui.stack.show(m)
 }
@@ -48,77 +48,43 @@ func (t *title) continueChoices() []choice {
 		return nil
 	}
 	r := records[index]
+	note := r.Title + ", after " + length(r.Variant, r.Turns) + "."
+	if r.Yards {
+		note = fmt.Sprintf("%s, in yard %d.", r.Title, r.Yard)
+	}
 	resume := t.runs.askFirst("Continue", func() { t.runs.resume(r.ID) })
-	return []choice{{label: "Continue", do: resume, note: r.Title + ", after " + length(r.Variant, r.Turns) + "."}}
+	return []choice{{label: "Continue", do: resume, note: note}}
 }
 
-func (t *title) choices() []choice {
-	u := t.ui
-	choices := []choice{t.offer(&t.lineup.first.Campaign)}
-	for i := range t.lineup.others {
-		choices = append(choices, t.offer(&t.lineup.others[i]))
+// waysIn start a run. A campaign of yards is simply Play, and has its difficulty further down.
+func (t *title) waysIn() []choice {
+	play := t.offer(&t.lineup.first.Campaign)
+	if rules := t.lineup.first.Campaign; rules.HasYards() {
+		play = choice{label: "Play", do: play.do, help: play.help, note: rules.Title + ": " + extent(rules)}
 	}
-	if u.host != Terminal {
-		choices = append(choices, choice{
-			label: "World One", note: "Four stages of running and jumping.",
-			do: t.stages.show, help: func() { showChuteHelp(u) },
-		})
+	if len(t.dailies) == 0 {
+		return []choice{play}
 	}
-	if t.daily.rules != nil {
-		date, _ := t.daily.today()
-		start := t.runs.askFirst("Start a new run", t.daily.play)
-		choices = append(choices, choice{label: "Daily run", do: start, note: "The same for everyone on " + date + "."})
+	return []choice{play, t.dailies[0].choice("Daily run")}
+}
+
+func (t *title) lesserChoices() (choices []choice) {
+	u, rules := t.ui, t.lineup.first.Campaign
+	if rules.HasYards() && len(rules.Difficulties) > 1 {
+		c := t.offer(&t.lineup.first.Campaign)
+		c.label = "Difficulty"
+		c.do = func() { c.adjust(1) }
+		choices = append(choices, c)
+	}
+	if len(t.otherGames()) > 0 {
+		choices = append(choices, choice{label: "More games", do: t.showOtherGames, note: "Other ways to take the bins out."})
 	}
 	if t.history.store != nil {
 		choices = append(choices, choice{label: "History", do: t.history.show, note: "Past runs, to watch or retry."})
 	}
 	choices = append(choices,
-		t.helpChoice(),
+		action("How to play", func() { showHelp(u, rules) }),
 		action("Settings", func() { showSettings(u) }),
 		action("Credits", func() { u.stack.push(credits()) }))
 	return append(choices, t.runs.quitChoices()...)
-}
-
-func (t *title) helpChoice() choice {
-	all := t.lineup.campaigns()
-	c := action("How to play", func() { showHelp(t.ui, all[t.helpTopic]) })
-	c.help = c.do
-	if len(all) > 1 {
-		c.value = all[t.helpTopic].Title
-		c.adjust = func(by int) { t.helpTopic = wrapped(t.helpTopic, by, len(all)) }
-	}
-	return c
-}
-
-// cycles are the lengths that the menu offers for a real-time clock.
-var cycles = []time.Duration{3 * time.Second, 5 * time.Second, 7 * time.Second, 10 * time.Second}
-
-// offer is the choice that plays a campaign, and sets its difficulty or cycle.
-func (t *title) offer(rules **campaign.Campaign) choice {
-	now := *rules
-	c := action("Play "+now.Title, t.runs.askFirst("Start a new run", func() { t.runs.start(t.lineup.next(*rules), "") }))
-	c.help = func() { showHelp(t.ui, now) }
-	c.note = narrate.Count(len(now.Floors), "floor") + "."
-	switch {
-	case len(now.Difficulties) > 1:
-		c.value = now.Difficulty
-		c.note = "A Beat every " + narrate.Span(now, int(now.Rules.Beat)) + "."
-		c.adjust = func(by int) {
-			index := slices.IndexFunc(now.Difficulties, func(d campaign.Difficulty) bool { return d.Name == now.Difficulty })
-			*rules, _ = now.WithDifficulty(now.Difficulties[wrapped(index, by, len(now.Difficulties))].Name) // it has that one
-		}
-	case now.Cycle() > 0:
-		c.value = narrate.Span(now, int(now.Rules.Beat))
-		c.note = "In real time, with a spell every " + c.value + "."
-		c.adjust = func(by int) {
-			index, listed := slices.BinarySearch(cycles, now.Cycle())
-			if !listed && by > 0 {
-				index--
-			}
-			*rules, _ = now.WithCycle(cycles[wrapped(index, by, len(cycles))]) // all are in range
-		}
-	case now != t.lineup.first.Campaign:
-		c.note = now.About
-	}
-	return c
 }

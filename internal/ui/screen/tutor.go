@@ -92,7 +92,7 @@ func (t *tutor) observe(rules *campaign.Campaign, v *view.View, taught map[lesso
 func (l lesson) line(rules *campaign.Campaign, v *view.View) string {
 	calm := len(v.Enemies) == 0
 	switch {
-	case v.Outcome != view.Playing:
+	case v.Outcome != view.Playing || v.Yard != nil: // yards have lessons of their own
 	case rules.Rules.RealTime:
 		return l.realTimeLine(rules, v)
 	case l < fighting:
