@@ -51,6 +51,8 @@ type Wound struct {
 	At    image.Point
 	HP    int
 	Fatal bool
+	// ByHero is the part of HP that it loses to the hero's action and spells, and all that they set off.
+	ByHero int
 }
 
 // Preview tries an action. It fails if that is not legal.
@@ -71,11 +73,13 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	p.Events = slices.DeleteFunc(after.witness.takeEvents(), func(e view.Event) bool {
 		return e.Type == view.Dropped || e.Type == view.Took || e.Type == view.RunWon && p.Leaves
 	})
+	own := f.ownPart(action)
 	for index := firstEnemy; index < len(f.now.floor.bodies); index++ {
 		now, then := &f.now.floor.bodies[index], &after.floor.bodies[index]
 		lost := now.HP - then.HP - after.progress.shed[index]
 		if fatal := now.HP > 0 && then.HP == 0; lost > 0 || fatal {
-			p.Wounds = append(p.Wounds, Wound{now.id, now.At, max(1, lost), fatal})
+			byHero := max(0, min(lost, now.HP-own.floor.bodies[index].HP-own.progress.shed[index]))
+			p.Wounds = append(p.Wounds, Wound{now.id, now.At, max(1, lost), fatal, byHero})
 		}
 	}
 	f.aim(action, &p)
@@ -101,6 +105,17 @@ func (f *Forecaster) play(action view.Action) *world {
 	w.floor.ready()
 	w.witness = &witness{floor: &w.floor, lastID: f.v.LastID, remembered: f.v.Terrain.Clone(), seen: f.v.Seen.Clone()}
 	w.playTurn(action)
+	return w
+}
+
+// ownPart returns the world once the hero has acted and cast, and before anyone else has.
+func (f *Forecaster) ownPart(action view.Action) *world {
+	w := f.now.clone()
+	w.floor.ready()
+	beat, swallowed := w.beginTurn(action)
+	if beat && w.playing() {
+		w.playBeat(swallowed)
+	}
 	return w
 }
 

@@ -215,6 +215,9 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 		// Everything so far happened on a floor that is no longer shown.
 		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace, Live: s.realTime}
 	}
+	if action.Verb == view.Rewind {
+		s.timeline.turns = nil // they never happened
+	}
 	if len(events) > 0 || !s.realTime {
 		s.timeline.add(played)
 	}

@@ -48,6 +48,19 @@ func Spell(rules *campaign.Campaign, can *content.Spell) Entry {
 	return Can(rules, view.Can{Look: can.Can, Shape: can.Shape, Spell: can})
 }
 
+// StolenSpell describes a spell as a counter would fire it now, and gives its effects in brief.
+func StolenSpell(v *view.View, stolen *content.Spell) (about Entry, brief string) {
+	rules, extra := v.Rules.Campaign, v.Rules.CounterBonus
+	if v.Shaken && v.Rules.CounterReplaces {
+		extra += v.Rules.Shake
+	}
+	about = Entry{Title: Capital(stolen.Name), Text: CounterRule(rules), Symbol: symbol.Symbol{Sprite: stolen.Animation}}
+	if stolen.Can != nil {
+		about.Sprite = stolen.Can.Sprite
+	}
+	return about, Capital(shakenEffects(rules, stolen, extra))
+}
+
 // Kinds lists some enemies, as in "2 takeout bags and an archer".
 func Kinds(enemies []*content.Creature) string {
 	var parts []string

@@ -24,14 +24,25 @@ type Step struct {
 	To    image.Point
 	Harm  int
 	Fatal bool
+	// Clears says that it would finish a yard.
+	Clears bool
+	// Shove is where it would send the body that is in the way, if anywhere.
+	Shove *Course
 }
 
 // Steps returns those that are legal, from north round to west.
 func Steps(v *view.View, preview Previewer) (steps []Step) {
 	for _, way := range grid.Directions() {
-		if p, err := preview(view.StepTo(way)); err == nil {
-			steps = append(steps, Step{way, way.Step(v.Hero.At), p.Harm, p.Outcome == view.Lost})
+		p, err := preview(view.StepTo(way))
+		if err != nil {
+			continue
 		}
+		step := Step{Way: way, To: way.Step(v.Hero.At), Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
+		courses := Courses(&p)
+		if len(courses) > 0 && courses[0].From == step.To && courses[0].Way == way && v.HasBody(step.To) {
+			step.Shove = &courses[0]
+		}
+		steps = append(steps, step)
 	}
 	return steps
 }
@@ -64,6 +75,8 @@ type Intent struct {
 	Title, Says string
 	// Harm is the damage that it would deal to the hero, and Wound what it would lose.
 	Harm, Wound int
+	// ByHero is the part of Wound that is the hero's doing.
+	ByHero int
 	// Counterable says that a counter would take its spell.
 	Counterable bool
 }
@@ -121,6 +134,7 @@ func foresee(intents []Intent, p *game.Preview) {
 	for _, wound := range p.Wounds {
 		if intent := byID[wound.ID]; intent != nil {
 			intent.Wound = wound.HP
+			intent.ByHero = wound.ByHero
 		}
 	}
 	for _, e := range p.Events {

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	healthWidth = 132
-	beatWidth   = 88
-	scoreWidth  = 44
+	healthWidth     = 132
+	yardHealthWidth = 92
+	beatWidth       = 88
+	scoreWidth      = 44
 )
 
 // drawBar draws the hero's own panels: its HP, the count, and its cans or what it knows of labels.
@@ -27,15 +28,19 @@ func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
 	if slim {
 		sizes = [...]int{screen.Health: 50, screen.Beat: 44}
 	}
+	if b.View.Yard != nil && !slim {
+		sizes[screen.Health] = yardHealthWidth
+	}
 	health := cutLeft(&bar, sizes[screen.Health])
 	r.Outline(health, art.Iron)
-	var count image.Rectangle
+	var count, place image.Rectangle
 	if b.Rules.HasClock() {
 		bar.Min.X += barGap
 		count = cutLeft(&bar, sizes[screen.Beat])
 	}
 	if !r.board.cans.Empty() {
 		r.drawPlace(b, bar)
+		place = bar
 		bar = r.board.cans
 		bar.Max = bar.Max.Sub(image.Pt(barGap, barGap))
 	} else if len(b.View.Bin) == 0 && !slim {
@@ -48,6 +53,10 @@ func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
 		switch {
 		case field.Group == screen.Health:
 			area = r.drawHealth(b, field, health, clock)
+		case field.Group == screen.Rewind && !slim:
+			area = r.drawRewindChip(field, health)
+		case field.Group == screen.Score && b.View.Yard != nil:
+			area = place
 		case field.Group == screen.Score && !slim:
 			area = paint.Box(health.Max.X-padding-scoreWidth, health.Min.Y+3, scoreWidth, art.LineHeight)
 			r.Text(field.Value, image.Pt(area.Max.X-art.TextWidth(field.Value), area.Min.Y+2), art.Yellow)
@@ -62,7 +71,9 @@ func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
 		default:
 			continue
 		}
-		r.claim(area, input.Target{Kind: input.Field, Index: index})
+		if !area.Empty() {
+			r.claim(area, input.Target{Kind: input.Field, Index: index})
+		}
 	}
 }
 
@@ -80,9 +91,13 @@ func (r *Renderer) drawHealth(
 	b *screen.Board, field screen.Field, panel image.Rectangle, clock time.Duration,
 ) image.Rectangle {
 	area := image.Rect(panel.Min.X+padding, panel.Max.Y-18, panel.Max.X-padding, panel.Max.Y-3)
-	if panel.Dy() < barHeight {
+	switch {
+	case panel.Dy() < barHeight:
 		area = image.Rect(panel.Min.X+3, panel.Min.Y+3, panel.Max.X-1, panel.Max.Y-2)
-	} else {
+	case b.View.Yard != nil:
+		r.Text(briefName(b.Floor, area.Dx()), panel.Min.Add(image.Pt(padding, 5)), art.Sand)
+		area.Max.X -= tile
+	default:
 		r.Text(briefName(b.Floor, area.Dx()-scoreWidth), panel.Min.Add(image.Pt(padding, 5)), art.Sand)
 	}
 	r.drawHearts(b, field, area, clock)
@@ -168,8 +183,10 @@ func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rect
 	r.Heading(field.Value, area.Min.Add(image.Pt(14-paint.HeadingWidth(field.Value)/2, 5)), shade)
 	r.CentredText("Beat", area.Min.X+14, area.Min.Y+23, shade.Dim(1))
 	x := area.Min.X + 29
-	icon := art.Named(field.Sprite).Frame(paint.Periods(clock, paint.IdlePeriod))
-	r.BlitCentred(icon, paint.Box(area.Max.X-13, area.Min.Y+19, 10, 12))
+	if field.Sprite != "" {
+		icon := art.Named(field.Sprite).Frame(paint.Periods(clock, paint.IdlePeriod))
+		r.BlitCentred(icon, paint.Box(area.Max.X-13, area.Min.Y+19, 10, 12))
+	}
 	r.Text(field.Label, image.Pt(x, area.Min.Y+6), shade)
 	period := int(b.Rules.Rules.Beat)
 	for i, pitch := 0, min(11, 45/period); i < period; i++ {
@@ -188,6 +205,9 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	}
 	if front && b.CastIsNear() {
 		border, name = art.Yellow, art.Yellow
+	}
+	if field.Stolen {
+		border, name = art.Violet, art.Lilac
 	}
 	r.Outline(area, border)
 	at := area.Min.Add(image.Pt(1, 2))

@@ -35,6 +35,9 @@ type framer struct {
 // camera glides from the framing before the latest turn to the one after it. It pulls back
 // only once that turn's show is over.
 func (a framer) camera(noMotion bool) camera {
+	if a.View.Yard != nil {
+		return a.frameYard()
+	}
 	now, before := a.Camera.Now, a.Camera.Before
 	to := a.frame(now)
 	turn := latestPlayed(a.Turns)

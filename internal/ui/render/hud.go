@@ -19,16 +19,21 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 	r.drawWarning(b, clock)
 	r.drawPointers()
 	r.drawBanner(b)
-	for _, area := range [...]image.Rectangle{l.bar, l.cans, l.side, l.faces, l.chips, l.boss, l.words, l.buttons} {
+	panels := [...]image.Rectangle{l.bar, l.cans, l.side, l.faces, l.chips, l.boss, l.yard, l.words, l.buttons}
+	for _, area := range panels {
 		if !area.Empty() {
 			r.Fill(area, hudShade)
 			r.claim(area, input.Target{})
 		}
 	}
 	r.drawBar(b, clock)
-	if l.side.Empty() {
+	switch {
+	case !l.yard.Empty():
+		r.drawYardPanel(b)
+		r.drawYardWords(b)
+	case l.side.Empty():
 		r.drawSmallPanels(b)
-	} else {
+	default:
 		r.drawSide(b, clock)
 		r.drawHint(b, l.words)
 	}
@@ -45,6 +50,9 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 	const leastForWords = 3 * art.LineHeight
 	rest := r.board.side.Inset(barGap)
+	if b.View.Yard != nil {
+		r.drawYardSide(b, &rest)
+	}
 	for index, field := range b.Fields {
 		if field.Group == screen.Effect && rest.Dy() > rest.Dx() {
 			r.drawChip(field, index, cutTop(&rest, chipHeight))
@@ -55,7 +63,8 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		r.drawBossBar(b, cutTop(&rest, bossBarHeight+1))
 	}
 	room := rest
-	room.Max.Y -= leastForWords
+	tradeHeight := len(b.Trade) * tradeRowHeight
+	room.Max.Y -= max(leastForWords, tradeHeight+barGap)
 	switch fighting := b.View.Threatened() && len(b.Intents) > 0; {
 	case fighting && r.floor.realTime:
 		r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
@@ -63,15 +72,16 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		rest.Min.Y = r.drawRoster(b, room)
 	case fighting:
 		rest.Min.Y = r.drawRoster(b, room)
-	case !r.floor.showsWholeFloor():
+	case b.View.Yard == nil && !r.floor.showsWholeFloor():
 		rest.Min.Y = r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
 	}
 	rest.Min.Y += barGap
 	if hasCard(b) {
 		r.drawCard(b.Focus, rest)
-	} else {
-		r.drawLog(b, rest.Inset(barGap))
+		return
 	}
+	r.drawTrade(b, cutBottom(&rest, tradeHeight))
+	r.drawLog(b, rest.Inset(barGap))
 }
 
 func (r *Renderer) drawSmallPanels(b *screen.Board) {
@@ -127,7 +137,7 @@ func (r *Renderer) drawHint(b *screen.Board, area image.Rectangle) {
 func (r *Renderer) drawBanner(b *screen.Board) {
 	const shown, fading = 1100 * time.Millisecond, 60 * time.Millisecond
 	area := r.board.shown
-	if b.View.Threatened() || area.Dy() < 8*tile || paint.HeadingWidth(b.Place) > area.Dx() {
+	if b.View.Threatened() || b.View.Yard != nil || area.Dy() < 8*tile || paint.HeadingWidth(b.Place) > area.Dx() {
 		return
 	}
 	top, x := area.Min.Y+tile, middleOf(area).X

@@ -30,6 +30,8 @@ type boardLayout struct {
 	// A large picture has a side, for the roster, the minimap, cards and the log. A small one has
 	// only faces for a roster, a strip for any effects, and another for a boss.
 	side, faces, chips, boss image.Rectangle
+	// yard takes the place of those last three in a yard, with its waves and spoils.
+	yard image.Rectangle
 	// words holds the hint, and in a small picture a card or the log too.
 	words, buttons image.Rectangle
 	// shown is the map's part. The camera is aimed for usual, which is the same but when a
@@ -87,9 +89,12 @@ func (r *Renderer) layOutBoard(f *screen.Frame) (l boardLayout) {
 	if len(r.prompts(b.Buttons)) > 0 {
 		l.buttons = cutBottom(&rest, buttonHeight+2*barGap)
 	}
-	if r.Size.X >= 520 && r.Size.Y >= 280 {
+	switch {
+	case r.Size.X >= 520 && r.Size.Y >= 280:
 		l.cutLarge(b, rest)
-	} else {
+	case b.View.Yard != nil:
+		l.cutSmallYard(b, rest)
+	default:
 		l.cutSmall(b, rest)
 	}
 	return l

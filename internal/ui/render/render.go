@@ -57,7 +57,8 @@ type Renderer struct {
 	backdrop scenery.Backdrop
 	zones    []zone // back to front
 	board    boardLayout
-	badged   []view.ID // the enemies that have a badge at the edge
+	badged   []view.ID       // the enemies that have a badge at the edge
+	floating image.Rectangle // a card that is over the map
 	minimap  minimap
 	timeline timelineScale
 	diagram  []image.Point
@@ -91,6 +92,7 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	r.loadSprites(f.Rules)
 	r.zones, r.badged = r.zones[:0], r.badged[:0]
 	r.minimap, r.floor.board = minimap{}, nil
+	r.floating = image.Rectangle{}
 	switch {
 	case f.Stage != nil:
 		r.drawStage(f)
@@ -156,6 +158,9 @@ func (r *Renderer) loadSprites(rules *campaign.Campaign) {
 // TargetAt returns what the last Draw put at a pixel.
 func (r *Renderer) TargetAt(p image.Point) input.Target {
 	inGame := p.Sub(r.layout.game.Min)
+	if inGame.In(r.floating) {
+		return input.Target{}
+	}
 	for _, z := range slices.Backward(r.zones) {
 		if !p.In(z.area) {
 			continue

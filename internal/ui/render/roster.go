@@ -19,15 +19,28 @@ const rosterRowHeight = 25
 // drawRoster lists the enemies from the top of an area, in the order that they act: with words
 // if there is room for them all, and otherwise as faces. It returns the y below them.
 func (r *Renderer) drawRoster(b *screen.Board, area image.Rectangle) int {
-	if len(b.Intents)*rosterRowHeight > area.Dy() {
+	entries := listed(b)
+	if len(entries)*rosterRowHeight > area.Dy() {
 		return r.drawFaces(b, area)
 	}
-	for i := range b.Intents {
+	for _, i := range entries {
 		row := cutTop(&area, rosterRowHeight)
 		row.Max.Y--
 		r.drawRosterRow(b, i, row)
 	}
 	return area.Min.Y
+}
+
+// listed returns the places of the intents that a roster has. A yard's traps fire on every Beat,
+// so there they are left out, unless they bear on the hero.
+func listed(b *screen.Board) (indexes []int) {
+	for i := range b.Intents {
+		intent := &b.Intents[i]
+		if b.View.Yard == nil || !intent.Creature.IsTrap() || intent.Harm > 0 || intent.Counterable {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
 }
 
 // drawPlate draws the back of an enemy's entry, whose edge is red if it would hurt the hero.
@@ -55,7 +68,7 @@ func (r *Renderer) drawRosterRow(b *screen.Board, index int, row image.Rectangle
 	top := cutTop(&inside, 10)
 	if intent.HP > 0 {
 		bar := cutRight(&top, 36)
-		drawHP(&r.Canvas, paint.Box(bar.Min.X, bar.Min.Y+2, bar.Dx()-2, 4), intent.HP, intent.Wound, intent.MaxHP)
+		drawHP(&r.Canvas, paint.Box(bar.Min.X, bar.Min.Y+2, bar.Dx()-2, 4), gaugeOf(b, intent))
 		hp := strconv.Itoa(intent.HP)
 		r.Text(hp, cutRight(&top, art.TextWidth(hp)+3).Min.Add(image.Pt(0, 1)), art.Salmon)
 	}
@@ -92,15 +105,16 @@ func briefName(text string, width int) string {
 func (r *Renderer) drawFaces(b *screen.Board, area image.Rectangle) int {
 	columns := area.Dx() / faceWidth
 	room, bottom := columns*(area.Dy()/faceHeight), area.Min.Y
-	for i := 0; i < len(b.Intents) && i < room; i++ {
+	entries := listed(b)
+	for i := 0; i < len(entries) && i < room; i++ {
 		cell := paint.Box(area.Min.X+i%columns*faceWidth, area.Min.Y+i/columns*faceHeight, faceWidth-1, faceHeight-1)
 		bottom = cell.Max.Y + 1
-		if left := len(b.Intents) - i; i == room-1 && left > 1 {
+		if left := len(entries) - i; i == room-1 && left > 1 {
 			r.Text("+", cell.Min.Add(image.Pt(3, 8)), art.Ash)
 			r.Text(strconv.Itoa(min(left, 99)), cell.Min.Add(image.Pt(10, 8)), art.Ash)
 			break
 		}
-		r.drawFaceCell(b, i, cell)
+		r.drawFaceCell(b, entries[i], cell)
 	}
 	return bottom
 }
@@ -110,7 +124,7 @@ func (r *Renderer) drawFaceCell(b *screen.Board, index int, cell image.Rectangle
 	r.drawPlate(b, index, cell)
 	inside := cell.Inset(1)
 	if bar := cutBottom(&inside, 4); intent.HP > 0 {
-		drawHP(&r.Canvas, bar.Inset(1), intent.HP, intent.Wound, intent.MaxHP)
+		drawHP(&r.Canvas, bar.Inset(1), gaugeOf(b, intent))
 	}
 	r.drawPortrait(b, intent, cutLeft(&inside, tile))
 	if name := badgeOf(intent); name != "" {
@@ -139,7 +153,10 @@ func (r *Renderer) drawFace(body *view.Body, area image.Rectangle) {
 	if body.HP == 0 {
 		sprite = r.sprites.Pose(body.Sprite(), "fuse")
 	}
-	face := sprite.Frame(0)
+	r.drawCropped(sprite.Frame(0), area)
+}
+
+func (r *Renderer) drawCropped(face *art.Bitmap, area image.Rectangle) {
 	corner := middleOf(area).Sub(face.Size.Div(2))
 	for i, shade := range face.Pix {
 		if p := corner.Add(image.Pt(i%face.Size.X, i/face.Size.X)); shade != art.Transparent && p.In(area) {
@@ -152,15 +169,15 @@ func (r *Renderer) drawFace(body *view.Body, area image.Rectangle) {
 func (r *Renderer) drawBossBar(b *screen.Board, area image.Rectangle) {
 	for i := range b.Intents {
 		if boss := &b.Intents[i]; boss.Creature.Boss && boss.HP > 0 {
-			r.drawBossHP(boss, area)
+			r.drawBossHP(b, boss, area)
 			return
 		}
 	}
 }
 
-func (r *Renderer) drawBossHP(boss *outlook.Intent, area image.Rectangle) {
+func (r *Renderer) drawBossHP(b *screen.Board, boss *outlook.Intent, area image.Rectangle) {
 	area = area.Inset(2)
 	name := briefName(boss.Title, area.Dx()/2)
 	r.Text(name, cutLeft(&area, art.TextWidth(name)+margin).Min.Add(image.Pt(0, 1)), art.Yellow)
-	drawHP(&r.Canvas, area.Inset(1), boss.HP, boss.Wound, boss.MaxHP)
+	drawHP(&r.Canvas, area.Inset(1), gaugeOf(b, boss))
 }

@@ -55,6 +55,7 @@ func (s *signPainter) drawOnGround() {
 	s.drawDueMarks()
 	if !s.showing {
 		s.drawMarks()
+		s.drawBlasts()
 	}
 	s.drawHeroRing()
 }
@@ -73,6 +74,10 @@ func (s *signPainter) drawOnTop() {
 	}
 	if boss := s.floor.boss; boss != nil && boss.HP > 0 {
 		s.drawBossFrame(s.floor.areaOf(boss))
+	}
+	if !s.showing && b.View.Yard != nil && b.Aim != nil {
+		s.drawCourses()
+		s.drawHatchCounts()
 	}
 	for i := 0; i < len(b.Intents) && !s.showing; i++ {
 		s.drawIntent(&b.Intents[i])
@@ -241,11 +246,11 @@ func (s *signPainter) corners(area image.Rectangle, arm int, shade art.Shade, he
 // drawCondition shows a body's HP along its foot, and its shield and statuses down its left.
 func (s *signPainter) drawCondition(body *view.Body) {
 	f, area := s.floor, s.floor.areaOf(body)
-	unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP && s.woundOf(body.ID) == 0
+	unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP && s.gaugeOf(body).wound == 0
 	if body.ID != view.HeroID && !f.view.Dormant && !unhurtProp {
 		height := 2 + s.side/largeTile
 		bar := paint.Box(area.Min.X+2, area.Max.Y-height, s.side-4, height)
-		drawHP(s.Canvas, bar, f.shownHP(body), s.woundOf(body.ID), body.MaxHP)
+		drawHP(s.Canvas, bar, s.gaugeOf(body))
 	}
 	at := area.Min.Sub(image.Pt(3, 3))
 	if body.Shield > 0 {
@@ -268,39 +273,6 @@ func (s *signPainter) drawBossFrame(area image.Rectangle) {
 	s.BlitCentred(art.Named("badge.boss").Frame(0), paint.Around(image.Pt(middleOf(area).X, area.Min.Y-4), 0))
 }
 
-// woundOf returns the HP that a body would lose by the action that is being previewed.
-func (s *signPainter) woundOf(id view.ID) int {
-	for i := 0; !s.showing && s.floor.board.Aim != nil && i < len(s.floor.board.Aim.Wounds); i++ {
-		if wound := s.floor.board.Aim.Wounds[i]; wound.ID == id {
-			return wound.HP
-		}
-	}
-	return 0
-}
-
-// drawHP centres a pip for each HP in an area, or a plain bar if they would not fit. Those
-// that a wound would take are yellow.
-func drawHP(c *paint.Canvas, area image.Rectangle, hp, wound, most int) {
-	pip := min(area.Dy()+3, (area.Dx()+1)/most)
-	width := pip*most - 1
-	if pip < 2 {
-		width = area.Dx()
-	}
-	bar := paint.Box(area.Min.X+(area.Dx()-width)/2, area.Min.Y, width, area.Dy())
-	c.Fill(bar.Inset(-1), art.Ink)
-	c.Fill(bar, art.Iron)
-	fill := func(hp int, light, dark art.Shade) {
-		part := paint.Sized(bar.Min, image.Pt((width*hp+most-1)/most, bar.Dy()))
-		c.Fill(part, dark)
-		c.Fill(paint.Sized(part.Min, image.Pt(part.Dx(), 1)), light)
-	}
-	fill(hp, art.White, art.Yellow)
-	fill(max(0, hp-wound), art.Salmon, art.Red)
-	for x := pip - 1; pip >= 2 && x < width; x += pip {
-		c.Fill(paint.Box(bar.Min.X+x, bar.Min.Y, 1, bar.Dy()), art.Ink)
-	}
-}
-
 // badgeOf returns the sprite for what an enemy is about to do, if that is worth one.
 func badgeOf(intent *outlook.Intent) string {
 	switch {
@@ -321,7 +293,8 @@ func badgeOf(intent *outlook.Intent) string {
 // drawIntent puts one badge at an enemy's top right corner, and another below it if a counter
 // would take its spell.
 func (s *signPainter) drawIntent(intent *outlook.Intent) {
-	if !intent.At.In(s.floor.tiles) {
+	routine := s.floor.view.Yard != nil && intent.Creature.IsTrap() && !intent.Counterable
+	if !intent.At.In(s.floor.tiles) || routine {
 		return
 	}
 	area := s.floor.areaOf(&intent.Body)
@@ -353,10 +326,14 @@ func (s *signPainter) drawSteps() {
 			s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 4))
 		case step.Fatal:
 			s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 0))
+		case step.Harm > 0 && s.floor.view.Yard != nil && !s.large:
+			s.drawTag(strconv.Itoa(step.Harm), at, art.Red, art.White)
 		case step.Harm > 0 && s.large:
 			s.drawTag("-"+strconv.Itoa(step.Harm), at, art.Red, art.White)
 		case step.Harm > 0:
 			s.BlitCentred(art.Named("step.harm.small").Frame(0), paint.Around(at, 0))
+		case step.Clears:
+			s.BlitCentred(art.Named("step.clears").Frame(0), paint.Around(at, 0))
 		case s.large:
 			s.drawArrow("step.safe", at, step.Way)
 		default:

@@ -44,10 +44,16 @@ func (r *Renderer) drawButtons(buttons []screen.Button, x, y int) {
 		}
 		area, key := paint.Box(x, y, buttonWidth(b), buttonHeight), paint.Box(x, y, art.TextWidth(b.Key)+6, buttonHeight)
 		r.Tint(area, art.Glass())
-		r.Fill(key.Inset(1), art.Slate)
-		r.Outline(key, art.Iron)
-		r.Text(b.Key, key.Min.Add(image.Pt(3, 2)), art.White)
-		r.Text(b.Label, image.Pt(key.Max.X+3, y+2), art.Silver.Dim(1))
+		face, edge, caption, label := art.Slate, art.Iron, art.White, art.Silver.Dim(1)
+		if b.Lit {
+			face, edge, label = art.Navy, art.Sky, art.White
+		} else if b.Off {
+			face, edge, caption, label = art.Ink, art.Slate, art.Steel, art.Steel
+		}
+		r.Fill(key.Inset(1), face)
+		r.Outline(key, edge)
+		r.Text(b.Key, key.Min.Add(image.Pt(3, 2)), caption)
+		r.Text(b.Label, image.Pt(key.Max.X+3, y+2), label)
 		r.claim(area, input.Target{Kind: input.Button, Command: b.Command, Way: b.Way})
 		x = area.Max.X + buttonGap
 	}

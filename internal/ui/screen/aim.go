@@ -87,14 +87,21 @@ func (r *runScreen) composeAim(u *ui, b *Board) {
 		b.show(waiting)
 		b.Steps = outlook.Steps(v, r.session.Preview)
 	}
+	r.showTrade(b, view.Action{})
 	for _, way := range grid.Directions() {
 		pointedAt := r.pointed.Kind == input.Tile && r.pointed.Tile == way.Step(v.Hero.At)
 		if pointedAt && warns && r.asked == nil && r.forecast(b, view.StepTo(way)) == nil {
 			return
 		}
 	}
+	if v.Yard != nil {
+		r.adviseInYard(b)
+	}
 	r.adviseOnTile(u, b)
 	r.warnOfDeath(u, b)
+	if v.Yard != nil {
+		r.adviseOnRewind(u, b)
+	}
 }
 
 // adviseOnTile gives the hint, if any, for where the hero stands.
@@ -133,13 +140,17 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 // wayOut words the best that a step can do for a hero on a mark, as the steps' signs show it.
 func wayOut(b *Board) string {
 	way, least := ", and no step is clear: ", b.Aim.Harm
+	bump := "Bump"
+	if b.View.Yard != nil {
+		bump = narrate.Capital(cmp.Or(b.Rules.Hero.Verb, bump))
+	}
 	for _, step := range b.Steps {
 		switch {
 		case step.Harm > least || step.Harm == b.Aim.Harm || step.Fatal:
 		case !b.View.HasBody(step.To):
 			way, least = "! Step off, or ", step.Harm
 		case step.Harm < least:
-			way, least = fmt.Sprintf("! Bump %v, or ", step.Way), step.Harm
+			way, least = fmt.Sprintf("! %s %v, or ", bump, step.Way), step.Harm
 		}
 	}
 	return way
@@ -149,6 +160,10 @@ func wayOut(b *Board) string {
 func (b *Board) show(preview game.Preview) {
 	b.Aim = &preview
 	b.Intents = outlook.Intents(b.View, &preview)
+	if b.View.Yard != nil {
+		b.Courses = outlook.Courses(&preview)
+		b.Blasts = outlook.Blasts(&preview)
+	}
 }
 
 func nearLadder(v *view.View) bool {
@@ -187,6 +202,11 @@ func (m *aimer) handle(u *ui, intent input.Intent) {
 		}
 	case input.Back:
 		u.stack.pop()
+	case input.Rewind:
+		if canRewind(v) {
+			u.stack.pop()
+			m.run.handle(u, intent)
+		}
 	default:
 	}
 	if m.action != before || intent.Command == input.Back {
@@ -209,8 +229,11 @@ func (m *aimer) compose(u *ui, f *Frame) {
 		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
 	}
 	if asked := m.run.asked; asked != nil {
-		b.Hint += " " + asked.request()
+		b.Hint += " " + asked.request(b.View)
 		return
+	}
+	if m.action.Verb == view.Counter {
+		m.run.showTrade(b, m.action)
 	}
 	b.Hint += u.prompts.byDevice(" Direction keys or a click aim.", " The d-pad aims.", " Swipe to aim.")
 }
@@ -238,6 +261,7 @@ func (m *aimer) buttons(u *ui) []Button {
 
 // forecast shows an action on the board, and says what it is and would cost.
 func (r *runScreen) forecast(b *Board, action view.Action) error {
+	b.Trade = nil // the hint now has more to say
 	preview, err := r.session.Preview(action)
 	if err != nil {
 		return err
@@ -252,16 +276,24 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 		b.Hint = fmt.Sprintf("Wait, facing %v", way)
 	case bumps:
 		b.Hint = fmt.Sprintf("%s the %s", narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")), enemy.Kind)
+		if b.View.Yard != nil {
+			b.Hint += whereTo(b.View, &preview)
+		}
 	case b.View.Terrain.At(ahead).Is(dungeon.Door):
 		b.Hint = "Open the door"
 	default:
 		b.Hint = fmt.Sprintf("Step %v", way)
 	}
 	b.show(preview)
+	b.showStolen()
+	b.Previewing = true
 	b.Urgent = preview.Harm > 0
-	if preview.Outcome == view.Lost {
+	switch {
+	case b.View.Yard != nil:
+		b.Hint += upshot(&preview)
+	case preview.Outcome == view.Lost:
 		b.Hint += ": it would be fatal"
-	} else if b.Urgent {
+	case b.Urgent:
 		b.Hint += fmt.Sprintf(": expect to lose %d HP", preview.Harm)
 	}
 	b.Hint += "."

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -30,7 +31,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 			Now: r.framer.now, Before: r.framer.before,
 			ClosesIn: u.prefs.current.CloseIn, PrefersLarge: r.tapsTiles(u) && u.prefs.current.UprightZoom,
 		},
-		Floor: floorTitle(v), Place: plan.Name,
+		Floor: floorTitle(v), Place: r.place(),
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
 		Trail: r.trail, Buttons: r.buttons(&u.prompts),
 	}
@@ -40,13 +41,13 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if len(rules.Floors) == 1 {
 		f.Board.Floor = rules.Title
 	}
-	if v.Clean && len(rules.Floors) > 1 {
+	if v.Clean && v.Yard == nil && len(rules.Floors) > 1 {
 		f.Board.Floor = fmt.Sprintf("Floor %d: clean", v.Floor)
 	}
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}
-	if v.Outcome == view.Playing {
+	if v.Outcome == view.Playing && !v.Choosing() {
 		r.composeAim(u, f.Board)
 	}
 	if f.Board.Intents == nil { // there was no forecast
@@ -111,7 +112,20 @@ func (r *runScreen) plan() campaign.Floor {
 	return plan
 }
 
-func floorTitle(v *view.View) string { return fmt.Sprintf("Floor %d of %d", v.Floor, v.Floors) }
+// place is the name of the floor, or of the yard.
+func (r *runScreen) place() string {
+	if yard := r.session.View().Yard; yard != nil {
+		return cmp.Or(yard.Title, r.plan().Name)
+	}
+	return r.plan().Name
+}
+
+func floorTitle(v *view.View) string {
+	if v.Yard != nil {
+		return fmt.Sprintf("Yard %d of %d", v.Floor, v.Floors)
+	}
+	return fmt.Sprintf("Floor %d of %d", v.Floor, v.Floors)
+}
 
 // focus describes a target, if it is something that can be examined.
 func (r *runScreen) focus(target input.Target, board *Board) *Focus {
@@ -125,6 +139,9 @@ func (r *runScreen) focus(target input.Target, board *Board) *Focus {
 	case target.Kind == input.Tile:
 		focus.Entries = board.Things.Describe(target.Tile)
 		at := board.View.Hero.At
+		if board.View.Yard != nil && board.View.HasBody(target.Tile) {
+			break // a click there only examines
+		}
 		for _, way := range r.session.Way(target.Tile) {
 			at = way.Step(at)
 			focus.Path = append(focus.Path, at)
@@ -146,17 +163,7 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 	if v.Hero.HP <= lowHP {
 		health.Tone, health.Label = narrate.Bad, "HP low!"
 	}
-	points := rules.Score
-	scoring := fmt.Sprintf("A kill scores %d for each of the enemy's HP, ", points.KillPerHP)
-	if points.Ladder == 0 {
-		scoring += fmt.Sprintf("and the win %d.", points.Win)
-	} else {
-		scoring += fmt.Sprintf("a ladder %d, and the win %d more.", points.Ladder, points.Win)
-	}
-	all := []Field{health, {
-		Group: Score, Label: "Score", Value: strconv.Itoa(v.Score),
-		About: narrate.Entry{Title: "Score", Text: scoring},
-	}}
+	all := []Field{health, scoreField(rules, v)}
 	if hits := v.Hero.Shield; hits > 0 {
 		about := narrate.Shield(hits)
 		all = append(all, Field{
@@ -195,7 +202,25 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 		}
 		all = append(all, field)
 	}
+	if v.Yard != nil {
+		all = append(all, yardFields(v)...)
+	}
 	return all
+}
+
+func scoreField(rules *campaign.Campaign, v *view.View) Field {
+	if v.Yard != nil {
+		return yardField(v)
+	}
+	points := rules.Score
+	scoring := fmt.Sprintf("A kill scores %d for each of the enemy's HP, ", points.KillPerHP)
+	if points.Ladder == 0 {
+		scoring += fmt.Sprintf("and the win %d.", points.Win)
+	} else {
+		scoring += fmt.Sprintf("a ladder %d, and the win %d more.", points.Ladder, points.Win)
+	}
+	about := narrate.Entry{Title: "Score", Text: scoring}
+	return Field{Group: Score, Label: "Score", Value: strconv.Itoa(v.Score), About: about}
 }
 
 // countdown gives turns as they are, or in real time as seconds, rounded up.
@@ -226,6 +251,9 @@ func cycleField(rules *campaign.Campaign, v *view.View) Field {
 
 // beatField gives the count, and why the clock is running or not.
 func beatField(rules *campaign.Campaign, v *view.View) Field {
+	if v.Yard != nil {
+		return yardBeatField(v)
+	}
 	const about = "While any enemy is awake, this counts down from %d. " +
 		"After the action that you take at 1, the can at the front fires, and marks land."
 	field := Field{Group: Beat, Sprite: "asleep", Label: "All asleep", Value: strconv.Itoa(v.BeatIn), About: narrate.Entry{

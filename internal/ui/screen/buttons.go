@@ -13,6 +13,7 @@ var (
 	counterButton  = Button{Label: "Counter", Icon: "touch.counter", Command: input.Counter}
 	faceButton     = Button{Label: "Face", Icon: "touch.face", Command: input.Face}
 	previewButton  = Button{Label: "Preview", Icon: "touch.preview", Command: input.Preview}
+	rewindButton   = Button{Label: "Rewind", Icon: "touch.rewind", Command: input.Rewind}
 	takeButton     = Button{Label: "Take", Icon: "can-red", Command: input.Take}
 	chuteButton    = Button{Label: "Chute", Icon: "chute", Command: input.Confirm}
 	exploreButton  = Button{Label: "Explore", Icon: "touch.explore", Command: input.Explore}
@@ -58,6 +59,9 @@ func (r *runScreen) likeliest(p *prompts) Button {
 
 // buttons lists the prompts, least needed first.
 func (r *runScreen) buttons(p *prompts) []Button {
+	if r.rules().HasYards() {
+		return r.yardButtons(p)
+	}
 	switch p.device {
 	case input.ByPad:
 		return r.padButtons(p)
@@ -133,14 +137,26 @@ func (r *runScreen) touchButtons(p *prompts) []Button {
 	return all
 }
 
-// showActions offers everything that has a key, to those who have few.
-func (r *runScreen) showActions(u *ui) {
-	all := append(r.underfoot(&u.prompts), ladderButton, exploreButton, examineButton)
+// actions lists everything that has a key.
+func (r *runScreen) actions(u *ui) []Button {
+	all := r.underfoot(&u.prompts)
+	if r.rules().HasYards() {
+		if canRewind(r.session.View()) {
+			all = append(all, rewindButton)
+		}
+		return append(all, examineButton, faceButton, previewButton, messagesButton, helpButton)
+	}
+	all = append(all, ladderButton, exploreButton, examineButton)
 	if r.rules().HasClock() && !r.realTime() {
 		all = append(all, faceButton, previewButton)
 	}
+	return onHost(u.host, append(all, messagesButton, zoomButton, helpButton))
+}
+
+// showActions offers them to those who have few keys.
+func (r *runScreen) showActions(u *ui) {
 	var choices []choice
-	for _, b := range onHost(u.host, append(all, messagesButton, zoomButton, helpButton)) {
+	for _, b := range r.actions(u) {
 		c := action(b.Label, func() {
 			u.stack.pop()
 			u.stack.top().handle(u, input.Intent{Command: b.Command})

@@ -25,7 +25,7 @@ func (a *App) Asking() bool { return a.runs.current != nil && a.runs.current.ask
 func (r *runScreen) allows(u *ui, action view.Action, from input.Source) bool {
 	before := r.asked
 	r.asked = nil
-	if !r.session.Fatal(action) || r.doomed(u) && !r.mayBeLucky() {
+	if !r.session.Fatal(action) || r.doomed(u) && !r.mayBeLucky() && !canRewind(r.session.View()) {
 		return true
 	}
 	again := before != nil && before.action == action
@@ -43,7 +43,7 @@ func (r *runScreen) act(u *ui, action view.Action, from input.Source) {
 	}
 }
 
-// doomed reports whether every action is fatal, which leaves nothing to ask.
+// doomed reports whether every action but a rewind is fatal.
 func (r *runScreen) doomed(u *ui) bool {
 	v := r.session.View()
 	survives := func(action view.Action) bool {
@@ -54,7 +54,7 @@ func (r *runScreen) doomed(u *ui) bool {
 				}
 			}
 		}
-		return !r.session.Fatal(action)
+		return action != rewindAction && !r.session.Fatal(action)
 	}
 	return !mayRide(v, u.host) && !slices.ContainsFunc(v.Legal, survives)
 }
@@ -66,9 +66,12 @@ func (r *runScreen) mayBeLucky() bool {
 }
 
 // request words what the player must do to go ahead.
-func (q *question) request() string {
-	if q.hasty {
+func (q *question) request(v *view.View) string {
+	switch {
+	case q.hasty:
 		return "To go ahead, stop a moment and do it again."
+	case canRewind(v):
+		return "Do it again to go ahead, or {rewind} to go back."
 	}
 	return "To go ahead, do it again."
 }
@@ -78,9 +81,12 @@ func (r *runScreen) warnOfDeath(u *ui, b *Board) {
 	switch {
 	case r.asked != nil && r.asked.action.Verb != view.Take:
 		_ = r.forecast(b, r.asked.action) // it has been forecast before
-		b.Hint += " " + r.asked.request()
+		b.Hint += " " + r.asked.request(b.View)
 	case b.Aim.Outcome != view.Lost:
 		return
+	case r.doomed(u) && canRewind(b.View):
+		b.Hint = "Every action is fatal. {Rewind} to play this count again."
+		b.Trade = nil
 	case r.doomed(u) && r.mayBeLucky():
 		b.Hint = "Every action looks fatal, but your untried can fires next. Aim it well."
 	case r.doomed(u):

@@ -88,6 +88,13 @@ type Board struct {
 	// run. Intents are the enemies' parts in the action that Aim previews.
 	Steps   []outlook.Step
 	Intents []outlook.Intent
+	// In a yard, Courses are where Aim's action would send bodies, and Blasts what it would set off.
+	// Previewing says that the player has picked that action.
+	Courses    []outlook.Course
+	Blasts     []image.Point
+	Previewing bool
+	// Trade sets a counter beside the best use of the front can, where the one replaces the other.
+	Trade []outlook.Option
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
 	Focus   *Focus
@@ -143,6 +150,11 @@ const (
 	Legend
 	Beat
 	Can
+	// These are for a yard. Its Score field has the turn, and tells of the yard as a whole.
+	Wave
+	Prize
+	Stolen
+	Rewind
 )
 
 // Field is one value on the HUD.
@@ -152,8 +164,11 @@ type Field struct {
 	Label, Value string
 	Tone         narrate.Tone
 	About        narrate.Entry
-	// Shape is set for a can.
-	Shape spell.Shape
+	// Shape is set for a can. Stolen says that it is a counter's spell, in the front can's place.
+	Shape  spell.Shape
+	Stolen bool
+	// Sprites has a wave's enemies, or the cans or the prize that may be won.
+	Sprites []string
 }
 
 // Message is a line of the log, and the turn on which it was last said.
@@ -181,7 +196,7 @@ type Button struct {
 	Key, Label string
 	Command    input.Command
 	Way        grid.Direction
-	// On a touchscreen, a button may have an icon, be of no use just now, stand out,
+	// A button may be of no use just now, or stand out. On a touchscreen it may have an icon,
 	// or work for as long as it is held.
 	Icon           string
 	Off, Lit, Held bool

@@ -15,6 +15,9 @@ import (
 func showHelp(u *ui, rules *campaign.Campaign) { u.stack.push(helpBook(&u.prompts, rules)) }
 
 func helpBook(p *prompts, rules *campaign.Campaign) *book {
+	if rules.HasYards() {
+		return yardBook(p, rules)
+	}
 	pages := []Page{controlsPage(p, rules)}
 	if rules.Rules.RealTime {
 		pages = append(pages, realTimePages(p, rules)...)

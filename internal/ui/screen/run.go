@@ -43,6 +43,7 @@ type runScreen struct {
 	seen      *view.View // as of the last turn recorded
 	pointed   input.Target
 	asked     *question
+	rewinder  rewinder
 	untilEnd  time.Duration // 0 unless the run has just ended
 }
 
@@ -64,6 +65,7 @@ func (r *runScreen) begin() {
 
 func (r *runScreen) teach() {
 	if !r.watched {
+		r.rewinder.observe(r.session.View())
 		r.tutor.observe(r.rules(), r.session.View(), r.taught)
 	}
 }
@@ -112,7 +114,10 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 	if intent.Command == input.Confirm && intent.From.Device == input.ByPad {
 		intent.Command = r.likeliest(&u.prompts).Command
 	}
-	wasAsking := r.asked != nil
+	intent = r.inYard(intent)
+	wasRewinding := r.rewinder.asking
+	r.rewinder.asking = false
+	wasAsking := r.asked != nil || wasRewinding
 	if !slices.Contains([]input.Command{input.Move, input.Wait, input.Click}, intent.Command) {
 		r.asked = nil
 	}
@@ -148,9 +153,7 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 			r.warn("There is no can that you can take here.")
 		}
 	case input.Rewind:
-		if r.rules().HasYards() {
-			r.record(u, r.session.Act(view.Action{Verb: view.Rewind}))
-		}
+		r.goBack(u, intent.From, wasRewinding)
 	case input.Examine:
 		u.stack.push(newExaminer(r))
 	case input.Back:
@@ -178,7 +181,8 @@ func (r *runScreen) action(u *ui, intent input.Intent) view.Action {
 // goTo travels to a clicked tile. If the choice is deliberate, the hero's own tile is a
 // wait and a neighbour is a plain step, whatever is there.
 func (r *runScreen) goTo(u *ui, click input.Intent, deliberate, oneStep bool) {
-	hero, tile := r.session.View().Hero.At, click.Target.Tile
+	v := r.session.View()
+	hero, tile := v.Hero.At, click.Target.Tile
 	if tile == hero {
 		if deliberate {
 			r.act(u, view.Action{Verb: view.Wait}, click.From)
@@ -186,10 +190,14 @@ func (r *runScreen) goTo(u *ui, click input.Intent, deliberate, oneStep bool) {
 		return
 	}
 	for _, way := range grid.Directions() {
-		if deliberate && way.Step(hero) == tile {
+		if deliberate && way.Step(hero) == tile && (v.Yard == nil || v.Terrain.At(tile).Walk) {
 			r.act(u, view.StepTo(way), click.From)
 			return
 		}
+	}
+	if r.rules().HasYards() {
+		r.approach(u, click)
+		return
 	}
 	r.asked = nil
 	r.record(u, r.session.Travel(play.Goal{Destination: play.ATile, Tile: tile, OneStep: oneStep}))
@@ -238,7 +246,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 		r.warn(narrate.Capital(report.Refusal.Error()) + ".")
 	}
 	for _, event := range report.Events {
-		if event.Type == view.Descended && v.Outcome == view.Playing {
+		if (event.Type == view.Descended || event.Type == view.Began) && v.Outcome == view.Playing {
 			r.announceFloor()
 		}
 	}
@@ -273,9 +281,9 @@ var haltMessages = [...]string{
 
 func (r *runScreen) announceFloor() {
 	v := r.session.View()
+	text := r.place() + "."
 	if len(r.rules().Floors) > 1 {
-		r.log.add(v.Turn, narrate.Line{Text: floorTitle(v) + ": " + r.plan().Name + "."})
-	} else {
-		r.log.add(v.Turn, narrate.Line{Text: r.plan().Name + "."})
+		text = floorTitle(v) + ": " + text
 	}
+	r.log.add(v.Turn, narrate.Line{Text: text})
 }

@@ -76,7 +76,7 @@ func (c *canChooser) compose(_ *ui, f *Frame) {
 		f.Page.Subtitle = "You have this one. Swapping them only uncovers any can below."
 	}
 	if asked := c.run.asked; asked != nil && asked.action == c.action() {
-		f.Page.Subtitle = "Fatal! " + asked.request()
+		f.Page.Subtitle = "Fatal! " + asked.request(f.Board.View)
 	} else if c.run.session.Fatal(c.action()) {
 		f.Page.Subtitle = "This swap takes a turn, and would be fatal."
 	}

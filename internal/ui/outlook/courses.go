@@ -1,0 +1,79 @@
+package outlook
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// Course is where force would take a body: a shove, a spell or a belt.
+type Course struct {
+	Body view.Ref
+	// From and To are the same for a shove that is stopped at once. Way is the way that it goes.
+	From, To image.Point
+	Way      grid.Direction
+	// Falls says that To is a hole, and Crashes that the body is hurt by what stops it there.
+	Falls, Crashes bool
+}
+
+// Courses returns those of a preview, in order. A slide that ends in a hole is one course.
+func Courses(p *game.Preview) (courses []Course) {
+	for i, e := range p.Events {
+		next := Course{Body: e.Subject, From: e.From, To: e.At, Way: spell.Towards(e.From, e.At, grid.East)}
+		last := len(courses) - 1
+		switch {
+		case e.Type == view.Shoved:
+			courses = append(courses, Course{Body: e.Object, From: e.At, To: e.At, Way: next.Way})
+		case e.Type == view.Thrown:
+			next.Falls = e.Tile != nil && !e.Tile.Walk
+			if last >= 0 && courses[last].leadsInto(next) {
+				next.From = courses[last].From
+				courses = courses[:last]
+			}
+			courses = append(courses, next)
+		case e.IsCollision() && last >= 0 && courses[last].Body.ID == e.Subject.ID && followsForce(p.Events[:i]):
+			courses[last].Crashes = true
+		}
+	}
+	return slices.DeleteFunc(courses, func(c Course) bool { return c.From == c.To && !c.Crashes })
+}
+
+func (c Course) leadsInto(next Course) bool {
+	return c.Body.ID == next.Body.ID && c.To == next.From && c.Way == next.Way && !c.Crashes
+}
+
+// followsForce reports whether the last of some events is a shove or a throw, less any lost aim.
+func followsForce(events []view.Event) bool {
+	for _, e := range slices.Backward(events) {
+		if e.Type != view.Cancelled {
+			return e.Type == view.Shoved || e.Type == view.Thrown
+		}
+	}
+	return false
+}
+
+// Blasts returns the tiles that no mark warns of, but that a reaction would hit or make harmful:
+// those of a chain of gas bottles, or of grease that catches light.
+func Blasts(p *game.Preview) (tiles []image.Point) {
+	for _, e := range p.Events {
+		reacts := e.Type == view.Cast && e.Spell.Trigger != nil && !e.Spell.Trigger.On.Kind().Timed
+		if !reacts && (e.Type != view.Laid || !e.Tile.Harmful) {
+			continue
+		}
+		for _, tile := range e.Tiles {
+			if !slices.Contains(tiles, tile) {
+				tiles = append(tiles, tile)
+			}
+		}
+	}
+	return tiles
+}
+
+// Clears reports whether an action would finish a yard.
+func Clears(p *game.Preview) bool {
+	return slices.ContainsFunc(p.Events, func(e view.Event) bool { return e.Type == view.Cleared })
+}

@@ -1,0 +1,59 @@
+package outlook
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// Option is one way to spend the Beat, summed up.
+type Option struct {
+	Action view.Action
+	// Spell is what would fire. It is nil for an untried can, or with none.
+	Spell *content.Spell
+	// Dealt is the damage of the hero's own doing to enemies, and Kills those that it finishes.
+	Dealt, Kills int
+	// Harm is what the hero would lose.
+	Harm          int
+	Fatal, Clears bool
+}
+
+// Weigh sums up an action. It reports false if that is not legal.
+func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
+	p, err := preview(action)
+	if err != nil {
+		return Option{}, false
+	}
+	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
+	if o.Spell == nil && len(v.Bin) > 0 {
+		o.Spell = v.Bin[0].Spell
+	}
+	for _, wound := range p.Wounds {
+		if !slices.ContainsFunc(v.Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
+			continue
+		}
+		o.Dealt += wound.ByHero
+		if wound.Fatal && wound.ByHero == wound.HP {
+			o.Kills++
+		}
+	}
+	return o, true
+}
+
+// BestWithoutCounter returns the step or the wait that costs least, and of those the one that
+// kills and then deals most.
+func BestWithoutCounter(v *view.View, preview Previewer) Option {
+	best, _ := Weigh(v, preview, view.Action{Verb: view.Wait, Way: v.Hero.Facing}) // always legal in a fight
+	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
+		for _, way := range grid.Directions() {
+			o, legal := Weigh(v, preview, view.Action{Verb: verb, Way: way})
+			if legal && cmp.Or(best.Harm-o.Harm, o.Kills-best.Kills, o.Dealt-best.Dealt) > 0 {
+				best = o
+			}
+		}
+	}
+	return best
+}

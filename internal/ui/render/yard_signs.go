@@ -1,0 +1,113 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/outlook"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/things"
+)
+
+// drawBlasts warms the tiles that a reaction would hit, and puts dashes round them all.
+func (s *signPainter) drawBlasts() {
+	const dash = 3
+	tiles := s.floor.board.Blasts
+	for _, p := range tiles {
+		area := s.area(p)
+		for dot := range grid.Points(area) {
+			if inside := dot.Sub(area.Min); inside.X%4 == 1 && inside.Y%4 == 1 {
+				s.Set(dot, art.Orange)
+			}
+		}
+		for _, way := range grid.Directions() {
+			if slices.Contains(tiles, way.Step(p)) {
+				continue
+			}
+			edge := area.Intersect(area.Add(way.Step(image.Point{}).Mul(s.side - 2)))
+			s.Fill(edge, art.Ink)
+			for dot := range grid.Points(edge) {
+				if (dot.X+dot.Y)/dash%2 == 0 {
+					s.Set(dot, art.Orange)
+				}
+			}
+		}
+	}
+}
+
+// drawCourses shows where the previewed action would send bodies. While that is a plain wait, it
+// also shows, more faintly, where each shove would.
+func (s *signPainter) drawCourses() {
+	b := s.floor.board
+	for _, step := range b.Steps {
+		if step.Shove != nil && !b.Previewing {
+			s.drawCourse(*step.Shove, false)
+		}
+	}
+	for _, course := range b.Courses {
+		s.drawCourse(course, true)
+	}
+}
+
+// drawCourse runs an arrow from the edge of a body to where it stops, and marks a fall or a crash.
+func (s *signPainter) drawCourse(c outlook.Course, firm bool) {
+	way := c.Way.Step(image.Point{})
+	from, to := middleOf(s.area(c.From)).Add(way.Mul(s.side/3)), middleOf(s.area(c.To))
+	if c.Falls {
+		to = to.Sub(way.Mul(5))
+	} else if view := s.floor.view; view.HasBody(c.To) {
+		to = to.Sub(way.Mul(s.side / 4)) // it must not hide whoever is there now
+	}
+	if c.From != c.To {
+		s.drawShaft(from, to, firm)
+		s.drawHead(to, c.Way, firm)
+	}
+	switch {
+	case c.Falls:
+		s.BlitCentred(art.Named("badge.skull").Frame(0), s.area(c.To))
+	case c.Crashes:
+		edge := middleOf(s.area(c.To)).Add(way.Mul(s.side / 2))
+		s.BlitCentred(art.Named("badge.crash").Frame(0), paint.Around(edge, 0))
+	}
+}
+
+func (s *signPainter) drawShaft(from, to image.Point, firm bool) {
+	length := max(1, paint.Distance(from, to))
+	for _, pass := range [...]struct {
+		radius int
+		shade  art.Shade
+	}{{2, art.Ink}, {1, art.White}} {
+		for along := 0; along < length-3; along++ {
+			if firm || along%5 == 0 {
+				s.Fill(paint.Around(from.Add(to.Sub(from).Mul(along).Div(length)), pass.radius), pass.shade)
+			}
+		}
+	}
+}
+
+func (s *signPainter) drawHead(tip image.Point, way grid.Direction, firm bool) {
+	name := "course.head"
+	if !firm {
+		name = "course.head.open"
+	}
+	head := art.Named(name).Frame(0)
+	s.BlitTurned(head, tip.Sub(head.Size.Div(2)), way)
+}
+
+// drawHatchCounts says how many turns are left on each hatch that opens after the coming Beat.
+func (s *signPainter) drawHatchCounts() {
+	for _, t := range s.floor.board.Things.In(things.Landmarks) {
+		if len(t.Due) == 0 || !t.Due[0].Next {
+			continue
+		}
+		area := s.area(t.At)
+		corner := image.Pt(area.Min.X+3, area.Max.Y-s.side/8-1)
+		if s.floor.view.HasBody(t.At) {
+			corner.Y = area.Min.Y + 4 // clear of its HP
+		}
+		s.drawTag(strconv.Itoa(t.Due[0].In), corner, art.Orange, art.Ink)
+	}
+}

@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/symbol"
+)
+
+// yardBook is the help for a campaign of yards. Examine tells of each enemy and tile, so it
+// lists none.
+func yardBook(p *prompts, rules *campaign.Campaign) *book {
+	tables := content.Compile(rules)
+	pages := slices.Concat(
+		paginateEntries("A fight", fightRows(p, tables)),
+		paginateEntries("The yards", roundRows(tables)),
+		[]Page{yardControlsPage(p, rules)},
+	)
+	if p.host != Terminal && !p.typed {
+		pages = append(pages, paginateEntries("Reading the board", yardSignRows())...)
+	}
+	for i := range pages {
+		pages[i].Teaches = true
+	}
+	return &book{rules: rules, pages: append(pages, earPages(p)...)}
+}
+
+func fightRows(p *prompts, rules *content.Rules) []Row {
+	beat := fmt.Sprintf("Once in %d turns, your front can fires the way you face.", rules.Beat)
+	if rules.Shake > 0 {
+		beat += fmt.Sprintf(" Keep moving until then, and it deals %d more.", rules.Shake)
+	}
+	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
+	if rules.Shoves {
+		bump = fmt.Sprintf("Step into a body to push it. If something stops it, both take %d.", rules.Collision)
+	}
+	marks := p.phrase("{Marks} are hit on the Beat. Step off, or move or kill whoever made them.", nil)
+	rows := []Row{{Sprite: "can-red", Label: "The Beat", Text: beat}}
+	if rules.HeroBumps() {
+		rows = append(rows, symbolRow(symbol.Hero(rules.Hero.Sprite), narrate.Capital(rules.Hero.Verb), bump))
+	}
+	return append(rows,
+		symbolRow(symbol.Mark, "Marks", marks),
+		Row{Sprite: counterButton.Icon, Label: "Counter, while on a mark", Text: narrate.CounterRule(rules.Campaign)})
+}
+
+func roundRows(rules *content.Rules) []Row {
+	keys, yards := rules.Yards, narrate.Count(len(rules.Campaign.Floors), "yard")
+	life := fmt.Sprintf("You start with %d HP. At 0 the run is over.", rules.StartingHP)
+	if keys.Heal > 0 {
+		life += fmt.Sprintf(" You heal %d after each yard.", keys.Heal)
+	}
+	rows := []Row{
+		symbolRow(symbol.Heart, "Clear "+yards, life),
+		symbolRow(symbol.Hatch(keys.Hatch, nil), "Waves come through hatches", narrate.HatchRule(rules.Campaign)),
+		{Sprite: examineButton.Icon, Label: "Nothing is hidden", Text: "The forecast is exact. Examine anything for its rule."},
+	}
+	if keys.Rewinds > 0 {
+		rows = append(rows, Row{Sprite: rewindButton.Icon, Label: "Rewind", Text: rewindRule(keys.Rewinds)})
+	}
+	return rows
+}
+
+func yardControlsPage(p *prompts, rules *campaign.Campaign) Page {
+	page := controlsPage(p, rules)
+	if p.typed {
+		page.Rows[0].Text = "Type help for the commands."
+		return page
+	}
+	aiming := aimingControls(p)
+	page.Rows = slices.Concat(page.Rows[:2], aiming[:len(aiming)-1])
+	if rules.Yards.Rewinds > 0 {
+		keys := p.captions(input.Rewind)
+		page.Rows = append(page.Rows, Row{Label: "Rewind", Text: p.byDevice(keys, keys+", twice", "Tap Rewind twice")})
+	}
+	keys := p.captions(input.Examine)
+	page.Rows = append(page.Rows,
+		Row{Label: "Examine", Text: p.byDevice(keys+", or point with the mouse", keys, "Press and hold anything")},
+		Row{Label: "All actions", Text: cmp.Or(p.byDevice("", "", "Tap More"), p.captions(input.Actions))})
+	return page
+}
+
+// yardSignRows is the legend of what a picture draws on a yard.
+func yardSignRows() []Row {
+	return []Row{
+		{Sprite: "step.safe", Label: "Beside you", Text: "Green is a safe step. Red is the HP that it costs."},
+		{Sprite: "step.clears", Label: "Star", Text: "That step clears the yard."},
+		{Sprite: "legend.aim", Label: "Blue corners", Text: "What your front can would hit. Violet is a counter."},
+		{Sprite: "legend.course", Label: "White arrow", Text: "Where a shove, a can or a belt would send a body."},
+		{Sprite: "legend.blast", Label: "Orange dashes", Text: "What a blast would hit, or a flame would light."},
+		{Sprite: "legend.wounds", Label: "HP at stake", Text: "Yellow is your doing, and pale blue is not."},
+		{Sprite: "badge.strike", Label: "Sword", Text: "This enemy would hit you."},
+		{Sprite: "badge.skull", Label: "Skull", Text: "This enemy would die. Beside you, you would."},
+		{Sprite: "badge.may-mark", Label: "Orange ring", Text: "This enemy can mark tiles for the next Beat."},
+		{Sprite: "badge.fires", Label: "Red target", Text: "Its marks land on this Beat."},
+		{Sprite: "badge.counter", Label: "Violet C", Text: "A counter would take this enemy's spell."},
+		{Sprite: "hatch", Label: "Number on a hatch", Text: "The turns until an enemy comes out."},
+	}
+}

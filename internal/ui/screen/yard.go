@@ -1,0 +1,148 @@
+package screen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
+)
+
+// inYard returns what an intent means in a yard, where there is nowhere to travel to and nothing
+// to zoom in on. A click on the HUD's rewind presses it.
+func (r *runScreen) inYard(intent input.Intent) input.Intent {
+	v, target := r.session.View(), intent.Target
+	if v.Yard == nil {
+		return intent
+	}
+	switch intent.Command {
+	case input.Explore:
+		intent.Command = input.Examine
+	case input.Descend, input.Zoom:
+		intent.Command = input.None
+	case input.Click:
+		all := fields(r.rules(), v)
+		if target.Kind == input.Field && target.Index < len(all) && all[target.Index].Group == Rewind {
+			intent.Command = input.Rewind
+		}
+	default:
+	}
+	return intent
+}
+
+// approach answers a click on a tile of a yard that is not next to the hero. Every turn counts
+// there, so it takes one step, and only a harmless one. On a body or a wall, it examines.
+func (r *runScreen) approach(u *ui, click input.Intent) {
+	v, tile := r.session.View(), click.Target.Tile
+	r.asked = nil
+	if v.HasBody(tile) || !v.Terrain.At(tile).Walk {
+		r.pointed = click.Target
+		return
+	}
+	way := r.session.Way(tile)
+	if len(way) == 0 || v.HasBody(way[0].Step(v.Hero.At)) {
+		r.warn("The way there is blocked.")
+		return
+	}
+	step := view.StepTo(way[0])
+	preview, _ := r.session.Preview(step) // a refusal comes with the step
+	if preview.Harm > 0 {
+		r.warn(fmt.Sprintf("A step %v would cost %d HP. Take it yourself.", step.Way, preview.Harm))
+		return
+	}
+	r.record(u, r.session.Act(step))
+}
+
+// yardButtons lists the prompts of a fight in a yard, least needed first. For a thumb, they keep
+// their places.
+func (r *runScreen) yardButtons(p *prompts) []Button {
+	rewind, counter := r.rewindButtons(), counterButton
+	counter.Lit = canCounter(r.session.View())
+	counter.Off = !counter.Lit
+	switch p.device {
+	case input.ByPad:
+		likeliest := r.likeliest(p)
+		likeliest.Key = p.caption(input.Confirm, 0)
+		return append(rewind, likeliest, waitButton, moreButton, menuButton)
+	case input.ByTouch:
+		if len(rewind) == 0 {
+			rewind = []Button{examineButton}
+		}
+		return append(rewind, faceButton, counter, waitButton, moreButton, menuButton)
+	default:
+		all := slices.Concat([]Button{helpButton, examineButton, previewButton}, rewind)
+		return append(all, faceButton, waitButton, counter, menuButton)
+	}
+}
+
+// adviseInYard gives the hint, if any, for what a wait would come to.
+func (r *runScreen) adviseInYard(b *Board) {
+	v := b.View
+	holds := func(t view.Threat) bool { return t.Danger == view.FromHatch && t.In == 1 }
+	switch {
+	case outlook.Clears(b.Aim) && b.Aim.Harm == 0:
+		b.Hint = cmp.Or(b.Hint, "A wait would clear the yard.")
+	case slices.ContainsFunc(v.ThreatsAt(v.Hero.At), holds):
+		b.Hint = fmt.Sprintf("You are on a hatch. Stay to hold it shut, for %d HP.", v.Rules.Yards.HatchDamage)
+	}
+}
+
+// showTrade sets an action on a mark beside the best of the other sort: a counter beside the
+// front can, or the front can beside a counter.
+func (r *runScreen) showTrade(b *Board, chosen view.Action) {
+	v, preview := r.session.View(), r.session.Preview
+	if v.Yard == nil || !v.Rules.CounterReplaces || !canCounter(v) {
+		return
+	}
+	if chosen.Verb != view.Counter {
+		chosen = view.Action{Verb: view.Counter, Way: r.bestCounter()}
+	}
+	counter, _ := outlook.Weigh(v, preview, chosen) // legal every way, if any
+	b.Trade = []outlook.Option{counter, outlook.BestWithoutCounter(v, preview)}
+}
+
+// upshot words what an action in a yard would come to, to follow its name.
+func upshot(preview *game.Preview) string {
+	switch {
+	case preview.Outcome == view.Lost:
+		return ": it would be fatal"
+	case outlook.Clears(preview) && preview.Harm > 0:
+		return fmt.Sprintf(": it clears the yard, for %d HP", preview.Harm)
+	case outlook.Clears(preview):
+		return ": it clears the yard"
+	case preview.Harm > 0:
+		return fmt.Sprintf(": you lose %d HP%s", preview.Harm, groundToBlame(preview))
+	}
+	return ""
+}
+
+// groundToBlame names the tile that does all the harm, if one does, since no enemy's sign tells of it.
+func groundToBlame(preview *game.Preview) string {
+	hurts := slices.DeleteFunc(slices.Clone(preview.Events), func(e view.Event) bool { return !e.HurtsHero() })
+	if len(hurts) != 1 || hurts[0].Tile == nil {
+		return ""
+	}
+	return " to the " + hurts[0].Tile.Name
+}
+
+// whereTo words where a shove would send a body, if that is worth words.
+func whereTo(v *view.View, preview *game.Preview) string {
+	courses := outlook.Courses(preview)
+	switch {
+	case len(courses) == 0 || !slices.ContainsFunc(preview.Events, isShoveOf(courses[0].Body)):
+		return ""
+	case courses[0].Falls:
+		return " into the " + v.Terrain.At(courses[0].To).Name
+	case view.Distance(courses[0].From, courses[0].To) > 1:
+		return " " + narrate.Count(view.Distance(courses[0].From, courses[0].To), "tile")
+	}
+	return ""
+}
+
+func isShoveOf(body view.Ref) func(view.Event) bool {
+	return func(e view.Event) bool { return e.Type == view.Shoved && e.Object.ID == body.ID }
+}
