@@ -492,7 +492,7 @@ func TestAPreviewFiresTheFrontCanBeforeTheSwallowedSpell(t *testing.T) {
 	g := gametest.Start(t, setup)
 	play(t, g, "....")
 	p, err := game.NewForecaster(g.View()).Preview(parse('c'))
-	if got := fmt.Sprint(p.Counter, p.Wounds); err != nil || got != "[(1,0) (2,0) (3,0)] [{1 (1,0) 2 true} {2 (2,0) 4 false}]" {
+	if got := fmt.Sprint(p.Counter, p.Wounds); err != nil || got != "[(1,0) (2,0) (3,0)] [{1 (1,0) 2 true 2} {2 (2,0) 4 false 4}]" {
 		t.Errorf("previewed %s, with error %v", got, err)
 	}
 }

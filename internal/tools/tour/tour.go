@@ -84,6 +84,8 @@ func (g Guide) attempt(action view.Action) {
 		g.Press(input.Confirm)
 	case view.Enter, view.Claim, view.Keep, view.Arrange:
 		g.choose(action)
+	case view.Rewind:
+		g.Press(input.Rewind)
 	case view.Ride: // a stage has keys of its own
 	case view.Take:
 		g.Press(input.Take)

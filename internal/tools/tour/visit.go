@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -19,6 +20,7 @@ const (
 	ClassicSeed = 4
 	BinDaySeed  = 3
 	cryptSeed   = 3
+	roundSeed   = 1
 )
 
 type visit struct {
@@ -47,6 +49,8 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{"binday", "world-", BinDaySeed, visit.worldOne},
 		{"binday", "chute-", BinDaySeed, visit.binDayChute},
 		{"binday", "past-", BinDaySeed, visit.pastRuns},
+		{campaign.Round, "round-", roundSeed, visit.round},
+		{campaign.Round, "forecast-", roundSeed, visit.forecast},
 	} {
 		guide, err := launch(part.campaign, part.seed, store.At(home))
 		if err != nil {

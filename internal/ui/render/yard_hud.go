@@ -28,7 +28,7 @@ func (r *Renderer) drawYardSide(b *screen.Board, rest *image.Rectangle) {
 	for _, index := range fieldsOf(b, screen.Score) {
 		r.drawYardName(b, index, cutTop(rest, art.LineHeight+2), b.Place)
 	}
-	if spoils := fieldsOf(b, screen.Prize, screen.Stolen); len(spoils) > 0 {
+	if spoils := fieldsOf(b, screen.Reward, screen.Stolen); len(spoils) > 0 {
 		row := cutTop(rest, yardRowHeight)
 		width := row.Dx() / len(spoils)
 		for _, index := range spoils {
@@ -55,9 +55,9 @@ func (r *Renderer) drawYardPanel(b *screen.Board) {
 			r.drawYardName(b, index, cutLeft(&area, 30), yardNumber(b.View))
 		}
 	}
-	for _, index := range slices.Backward(fieldsOf(b, screen.Effect, screen.Prize, screen.Stolen)) {
+	for _, index := range slices.Backward(fieldsOf(b, screen.Effect, screen.Reward, screen.Stolen)) {
 		width := 28
-		if b.Fields[index].Group == screen.Prize && area.Dx() > 240 {
+		if b.Fields[index].Group == screen.Reward && area.Dx() > 240 {
 			width = 52
 		}
 		if area.Dx() > 3*width {
@@ -75,7 +75,7 @@ func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 	for _, index := range fieldsOf(b, screen.Score) {
 		r.drawYardName(b, index, cutTop(&area, art.LineHeight+2), yardNumber(b.View))
 	}
-	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Prize, screen.Stolen)
+	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Reward, screen.Stolen)
 	height := paint.ParagraphHeight(b.Place, area.Dx())
 	if height+len(indexes)*yardRowHeight < area.Dy() {
 		r.Paragraph(b.Place, cutTop(&area, height).Min.Add(image.Pt(1, 0)), area.Dx(), art.Ash)
@@ -149,7 +149,7 @@ func (r *Renderer) drawYardField(b *screen.Board, index int, area image.Rectangl
 func briefField(field *screen.Field, width int) string {
 	choices := []string{field.Label + " " + field.Value, field.Value}
 	switch field.Group {
-	case screen.Prize, screen.Stolen:
+	case screen.Reward, screen.Stolen:
 		choices = []string{field.Label + ": " + field.Value, field.Label}
 	case screen.Wave:
 		choices[0] = field.Label + ", " + field.Value

@@ -152,7 +152,7 @@ const (
 	Can
 	// These are for a yard. Its Score field has the turn, and tells of the yard as a whole.
 	Wave
-	Prize
+	Reward
 	Stolen
 	Rewind
 )

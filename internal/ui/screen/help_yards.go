@@ -18,7 +18,7 @@ func yardBook(p *prompts, rules *campaign.Campaign) *book {
 	tables := content.Compile(rules)
 	pages := slices.Concat(
 		paginateEntries("A fight", fightRows(p, tables)),
-		paginateEntries("The yards", roundRows(tables)),
+		paginateEntries("The yards", yardRows(tables)),
 		[]Page{yardControlsPage(p, rules)},
 	)
 	if p.host != Terminal && !p.typed {
@@ -49,7 +49,7 @@ func fightRows(p *prompts, rules *content.Rules) []Row {
 		Row{Sprite: counterButton.Icon, Label: "Counter, while on a mark", Text: narrate.CounterRule(rules.Campaign)})
 }
 
-func roundRows(rules *content.Rules) []Row {
+func yardRows(rules *content.Rules) []Row {
 	keys, yards := rules.Yards, narrate.Count(len(rules.Campaign.Floors), "yard")
 	life := fmt.Sprintf("You start with %d HP. At 0 the run is over.", rules.StartingHP)
 	if keys.Heal > 0 {

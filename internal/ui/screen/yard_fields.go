@@ -19,7 +19,7 @@ func yardFields(v *view.View) []Field {
 	all := waveFields(v)
 	rules := v.Rules.Campaign
 	if prize := narrate.Prize(rules, v.Yard.Prize); v.Yard.Prize != (view.Prize{}) {
-		field := Field{Group: Prize, Sprites: []string{prize.Sprite}, Label: "Prize", Value: prize.Title, About: prize}
+		field := Field{Group: Reward, Sprites: []string{prize.Sprite}, Label: "Prize", Value: prize.Title, About: prize}
 		field.About.Title = "For clearing this yard: " + prize.Title
 		all = append(all, field)
 	}

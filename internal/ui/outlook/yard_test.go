@@ -1,0 +1,82 @@
+package outlook_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/outlook"
+)
+
+// foresee plays all but the last of some actions in a yard, and previews that.
+func foresee(t *testing.T, text string, names ...string) (*view.View, *game.Preview) {
+	t.Helper()
+	g := gametest.Start(t, gametest.RoundOnMap(t, text))
+	for _, name := range names[:len(names)-1] {
+		action, _ := view.ParseAction(name)
+		if _, err := g.Do(action); err != nil {
+			t.Fatal(name, err)
+		}
+	}
+	action, _ := view.ParseAction(names[len(names)-1])
+	preview, err := game.NewForecaster(g.View()).Preview(action)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g.View(), &preview
+}
+
+func TestACourseRunsToWhereABodyEndsUp(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		actions []string
+		want    string
+	}{
+		{"@G..", []string{"east"}, "garbage bag by (1,0)"},
+		{"@G#", []string{"east"}, "garbage bag by (0,0), crashes"},
+		{"@G%%..", []string{"east"}, "garbage bag by (3,0)"},
+		{"@G%%O", []string{"east"}, "garbage bag by (3,0), falls"},
+		{"@H...G", []string{"east"}, "bale by (3,0), crashes"},
+		{"@F.", []string{"east"}, ""},
+		{"@S#G/#.##", []string{"east", "wait", "wait"}, "recycling bin by (0,1)"},
+	} {
+		_, preview := foresee(t, c.text, c.actions...)
+		got := ""
+		for _, course := range outlook.Courses(preview) {
+			got += fmt.Sprint(course.Body.Kind, " by ", course.To.Sub(course.From))
+			got += map[bool]string{true: ", falls"}[course.Falls] + map[bool]string{true: ", crashes"}[course.Crashes]
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAChainOfBottlesIsForeseenToItsEnd(t *testing.T) {
+	v, preview := foresee(t, "@H.!..../....!.../.....!../.......#/......#G", "east")
+	blasts := outlook.Blasts(preview)
+	if last := v.Hero.At.Add(image.Pt(6, 3)); !slices.Contains(blasts, last) || slices.Contains(blasts, v.Hero.At) {
+		t.Errorf("the blasts cover %v, and should reach %v", blasts, last)
+	}
+}
+
+func TestOnlyTheStepThatEndsAYardClearsIt(t *testing.T) {
+	v, _ := foresee(t, ".@GO", "wait")
+	steps := outlook.Steps(v, game.NewForecaster(v).Preview)
+	if len(steps) != 2 || !steps[0].Clears || !steps[0].Shove.Falls || steps[1].Clears || steps[1].Shove != nil {
+		t.Errorf("got %+v", steps)
+	}
+}
+
+func TestTheHerosDamageIsToldFromAnEnemys(t *testing.T) {
+	// The fridge stands between the archer and the hero, and in the way of the can.
+	v, preview := foresee(t, "@F.a", "wait", "wait", "wait", "wait east")
+	fridge := outlook.Intents(v, preview)[0]
+	if fridge.ByHero == 0 || fridge.Wound <= fridge.ByHero {
+		t.Errorf("the fridge loses %d, and %d of it to the hero", fridge.Wound, fridge.ByHero)
+	}
+}

@@ -1,0 +1,123 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+// display is a picture's size, and what is played with there.
+type display struct {
+	size image.Point
+	by   input.Device
+}
+
+func displays() []display {
+	all := []display{{usual, input.ByKeys}, {image.Pt(683, 384), input.ByPad}, {image.Pt(MinWidth, MinHeight), input.ByKeys}}
+	for _, v := range slices.Concat(phoneViews(true), phoneViews(false)) {
+		all = append(all, display{v.size, input.ByTouch})
+	}
+	return all
+}
+
+// checkWholeYard checks that every tile shows, and that a press on its middle finds it.
+func checkWholeYard(t *testing.T, r *Renderer, name string, f *screen.Frame) {
+	t.Helper()
+	for p := range grid.Points(arena(f.Board.View)) {
+		area := r.floor.onPicture(r.floor.area(p)).Add(r.layout.game.Min)
+		found := r.TargetAt(middleOf(area)) == input.Target{Kind: input.Tile, Tile: p}
+		if r.hidden(area) || !found && r.floating.Empty() {
+			t.Fatalf("%s: tile %v at %v is hidden, or cannot be pressed", name, p, area)
+		}
+	}
+}
+
+func TestTheLargestYardIsWholeAndStillOnEveryDisplay(t *testing.T) {
+	text := "@v.a" + strings.Repeat(".", 6) + "*" + strings.Repeat("/"+strings.Repeat(".", 11), 6)
+	for i, d := range displays() {
+		if testing.Short() && i%4 != 0 {
+			continue
+		}
+		g := started(t, gametest.RoundOfYards(t, 1, gametest.Yard{Map: text, Packs: []string{"Firing Squad"}}))
+		var r Renderer
+		var first camera
+		for step, command := range []input.Command{
+			input.None, input.Examine, input.Back, input.Move, input.Wait, input.Wait, input.Counter, input.Rewind, input.Zoom,
+		} {
+			g.Handle(input.Intent{Command: command, Way: grid.East, From: input.Source{Device: d.by}})
+			g.Update(tour.Settled)
+			name := fmt.Sprint("step ", step, " at ", d.size)
+			checkFit(t, &r, name, g.Frame(), d.size)
+			checkWholeYard(t, &r, name, g.Frame())
+			if step == 0 {
+				first = r.floor.camera
+			}
+			if r.floor.camera != first || first.tile < tile || d.size == usual && first.tile != largeTile {
+				t.Errorf("%s: the camera is %+v, and began as %+v", name, r.floor.camera, first)
+			}
+		}
+	}
+}
+
+func TestNoFightOfARoundHidesATileOrClipsText(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a round through, at every size")
+	}
+	g, all := started(t, gametest.Round(t, 1)), displays()
+	var r Renderer
+	frames := 0
+	g.PlayUntil(func(v *view.View) bool {
+		if v.Choosing() {
+			return false
+		}
+		g.Update(tour.Settled)
+		d := all[frames%len(all)]
+		frames++
+		g.Handle(input.Intent{Command: input.Point, From: input.Source{Device: d.by}})
+		name := fmt.Sprint("turn ", v.Turn, " at ", d.size)
+		checkFit(t, &r, name, g.Frame(), d.size)
+		checkWholeYard(t, &r, name, g.Frame())
+		return false
+	})
+	if frames < len(all) {
+		t.Errorf("only %d frames were checked", frames)
+	}
+}
+
+func TestAShoveShowsHowItWouldEnd(t *testing.T) {
+	for text, want := range map[string][]string{
+		"@G...":   nil,
+		"@G%%#":   {"badge.crash"},
+		"@G%%O":   {"badge.skull", "step.clears"},
+		"@G%%O#G": {"badge.skull"},
+	} {
+		r := stepped(started(t, gametest.RoundOnMap(t, text)))
+		hero := r.floor.view.Hero.At
+		row := r.tileArea(hero).Union(r.tileArea(hero.Add(image.Pt(4, 0))))
+		signs := []string{"badge.crash", "badge.skull", "step.clears"}
+		if got := slices.DeleteFunc(signs, func(name string) bool { return !r.shows(name, row) }); !slices.Equal(got, want) {
+			t.Errorf("%s shows %v, want %v", text, got, want)
+		}
+	}
+}
+
+func TestHPAtStakeIsColouredByWhoseDoingItIs(t *testing.T) {
+	var r Renderer
+	r.Reset(image.Pt(40, 6))
+	drawHP(&r.Canvas, r.Bounds().Inset(1), gauge{hp: 3, most: 4, wound: 2, byOthers: 1})
+	got := slices.DeleteFunc(slices.Clone(r.Row(r.Bounds().Inset(1), 3)), func(s art.Shade) bool { return s == art.Ink })
+	got = slices.DeleteFunc(slices.Compact(got), func(s art.Shade) bool { return s == art.Void })
+	if want := []art.Shade{art.Red, art.Sky, art.Yellow, art.Iron}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -1,0 +1,171 @@
+package screen_test
+
+import (
+	"image"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+func fighting(t *testing.T, setup game.Setup) player {
+	t.Helper()
+	p := launch(t, setup)
+	p.choose("Play")
+	return p
+}
+
+func inYard(t *testing.T, text string) player {
+	t.Helper()
+	return fighting(t, gametest.RoundOnMap(t, text))
+}
+
+func (p player) turn() int { return p.Frame().Board.View.Turn }
+
+// tapBeside taps the tile that is some way from the hero.
+func (p player) tapBeside(x, y int) {
+	target := input.Target{Kind: input.Tile, Tile: p.Frame().Board.View.Hero.At.Add(image.Pt(x, y))}
+	p.Handle(input.Intent{Command: input.Click, Target: target, From: input.Source{Device: input.ByTouch}})
+}
+
+func TestAYardsHUDHasItsWavesAndNoScore(t *testing.T) {
+	p := fighting(t, gametest.RoundOfYards(t, 1, gametest.Yard{Map: "@.*.#G", Packs: []string{"A Lookout"}}))
+	p.sees("Yard 1 of 2", "Wave 2: in ", "Prize: ", "Rewind: 1 left")
+	if strings.Contains(p.text(), "Score") {
+		t.Error(p.text())
+	}
+}
+
+func TestACounterIsSetBesideTheFrontCan(t *testing.T) {
+	p := inYard(t, "@...a#G")
+	p.press(input.Wait, input.Wait, input.Wait)
+	trade := p.Frame().Board.Trade
+	if len(trade) != 2 || trade[0].Spell.Name != "arrow" || trade[0].Kills != 1 || trade[0].Harm != 0 {
+		t.Fatalf("got %+v", trade)
+	}
+	if can := trade[1]; can.Spell != p.Frame().Board.View.Bin[0].Spell || can.Action.Verb == view.Counter {
+		t.Errorf("the other way is %+v", can)
+	}
+	p.press(input.Counter)
+	p.sees("Arrow: 2+1 damage")
+	p.move(grid.West, 1)
+	if aimed := p.Frame().Board.Trade[0]; aimed.Action.Way != grid.West || aimed.Dealt != 0 {
+		t.Errorf("aimed west, it is %+v", aimed)
+	}
+	p.press(input.Confirm)
+	p.sees("Stolen: Arrow")
+}
+
+func TestARewindIsTaughtWhenHurtAndLeavesNothingBehind(t *testing.T) {
+	p := inYard(t, "@v.#G")
+	start := p.Frame().Board.View.Hero
+	p.move(grid.East, 1)
+	p.sees("That hurt. Press U")
+	p.press(input.Preview, input.Rewind)
+	p.sees("You rewind", "Rewind: used")
+	b := p.Frame().Board
+	if b.View.Hero.At != start.At || b.View.Hero.HP != start.HP || b.Previewing || len(b.Turns) != 1 || b.Hint != "" {
+		t.Errorf("after it, the hero is %+v, with %d turns to show and the hint %q", b.View.Hero, len(b.Turns), b.Hint)
+	}
+	p.move(grid.East, 1)
+	p.press(input.Rewind)
+	p.sees("no rewind left")
+}
+
+func TestAThumbMustPressRewindTwice(t *testing.T) {
+	for _, device := range []input.Device{input.ByTouch, input.ByPad} {
+		p := inYard(t, "@..#G")
+		rewind := input.Intent{Command: input.Rewind, From: input.Source{Device: device}}
+		p.move(grid.East, 1)
+		p.Handle(rewind)
+		p.sees("again to go back", "Rewind: 1 left")
+		p.move(grid.East, 1)
+		p.Handle(rewind)
+		p.sees("Rewind: 1 left")
+		p.Handle(rewind)
+		p.sees("Rewind: used")
+	}
+}
+
+func TestEvenALastMoveIsQuestionedWhileARewindIsLeft(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "F@F")
+	setup.Campaign.Hero.HP = 5
+	p := fighting(t, setup)
+	p.press(input.Wait)
+	p.sees("Every action is fatal. Press U")
+	p.press(input.Wait)
+	p.sees("turn 1", "or press U to go back")
+	p.press(input.Rewind)
+	p.sees("HP: 5")
+}
+
+func TestATapInAYardSpendsATurnOnlyOnAPlainStep(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		x     int
+		turns int
+		want  string
+	}{
+		{"@....#G", 3, 1, ""},
+		{"@G...", 1, 1, "You shove"},
+		{"@...G", 4, 0, "Garbage bag, "},
+		{"@O#G", 1, 0, "Drain"},
+		{"@v..#G", 3, 0, "would cost 1 HP"},
+		{"@G...", 3, 0, "blocked"},
+	} {
+		p := inYard(t, c.text)
+		p.tapBeside(c.x, 0)
+		p.idle()
+		p.sees(c.want)
+		if p.turn() != c.turns {
+			t.Errorf("%s: a tap took %d turns", c.text, p.turn())
+		}
+	}
+}
+
+func TestAPreviewSaysWhatTerrainWouldDo(t *testing.T) {
+	for text, want := range map[string]string{
+		"@GO":    "Shove the garbage bag into the drain: it clears the yard.",
+		"@G%%..": "Shove the garbage bag 3 tiles.",
+		"@v#G":   "Step east: you lose 1 HP to the glass.",
+	} {
+		p := inYard(t, text)
+		p.press(input.Preview)
+		p.sees(want)
+	}
+}
+
+func TestNothingInAYardSpeaksOfTheDungeon(t *testing.T) {
+	dungeon := regexp.MustCompile(`(?i)ladder|explor|asleep|awake|unaware|sees you|drops|label|zoom|take a can|floor \d`)
+	for _, device := range []input.Device{input.ByKeys, input.ByPad, input.ByTouch} {
+		p := fighting(t, gametest.Round(t, 1))
+		p.Handle(input.Intent{Command: input.Descend, From: input.Source{Device: device}})
+		said := []string{p.text()}
+		b := p.Frame().Board
+		for _, button := range b.Buttons {
+			said = append(said, button.Label)
+		}
+		for _, field := range b.Fields {
+			said = append(said, field.About.Text)
+		}
+		for _, thing := range b.Things.All() {
+			said = append(said, thing.Entry().Text)
+		}
+		p.press(input.Actions)
+		said = append(said, p.text())
+		p.press(input.Back, input.Help)
+		for ; p.Frame().Page != nil && !slices.Contains(said, p.text()); p.move(grid.East, 1) {
+			said = append(said, p.text())
+		}
+		all := strings.Join(said, "\n")
+		if found := dungeon.FindAllString(all, -1); len(found) > 0 || !strings.Contains(all, "in place of your front can") {
+			t.Errorf("found %q in\n%s", found, all)
+		}
+	}
+}
