@@ -146,8 +146,8 @@ func TestNothingInAYardSpeaksOfTheDungeon(t *testing.T) {
 	for _, device := range []input.Device{input.ByKeys, input.ByPad, input.ByTouch} {
 		p := fighting(t, gametest.Round(t, 1))
 		p.Handle(input.Intent{Command: input.Descend, From: input.Source{Device: device}})
-		said := []string{p.text()}
 		b := p.Frame().Board
+		said := []string{b.Floor, b.Hint, b.Log[len(b.Log)-1].Text}
 		for _, button := range b.Buttons {
 			said = append(said, button.Label)
 		}
