@@ -5,10 +5,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/testkit/runtest"
+	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/sound"
 )
@@ -41,5 +43,21 @@ func TestAFilmsBeatKeepsPaceWithItsPicture(t *testing.T) {
 	}
 	if slow, fast := firstDelay(0.5), firstDelay(2); slow != 4*fast {
 		t.Errorf("the Beat waits %v at half speed, and %v at double", slow, fast)
+	}
+}
+
+func TestTheYardsTuneGoesOnCalmlyBetweenYards(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 1, gametest.Yard{Map: "@b#/..."})
+	p := launch(t, setup)
+	p.press(input.Confirm)
+	want := sound.Music{Tune: setup.Campaign.Floors[0].Music}
+	if got := p.Sound().Music; got != want {
+		t.Fatalf("in the fight: %+v", got)
+	}
+	p.move(grid.East, 1)
+	p.idle()
+	want.Calm = true
+	if got := p.Sound().Music; got != want {
+		t.Errorf("after it: %+v", got)
 	}
 }

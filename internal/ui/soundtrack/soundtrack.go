@@ -27,6 +27,8 @@ var plain = [view.EventTypes]string{
 	view.Marked: "mark", view.Countered: "counter", view.Took: "take", view.Rested: "rest",
 	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep", view.Cleaned: "clean",
 	view.Shielded: "shield", view.Blocked: "block", view.Summoned: "summon", view.Split: "split",
+	view.Arrived: "hatch", view.HeldBack: "hatch.held", view.Cleared: "cleared", view.Rewound: "rewind",
+	view.Kept: "keep", view.Ordered: "order", view.Began: "begin",
 }
 
 // Materials lists what an enemy may be made of.
@@ -47,6 +49,7 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 	}
 	// The clock comes first, since it hurries whatever was cued before it.
 	cues = appendClock(cues, rules, before, after, turn)
+	var tiles tileSounds
 	for index, start := range turn.Timed {
 		event := turn.Events[index]
 		cue := sound.Cue{Sound: eventSound(event), Delay: start}
@@ -57,8 +60,12 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 		case view.Struck:
 			cue.Delay += play.WindUp
 			fallthrough
-		case view.Moved, view.Hurt, view.Died:
+		case view.Moved, view.Hurt, view.Died, view.Thrown, view.Arrived:
 			cue.Variant = after.Turn + index
+		case view.Cleared:
+			if after.Outcome == view.Won {
+				continue // the win has its own fanfare
+			}
 		default:
 		}
 		if cue.Sound != "" {
@@ -68,14 +75,24 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 			cue.Sound = "collide" // as well as the sound that always means lost HP
 			cues = append(cues, cue)
 		}
+		cue.Sound = tiles.next(&event)
+		if cue.Sound != "" {
+			cues = append(cues, cue)
+		}
 	}
-	return cues
+	return appendWarning(cues, before, after, turn)
 }
 
 // appendClock counts each turn, or in real time leaves the counting to the music.
 func appendClock(cues []sound.Cue, rules *campaign.Campaign, before, after *view.View, turn *play.Turn) []sound.Cue {
 	switch {
 	case !before.Ticking || before.Floor != after.Floor || after.Outcome != view.Playing:
+	case has(turn, view.Rewound):
+	case after.Choosing():
+		// The last kill ends the turn, so the count does not show whether the Beat came.
+		if before.BeatIn == 1 && has(turn, view.Cast) {
+			return append(cues, sound.Cue{Sound: sound.Downbeat, Delay: firstCast(turn)})
+		}
 	case before.BeatIn == after.BeatIn:
 	case before.BeatIn == 1 && rules.Rules.RealTime:
 		return append(cues, sound.Cue{Sound: "beat"})
@@ -97,12 +114,21 @@ func firstCast(turn *play.Turn) time.Duration {
 	return 0
 }
 
+// eventSound returns what an event sounds like, apart from its tile.
 func eventSound(e view.Event) string {
 	ofMaterial := func(name string) string { return strings.TrimSuffix(name+"."+e.Subject.Creature.Material, ".") }
 	switch e.Type {
 	case view.Moved:
 		return ofMaterial("step")
+	case view.Thrown:
+		if e.Tile == nil && play.Slides(&e) {
+			return ofMaterial("step")
+		}
+		return ""
 	case view.Died:
+		if hasTileSound(&e) && !e.Tile.Walk {
+			return "" // it has fallen out of hearing
+		}
 		return ofMaterial("die")
 	case view.Struck, view.Hurt:
 		if e.HurtsHero() {
@@ -110,6 +136,9 @@ func eventSound(e view.Event) string {
 		}
 		if e.IsCollision() {
 			return "collide"
+		}
+		if hasTileSound(&e) {
+			return ""
 		}
 		return "hit"
 	case view.Cast:
@@ -128,6 +157,9 @@ func eventSound(e view.Event) string {
 
 // Music returns what plays on a floor, some way into a real-time clock's cycle.
 func Music(rules *campaign.Campaign, floor campaign.Floor, v *view.View, intoCycle time.Duration) sound.Music {
+	if v.Choosing() {
+		return sound.Music{Tune: floor.Music, Calm: true}
+	}
 	held := v.Ticking && v.BeatIn == 1 && !rules.Rules.RealTime
 	if v.Ticking && floor.ClockMusic != "" {
 		return sound.Music{Tune: floor.ClockMusic, Cycle: rules.Cycle(), At: intoCycle, Held: held}

@@ -141,9 +141,7 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
-	for name := range strings.FieldsSeq("drain glass grease belt ignite blast step.bale die.bale wave hatch hatch.held begin cleared rewind keep order") {
-		used[name] = true
-	}
+	used["wave"] = true // it follows from two views, not from an event
 	for _, name := range campaign.Names() {
 		rules, err := campaign.Builtin(name)
 		if err != nil {
@@ -156,6 +154,9 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		spells := append([]*content.Spell{{}}, tables.Spells...)
 		for _, enemy := range tables.Enemies {
 			subjects = append(subjects, view.BodyRef(1, enemy))
+			for _, trigger := range enemy.Triggers {
+				spells = append(spells, trigger.Spell)
+			}
 		}
 		for _, looks := range tables.Items {
 			objects = append(objects, view.ItemRef(1, looks[0]))
@@ -169,6 +170,9 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 			}
 		}
 		turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1]})
+		for _, tile := range tables.Tiles {
+			turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1], Tile: tile})
+		}
 		for _, cue := range soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn) {
 			used[cue.Sound] = true
 		}
