@@ -45,7 +45,7 @@ func TestASuiteIsLongEvenAndQuieterWhenCalm(t *testing.T) {
 		}
 		drop := clip.Decibels(math.Sqrt(fighting / calm))
 		t.Logf("%s is %.1f dB quieter when calm", name, drop)
-		if drop < 2 {
+		if drop < 4 {
 			t.Errorf("%s is hardly calmer", name)
 		}
 		checkSeam(t, excerpt(name, length-time.Second, 2*time.Second, false), time.Second)

@@ -34,16 +34,22 @@ const (
 
 func (m mood) heard(calm bool) bool { return m == always || calm == (m == onlyCalm) }
 
+// calmLeadDrop is how many decibels softer a melody is played while the music is calm.
+const calmLeadDrop = 4
+
 // arrange writes out a suite's passages, one after another, as the body of its tune.
 func arrange(s suite) *tune {
 	t := s.tune
 	for _, p := range s.passages {
-		written := section{chords: p.theme.chords, parts: slices.Concat(in(unlessCalm, p.band), in(onlyCalm, s.calm))}
+		band, calm := in(unlessCalm, p.band), in(onlyCalm, s.calm)
 		if p.lead != nil {
 			lead := *p.lead
 			lead.line = p.theme.melody
-			written.parts = append(written.parts, lead)
+			band = append(band, in(unlessCalm, []part{lead})...)
+			lead.db -= calmLeadDrop
+			calm = append(calm, in(onlyCalm, []part{lead})...)
 		}
+		written := section{chords: p.theme.chords, parts: slices.Concat(band, calm)}
 		written.compile(t.swing)
 		written.transpose(p.shift)
 		t.body.bars = append(t.body.bars, written.bars...)

@@ -56,7 +56,7 @@ func yardBasement() suite {
 		{on: upright, db: 0, from: "D2", line: "1 - - 1 - - . . | 1 - - 5 - - 8 ."},
 		{on: pad, db: -15, pan: 0.3, from: "F3", line: "135"},
 		{on: tom, db: -7, line: "x . . o . . . . | x . . o . . o ."},
-		{on: clavinet, db: -11, pan: 0.5, from: "A3", line: ". | . . . . 1 5 8 5"},
+		{on: clavinet, db: -11, pan: 0.5, from: "E3", line: ". | . . . . 1 5 8 5"},
 		pipes,
 	}
 	return suite{

@@ -32,7 +32,7 @@ var terrainEffects = map[string]effect{
 		{at: 15, wave: noise, gain: 0.9, ms: 1100, low: glide{2600, 70}},
 		{at: 430, notes: "F5 B4 D#5", every: 125, gain: 0.14, ms: 130, ratio: 2.76, bright: 1.3},
 	}},
-	"step.bale": {db: -19, layers: []layer{ // cardboard on concrete
+	"step.bale": {db: -20, layers: []layer{ // cardboard on concrete
 		{wave: noise, gain: 1, attack: 110, ms: 340, band: glide{620, 420}, q: 1.5, tremolo: wobble{48, 0.3}},
 	}},
 	"die.bale": {db: -9, layers: []layer{ // the strap snaps, and the paper slumps
