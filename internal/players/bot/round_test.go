@@ -81,19 +81,33 @@ func (s *survey) play(t *testing.T, seed uint64) {
 // searchAgain asks what the expert's search would do if it had to wait, and if each kind of
 // terrain were plain floor.
 func (s *survey) searchAgain(v *view.View, judge *beam) {
-	outcome := func(l line) int { hero, enemies := material(l.Guess); return hero + enemies }
 	judge.allows = nil
 	best := judge.best(game.Imagine(v), fighting(2))
-	most := outcome(best)
 	for name, plain := range withoutEachTerrain(v) {
 		changed := judge.best(game.Imagine(plain), fighting(2)).first != best.first
 		s.note("turns changed by "+name, changed)
 		s.note("in "+v.Yard.Title, changed)
 	}
 	if v.BeatIn > 1 {
-		judge.allows = func(_ game.Guess, a view.Action, first bool) bool { return !first || a.Verb == view.Wait }
-		s.note(idleTurns, outcome(judge.best(game.Imagine(v), fighting(2))) >= most)
+		idle := waitIsAsGood(v, judge)
+		s.note(idleTurns, idle)
+		s.note(fmt.Sprint("x count ", v.BeatIn), idle)
+		s.note(fmt.Sprint("x foes ", len(v.Enemies), len(v.Yard.Due) > 0), idle)
+		s.note(fmt.Sprintf("x yard %02d", v.Floor), idle)
 	}
+}
+
+// waitIsAsGood gives each first action a search of its own. It compares only what a score is
+// made of: the HP that they deal and take, and then how soon they clear the yard.
+func waitIsAsGood(v *view.View, judge *beam) bool {
+	outcome := func(first view.Action) int {
+		judge.allows = func(_ game.Guess, a view.Action, isFirst bool) bool { return !isFirst || a == first }
+		end := judge.best(game.Imagine(v), fighting(2)).Guess
+		hero, enemies := material(end)
+		return hero + enemies - end.Turn()
+	}
+	waiting := outcome(view.Action{Verb: view.Wait})
+	return !slices.ContainsFunc(v.Legal, func(a view.Action) bool { return a.Verb == view.Step && outcome(a) > waiting })
 }
 
 // withoutEachTerrain returns a view for each kind of tile, prop and trap that a yard still has,

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -13,7 +14,7 @@ type Fights struct {
 	MarkedBeats int `json:"marked_beats"`
 	Counters    int `json:"counters"`
 	// Damage is the HP that enemies lost. Of that, collisions took some, and terrain some: tiles,
-	// hatches, traps and props. An enemy that goes down a hole loses all that it had.
+	// traps and props, but not hatches. An enemy that goes down a hole loses all that it had.
 	Damage          int `json:"damage"`
 	CollisionDamage int `json:"collision_damage"`
 	TerrainDamage   int `json:"terrain_damage"`
@@ -54,14 +55,15 @@ func (f *Fights) note(v *view.View, action view.Action, events []view.Event) {
 		}
 		amount = min(amount, left[victim])
 		left[victim] -= amount
-		f.noteDamage(e, amount)
+		f.noteDamage(e, amount, v.Rules.Yards.Hatch)
 	}
 }
 
-func (f *Fights) noteDamage(e view.Event, amount int) {
+func (f *Fights) noteDamage(e view.Event, amount int, hatch *content.Tile) {
 	f.Damage += amount
 	dealer := e.Object.Creature
 	switch {
+	case e.Tile == hatch:
 	case e.IsCollision():
 		f.CollisionDamage += amount
 	case e.Tile != nil || e.Type == view.Hurt && dealer != nil && (dealer.IsProp() || dealer.IsTrap()):

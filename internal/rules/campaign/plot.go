@@ -13,8 +13,8 @@ import (
 type Plot struct {
 	c    *Campaign
 	Size image.Point
-	// open is on where a body can walk, plain where there is only floor, and free where no
-	// piece has asked for that floor to stay clear.
+	// open is on where a body can walk, plain where there is only floor, and free where that
+	// floor is not part of a piece or beside one, so that each keeps its shape.
 	open, plain, free *grid.Mask
 	cells             []Cell
 }
@@ -52,6 +52,11 @@ func (p Plot) With(piece Sketch, at image.Point) (Plot, bool) {
 	p.put(piece, at)
 	for _, cell := range piece.Cells {
 		p.free.Set(cell.At.Add(at), false)
+		for _, way := range grid.Directions() {
+			if !cell.IsPlain() {
+				p.free.Set(way.Step(cell.At.Add(at)), false)
+			}
+		}
 	}
 	return p, p.HasWaysRound() && p.HasRoom()
 }

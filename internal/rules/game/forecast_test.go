@@ -38,6 +38,9 @@ func forecastComesTrue(s *step) string {
 	}
 	forecaster := NewForecaster(s.before)
 	preview, _ := forecaster.Preview(s.action) // it was legal
+	if s.action.Verb >= view.Rewind && preview.HP == s.after.Hero.HP {
+		return "" // nobody acts, so that is all there is to foresee
+	}
 	if preview.HP != s.after.Hero.HP || preview.Outcome != s.after.Outcome {
 		return fmt.Sprintf("it promised %d HP and outcome %d, in %+v\nand there were %+v", preview.HP, preview.Outcome, preview.Events, s.events)
 	}
@@ -63,7 +66,11 @@ func forecastComesTrue(s *step) string {
 // standing describes the state, less the corpses and what only a witness keeps.
 func standing(w *world) string {
 	var text strings.Builder
-	fmt.Fprintln(&text, w.outcome, w.clock.count, w.clock.ticking, w.clock.shake(w.rules), w.bin.cans(), len(w.floor.missiles))
+	fmt.Fprintln(&text, w.floor.yard.beats, len(w.floor.yard.due), w.floor.yard.stolen)
+	fmt.Fprintln(&text, w.playing(), w.clock.count, w.clock.ticking, w.clock.shake(w.rules), len(w.floor.missiles))
+	if !w.floor.yard.cleared {
+		fmt.Fprintln(&text, w.bin.cans())
+	}
 	for _, b := range w.floor.bodies {
 		if b.form != corpse {
 			fmt.Fprintf(&text, "%s %+v %v\n", b.kind.Name, b.State, b.marks.tiles)

@@ -103,6 +103,9 @@ func (g Guess) Outcome() view.Outcome { return g.w.outcome }
 // Cleared reports whether a yard would have been, which wins a guess.
 func (g Guess) Cleared() bool { return g.w.floor.yard.cleared }
 
+// Turn is as in a view.
+func (g Guess) Turn() int { return g.w.turn }
+
 // Shaken is as in a view.
 func (g Guess) Shaken() bool { return g.w.clock.shake(g.w.rules) > 0 }
 

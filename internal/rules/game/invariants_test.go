@@ -54,7 +54,7 @@ func playOn(t *rapid.T, g *Game, random *rand.Rand, turns int, invariants ...fun
 		if last := s.before.Legal[len(s.before.Legal)-1]; last.Verb > view.Step && random.IntN(2) == 0 {
 			action = last
 		}
-		if hurries && random.IntN(2) == 0 {
+		if hurries && s.before.Yard == nil && random.IntN(2) == 0 {
 			action = towardsLadder(g, action)
 		}
 		if _, err := NewForecaster(s.before).Preview(action); err != nil {
@@ -99,11 +99,12 @@ func TestTheCampaignsAsTheyShipUnderRandomPlay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		invariants := []func(*step) string{bodiesKeepApart, viewLeaksNothing, ladderCanBeReached}
+		invariants := []func(*step) string{bodiesKeepApart, viewLeaksNothing}
 		playAtRandom(t, rules, 200, append(invariants, map[string][]func(*step) string{
-			"binday":  {sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans},
-			"crypt":   {spellsHitOnlyMarks, hitsComeASecondApart},
-			"classic": {sightIsMutual},
+			"round":   {yardKeepsItsRules, forecastComesTrue, binHoldsThreeCans},
+			"binday":  {ladderCanBeReached, sightIsMutual, spellsHitOnlyMarks, clockComesToRest, binHoldsThreeCans},
+			"crypt":   {ladderCanBeReached, spellsHitOnlyMarks, hitsComeASecondApart},
+			"classic": {ladderCanBeReached, sightIsMutual},
 		}[name]...)...)
 	})
 }

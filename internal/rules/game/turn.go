@@ -87,7 +87,9 @@ func (w *world) finishTurn(beat bool, swallowed *content.Spell) {
 	w.tickClouds()
 	w.raiseForAll(spell.Turn)
 	w.tickStatuses()
-	w.openHatches(beat)
+	if w.rules.Yards != nil {
+		w.openHatches(beat)
+	}
 	w.lookAbout(oneTurn)
 	w.settleClock()
 }

@@ -79,7 +79,8 @@ func (b *builder) build(plan campaign.Floor, random *rand.Rand) (plot campaign.P
 	placed := 0
 	for _, p := range extras[:min(len(extras), mostTried*int(plan.Pieces))] {
 		all := union(features, p.features)
-		if placed == int(plan.Pieces) || len(all) > max(mostFeatures, len(features)) {
+		repeats := len(all) < len(features)+len(p.features)
+		if placed == int(plan.Pieces) || repeats || len(all) > max(mostFeatures, len(features)) {
 			continue
 		}
 		if next, fits := placeTwice(plot, p, random); fits {

@@ -24,6 +24,14 @@ func write(w *writer) string {
 	w.WriteString("version = 1\nname = \"random\"\ntitle = \"Random\"\n")
 	w.hero()
 	w.rules()
+	w.content()
+	for range 2 {
+		w.floor()
+	}
+	return w.String()
+}
+
+func (w *writer) content() {
 	for _, name := range [...]string{"rooted", "stunned", "asleep", "poisoned", "blind"} {
 		w.status(name)
 	}
@@ -37,15 +45,15 @@ func write(w *writer) string {
 	for i := range 5 {
 		w.enemy(i)
 	}
-	for range 2 {
-		w.floor()
-	}
-	return w.String()
 }
 
 func (w *writer) hero() {
 	w.WriteString("[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
-	w.choice("hp", "1", "20", "999", "30\nmax_hp = 32", "90\nmax_hp = 999")
+	if w.inYards {
+		w.choice("hp", "1\nmax_hp = 9", "90\nmax_hp = 99", "99\nmax_hp = 99")
+	} else {
+		w.choice("hp", "1", "20", "999", "30\nmax_hp = 32", "90\nmax_hp = 999")
+	}
 	if !w.open {
 		w.number("sight", 0, 0, 1, 7, 7)
 	}
@@ -79,7 +87,10 @@ func (w *writer) rules() {
 
 func (w *writer) status(name string) {
 	fmt.Fprintf(&w.Builder, "[[statuses]]\nname = %q\ntitle = %[1]q\nsprite = \"heart\"\nturns = 3\n", name)
-	keys := []string{"no_steps = true", "no_actions = true", "forgets = true", "damage = 1", "heal = 2", "sight = 1", ""}
+	keys := []string{"no_steps = true", "no_actions = true", "damage = 1", "heal = 2", ""}
+	if !w.inYards {
+		keys = append(keys, "forgets = true", "sight = 1")
+	}
 	fmt.Fprintln(&w.Builder, w.oneOf(keys...))
 	if w.random.IntN(3) == 0 {
 		w.triggers("statuses")
@@ -93,7 +104,11 @@ sprite = "paper"
 glyph = "%"
 weight = 1
 heal = 1
-score = 1
+`)
+	if w.inYards {
+		return
+	}
+	w.WriteString(`score = 1
 [[items]]
 name = "pill"
 weight = 1
@@ -132,8 +147,8 @@ func mapOf(random *rand.Rand, ground, glyphs string) string {
 
 type writer struct {
 	strings.Builder
-	random         *rand.Rand
-	realTime, open bool
+	random                  *rand.Rand
+	realTime, open, inYards bool
 }
 
 func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
@@ -185,6 +200,8 @@ func (w *writer) spell(index int) {
 	}
 	if footprint == spell.Cloud {
 		w.number("lasts", 1, 20)
+	}
+	if footprint == spell.Cloud && !w.inYards {
 		w.choice("smoke", "true", "false")
 	}
 	if (spell.Shape{Footprint: footprint}).Thrown() {
@@ -229,6 +246,7 @@ func (w *writer) body() {
 	w.number("hp", 1, 3, 6, 999)
 	w.number("shield", 0, 0, 0, 2)
 	w.choice("immovable", "true", "false", "false")
+	w.WriteString(w.oneOf("", "", "", "slides = true\n", "stops_lines = true\n"))
 	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
 	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n"))
 	w.WriteString(w.oneOf("", "can = \"s4\"\n"))

@@ -19,6 +19,12 @@ func (w *writer) tile(index int) {
 	crossing := w.random.IntN(4)
 	w.WriteString([...]string{"", "shoot = true\n", "walk = true\nshoot = true\n"}[min(crossing, 2)])
 	w.choice("see", "true", "true", "true", "true", "false")
+	if crossing >= 2 {
+		w.choice("slippery", "true", "false", "false")
+	}
+	if crossing >= 2 && w.inYards {
+		w.number("detour", 0, 3, 99)
+	}
 	never := [...][]spell.Moment{{spell.Entered, spell.Hurt}, {spell.Entered}, {spell.Shoved}}
 	w.triggers("tiles", never[min(crossing, 2)]...)
 }
