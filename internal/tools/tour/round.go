@@ -18,10 +18,10 @@ const Settled = 5 * time.Second
 const showYard = `
 ...........
 ....O...*..
-....b......
-.!.G@G%%%.F
-!...H...a..
-.!......EEE
+!...b......
+.!.H@G%%%.F
+!...G...a..
+........EEE
 *..vv......`
 
 // round shows the help, and a fight in each district that the bot reaches.
@@ -52,15 +52,14 @@ func (v visit) forecast() {
 	v.shoot("shoves", Settled)
 	v.Press(input.Preview)
 	v.shoot("slide", 0)
+	v.Move(grid.West)
+	v.shoot("bottles", 0)
 	v.Press(input.Back, input.Examine)
 	v.shoot("examine", 0)
 	v.Press(input.Back)
-	v.Move(grid.West)
+	v.Move(grid.North)
 	v.shoot("hurt", Settled)
-	v.Press(input.Preview)
-	v.Move(grid.West)
-	v.shoot("preview", 0)
-	v.Press(input.Back, input.Back)
+	v.Press(input.Back)
 	v.shoot("pause", 0)
 	v.Press(input.Back, input.Rewind)
 	v.shoot("rewound", Settled)

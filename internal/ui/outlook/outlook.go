@@ -79,6 +79,8 @@ type Intent struct {
 	ByHero int
 	// Counterable says that a counter would take its spell.
 	Counterable bool
+	// Swallowed says that the action being previewed is that counter.
+	Swallowed bool
 }
 
 // Intents returns those of the enemies in sight and of the traps that are about to fire, in
@@ -161,6 +163,7 @@ func foresee(intents []Intent, p *game.Preview) {
 			intent.Deed = max(intent.Deed, Moves)
 		case view.Cancelled, view.Countered:
 			intent.Deed = Waits
+			intent.Swallowed = intent.Swallowed || e.Type == view.Countered
 		case view.Died:
 			if !acted[doer] {
 				intent.Deed = Dies
@@ -187,6 +190,8 @@ func (i Intent) String() string {
 		return fmt.Sprintf("marks %v", i.Spell)
 	case i.Deed == MayMark:
 		return fmt.Sprintf("readies %v", i.Spell)
+	case i.Deed == Waits && i.Swallowed:
+		return "is countered"
 	case i.Deed == Waits && i.Pause > 0:
 		return "is waking"
 	}

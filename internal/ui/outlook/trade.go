@@ -46,7 +46,7 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 // BestWithoutCounter returns the step or the wait that costs least, and of those the one that
 // kills and then deals most.
 func BestWithoutCounter(v *view.View, preview Previewer) Option {
-	best, _ := Weigh(v, preview, view.Action{Verb: view.Wait, Way: v.Hero.Facing}) // always legal in a fight
+	best, _ := Weigh(v, preview, view.Action{Verb: view.Wait}) // always legal in a fight
 	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
 		for _, way := range grid.Directions() {
 			o, legal := Weigh(v, preview, view.Action{Verb: verb, Way: way})

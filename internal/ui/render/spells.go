@@ -33,11 +33,20 @@ func (f *floorPainter) drawCloud(t *things.Thing) {
 	f.Blit(f.sprites.Pose(t.Sprite, "cloud").Frame(step), f.corner(t.At), paint.Style{Dim: max(0, 2-t.Cloud.Turns)})
 }
 
-// drawGhost shows the hero where a previewed step would take it.
+// drawGhost shows the hero where a previewed step would take it, and then any force.
 func (f *floorPainter) drawGhost() {
-	if aim := f.board.Aim; aim != nil && aim.Hero.At != f.view.Hero.At {
+	if f.board.Aim == nil {
+		return
+	}
+	at := f.board.Aim.Hero.At
+	for _, course := range f.board.Courses {
+		if course.Body.ID == view.HeroID && !f.spellsShowing() {
+			at = course.To
+		}
+	}
+	if at != f.view.Hero.At {
 		frame := f.spriteOf(f.view.Hero.Ref).Frame(0)
-		f.Blit(frame, f.corner(aim.Hero.At).Add(footing(frame)), paint.Style{Dim: 3})
+		f.Blit(frame, f.corner(at).Add(footing(frame)), paint.Style{Dim: 3})
 	}
 }
 

@@ -19,6 +19,9 @@ const tradeRowHeight = 25
 func optionName(o *outlook.Option) string {
 	verb := map[view.Verb]string{view.Counter: "Counter", view.Step: "Step", view.Wait: "Face"}[o.Action.Verb]
 	name := verb + " " + o.Action.Way.String()
+	if o.Action.Way == 0 {
+		name = "Wait"
+	}
 	if o.Spell == nil {
 		return name
 	}

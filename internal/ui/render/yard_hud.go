@@ -109,7 +109,6 @@ func (r *Renderer) drawYardName(b *screen.Board, index int, area image.Rectangle
 
 // drawYardField has sprites at its right, which overlap if they must, and as many words as fit.
 func (r *Renderer) drawYardField(b *screen.Board, index int, area image.Rectangle) {
-	const leastPitch = 6
 	field := &b.Fields[index]
 	area.Max = area.Max.Sub(image.Pt(1, 1))
 	r.claim(area, input.Target{Kind: input.Field, Index: index})
@@ -128,11 +127,7 @@ func (r *Renderer) drawYardField(b *screen.Board, index int, area image.Rectangl
 	}
 	inside := area.Inset(1)
 	inside.Min.X += 2
-	room := inside.Dx()
-	if len(sprites) > 0 {
-		room -= tile + leastPitch*(len(sprites)-1)
-	}
-	if words := briefField(field, room); words != "" {
+	if words := briefField(field, inside.Dx(), len(sprites)); words != "" {
 		r.Text(words, image.Pt(inside.Min.X, textTop(area)), shade)
 		inside.Min.X += art.TextWidth(words) + 1
 	} else if len(sprites) == 1 {
@@ -145,8 +140,9 @@ func (r *Renderer) drawYardField(b *screen.Board, index int, area image.Rectangl
 	}
 }
 
-// briefField returns as much of a field's words as fit a width. Of spoils, the sprite says which.
-func briefField(field *screen.Field, width int) string {
+// briefField returns as much of a field's words as fit a width, beside some sprites. Those
+// overlap far only to make room for the shortest. Of spoils, the sprite says which.
+func briefField(field *screen.Field, width, sprites int) string {
 	choices := []string{field.Label + " " + field.Value, field.Value}
 	switch field.Group {
 	case screen.Reward, screen.Stolen:
@@ -155,8 +151,9 @@ func briefField(field *screen.Field, width int) string {
 		choices[0] = field.Label + ", " + field.Value
 	default:
 	}
-	for _, words := range choices {
-		if art.TextWidth(words) <= width {
+	for i, words := range choices {
+		pitch := [...]int{13, 6}[i]
+		if art.TextWidth(words)+min(1, sprites)*tile+max(0, sprites-1)*pitch <= width {
 			return words
 		}
 	}
@@ -176,52 +173,4 @@ func (r *Renderer) drawRewindChip(field screen.Field, panel image.Rectangle) ima
 		r.Blit(icon, corner, paint.Style{Solid: art.Slate})
 	}
 	return chip
-}
-
-// drawYardWords fills a small picture's strip of words. The trade says all that a hint on a mark
-// does, and more, so it comes first.
-func (r *Renderer) drawYardWords(b *screen.Board) {
-	words := r.board.words
-	if len(b.Trade) > 0 {
-		r.drawBriefTrade(b, cutTop(&words, wordsHeight(len(b.Trade)*art.LineHeight)))
-	}
-	height := wordsHeight(paint.ParagraphHeight(b.Hint, words.Dx()-2*padding))
-	if b.Hint != "" && height <= words.Dy()+3 && !words.Empty() {
-		hint := cutBottom(&words, height)
-		hint.Min.Y = hint.Max.Y - height
-		r.drawHint(b, hint)
-		words.Max.Y += 3
-	}
-	text := image.Rect(words.Min.X+padding, words.Min.Y+2, words.Max.X-padding, max(words.Min.Y+2, words.Max.Y-1))
-	switch {
-	case !hasCard(b):
-		r.drawLog(b, text)
-	case briefHeight(b.Focus.Entries, text.Dx()) <= text.Dy():
-		r.drawBrief(b.Focus.Entries, text)
-	default:
-		r.drawFloatingCard(b.Focus)
-	}
-}
-
-// drawFloatingCard lays a card over whichever side of the focus has more room, so that the yard
-// need not move for it.
-func (r *Renderer) drawFloatingCard(focus *screen.Focus) {
-	room := r.Bounds()
-	room.Max.Y = r.board.words.Min.Y
-	clear := r.board.bar.Union(r.board.cans)
-	if focus.Target.Kind == input.Tile {
-		clear = r.floor.onPicture(r.floor.area(focus.Target.Tile)).Inset(-2)
-	}
-	height := wordsHeight(briefHeight(focus.Entries, room.Dx()-2*padding))
-	var card image.Rectangle
-	if clear.Min.Y > room.Max.Y-clear.Max.Y {
-		card = cutTop(&room, min(height, clear.Min.Y))
-	} else {
-		card = cutBottom(&room, min(height, room.Max.Y-clear.Max.Y))
-	}
-	r.Audit.Overlay(card)
-	r.Fill(card, art.Ink)
-	r.Outline(card, art.Steel)
-	r.drawBrief(focus.Entries, image.Rect(card.Min.X+padding, card.Min.Y+2, card.Max.X-padding, card.Max.Y-1))
-	r.floating = card
 }

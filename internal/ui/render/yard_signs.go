@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/render/paint"
@@ -58,8 +59,8 @@ func (s *signPainter) drawCourse(c outlook.Course, firm bool) {
 	from, to := middleOf(s.area(c.From)).Add(way.Mul(s.side/3)), middleOf(s.area(c.To))
 	if c.Falls {
 		to = to.Sub(way.Mul(5))
-	} else if view := s.floor.view; view.HasBody(c.To) {
-		to = to.Sub(way.Mul(s.side / 4)) // it must not hide whoever is there now
+	} else if s.floor.view.HasBody(c.To) || c.Body.ID == view.HeroID {
+		to = to.Sub(way.Mul(s.side / 4)) // it must not hide whoever shows there
 	}
 	if c.From != c.To {
 		s.drawShaft(from, to, firm)

@@ -138,14 +138,7 @@ func (r *runScreen) focus(target input.Target, board *Board) *Focus {
 		focus.Entries = board.Things.Describe(focus.Target.Tile)
 	case target.Kind == input.Tile:
 		focus.Entries = board.Things.Describe(target.Tile)
-		at := board.View.Hero.At
-		if board.View.Yard != nil && board.View.HasBody(target.Tile) {
-			break // a click there only examines
-		}
-		for _, way := range r.session.Way(target.Tile) {
-			at = way.Step(at)
-			focus.Path = append(focus.Path, at)
-		}
+		focus.Path = r.pathTo(target.Tile)
 	default:
 		return nil
 	}

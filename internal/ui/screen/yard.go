@@ -3,9 +3,12 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -43,18 +46,58 @@ func (r *runScreen) approach(u *ui, click input.Intent) {
 		r.pointed = click.Target
 		return
 	}
-	way := r.session.Way(tile)
-	if len(way) == 0 || v.HasBody(way[0].Step(v.Hero.At)) {
+	step, harm, found := r.stepTowards(tile)
+	switch {
+	case !found:
 		r.warn("The way there is blocked.")
-		return
+	case harm > 0:
+		r.warn(fmt.Sprintf("A step %v would cost %d HP. Take it yourself.", step.Way, harm))
+	default:
+		r.record(u, r.session.Act(step))
 	}
-	step := view.StepTo(way[0])
-	preview, _ := r.session.Preview(step) // a refusal comes with the step
-	if preview.Harm > 0 {
-		r.warn(fmt.Sprintf("A step %v would cost %d HP. Take it yourself.", step.Way, preview.Harm))
-		return
+}
+
+// stepTowards returns the least harmful step straight towards a tile, and along the longer side if
+// both will do. Where bodies or walls block both, it starts on the way round.
+func (r *runScreen) stepTowards(tile image.Point) (best view.Action, harm int, found bool) {
+	v := r.session.View()
+	hero := v.Hero.At
+	try := func(way grid.Direction) {
+		preview, err := r.session.Preview(view.StepTo(way))
+		if err == nil && !v.HasBody(way.Step(hero)) && (!found || preview.Harm < harm) {
+			best, harm, found = view.StepTo(way), preview.Harm, true
+		}
 	}
-	r.record(u, r.session.Act(step))
+	try(spell.Towards(hero, tile, v.Hero.Facing))
+	for _, way := range grid.Directions() {
+		if view.Distance(way.Step(hero), tile) < view.Distance(hero, tile) {
+			try(way)
+		}
+	}
+	if round := r.session.Way(tile); !found && len(round) > 0 {
+		try(round[0])
+	}
+	return best, harm, found
+}
+
+// pathTo returns the tiles that a click on one would lead over.
+func (r *runScreen) pathTo(tile image.Point) (path []image.Point) {
+	v := r.session.View()
+	at := v.Hero.At
+	if v.Yard == nil {
+		for _, way := range r.session.Way(tile) {
+			at = way.Step(at)
+			path = append(path, at)
+		}
+		return path
+	}
+	if view.Distance(at, tile) < 2 || v.HasBody(tile) || !v.Terrain.At(tile).Walk {
+		return nil
+	}
+	if step, harm, found := r.stepTowards(tile); found && harm == 0 {
+		path = append(path, step.Way.Step(at))
+	}
+	return path
 }
 
 // yardButtons lists the prompts of a fight in a yard, least needed first. For a thumb, they keep

@@ -1,0 +1,67 @@
+package render
+
+import (
+	"image"
+
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+// drawYardWords fills a small picture's strip of words. The trade says all that a hint on a mark
+// does, and more, so it comes first.
+func (r *Renderer) drawYardWords(b *screen.Board) {
+	words := r.board.words
+	if hasCard(b) && !b.Previewing && briefHeight(b.Focus.Entries, words.Dx()-2*padding) <= insideWords(words).Dy() {
+		r.drawBrief(b.Focus.Entries, insideWords(words))
+		return
+	}
+	if len(b.Trade) > 0 {
+		r.drawBriefTrade(b, cutTop(&words, wordsHeight(len(b.Trade)*art.LineHeight)))
+	}
+	height := wordsHeight(paint.ParagraphHeight(b.Hint, words.Dx()-2*padding))
+	if b.Hint != "" && height <= words.Dy()+3 && !words.Empty() {
+		hint := cutBottom(&words, height)
+		hint.Min.Y = hint.Max.Y - height
+		r.drawHint(b, hint)
+		words.Max.Y += 3
+	}
+	text := insideWords(words)
+	switch {
+	case !hasCard(b):
+		r.drawLog(b, text)
+	case briefHeight(b.Focus.Entries, text.Dx()) <= text.Dy():
+		r.drawBrief(b.Focus.Entries, text)
+	default:
+		r.drawFloatingCard(b.Focus)
+	}
+}
+
+// insideWords returns the part of a strip that text may fill.
+func insideWords(strip image.Rectangle) image.Rectangle {
+	return image.Rect(strip.Min.X+padding, strip.Min.Y+2, strip.Max.X-padding, max(strip.Min.Y+2, strip.Max.Y-1))
+}
+
+// drawFloatingCard lays a card over whichever side of the focus has more room, so that the yard
+// need not move for it.
+func (r *Renderer) drawFloatingCard(focus *screen.Focus) {
+	room := r.Bounds()
+	room.Max.Y = r.board.words.Min.Y
+	spared := r.board.bar.Union(r.board.cans)
+	if focus.Target.Kind == input.Tile {
+		spared = r.floor.onPicture(r.floor.area(focus.Target.Tile)).Inset(-2)
+	}
+	height := wordsHeight(briefHeight(focus.Entries, room.Dx()-2*padding))
+	var card image.Rectangle
+	if spared.Min.Y > room.Max.Y-spared.Max.Y {
+		card = cutTop(&room, max(min(height, spared.Min.Y), r.board.shown.Min.Y)) // no panel is left half hidden
+	} else {
+		card = cutBottom(&room, min(height, room.Max.Y-spared.Max.Y))
+	}
+	r.Audit.Overlay(card)
+	r.Fill(card, art.Ink)
+	r.Outline(card, art.Steel)
+	r.drawBrief(focus.Entries, insideWords(card))
+	r.floating = card
+}
