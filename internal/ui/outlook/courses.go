@@ -18,6 +18,8 @@ type Course struct {
 	Way      grid.Direction
 	// Falls says that To is a hole, and Crashes that the body is hurt by what stops it there.
 	Falls, Crashes bool
+	// Kills says that the crash finishes it.
+	Kills bool
 }
 
 // Courses returns those of a preview, in order. A slide that ends in a hole is one course.
@@ -37,6 +39,7 @@ func Courses(p *game.Preview) (courses []Course) {
 			courses = append(courses, next)
 		case e.IsCollision() && last >= 0 && courses[last].Body.ID == e.Subject.ID && followsForce(p.Events[:i]):
 			courses[last].Crashes = true
+			courses[last].Kills = i+1 < len(p.Events) && p.Events[i+1].Type == view.Died
 		}
 	}
 	return slices.DeleteFunc(courses, func(c Course) bool { return c.From == c.To && !c.Crashes })

@@ -1,7 +1,6 @@
 package outlook
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/binday-game/binday/grid"
@@ -43,17 +42,26 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 	return o, true
 }
 
-// BestWithoutCounter returns the step or the wait that costs least, and of those the one that
-// kills and then deals most.
+// BestWithoutCounter returns the step or the wait that makes the most of the front can: the safest
+// of those that deal any damage and are not fatal. A safe step that deals none has its own sign.
 func BestWithoutCounter(v *view.View, preview Previewer) Option {
 	best, _ := Weigh(v, preview, view.Action{Verb: view.Wait}) // always legal in a fight
 	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
 		for _, way := range grid.Directions() {
 			o, legal := Weigh(v, preview, view.Action{Verb: verb, Way: way})
-			if legal && cmp.Or(best.Harm-o.Harm, o.Kills-best.Kills, o.Dealt-best.Dealt) > 0 {
+			if legal && slices.Compare(o.merits(), best.merits()) > 0 {
 				best = o
 			}
 		}
 	}
 	return best
+}
+
+// merits has the weightiest first.
+func (o Option) merits() []int {
+	use := min(1, o.Dealt)
+	if o.Fatal {
+		use = -1
+	}
+	return []int{use, -o.Harm, o.Kills, o.Dealt}
 }

@@ -96,10 +96,11 @@ func TestNoFightOfARoundHidesATileOrClipsText(t *testing.T) {
 
 func TestAShoveShowsHowItWouldEnd(t *testing.T) {
 	for text, want := range map[string][]string{
-		"@G...":   nil,
-		"@G%%#":   {"badge.crash"},
-		"@G%%O":   {"badge.skull", "step.clears"},
-		"@G%%O#G": {"badge.skull"},
+		"@G...":       nil,
+		"@G%%#":       {"badge.crash"},
+		"@b%%#/####G": {"badge.skull"},
+		"@G%%O":       {"badge.skull", "step.clears"},
+		"@G%%O#G":     {"badge.skull"},
 	} {
 		r := stepped(started(t, gametest.RoundOnMap(t, text)))
 		hero := r.floor.view.Hero.At

@@ -66,12 +66,14 @@ func (s *signPainter) drawCourse(c outlook.Course, firm bool) {
 		s.drawShaft(from, to, firm)
 		s.drawHead(to, c.Way, firm)
 	}
+	edge := paint.Around(middleOf(s.area(c.To)).Add(way.Mul(s.side/2)), 0)
 	switch {
 	case c.Falls:
 		s.BlitCentred(art.Named("badge.skull").Frame(0), s.area(c.To))
+	case c.Kills:
+		s.BlitCentred(art.Named("badge.skull").Frame(0), edge)
 	case c.Crashes:
-		edge := middleOf(s.area(c.To)).Add(way.Mul(s.side / 2))
-		s.BlitCentred(art.Named("badge.crash").Frame(0), paint.Around(edge, 0))
+		s.BlitCentred(art.Named("badge.crash").Frame(0), edge)
 	}
 }
 

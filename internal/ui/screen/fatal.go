@@ -85,7 +85,7 @@ func (r *runScreen) warnOfDeath(u *ui, b *Board) {
 	case b.Aim.Outcome != view.Lost:
 		return
 	case r.doomed(u) && canRewind(b.View):
-		b.Hint = "Every action is fatal. {Rewind} to play this count again."
+		b.Hint = "Every action is fatal. {Rewind} to undo " + undone(b.View) + "."
 		b.Trade = nil
 	case r.doomed(u) && r.mayBeLucky():
 		b.Hint = "Every action looks fatal, but your untried can fires next. Aim it well."

@@ -91,7 +91,7 @@ func yardSignRows() []Row {
 		{Sprite: "step.safe", Label: "Beside you", Text: "Green is a safe step. Red is the HP that it costs."},
 		{Sprite: "step.clears", Label: "Star", Text: "That step clears the yard."},
 		{Sprite: "legend.aim", Label: "Blue corners", Text: "What your front can would hit. Violet is a counter."},
-		{Sprite: "legend.course", Label: "White arrow", Text: "Where a shove, a can or a belt would send a body."},
+		{Sprite: "legend.course", Label: "White arrow", Text: "Where a body would be sent. A spark is a collision."},
 		{Sprite: "legend.blast", Label: "Orange dashes", Text: "What a blast would hit, or a flame would light."},
 		{Sprite: "legend.wounds", Label: "HP at stake", Text: "Yellow is your doing, and pale blue is not."},
 		{Sprite: "badge.strike", Label: "Sword", Text: "This enemy would hit you."},

@@ -21,6 +21,14 @@ func rewindRule(times int) string {
 	return often + " in each yard, go back to the start of the count. That can undo a Beat, but not a death."
 }
 
+// undone names the count that a rewind would go back to the start of.
+func undone(v *view.View) string {
+	if v.BeatIn == v.Rules.Beat {
+		return "the last count"
+	}
+	return "this count"
+}
+
 // rewinder is what a run's screen remembers about rewinding.
 type rewinder struct {
 	// asking says that the next press will do it.
@@ -67,10 +75,10 @@ func (r *runScreen) adviseOnRewind(u *ui, b *Board) {
 	v := b.View
 	switch {
 	case r.rewinder.asking:
-		b.Hint = fmt.Sprintf("{Rewind} again to go back to count %d, with %d HP.", v.Rules.Beat, v.Yard.RewindHP)
+		b.Hint = fmt.Sprintf("{Rewind} again to undo %s, and have %d HP.", undone(v), v.Yard.RewindHP)
 		b.Urgent = false
 		b.Trade = nil
 	case r.rewinder.toldAt == v.Turn && canRewind(v) && b.Hint == "" && u.prefs.current.Hints:
-		b.Hint = fmt.Sprintf("That hurt. {Rewind} to play this count again, with %d HP.", v.Yard.RewindHP)
+		b.Hint = fmt.Sprintf("That hurt. {Rewind} to undo %s, and have %d HP.", undone(v), v.Yard.RewindHP)
 	}
 }

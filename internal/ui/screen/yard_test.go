@@ -84,7 +84,7 @@ func TestAThumbMustPressRewindTwice(t *testing.T) {
 		rewind := input.Intent{Command: input.Rewind, From: input.Source{Device: device}}
 		p.move(grid.East, 1)
 		p.Handle(rewind)
-		p.sees("again to go back", "Rewind: 1 left")
+		p.sees("again to undo this count", "Rewind: 1 left")
 		p.move(grid.East, 1)
 		p.Handle(rewind)
 		p.sees("Rewind: 1 left")
