@@ -11,6 +11,8 @@ import (
 // Option is one way to spend the Beat, summed up.
 type Option struct {
 	Action view.Action
+	// Bumps says that it is a step into a body.
+	Bumps bool
 	// Spell is what would fire. It is nil for an untried can, or with none.
 	Spell *content.Spell
 	// Dealt is the damage of the hero's own doing to enemies, and Kills those that it finishes.
@@ -27,6 +29,7 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 		return Option{}, false
 	}
 	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
+	o.Bumps = action.Verb == view.Step && v.HasBody(action.Way.Step(v.Hero.At))
 	if o.Spell == nil && len(v.Bin) > 0 {
 		o.Spell = v.Bin[0].Spell
 	}

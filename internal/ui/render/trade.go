@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"strconv"
@@ -16,10 +17,17 @@ import (
 const tradeRowHeight = 25
 
 // optionName words an action and what it fires, as in "Counter east: Arrow".
-func optionName(o *outlook.Option) string {
-	verb := map[view.Verb]string{view.Counter: "Counter", view.Step: "Step", view.Wait: "Face"}[o.Action.Verb]
-	name := verb + " " + o.Action.Way.String()
-	if o.Action.Way == 0 {
+func optionName(b *screen.Board, o *outlook.Option) string {
+	way := " " + o.Action.Way.String()
+	name := "Face" + way
+	switch {
+	case o.Action.Verb == view.Counter:
+		name = "Counter" + way
+	case o.Bumps:
+		name = narrate.Capital(cmp.Or(b.Rules.Hero.Verb, "bump")) + way
+	case o.Action.Verb == view.Step:
+		name = "Step" + way
+	case o.Action.Way == 0:
 		name = "Wait"
 	}
 	if o.Spell == nil {
@@ -69,7 +77,7 @@ func (r *Renderer) drawTrade(b *screen.Board, area image.Rectangle) {
 			r.BlitCentred(r.sprites.Named(o.Spell.Can.Sprite).Frame(0), icon)
 		}
 		at := inside.Min.Add(image.Pt(2, 1))
-		name, _ := paint.BreakLine(optionName(o), inside.Dx()-2)
+		name, _ := paint.BreakLine(optionName(b, o), inside.Dx()-2)
 		r.Text(name, at, shade)
 		r.drawUpshot(o, image.Pt(at.X, at.Y+10), inside.Max.X-2)
 	}
@@ -81,12 +89,12 @@ func (r *Renderer) drawBriefTrade(b *screen.Board, area image.Rectangle) {
 	area = area.Inset(3)
 	column := 0
 	for i := range b.Trade {
-		column = min(max(column, art.TextWidth(optionName(&b.Trade[i]))+padding), area.Dx()/2)
+		column = min(max(column, art.TextWidth(optionName(b, &b.Trade[i]))+padding), area.Dx()/2)
 	}
 	for i := range b.Trade {
 		o, at := &b.Trade[i], area.Min.Add(image.Pt(2, 1+i*art.LineHeight))
 		_, shade := optionShades(o)
-		name, _ := paint.BreakLine(optionName(o), column)
+		name, _ := paint.BreakLine(optionName(b, o), column)
 		r.Text(name, at, shade)
 		r.drawUpshot(o, at.Add(image.Pt(column, 0)), area.Max.X-2)
 	}

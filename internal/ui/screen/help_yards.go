@@ -33,11 +33,12 @@ func yardBook(p *prompts, rules *campaign.Campaign) *book {
 func fightRows(p *prompts, rules *content.Rules) []Row {
 	beat := fmt.Sprintf("Once in %d turns, your front can fires the way you face.", rules.Beat)
 	if rules.Shake > 0 {
-		beat += fmt.Sprintf(" Keep moving until then, and it deals %d more.", rules.Shake)
+		beat += fmt.Sprintf(" Keep moving to shake it, for %d more.", rules.Shake)
 	}
 	bump := fmt.Sprintf("Step into an enemy to %s it for %d.", rules.Hero.Verb, rules.Hero.Damage)
 	if rules.Shoves {
-		bump = fmt.Sprintf("Step into a body to push it. If something stops it, both take %d.", rules.Collision)
+		const shove = "Step into a body to push it. If it is stopped, it takes %d, and so does a body that stops it."
+		bump = fmt.Sprintf(shove, rules.Collision)
 	}
 	marks := p.phrase("{Marks} are hit on the Beat. Step off, or move or kill whoever made them.", nil)
 	rows := []Row{{Sprite: "can-red", Label: "The Beat", Text: beat}}
@@ -82,6 +83,11 @@ func yardControlsPage(p *prompts, rules *campaign.Campaign) Page {
 	page.Rows = append(page.Rows,
 		Row{Label: "Examine", Text: p.byDevice(keys+", or point with the mouse", keys, "Press and hold anything")},
 		Row{Label: "All actions", Text: cmp.Or(p.byDevice("", "", "Tap More"), p.captions(input.Actions))})
+	if p.device == input.ByKeys {
+		page.Rows = append(page.Rows,
+			firstKeysRow(p, "Messages, mute", input.Messages, input.Mute),
+			firstKeysRow(p, "Help, pause", input.Help, input.Back))
+	}
 	return page
 }
 
