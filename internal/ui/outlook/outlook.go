@@ -79,7 +79,7 @@ type Intent struct {
 	ByHero int
 	// Counterable says that a counter would take its spell.
 	Counterable bool
-	// Swallowed says that the action being previewed is that counter.
+	// Swallowed says that the action being previewed is that counter, in a yard.
 	Swallowed bool
 }
 
@@ -105,6 +105,7 @@ func Intents(v *view.View, p *game.Preview) (intents []Intent) {
 		foresee(intents, p)
 	}
 	for i := range intents {
+		intents[i].Swallowed = v.Yard != nil && intents[i].Counterable && p != nil && p.Swallowed != nil
 		intents[i].Title = narrate.Capital(intents[i].Kind)
 		intents[i].Says = intents[i].String()
 	}
@@ -163,7 +164,6 @@ func foresee(intents []Intent, p *game.Preview) {
 			intent.Deed = max(intent.Deed, Moves)
 		case view.Cancelled, view.Countered:
 			intent.Deed = Waits
-			intent.Swallowed = intent.Swallowed || e.Type == view.Countered
 		case view.Died:
 			if !acted[doer] {
 				intent.Deed = Dies

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/binday-game/binday/internal/rules/game"
@@ -45,11 +46,12 @@ func TestACourseRunsToWhereABodyEndsUp(t *testing.T) {
 		{"@S#G/#.##", []string{"east", "wait", "wait"}, "recycling bin by (0,1)"},
 	} {
 		_, preview := foresee(t, c.text, c.actions...)
-		got := ""
+		var said []string
 		for _, course := range outlook.Courses(preview) {
-			got += fmt.Sprint(course.Body.Kind, " by ", course.To.Sub(course.From))
-			got += map[bool]string{true: ", falls"}[course.Falls] + map[bool]string{true: ", crashes"}[course.Crashes]
+			ending := map[bool]string{true: ", falls"}[course.Falls] + map[bool]string{true: ", crashes"}[course.Crashes]
+			said = append(said, fmt.Sprint(course.Body.Kind, " by ", course.To.Sub(course.From), ending))
 		}
+		got := strings.Join(said, "; ")
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", c.text, got, c.want)
 		}

@@ -83,7 +83,7 @@ func (s *signPainter) drawShaft(from, to image.Point, firm bool) {
 		radius int
 		shade  art.Shade
 	}{{2, art.Ink}, {1, art.White}} {
-		for along := 0; along < length-3; along++ {
+		for along := range length - 3 {
 			if firm || along%5 == 0 {
 				s.Fill(paint.Around(from.Add(to.Sub(from).Mul(along).Div(length)), pass.radius), pass.shade)
 			}

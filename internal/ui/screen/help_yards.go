@@ -59,7 +59,7 @@ func yardRows(rules *content.Rules) []Row {
 	rows := []Row{
 		symbolRow(symbol.Heart, "Clear "+yards, life),
 		symbolRow(symbol.Hatch(keys.Hatch, nil), "Waves come through hatches", narrate.HatchRule(rules.Campaign)),
-		{Sprite: examineButton.Icon, Label: "Nothing is hidden", Text: "The forecast is exact. Examine anything for its rule."},
+		{Sprite: examineButton.Icon, Label: "Nothing is hidden", Text: "The forecast is exact. Examine tells each rule."},
 	}
 	if keys.Rewinds > 0 {
 		rows = append(rows, Row{Sprite: rewindButton.Icon, Label: "Rewind", Text: rewindRule(keys.Rewinds)})
