@@ -41,6 +41,7 @@ func yardTile(tiles, room image.Point) int {
 func (a framer) frameYard() camera {
 	tiles := arena(a.View)
 	c := camera{middle: middleOf(pixelsOf(tiles)), tile: yardTile(tiles.Size(), a.usual.Size())}
+	c.middle.Y -= tile / 8 // heads reach above their tiles
 	if !a.fits(tiles.Size(), c.tile) {
 		c.tile = yardTile(tiles.Size(), a.shown.Size())
 	}
