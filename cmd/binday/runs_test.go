@@ -28,6 +28,7 @@ func expect(t *testing.T, status int, want, input string, args ...string) {
 func TestARecordedRunResumesVerifiesAndIsThenOver(t *testing.T) {
 	path := recorded(t, "east\nnorth\ndance\neast\n")
 	expect(t, 0, "2 turns, unfinished", "", "replay", path, "--verify")
+	expect(t, 1, "needs a campaign of yards", "", "movie", path, "-o", out, "--yard", "1")
 	expect(t, 1, "never overwritten", "", "pipe", "--record", path)
 	expect(t, 1, "leave them out", "", "pipe", "--resume", path, "--seed", "1")
 	expect(t, 2, "--record", "", "pipe", "--resume", path, "--record", path)

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/ui/art"
@@ -25,18 +26,30 @@ func (p *painter) drawYard(f *screen.Frame, index int, area image.Rectangle) {
 	}
 	picture := box(inner.Min.X, inner.Min.Y, tiles.Dx()*tileWidth, tiles.Dy())
 	p.drawYardMap(f, yard.Board, camera{area: picture, tiles: tiles})
-	for i, topic := range yard.Terrain[:min(len(yard.Terrain), picture.Dy())] {
-		x, y, terrain := picture.Max.X, picture.Min.Y+i, b.Topics[topic]
-		face := p.glyphs.beside(terrain.Symbol)
-		p.text(x+1, y, string(face.face), strong(face.faceShade))
-		p.text(x+3, y, fit(terrain.Label, inner.Max.X-x-3), pen(art.Silver))
-	}
+	p.drawKey(b, yard, image.Rect(picture.Max.X, picture.Min.Y, inner.Max.X, picture.Max.Y))
 	inner.Min.Y = picture.Max.Y
 	waves := inner
 	waves.Max.Y = max(inner.Max.Y-diagramRows, min(inner.Max.Y-1, inner.Min.Y+len(yard.Waves)))
 	p.drawWaves(b, yard, waves)
 	inner.Min.Y = waves.Max.Y
 	p.drawPrize(yard.Prize, inner)
+}
+
+// drawKey says what the terrain on a yard's map is.
+func (p *painter) drawKey(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
+	y := area.Min.Y
+	for _, index := range append(slices.Clip(yard.Terrain), yard.Hatch) {
+		if index < 0 || y >= area.Max.Y {
+			return
+		}
+		topic := b.Topics[index]
+		p.drawGlyph(area.Min.X+1, y, p.glyphs.beside(topic.Symbol))
+		name := image.Rect(area.Min.X+tileWidth+2, y, area.Max.X, min(y+2, area.Max.Y))
+		for _, text := range fitLines(topic.Label, name) {
+			p.text(name.Min.X, y, text, pen(art.Silver))
+			y++
+		}
+	}
 }
 
 // drawYardMap draws a yard with the painter of the real one.
@@ -47,20 +60,22 @@ func (p *painter) drawYardMap(f *screen.Frame, board *screen.Board, through came
 	p.camera = usual
 }
 
-// drawWaves gives each a row of faces, and puts the names on a row of their own if there is one.
+// drawWaves gives each a row of faces and packs, and another that names the faces if there is room.
 func (p *painter) drawWaves(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
-	const whenWidth = 8
+	const whenWidth = 7
 	pitch := max(1, min(2, area.Dy()/len(yard.Waves)))
 	for i, wave := range yard.Waves[:min(len(yard.Waves), area.Dy())] {
 		x, y := area.Min.X+whenWidth, area.Min.Y+i*pitch
-		p.text(area.Min.X, y, wave.When, pen(art.Sand))
+		x = max(x, p.text(area.Min.X, y, wave.When, pen(art.Sand))+1)
 		for _, crowd := range wave.Crowds {
 			face := p.glyphs.beside(b.Topics[crowd.Topic].Symbol)
 			x = p.text(x, y, fit(strings.Repeat(string(face.face), crowd.Count), max(1, area.Max.X-x)), strong(face.faceShade))
 		}
-		names := image.Rect(x+1, y, max(x+1, area.Max.X), y+pitch)
-		for j, text := range fitLines(wave.Packs, names) {
-			p.text(names.Min.X, y+j, text, pen(art.Silver))
+		if x+1 < area.Max.X {
+			p.text(x+1, y, fit(wave.Packs, area.Max.X-x-1), pen(art.Silver))
+		}
+		if pitch > 1 && !strings.EqualFold(wave.Kinds, wave.Packs) {
+			p.text(area.Min.X+1, y+1, fit(wave.Kinds, area.Dx()-1), faint(art.Ash))
 		}
 	}
 }

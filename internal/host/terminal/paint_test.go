@@ -57,6 +57,9 @@ func wanted(f *screen.Frame) []string {
 		}
 	}
 	switch page, b := f.Page, f.Board; {
+	case f.Between != nil && (page == nil || page.Pictured):
+		texts = append(texts, wantedBetween(f.Between)...)
+		buttons(f.Between.Buttons)
 	case page != nil:
 		texts = append(texts, page.Title, page.Subtitle, page.Note)
 		for _, row := range page.Rows {
@@ -98,7 +101,7 @@ func expectWhole(t *testing.T, name string, f *screen.Frame, shown string) {
 			break
 		}
 	}
-	if strings.Contains(shown, "…") {
+	if strings.Contains(shown, "…") && f.Between == nil { // there, Details has the names in full
 		t.Errorf("%s is cut short:\n%s", name, shown)
 	}
 }

@@ -4,6 +4,7 @@ package gametest
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -103,7 +104,32 @@ func RoundOfYards(tb testing.TB, generated int, yards ...Yard) game.Setup {
 		})
 	}
 	setup.Campaign.Floors = append(floors, setup.Campaign.Floors[:generated]...)
+	dropOtherDistricts(setup.Campaign)
 	return setup
+}
+
+// dropOtherDistricts leaves no mention of one that has no floor, so that a saved run passes the check.
+func dropOtherDistricts(c *campaign.Campaign) {
+	unused := func(district string) bool {
+		return !slices.ContainsFunc(c.Floors, func(f campaign.Floor) bool { return f.District == district })
+	}
+	isLeft := func(districts *[]string) bool {
+		forAll := len(*districts) == 0
+		*districts = slices.DeleteFunc(slices.Clone(*districts), unused)
+		return forAll || len(*districts) > 0
+	}
+	outlines, pieces := c.Outlines, c.Pieces
+	c.Outlines, c.Pieces = nil, nil
+	for _, outline := range outlines {
+		if isLeft(&outline.Districts) {
+			c.Outlines = append(c.Outlines, outline)
+		}
+	}
+	for _, piece := range pieces {
+		if isLeft(&piece.Districts) && len(c.Outlines) > 0 {
+			c.Pieces = append(c.Pieces, piece)
+		}
+	}
 }
 
 // CryptOnMap is [OnMap] for Crypt.
@@ -130,3 +156,6 @@ func Start(tb testing.TB, setup game.Setup) *game.Game {
 	}
 	return g
 }
+
+// Lookout is a yard in which three waits and a counter steal an arrow, and kill its archer.
+var Lookout = Yard{Map: "#######/#@...a#/#######"}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -43,4 +44,43 @@ func (g Guide) choose(action view.Action) {
 	default:
 		g.click(action.Pick - 1)
 	}
+}
+
+// betweenYards shows each step between yards, both endings of a round, and a choice in its replay.
+func (v visit) betweenYards() {
+	v.Choose("Play")
+	v.PlayUntil(func(now *view.View) bool {
+		return now.Choosing() && now.Yard.Choice.Prize != nil && len(now.Yard.Choice.Stolen) > 0
+	})
+	v.shoot("cans", time.Minute)
+	v.Press(input.Confirm)
+	v.shoot("taking", 0)
+	v.Press(input.Explore)
+	v.shoot("yards", 0)
+	v.Press(input.Examine)
+	v.shoot("details", 0)
+	v.Press(input.Back, input.Back)
+	v.shoot("pause", 0)
+	v.Press(input.Back)
+	v.PlayUntil(func(now *view.View) bool { return now.Choosing() && now.Floor == now.Floors-1 })
+	v.Update(time.Minute)
+	if len(v.Frame().Between.Yards) == 0 {
+		v.Press(input.Explore)
+	}
+	v.Move(grid.East)
+	v.shoot("last-yards", 0)
+	v.PlayUntil(func(*view.View) bool { return false })
+	v.shoot("win", time.Minute)
+	v.Choose("Watch it")
+	v.Press(input.Explore)
+	v.Move(grid.West)
+	v.shoot("replay", 0)
+	v.Press(input.Back)
+	v.Choose("Play")
+	v.PlayUntil(func(now *view.View) bool { return now.Floor == 2 })
+	for v.Frame().Board.View.Outcome == view.Playing {
+		v.PlayUntil(func(now *view.View) bool { return !now.Choosing() })
+		v.Act(view.Action{Verb: view.Wait})
+	}
+	v.shoot("loss", time.Minute)
 }

@@ -51,6 +51,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{"binday", "past-", BinDaySeed, visit.pastRuns},
 		{campaign.Round, "round-", roundSeed, visit.round},
 		{campaign.Round, "forecast-", roundSeed, visit.forecast},
+		{campaign.Round, "between-", roundSeed, visit.betweenYards},
 	} {
 		guide, err := launch(part.campaign, part.seed, store.At(home))
 		if err != nil {

@@ -15,8 +15,10 @@ const (
 	lowBetween, tallBetween = 230, 340
 	// twoCards is the least width at which yards are side by side, and not behind tabs.
 	twoCards = 500
-	// wideBetween is the least width at which rows are shared.
-	wideBetween  = 600
+	// wideBetween is the least width at which the title is large.
+	wideBetween = 600
+	// promptWidth holds any usual prompt. The cards would jump if its row came and went with its length.
+	promptWidth  = 200
 	binRowHeight = tile + barGap
 )
 
@@ -31,7 +33,7 @@ func (r *Renderer) drawBetween(f *screen.Frame) {
 	under := *f
 	under.NoHUD = true
 	r.drawBoard(&under)
-	r.Tint(r.Bounds(), art.Dim(5))
+	r.Tint(r.Bounds(), art.Dim(art.Darkest))
 	r.claim(r.Bounds(), input.Target{})
 	b, rest := f.Between, r.Bounds().Inset(margin)
 	if r.Size.Y < lowBetween {
@@ -39,7 +41,11 @@ func (r *Renderer) drawBetween(f *screen.Frame) {
 	}
 	beside := r.drawBetweenButtons(b, &rest)
 	if len(b.Yards) == 0 {
-		r.drawBetweenHead(f, &rest, true)
+		row := r.drawBetweenHead(f, &rest)
+		if row.Dx() < promptWidth {
+			row = cutTop(&rest, art.LineHeight+barGap)
+		}
+		r.drawPrompt(b.Prompt, row, art.White)
 		r.drawCanChoices(b, rest)
 	} else {
 		r.drawYards(f, rest, beside)
@@ -57,7 +63,7 @@ func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) 
 	case !r.touch:
 		row := cutBottom(rest, binRowHeight)
 		x := middleOf(row).X - buttonsWidth(b.Buttons)/2
-		if r.Size.X >= wideBetween {
+		if r.Size.X >= twoCards {
 			x = cutRight(&row, buttonsWidth(b.Buttons)).Min.X
 			beside = row
 		}
@@ -75,10 +81,10 @@ func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) 
 	return beside
 }
 
-// drawBetweenHead takes the room for the title, the HP, the route and any prompt from an area.
-func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle, prompts bool) {
+// drawBetweenHead takes the room for the title, the HP and the route from an area. It returns what
+// is left between the first two.
+func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle) (row image.Rectangle) {
 	b, wide := f.Between, r.Size.X >= wideBetween && r.Size.Y >= tallBetween
-	var row image.Rectangle
 	if wide {
 		row = cutTop(rest, paint.HeadingHeight)
 		row.Min.X = r.Heading(b.Title, row.Min.Add(image.Pt(1, 1)), art.Sand).X
@@ -89,20 +95,18 @@ func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle, promp
 	row.Max.Y -= barGap
 	r.drawHealing(b, &row)
 	switch {
-	case r.Size.Y >= tallBetween && r.Size.X > r.Size.Y || r.Size.Y >= 440:
+	case r.Size.Y >= tallBetween && r.Size.X > r.Size.Y || r.Size.Y >= uprightRoute:
 		r.drawRoute(f, cutTop(rest, routeHeight))
 		cutTop(rest, margin)
 	case r.Size.Y >= lowBetween:
 		r.drawRoute(f, cutTop(rest, slimRouteHeight))
 		cutTop(rest, barGap)
 	}
-	if art.TextWidth(b.Prompt)+2*padding > row.Dx() {
-		if !prompts {
-			return
-		}
-		row = cutTop(rest, art.LineHeight+barGap)
-	}
-	r.CentredText(elide(b.Prompt, row.Dx()), middleOf(row).X, textTop(row), art.White)
+	return image.Rect(row.Min.X+padding, row.Min.Y, max(row.Min.X+padding, row.Max.X-padding), row.Max.Y)
+}
+
+func (r *Renderer) drawPrompt(text string, row image.Rectangle, shade art.Shade) {
+	r.CentredText(elide(text, row.Dx()), middleOf(row).X, textTop(row), shade)
 }
 
 // drawHealing takes the right of a row for the HP, and what going on adds to it.

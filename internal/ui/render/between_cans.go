@@ -10,7 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-var largestCan = image.Pt(150, 112)
+var largestCan = image.Pt(150, 117)
 
 // drawCanChoices puts the offers in a row above the bin's cans.
 func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
@@ -51,20 +51,24 @@ func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
 
 func captionColour(offer screen.Prize) art.Shade {
 	if offer.Stolen {
-		return art.Lilac
+		return stolenColour
 	}
-	return art.Orange
+	return prizeColour
 }
 
 func (r *Renderer) drawCanChoice(b *screen.Between, index int, card image.Rectangle, colour art.Shade) {
 	can, selected := b.Cans()[index], index == b.Selected
+	paper := art.Ink
+	if selected {
+		paper = art.Navy.Dim(1)
+	}
 	switch {
 	case index == b.Held:
-		colour = art.Green
+		paper, colour = art.Pine.Dim(1), art.Green
 	case selected && b.Held >= 0 && b.Held < len(b.Offers) && index >= len(b.Offers):
 		can.Caption, colour = "Replace", art.Red
 	}
-	r.drawPrizeCard(can, card, colour)
+	r.drawPrizeCard(can, card, paper, colour)
 	if index == b.Held {
 		r.Outline(card.Inset(-1), art.Lime)
 	}

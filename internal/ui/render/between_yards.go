@@ -24,15 +24,20 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 	if r.touch && len(b.Buttons) > 0 {
 		height = fingerHeight
 	}
+	if beside.Empty() && rest.Dy() >= 280 {
+		beside = cutBottom(&rest, binRowHeight)
+	}
 	var tabs image.Rectangle
 	if tabbed && low && height == fingerHeight && rest.Dx() >= 360 {
 		tabs = cutTop(&rest, height)
 		r.drawStatus(b, cutRight(&tabs, art.TextWidth(b.Title)+padding))
 	} else {
-		r.drawBetweenHead(f, &rest, !tabbed && !low)
-	}
-	if beside.Empty() && !low && (rest.Dy() >= 200 || b.Left != "") {
-		beside = cutBottom(&rest, binRowHeight)
+		switch row := r.drawBetweenHead(f, &rest); {
+		case beside.Empty() && b.Left != "":
+			r.drawPrompt(b.Left, row, art.Orange)
+		case art.TextWidth(b.Prompt) <= row.Dx():
+			r.drawPrompt(b.Prompt, row, art.White)
+		}
 	}
 	if !beside.Empty() {
 		r.drawBinRow(b, beside)
@@ -56,7 +61,11 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 // drawStatus stands in for the head, in two lines.
 func (r *Renderer) drawStatus(b *screen.Between, area image.Rectangle) {
 	title := cutTop(&area, area.Dy()/2)
-	r.Text(b.Title, image.Pt(title.Min.X+margin, textTop(title)), art.Sand)
+	if b.Left == "" {
+		r.drawPrompt(b.Title, title, art.Sand)
+	} else {
+		r.drawPrompt(b.Left, title.Inset(barGap), art.Orange)
+	}
 	r.drawHealing(b, &area)
 }
 

@@ -39,6 +39,7 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 		Calm:     r.calm,
 		Upright:  r.Size.Y > r.Size.X,
 		Doubled:  scale == 2,
+		NoLadder: f.Route != nil,
 	})
 	if f.Backdrop != scene.Tomb && isTitleMenu(f) {
 		logo := art.Named("logo").Frame(0)

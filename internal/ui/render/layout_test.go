@@ -114,7 +114,7 @@ func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size imag
 	r.Audit = new(paint.TextAudit)
 	drawn := r.Shades(f, size)
 	faults := append(layoutFaults(r), textFaults(r)...)
-	if f.Board != nil && f.Stage == nil && (f.Page == nil || f.Page.BesideBoard) {
+	if f.Board != nil && f.Stage == nil && f.Between == nil && (f.Page == nil || f.Page.BesideBoard) {
 		faults = append(faults, unseenThreats(r, f.Board.View)...)
 	}
 	if len(faults) > 0 || len(r.Audit.Lines) == 0 {

@@ -94,6 +94,9 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 		return
 	}
 	for _, row := range f.Page.Rows {
+		if f.Page.Pictured {
+			break
+		}
 		for word := range strings.FieldsSeq(row.Label + " " + row.Text) {
 			if !strings.Contains(said, word) {
 				t.Errorf("%s at %v leaves out %q", name, v.size, word)

@@ -20,6 +20,8 @@ const (
 	prizeHeight = tile + art.LineHeight + 2
 )
 
+const prizeColour, stolenColour = art.Orange, art.Lilac
+
 // elide shortens a line to a width, and shows that it has.
 func elide(text string, width int) string {
 	if art.TextWidth(text) <= width {
@@ -100,9 +102,9 @@ func (r *Renderer) drawPrizePicture(prize screen.Prize, area image.Rectangle) {
 	r.drawIcon(sprite, middle, scale, grid.East, 0)
 }
 
-// drawPrizeCard draws a whole card under its caption, which has a colour.
-func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, colour art.Shade) {
-	r.Fill(card.Inset(1), art.Ink)
+// drawPrizeCard draws a whole card on some paper, under a caption that has a colour.
+func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, paper, colour art.Shade) {
+	r.Fill(card.Inset(1), paper)
 	r.Outline(card, colour)
 	inner, middle := card.Inset(1), middleOf(card).X
 	if card.Dy() >= captionHeight+tile+2*art.LineHeight {
@@ -116,7 +118,15 @@ func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, colou
 		picture = 2*tile + margin
 	}
 	r.drawPrizePicture(prize, cutTop(&inner, picture))
-	r.CentredText(elide(prize.Title, inner.Dx()), middle, cutTop(&inner, art.LineHeight).Min.Y+1, art.Yellow)
+	if inner.Dx() >= largeCard {
+		inner.Min.X, inner.Max.X = inner.Min.X+barGap, inner.Max.X-barGap
+	}
+	width := paint.HeadingWidth(prize.Title)
+	if inner.Dy() >= paint.HeadingHeight+4*art.LineHeight && inner.Dx() > largeCard && width <= inner.Dx() {
+		r.Heading(prize.Title, image.Pt(middle-width/2, cutTop(&inner, paint.HeadingHeight).Min.Y+1), art.Yellow)
+	} else {
+		r.CentredText(elide(prize.Title, inner.Dx()), middle, cutTop(&inner, art.LineHeight).Min.Y+1, art.Yellow)
+	}
 	inner.Min.Y++
 	for i, line := range elidedLines(effectsIn(prize, inner), inner) {
 		r.CentredText(line, middle, inner.Min.Y+i*art.LineHeight, art.Silver)
@@ -132,15 +142,21 @@ func (r *Renderer) drawPrizeTile(prize screen.Prize, area image.Rectangle) {
 	r.CentredText(elide(prize.Title, name.Dx()), middleOf(name).X, name.Min.Y+1, art.Yellow)
 }
 
-// drawPrizeBrief draws a prize within a yard's card: its name and footprint, over its effects.
+// drawPrizeBrief draws a prize within a yard's card. A low one has its name beside its footprint.
 func (r *Renderer) drawPrizeBrief(prize screen.Prize, area image.Rectangle) {
-	r.Fill(area, art.Peat.Dim(1))
-	r.Outline(area, art.Tan.Dim(1))
+	if area.Dy() >= captionHeight+tile+3*art.LineHeight+margin {
+		r.drawPrizeCard(prize, area, art.Ink, prizeColour)
+		return
+	}
+	r.Outline(area, prizeColour)
 	inner := area.Inset(barGap)
-	if inner.Dy() >= 3*tile+2*art.LineHeight {
-		r.CentredText(prize.Caption, middleOf(inner).X, cutTop(&inner, art.LineHeight).Min.Y+1, art.Tan)
-	} else if inner.Dx() >= 10*tile {
-		r.Text(prize.Caption, image.Pt(cutLeft(&inner, 2*tile).Min.X+2, inner.Min.Y+margin), art.Tan)
+	if inner.Dx() >= 10*tile {
+		caption := cutLeft(&inner, 2*tile)
+		r.Fill(caption.Inset(-1), prizeColour.Dim(3))
+		r.CentredText(prize.Caption, middleOf(caption).X, textTop(caption), art.White)
+		cutLeft(&inner, barGap)
+	} else if captioned := prize.Caption + ": " + prize.Title; art.TextWidth(captioned) <= inner.Dx()-5*tile/2 {
+		prize.Title = captioned
 	}
 	row := cutTop(&inner, tile)
 	r.BlitCentred(r.sprites.Named(prize.Sprite).Frame(0), cutLeft(&row, tile))

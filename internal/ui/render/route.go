@@ -13,6 +13,9 @@ import (
 // A route has names and landmarks at its full height. A slim one has only the way itself.
 const routeHeight, slimRouteHeight = 46, 20
 
+// uprightRoute is the least height at which a narrow picture has a full one.
+const uprightRoute = 440
+
 // routePainter draws a route from the side, on a canvas of its own: each district is a stretch of
 // its wall and floor, each yard a bag or a tick, and the lorry waits at the end.
 type routePainter struct {
@@ -63,6 +66,9 @@ func (p *routePainter) goal() *art.Bitmap {
 func (p *routePainter) measure() {
 	const landmark = 36
 	p.road = p.Size.X - p.goal().Size.X - margin
+	if p.Outcome == view.Won {
+		p.road -= tile / 2 // for the hero
+	}
 	if p.isFull() && p.road >= len(p.Districts)*landmark+p.Yards*(tile+margin) {
 		p.lead = landmark
 	}
@@ -128,7 +134,7 @@ func (p *routePainter) stop(yard int) image.Point {
 }
 
 func (p *routePainter) drawStops() {
-	end := image.Pt((p.road+p.Size.X)/2, p.stop(0).Y)
+	end := image.Pt(p.Size.X-barGap-p.goal().Size.X/2, p.stop(0).Y)
 	hero, pose := end.Sub(image.Pt(p.goal().Size.X/2+tile/3, 0)), "east"
 	switch p.Outcome {
 	case view.Lost:
@@ -161,7 +167,7 @@ func endingHeight(f *screen.Frame, size image.Point) int {
 	switch {
 	case f.Route == nil || f.Between != nil:
 		return 0
-	case size.Y < 340:
+	case size.Y < tallBetween || size.X < wideEnding && size.Y < uprightRoute:
 		return slimRouteHeight + 2*barGap
 	case size.X < wideEnding:
 		return routeHeight + 2*barGap + endingBinHeight

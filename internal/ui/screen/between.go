@@ -21,8 +21,8 @@ type between struct {
 	open bool
 
 	atCans bool
-	// sinceStep is the time since it went from the cans to the yards, or back.
-	sinceStep time.Duration
+	// changes counts the times that the same press has come to mean something else.
+	changes int
 	// can and held are indexes into the offers and then the bin. They, and pointed, may be none.
 	can, held, yard, pointed int
 	// order has the slot of the can in each place. The rules take only one order, so it is a
@@ -60,7 +60,7 @@ func (r *runScreen) gap() *between {
 		return nil
 	}
 	if b.floor != v.Floor {
-		*b = between{floor: v.Floor, held: none, pointed: none, order: asItIs(v), sinceStep: DoubleTap}
+		*b = between{floor: v.Floor, held: none, pointed: none, order: asItIs(v)}
 		b.atCans = len(offersOf(v.Yard.Choice)) > 0
 	}
 	return b
@@ -90,7 +90,6 @@ func (r *runScreen) updateBetween(u *ui, elapsed time.Duration) {
 		return
 	}
 	b.hush = max(0, b.hush-elapsed)
-	b.sinceStep = min(DoubleTap, b.sinceStep+elapsed)
 	if !b.open && b.opens(r) {
 		u.stack.redraw()
 	}
@@ -115,7 +114,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 		}
 		return
 	}
-	if intent.Repeat || intent.Again && b.sinceStep < DoubleTap {
+	if intent.Repeat {
 		return
 	}
 	b.pointed = none
@@ -125,6 +124,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 			r.pause()
 		}
 		b.held = none
+		b.changes++
 	case input.Help:
 		showHelp(u, r.rules())
 	case input.Messages:
@@ -133,6 +133,10 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 		b.step(u, r)
 	case input.Examine:
 		b.read(u, r, b.yard)
+	case input.Wait:
+		if intent.From.Device == input.ByPad {
+			b.read(u, r, b.yard)
+		}
 	default:
 		if b.atCans {
 			b.handleCans(u, r, intent)
@@ -144,8 +148,9 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 
 // step goes from the cans to the yards, or back.
 func (b *between) step(u *ui, r *runScreen) {
-	b.atCans, b.held, b.sinceStep = !b.atCans, none, 0
-	b.can = 0
+	b.atCans = !b.atCans
+	b.can, b.held = 0, none
+	b.changes++
 	u.cues.play(soundtrack.MenuMove)
 }
 
@@ -209,6 +214,7 @@ func (b *between) pickCan(u *ui, r *runScreen) {
 	place := b.can - len(offers)
 	u.cues.play(soundtrack.MenuChoose)
 	b.held = none
+	b.changes++
 	switch {
 	case held == b.can:
 	case place < 0:

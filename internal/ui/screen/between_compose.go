@@ -10,6 +10,9 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
+// onFace moves commands from a gamepad's shoulders, which some lack, to its face buttons.
+var onFace = map[input.Command]input.Command{input.Explore: input.Actions, input.Examine: input.Wait}
+
 func (r *runScreen) composeBetween(u *ui, f *Frame) {
 	b := r.gap()
 	if b == nil || !b.opens(r) {
@@ -43,6 +46,11 @@ func (r *runScreen) composeBetween(u *ui, f *Frame) {
 	if u.prompts.typed {
 		shown.Buttons = nil // the page has a choice for each
 	}
+	for i, button := range shown.Buttons {
+		if u.prompts.device == input.ByPad {
+			shown.Buttons[i].Command = cmp.Or(onFace[button.Command], button.Command)
+		}
+	}
 	shown.Buttons = u.prompts.keyed(shown.Buttons)
 	f.Page = betweenPage(shown, f.Route, u.prompts.typed)
 }
@@ -50,11 +58,11 @@ func (r *runScreen) composeBetween(u *ui, f *Frame) {
 func cansPrompt(b *Between, mayOrder bool) string {
 	switch {
 	case b.Held >= len(b.Offers):
-		return fmt.Sprintf("Swap %s with which can?", b.Cans()[b.Held].Title)
+		return fmt.Sprintf("Move %s to which place?", b.Cans()[b.Held].Title)
 	case b.Held != none:
-		return fmt.Sprintf("Which can does %s replace?", b.Offers[b.Held].Title)
-	case len(b.Offers) == 0 && mayOrder:
-		return "Pick a can to move. The first fires first."
+		return fmt.Sprintf("Put %s in place of which can?", b.Offers[b.Held].Title)
+	case b.Selected >= len(b.Offers) && mayOrder:
+		return "Pick a can to change its place."
 	case len(b.Offers) == 0:
 		return "Your bin is ready."
 	case !b.Offers[len(b.Offers)-1].Stolen:
@@ -62,7 +70,7 @@ func cansPrompt(b *Between, mayOrder bool) string {
 	case b.Offers[0].Stolen:
 		return "You may keep one stolen can."
 	}
-	return "Take the prize, and one stolen can."
+	return "You may take the prize and a stolen can."
 }
 
 func cansButtons(b *Between, mayOrder bool) []Button {
@@ -151,7 +159,7 @@ func betweenPage(b *Between, route *Route, typed bool) *Page {
 			{Label: "Bin", Text: Titles(b.Bin)}, {Text: b.Left},
 		}
 		for _, yard := range b.Yards {
-			page.Menu = append(page.Menu, b.summary(yard))
+			page.Menu = append(page.Menu, summary(yard))
 			extra = append(extra, "Read about "+yard.Title)
 		}
 		extra = append(extra, "Go to the cans")
@@ -180,14 +188,11 @@ func canChoices(b *Between) (choices []string) {
 	return choices
 }
 
-// summary tells all that a yard's card shows but its layout.
-func (b *Between) summary(yard YardOffer) string {
-	var terrain []string
-	for _, topic := range yard.Terrain {
-		terrain = append(terrain, b.Topics[topic].Label)
-	}
-	said := []string{yard.Title, "Terrain: " + cmp.Or(strings.Join(terrain, ", "), "open ground")}
-	for _, wave := range yard.Board.View.Yard.Waves {
+// summary is a yard's card in words.
+func summary(yard YardOffer) string {
+	v := yard.Board.View
+	said := []string{yard.Title, groundIn(v)}
+	for _, wave := range v.Yard.Waves {
 		said = append(said, narrate.Wave(wave))
 	}
 	return strings.Join(append(said, "Prize: "+yard.Prize.Title, yard.Prize.Text), ". ")

@@ -36,17 +36,18 @@ type YardOffer struct {
 	Title string
 	// Board has the yard as it would begin, and no HUD.
 	Board *Board
-	// Terrain has indexes into the topics.
+	// Terrain has indexes into the topics, and Hatch one, or -1 if it has none.
 	Terrain []int
+	Hatch   int
 	Waves   []WaveOffer
 	Prize   Prize
 }
 
 // WaveOffer is one of a yard's waves.
 type WaveOffer struct {
-	// When is a word or two, and Packs the names of those that make it up, or else of its enemies.
-	When, Packs string
-	Crowds      []Crowd
+	// When is a word or two. Kinds lists its enemies, and Packs names its packs, or else is the same.
+	When, Kinds, Packs string
+	Crowds             []Crowd
 }
 
 // Crowd is a wave's enemies of one kind.

@@ -15,6 +15,8 @@ type press struct {
 	at     time.Duration
 	screen screen
 	floor  int
+	// changes is as in [between].
+	changes int
 }
 
 // bounces reports whether an intent is the second half of a double click or tap, on something
@@ -26,6 +28,7 @@ func (a *App) bounces(intent input.Intent) bool {
 	now := press{intent: intent, at: a.clock, screen: a.ui.stack.top()}
 	if run := a.runs.current; run != nil {
 		now.floor = run.session.View().Floor
+		now.changes = run.between.changes
 	}
 	last := a.ui.stack.pressed
 	if intent.Again && now.at-last.at < DoubleTap && !now.continues(last) {
@@ -39,7 +42,7 @@ func (a *App) bounces(intent input.Intent) bool {
 func (p press) continues(last press) bool {
 	now, before := p.intent.Target, last.intent.Target
 	switch {
-	case p.floor != last.floor:
+	case p.floor != last.floor || p.changes != last.changes && last.intent.Command == input.Click:
 		return false
 	case p.intent.Command != input.Click: // a pad, which is tapped fast
 		return last.intent.Command != input.Click

@@ -141,11 +141,17 @@ func replayControls(p *prompts) []Row {
 		}
 	}
 	farther := p.byDevice("Shift and left or right, or click the timeline", "Hold left or right", "Tap the timeline")
+	distance := "Farther"
+	if p.rules().HasYards() {
+		distance = "A yard back or on"
+		shoulders := p.caption(input.Examine, 0) + " or " + p.caption(input.Explore, 0)
+		farther = p.byDevice(farther, shoulders, farther)
+	}
 	takeOver := p.byDevice("Enter", p.caption(input.Confirm, 0), "Tap it")
 	return []Row{
 		{Label: "Pause, play", Text: p.byDevice(p.captions(input.Wait), p.captions(input.Wait), "Tap it")},
 		{Label: "A turn back or on", Text: "Left, right"},
-		{Label: "Farther", Text: farther},
+		{Label: distance, Text: farther},
 		{Label: "Slower, faster", Text: "Down, up"},
 		{Label: "Take over", Text: takeOver + ". That is practice, and is not scored or saved"},
 	}

@@ -152,9 +152,14 @@ func (v *viewer) update(u *ui, elapsed time.Duration) {
 	if v.speed > 4 {
 		u.cues.clear() // they would only be noise
 	}
-	if v.film != nil && v.sinceEnd > lastLook && (!v.showsEnding() || v.sinceEnd > 3*lastLook) {
+	if v.film != nil && v.sinceEnd > lastLook && (!v.endsOnPage() || v.sinceEnd > 3*lastLook) {
 		u.stack.quit()
 	}
+}
+
+// endsOnPage reports whether a film's last picture takes time to read.
+func (v *viewer) endsOnPage() bool {
+	return v.showsEnding() || !v.film.NoHUD && v.replay.Session().View().Choosing()
 }
 
 func (v *viewer) showsEnding() bool {

@@ -3,12 +3,15 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
@@ -17,7 +20,7 @@ func (b *Between) addYard(v *view.View) {
 	rules := v.Rules.Campaign
 	plan := rules.Floors[v.Floor-1]
 	yard := YardOffer{
-		Title: cmp.Or(v.Yard.Title, plan.Name), Prize: prizeOf(rules, v.Yard.Prize),
+		Title: cmp.Or(v.Yard.Title, plan.Name), Prize: prizeOf(rules, v.Yard.Prize), Hatch: none,
 		Board: &Board{Rules: rules, View: v, Things: things.Of(v, nil), Look: plan.Look},
 	}
 	addTerrain := func(name string, entry narrate.Entry) {
@@ -36,6 +39,11 @@ func (b *Between) addYard(v *view.View) {
 	for _, wave := range v.Yard.Waves {
 		yard.Waves = append(yard.Waves, b.waveOf(v, wave))
 	}
+	if hatch := v.Rules.Yards.Hatch; len(v.Yard.Hatches) > 0 {
+		text := "Later waves come through these. " + narrate.HatchRule(rules)
+		entry := narrate.Entry{Title: narrate.Capital(hatch.Name), Text: text, Symbol: symbol.Hatch(hatch, nil)}
+		yard.Hatch = b.topic(hatch.Name, entry)
+	}
 	b.Yards = append(b.Yards, yard)
 }
 
@@ -51,7 +59,7 @@ func (b *Between) topic(name string, entry narrate.Entry) int {
 }
 
 func (b *Between) waveOf(v *view.View, wave view.Wave) WaveOffer {
-	offer := WaveOffer{When: "Start"}
+	offer := WaveOffer{When: "Start", Kinds: narrate.Kinds(wave.Enemies)}
 	if wave.After > 0 {
 		offer.When = fmt.Sprintf("Beat %d", wave.After)
 	}
@@ -63,8 +71,33 @@ func (b *Between) waveOf(v *view.View, wave view.Wave) WaveOffer {
 			offer.Crowds = append(offer.Crowds, Crowd{Topic: topic, Count: 1})
 		}
 	}
-	offer.Packs = cmp.Or(strings.Join(wave.Packs, ", "), narrate.Capital(narrate.Kinds(wave.Enemies)))
+	offer.Packs = cmp.Or(strings.Join(wave.Packs, ", "), narrate.Capital(offer.Kinds))
 	return offer
+}
+
+// groundIn counts a yard's terrain, as in "14 tiles of grease, 3 gas bottles, 4 hatches".
+func groundIn(v *view.View) string {
+	var names []string
+	tiles := map[string]int{}
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		if tile := v.Terrain.At(p); tile.Own {
+			tiles[tile.Name]++
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(tiles)) {
+		names = append(names, narrate.Count(tiles[name], "tile")+" of "+name)
+	}
+	var fixtures []*content.Creature
+	for _, body := range slices.Concat(v.Props, v.Traps) {
+		fixtures = append(fixtures, body.Creature)
+	}
+	if len(fixtures) > 0 {
+		names = append(names, narrate.Kinds(fixtures))
+	}
+	if hatches := len(v.Yard.Hatches); hatches > 0 {
+		names = append(names, narrate.Count(hatches, v.Rules.Yards.Hatch.Name))
+	}
+	return narrate.Capital(cmp.Or(strings.Join(names, ", "), "open ground"))
 }
 
 // topicsPerPage is as many as a terminal has room for.
@@ -86,11 +119,12 @@ func (b *between) read(u *ui, r *runScreen, at int) {
 
 func (b *Between) pagesOf(index int) []Page {
 	yard := b.Yards[index]
-	var waves, topics []Row
+	waves := []Row{{Label: "Ground", Text: groundIn(yard.Board.View)}}
+	var topics []Row
 	for i, wave := range yard.Board.View.Yard.Waves {
 		text := yard.Waves[i].Packs
 		if len(wave.Packs) > 0 {
-			text += ": " + narrate.Kinds(wave.Enemies)
+			text += ": " + yard.Waves[i].Kinds
 		}
 		waves = append(waves, Row{Label: yard.Waves[i].When, Text: text})
 	}

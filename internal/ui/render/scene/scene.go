@@ -28,6 +28,8 @@ type Options struct {
 	Upright bool
 	// Doubled says that the canvas will be shown at twice its size.
 	Doubled bool
+	// NoLadder is for a campaign that has none.
+	NoLadder bool
 }
 
 // Draw covers a canvas with an illustration.
@@ -54,6 +56,9 @@ func drawStreet(s street, o Options) {
 	s.drawSkyline()
 	s.drawWorks()
 	s.drawGround()
+	if !o.NoLadder {
+		s.stand("scene.manhole", 0, 52, 20, paint.Style{Dim: 1})
+	}
 	s.drawCast()
 	if !o.Calm.NoMotion {
 		s.drawWeather()

@@ -130,7 +130,6 @@ func (s street) drawGround() {
 func (s street) drawCast() {
 	step := paint.Periods(s.clock, paint.IdlePeriod)
 	s.stand("scene.lamp", 0, -14, 5, paint.Style{})
-	s.stand("scene.manhole", 0, 52, 20, paint.Style{Dim: 1})
 	switch s.scene {
 	case screen.WinScene:
 		s.stand("scene.lorry", 0, -90, 33, paint.Style{})
