@@ -28,7 +28,6 @@ func expect(t *testing.T, status int, want, input string, args ...string) {
 func TestARecordedRunResumesVerifiesAndIsThenOver(t *testing.T) {
 	path := recorded(t, "east\nnorth\ndance\neast\n")
 	expect(t, 0, "2 turns, unfinished", "", "replay", path, "--verify")
-	expect(t, 1, "needs a campaign of yards", "", "movie", path, "-o", out, "--yard", "1")
 	expect(t, 1, "never overwritten", "", "pipe", "--record", path)
 	expect(t, 1, "leave them out", "", "pipe", "--resume", path, "--seed", "1")
 	expect(t, 2, "--record", "", "pipe", "--resume", path, "--record", path)
@@ -74,6 +73,7 @@ func TestMovieOptions(t *testing.T) {
 	} {
 		expect(t, 1, want, "", append([]string{"movie", path, "-o", out}, strings.Fields(flags)...)...)
 	}
+	expect(t, 1, "needs a campaign of yards", "", "movie", path, "-o", out, "--yard", "1")
 	expect(t, 1, "never overwritten", "", "movie", path, "-o", path)
 	expect(t, 0, "filming", "", "movie", path, "-o", out, "--timelapse", "--no-hud")
 	if film, err := os.ReadFile(out); !bytes.HasPrefix(film, []byte("GIF89a")) {

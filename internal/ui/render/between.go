@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// A picture is low if it has no room for a route and a yard, and tall if it has for a full route.
+	// A low picture shows one yard at a time, and a tall one has a full route.
 	lowBetween, tallBetween = 230, 340
+	leastForRoute           = 200
 	// twoCards is the least width at which yards are side by side, and not behind tabs.
 	twoCards = 500
 	// wideBetween is the least width at which the title is large.
@@ -98,7 +99,7 @@ func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle) (row 
 	case r.Size.Y >= tallBetween && r.Size.X > r.Size.Y || r.Size.Y >= uprightRoute:
 		r.drawRoute(f, cutTop(rest, routeHeight))
 		cutTop(rest, margin)
-	case r.Size.Y >= lowBetween:
+	case r.Size.Y >= leastForRoute:
 		r.drawRoute(f, cutTop(rest, slimRouteHeight))
 		cutTop(rest, barGap)
 	}

@@ -20,7 +20,7 @@ func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
 	size := image.Pt(
 		min(largestCan.X, (area.Dx()+margin)/max(len(b.Bin), min(perRow, len(b.Offers)))-margin),
 		min(largestCan.Y, (area.Dy()-padding*offerRows)/(offerRows+1)))
-	if size.X < 5*tile && area.Dy() >= (offerRows+1)*(fingerHeight+padding)+3*art.LineHeight {
+	if size.X < 4*tile && area.Dy() >= (offerRows+1)*(fingerHeight+padding)+3*art.LineHeight {
 		// The cards are too narrow to say it all.
 		r.drawCanNote(b, cutBottom(&area, 3*art.LineHeight))
 		size.Y = min(size.Y, (area.Dy()-padding*offerRows)/(offerRows+1))

@@ -29,6 +29,9 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 	}
 	var tabs image.Rectangle
 	if tabbed && low && height == fingerHeight && rest.Dx() >= 360 {
+		if r.Size.Y >= leastForRoute {
+			r.drawRoute(f, cutTop(&rest, slimRouteHeight))
+		}
 		tabs = cutTop(&rest, height)
 		r.drawStatus(b, cutRight(&tabs, art.TextWidth(b.Title)+padding))
 	} else {

@@ -77,7 +77,7 @@ func cansButtons(b *Between, mayOrder bool) []Button {
 	pick := Button{Label: "Move", Command: input.Confirm}
 	leave := Button{Label: "Yards", Command: input.Explore, Lit: len(b.Offers) == 0}
 	if len(b.Offers) > 0 {
-		leave.Label = "Leave"
+		leave.Label = "Skip"
 	}
 	back := menuButton
 	switch {
