@@ -33,8 +33,9 @@ func TestARoundThatIsKilledAfterARewindOrBetweenYardsResumesThere(t *testing.T) 
 		if _, err := io.WriteString(in, strings.ReplaceAll(commands, ";", "\n")+"\n"); err != nil {
 			t.Fatal(err)
 		}
-		said := ""
-		for lines := bufio.NewScanner(out); len(phrases) > 0 && lines.Scan(); said += lines.Text() + "\n" {
+		var said strings.Builder
+		for lines := bufio.NewScanner(out); len(phrases) > 0 && lines.Scan(); {
+			said.WriteString(lines.Text() + "\n")
 			if strings.Contains(lines.Text(), phrases[0]) {
 				phrases = phrases[1:]
 			}
@@ -42,7 +43,7 @@ func TestARoundThatIsKilledAfterARewindOrBetweenYardsResumesThere(t *testing.T) 
 		_ = process.Process.Kill() // it may have ended by itself, which the state shows
 		_ = process.Wait()
 		if len(phrases) > 0 || process.ProcessState.Exited() {
-			t.Fatalf("it ended with %v, and had yet to say %q:\n%s", process.ProcessState, phrases, said)
+			t.Fatalf("it ended with %v, and had yet to say %q:\n%s", process.ProcessState, phrases, &said)
 		}
 	}
 	launch([]string{"--campaign", path}, "1;z;z;rewind;status", "Turn 3")

@@ -2,12 +2,12 @@ package tour
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
-	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -29,7 +29,7 @@ func (g Guide) choose(action view.Action) {
 		g.click(len(offers) + action.Slot - 1)
 	case view.Keep:
 		stolen := v.Yard.Choice.Stolen[action.Pick-1]
-		g.click(slices.IndexFunc(offers, func(p screen.Prize) bool { return p.Title == narrate.Capital(stolen.Name) }))
+		g.click(slices.IndexFunc(offers, func(p screen.Prize) bool { return strings.EqualFold(p.Title, stolen.Name) }))
 		g.click(len(offers) + action.Slot - 1)
 	case view.Arrange:
 		slots := []uint8{1, 2, 3, 4, 5}

@@ -61,13 +61,12 @@ func elidedLines(text string, area image.Rectangle) (lines []string) {
 	return lines
 }
 
-// drawLines draws from the top left of an area, and returns the y below.
-func (r *Renderer) drawLines(text string, area image.Rectangle, shade art.Shade) int {
+// drawLines draws from the top left of an area.
+func (r *Renderer) drawLines(text string, area image.Rectangle, shade art.Shade) {
 	for _, line := range elidedLines(text, area) {
 		r.Text(line, area.Min, shade)
 		area.Min.Y += art.LineHeight
 	}
-	return area.Min.Y
 }
 
 // effectsIn returns as much of a prize's text as an area has room for.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
@@ -154,26 +155,45 @@ func (h *hands) act(v *view.View, action view.Action) {
 	}
 }
 
-// TestAWholeRoundIsPlayedWithEachDevice plays a bot's run on the screens, and ends where it did.
+// wonRound is a bot's run, in which the cans are put in order too.
+type wonRound struct {
+	setup   game.Setup
+	views   []*view.View
+	actions []view.Action
+	score   int
+}
+
+func findWonRound(t *testing.T) wonRound {
+	t.Helper()
+	swap := view.Action{Verb: view.Arrange, Order: view.Order{2, 1, 3}}
+	for seed := range uint64(10) {
+		r := wonRound{setup: gametest.Round(t, seed)}
+		if testing.Short() {
+			r.setup.Campaign = gametest.RoundOfYards(t, 1, gametest.Lookout).Campaign
+		}
+		run := gametest.Start(t, r.setup)
+		player, _ := bot.New(bot.Expert, r.setup.Campaign, 0)
+		for v := run.View(); v.Outcome == view.Playing; v = run.View() {
+			action := player.Act(v)
+			if v.Floor == 1 && slices.Contains(v.Legal, swap) {
+				action = swap
+			}
+			if _, err := run.Do(action); err != nil {
+				t.Fatal(err)
+			}
+			r.views, r.actions = append(r.views, v), append(r.actions, action)
+		}
+		if v := run.View(); v.Outcome == view.Won {
+			r.score = v.Score
+			return r
+		}
+	}
+	t.Fatal("the bot wins on no seed")
+	return wonRound{}
+}
+
 func TestAWholeRoundIsPlayedWithEachDevice(t *testing.T) {
-	setup := gametest.Round(t, 1)
-	if testing.Short() {
-		setup = gametest.RoundOfYards(t, 1, gametest.Lookout)
-	}
-	run := gametest.Start(t, setup)
-	player, _ := bot.New(bot.Expert, setup.Campaign, 0)
-	var views []*view.View
-	var actions []view.Action
-	for v := run.View(); v.Outcome == view.Playing; v = run.View() {
-		action := player.Act(v)
-		if swap := (view.Action{Verb: view.Arrange, Order: view.Order{2, 1, 3}}); v.Floor == 1 && slices.Contains(v.Legal, swap) {
-			action = swap
-		}
-		if _, err := run.Do(action); err != nil {
-			t.Fatal(err)
-		}
-		views, actions = append(views, v), append(actions, action)
-	}
+	won := findWonRound(t)
 	phone := tour.Phones[0]
 	for name, h := range map[string]*hands{
 		"keys": {device: input.ByKeys}, "pad": {device: input.ByPad},
@@ -183,16 +203,16 @@ func TestAWholeRoundIsPlayedWithEachDevice(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			var err error
 			h.t = t
-			if h.App, err = screen.New(screen.Config{Setup: setup}); err != nil {
+			if h.App, err = screen.New(screen.Config{Setup: won.setup}); err != nil {
 				t.Fatal(err)
 			}
 			h.SetUpright(h.size.Y > h.size.X)
 			h.Handle(input.Intent{Command: input.Confirm, From: input.Source{Device: h.device}})
-			for i, action := range actions {
-				h.act(views[i], action)
+			for i, action := range won.actions {
+				h.act(won.views[i], action)
 				h.Update(time.Minute)
 			}
-			want := narrate.Score(setup.Campaign, run.View().Score)
+			want := narrate.Score(won.setup.Campaign, won.score)
 			if f := h.Frame(); f.Route == nil || f.Route.Outcome != view.Won || f.Page.Rows[0].Text != want {
 				t.Errorf("it does not end with %s: %+v", want, f.Page)
 			}

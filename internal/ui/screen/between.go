@@ -130,7 +130,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 	case input.Messages:
 		r.showMessages(u)
 	case input.Explore, input.Take, input.Actions:
-		b.step(u, r)
+		b.step(u)
 	case input.Examine:
 		b.read(u, r, b.yard)
 	case input.Wait:
@@ -147,7 +147,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 }
 
 // step goes from the cans to the yards, or back.
-func (b *between) step(u *ui, r *runScreen) {
+func (b *between) step(u *ui) {
 	b.atCans = !b.atCans
 	b.can, b.held = 0, none
 	b.changes++
@@ -181,7 +181,7 @@ func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
 				b.pickCan(u, r)
 			}
 		case clicked:
-			b.step(u, r)
+			b.step(u)
 		}
 	default:
 	}
@@ -204,7 +204,7 @@ func (b *between) moveAmongCans(u *ui, r *runScreen, by image.Point) {
 	case by.Y > 0 && b.can < offers:
 		moveSelection(u, &b.can, offers+min(column, len(v.Bin)-1))
 	case by.Y > 0:
-		b.step(u, r)
+		b.step(u)
 	}
 }
 
@@ -233,7 +233,7 @@ func (b *between) pickCan(u *ui, r *runScreen) {
 		r.record(u, r.session.Act(take))
 		b.can = 0
 		if len(offersOf(r.session.View().Yard.Choice)) == 0 {
-			b.step(u, r)
+			b.step(u)
 		}
 	}
 }
@@ -247,7 +247,7 @@ func (b *between) handleYards(u *ui, r *runScreen, intent input.Intent) {
 			by = image.Pt(-by.X, 0) // a finger drags the page
 		}
 		if by.Y < 0 {
-			b.step(u, r)
+			b.step(u)
 		} else {
 			moveSelection(u, &b.yard, max(0, min(b.yard+by.X, yards-1)))
 		}
@@ -268,7 +268,7 @@ func (b *between) handleYards(u *ui, r *runScreen, intent input.Intent) {
 		case clicked && target.Index < 2*yards:
 			b.read(u, r, target.Index-yards)
 		case clicked:
-			b.step(u, r)
+			b.step(u)
 		}
 	default:
 	}

@@ -47,7 +47,7 @@ func shortRound(t *testing.T) (*home, map[int]string) {
 	press(input.Confirm, input.Explore, input.Confirm)
 	p.move(grid.West, 1)
 	press(input.Confirm, input.Explore, input.Confirm, input.Wait, input.Rewind)
-	p.fightsWith(2, "burst", "arrow", "lob")
+	p.fightsWith("burst", "arrow", "lob")
 	if err := p.Close(); err != nil {
 		t.Fatal(err)
 	}
@@ -73,7 +73,7 @@ func TestAJournalCutAtAnyTurnResumesOnThatTurn(t *testing.T) {
 		if turn == ordered { // it is sent along with the yard, so it was never on show
 			p.holds("Burst, Arrow, Lob", "")
 			p.press(input.Confirm)
-			p.fightsWith(2, "burst", "arrow", "lob")
+			p.fightsWith("burst", "arrow", "lob")
 		} else if got := p.standing(); got != stood[turn] {
 			t.Errorf("turn %d resumes as %q, and was %q", turn, got, stood[turn])
 		}
@@ -145,7 +145,7 @@ func TestAReplaySeeksByYardAndCanBeTakenOverBetweenThem(t *testing.T) {
 	p.press(input.Confirm)
 	p.holds("Fizz, Spray, Burst", "Lob, Arrow")
 	p.press(input.Explore, input.Confirm, input.Wait, input.Rewind)
-	p.fightsWith(2, "fizz", "spray", "burst")
+	p.fightsWith("fizz", "spray", "burst")
 	if v := p.Frame().Board.View; v.Yard.Rewinds != 0 || v.Outcome != view.Playing {
 		t.Errorf("practice has %d rewinds", v.Yard.Rewinds)
 	}

@@ -54,13 +54,14 @@ func (p player) holds(bin, offers string) {
 	}
 }
 
-func (p player) fightsWith(floor int, cans ...string) {
+// fightsWith checks that the second yard has begun, with some cans.
+func (p player) fightsWith(cans ...string) {
 	p.t.Helper()
 	v, names := p.Frame().Board.View, []string(nil)
 	for _, can := range v.Bin {
 		names = append(names, can.Spell.Name)
 	}
-	if p.Frame().Between != nil || v.Floor != floor || !slices.Equal(names, cans) {
+	if p.Frame().Between != nil || v.Floor != 2 || !slices.Equal(names, cans) {
 		p.t.Fatalf("it is in yard %d with %v:\n%s", v.Floor, names, p.text())
 	}
 }
@@ -110,7 +111,7 @@ func TestBothCansAreTakenAndAYardChosenInEightPresses(t *testing.T) {
 	second := p.between().Yards[1].Board.View
 	p.move(grid.East, 1)
 	p.press(input.Confirm)
-	p.fightsWith(2, "lob", "spray", "arrow")
+	p.fightsWith("lob", "spray", "arrow")
 	if got := p.Frame().Board.View.Yard; !slices.Equal(got.Hatches, second.Yard.Hatches) || got.Title != second.Yard.Title {
 		t.Errorf("it went to %s", got.Title)
 	}
@@ -126,7 +127,7 @@ func TestACanThatIsLeftIsNamedAndCanStillBeTaken(t *testing.T) {
 	p.press(input.Confirm, input.Confirm)
 	p.move(grid.South, 2)
 	p.press(input.Confirm)
-	p.fightsWith(2, "lob", "spray", "burst")
+	p.fightsWith("lob", "spray", "burst")
 }
 
 func TestTheOrderCanChangeOftenAndATakeGoesWhereItIsShown(t *testing.T) {
@@ -145,7 +146,7 @@ func TestTheOrderCanChangeOftenAndATakeGoesWhereItIsShown(t *testing.T) {
 	p.press(input.Explore)
 	shown := p.between().Yards[0].Board.View
 	p.press(input.Confirm)
-	p.fightsWith(2, "arrow", "burst", "fizz")
+	p.fightsWith("arrow", "burst", "fizz")
 	v := p.Frame().Board.View
 	if v.Turn != turn+3 || !slices.EqualFunc(v.Enemies, shown.Enemies, func(a, b view.Body) bool { return a.At == b.At }) {
 		t.Errorf("it is turn %d, from %d, or the first wave is not as it was shown", v.Turn, turn)
@@ -162,7 +163,7 @@ func TestWithNothingToTakeOnePressGoesOnToTheOnlyYardAndHeals(t *testing.T) {
 		t.Fatalf("it shows %+v", b)
 	}
 	p.press(input.Confirm)
-	p.fightsWith(2, "arrow")
+	p.fightsWith("arrow")
 	if hp := p.Frame().Board.View.Hero.HP; hp != b.NextHP {
 		t.Errorf("it has %d HP, and showed %d", hp, b.NextHP)
 	}
@@ -197,11 +198,12 @@ func TestAllThatIsInAYardOnOfferCanBeReadAbout(t *testing.T) {
 		t.Error("the mouse explains nothing")
 	}
 	p.press(input.Examine)
-	read := ""
+	var pages strings.Builder
 	for !p.Frame().Page.Pictured {
-		read += strings.ToLower(p.text())
+		pages.WriteString(p.text())
 		p.press(input.Confirm)
 	}
+	read := strings.ToLower(pages.String())
 	for _, yard := range b.Yards {
 		v := yard.Board.View
 		var abouts []string

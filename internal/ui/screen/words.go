@@ -19,6 +19,7 @@ var Words = map[input.Command][]string{
 	input.Counter:    {"counter", "c"},
 	input.Face:       {"face", "f"},
 	input.Preview:    {"try", "p", "preview"},
+	input.Rewind:     {"rewind"},
 	input.Take:       {"take", "t"},
 	input.Actions:    {"actions"},
 	input.AskEnemies: {"enemies", "v"},
