@@ -16,24 +16,33 @@ func (p *painter) drawBoard(f *screen.Frame) {
 	b := f.Board
 	side, logRows := sidebarWidth+min(6, max(0, p.size.X-102)/4*2), 3+min(3, (p.size.Y-minHeight)/2)
 	bottom, prompts := p.size.Y-1-logRows, p.size.Y-1
-	p.camera.follow(b, box(side, 0, (p.size.X-side)/tileWidth*tileWidth, bottom))
-	p.claim(p.camera.area, input.Target{Kind: input.Tile})
-	makers := makersOf(b.View)
-	p.drawFloor(f, makers)
+	area, makers := box(side, 0, (p.size.X-side)/tileWidth*tileWidth, bottom), makersOf(b.View)
+	if b.View.Yard != nil {
+		p.drawYardFight(f, area, makers)
+	} else {
+		p.camera.follow(b, area)
+		p.claim(p.camera.area, input.Target{Kind: input.Tile})
+		p.drawFloor(f, makers)
+	}
 	p.fill(box(side-1, 0, 1, bottom), "│", faint(art.Iron))
 	p.drawSidebar(b, box(0, 0, side-1, bottom), makers)
 	if f.Timeline != nil {
 		prompts--
 	}
-	p.drawLog(b, image.Rect(0, bottom, p.size.X, prompts))
+	hintTop := p.drawLog(b, image.Rect(0, bottom, p.size.X, prompts))
 	p.drawButtons(b.Buttons, box(0, prompts, p.size.X, 1))
-	if b.Focus != nil && len(b.Focus.Entries) > 0 {
+	switch {
+	case b.Focus == nil || len(b.Focus.Entries) == 0:
+	case b.View.Yard != nil:
+		p.drawYardFocus(b.Focus, hintTop)
+	default:
 		p.drawFocus(b.Focus)
 	}
 }
 
 // drawLog shows the hint under as many messages as fit. A long hint grows upwards.
-func (p *painter) drawLog(b *screen.Board, area image.Rectangle) {
+// It returns the y of the hint.
+func (p *painter) drawLog(b *screen.Board, area image.Rectangle) (hintTop int) {
 	lines, hint := []line(nil), pen(art.Sand)
 	if b.Urgent {
 		hint = ink{art.White, art.Wine, lit.plain}
@@ -41,6 +50,10 @@ func (p *painter) drawLog(b *screen.Board, area image.Rectangle) {
 	for i, text := range wrap(b.Hint, area.Dx()-3) {
 		lines = append(lines, line{[...]string{"► ", "  "}[min(i, 1)] + text + " ", hint})
 	}
+	if b.Focus == nil || len(b.Focus.Entries) == 0 {
+		lines = append(lines, tradeLines(b, area.Dx())...)
+	}
+	hintTop = area.Max.Y - len(lines)
 	lines = append(logLines(b.Log, area.Dx(), max(1, area.Dy()-len(lines))), lines...)
 	top := area.Max.Y - len(lines)
 	p.fill(image.Rect(0, min(top, area.Min.Y), area.Max.X, area.Max.Y), " ", pen(art.Silver))
@@ -48,6 +61,7 @@ func (p *painter) drawLog(b *screen.Board, area image.Rectangle) {
 	for i, l := range lines {
 		p.text(0, top+i, l.text, l.ink)
 	}
+	return hintTop
 }
 
 // logLines keeps the newest messages that fit some rows. Fresh ones share a row

@@ -13,7 +13,12 @@ const tileWidth = 2
 // camera says which tiles are in an area of the terminal.
 type camera struct {
 	area, tiles image.Rectangle
+	// grow is the cells that a large tile has over a small one, and trim those cut from each
+	// side of the picture.
+	grow, trim image.Point
 }
+
+func (c *camera) pitch() image.Point { return image.Pt(tileWidth, 1).Add(c.grow) }
 
 // follow scrolls as little as it can, since text cannot glide.
 func (c *camera) follow(b *screen.Board, area image.Rectangle) {
@@ -27,7 +32,7 @@ func (c *camera) follow(b *screen.Board, area image.Rectangle) {
 	}
 	corner.X = scroll(corner.X, size.X, floor.X, target.X, margin.X)
 	corner.Y = scroll(corner.Y, size.Y, floor.Y, target.Y, margin.Y)
-	c.area, c.tiles = area, image.Rectangle{Min: corner, Max: corner.Add(size)}
+	*c = camera{area: area, tiles: image.Rectangle{Min: corner, Max: corner.Add(size)}}
 }
 
 // scroll returns the first tile to show along one axis.
@@ -40,12 +45,16 @@ func scroll(first, shown, floor, target, margin int) int {
 	return max(0, min(first, floor-shown))
 }
 
-func (c *camera) cellOf(tile image.Point) image.Point {
+func (c *camera) cellsOf(tile image.Point) image.Rectangle {
+	corner, pitch := c.area.Min.Sub(c.trim), c.pitch()
 	tile = tile.Sub(c.tiles.Min)
-	return c.area.Min.Add(image.Pt(tile.X*tileWidth, tile.Y))
+	return box(corner.X+tile.X*pitch.X, corner.Y+tile.Y*pitch.Y, pitch.X, pitch.Y)
 }
 
+// cellOf returns the cell of a tile's face.
+func (c *camera) cellOf(tile image.Point) image.Point { return c.cellsOf(tile).Min.Add(c.grow.Div(2)) }
+
 func (c *camera) tileAt(at image.Point) image.Point {
-	at = at.Sub(c.area.Min)
-	return c.tiles.Min.Add(image.Pt(at.X/tileWidth, at.Y))
+	at = at.Sub(c.area.Min).Add(c.trim)
+	return c.tiles.Min.Add(image.Pt(at.X/c.pitch().X, at.Y/c.pitch().Y))
 }

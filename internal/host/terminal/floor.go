@@ -50,20 +50,20 @@ func (f *floor) at(p image.Point) *tile {
 	return &f.tiles[(p.Y-f.area.Min.Y)*f.area.Dx()+p.X-f.area.Min.X]
 }
 
-func (p *painter) drawFloor(frame *screen.Frame, makers markMakers) {
+func (p *painter) newFloor(b *screen.Board, makers markMakers) *floor {
 	area := p.camera.tiles
-	tiles := make([]tile, area.Dx()*area.Dy())
-	f := &floor{Board: frame.Board, glyphs: &p.glyphs, area: area, tiles: tiles, makers: makers}
+	return &floor{Board: b, glyphs: &p.glyphs, area: area, tiles: make([]tile, area.Dx()*area.Dy()), makers: makers}
+}
+
+func (p *painter) drawFloor(frame *screen.Frame, makers markMakers) {
+	f := p.newFloor(frame.Board, makers)
 	f.layTerrain(p.colourful)
 	f.layThings()
 	f.layHero()
 	f.layThreats()
 	f.layAim()
-	if !frame.Settings.ReducedMotion && !frame.Settings.ReducedFlashing {
-		f.layFlashes()
-	}
-	f.layFocus()
-	for at := range grid.Points(area) {
+	f.layPassing(frame.Settings)
+	for at := range grid.Points(f.area) {
 		t, left := f.at(at), p.camera.cellOf(at)
 		p.set(left, cell{string(t.face), ink{t.faceShade, t.back, t.plain}})
 		p.set(left.Add(image.Pt(1, 0)), cell{string(t.badge), ink{t.badgeShade, t.back, t.plain}})

@@ -6,6 +6,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
@@ -53,6 +54,9 @@ func (p *painter) legend() (lines []pageLine) {
 
 func (p *painter) drawLegend(x int) {
 	lines := p.legend()
+	if rules := p.glyphs.rules; rules.HasYards() {
+		lines = p.yardLegend(content.Compile(rules), p.size.Y-2)
+	}
 	height := max(len(lines)+2, bookHeight)
 	panel := box(x, (p.size.Y-height)/2, legendWidth, height)
 	p.panel(panel, "On the map", pen(art.Steel))

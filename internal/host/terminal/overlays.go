@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/settings"
 	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
@@ -136,6 +137,14 @@ func (f *floor) layAim() {
 		}
 		bracket(p, both, art.Plum)
 	}
+}
+
+// layPassing lays what comes and goes within a turn, over all the rest.
+func (f *floor) layPassing(chosen settings.Settings) {
+	if !chosen.ReducedMotion && !chosen.ReducedFlashing {
+		f.layFlashes()
+	}
+	f.layFocus()
 }
 
 // layFlashes lights, for a moment, where spells and blows have just landed. It

@@ -152,6 +152,15 @@ func (p *painter) entryLines(entry narrate.Entry, width int) []pageLine {
 	return lines
 }
 
+// narrowLines is entryLines for a narrow card, whose text goes under the glyph too.
+func (p *painter) narrowLines(entry narrate.Entry, width int) []pageLine {
+	lines := p.entryLines(narrate.Entry{Title: entry.Title, Symbol: entry.Symbol}, width)
+	for _, l := range inked(wrap(entry.Text, width), pen(art.Silver)) {
+		lines = append(lines, pageLine{line: l})
+	}
+	return lines
+}
+
 // shorten ends with an ellipsis if there are more lines than some.
 func shorten(lines []pageLine, most int) []pageLine {
 	if len(lines) <= most {

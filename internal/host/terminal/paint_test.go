@@ -9,6 +9,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -76,13 +77,23 @@ func wanted(f *screen.Frame) []string {
 		buttons(page.Buttons)
 	case b != nil:
 		texts = append(texts, b.Floor, whereabouts(b).text, b.Hint)
-		for _, field := range b.Fields {
-			texts = append(texts, field.Label, field.Value)
+		for i, field := range b.Fields {
+			texts = append(texts, field.Label)
+			// What the later cans do gives way to a crowded yard's enemies.
+			if b.View.Yard == nil || field.Group != screen.Can || b.Fields[i-1].Group != screen.Can {
+				texts = append(texts, field.Value)
+			}
 		}
 		for i := 0; b.Focus != nil && i < len(b.Focus.Entries); i++ {
 			texts = append(texts, b.Focus.Entries[i].Title, b.Focus.Entries[i].Text)
 		}
-		buttons(b.Buttons)
+		needed := b.Buttons
+		if b.View.Yard != nil { // a fight there has more prompts than 80 columns hold
+			needed = slices.DeleteFunc(slices.Clone(needed), func(b screen.Button) bool {
+				return b.Off || b.Command == input.Help
+			})
+		}
+		buttons(needed)
 	case f.Stage != nil:
 		texts = append(texts, f.Stage.Title)
 	}

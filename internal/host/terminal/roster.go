@@ -13,10 +13,19 @@ import (
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
+// roster leaves out a yard's traps unless they would hurt the hero, since the map shows them all.
+func (s *sidebar) roster() []outlook.Intent {
+	return slices.DeleteFunc(slices.Clone(s.board.Intents), func(i outlook.Intent) bool {
+		return s.board.View.Yard != nil && i.Creature.IsTrap() && i.Harm == 0
+	})
+}
+
 // enemies lists those in sight in the order that they act, with notes while there is room.
 func (s *sidebar) enemies(makers markMakers) {
-	intents := s.board.Intents
-	if len(intents) > 0 {
+	intents := s.roster()
+	if len(intents) > 0 && s.board.View.Yard != nil {
+		s.rule("Enemies")
+	} else if len(intents) > 0 {
 		s.rule("In sight")
 	}
 	for i, intent := range intents {
@@ -62,14 +71,20 @@ func (s *sidebar) enemy(intent outlook.Intent, digit rune) {
 	} else if aim != nil && slices.Contains(aim.Aim, body.At) {
 		s.text(at.X, at.Y, "[  ]", pen(aimGlyph.faceShade))
 	}
-	s.drawGlyph(at.X+1, at.Y, s.glyphs.of(symbol.Body(&body)))
+	shown := s.glyphs.of(symbol.Body(&body))
+	if s.board.View.Yard != nil {
+		shown.badge, shown.badgeShade = intentBadge(intent)
+	}
+	s.drawGlyph(at.X+1, at.Y, shown)
 	s.claim(box(at.X, at.Y, s.rest.Dx(), 1), input.Target{Kind: input.Tile, Tile: body.At})
 }
 
 func (s *sidebar) notes(intent outlook.Intent) string {
 	body := intent.Body
 	var notes []string
-	if intent.Deed >= outlook.MayMark {
+	// In a yard, where rows are scarce, a harmless death is left to the HP.
+	obvious := s.board.View.Yard != nil && intent.Deed == outlook.Dies
+	if intent.Deed >= outlook.MayMark && !obvious {
 		notes = append(notes, intent.Says)
 	}
 	if !body.At.In(s.camera.tiles) {

@@ -134,6 +134,9 @@ func (s *sidebar) clock(field screen.Field, _ int) {
 		k = strong(art.Sky)
 	}
 	title := "Beat in " + field.Value
+	if b.View.Yard != nil && field.Tone != narrate.Warning {
+		title = "Beat" // its label has the count
+	}
 	var bar string
 	if period := int(b.Rules.Rules.Beat); b.Rules.Rules.RealTime {
 		title = "Spell in " + field.Value + " s"
@@ -151,6 +154,12 @@ func (s *sidebar) clock(field screen.Field, _ int) {
 	s.row(0, line{bar, k}, line{})
 }
 
+// crowded reports whether a yard's enemies need the rows that are left.
+func (s *sidebar) crowded() bool {
+	const forCans = 4
+	return s.board.View.Yard != nil && s.rest.Dy() < forCans+len(s.roster())+2
+}
+
 // can lists the rotation, the next to fire first.
 func (s *sidebar) can(field screen.Field, nth int) {
 	name := pen(art.Silver)
@@ -162,8 +171,12 @@ func (s *sidebar) can(field screen.Field, nth int) {
 		shape += fmt.Sprint(" ", field.Shape.Range)
 	}
 	at := s.row(2, line{field.Label, name}, line{shape, pen(art.Blue)})
-	s.text(at.X, at.Y, [...]string{"►", "•"}[min(nth, 1)], strong(s.glyphs.shade(field.Sprite)))
-	if nth == 0 || s.rest.Dy() > 7 {
+	bullet := line{[...]string{"►", "•"}[min(nth, 1)], strong(s.glyphs.shade(field.Sprite))}
+	if field.Stolen {
+		bullet = line{string(counterGlyph.face), strong(counterGlyph.faceShade)}
+	}
+	s.text(at.X, at.Y, bullet.text, bullet.ink)
+	if nth == 0 || s.rest.Dy() > 7 && !s.crowded() {
 		s.row(2, line{field.Value, faint(art.Ash)}, line{})
 	}
 }

@@ -11,7 +11,7 @@ import (
 // signStandIns leaves out the lines, which tcell knows.
 var signStandIns = map[rune]string{
 	'·': ".", '×': "x", '•': "o", '○': "o", '♥': "#", '…': "~", '►': ">", '◄': "<", '↑': "^", '→': ">", '↓': "v", '←': "<",
-	'█': "#", '▀': "\"", '▄': "m", '■': "#", '━': "=", '≈': "~",
+	'█': "#", '▀': "\"", '▄': "m", '■': "#", '━': "=", '≈': "~", '≡': "=",
 }
 
 // nearest pairs characters with the nearest in ASCII, one for one, since a stand-in has one cell.

@@ -68,8 +68,9 @@ var (
 
 // Faces that stand for a whole sort of thing.
 const (
-	CanFace  = '='
-	TrapFace = '^'
+	CanFace   = '='
+	TrapFace  = '^'
+	HatchFace = '≡'
 )
 
 // Arrow returns the character that points a way, or a space for none.
@@ -142,13 +143,13 @@ func Tile(tile *content.Tile) Symbol {
 // Hatch is one through which some enemies are due, soonest first. It counts down to any that
 // follows the coming Beat.
 func Hatch(hatch *content.Tile, due []view.Arrival) Symbol {
-	s := Symbol{Sprite: hatch.Sprite, Glyph: pair("[]", art.Ash)}
+	s := Symbol{Sprite: hatch.Sprite, Glyph: pair(string(HatchFace)+" ", art.Ash)}
 	switch {
 	case len(due) == 0:
 	case due[0].Next && due[0].In <= 9:
-		s.Glyph = pair("["+strconv.Itoa(due[0].In), art.Yellow)
+		s.Glyph = pair(string(HatchFace)+strconv.Itoa(due[0].In), art.Yellow)
 	default:
-		s.Glyph = pair("[]", art.Orange)
+		s.Glyph = pair(string(HatchFace)+string(HatchFace), art.Orange)
 	}
 	return s
 }

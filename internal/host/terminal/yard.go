@@ -1,0 +1,95 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
+)
+
+// The rows that a yard leaves above it for the waves and spoils, and below for the steps and the key.
+const (
+	yardHeadRows = 2
+	yardFootRows = 2
+)
+
+// drawYardFight fills the map's area with a whole yard, in large tiles.
+func (p *painter) drawYardFight(f *screen.Frame, area image.Rectangle, makers markMakers) {
+	b, room := f.Board, area
+	room.Min.Y += yardHeadRows
+	p.camera.hold(b.View, room)
+	p.claim(p.camera.area, input.Target{Kind: input.Tile})
+	p.drawPlots(f, makers)
+	text := image.Rect(area.Min.X+1, area.Min.Y, area.Max.X, area.Max.Y)
+	p.drawChips(b, box(text.Min.X, text.Min.Y, text.Dx(), 1), screen.Wave)
+	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen)
+	text.Min.Y = p.camera.area.Max.Y
+	if !text.Empty() {
+		p.drawSteps(b, box(text.Min.X, text.Min.Y, text.Dx(), 1))
+		text.Min.Y++
+		p.drawKey(b, text)
+	}
+}
+
+// hold shows a whole yard at the top of some room, in the largest tiles that leave its foot free.
+// Walls all round it are drawn thin.
+func (c *camera) hold(v *view.View, room image.Rectangle) {
+	*c = camera{tiles: v.Terrain.Bounds()}
+	var size image.Point
+	for _, c.grow = range [...]image.Point{{4, 2}, {2, 1}} {
+		pitch := c.pitch()
+		if isWalled(v) {
+			c.trim = pitch.Sub(image.Pt(tileWidth, 1))
+		}
+		size = image.Pt(c.tiles.Dx()*pitch.X, c.tiles.Dy()*pitch.Y).Sub(c.trim.Mul(2))
+		if size.X <= room.Dx() && size.Y+yardFootRows <= room.Dy() {
+			break
+		}
+	}
+	spare := room.Size().Sub(size)
+	c.area = box(room.Min.X+spare.X/2, room.Min.Y+max(0, spare.Y-yardFootRows)/2, size.X, size.Y)
+}
+
+func isWalled(v *view.View) bool {
+	bounds := v.Terrain.Bounds()
+	for p := range grid.Points(bounds) {
+		if tile := v.Terrain.At(p); !p.In(bounds.Inset(1)) && (tile.Own || tile.Passable()) {
+			return false
+		}
+	}
+	return bounds.Dx() > 2 && bounds.Dy() > 2
+}
+
+// drawYardFocus describes what is examined in the rows under the yard, down to some y. If those
+// are too few, a tile's card goes over the sidebar.
+func (p *painter) drawYardFocus(focus *screen.Focus, bottom int) {
+	const indent = tileWidth + 1
+	yard := p.camera.area
+	var lines []pageLine
+	for _, entry := range focus.Entries {
+		first := len(lines)
+		for _, text := range wrap(entry.Title+": "+entry.Text, p.size.X-indent-2) {
+			lines = append(lines, pageLine{column: indent, line: line{text, pen(art.White)}})
+		}
+		lines[first].glyph = p.glyphs.beside(entry.Symbol)
+	}
+	if room := bottom - yard.Max.Y; len(lines) <= room || focus.Target.Kind != input.Tile {
+		lines = shorten(lines, room)
+		strip := image.Rect(0, bottom-len(lines), p.size.X, bottom)
+		p.fill(image.Rect(0, max(yard.Max.Y, strip.Min.Y-1), p.size.X, bottom), "─", pen(art.Tan))
+		p.fill(strip, " ", pen(art.Silver))
+		p.drawLines(lines, strip.Min.Add(image.Pt(1, 0)))
+		return
+	}
+	lines = nil
+	for _, entry := range focus.Entries {
+		lines = slices.Concat(lines, p.narrowLines(entry, yard.Min.X-2))
+	}
+	lines = shorten(lines, bottom-2)
+	p.panel(box(0, 0, yard.Min.X, bottom), "", pen(art.Tan))
+	p.drawLines(lines, image.Pt(1, 1))
+}

@@ -1,0 +1,85 @@
+package terminal
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
+)
+
+// drawKey names the terrain, props and traps that are in this yard, in as many rows as there are.
+func (p *painter) drawKey(b *screen.Board, area image.Rectangle) {
+	var named []string
+	row := box(area.Min.X, area.Min.Y, area.Dx(), 1)
+	for _, t := range slices.Backward(b.Things.All()) {
+		name := keyName(t)
+		if name == "" || slices.Contains(named, name) {
+			continue
+		}
+		named = append(named, name)
+		if columns(name)+2 > row.Dx() {
+			row = box(area.Min.X, row.Max.Y, area.Dx(), 1)
+		}
+		if row.Min.Y >= area.Max.Y {
+			return
+		}
+		shown := p.glyphs.of(t.Symbol)
+		p.put(&row, string(shown.face)+" ", strong(shown.faceShade))
+		p.put(&row, name, pen(art.Ash))
+		row.Min.X += gap
+	}
+}
+
+// keyName is empty for what the sidebar names, and for what needs no name.
+func keyName(t things.Thing) string {
+	switch {
+	case t.Tile != nil:
+		return t.Tile.Name
+	case t.Body != nil && t.Layer != things.Remains && (t.Body.Creature.IsProp() || t.Body.Creature.IsTrap()):
+		return t.Body.Kind
+	}
+	return ""
+}
+
+// yardLegend lists the signs of a fight in a yard, and then as much terrain as there are rows for.
+func (p *painter) yardLegend(rules *content.Rules, rows int) (lines []pageLine) {
+	add := func(g glyph, text string) {
+		text = fit(text, legendWidth-2*pagePadding-tileWidth)
+		lines = append(lines, pageLine{glyph: g, column: tileWidth + 1, line: line{text, pen(art.Silver)}})
+	}
+	add(fixed(symbol.HeroGlyph(grid.East)), "You, and your facing")
+	add(pair("-2", art.Salmon), "HP that it costs you")
+	add(glyph{'a', strikeBadge, art.Tan, art.Salmon}, "An enemy: it strikes")
+	add(glyph{'a', markBadge, art.Tan, art.Orange}, "It is about to mark")
+	add(glyph{'a', '1', art.Tan, art.Yellow}, "It made the marks "+string(markGlyph.face)+"1")
+	add(markGlyph, "Marks: will be hit")
+	add(aimGlyph, "Your aim")
+	add(counterGlyph, "A counter's aim")
+	add(ghostSides, "Where a body is sent")
+	add(blastGlyph, "A blast")
+	add(glyph{symbol.HatchFace, 'a', art.Yellow, art.Tan}, "Hatch; who is due")
+	var named []string
+	addOnce := func(s symbol.Symbol, name string) {
+		if !slices.Contains(named, name) {
+			named = append(named, name)
+			add(p.glyphs.of(s), narrate.Capital(name))
+		}
+	}
+	for _, tile := range rules.Tiles {
+		if tile.Own && (tile.Way == 0 || tile.Way == grid.East) {
+			addOnce(symbol.Tile(tile), tile.Name)
+		}
+	}
+	for _, kind := range rules.Enemies {
+		if kind.IsProp() || kind.IsTrap() {
+			addOnce(symbol.Creature(kind), kind.Name)
+		}
+	}
+	return shorten(lines, rows)
+}

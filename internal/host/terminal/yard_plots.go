@@ -1,0 +1,279 @@
+package terminal
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/gdamore/tcell/v2"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/outlook"
+	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
+	"github.com/binday-game/binday/internal/ui/things"
+)
+
+// The badges of an enemy that is about to strike, or to mark.
+const strikeBadge, markBadge = '!', '+'
+
+var (
+	blastGlyph = pair("**", art.Yellow)
+	ghostSides = pair("()", art.Silver)
+)
+
+// plot is what a large tile adds to a small one's face and badge.
+type plot struct {
+	// sides go left and right of those. The note goes below them, after the ground, which is
+	// the face of any terrain.
+	sides, ground glyph
+	note          line
+}
+
+// plots lays out a yard in large tiles.
+type plots struct {
+	*floor
+	extras *grid.Grid[plot]
+}
+
+func (y plots) change(p image.Point, how func(*plot)) {
+	if p.In(y.area) {
+		extra := y.extras.At(p)
+		how(&extra)
+		y.extras.Set(p, extra)
+	}
+}
+
+func (y plots) note(p image.Point, l line) { y.change(p, func(extra *plot) { extra.note = l }) }
+
+func (y plots) flank(p image.Point, sides glyph) {
+	y.change(p, func(extra *plot) { extra.sides = sides })
+}
+
+func (p *painter) drawPlots(frame *screen.Frame, makers markMakers) {
+	area := p.camera.tiles
+	y := plots{p.newFloor(frame.Board, makers), grid.New[plot](area.Dx(), area.Dy())}
+	y.layTerrain(p.colourful)
+	y.layThings()
+	y.layGround()
+	y.layHero()
+	y.layBodies()
+	y.layCourses()
+	y.layThreats()
+	y.layBlasts()
+	y.flankMarks()
+	y.flankAim()
+	y.laySigns()
+	y.layPassing(frame.Settings)
+	for at := range grid.Points(area) {
+		p.drawPlot(y, at)
+	}
+}
+
+// layGround tints the terrain, and chequers it so that tiles can be counted. It sweeps up the
+// scraps, and plays down the walls.
+func (y plots) layGround() {
+	for p := range grid.Points(y.area) {
+		switch t := y.at(p); {
+		case y.View.Terrain.At(p).Walk:
+			t.back = art.Slate.Dim(1 + (p.X+p.Y)%2)
+			y.scatter(p, pair("· ", art.Ash))
+		case t.layer == groundLayer:
+			t.faceShade, t.plain = t.faceShade.Dim(2), tcell.AttrDim
+		}
+	}
+	for _, t := range y.Things.In(things.Landmarks) {
+		shown := y.glyphs.of(t.Symbol)
+		if matters(t) {
+			y.change(t.At, func(extra *plot) { extra.ground = shown })
+		}
+		if t.Tile != nil && t.Tile.Walk {
+			y.at(t.At).back = shown.faceShade.Dim(5 + (t.At.X+t.At.Y)%2)
+		}
+		if len(t.Due) > 0 && t.Due[0].Next {
+			y.layArrival(t.At, t.Due[0])
+		}
+	}
+}
+
+// matters reports whether a landmark is more than floor, and so must show under a body.
+func matters(t things.Thing) bool {
+	tile := t.Tile
+	return len(t.Due) > 0 || tile != nil && (!tile.Walk || tile.Slippery || len(tile.Triggers) > 0)
+}
+
+// layArrival shows who is about to come through a hatch, and when.
+func (y plots) layArrival(p image.Point, due view.Arrival) {
+	if t := y.at(p); t.layer != bodyLayer {
+		kind := y.glyphs.of(symbol.Creature(due.Kind))
+		t.badge, t.badgeShade = kind.face, kind.faceShade
+		t.pinned = true
+	}
+	y.note(p, line{"in" + strconv.Itoa(due.In), pen(art.Yellow)})
+}
+
+// layBodies gives each its HP, what the forecast would leave of that, and its intent.
+func (y plots) layBodies() {
+	for _, t := range y.Things.In(things.Bodies) {
+		y.at(t.At).back = art.Iron
+		y.note(t.At, line{strconv.Itoa(t.Body.HP), pen(art.Silver)})
+		if t.Body.ID == view.HeroID {
+			y.at(t.At).back = art.Moss
+			y.note(t.At, line{})
+		}
+	}
+	for i := 0; y.Aim != nil && i < len(y.Aim.Wounds); i++ {
+		wound := y.Aim.Wounds[i]
+		if body, there := y.View.BodyAt(wound.At); there {
+			y.note(wound.At, line{woundText(body.HP, wound.HP), strong(art.Yellow)})
+		}
+	}
+	for _, intent := range y.Intents {
+		if intent.HP > 0 {
+			t := y.at(intent.At)
+			t.badge, t.badgeShade = intentBadge(intent)
+			t.pinned = t.badge != ' '
+		}
+	}
+}
+
+func intentBadge(intent outlook.Intent) (rune, art.Shade) {
+	switch intent.Deed {
+	case outlook.Strikes:
+		return strikeBadge, art.Salmon
+	case outlook.Marks:
+		return markBadge, art.Orange
+	default:
+		return ' ', art.Ash
+	}
+}
+
+// woundText fits a note, so it leaves out an HP before of two digits.
+func woundText(hp, wound int) string {
+	left := max(0, hp-wound)
+	if hp < 10 {
+		return fmt.Sprintf("%d→%d", hp, left)
+	}
+	return fmt.Sprint("→", left)
+}
+
+// layCourses shows a body again where the forecast would send it.
+func (y plots) layCourses() {
+	for _, course := range y.Courses {
+		if y.at(course.To).layer == bodyLayer {
+			continue
+		}
+		ghost := y.glyphs.of(symbol.Creature(course.Body.Creature))
+		if course.Body.ID == view.HeroID {
+			ghost = fixed(symbol.HeroGlyph(0))
+		}
+		ghost.badge, ghost.badgeShade = symbol.Arrow(course.Way), art.Silver
+		y.put(course.To, ghost, thingLayer)
+		y.at(course.To).plain = tcell.AttrDim
+		y.flank(course.To, ghostSides)
+	}
+}
+
+func (y plots) layBlasts() {
+	for _, p := range y.Blasts {
+		if y.at(p).plain&tcell.AttrReverse == 0 {
+			y.warn(p, blastGlyph, art.Orange.Dim(3))
+		}
+	}
+}
+
+// flankMarks puts crosses beside a body whose badge leaves no room for one.
+func (y plots) flankMarks() {
+	for _, t := range y.Things.In(things.Marks) {
+		if over := y.at(t.At); t.Symbol == symbol.Mark && over.layer == bodyLayer && over.badge != markGlyph.badge {
+			y.flank(t.At, markGlyph)
+		}
+	}
+}
+
+// flankAim brackets the tiles that the hero would hit, unless a ghost has its brackets there.
+func (y plots) flankAim() {
+	if y.Aim == nil {
+		return
+	}
+	bracket := func(tiles []image.Point, sides glyph, back art.Shade) {
+		for _, p := range tiles {
+			if t := y.at(p); p != y.Aim.Hero.At && t.plain&tcell.AttrReverse == 0 {
+				t.back, t.faceShade = back, art.White
+			}
+			if p != y.Aim.Hero.At && y.extras.At(p).sides != ghostSides {
+				y.flank(p, sides)
+			}
+		}
+	}
+	if y.CastIsNear() {
+		bracket(y.Aim.Aim, pair(aimGlyph.String(), art.White), art.Cobalt)
+	} else {
+		bracket(y.Aim.Aim, aimGlyph, art.Navy)
+	}
+	bracket(y.Aim.Counter, counterGlyph, art.Plum)
+}
+
+// laySigns puts the cost of the forecast under the hero, and that of each step on the tile that
+// it leads to. A safe step has a sign only if staying is not safe.
+func (y plots) laySigns() {
+	if y.Aim == nil {
+		return
+	}
+	if y.Aim.Harm > 0 {
+		y.note(y.Aim.Hero.At, sign(y.Aim.Harm, y.Aim.Outcome == view.Lost, false))
+	}
+	for _, step := range y.Steps {
+		if !y.Previewing && !y.View.HasBody(step.To) && (step.Harm > 0 || step.Clears || y.Aim.Harm > 0) {
+			y.note(step.To, sign(step.Harm, step.Fatal, step.Clears))
+		}
+	}
+}
+
+// sign sums up an action in three cells.
+func sign(harm int, fatal, clears bool) line {
+	switch {
+	case fatal:
+		return line{"die", strong(art.Salmon)}
+	case harm > 0:
+		return line{"-" + strconv.Itoa(harm), strong(art.Salmon)}
+	case clears:
+		return line{"win", strong(art.Yellow)}
+	}
+	return line{"ok", strong(art.Lime)}
+}
+
+func (p *painter) drawPlot(y plots, at image.Point) {
+	t, extra, terrain := y.at(at), y.extras.At(at), y.View.Terrain.At(at)
+	whole, face := p.camera.cellsOf(at).Intersect(p.camera.area), p.camera.cellOf(at)
+	write := func(right, down int, character rune, shade art.Shade) {
+		p.set(face.Add(image.Pt(right, down)), cell{string(character), ink{shade, t.back, t.plain}})
+	}
+	if !terrain.Own && !terrain.Passable() {
+		p.fill(whole, "#", ink{t.faceShade, t.back, t.plain})
+		if t.badge == cursorBadge {
+			p.fill(whole, string(cursorBadge), ink{t.faceShade, t.back, t.plain})
+		}
+		return
+	}
+	p.fill(whole, " ", ink{t.faceShade, t.back, t.plain})
+	write(0, 0, t.face, t.faceShade)
+	write(1, 0, t.badge, t.badgeShade)
+	if extra.sides.face != 0 {
+		write(-1, 0, extra.sides.face, extra.sides.faceShade)
+		write(2, 0, extra.sides.badge, extra.sides.faceShade)
+	}
+	switch ground := extra.ground; {
+	case ground.face == 0:
+	case extra.note.text == "" && (terrain.Way != 0 || !terrain.Walk):
+		write(0, 1, ground.face, ground.faceShade)
+		write(1, 1, ground.face, ground.faceShade)
+	case t.face != ground.face:
+		write(-1, 1, ground.face, ground.faceShade)
+	}
+	for i, character := range []rune(fit(extra.note.text, 3)) {
+		write(i, 1, character, extra.note.fore)
+	}
+}
