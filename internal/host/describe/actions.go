@@ -14,6 +14,9 @@ import (
 // maxSteps is the largest number in a walk or a place.
 const maxSteps = 999
 
+// dungeonOnly are the commands that mean nothing in a yard.
+var dungeonOnly = []input.Command{input.Explore, input.Descend, input.Take}
+
 // onBoard takes the commands of a floor. It reports whether the words are one.
 func (h *host) onBoard(words []string) bool {
 	first, rest := words[0], words[1:]
@@ -35,6 +38,10 @@ func (h *host) onBoard(words []string) bool {
 		return len(rest) == 0 && h.leaf(first)
 	case h.examining() && first == "next":
 		h.send(input.Intent{Command: input.Explore})
+	case board.View.Yard != nil && slices.Contains(dungeonOnly, command):
+		h.print("There is no need for that in a yard. It ends when its last enemy is dead.")
+	case board.View.Yard == nil && command == input.Rewind:
+		return false
 	case first == "go" && h.playing():
 		return h.goTo(rest)
 	case len(rest) > 0 && h.now.Aiming != nil:
@@ -51,7 +58,7 @@ func (h *host) onBoard(words []string) bool {
 	return true
 }
 
-// actionOf reads a step, a wait, or a face or a counter and its direction.
+// actionOf reads a step, a wait, a rewind, or a face or a counter and its direction.
 func actionOf(words []string) (action view.Action, known bool) {
 	command, way := commandOf(words[0]), ways[words[len(words)-1]]
 	switch {
@@ -59,6 +66,8 @@ func actionOf(words []string) (action view.Action, known bool) {
 		return view.StepTo(way), true
 	case len(words) == 1 && command == input.Wait:
 		return view.Action{Verb: view.Wait}, true
+	case len(words) == 1 && command == input.Rewind:
+		return view.Action{Verb: view.Rewind}, true
 	case len(words) != 2 || way == 0:
 		return action, false
 	case command == input.Face:

@@ -12,18 +12,37 @@ import (
 	"github.com/binday-game/binday/internal/ui/spoken"
 )
 
-var help = []string{
-	"Type one command on a line. Its short form comes after it.",
+var dungeonHelp = []string{
 	"To step or attack: north, east, south, west; n, e, s, w. Add a number, as in e 5, to walk on while it is safe.",
 	"To act: wait, z. Face and a direction, f. Counter and a direction, c. Take, t.",
 	"To travel: explore, o. Ladder. Go and a place.",
 	"To ask, which takes no turn: enemies, v. Danger, d. Bin, b. Way, y. Look, l. Status, hp. Again, a. All.",
+}
+
+var yardHelp = []string{
+	"To step or shove: north, east, south, west; n, e, s, w.",
+	"To act: wait, z. Face and a direction, f. Counter and a direction, c. Rewind, u.",
+	"To ask, which takes no turn: enemies, v. Danger, d. Bin, b. Yard, y. Look, l. Status, hp. Again, a. All.",
+}
+
+var commonHelp = []string{
 	"Try, p, before an action says what it would do, as in try e or try counter n.",
 	"Look and a place tells of it. A place is a number from look, or steps from you, as in 3 e 2 n.",
 	"Examine, x, gives a cursor: move it by direction or with next, then ok goes there and back leaves.",
 	"In a menu: a number chooses, about and a number explains, and a number and left or right changes a value.",
 	"Next and previous turn pages. Back closes a menu, or opens the pause menu.",
 	"Also: rules, messages, actions, help and quit. Every turn is saved.",
+}
+
+// help leaves out what the campaign has no use for.
+func (h *host) help() {
+	h.print("Type one command on a line. Its short form comes after it.")
+	if h.now.Rules.HasYards() {
+		h.print(yardHelp...)
+	} else {
+		h.print(dungeonHelp...)
+	}
+	h.print(commonHelp...)
 }
 
 var ways = map[string]grid.Direction{
@@ -65,7 +84,7 @@ func (h *host) dispatch(words []string) bool {
 	switch {
 	case h.now.Binding && alone && h.bind(first):
 	case alone && (first == "help" || first == "?" || first == "h"):
-		h.print(help...)
+		h.help()
 	case alone && first == "quit":
 		h.leave()
 	case alone && command == input.AskText:

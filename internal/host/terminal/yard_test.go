@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -70,10 +71,11 @@ func TestStepsHaveSignsAndAMarkItsTrade(t *testing.T) {
 
 func TestAPreviewShowsWhereAShoveEnds(t *testing.T) {
 	s := startSession(t, gametest.RoundOnMap(t, "@G%%O"))
-	s.expectRow(0, " @→ / -2 ", "[G!]/ 5  ")
+	bag := s.app.Frame().Board.View.Enemies[0]
+	s.expectRow(0, fmt.Sprintf(" @→ / -%d ", bag.Creature.Damage), fmt.Sprintf("[G!]/ %d  ", bag.HP))
 	s.expect("→G win")
 	s.write("pd")
-	s.expectRow(0, "", "[G ]/ 5→0", "", "", "(G→)/ OO ")
+	s.expectRow(0, "", fmt.Sprintf("[G ]/ %d→0", bag.HP), "", "", "(G→)/ OO ")
 }
 
 // fullYard is as large as a yard may be, and has a marked drain, of which there is much to tell.
@@ -81,7 +83,7 @@ const fullYard = "#############/#@%.......G.#/#...........#/#...........#/#.....
 	"#....t.t....#/#.....t.....#/#...........#/#############"
 
 func TestExamineNeverCoversTheYardAndThePointerFindsEachTile(t *testing.T) {
-	for _, size := range []image.Point{{minWidth, minHeight}, {106, 33}} {
+	for _, size := range []image.Point{{minWidth, minHeight}, {106, 34}} {
 		s := startSession(t, gametest.RoundOnMap(t, fullYard))
 		s.display.Screen.(simulation).SetSize(size.X, size.Y)
 		s.write("   ")

@@ -39,7 +39,9 @@ func (b *board) preview(action view.Action) (game.Preview, error) {
 }
 
 // inTurns reports whether the game waits for the player's next action.
-func (b *board) inTurns() bool { return !b.Rules.Rules.RealTime && b.View.Outcome == view.Playing }
+func (b *board) inTurns() bool {
+	return !b.Rules.Rules.RealTime && b.View.Outcome == view.Playing && !b.View.Choosing()
+}
 
 func (b *board) where(p image.Point) string { return offset(b.View.Hero.At, p) }
 
@@ -75,6 +77,12 @@ func (b *board) status() (s speech) {
 		if field.Group == screen.Effect || field.Group == screen.Legend {
 			s.say(field.About.Title, field.About.Text)
 		}
+	}
+	if v.Yard != nil {
+		s.say(joined(", ", b.Floor, b.Place), fmt.Sprint("Turn ", v.Turn))
+		s.say(b.spoils(screen.Wave, screen.Reward, screen.Stolen, screen.Rewind))
+		s.say(fmt.Sprint("You are facing ", v.Hero.Facing), b.underfoot())
+		return s
 	}
 	s.say(joined(", ", b.Floor, b.Place), fmt.Sprint("Score ", v.Score), fmt.Sprint("Turn ", v.Turn))
 	s.say(fmt.Sprintf("You are at column %d, row %d, facing %v", v.Hero.At.X, v.Hero.At.Y, v.Hero.Facing))

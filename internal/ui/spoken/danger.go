@@ -12,6 +12,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/outlook"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // namedTiles is how many of a spell's tiles are listed, nearest first.
@@ -79,7 +80,7 @@ func (b *board) stepPrices() (all byOutcome) {
 			case b.View.HasBody(step.To) != attacks:
 			case attacks:
 				all.add(b.verb()+" "+name, price(p))
-			case p.Leaves:
+			case p.Leaves && b.View.Yard == nil:
 				all.add(name+" by the ladder", price(p))
 			default:
 				all.add(name, price(p))
@@ -110,11 +111,11 @@ func (b *board) danger() string {
 	safe := cmp.Or(labelled("Safe", slices.Concat(steps.names[""], facings.names[""])...), "No step is safe")
 	switch marked := len(b.View.MarksAt(b.View.Hero.At)) > 0; {
 	case staying == "" && marked:
-		return line("On a mark, but staying is safe", dear, b.counters())
+		return line("On a mark, but staying is safe", dear, b.trade(), b.counters())
 	case staying == "":
 		return dear
 	case marked:
-		return line("On a mark: staying "+staying, safe, dear, b.counters())
+		return line("On a mark: staying "+staying, safe, dear, b.trade(), b.counters())
 	}
 	return line("Staying "+staying, safe, dear)
 }
@@ -158,13 +159,10 @@ type hazard struct {
 }
 
 func (b *board) hazards() (all []hazard) {
-	hero := b.View.Hero.At
 	threats := slices.Clone(b.View.Threats)
-	slices.SortStableFunc(threats, func(x, y view.Threat) int {
-		return view.Distance(hero, x.At) - view.Distance(hero, y.At)
-	})
+	slices.SortStableFunc(threats, func(x, y view.Threat) int { return b.nearer(x.At, y.At) })
 	for _, threat := range threats {
-		if threat.Danger == view.FromBlow {
+		if threat.Danger == view.FromBlow || things.OnlyCarries(threat) {
 			continue
 		}
 		name := b.hazardName(threat)
@@ -184,6 +182,8 @@ func (b *board) hazardName(threat view.Threat) string {
 		what = threat.Spell.Name
 	}
 	switch {
+	case threat.Danger == view.FromHatch:
+		return "holding a hatch shut"
 	case threat.Source.Kind == "":
 		return cmp.Or(what, b.ground(threat.At))
 	case what == "":
@@ -221,6 +221,9 @@ func (b *board) dangers() (s speech) {
 			s.say(danger, "Anything else is safe")
 		default:
 			s.say(danger)
+		}
+		if b.View.Yard != nil {
+			s.say(b.chances())
 		}
 	}
 	hazards := b.hazards()

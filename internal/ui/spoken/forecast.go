@@ -12,6 +12,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
 )
 
 // forecast says what an action would come to.
@@ -23,21 +24,35 @@ func (b *board) forecast(action view.Action) string {
 		return line(fmt.Sprintf("Blocked: %s to the %v", b.ground(action.Way.Step(b.View.Hero.At)), action.Way))
 	case err != nil:
 		return line(fmt.Sprintf("%s: %v", name, err))
+	case action.Verb == view.Rewind:
+		return rewindForecast(p)
 	}
 	said := []string{name + " " + cmp.Or(price(p), "is safe")}
 	if p.Harm > 0 {
 		said = append(said, labelled("You would take", narrate.Blows(p.Events)))
 	}
-	if p.Leaves || p.Outcome == view.Won {
+	switch {
+	case outlook.Clears(&p):
+		return line(append(said, "It clears the yard")...)
+	case p.Leaves || p.Outcome == view.Won:
 		return line(append(said, "It takes you down the ladder")...)
 	}
+	replaced := action.Verb == view.Counter && b.View.Rules.CounterReplaces && len(b.View.Bin) > 0
 	if action.Verb == view.Counter {
-		said = append(said, fmt.Sprintf("It fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name))
+		fires := fmt.Sprintf("It fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name)
+		if replaced {
+			fires += " in place of " + b.frontCan()
+		}
+		said = append(said, fires)
 	}
 	if len(p.Wounds) > 0 {
 		said = append(said, "It "+b.wounds(p, inFull))
 	}
-	if len(b.View.Bin) > 0 && b.View.Ticking {
+	if b.View.Yard != nil {
+		said = append(said, b.stepGround(p))
+		said = append(said, b.upheaval(p)...)
+	}
+	if len(b.View.Bin) > 0 && b.View.Ticking && !replaced {
 		verb := " would then point at "
 		if b.View.BeatIn == 1 {
 			verb = " fires at "
@@ -50,6 +65,8 @@ func (b *board) forecast(action view.Action) string {
 func (b *board) actionName(action view.Action) string {
 	ahead := action.Way.Step(b.View.Hero.At)
 	switch {
+	case action.Verb == view.Rewind:
+		return "Rewind"
 	case action.Verb == view.Counter:
 		return fmt.Sprintf("Counter %v", cmp.Or(action.Way, b.View.Hero.Facing))
 	case action.Verb == view.Wait && action.Way == 0:

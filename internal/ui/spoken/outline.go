@@ -61,17 +61,21 @@ func (b *board) outline() []Section {
 		return b.sections
 	}
 	around := Section{Heading: "Around you", Lines: b.bearings()}
+	goTo, way := "Go to ", "The way"
+	if b.View.Yard != nil {
+		goTo, way = "Step towards ", "The yard"
+	}
 	for _, place := range b.places() {
 		if b.typed || place.At == b.View.Hero.At {
 			around.Lines = append(around.Lines, line(b.placeName(place)))
 			continue
 		}
 		click := input.Intent{Command: input.Click, Target: input.Target{Kind: input.Tile, Tile: place.At}}
-		around.Controls = append(around.Controls, press("Go to "+b.placeName(place), click))
+		around.Controls = append(around.Controls, press(goTo+b.placeName(place), click))
 	}
 	var forecasts speech
-	for _, way := range grid.Directions() {
-		forecasts.say(b.forecast(view.StepTo(way)))
+	for _, step := range grid.Directions() {
+		forecasts.say(b.forecast(view.StepTo(step)))
 	}
 	forecasts.say(b.forecast(view.Action{Verb: view.Wait}))
 	b.sections = []Section{
@@ -80,7 +84,7 @@ func (b *board) outline() []Section {
 		{Heading: "Forecast", Lines: forecasts},
 		{Heading: "Bin", Lines: b.bin()},
 		around,
-		{Heading: "The way", Lines: b.way()},
+		{Heading: way, Lines: b.way()},
 		{Heading: "Status", Lines: b.status()},
 	}
 	return b.sections

@@ -32,6 +32,9 @@ type Place struct {
 	// spread says that it is ground, of which only the nearest tile is worth naming.
 	spread bool
 	key    placeKey
+	// terrain says that it is a tile of the map. A yard's patch has its extent in words.
+	terrain bool
+	extent  string
 }
 
 // placeKey tells places apart from turn to turn: by ID, or else by tile and sprite.
@@ -47,12 +50,15 @@ func (b *board) everyPlace() (places []Place) {
 	for _, thing := range b.Things.All() {
 		place := Place{At: thing.At, key: placeKey{at: thing.At, sprite: thing.Sprite}}
 		switch {
+		case b.isSpent(thing):
+			continue
 		case thing.Item != nil:
 			place.key = placeKey{id: thing.Item.ID}
 		case thing.Layer == things.Clouds:
 			place.spread = true
 		case thing.Layer == things.Landmarks:
-			place.spread = v.Terrain.At(thing.At).Own
+			place.terrain = len(thing.Due) == 0
+			place.spread = place.terrain && v.Terrain.At(thing.At).Own
 		case thing.Layer == things.Remains || thing.Body == nil:
 			continue
 		case thing.Body.Creature.IsProp() || thing.Layer == things.Traps:
@@ -63,16 +69,19 @@ func (b *board) everyPlace() (places []Place) {
 		place.title = b.titleOf(thing)
 		places = append(places, place)
 	}
-	slices.SortStableFunc(places, func(x, y Place) int {
-		return view.Distance(v.Hero.At, x.At) - view.Distance(v.Hero.At, y.At)
-	})
+	slices.SortStableFunc(places, func(x, y Place) int { return b.nearer(x.At, y.At) })
 	return places
 }
 
 // titleOf says that a can is one, since a known can goes by the name of its spell.
 func (b *board) titleOf(thing things.Thing) string {
 	title := thing.Entry().Title
-	if thing.Item == nil {
+	switch {
+	case len(thing.Due) > 0:
+		return fmt.Sprintf("%s, with %s due in %d", title, thing.Due[0].Kind.Name, thing.Due[0].In)
+	case thing.Tile != nil && thing.Tile.Way != 0:
+		return tileName(thing.Tile)
+	case thing.Item == nil:
 		return title
 	}
 	if can, isCan := b.View.CanOf(thing.Item.Item); isCan && can.Spell != nil {
@@ -99,11 +108,16 @@ func Places(b *screen.Board) []Place { return newBoard(b, true).places() }
 
 func (b *board) places() []Place {
 	places := grouped(b.everyPlace())
+	if b.View.Yard != nil {
+		places = b.yardPlaces()
+	}
 	return places[:min(len(places), namedPlaces)]
 }
 
 func (b *board) placeName(p Place) string {
 	switch {
+	case p.extent != "":
+		return p.title + ", " + p.extent
 	case p.others > 0 && p.spread:
 		return fmt.Sprintf("%s, %d tiles, the nearest %s", p.title, 1+p.others, b.where(p.At))
 	case p.others > 0:
@@ -114,7 +128,7 @@ func (b *board) placeName(p Place) string {
 
 func (b *board) placeList() (s speech) {
 	for i, place := range b.places() {
-		s.say(numbered(b.typed, i, b.placeName(place)))
+		s.say(numbered(b.typed, i, narrate.Capital(b.placeName(place))))
 	}
 	return s
 }
@@ -137,7 +151,7 @@ func (b *board) ground(p image.Point) string {
 	case v.Terrain.At(p).Is(dungeon.Stone):
 		return "wall" // the two differ only to the eye
 	default:
-		return v.Terrain.At(p).Name
+		return tileName(v.Terrain.At(p))
 	}
 }
 
@@ -184,6 +198,9 @@ func (b *board) bearings() (s speech) {
 
 // way gives the steps to the ladder, and to the nearest place left to explore.
 func (b *board) way() (s speech) {
+	if b.View.Yard != nil {
+		return b.survey()
+	}
 	v, planner := b.View, route.New(b.View)
 	ladders := planner.Ladders()
 	switch steps := planner.To(ladders...); {

@@ -23,10 +23,10 @@ type tale struct {
 	// harm is what was bad for the hero, and rest is all else, each in order.
 	harm, rest []string
 	// bump is a step into a wall, and step the hero's own last move.
-	bump, step string
-	steps      int
-	thrown     bool
-	dead       map[view.ID]bool
+	bump, step      string
+	steps           int
+	thrown, rewound bool
+	dead            map[view.ID]bool
 	// minor has the sentences that a crowded turn can do without.
 	minor map[string]bool
 }
@@ -89,6 +89,8 @@ func (t *tale) follow(b *board, events []view.Event) {
 			t.step = offset(e.From, e.At)
 		case e.Type == view.Thrown:
 			t.thrown = true
+		case e.Type == view.Rewound:
+			t.rewound = true
 		case e.Type == view.Waited && b.Rules.HasClock():
 			t.step = fmt.Sprintf("You wait, facing %v", b.View.Hero.Facing)
 		case e.Type == view.Waited:
@@ -155,7 +157,7 @@ func (t *tale) journey(before, now *view.View) string {
 		return fmt.Sprintf("You go %d steps, and are back where you were", t.steps)
 	case t.steps > 1:
 		return fmt.Sprintf("You go %d steps, ending %s", t.steps, moved)
-	case t.thrown:
+	case t.thrown || t.rewound:
 		return "You end " + moved + " of where you were"
 	}
 	return ""

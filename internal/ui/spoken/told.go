@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/outlook"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 // How many of each are named in a turn, before the rest are only counted.
@@ -22,6 +23,7 @@ type told struct {
 	enemies       map[view.ID]sighting
 	places        map[placeKey]bool
 	danger, walls string
+	yard          yardTold
 }
 
 // update tells how the board has changed, and what the turns did to change it.
@@ -37,6 +39,10 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 		*t = told{places: map[placeKey]bool{}}
 	}
 	t.view = v
+	if story.rewound {
+		t.enemies = nil
+		t.yard = yardTold{}
+	}
 	health := ""
 	if before == nil || before.Hero.HP != v.Hero.HP || len(story.harm) > 0 {
 		health = b.health()
@@ -44,6 +50,10 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	if arrived {
 		s.say(slices.Concat(story.harm, story.rest)...)
 		s.say(joined(", ", b.Floor, b.Place), health)
+		if v.Yard != nil && b.inTurns() {
+			s = append(s, b.layout()...)
+			s.say(b.waves(), b.spoils(screen.Reward))
+		}
 		story = tale{}
 	} else {
 		s.say(append(story.harm, health)...)
@@ -61,6 +71,9 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	}
 	s.say(t.enemyNews(b, before, story.dead)...)
 	s.say(b.markSummary())
+	if v.Yard != nil {
+		s = append(s, t.yard.update(b)...)
+	}
 	if v.Ticking && v.BeatIn == 1 {
 		s.say(b.count(), b.aims())
 	} else {
@@ -110,7 +123,7 @@ func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (sa
 		}
 	}
 	said = atMost(namedEnemies, said)
-	if len(t.enemies) > 0 {
+	if len(t.enemies) > 0 && b.View.Yard == nil {
 		var lost []string
 		for _, enemy := range before.Enemies {
 			if _, inSight := seen[enemy.ID]; !inSight && !dead[enemy.ID] {
@@ -130,7 +143,9 @@ var goWithoutSaying = []outlook.Deed{outlook.Waits, outlook.Moves, outlook.Fires
 func (t *told) finds(b *board) []string {
 	var found []Place
 	for _, place := range b.everyPlace() {
-		if !t.places[place.key] && place.At != b.View.Hero.At {
+		// All else in a yard was told on arrival.
+		isNews := b.View.Yard == nil || place.spread && !place.terrain
+		if isNews && !t.places[place.key] && place.At != b.View.Hero.At {
 			found = append(found, place)
 		}
 		t.places[place.key] = true

@@ -1,0 +1,103 @@
+package spoken
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// patch is tiles of one kind that touch, if only at their corners.
+type patch struct {
+	name   string
+	tiles  []image.Point
+	bounds image.Rectangle
+}
+
+func tileBox(p image.Point) image.Rectangle {
+	return image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}
+}
+
+// tileName says which way a tile runs, if it does.
+func tileName(tile *content.Tile) string {
+	if tile.Way != 0 {
+		return fmt.Sprintf("%s running %v", tile.Name, tile.Way)
+	}
+	return tile.Name
+}
+
+// isPlain reports whether a tile is as good as floor.
+func isPlain(tile *content.Tile) bool { return tile.Walk && !tile.Slippery && len(tile.Triggers) == 0 }
+
+// insideWalls returns the smallest box that holds all of a yard but the walls round it.
+func insideWalls(v *view.View) (box image.Rectangle) {
+	for _, p := range v.Terrain.Find(func(t *content.Tile) bool { return t.Own || t.Passable() }) {
+		box = box.Union(tileBox(p))
+	}
+	return box
+}
+
+// patches returns all that is not plain floor inside a yard's walls, nearest first.
+func (b *board) patches() (all []patch) {
+	box, taken := insideWalls(b.View), map[image.Point]bool{}
+	for start := range grid.Points(box) {
+		if taken[start] || isPlain(b.View.Terrain.At(start)) {
+			continue
+		}
+		found := patch{name: b.ground(start), tiles: []image.Point{start}}
+		taken[start] = true
+		for i := 0; i < len(found.tiles); i++ {
+			found.bounds = found.bounds.Union(tileBox(found.tiles[i]))
+			for p := range grid.Points(tileBox(found.tiles[i]).Inset(-1).Intersect(box)) {
+				if !taken[p] && b.ground(p) == found.name {
+					taken[p] = true
+					found.tiles = append(found.tiles, p)
+				}
+			}
+		}
+		slices.SortStableFunc(found.tiles, b.nearer)
+		all = append(all, found)
+	}
+	slices.SortStableFunc(all, func(x, y patch) int { return b.nearer(x.tiles[0], y.tiles[0]) })
+	return all
+}
+
+// nearer orders tiles by their distance from the hero.
+func (b *board) nearer(p, q image.Point) int {
+	return view.Distance(b.View.Hero.At, p) - view.Distance(b.View.Hero.At, q)
+}
+
+// extent says where a patch lies, as in "3 north, 1 west to 2 east". One that does not fill its
+// box has its size too.
+func (b *board) extent(p patch) string {
+	if len(p.tiles) == 1 {
+		return b.where(p.tiles[0])
+	}
+	box := p.bounds.Sub(b.View.Hero.At)
+	text := span(box.Min.Y, box.Max.Y-1, grid.North, grid.South, "your row") + ", " +
+		span(box.Min.X, box.Max.X-1, grid.West, grid.East, "your column")
+	if len(p.tiles) < box.Dx()*box.Dy() {
+		return fmt.Sprintf("%d tiles within %s", len(p.tiles), text)
+	}
+	return text
+}
+
+// span words a range along one axis, from its nearer end.
+func span(low, high int, less, more grid.Direction, level string) string {
+	if high <= 0 {
+		low, high = high, low
+	}
+	switch far := leg(high, less, more); {
+	case low == 0 && high == 0:
+		return level
+	case low == high:
+		return far
+	case low*high >= 0:
+		return fmt.Sprintf("%d to %s", max(low, -low), far)
+	default:
+		return leg(low, less, more) + " to " + far
+	}
+}

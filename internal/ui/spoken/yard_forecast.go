@@ -1,0 +1,112 @@
+package spoken
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
+	"github.com/binday-game/binday/internal/ui/outlook"
+)
+
+// rewindForecast has only the HP, as the rules' forecast does.
+func rewindForecast(p game.Preview) string {
+	return line(fmt.Sprintf("A rewind goes back to the start of the count, with %d HP", p.HP))
+}
+
+// stepGround names what a step would put underfoot, if that is more than floor.
+func (b *board) stepGround(p game.Preview) string {
+	if to := p.Hero.At; to != b.View.Hero.At && !isPlain(b.View.Terrain.At(to)) {
+		return "Underfoot then: " + b.ground(to)
+	}
+	return ""
+}
+
+// upheaval says where an action would send bodies, and what it would do to the ground and the hatches.
+func (b *board) upheaval(p game.Preview) (said []string) {
+	var moves []string
+	for _, course := range outlook.Courses(&p) {
+		moves = append(moves, b.course(course))
+	}
+	said = atMost(namedEnemies, moves)
+	var arrivals []string
+	for _, e := range p.Events {
+		switch {
+		case e.Type == view.Laid && e.Tile.Harmful:
+			said = append(said, fmt.Sprintf("%s would cover %s", e.Tile.Name, narrate.Count(len(e.Tiles), "tile")))
+		case e.Type == view.HeldBack:
+			said = append(said, b.refName(e.Subject)+" would hold a hatch shut")
+		case e.Type == view.Arrived:
+			arrivals = append(arrivals, e.Subject.Kind+" "+b.where(e.At))
+		}
+	}
+	return append(said, labelled("Arriving", arrivals...))
+}
+
+func (b *board) refName(ref view.Ref) string {
+	bodies := b.bodies()
+	switch i := slices.IndexFunc(bodies, func(body view.Body) bool { return body.ID == ref.ID }); {
+	case ref.ID == view.HeroID:
+		return "you"
+	case i >= 0:
+		return b.bodyName(bodies[i])
+	}
+	return "the " + ref.Kind
+}
+
+func (b *board) course(c outlook.Course) string {
+	name := b.refName(c.Body)
+	switch {
+	case c.Falls:
+		return name + " would fall into the " + b.ground(c.To)
+	case c.From == c.To:
+		return name + " would crash"
+	case c.Crashes:
+		return fmt.Sprintf("%s would be moved %s, and crash", name, offset(c.From, c.To))
+	}
+	return name + " would be moved " + offset(c.From, c.To)
+}
+
+// chances names what the picture's signs would: a step that clears the yard or drops a body into
+// a hole, and a wait in which the hero is moved.
+func (b *board) chances() string {
+	var all byOutcome
+	for _, step := range outlook.Steps(b.View, b.preview) {
+		switch name := b.aimName(view.Step, step.Way); {
+		case step.Fatal:
+		case step.Clears:
+			all.add(name, "clears the yard")
+		case step.Shove != nil && step.Shove.Falls:
+			all.add(name, fmt.Sprintf("drops the %s into the %s", step.Shove.Body.Kind, b.ground(step.Shove.To)))
+		}
+	}
+	for _, way := range grid.Directions() {
+		if o, _ := outlook.Weigh(b.View, b.preview, view.Action{Verb: view.Wait, Way: way}); o.Clears && !o.Fatal {
+			all.add(b.aimName(view.Wait, way), "clears the yard")
+		}
+	}
+	var said []string
+	for _, outcome := range all.outcomes {
+		said = append(said, either(all.names[outcome]...)+" "+outcome)
+	}
+	waiting := b.waiting()
+	for _, course := range outlook.Courses(&waiting) {
+		if course.Body.ID == view.HeroID {
+			said = append(said, "If you stay, "+b.course(course))
+		}
+	}
+	return line(said...)
+}
+
+// trade says what a counter would fire, where that takes the place of the front can.
+func (b *board) trade() string {
+	p, err := b.preview(view.Action{Verb: view.Counter})
+	if err != nil || !b.View.Rules.CounterReplaces || len(b.View.Bin) == 0 {
+		return ""
+	}
+	stolen := narrate.Capital(cmp.Or(p.Swallowed.Name, "its spell"))
+	return fmt.Sprintf("A counter fires %s in place of %s", stolen, b.frontCan())
+}
