@@ -31,7 +31,7 @@ func (p *painter) drawYardFight(f *screen.Frame, area image.Rectangle, makers ma
 	if !text.Empty() {
 		p.drawSteps(b, box(text.Min.X, text.Min.Y, text.Dx(), 1))
 		text.Min.Y++
-		p.drawKey(b, text)
+		p.drawGroundKey(b, text)
 	}
 }
 

@@ -13,8 +13,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
-// drawKey names the terrain, props and traps that are in this yard, in as many rows as there are.
-func (p *painter) drawKey(b *screen.Board, area image.Rectangle) {
+// drawGroundKey names the terrain, props and traps that are in this yard, in as many rows as there are.
+func (p *painter) drawGroundKey(b *screen.Board, area image.Rectangle) {
 	var named []string
 	row := box(area.Min.X, area.Min.Y, area.Dx(), 1)
 	for _, t := range slices.Backward(b.Things.All()) {
