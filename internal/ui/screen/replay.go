@@ -138,7 +138,7 @@ func (v *viewer) update(u *ui, elapsed time.Duration) {
 	if v.film == nil {
 		elapsed = min(elapsed, longestFrame)
 	}
-	if v.replay.Turn() >= v.last() {
+	if v.replay.Turn() >= v.last() && !v.replay.Session().Clearing() {
 		v.sinceEnd += elapsed
 	} else {
 		v.sinceEnd = 0
