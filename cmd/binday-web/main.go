@@ -23,7 +23,7 @@ func main() {
 func run() error {
 	page := web.Open()
 	config := screen.Config{
-		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now,
+		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now, OffersLessons: true,
 		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun, Address: web.Address(),
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {

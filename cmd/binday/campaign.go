@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render"
 )
@@ -38,7 +39,7 @@ func (c *checkCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
+	for _, warning := range append(warnings, c.lessonWarnings(rules)...) {
 		std.warn(warning)
 	}
 	place := "floor"
@@ -49,6 +50,20 @@ func (c *checkCommand) Run(std streams) error {
 		narrate.Count(len(rules.Floors), place), narrate.Count(len(rules.Enemies), "kind"),
 		narrate.Count(len(rules.Spells), "spell"))
 	return err
+}
+
+// lessonWarnings plays each lesson every way, which the file's own check cannot.
+func (c *checkCommand) lessonWarnings(rules *campaign.Campaign) (warnings []error) {
+	for index := range rules.Lessons {
+		lesson := play.LessonOf(rules, index)
+		run, err := play.Begin(lesson.Setup)
+		if err != nil {
+			warnings = append(warnings, fmt.Errorf("%s: the lesson %q cannot start: %w", c.File, lesson.Name, err))
+		} else if _, hopeless := lesson.Solve(run.View()); hopeless {
+			warnings = append(warnings, fmt.Errorf("%s: the lesson %q cannot be passed by its first Beat", c.File, lesson.Name))
+		}
+	}
+	return warnings
 }
 
 // loadCampaign takes a built-in campaign's name, or else a file's path.

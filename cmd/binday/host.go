@@ -88,6 +88,7 @@ func openDescribed(config screen.Config, std streams) error {
 
 func launch(config screen.Config, std streams) (app *screen.App, err error) {
 	config.NewSeed, config.Now = play.RandomSeed, time.Now
+	config.OffersLessons = true
 	if config.Store, err = store.Home(); err != nil {
 		std.warn(err)
 	}

@@ -32,7 +32,7 @@ func (f seedFlag) seed() uint64 {
 }
 
 type rulesFlags struct {
-	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own. round is the newest edition of the Round, and round@1 is always the first. Left out, it is ${campaign}."`
+	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own. round is the newest edition of the Round, and round@1 is always the first. Left out, it is ${campaign}, but the bare command offers round."`
 	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
 	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
 }

@@ -189,6 +189,17 @@ func (f *floor) layFlashes() {
 	}
 }
 
+// layPointer picks out the tile that a lesson speaks of.
+func (f *floor) layPointer() {
+	if f.Pointer == nil {
+		return
+	}
+	t := f.at(*f.Pointer)
+	t.badge = '◄'
+	t.back, t.faceShade, t.badgeShade = art.Yellow, art.Ink, art.Ink
+	t.plain = tcell.AttrReverse | tcell.AttrBold
+}
+
 // layFocus marks the way to what is examined. Its text says all that the badge did.
 func (f *floor) layFocus() {
 	if f.Focus == nil || f.Focus.Target.Kind != input.Tile {

@@ -43,6 +43,7 @@ type Campaign struct {
 	Pieces       []Piece      `toml:"pieces"`
 	Floors       []Floor      `toml:"floors,required"`
 	Sprites      []Sprite     `toml:"sprites"`
+	Lessons      []Lesson     `toml:"lessons"`
 
 	// Difficulty is the one that has been applied, if the campaign has any.
 	Difficulty string `toml:"-"`

@@ -12,6 +12,7 @@ import (
 func (c *Campaign) Freeze() string {
 	frozen := *c
 	frozen.Difficulties = nil
+	frozen.Lessons = nil
 	return strings.Join(pairs(reflect.ValueOf(frozen)), "\n") + "\n"
 }
 

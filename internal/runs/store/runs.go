@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/runs/runfile"
@@ -13,6 +15,9 @@ const runsFolder, runSuffix = "runs", ".run"
 
 // RunPath returns where a run's file is.
 func (s *Store) RunPath(id string) string { return s.backend.path(runsFolder, id+runSuffix) }
+
+// RunID returns the ID of the run at one of [Store.RunPath]'s paths.
+func RunID(path string) string { return strings.TrimSuffix(filepath.Base(path), runSuffix) }
 
 // numbered tries names for a time until one is not taken.
 func numbered(now time.Time, create func(name string) error) error {

@@ -49,6 +49,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{"binday", "world-", BinDaySeed, visit.worldOne},
 		{"binday", "chute-", BinDaySeed, visit.binDayChute},
 		{"binday", "past-", BinDaySeed, visit.pastRuns},
+		{campaign.Round, "first-", roundSeed, visit.firstCollection},
 		{campaign.Round, "round-", roundSeed, visit.round},
 		{campaign.Round, "forecast-", roundSeed, visit.forecast},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},

@@ -129,6 +129,9 @@ func (r *Renderer) drawHint(b *screen.Board, area image.Rectangle) {
 	if b.Urgent && b.Hint != "" {
 		shade = art.White
 		r.Fill(area, art.Wine.Dim(1))
+	} else if b.Lesson > 0 {
+		r.drawLessonLine(b.Hint, area)
+		return
 	}
 	r.CentredParagraph(b.Hint, middleOf(area).X, area.Min.Y+4, area.Dx()-2*padding, shade)
 }

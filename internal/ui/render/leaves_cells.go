@@ -115,6 +115,10 @@ func (r *Renderer) drawCells(page *screen.Page, g cellGrid, leaf int, corner ima
 }
 
 func (r *Renderer) drawChoiceCell(page *screen.Page, index int, area image.Rectangle) {
+	if index < page.Leads {
+		r.drawLead(page, index, area.Inset(1))
+		return
+	}
 	shade := art.Silver
 	if index == page.Selected {
 		shade = art.White
@@ -132,7 +136,7 @@ func (r *Renderer) drawChoiceCell(page *screen.Page, index int, area image.Recta
 	}
 	right := min(area.Max.X-padding, r.drawValue(value, index, row, shade))
 	if slices.ContainsFunc(page.Values, func(value screen.Value) bool { return value.Text != "" }) {
-		r.drawLabel(label, image.Rect(left, area.Min.Y, right, area.Max.Y), shade)
+		r.drawLabel(label, image.Rect(left, area.Min.Y, right-2, area.Max.Y), shade)
 		return
 	}
 	extra := paint.ParagraphHeight(label, right-left) - art.LineHeight

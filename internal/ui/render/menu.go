@@ -16,8 +16,13 @@ func textTop(row image.Rectangle) int { return row.Min.Y + (row.Dy()-art.CapHeig
 
 // drawMenu draws choices down from the area of the first.
 func (r *Renderer) drawMenu(page *screen.Page, area image.Rectangle, clock time.Duration) {
+	r.drawMenuFrom(0, page, area, clock)
+}
+
+func (r *Renderer) drawMenuFrom(first int, page *screen.Page, area image.Rectangle, clock time.Duration) {
 	middle := (area.Min.X + area.Max.X) / 2
-	for index, label := range page.Menu {
+	for index := first; index < len(page.Menu); index++ {
+		label := page.Menu[index]
 		shade, x := art.Silver, middle-art.TextWidth(label)/2
 		if slices.ContainsFunc(page.Values, func(value screen.Value) bool { return value.Text != "" }) {
 			x = area.Min.X + 16
@@ -115,9 +120,46 @@ func (r *Renderer) drawTitleMenu(page *screen.Page, clock time.Duration) {
 	const width = 196
 	middle := r.besideScene()
 	top := r.CentredParagraph(page.Subtitle, middle.X, r.logoBottom(), menuWidth, art.Sand)
-	pitch := r.pitch(len(page.Menu), r.titleMenuRoom(page))
-	panel := paint.Box(middle.X-width/2, top+padding, width, len(page.Menu)*pitch+2*padding+noteHeight)
+	leadPitch, pitch := r.titlePitches(page)
+	height := page.Leads*leadPitch + (len(page.Menu)-page.Leads)*pitch
+	panel := paint.Box(middle.X-width/2, top+padding, width, height+2*padding+noteHeight)
 	r.panel(panel, art.Iron)
 	r.drawNote(page.Note, paint.Box(panel.Min.X+padding, panel.Max.Y-noteHeight-margin, width-2*padding, noteHeight))
-	r.drawMenu(page, paint.Box(panel.Min.X+padding, panel.Min.Y+padding, width-2*padding, pitch), clock)
+	rows := panel.Inset(padding)
+	for index := range page.Leads {
+		r.drawLead(page, index, cutTop(&rows, leadPitch))
+	}
+	r.drawMenuFrom(page.Leads, page, cutTop(&rows, pitch), clock)
+}
+
+// titlePitches returns the heights of a title's main choices and of the rest, which make way for them.
+func (r *Renderer) titlePitches(page *screen.Page) (leads, rest int) {
+	const leadHeight = 25
+	room, lesser := r.titleMenuRoom(page), len(page.Menu)-page.Leads
+	even := r.pitch(len(page.Menu), room)
+	leads = max(even, min(leadHeight, (room-lesser*art.LineHeight)/max(1, page.Leads)))
+	return leads, r.pitch(lesser, room-page.Leads*leads)
+}
+
+// drawLead draws a main choice as a button, in large letters if they fit.
+func (r *Renderer) drawLead(page *screen.Page, index int, area image.Rectangle) {
+	back, edge, shade := art.Navy.Dim(1), art.Slate, art.Sand
+	if index == page.Selected {
+		back, edge, shade = art.Blue.Dim(1), art.Sky, art.White
+	}
+	r.claim(area, input.Target{Kind: input.Choice, Index: index})
+	area.Max.Y -= 2
+	r.Fill(area, back)
+	r.Outline(area, edge)
+	label, value, middle := page.Menu[index], page.Values[index], middleOf(area)
+	switch width := paint.HeadingWidth(label); {
+	case value.Text != "":
+		right := r.drawValue(value, index, area, shade)
+		r.drawLabel(label, image.Rect(area.Min.X+padding, area.Min.Y, right, area.Max.Y), shade)
+	case area.Dy() >= 2*art.CapHeight+6 && width <= area.Dx()-2*padding:
+		r.Heading(label, image.Pt(middle.X-width/2, middle.Y-art.CapHeight-1), shade)
+	default:
+		area.Min.X = max(area.Min.X, middle.X-art.TextWidth(label)/2)
+		r.drawLabel(label, area, shade)
+	}
 }

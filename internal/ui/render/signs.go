@@ -88,6 +88,7 @@ func (s *signPainter) drawOnTop() {
 	}
 	s.drawNumbers()
 	s.drawCursor()
+	s.drawLessonPointer()
 }
 
 // drawHeroRing puts a pool of light under the hero in a fight, to find it by.

@@ -52,7 +52,7 @@ func (r *Renderer) drawYardPanel(b *screen.Board) {
 	}
 	for _, index := range fieldsOf(b, screen.Score) {
 		if r.board.bar.Dy() < barHeight { // a full bar names the yard
-			r.drawYardName(b, index, cutLeft(&area, 30), yardNumber(b.View))
+			r.drawYardName(b, index, cutLeft(&area, 30), yardNumber(b))
 		}
 	}
 	for _, index := range slices.Backward(fieldsOf(b, screen.Effect, screen.Reward, screen.Stolen)) {
@@ -73,7 +73,7 @@ func (r *Renderer) drawYardPanel(b *screen.Board) {
 
 func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 	for _, index := range fieldsOf(b, screen.Score) {
-		r.drawYardName(b, index, cutTop(&area, art.LineHeight+2), yardNumber(b.View))
+		r.drawYardName(b, index, cutTop(&area, art.LineHeight+2), yardNumber(b))
 	}
 	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Reward, screen.Stolen)
 	height := paint.ParagraphHeight(b.Place, area.Dx())
@@ -87,7 +87,12 @@ func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 	}
 }
 
-func yardNumber(v *view.View) string { return fmt.Sprintf("%d/%d", v.Floor, v.Floors) }
+func yardNumber(b *screen.Board) string {
+	if b.Lesson > 0 {
+		return fmt.Sprintf("%d/%d", b.Lesson, len(b.Rules.Lessons))
+	}
+	return fmt.Sprintf("%d/%d", b.View.Floor, b.View.Floors)
+}
 
 // drawYardName has a pip for each wave beside it, if there is room. Those that have come are filled.
 func (r *Renderer) drawYardName(b *screen.Board, index int, area image.Rectangle, name string) {

@@ -76,12 +76,15 @@ func wire(c Config) *App {
 	a.ui = u
 	u.prompts.typed = c.Typed
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
-	a.runs.menus = &runMenus{ui: u, runs: a.runs, lineup: a.lineup, sharer: sharer, showTitle: showTitle}
+	lessons := &collection{
+		ui: u, store: c.Store, runs: a.runs, lineup: a.lineup, showTitle: showTitle, offers: c.OffersLessons,
+	}
+	a.runs.menus = &runMenus{ui: u, runs: a.runs, lineup: a.lineup, sharer: sharer, lessons: lessons, showTitle: showTitle}
 	a.transfer = &transfer{stack: &u.stack, notices: &u.notices, store: c.Store, now: c.Now, pickRun: c.PickRun}
 	a.history = &history{ui: u, store: c.Store, runs: a.runs, sharer: sharer, transfer: a.transfer, showTitle: showTitle}
 	a.transfer.showHistory = a.history.show
 	a.title = &title{
-		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, fresh: c.Fresh,
+		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, lessons: lessons, fresh: c.Fresh,
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
 	}
 	for _, rules := range c.Dailies {

@@ -53,6 +53,9 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if f.Board.Intents == nil { // there was no forecast
 		f.Board.Intents = outlook.Intents(v, nil)
 	}
+	if r.coach != nil {
+		r.coach.compose(u, r, f.Board)
+	}
 	r.composeBetween(u, f)
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {
 		return

@@ -47,6 +47,8 @@ type Config struct {
 	// Fresh says that the player has asked for the first run, so the title screen
 	// does not suggest another.
 	Fresh bool
+	// OffersLessons puts a campaign's lessons to the player before their first run of it.
+	OffersLessons bool
 	// Now is the wall clock, which a Store needs. Share hands a line to the player.
 	Now   func() time.Time
 	Share func(line string)

@@ -82,6 +82,10 @@ type Board struct {
 	Hint string
 	// Urgent says that the hint is a warning.
 	Urgent bool
+	// Lesson is the number of the one that is being played, or 0. Pointer, if set, is the tile
+	// that its hint speaks of.
+	Lesson  int
+	Pointer *image.Point
 	// Aim is the action being previewed, or else a wait. It is nil once the run is over.
 	Aim *game.Preview
 	// Steps are what each direction key would cost, while there is any danger in a turn-based

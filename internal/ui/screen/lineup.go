@@ -28,6 +28,16 @@ func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
 	return rules
 }
 
+// withLessons returns the form on offer of a campaign, if that has lessons. A stored run has none.
+func (l *lineup) withLessons(rules *campaign.Campaign) *campaign.Campaign {
+	for _, offered := range l.campaigns() {
+		if offered.Name == rules.Name && len(offered.Lessons) > 0 {
+			return offered
+		}
+	}
+	return nil
+}
+
 // next sets up a run: the first on the seed given at launch, and later ones on fresh seeds.
 func (l *lineup) next(rules *campaign.Campaign) game.Setup {
 	setup := l.first

@@ -115,6 +115,13 @@ func (p *prompts) idiom(name string, shown []Button) string {
 	case "move":
 		keys := "move with " + p.directions() + ", or click a tile"
 		return p.byDevice(keys, "move with the d-pad or the stick", "swipe to step, or tap a tile")
+	case "step":
+		return p.byDevice("step with "+p.directions(), "step with the d-pad", "swipe to step")
+	case "count":
+		return p.drawnAs("the number at your foot", "the count")
+	case "costs":
+		byPreview := p.pressing(input.Preview, shown) + " and a direction to see what a step costs"
+		return p.drawnAs("a red number is what a step costs, and green is safe", byPreview)
 	case "walk":
 		if p.host == Terminal {
 			return "a direction walks, until you " + p.pressing(input.Wait, shown)
@@ -135,6 +142,11 @@ func (p *prompts) idiom(name string, shown []Button) string {
 		return p.byDevice(keys, p.caption(input.Confirm, 0), "the big button")
 	}
 	return ""
+}
+
+// isTucked reports whether a command that has no button of its own is only among the actions.
+func (p *prompts) isTucked(command input.Command) bool {
+	return p.device == input.ByTouch || p.caption(command, 0) == ""
 }
 
 func (p *prompts) pressing(command input.Command, shown []Button) string {

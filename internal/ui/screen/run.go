@@ -34,6 +34,7 @@ type runScreen struct {
 	log       log
 	news      news
 	tutor     tutor
+	coach     *coach // nil unless it is a lesson
 	framer    framer
 	between   between
 	lastBlows string
@@ -64,6 +65,9 @@ func (r *runScreen) begin() {
 }
 
 func (r *runScreen) teach() {
+	if r.coach != nil {
+		r.coach.observe(r)
+	}
 	if !r.watched {
 		r.rewinder.observe(r.session.View())
 		r.tutor.observe(r.rules(), r.session.View(), r.taught)

@@ -16,6 +16,7 @@ type runMenus struct {
 	runs      *runs
 	lineup    *lineup
 	sharer    *sharer
+	lessons   *collection
 	showTitle func()
 }
 
@@ -27,7 +28,7 @@ func (m *runMenus) showPause(r *runScreen) {
 	}
 	choices := []choice{
 		action("Resume", u.stack.pop),
-		action("How to play", func() { showHelp(u, r.rules()) }),
+		action("How to play", func() { m.lessons.showHelp(r.rules()) }),
 		action("Messages", func() { r.showMessages(u) }),
 		action("Settings", func() { showSettings(u) }),
 		leave,

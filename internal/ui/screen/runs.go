@@ -25,7 +25,15 @@ type runs struct {
 // underWay reports whether the player has a run to go on with.
 func (rs *runs) underWay() bool {
 	r := rs.current
-	return r != nil && !r.watched && r.session.View().Outcome == view.Playing
+	return r != nil && !r.watched && r.coach == nil && r.session.View().Outcome == view.Playing
+}
+
+// storedID returns the ID of the run that is under way, if there is one and it has a file.
+func (rs *runs) storedID() string {
+	if !rs.underWay() || rs.current.path() == "" {
+		return ""
+	}
+	return store.RunID(rs.current.path())
 }
 
 // start begins a run, which is the daily one of a date if that is given.

@@ -16,6 +16,7 @@ type title struct {
 	lineup  *lineup
 	runs    *runs
 	history *history
+	lessons *collection
 	// dailies are the one on the title screen, and then those among the other games.
 	dailies []*daily
 	stages  *stageList
@@ -83,7 +84,7 @@ func (t *title) lesserChoices() (choices []choice) {
 		choices = append(choices, choice{label: "History", do: t.history.show, note: "Past runs, to watch or retry."})
 	}
 	choices = append(choices,
-		action("How to play", func() { showHelp(u, rules) }),
+		action("How to play", func() { t.lessons.showHelp(rules) }),
 		action("Settings", func() { showSettings(u) }),
 		action("Credits", func() { u.stack.push(credits()) }))
 	return append(choices, t.runs.quitChoices()...)

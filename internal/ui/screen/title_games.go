@@ -42,7 +42,7 @@ func (t *title) otherHelp() []choice {
 	if len(others) == 0 {
 		return nil
 	}
-	c := action("How to play", func() { showHelp(t.ui, others[t.helpTopic]) })
+	c := action("How to play", func() { t.lessons.showHelp(others[t.helpTopic]) })
 	c.help = c.do
 	c.value = others[t.helpTopic].Title
 	c.adjust = func(by int) { t.helpTopic = wrapped(t.helpTopic, by, len(others)) }
@@ -80,7 +80,7 @@ var cycles = []time.Duration{3 * time.Second, 5 * time.Second, 7 * time.Second, 
 // offer is the choice that plays a campaign, and sets its difficulty or cycle.
 func (t *title) offer(rules **campaign.Campaign) choice {
 	now := *rules
-	c := action("Play "+now.Title, t.runs.askFirst("Start a new run", func() { t.runs.start(t.lineup.next(*rules), "") }))
+	c := action("Play "+now.Title, t.runs.askFirst("Start a new run", func() { t.lessons.play(*rules) }))
 	c.help = func() { showHelp(t.ui, now) }
 	c.note = extent(now)
 	switch {

@@ -152,6 +152,10 @@ func (n *Narrator) tellHint(s *speech, b *screen.Board) {
 	}
 	n.hinted[b.Hint] = b.View.Turn
 	s.say(b.Hint)
+	if b.Pointer != nil {
+		thing := strings.ToLower(b.Things.Describe(*b.Pointer)[0].Title)
+		s.say("Pointing at " + thing + ", " + offset(b.View.Hero.At, *b.Pointer))
+	}
 }
 
 // Forecast says what an action would come to.

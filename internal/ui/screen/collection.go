@@ -1,0 +1,138 @@
+package screen
+
+import (
+	"fmt"
+
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+const collectionTitle = "First collection"
+
+// collection offers a campaign's lessons, and leads from each to the next. None is saved.
+type collection struct {
+	ui        *ui
+	store     *store.Store // nil if nothing is kept
+	runs      *runs
+	lineup    *lineup
+	showTitle func()
+	// offers says that lessons are put to a player who has not been asked yet.
+	offers bool
+	// leftRun is the ID of the run that was left for the lessons, if one was.
+	leftRun string
+}
+
+// play starts a run, unless there are lessons to offer first.
+func (c *collection) play(rules *campaign.Campaign) {
+	asked := !c.offers || c.store != nil && c.store.LessonsOffered(rules.Name)
+	if len(rules.Lessons) == 0 || c.lineup.first.Map != nil || asked {
+		c.startRun(rules)
+		return
+	}
+	page := Page{Title: collectionTitle, Subtitle: "New to the job? " + aboutLessons(rules)}
+	learn := choice{label: "Learn by playing", note: "You can skip at any time.", do: func() { c.begin(rules) }}
+	skip := choice{label: "Skip", note: "It stays under How to play.", do: func() {
+		c.noteOffered(rules)
+		c.startRun(rules)
+	}}
+	c.ui.stack.push(&menu{scene: TitleScene, page: page, back: c.ui.stack.pop, choices: fixed(learn, skip)})
+}
+
+func aboutLessons(rules *campaign.Campaign) string {
+	return "Learn it in " + narrate.Count(len(rules.Lessons), "tiny yard") + "."
+}
+
+func (c *collection) noteOffered(rules *campaign.Campaign) {
+	c.offers = false
+	if c.store != nil {
+		_ = c.store.NoteLessonsOffered(rules.Name) // at worst they are offered again
+	}
+}
+
+func (c *collection) startRun(rules *campaign.Campaign) { c.runs.start(c.lineup.next(rules), "") }
+
+// showHelp opens a campaign's help: its book, or a choice between that and its lessons.
+func (c *collection) showHelp(played *campaign.Campaign) {
+	rules := c.lineup.withLessons(played)
+	if rules == nil {
+		showHelp(c.ui, played)
+		return
+	}
+	begin := c.runs.askFirst("Leave it", func() { c.begin(rules) })
+	c.ui.stack.push(backMenu(&c.ui.stack, Page{Title: "How to play"},
+		choice{label: "Rules and controls", note: "A few pages to read.", do: func() { showHelp(c.ui, played) }},
+		choice{label: collectionTitle, note: aboutLessons(rules), do: begin}))
+}
+
+func (c *collection) begin(rules *campaign.Campaign) {
+	c.noteOffered(rules)
+	c.leftRun = c.runs.storedID()
+	c.try(&coach{rules: rules})
+}
+
+// wayOut is the choice that leaves the lessons: for the run that they broke into, or for a new one.
+func (c *collection) wayOut(verb string, k *coach) choice {
+	if c.leftRun != "" {
+		return action("Back to your run", func() { c.runs.resume(c.leftRun) })
+	}
+	return action(verb+" "+k.rules.Title, func() { c.startRun(k.rules) })
+}
+
+// try sets up a coach's lesson afresh.
+func (c *collection) try(k *coach) {
+	k.lesson = play.LessonOf(k.rules, k.index)
+	k.verdict = play.Undecided
+	run, err := play.Begin(k.lesson.Setup)
+	if err != nil {
+		c.ui.stack.push(problemPage("The lesson cannot start", err))
+		return
+	}
+	r := &runScreen{session: play.Resume(run), coach: k}
+	c.runs.enter(r)
+	r.pause = func() { c.showPause(r) }
+	r.end = func() {
+		if k.verdict == play.Passed {
+			c.showMoral(k)
+			return
+		}
+		k.failures++
+		c.try(k)
+	}
+}
+
+// onward has the choice that goes to the next lesson, if there is one.
+func (c *collection) onward(label string, k *coach) []choice {
+	if k.isLast() {
+		return nil
+	}
+	return []choice{action(label, func() { c.try(&coach{rules: k.rules, index: k.index + 1}) })}
+}
+
+func (c *collection) showMoral(k *coach) {
+	page := Page{Title: "Cleared!", Subtitle: k.lesson.Moral}
+	choices := append(c.onward("Next lesson", k), c.wayOut("Skip to", k))
+	if k.isLast() {
+		page.Rows = []Row{{Text: "That is the job. Now for the real thing.", Tone: narrate.Good}}
+		choices = []choice{c.wayOut("Play", k), action("Title screen", c.leave)}
+	}
+	c.ui.stack.push(&menu{page: page, back: c.leave, ignoresWait: true, choices: fixed(choices...)})
+}
+
+func (c *collection) showPause(r *runScreen) {
+	u, k := c.ui, r.coach
+	choices := []choice{action("Resume", u.stack.pop), action("Start this one again", func() { c.try(k) })}
+	choices = append(choices, c.onward("Skip this one", k)...)
+	choices = append(choices,
+		c.wayOut("Skip to", k),
+		action("Settings", func() { showSettings(u) }),
+		action("Title screen", c.leave))
+	page := Page{Title: collectionTitle, Subtitle: fmt.Sprintf("%s: %s", k.progress(), k.lesson.Name), BesideBoard: true}
+	u.stack.push(&menu{page: page, back: u.stack.pop, choices: fixed(append(choices, c.runs.quitChoices()...)...)})
+}
+
+func (c *collection) leave() {
+	c.runs.leave()
+	c.showTitle()
+}
