@@ -144,6 +144,7 @@ func (f *floor) layPassing(chosen settings.Settings) {
 	if !chosen.ReducedMotion && !chosen.ReducedFlashing {
 		f.layFlashes()
 	}
+	f.layPointer()
 	f.layFocus()
 }
 

@@ -225,3 +225,14 @@ func TestTheStoresOwnTestsPassInAPage(t *testing.T) {
 		t.Error(out)
 	}
 }
+
+func TestTheLessonsAreOfferedOnce(t *testing.T) {
+	p := newVisit(t).newTab().load("")
+	p.choose("Play")
+	p.choose("Learn by playing")
+	p.sees("Get in line with that bag")
+	p.load("?campaign=round@1&seed=7").choose("Play")
+	p.sees("Turn 0.")
+	p.press(kb.Escape)
+	p.sees("Seed 7")
+}

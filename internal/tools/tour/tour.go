@@ -31,7 +31,8 @@ func Launch(name string, seed uint64) (Guide, error) { return launch(name, seed,
 func launch(name string, seed uint64, home *store.Store) (Guide, error) {
 	config := screen.Config{
 		Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed },
-		Store: home, Now: func() time.Time { return time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC) },
+		OffersLessons: home != nil, // which remembers the answer for the rest of a tour
+		Store:         home, Now: func() time.Time { return time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC) },
 	}
 	rules, err := campaign.Builtin(name)
 	if err != nil {
