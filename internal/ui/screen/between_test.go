@@ -279,3 +279,15 @@ func TestARoundEndsWithItsRankItsRouteAndItsBin(t *testing.T) {
 		}
 	}
 }
+
+func TestKeysThatAreStillBeingDrummedDoNotSkipARoundsEnding(t *testing.T) {
+	p := launch(t, lookoutRound(t, 0))
+	p.choose("Play")
+	p.killLookout()
+	for range 40 {
+		p.press(input.Confirm)
+		p.Update(200 * time.Millisecond)
+	}
+	p.Update(screen.DoubleTap)
+	p.sees("You win!", "Rank 1 yard")
+}

@@ -16,7 +16,7 @@ import (
 )
 
 // lastLook is how long the board stays up after a run ends, so that the player
-// sees how. Any key cuts it short.
+// sees how. Any key cuts it short, but in yards only Back does.
 const lastLook = 1100 * time.Millisecond
 
 // runScreen is the screen on which the game is played.
@@ -96,6 +96,9 @@ func (r *runScreen) handle(u *ui, intent input.Intent) {
 		r.between.handle(u, r, intent)
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
+	case r.untilEnd > 0 && r.rules().HasYards() && intent.Command != input.Back:
+		// The keys of the last fight must not choose from the ending's menu.
+		r.untilEnd = max(r.untilEnd, DoubleTap)
 	case r.untilEnd > 0:
 		// In real time, fingers are still dodging as the run ends.
 		if !intent.Repeat && (!r.realTime() || intent.Command == input.Confirm || intent.Command == input.Back) {
@@ -256,6 +259,9 @@ func (r *runScreen) record(u *ui, report play.Report) {
 	}
 	if v.Outcome != view.Playing {
 		r.untilEnd = lastLook
+		if rules.HasYards() {
+			r.untilEnd += report.Length()
+		}
 		r.lastBlows = narrate.Blows(report.Events)
 	}
 	if v != r.seen {
