@@ -171,3 +171,11 @@ func TestAFatalChoiceIsCalledSoAndALossIsToldInFull(t *testing.T) {
 	play(t, open(t, setup, nil), "1;z;z;z;z;try e;e;e",
 		"staying is fatal", "A step east is fatal.", "You take 2 from the archer's arrow.", "Finished off by an archer's arrow", "1: New run")
 }
+
+func TestAYardHasRewindAndNoTravel(t *testing.T) {
+	play(t, open(t, gametest.RoundOnMap(t, "@.%%#G"), nil), "1;help;explore;u;e;try rewind;REWIND;hp;look;look 1;yard",
+		"Rewind, u.", "no need for that in a yard", "nothing to rewind", "A rewind goes back to the start of the count, with 10 HP",
+		"You end 1 west of where you were", "You rewind", "Rewind: used.", "1: Grease, your row, 2 to 3 east.", "slides on",
+		"The yard is 6 wide and 1 deep", "No more waves")
+	play(t, open(t, gametest.BinDayOnMap(t, corridor), nil), "1;rewind", `"rewind" is not a command here`)
+}

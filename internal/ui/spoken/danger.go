@@ -130,7 +130,7 @@ func (b *board) counters() string {
 		if err != nil {
 			return ""
 		}
-		all.add(way.String(), joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p, briefly)))
+		all.add(way.String(), b.outcome(p))
 	}
 	if len(all.outcomes) == 1 {
 		return line("A counter any way " + all.outcomes[0])
@@ -145,6 +145,14 @@ func (b *board) counters() string {
 		}
 	}
 	return line(append(safe, dear...)...)
+}
+
+// outcome says what an action costs and, unless that is the run, what it does to others.
+func (b *board) outcome(p game.Preview) string {
+	if p.Outcome == view.Lost {
+		return price(p)
+	}
+	return joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p, briefly))
 }
 
 func isDear(outcome string) bool { return !strings.HasPrefix(outcome, "is safe") }

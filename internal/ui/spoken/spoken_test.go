@@ -210,12 +210,15 @@ func TestABotsRunIsBriefAndNoTurnIsSilent(t *testing.T) {
 	if testing.Short() {
 		turns = 60
 	}
-	for _, setup := range []game.Setup{gametest.BinDay(t, 7), gametest.Classic(t, 7)} {
+	for _, setup := range []game.Setup{gametest.BinDay(t, 7), gametest.Classic(t, 7), gametest.Round(t, 7)} {
 		l := listen(t, setup)
 		var words []int
 		for l.hear(); l.Frame().Board.View.Outcome == view.Playing && len(words) < turns; {
 			l.Act(l.Advice())
 			said := strings.Join(l.hear(), " ")
+			if l.Frame().Board.View.Choosing() {
+				continue // that is a page
+			}
 			if *transcript {
 				t.Log(said)
 			}
@@ -227,7 +230,11 @@ func TestABotsRunIsBriefAndNoTurnIsSilent(t *testing.T) {
 		slices.Sort(words)
 		median, most := words[len(words)/2], words[len(words)-1]
 		t.Logf("%s: %d turns; words: median %d, 95%% %d, most %d", setup.Campaign.Title, len(words), median, words[len(words)*95/100], most)
-		if median > 12 || most > 150 {
+		usual, longest := 12, 150
+		if setup.Campaign.HasYards() { // where every turn is a fight
+			usual, longest = 60, 240
+		}
+		if median > usual || most > longest {
 			t.Error("it is too wordy")
 		}
 	}

@@ -102,7 +102,9 @@ func (t *tale) follow(b *board, events []view.Event) {
 // tell adds events of which only the first may be a cast.
 func (t *tale) tell(b *board, events []view.Event) {
 	if !b.Rules.Rules.RealTime {
-		if miss := missOf(events); miss != "" {
+		// So much fires at once in a yard that only the hero's own miss is worth hearing.
+		matters := b.View.Yard == nil || events[0].Subject.ID == view.HeroID
+		if miss := missOf(events); miss != "" && matters {
 			t.rest = append(t.rest, miss)
 		}
 		if slices.ContainsFunc(events, func(e view.Event) bool { return e.Type == view.Opened }) {

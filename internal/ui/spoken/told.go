@@ -75,7 +75,7 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 		s = append(s, t.yard.update(b)...)
 	}
 	if v.Ticking && v.BeatIn == 1 {
-		s.say(b.count(), b.aims())
+		s.say(b.count(), b.beatAims())
 	} else {
 		s.say(b.count())
 	}
@@ -122,7 +122,9 @@ func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (sa
 			said = append(said, intent.Kind+", "+news)
 		}
 	}
-	said = atMost(namedEnemies, said)
+	if b.View.Yard == nil || t.enemies != nil { // a yard starts with a roll call
+		said = atMost(namedEnemies, said)
+	}
 	if len(t.enemies) > 0 && b.View.Yard == nil {
 		var lost []string
 		for _, enemy := range before.Enemies {

@@ -63,9 +63,9 @@ func (b *board) course(c outlook.Course) string {
 	case c.Falls:
 		return name + " would fall into the " + b.ground(c.To)
 	case c.From == c.To:
-		return name + " would crash"
+		return name + " would collide"
 	case c.Crashes:
-		return fmt.Sprintf("%s would be moved %s, and crash", name, offset(c.From, c.To))
+		return fmt.Sprintf("%s would be moved %s, and collide", name, offset(c.From, c.To))
 	}
 	return name + " would be moved " + offset(c.From, c.To)
 }
@@ -107,6 +107,19 @@ func (b *board) trade() string {
 	if err != nil || !b.View.Rules.CounterReplaces || len(b.View.Bin) == 0 {
 		return ""
 	}
-	stolen := narrate.Capital(cmp.Or(p.Swallowed.Name, "its spell"))
-	return fmt.Sprintf("A counter fires %s in place of %s", stolen, b.frontCan())
+	return fmt.Sprintf("A counter trades your %s for the %s's %s", b.frontCan(), p.Attacker.Kind, p.Swallowed.Name)
+}
+
+// beatAims says how to hit something on the Beat. Beside a counter's four ways, the best will do.
+func (b *board) beatAims() string {
+	if b.trade() == "" {
+		return b.aims()
+	}
+	best := outlook.BestWithoutCounter(b.View, b.preview)
+	if best.Dealt == 0 {
+		return b.frontCan() + " has no target"
+	}
+	p, _ := b.preview(best.Action) // it is legal
+	name := b.aimName(best.Action.Verb, cmp.Or(best.Action.Way, b.View.Hero.Facing))
+	return fmt.Sprintf("Best with %s: %s %s", b.frontCan(), name, b.outcome(p))
 }
