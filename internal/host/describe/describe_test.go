@@ -114,10 +114,25 @@ func TestItEndsOnASignalOrWhenNobodyListens(t *testing.T) {
 }
 
 // advice turns what was just said into a command, by the first pattern that fits.
-var advice = []struct {
+type advice []struct {
 	heard   *regexp.Regexp
 	command string
-}{
+}
+
+var inAYard = advice{
+	{regexp.MustCompile(`(\d+): Leave what is on offer`), "$1"},
+	{regexp.MustCompile(`Choose the next yard`), "1"},
+	{regexp.MustCompile(`(?i)(?:shove |step )?(face \w+|north|east|south|west)( or [^.]*)? clears the yard`), "$1"},
+	{regexp.MustCompile(`Counter (\w+)[^.]* is safe, and`), "counter $1"},
+	{regexp.MustCompile(`Best with \w+: (?:shove |step )?(face \w+|\w+) is safe`), "$1"},
+	{regexp.MustCompile(`Safe: [^.]*shove (\w+)`), "$1"},
+	{regexp.MustCompile(`Safe: (face \w+|north|east|south|west)[,.]`), "$1"},
+	{regexp.MustCompile(`Counter (\w+)[^.]*, and kills`), "counter $1"},
+	{regexp.MustCompile(`hits [^.]* if you (face \w+)`), "$1"},
+	{regexp.MustCompile(``), "wait"},
+}
+
+var inADungeon = advice{
 	{regexp.MustCompile(`Counter (\w+)[^.]* is safe, and`), "counter $1"},
 	{regexp.MustCompile(`A counter any way is safe`), "counter north"},
 	{regexp.MustCompile(`Safe: (?:shove )?(face \w+|north|east|south|west)[,.]`), "$1"},
@@ -132,14 +147,25 @@ func TestAPlayerWhoOnlyReadsTheLinesCleansTheFirstFloor(t *testing.T) {
 		seeds = 2
 	}
 	for seed := range seeds {
-		if last := playByEar(t, open(t, gametest.BinDay(t, seed), nil)); !strings.Contains(last, "The floor is clean!") {
+		const goal = "The floor is clean!"
+		if last := playByEar(t, open(t, gametest.BinDay(t, seed), nil), inADungeon, goal); !strings.Contains(last, goal) {
 			t.Errorf("seed %d ends with: %s", seed, last)
 		}
 	}
 }
 
+func TestAPlayerWhoOnlyReadsTheLinesClearsAYardAndGoesOn(t *testing.T) {
+	yard := gametest.Yard{Map: "*......./..O...a./.@...%%b/...#..%.", Packs: []string{"Leftovers"}}
+	const goal = "Yard 2 of"
+	setup := gametest.RoundOfYards(t, 1, yard)
+	setup.Campaign.Hero.HP, setup.Campaign.Hero.MaxHP = 40, 40 // whatever the tuning
+	if last := playByEar(t, open(t, setup, nil), inAYard, goal); !strings.Contains(last, goal) {
+		t.Errorf("it ends with: %s", last)
+	}
+}
+
 // playByEar talks through pipes, and returns the last thing that it heard.
-func playByEar(t *testing.T, app *screen.App) (heard string) {
+func playByEar(t *testing.T, app *screen.App, patterns advice, goal string) (heard string) {
 	commands, typing := io.Pipe()
 	replies, printing := io.Pipe()
 	go func() { printing.CloseWithError(describe.Run(t.Context(), app, commands, printing)) }()
@@ -152,10 +178,10 @@ func playByEar(t *testing.T, app *screen.App) (heard string) {
 		for lines.Scan() && !strings.HasPrefix(lines.Text(), `"over"`) {
 			heard += lines.Text() + " "
 		}
-		if strings.Contains(heard, "The floor is clean!") || strings.Contains(heard, "You fall") {
+		if strings.Contains(heard, goal) || strings.Contains(heard, "Finished off") {
 			break
 		}
-		for _, a := range advice {
+		for _, a := range patterns {
 			if match := a.heard.FindStringSubmatchIndex(heard); match != nil {
 				command = string(a.heard.ExpandString(nil, a.command, heard, match))
 				break
@@ -175,7 +201,7 @@ func TestAFatalChoiceIsCalledSoAndALossIsToldInFull(t *testing.T) {
 func TestAYardHasRewindAndNoTravel(t *testing.T) {
 	play(t, open(t, gametest.RoundOnMap(t, "@.%%#G"), nil), "1;help;explore;u;e;try rewind;REWIND;hp;look;look 1;yard",
 		"Rewind, u.", "no need for that in a yard", "nothing to rewind", "A rewind goes back to the start of the count, with 10 HP",
-		"You end 1 west of where you were", "You rewind", "Rewind: used.", "1: Grease, your row, 2 to 3 east.", "slides on",
+		"You rewind", "You end 1 west of where you were", "Rewind: used.", "1: Grease, your row, 2 to 3 east.", "slides on",
 		"The yard is 6 wide and 1 deep", "No more waves")
 	play(t, open(t, gametest.BinDayOnMap(t, corridor), nil), "1;rewind", `"rewind" is not a command here`)
 }

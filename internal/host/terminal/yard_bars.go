@@ -76,7 +76,7 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 	for _, step := range b.Steps {
 		name := string(symbol.Arrow(step.Way))
 		if body, there := b.View.BodyAt(step.To); there {
-			name += string(symbol.Creature(body.Creature).Glyph.Face)
+			name += " " + string(symbol.Creature(body.Creature).Glyph.Face)
 		}
 		add(name, sign(step.Harm, step.Fatal, step.Clears))
 	}

@@ -73,7 +73,7 @@ func TestAPreviewShowsWhereAShoveEnds(t *testing.T) {
 	s := startSession(t, gametest.RoundOnMap(t, "@G%%O"))
 	bag := s.app.Frame().Board.View.Enemies[0]
 	s.expectRow(0, fmt.Sprintf(" @→ / -%d ", bag.Creature.Damage), fmt.Sprintf("[G!]/ %d  ", bag.HP))
-	s.expect("→G win")
+	s.expect("→ G win")
 	s.write("pd")
 	s.expectRow(0, "", fmt.Sprintf("[G ]/ %d→0", bag.HP), "", "", "(G→)/ OO ")
 }

@@ -65,7 +65,9 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	if changes(&t.danger, b.danger()) || b.waiting().Harm > 0 {
 		s.say(t.danger)
 	}
-	if !arrived {
+	if story.rewound {
+		s.say(append(story.rest, story.journey(before, v))...)
+	} else if !arrived {
 		s.say(story.journey(before, v), story.bump)
 		s.say(story.rest...)
 	}
