@@ -228,11 +228,12 @@ func TestABadLineBetweenYardsChangesNothing(t *testing.T) {
 		{"rewind", illegal, "choose the next"}, {"keep", unknown, "keep N SLOT"}, {"yard", unknown, "yard N"},
 		{"yard one", unknown, "yard N"}, {"order 1 2 259", unknown, "each slot"}, {"prize 1 2", unknown, "prize SLOT"},
 	}
-	input := "yard 1\n" + steal
+	var bad []string
 	for _, c := range cases {
-		input += c[0] + "\n"
+		bad = append(bad, c[0])
 	}
-	lines := converse(t, gametest.RoundOfYards(t, 2, gametest.Yard{Map: "@...a"}), input+"yard 1\n")
+	input := "yard 1\n" + steal + strings.Join(bad, "\n") + "\nyard 1\n"
+	lines := converse(t, gametest.RoundOfYards(t, 2, gametest.Yard{Map: "@...a"}), input)
 	mustSay(t, lines[1], illegal, "only between yards")
 	for i, c := range cases {
 		mustSay(t, lines[6+i], c[1], c[2])

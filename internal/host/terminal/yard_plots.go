@@ -118,6 +118,9 @@ func (y plots) layArrival(p image.Point, due view.Arrival) {
 func (y plots) layBodies() {
 	for _, t := range y.Things.In(things.Bodies) {
 		y.at(t.At).back = art.Iron
+		if !t.Body.Creature.IsProp() {
+			y.at(t.At).faceShade = art.White
+		}
 		y.note(t.At, line{strconv.Itoa(t.Body.HP), pen(art.Silver)})
 		if t.Body.ID == view.HeroID {
 			y.at(t.At).back = art.Moss
@@ -184,11 +187,15 @@ func (y plots) layBlasts() {
 	}
 }
 
-// flankMarks puts crosses beside a body whose badge leaves no room for one.
+// flankMarks puts crosses beside a body whose badge leaves no room for one. It brightens
+// the hero's mark, so that the hero can be found among many.
 func (y plots) flankMarks() {
 	for _, t := range y.Things.In(things.Marks) {
 		if over := y.at(t.At); t.Symbol == symbol.Mark && over.layer == bodyLayer && over.badge != markGlyph.badge {
 			y.flank(t.At, markGlyph)
+		}
+		if t.Symbol == symbol.Mark && t.At == y.View.Hero.At {
+			y.at(t.At).back = art.Red.Dim(1)
 		}
 	}
 }
