@@ -16,7 +16,7 @@ import (
 )
 
 // lastLook is how long the board stays up after a run ends, so that the player
-// sees how. Any key cuts it short, but in yards only Back does.
+// sees how. Any key cuts it short, but in a round only Back does.
 const lastLook = 1100 * time.Millisecond
 
 // runScreen is the screen on which the game is played.
@@ -86,6 +86,9 @@ func (r *runScreen) rules() *campaign.Campaign { return r.session.Setup().Campai
 
 func (r *runScreen) realTime() bool { return r.rules().Rules.RealTime }
 
+// isRound reports whether it is a campaign of yards, and not one of its lessons.
+func (r *runScreen) isRound() bool { return r.rules().HasYards() && r.coach == nil }
+
 func (r *runScreen) practice() bool { return r.rewind != nil }
 
 func (r *runScreen) showMessages(u *ui) { u.stack.push(r.log.book(r.rules())) }
@@ -96,7 +99,7 @@ func (r *runScreen) handle(u *ui, intent input.Intent) {
 		r.between.handle(u, r, intent)
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
-	case r.untilEnd > 0 && r.rules().HasYards() && intent.Command != input.Back:
+	case r.untilEnd > 0 && r.isRound() && intent.Command != input.Back:
 		// The keys of the last fight must not choose from the ending's menu.
 		r.untilEnd = max(r.untilEnd, DoubleTap)
 	case r.untilEnd > 0:
@@ -259,7 +262,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 	}
 	if v.Outcome != view.Playing {
 		r.untilEnd = lastLook
-		if rules.HasYards() {
+		if r.isRound() {
 			r.untilEnd += report.Length()
 		}
 		r.lastBlows = narrate.Blows(report.Events)
