@@ -56,9 +56,9 @@ func (f *floor) patches(tiles []image.Point) (patches []image.Point) {
 	for _, p := range tiles {
 		add(p, f.layout.At(p))
 	}
-	for i := 0; i < len(patches); i++ {
+	for done := 0; len(patches) > done; done++ {
 		for _, way := range grid.Directions() {
-			add(way.Step(patches[i]), f.layout.At(patches[i]))
+			add(way.Step(patches[done]), f.layout.At(patches[done]))
 		}
 	}
 	return patches

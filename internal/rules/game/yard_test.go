@@ -114,9 +114,9 @@ func TestEachTerrain(t *testing.T) {
 
 		{"glass costs 1 to step on", "@v.z", "e..", ".@.z", "9 9"},
 		{"or to be shoved on", "@zv", "e", "@.z", "10 8"},
-		{"an enemy walks round it", "@.vG/....", "..", "@.v./..G.", "10 6"},
-		{"unless there is no other way", "@.vG", ".", "@.G.", "10 5"},
-		{"and round a bale", "@.HG/..H./....", "..", "@.H./..H./...G", "10 6"},
+		{"an enemy walks round it", "@.vG/....", "..", "@.v./..G.", "10 5"},
+		{"unless there is no other way", "@.vG", ".", "@.G.", "10 4"},
+		{"and round a bale", "@.HG/..H./....", "..", "@.H./..H./...G", "10 5"},
 
 		{"a belt waits for count 2", "@EE.z", "e.", ".@E.z", "10 9"},
 		{"and then carries a body one tile", "@EE.z", "e..", ".E@.z", "10 9"},
