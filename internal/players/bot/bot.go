@@ -44,6 +44,8 @@ func New(name string, rules *campaign.Campaign, luck uint64) (Player, error) {
 		return nil, fmt.Errorf("unknown bot %.40q: the bots are %s", name, strings.Join(Names(), ", "))
 	case rules.Rules.RealTime:
 		return newRaider(name)
+	case name == Kiter && !rules.HasClock():
+		return nil, fmt.Errorf("%s leaves the fighting to its cans, and %s has none: try %s", name, rules.Name, Runner)
 	case name == Camper:
 		return newCamper(), nil
 	case name == Brawler:

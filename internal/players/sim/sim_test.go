@@ -94,7 +94,9 @@ func TestEveryBotPlaysEveryCampaignOrSaysWhyNot(t *testing.T) {
 		}
 		for _, name := range bot.Names() {
 			r, err := Trial{Rules: rules, Bot: name, Runs: 1}.Play(t.Context())
-			if refused := rules.Rules.RealTime && !slices.Contains([]string{bot.Expert, bot.Casual, bot.CasualNoCounter, bot.Runner}, name); refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
+			playsLive := slices.Contains([]string{bot.Expert, bot.Casual, bot.CasualNoCounter, bot.Runner}, name)
+			refused := rules.Rules.RealTime && !playsLive || name == bot.Kiter && !rules.HasClock()
+			if refused != (err != nil) || !refused && r.Wins+r.Losses != 1 {
 				t.Errorf("%s in %s: %+v, %v", name, rules.Name, r, err)
 			}
 		}
