@@ -75,7 +75,12 @@ func (v visit) shoot(name string, after time.Duration) {
 
 func (v visit) help() {
 	v.Choose("How to play")
-	for page := 1; v.Frame().Page.Title != ""; page++ {
+	const book = "Rules and controls"
+	if slices.Contains(v.Frame().Page.Menu, book) { // the campaign has lessons too
+		v.Choose(book)
+		defer v.Press(input.Back)
+	}
+	for page := 1; len(v.Frame().Page.Menu) == 0; page++ {
 		v.shoot(fmt.Sprintf("help-%d", page), 0)
 		v.Press(input.Confirm)
 	}
