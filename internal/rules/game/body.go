@@ -94,6 +94,9 @@ func (b *body) nextSpell() *content.Spell {
 // stolenAs returns what its marked spell fires as, if it is countered.
 func (b *body) stolenAs() *content.Spell { return cmp.Or(b.kind.Can, b.marks.spell) }
 
+// diedShortOf reports whether it is dead, and has not fallen into a tile.
+func (b *body) diedShortOf(hole image.Point) bool { return b.form != alive && b.At != hole }
+
 // condition is what a body's statuses add up to.
 type condition struct {
 	noSteps, noActions, forgets bool

@@ -133,8 +133,26 @@ func (w *world) push(index int, way grid.Direction, tiles int, pusher harm) {
 	if f.bodies[index].kind.Slides && pusher.tile == nil {
 		tiles = MaxMapSide
 	}
+	w.throw(index, way, tiles, pusher)
+}
+
+// heldPush is one that waits in the queue of reactions.
+type heldPush struct {
+	tiles  int
+	pusher harm
+}
+
+// throw is the part of a push that moves a body. If what would stop it may be about to go, as a
+// body at the edge of a drain is, it waits for that.
+func (w *world) throw(index int, way grid.Direction, tiles int, pusher harm) {
+	f := &w.floor
 	from := f.bodies[index].At
 	to, stopped := f.clearRun(index, way, tiles, true)
+	obstacle := f.occupant(way.Step(to))
+	if stopped && w.reactions.mayClear(way.Step(to), obstacle, way) {
+		w.enqueue(reaction{push: &heldPush{tiles, pusher}, holder: index, at: from, way: way})
+		return
+	}
 	if to != from {
 		by := pusher.tile
 		if first := f.layout.At(way.Step(from)); by == nil && first.Slippery {
@@ -145,7 +163,6 @@ func (w *world) push(index int, way grid.Direction, tiles int, pusher harm) {
 	if !stopped {
 		return
 	}
-	obstacle := f.occupant(way.Step(to))
 	if obstacle == nobody && w.raiseAt(way.Step(to), happening{moment: spell.Shoved, other: index, way: way}) {
 		return
 	}

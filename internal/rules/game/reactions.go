@@ -16,6 +16,8 @@ import (
 // in, first out, and empty between turns.
 type reactions struct {
 	queue []reaction
+	// begun is how many of those have happened, or are happening.
+	begun int
 	// running says that the queue is being worked through. What joins it then is chained.
 	running bool
 	chained int
@@ -29,16 +31,36 @@ type reactions struct {
 	tiles []image.Point
 }
 
-// reaction is a trigger to fire, or else a summons, or else the holder's splitting.
+// reaction is a trigger to fire, a summons, a push of the holder, or else the holder's splitting.
 type reaction struct {
 	trigger *content.Trigger
 	summons *summons
+	push    *heldPush
 	// holder is nobody for a tile.
 	holder, other int
 	// occupant is the body that was on the tile as it was set off, or nobody.
 	occupant int
 	at       image.Point
 	way      grid.Direction
+}
+
+// stopsBody reports whether it is a tile's trigger for the second body being pushed against it.
+func (r *reaction) stopsBody() bool {
+	return r.trigger != nil && r.holder == nobody && r.trigger.On == spell.Shoved
+}
+
+// mayClear reports whether something in the queue could open a tile to a body that is going one
+// way. The tile's occupant may be nobody.
+func (r *reactions) mayClear(p image.Point, occupant int, way grid.Direction) bool {
+	for i := r.begun; i < len(r.queue); i++ {
+		next := &r.queue[i]
+		falls := next.stopsBody() && (next.at == p || next.other == occupant)
+		movesOn := next.push != nil && next.holder == occupant && next.way == way
+		if falls || movesOn {
+			return true
+		}
+	}
+	return false
 }
 
 // happening is a moment, with all that a trigger's conditions may ask about it.
@@ -180,17 +202,21 @@ func (w *world) react() {
 func (w *world) runQueue() {
 	r := &w.reactions
 	r.running = true
-	for i := 0; i < len(r.queue) && w.playing(); i++ {
-		switch next := r.queue[i]; {
+	for len(r.queue) > r.begun && w.playing() {
+		next := r.queue[r.begun]
+		r.begun++
+		switch {
 		case next.trigger != nil:
 			w.fire(next)
 		case next.summons != nil:
 			w.summon(next.summons, next.at)
-		default:
+		case next.push == nil:
 			w.split(next.holder)
+		case w.floor.bodies[next.holder].form == alive:
+			w.throw(next.holder, next.way, next.push.tiles, next.push.pusher)
 		}
 	}
-	r.queue = r.queue[:0]
+	r.queue, r.begun = r.queue[:0], 0
 	r.running = false
 	for _, index := range r.dying {
 		w.floor.bodies[index].keepsTriggers = false
@@ -204,7 +230,7 @@ func (w *world) runQueue() {
 func (w *world) fire(r reaction) {
 	t, from, facing := r.trigger, r.at, grid.East
 	if r.holder == nobody {
-		if w.floor.layout.At(from) != t.Tile {
+		if w.floor.layout.At(from) != t.Tile || r.stopsBody() && w.floor.bodies[r.other].diedShortOf(from) {
 			return
 		}
 	} else {

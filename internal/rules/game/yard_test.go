@@ -129,6 +129,16 @@ func TestEachTerrain(t *testing.T) {
 	}
 }
 
+func TestABodyThatFallsDownADrainMakesRoomForTheNext(t *testing.T) {
+	for _, s := range []scene{
+		{"on a belt", "@EEO/##G#/z###", "e..", ".E@o/##.#/z###", "9 9"},
+		{"in a spray", "@zzO", "....", "@.zo", "10 8"},
+		{"and one that a blast kills on the edge fills nothing", "..!.z/@!zO./..!..", "....", "....z/@..O./.....", "7 9"},
+	} {
+		s.checkInYard(t, "spray")
+	}
+}
+
 func TestWaves(t *testing.T) {
 	enemies := func(setup game.Setup, actions string) string {
 		g := gametest.Start(t, setup)
