@@ -36,6 +36,17 @@ type File struct {
 	Encoder Encoder
 }
 
+// Yard returns the one that a run of yards has reached, from 1.
+func (f *File) Yard() int {
+	yard := 1
+	for _, step := range f.Steps {
+		if step.Action.Verb == view.Enter {
+			yard++
+		}
+	}
+	return yard
+}
+
 // Read reads all that is good of a file. It fails only if that is nothing. Like a
 // map, the file may have been given a byte order mark or other line ends.
 func Read(r io.Reader) (*File, error) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/runfile"
 )
 
@@ -68,10 +67,5 @@ func (r *Record) fill(s *Store) {
 	}
 	r.Label, r.Variant, r.Seed, r.OwnMap = file.Label, file.Variant, file.Seed, file.Map != ""
 	r.Turns, r.Summary, r.Resumable, r.Fault = len(file.Steps), file.Summary, !file.Ended, file.Damage
-	r.Yard = 1
-	for _, step := range file.Steps {
-		if step.Action.Verb == view.Enter {
-			r.Yard++
-		}
-	}
+	r.Yard = file.Yard()
 }

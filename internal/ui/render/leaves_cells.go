@@ -116,7 +116,7 @@ func (r *Renderer) drawCells(page *screen.Page, g cellGrid, leaf int, corner ima
 
 func (r *Renderer) drawChoiceCell(page *screen.Page, index int, area image.Rectangle) {
 	if index < page.Leads {
-		r.drawLead(page, index, area.Inset(1))
+		r.drawLead(page, index, area)
 		return
 	}
 	shade := art.Silver

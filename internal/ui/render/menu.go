@@ -148,15 +148,14 @@ func (r *Renderer) drawLead(page *screen.Page, index int, area image.Rectangle) 
 		back, edge, shade = art.Blue.Dim(1), art.Sky, art.White
 	}
 	r.claim(area, input.Target{Kind: input.Choice, Index: index})
-	area.Max.Y -= 2
-	r.Fill(area, back)
-	r.Outline(area, edge)
+	r.Fill(area.Inset(1), back)
+	r.Outline(area.Inset(1), edge)
 	label, value, middle := page.Menu[index], page.Values[index], middleOf(area)
 	switch width := paint.HeadingWidth(label); {
 	case value.Text != "":
 		right := r.drawValue(value, index, area, shade)
 		r.drawLabel(label, image.Rect(area.Min.X+padding, area.Min.Y, right, area.Max.Y), shade)
-	case area.Dy() >= 2*art.CapHeight+6 && width <= area.Dx()-2*padding:
+	case area.Dy() >= 2*art.CapHeight+8 && width <= area.Dx()-2*padding:
 		r.Heading(label, image.Pt(middle.X-width/2, middle.Y-art.CapHeight-1), shade)
 	default:
 		area.Min.X = max(area.Min.X, middle.X-art.TextWidth(label)/2)
