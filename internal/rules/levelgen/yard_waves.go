@@ -81,7 +81,8 @@ type muster struct {
 // and those that the yard has not had.
 func (m *muster) add(packs []pack) bool {
 	fitting := slices.DeleteFunc(slices.Clone(packs), func(p pack) bool {
-		return p.threat > m.left || len(p.enemies) > m.room
+		inWave := slices.ContainsFunc(m.wave, func(other pack) bool { return other.name == p.name })
+		return inWave || p.threat > m.left || len(p.enemies) > m.room
 	})
 	if len(fitting) == 0 {
 		return false
