@@ -147,9 +147,10 @@ func (k checker) piece(path string, piece Piece, plots []Plot) {
 		k.blockFault(path, err)
 		return
 	}
+	poses := sketch.Poses()
 	for i, outline := range k.c.Outlines {
 		shared := func(district string) bool { return ServesDistrict(outline.Districts, district) }
-		if (len(piece.Districts) == 0 || slices.ContainsFunc(piece.Districts, shared)) && fits(sketch, plots[i]) {
+		if (len(piece.Districts) == 0 || slices.ContainsFunc(piece.Districts, shared)) && fits(poses, plots[i]) {
 			return
 		}
 	}
@@ -157,8 +158,8 @@ func (k checker) piece(path string, piece Piece, plots []Plot) {
 		"it must lie on plain floor, and leave two ways in to every tile and room for the waves")
 }
 
-func fits(piece Sketch, plot Plot) bool {
-	for _, pose := range piece.Poses() {
+func fits(poses []Sketch, plot Plot) bool {
+	for _, pose := range poses {
 		for _, corner := range plot.Corners(pose) {
 			if _, fits := plot.With(pose, corner); fits {
 				return true
@@ -199,15 +200,10 @@ func (k checker) laterWaves(path string, f Floor, level *dungeon.Map) {
 	}
 }
 
-// faultOfYard says why a map cannot be played as a yard, or nothing if it can.
+// faultOfYard says why a map is no yard or might never be cleared, or nothing if neither is so.
 func (c *Campaign) faultOfYard(level *dungeon.Map) string {
-	if fault := FaultOfYardSize(level); fault != "" {
+	if fault := c.WhyNotAYard(level); fault != "" {
 		return fault
-	}
-	for p := range grid.Points(level.Terrain.Bounds()) {
-		if tile := level.Terrain.At(p); tile == dungeon.Door || tile == dungeon.Ladder {
-			return "has a door or a ladder, and a yard has neither"
-		}
 	}
 	open := level.Terrain.Mask(dungeon.Tile.Passable)
 	for _, object := range level.Objects {
@@ -218,27 +214,38 @@ func (c *Campaign) faultOfYard(level *dungeon.Map) string {
 	var field pathfind.Field
 	start, _ := level.Start()
 	pathfind.New(open, pathfind.Four).Fill(&field, start)
-	foes := 0
 	for _, object := range level.Objects {
-		enemy, index := c.EnemyNamed(object.Kind)
-		isFoe := index >= 0 && !enemy.IsScenery()
-		if _, reachable := field.At(object.At); !reachable && (isFoe || object.Kind == dungeon.KindSpawn) {
+		if _, reachable := field.At(object.At); !reachable && (c.isFoe(object) || object.Kind == dungeon.KindSpawn) {
 			return "has an enemy or a hatch that cannot be reached, so the yard might never end"
 		}
-		if isFoe {
+	}
+	return ""
+}
+
+func (c *Campaign) isFoe(object dungeon.Object) bool {
+	enemy, index := c.EnemyNamed(object.Kind)
+	return index >= 0 && !enemy.IsScenery()
+}
+
+// WhyNotAYard says which rule of a yard a map breaks, or nothing if it keeps them all.
+func (c *Campaign) WhyNotAYard(level *dungeon.Map) string {
+	const width, height = YardWidth + 2, YardHeight + 2
+	if size := level.Terrain.Bounds().Size(); size.X > width || size.Y > height {
+		return fmt.Sprintf("is %dx%d, and a yard is at most %dx%d with its walls", size.X, size.Y, width, height)
+	}
+	for p := range grid.Points(level.Terrain.Bounds()) {
+		if tile := level.Terrain.At(p); tile == dungeon.Door || tile == dungeon.Ladder {
+			return "has a door or a ladder, and a yard has neither"
+		}
+	}
+	foes := 0
+	for _, object := range level.Objects {
+		if c.isFoe(object) {
 			foes++
 		}
 	}
 	if foes == 0 || foes > int(c.Yards.MostEnemies) {
 		return fmt.Sprintf("has %d enemies, and a yard starts with from 1 to %d", foes, c.Yards.MostEnemies)
-	}
-	return ""
-}
-
-// FaultOfYardSize says that a map is too large for a yard, or nothing if it is not.
-func FaultOfYardSize(level *dungeon.Map) string {
-	if size := level.Terrain.Bounds().Size(); size.X > YardWidth+2 || size.Y > YardHeight+2 {
-		return fmt.Sprintf("is %dx%d, and a yard is at most %dx%d with its walls", size.X, size.Y, YardWidth+2, YardHeight+2)
 	}
 	return ""
 }

@@ -11,54 +11,70 @@ import (
 // Plot is a yard that is being laid out: an outline, and the pieces on it so far. It never
 // changes. Its tiles count from the corner of the wall that goes round it.
 type Plot struct {
-	c    *Campaign
 	Size image.Point
+	// crowd is the most enemies that a wave may have.
+	crowd int
 	// open is on where a body can walk, plain where there is only floor, and free where that
 	// floor is not part of a piece or beside one, so that each keeps its shape.
-	open, plain, free *grid.Mask
+	open, plain, free perTile[bool]
 	cells             []Cell
 }
 
+// perTile has a value for each tile of the largest yard, with its wall. It is an array because a
+// check may try a piece in many thousands of places, each on a copy.
+type perTile[T bool | int] [YardHeight + 2][YardWidth + 2]T
+
+func (t *perTile[T]) at(p image.Point) T { return t[p.Y][p.X] }
+
+func (t *perTile[T]) set(p image.Point, value T) { t[p.Y][p.X] = value }
+
 // NewPlot returns an outline with nothing added.
 func (c *Campaign) NewPlot(outline Sketch) Plot {
-	size := outline.Size.Add(image.Pt(2, 2))
-	p := Plot{c: c, Size: size}
-	p.open = grid.NewMask(size.X, size.Y)
-	p.plain = p.open.Clone()
-	p.put(outline, image.Pt(1, 1))
-	p.free = p.plain.Clone()
+	corner := image.Pt(1, 1)
+	p := Plot{Size: outline.Size.Add(corner.Mul(2)), crowd: int(c.Yards.MostEnemies)}
+	p.cover(outline, corner)
+	p.note(outline, corner)
+	p.free = p.plain
 	return p
 }
 
-func (p *Plot) put(s Sketch, at image.Point) {
+func (p *Plot) cover(s Sketch, at image.Point) {
 	for _, cell := range s.Cells {
-		cell.At = cell.At.Add(at)
-		p.open.Set(cell.At, !p.c.blocks(cell))
-		p.plain.Set(cell.At, cell.IsPlain())
-		p.cells = append(p.cells, cell)
+		p.open.set(cell.At.Add(at), !cell.Blocks)
+		p.plain.set(cell.At.Add(at), cell.IsPlain())
 	}
 }
 
-// With returns the plot with a piece added. It reports false if the piece is not all on free
-// floor, or leaves the yard cramped.
+// note adds to a list of cells that is this plot's own.
+func (p *Plot) note(s Sketch, at image.Point) {
+	p.cells = slices.Concat(p.cells, s.Cells)
+	for i := len(p.cells) - len(s.Cells); i < len(p.cells); i++ {
+		p.cells[i].At = p.cells[i].At.Add(at)
+	}
+}
+
+// With returns the plot with a piece added at one of its Corners. It reports false if the piece
+// is not all on free floor, or leaves the yard cramped.
 func (p Plot) With(piece Sketch, at image.Point) (Plot, bool) {
 	for _, cell := range piece.Cells {
-		if tile := cell.At.Add(at); !p.plain.At(tile) || !cell.IsPlain() && !p.free.At(tile) {
-			return p, false
+		if tile := cell.At.Add(at); !p.plain.at(tile) || !cell.IsPlain() && !p.free.at(tile) {
+			return Plot{}, false
 		}
 	}
-	p.open, p.plain, p.free = p.open.Clone(), p.plain.Clone(), p.free.Clone()
-	p.cells = slices.Clip(p.cells)
-	p.put(piece, at)
+	p.cover(piece, at)
+	if !p.HasWaysRound() || !p.HasRoom() {
+		return Plot{}, false
+	}
+	p.note(piece, at)
 	for _, cell := range piece.Cells {
-		p.free.Set(cell.At.Add(at), false)
+		p.free.set(cell.At.Add(at), false)
 		for _, way := range grid.Directions() {
 			if !cell.IsPlain() {
-				p.free.Set(way.Step(cell.At.Add(at)), false)
+				p.free.set(way.Step(cell.At.Add(at)), false)
 			}
 		}
 	}
-	return p, p.HasWaysRound() && p.HasRoom()
+	return p, true
 }
 
 // Corners returns everywhere that a piece's first tile could go with all of it inside the wall.
@@ -67,9 +83,10 @@ func (p Plot) Corners(piece Sketch) []image.Point {
 }
 
 // Plain returns the tiles that are only floor.
-func (p Plot) Plain() (tiles []image.Point) {
-	for tile := range grid.Points(p.plain.Bounds()) {
-		if p.plain.At(tile) {
+func (p Plot) Plain() []image.Point {
+	tiles := make([]image.Point, 0, YardWidth*YardHeight)
+	for tile := range grid.Points(image.Rectangle{Max: p.Size}) {
+		if p.plain.at(tile) {
 			tiles = append(tiles, tile)
 		}
 	}
@@ -86,7 +103,7 @@ func (p Plot) Ring(start image.Point) []image.Point {
 }
 
 // Suits reports whether there is room for the largest wave, if the hero starts on a tile.
-func (p Plot) Suits(start image.Point) bool { return len(p.Ring(start)) >= int(p.c.Yards.MostEnemies) }
+func (p Plot) Suits(start image.Point) bool { return len(p.Ring(start)) >= p.crowd }
 
 // HasRoom reports whether any start suits.
 func (p Plot) HasRoom() bool { return slices.ContainsFunc(p.Plain(), p.Suits) }
@@ -94,36 +111,45 @@ func (p Plot) HasRoom() bool { return slices.ContainsFunc(p.Plain(), p.Suits) }
 // HasWaysRound reports whether the open ground is all joined, and would still be if any one
 // tile of it were taken. So there is no doorway to fight from, and no dead end.
 func (p Plot) HasWaysRound() bool {
-	// This is Hopcroft and Tarjan's search for cut vertices.
-	depths := grid.New[int](p.Size.X, p.Size.Y)
-	cut := false
-	var visit func(tile image.Point, depth int) (highest int)
-	visit = func(tile image.Point, depth int) (highest int) {
-		depths.Set(tile, depth)
-		highest = depth
-		branches := 0
-		for _, way := range grid.Directions() {
-			switch next := way.Step(tile); {
-			case !p.open.At(next):
-			case depths.At(next) > 0:
-				highest = min(highest, depths.At(next))
-			default:
-				reached := visit(next, depth+1)
-				branches++
-				cut = cut || depth > 1 && reached >= depth || depth == 1 && branches > 1
-				highest = min(highest, reached)
-			}
-		}
-		return highest
-	}
+	search := cutSearch{open: &p.open}
 	parts := 0
-	for tile := range grid.Points(p.open.Bounds()) {
-		if p.open.At(tile) && depths.At(tile) == 0 {
+	for tile := range grid.Points(image.Rectangle{Max: p.Size}) {
+		if p.open.at(tile) && search.depths.at(tile) == 0 {
 			parts++
-			visit(tile, 1)
+			search.visit(tile, 1)
+		}
+		if parts > 1 || search.found {
+			return false
 		}
 	}
-	return parts == 1 && !cut
+	return parts == 1
+}
+
+// cutSearch is Hopcroft and Tarjan's search for a cut vertex.
+type cutSearch struct {
+	open   *perTile[bool]
+	depths perTile[int]
+	found  bool
+}
+
+// visit returns the least depth that a tile, or any found from it, is next to.
+func (s *cutSearch) visit(tile image.Point, depth int) (highest int) {
+	s.depths.set(tile, depth)
+	highest = depth
+	branches := 0
+	for _, way := range grid.Directions() {
+		switch next := way.Step(tile); {
+		case s.found || !s.open.at(next):
+		case s.depths.at(next) > 0:
+			highest = min(highest, s.depths.at(next))
+		default:
+			reached := s.visit(next, depth+1)
+			branches++
+			s.found = s.found || depth > 1 && reached >= depth || depth == 1 && branches > 1
+			highest = min(highest, reached)
+		}
+	}
+	return highest
 }
 
 // Map returns it with a wall wherever floor has an edge, and with no start.

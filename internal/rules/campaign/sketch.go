@@ -9,6 +9,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/spell"
 )
 
 // Sketch is the map of an outline or a piece.
@@ -21,6 +22,8 @@ type Sketch struct {
 type Cell struct {
 	At   image.Point
 	Wall bool
+	// Blocks says that nobody can walk onto it as it is.
+	Blocks bool
 	// Kind is the name of a tile, a trap or a prop, and Way is how a tile with arrows points.
 	Kind string
 	Way  grid.Direction
@@ -65,17 +68,17 @@ func (c *Campaign) ReadSketch(text string) (s Sketch, err error) {
 }
 
 func (c *Campaign) sketchGlyphs() map[rune]Cell {
-	cells := map[rune]Cell{'.': {}, '#': {Wall: true}}
+	cells := map[rune]Cell{'.': {}, '#': {Wall: true, Blocks: true}}
 	for _, tile := range c.Tiles {
 		for _, kind := range tile.Kinds() {
 			if kind.Glyph != "" {
-				cells[rune(kind.Glyph[0])] = Cell{Kind: tile.Name, Way: kind.Way}
+				cells[rune(kind.Glyph[0])] = Cell{Kind: tile.Name, Way: kind.Way, Blocks: !tile.Walk}
 			}
 		}
 	}
 	for _, enemy := range c.Enemies {
 		if enemy.Glyph != "" && enemy.IsScenery() {
-			cells[rune(enemy.Glyph[0])] = Cell{Kind: enemy.Name}
+			cells[rune(enemy.Glyph[0])] = Cell{Kind: enemy.Name, Blocks: enemy.Brain == Prop}
 		}
 	}
 	return cells
@@ -97,10 +100,8 @@ func (s Sketch) moved(move func(image.Point) image.Point, shift, size image.Poin
 	cells := slices.Clone(s.Cells)
 	for i, cell := range s.Cells {
 		cells[i].At = move(cell.At).Add(shift)
-		for _, way := range grid.Directions() {
-			if way.Step(image.Point{}) == move(cell.Way.Step(image.Point{})) {
-				cells[i].Way = way
-			}
+		if cell.Way != 0 {
+			cells[i].Way = spell.Towards(image.Point{}, move(cell.Way.Step(image.Point{})), cell.Way)
 		}
 	}
 	return Sketch{size, cells}
@@ -113,18 +114,6 @@ func (s Sketch) Poses() (poses []Sketch) {
 		s = s.Turned()
 	}
 	return poses
-}
-
-// blocks reports whether nobody can walk onto a cell as it is.
-func (c *Campaign) blocks(cell Cell) bool {
-	if cell.Kind == "" {
-		return cell.Wall
-	}
-	if tile, index := c.TileNamed(cell.Object()); index >= 0 {
-		return !tile.Walk
-	}
-	enemy, _ := c.EnemyNamed(cell.Kind)
-	return enemy.Brain == Prop
 }
 
 // tileOf returns the terrain of a cell.

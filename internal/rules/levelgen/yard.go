@@ -36,8 +36,7 @@ type yardDealer struct {
 func (d *dealer) dealYards(only *dungeon.Map) (*Deal, error) {
 	y := yardDealer{dealer: d, builder: newBuilder(d.rules.Campaign), packs: weighPacks(d.rules)}
 	if only != nil {
-		level, err := y.authored(only, campaign.Floor{Name: d.rules.Campaign.Floors[0].Name}, d.stream(1))
-		return &Deal{Labels: d.labels, Levels: []Level{level}, Offers: [][]Level{{level}}}, err
+		return y.dealOne(only)
 	}
 	deal := &Deal{Labels: d.labels}
 	for i := range d.rules.Campaign.Floors {
@@ -49,6 +48,18 @@ func (d *dealer) dealYards(only *dungeon.Map) (*Deal, error) {
 		deal.Offers = append(deal.Offers, offers)
 	}
 	return deal, nil
+}
+
+// dealOne is for a map that takes the place of the campaign's yards, which no check has seen.
+func (y yardDealer) dealOne(only *dungeon.Map) (*Deal, error) {
+	if fault := y.rules.Campaign.WhyNotAYard(only); fault != "" {
+		return nil, errors.New("the map " + fault)
+	}
+	level, err := y.authored(only, campaign.Floor{Name: y.rules.Campaign.Floors[0].Name}, y.stream(1))
+	if err != nil {
+		return nil, err
+	}
+	return &Deal{Labels: y.labels, Levels: []Level{level}, Offers: [][]Level{{level}}}, nil
 }
 
 // offers makes the yards that a floor may be. The first floor, and an authored one, is one yard.
@@ -88,9 +99,6 @@ func (y yardDealer) level(plan campaign.Floor, number int, random *rand.Rand) (L
 }
 
 func (y yardDealer) authored(made *dungeon.Map, plan campaign.Floor, random *rand.Rand) (Level, error) {
-	if fault := campaign.FaultOfYardSize(made); fault != "" {
-		return Level{}, errors.New("the map " + fault)
-	}
 	level, err := y.readLevel(made, random)
 	if err != nil {
 		return Level{}, err

@@ -50,8 +50,8 @@ func newBuilder(rules *campaign.Campaign) *builder {
 		s, _ := rules.ReadSketch(written.Map) // the check has read it
 		p := &piece{sketch: sketch{written.Name, written.Districts, s.Poses()}, landmark: written.Landmark}
 		for _, cell := range s.Cells {
-			if cell.Kind != "" {
-				p.features = union(p.features, []string{cell.Kind})
+			if cell.Kind != "" && !slices.Contains(p.features, cell.Kind) {
+				p.features = append(p.features, cell.Kind)
 			}
 		}
 		b.pieces = append(b.pieces, p)
