@@ -42,7 +42,7 @@ func (f *Fights) note(v *view.View, action view.Action, events []view.Event) {
 	for _, e := range events {
 		victim, amount := e.Subject.ID, e.Amount
 		switch e.Type {
-		case view.Arrived:
+		case view.Arrived, view.Summoned:
 			left[victim] = e.Subject.Creature.MaxHP
 			continue
 		case view.Struck:
