@@ -147,6 +147,7 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/content
         view:
           files: ["**/internal/rules/view/**", "!$test"]
@@ -253,6 +254,7 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/players/bot

@@ -87,6 +87,10 @@ func (k checker) waves() {
 	k.require(total == 100, "yards.waves", fmt.Sprintf("have percents that come to %d, and must come to 100", total))
 }
 
+func (k checker) packNames() []string {
+	return names(k.c.Packs, func(p Pack) string { return normalName(p.Name) })
+}
+
 func (k checker) packs() {
 	var foes []string
 	for _, enemy := range k.c.Enemies {
@@ -94,7 +98,7 @@ func (k checker) packs() {
 			foes = append(foes, enemy.Name)
 		}
 	}
-	k.unique("packs", ".name", names(k.c.Packs, func(p Pack) string { return normalName(p.Name) }))
+	k.unique("packs", ".name", k.packNames())
 	for i, pack := range k.c.Packs {
 		path := entryPath("packs", i) + ".enemies"
 		k.allKnown(path, pack.Enemies, "an enemy that fights", foes)
@@ -137,7 +141,8 @@ func (k checker) outline(path, text string) Plot {
 	plot := k.c.NewPlot(sketch)
 	k.require(plot.HasRoom(), path, fmt.Sprintf("has no room for its waves: %d enemies must fit on plain floor, "+
 		"%d to %d steps from the hero", k.c.Yards.MostEnemies, nearestFoe, farthestFoe))
-	k.require(plot.HasWaysRound(), path, "has a doorway, a dead end or a part that is cut off: every tile needs two ways in")
+	k.require(plot.HasWaysRound(), path,
+		"has a doorway, a dead end or a part that is cut off: every tile needs two ways in")
 	return plot
 }
 
@@ -191,9 +196,10 @@ func (k checker) laterWaves(path string, f Floor, level *dungeon.Map) {
 		}
 	}
 	later := len(k.c.Yards.Waves) - 1
-	k.require(len(f.Packs) <= later, path, fmt.Sprintf("has %d, and yards.waves has %d after the first", len(f.Packs), later))
+	k.require(len(f.Packs) <= later, path,
+		fmt.Sprintf("has %d, and yards.waves has %d after the first", len(f.Packs), later))
 	for i, name := range f.Packs {
-		k.requireKnown(entryPath(path, i), name, "a pack", names(k.c.Packs, func(p Pack) string { return normalName(p.Name) }))
+		k.requireKnown(entryPath(path, i), name, "a pack", k.packNames())
 		pack, _ := k.c.PackNamed(name)
 		k.require(len(pack.Enemies) <= hatches, entryPath(path, i), fmt.Sprintf(
 			"has no room for %q: it needs %d hatches (*), and the map has %d", name, len(pack.Enemies), hatches))

@@ -8,7 +8,8 @@ import (
 // Limits of a yard, which is always on one screen.
 const (
 	// YardWidth and YardHeight are of its floor. A wall goes round that.
-	YardWidth, YardHeight = 11, 7
+	YardWidth  = 11
+	YardHeight = 7
 	// MaxChoices is the most yards that are on offer at once.
 	MaxChoices = 2
 	// MaxYardHP leaves room for the hero's HP in a score.

@@ -56,10 +56,12 @@ func (f *floor) patches(tiles []image.Point) (patches []image.Point) {
 	for _, p := range tiles {
 		add(p, f.layout.At(p))
 	}
-	for done := 0; len(patches) > done; done++ {
+	done := 0
+	for done < len(patches) { // which grows
 		for _, way := range grid.Directions() {
 			add(way.Step(patches[done]), f.layout.At(patches[done]))
 		}
+		done++
 	}
 	return patches
 }

@@ -53,8 +53,10 @@ func (t *threats) addHatches() {
 	harm := t.v.Rules.Yards.HatchDamage
 	for _, a := range t.v.Yard.Due {
 		if a.Next && !a.Delayed && harm > 0 {
-			source := view.BodyRef(view.NoID, a.Kind)
-			t.all = append(t.all, view.Threat{At: a.At, Danger: view.FromHatch, Source: source, In: a.In, Until: a.In, Harm: harm})
+			t.all = append(t.all, view.Threat{
+				At: a.At, Danger: view.FromHatch, Source: view.BodyRef(view.NoID, a.Kind),
+				In: a.In, Until: a.In, Harm: harm,
+			})
 		}
 	}
 }

@@ -53,14 +53,18 @@ func (w *world) setUpYard(level *levelgen.Level, prize view.Prize, hp int, openi
 // fairOpening returns the first way to stand the first wave from which the hero can come
 // through the first Beat unhurt, or else the last way.
 func (w *world) fairOpening(level *levelgen.Level, hp int) (opening []image.Point) {
-	// A count may be long, so the search has a bound.
-	const mostTurns = 2000
+	// This is enough for all of a count of 4. A longer one may use it up, and then the next
+	// search has half as much, so that a yard is never slow to begin.
+	mostTurns := 2000
 	for _, opening = range level.Yard.Openings {
 		trial := &world{state: state{rules: w.rules, bin: w.bin}}
 		trial.setUpYard(level, view.Prize{}, hp, opening)
 		search := dodge{turns: mostTurns}
 		if search.finds(Guess{trial}) {
 			break
+		}
+		if search.turns == 0 {
+			mostTurns /= 2
 		}
 	}
 	return opening

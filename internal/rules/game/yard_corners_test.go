@@ -40,7 +40,8 @@ func TestWhatStandsOnAHatch(t *testing.T) {
 		for _, enemy := range v.Enemies {
 			got = fmt.Sprint(got, " ", enemy.HP)
 		}
-		if got = fmt.Sprint(got, " due ", len(v.Yard.Due)); got != c.want {
+		got = fmt.Sprint(got, " due ", len(v.Yard.Due))
+		if got != c.want {
 			t.Errorf("%s:\ngot  %s\nwant %s", c.rule, got, c.want)
 		}
 	}

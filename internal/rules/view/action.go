@@ -97,13 +97,13 @@ func (a Action) String() string {
 }
 
 func (o Order) action() string {
-	name := "order"
+	words := []string{"order"}
 	for _, slot := range o {
 		if slot > 0 {
-			name += " " + strconv.Itoa(int(slot))
+			words = append(words, strconv.Itoa(int(slot)))
 		}
 	}
-	return name
+	return strings.Join(words, " ")
 }
 
 // parseNumbered reads an action that is a word and then any numbers.
