@@ -68,8 +68,8 @@ func TestFaultsInYardsGiveLineAndKey(t *testing.T) {
 		{`packs = ["Mine"]`, `width = 20`, "floors.width means nothing with yards"},
 		{"shoves = true", "sight = 7\nshoves = true", "hero.sight cannot go with yards"},
 		{"max_hp = 10", "max_hp = 100", "hero.max_hp must be from 1 to 99"},
-		{"waves = [{ percent = 44 }", "waves = [{ percent = 45 }", "come to 101"},
-		{"waves = [{ percent = 44 }, { after = 2", "waves = [{ percent = 44 }, { after = 4", "yards.waves.after must be later"},
+		{"waves = [{ percent = 40 }", "waves = [{ percent = 41 }", "come to 101"},
+		{"waves = [{ percent = 40 }, { after = 2", "waves = [{ percent = 40 }, { after = 4", "yards.waves.after must be later"},
 		{`with = "flame"`, `with = "flam"`, `did you mean "flame"?`},
 		{`arrows = "NESW"`, `arrows = "NES"`, "tiles.arrows must be four glyphs"},
 	} {
