@@ -47,7 +47,7 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 	if err != nil {
 		return err
 	}
-	if setup.Map != nil {
+	if setup.Map != nil && !setup.Campaign.HasYards() { // the rules refuse such a yard
 		if fault := setup.Campaign.FaultOfMap(setup.Map); fault != "" {
 			std.warn(fmt.Errorf("%s cannot be won: it %s", *c.Map, fault))
 		}

@@ -96,12 +96,12 @@ func TestEachCampaignIsKeptWonAndLost(t *testing.T) {
 func TestRecordedRunsVerify(t *testing.T) {
 	count := *runs
 	if testing.Short() {
-		count = min(count, 3) // one of each campaign
+		count = min(count, 4) // one of each campaign
 	}
 	for seed := range uint64(count) {
-		setup := [...]func(testing.TB, uint64) game.Setup{gametest.Classic, gametest.BinDay, gametest.Crypt}[seed%3](t, seed)
-		switch seed % 6 {
-		case 1:
+		setup := [...]func(testing.TB, uint64) game.Setup{gametest.Classic, gametest.BinDay, gametest.Crypt, gametest.Round}[seed%4](t, seed)
+		switch seed % 8 {
+		case 1, 3:
 			setup.Campaign, _ = setup.Campaign.WithDifficulty("easy")
 		case 2:
 			setup.Campaign, _ = setup.Campaign.WithCycle(5 * time.Second)

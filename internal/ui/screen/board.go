@@ -53,8 +53,8 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if f.Board.Intents == nil { // there was no forecast
 		f.Board.Intents = outlook.Intents(v, nil)
 	}
-	if r.coach != nil {
-		r.coach.compose(u, r, f.Board)
+	if r.teacher != nil {
+		r.teacher.compose(u, r, f.Board)
 	}
 	r.composeBetween(u, f)
 	if r.pointed.Kind == input.Tile && !v.Seen.At(r.pointed.Tile) {

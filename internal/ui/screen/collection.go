@@ -69,66 +69,66 @@ func (c *collection) showHelp(played *campaign.Campaign) {
 func (c *collection) begin(rules *campaign.Campaign) {
 	c.noteOffered(rules)
 	c.leftRun = c.runs.storedID()
-	c.try(&coach{rules: rules})
+	c.try(&teacher{rules: rules})
 }
 
 // wayOut is the choice that leaves the lessons: for the run that they broke into, or for a new one.
-func (c *collection) wayOut(verb string, k *coach) choice {
+func (c *collection) wayOut(verb string, t *teacher) choice {
 	if c.leftRun != "" {
 		return action("Back to your run", func() { c.runs.resume(c.leftRun) })
 	}
-	return action(verb+" "+k.rules.Title, func() { c.startRun(k.rules) })
+	return action(verb+" "+t.rules.Title, func() { c.startRun(t.rules) })
 }
 
-// try sets up a coach's lesson afresh.
-func (c *collection) try(k *coach) {
-	k.lesson = play.LessonOf(k.rules, k.index)
-	k.verdict = play.Undecided
-	run, err := play.Begin(k.lesson.Setup)
+// try sets up a teacher's lesson afresh.
+func (c *collection) try(t *teacher) {
+	t.lesson = play.LessonOf(t.rules, t.index)
+	t.verdict = play.Undecided
+	run, err := play.Begin(t.lesson.Setup)
 	if err != nil {
 		c.ui.stack.push(problemPage("The lesson cannot start", err))
 		return
 	}
-	r := &runScreen{session: play.Resume(run), coach: k}
+	r := &runScreen{session: play.Resume(run), teacher: t}
 	c.runs.enter(r)
 	r.pause = func() { c.showPause(r) }
 	r.end = func() {
-		if k.verdict == play.Passed {
-			c.showMoral(k)
+		if t.verdict == play.Passed {
+			c.showMoral(t)
 			return
 		}
-		k.failures++
-		c.try(k)
+		t.failures++
+		c.try(t)
 	}
 }
 
 // onward has the choice that goes to the next lesson, if there is one.
-func (c *collection) onward(label string, k *coach) []choice {
-	if k.isLast() {
+func (c *collection) onward(label string, t *teacher) []choice {
+	if t.isLast() {
 		return nil
 	}
-	return []choice{action(label, func() { c.try(&coach{rules: k.rules, index: k.index + 1}) })}
+	return []choice{action(label, func() { c.try(&teacher{rules: t.rules, index: t.index + 1}) })}
 }
 
-func (c *collection) showMoral(k *coach) {
-	page := Page{Title: "Cleared!", Subtitle: k.lesson.Moral}
-	choices := append(c.onward("Next lesson", k), c.wayOut("Skip to", k))
-	if k.isLast() {
+func (c *collection) showMoral(t *teacher) {
+	page := Page{Title: "Cleared!", Subtitle: t.lesson.Moral}
+	choices := append(c.onward("Next lesson", t), c.wayOut("Skip to", t))
+	if t.isLast() {
 		page.Rows = []Row{{Text: "That is the job. Now for the real thing.", Tone: narrate.Good}}
-		choices = []choice{c.wayOut("Play", k), action("Title screen", c.leave)}
+		choices = []choice{c.wayOut("Play", t), action("Title screen", c.leave)}
 	}
 	c.ui.stack.push(&menu{page: page, back: c.leave, ignoresWait: true, choices: fixed(choices...)})
 }
 
 func (c *collection) showPause(r *runScreen) {
-	u, k := c.ui, r.coach
-	choices := []choice{action("Resume", u.stack.pop), action("Start this one again", func() { c.try(k) })}
-	choices = append(choices, c.onward("Skip this one", k)...)
+	u, t := c.ui, r.teacher
+	choices := []choice{action("Resume", u.stack.pop), action("Start this one again", func() { c.try(t) })}
+	choices = append(choices, c.onward("Skip this one", t)...)
 	choices = append(choices,
-		c.wayOut("Skip to", k),
+		c.wayOut("Skip to", t),
 		action("Settings", func() { showSettings(u) }),
 		action("Title screen", c.leave))
-	page := Page{Title: collectionTitle, Subtitle: fmt.Sprintf("%s: %s", k.progress(), k.lesson.Name), BesideBoard: true}
+	page := Page{Title: collectionTitle, Subtitle: fmt.Sprintf("%s: %s", t.progress(), t.lesson.Name), BesideBoard: true}
 	u.stack.push(&menu{page: page, back: u.stack.pop, choices: fixed(append(choices, c.runs.quitChoices()...)...)})
 }
 

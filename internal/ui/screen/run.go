@@ -34,7 +34,7 @@ type runScreen struct {
 	log       log
 	news      news
 	tutor     tutor
-	coach     *coach // nil unless it is a lesson
+	teacher   *teacher // nil unless it is a lesson
 	framer    framer
 	between   between
 	lastBlows string
@@ -65,8 +65,8 @@ func (r *runScreen) begin() {
 }
 
 func (r *runScreen) teach() {
-	if r.coach != nil {
-		r.coach.observe(r)
+	if r.teacher != nil {
+		r.teacher.observe(r)
 	}
 	if !r.watched {
 		r.rewinder.observe(r.session.View())
@@ -87,7 +87,7 @@ func (r *runScreen) rules() *campaign.Campaign { return r.session.Setup().Campai
 func (r *runScreen) realTime() bool { return r.rules().Rules.RealTime }
 
 // isRound reports whether it is a campaign of yards, and not one of its lessons.
-func (r *runScreen) isRound() bool { return r.rules().HasYards() && r.coach == nil }
+func (r *runScreen) isRound() bool { return r.rules().HasYards() && r.teacher == nil }
 
 func (r *runScreen) practice() bool { return r.rewind != nil }
 

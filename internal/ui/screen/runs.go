@@ -25,7 +25,7 @@ type runs struct {
 // underWay reports whether the player has a run to go on with.
 func (rs *runs) underWay() bool {
 	r := rs.current
-	return r != nil && !r.watched && r.coach == nil && r.session.View().Outcome == view.Playing
+	return r != nil && !r.watched && r.teacher == nil && r.session.View().Outcome == view.Playing
 }
 
 // storedID returns the ID of the run that is under way, if there is one and it has a file.

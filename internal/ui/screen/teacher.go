@@ -13,13 +13,13 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// patience is how many failures it takes for a coach to give the answer away.
+// patience is how many failures it takes for a teacher to give the answer away.
 const patience = 2
 
 var previewPlaceholder = regexp.MustCompile(`(?i)\{preview\}`)
 
-// coach follows the tries at one lesson, and says what to do next.
-type coach struct {
+// teacher follows the tries at one lesson, and says what to do next.
+type teacher struct {
 	// rules is the campaign that has the lesson.
 	rules    *campaign.Campaign
 	index    int
@@ -32,14 +32,14 @@ type coach struct {
 	pointer *image.Point
 }
 
-func (k *coach) isLast() bool { return k.index == len(k.rules.Lessons)-1 }
+func (k *teacher) isLast() bool { return k.index == len(k.rules.Lessons)-1 }
 
-func (k *coach) progress() string {
+func (k *teacher) progress() string {
 	return fmt.Sprintf("Lesson %d of %d", k.index+1, len(k.rules.Lessons))
 }
 
 // observe takes in a turn, and ends a try that has failed.
-func (k *coach) observe(r *runScreen) {
+func (k *teacher) observe(r *runScreen) {
 	v := r.session.View()
 	k.verdict = k.lesson.Judge(v)
 	k.pointer = nil
@@ -60,7 +60,7 @@ func (k *coach) observe(r *runScreen) {
 	}
 }
 
-func (k *coach) advise(v *view.View) {
+func (k *teacher) advise(v *view.View) {
 	answer, hopeless := k.lesson.Solve(v)
 	switch {
 	case hopeless && canRewind(v):
@@ -79,7 +79,7 @@ func (k *coach) advise(v *view.View) {
 	}
 }
 
-func (k *coach) giveAway(v *view.View, action view.Action) {
+func (k *teacher) giveAway(v *view.View, action view.Action) {
 	switch {
 	case action.Verb == view.Step:
 		ahead := action.Way.Step(v.Hero.At)
@@ -123,7 +123,7 @@ func pointerOf(line campaign.Line, v *view.View) *image.Point {
 }
 
 // compose puts the lesson's words on a board, in place of any but a question's.
-func (k *coach) compose(u *ui, r *runScreen, b *Board) {
+func (k *teacher) compose(u *ui, r *runScreen, b *Board) {
 	b.Floor = k.progress()
 	b.Lesson = k.index + 1
 	b.Pointer = k.pointer
