@@ -8,14 +8,15 @@ import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 )
 
 const (
 	thumpTime = 280 * time.Millisecond
 	lidTime   = 160 * time.Millisecond
-	// peepDepth is how far down its hatch an enemy waits.
-	peepDepth = 5
+	// hatchBore is the width of a hatch's hole, and climbDepth how far down it an enemy starts.
+	hatchBore, climbDepth = 11, 10
 )
 
 // thump is how high something is jolted, twice, by a blow from below.
@@ -63,26 +64,32 @@ func (f *floorPainter) drawHatches() {
 	}
 }
 
-// drawComing shows the head of each enemy of the next wave, under its hatch's lid. It keeps its
-// colours, by which it is known, but is in shadow.
+// drawComing shows the face of each enemy of the next wave, down its hatch. It keeps its colours,
+// by which it is known, but is in shadow and inside the rim, so that it is not taken for a body.
 func (f *floorPainter) drawComing() {
 	if f.view.Yard == nil {
 		return
 	}
-	lid := f.sprites.Extra(f.view.Rules.Yards.Hatch.Sprite, "lid")
 	for _, p := range f.view.Yard.Hatches {
 		kind := f.comingAt(p)
 		if kind == nil || f.isStoodOn(p) {
 			continue
 		}
-		step := paint.Periods(f.clock, paint.IdlePeriod) + p.X + p.Y
+		bob := (paint.Periods(f.clock, paint.IdlePeriod) + p.X + p.Y) % 2
 		frame := f.sprites.Named(kind.Sprite).Frame(0)
-		sunk := max(0, frame.Size.Y-tile) + peepDepth - step%2
-		f.drawSunk(frame, f.corner(p), sunk, paint.Style{Dim: 1})
-		if lid != nil {
-			f.Blit(lid.Frame(step), f.corner(p).Sub(image.Pt(0, 3+step%2)), paint.Style{})
+		for i, shade := range frame.Pix {
+			at := image.Pt(i%frame.Size.X, i/frame.Size.X-bob).Add(footing(frame))
+			if shade != art.Transparent && isDownHatch(at) {
+				f.Set(f.corner(p).Add(at), shade.Dim(1))
+			}
 		}
 	}
+}
+
+// isDownHatch reports whether a pixel of a hatch's tile is inside the rim.
+func isDownHatch(at image.Point) bool {
+	doubled := at.Mul(2).Sub(image.Pt(tile-1, tile-1)) // the middle is between pixels
+	return doubled.X*doubled.X+doubled.Y*doubled.Y <= hatchBore*hatchBore
 }
 
 // isStoodOn reports whether a body is seen to have come to rest on a tile.
@@ -101,7 +108,7 @@ func (p *pose) climbOut(m timedEvent) {
 	left := min(half, play.RiseTime-m.age)
 	p.offset = m.From.Sub(m.At).Mul(paint.Portion(tile, left, half))
 	if m.age < half {
-		p.sunk = 1 + paint.Portion(2*peepDepth, half-m.age, half)
+		p.sunk = 1 + paint.Portion(climbDepth, half-m.age, half)
 	} else {
 		p.lift = arc(6, left, half)
 	}

@@ -236,6 +236,21 @@ func TestAnEnemyWaitsInTheShadowOfItsHatchUntilItArrives(t *testing.T) {
 	}
 }
 
+func TestAWaitingEnemyLeavesItsHatchsRimAndTheNextTilesClear(t *testing.T) {
+	const text = "########/#@....#F/#...*.##/########"
+	s, empty := inYard(t, text, "A Stray Bag"), inYard(t, text)
+	rim := s.sprites.Pose("hatch", "ready").Frame(0)
+	for i, shade := range s.tile(4, 2) {
+		lit := shade == art.Yellow || shade == art.Orange
+		if (rim.Pix[i] == art.Yellow || rim.Pix[i] == art.Orange) && !lit {
+			t.Fatalf("pixel %d of the rim is hidden", i)
+		}
+	}
+	if !alike(s.tile(4, 1), empty.tile(4, 1)) {
+		t.Error("it reaches into the tile above")
+	}
+}
+
 func TestARewindCarriesBodiesBack(t *testing.T) {
 	s := inYard(t, "########/#@....#F/########")
 	s.act("east", "east", "rewind")
