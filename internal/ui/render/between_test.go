@@ -99,6 +99,20 @@ func TestBetweenYardsTheLeastAndTheMostFitEverySize(t *testing.T) {
 	}
 }
 
+func TestATallPhoneShowsBothYardsAtOnce(t *testing.T) {
+	g := betweenYards(t, "fizz")
+	g.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
+	g.Press(input.Explore)
+	var r Renderer
+	for height, want := range map[int]int{844: 2, 553: 1} {
+		v := viewOn(tour.Phone{Upright: image.Pt(390, height), Density: 3}, true)
+		checkPhone(t, &r, "the yards", g.Frame(), v)
+		if got := strings.Count(fmt.Sprint(r.Audit.Lines), "Start"); got != want {
+			t.Errorf("a phone %d high shows the waves of %d yards, want %d", height, got, want)
+		}
+	}
+}
+
 func TestTheMouseFindsEveryEnemyAndTerrainOnOfferAndItsTipFits(t *testing.T) {
 	g := betweenYards(t, "fizz")
 	g.Press(input.Explore)

@@ -12,11 +12,14 @@ import (
 const (
 	widestYard = 380
 	tabHeight  = 17
+	// tallYard is the least height at which a card's title is large.
+	tallYard = 250
 	// A wave has room for two lines of names at its full height.
 	waveHeight, leastWaveHeight = 21, tile
 )
 
-// drawYards draws a card for each yard, or tabs and one card. Beside is the buttons' spare room.
+// drawYards draws a card for each yard, or tabs and one card if they do not fit. Beside is the
+// buttons' spare room.
 func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 	b, low := f.Between, r.Size.Y < lowBetween
 	tabbed := len(b.Yards) > 1 && (rest.Dx() < twoCards || low)
@@ -45,6 +48,12 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 	if !beside.Empty() {
 		r.drawBinRow(b, beside)
 	}
+	if tabbed && tabs.Empty() && r.touch && stacks(b, rest.Inset(1)) {
+		for i := range b.Yards {
+			r.drawYardCard(f, i, stacked(rest.Inset(1), i, len(b.Yards)), true)
+		}
+		return
+	}
 	if tabbed && tabs.Empty() {
 		tabs = cutTop(&rest, height)
 	}
@@ -59,6 +68,19 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 		}
 	}
 	r.drawTip(b)
+}
+
+// stacked returns one of some equal rows of an area.
+func stacked(area image.Rectangle, index, count int) image.Rectangle {
+	return cell(area, image.Pt(0, index), image.Pt(1, count))
+}
+
+// stacks reports whether an area holds every yard's card, one above another, with its picture at
+// full size.
+func stacks(b *screen.Between, area image.Rectangle) bool {
+	inner := stacked(area, 0, len(b.Yards)).Inset(1)
+	cutTop(&inner, yardTitleHeight(inner))
+	return layOutYard(b, inner.Inset(barGap)).tile == tile
 }
 
 // drawStatus stands in for the head, in two lines.
@@ -118,21 +140,22 @@ func (r *Renderer) drawYardCard(f *screen.Frame, index int, card image.Rectangle
 	r.drawWaves(b, yard, l.waves)
 }
 
-func (r *Renderer) drawYardTitle(title string, inner *image.Rectangle, fill, shade art.Shade) {
-	middle := middleOf(*inner).X
-	if inner.Dy() >= 250 {
-		row := cutTop(inner, paint.HeadingHeight+1)
-		r.Fill(row, fill)
-		if width := paint.HeadingWidth(title); width <= row.Dx()-padding {
-			r.Heading(title, image.Pt(middle-width/2, row.Min.Y+3), shade)
-		} else {
-			r.CentredText(elide(title, row.Dx()-padding), middle, textTop(row), shade)
-		}
-		return
+func yardTitleHeight(card image.Rectangle) int {
+	if card.Dy() >= tallYard {
+		return paint.HeadingHeight + 1
 	}
-	row := cutTop(inner, captionHeight+1)
+	return captionHeight + 1
+}
+
+func (r *Renderer) drawYardTitle(title string, inner *image.Rectangle, fill, shade art.Shade) {
+	middle, width := middleOf(*inner).X, paint.HeadingWidth(title)
+	row := cutTop(inner, yardTitleHeight(*inner))
 	r.Fill(row, fill)
-	r.CentredText(elide(title, row.Dx()-padding), middle, textTop(row), shade)
+	if row.Dy() > paint.HeadingHeight && width <= row.Dx()-padding {
+		r.Heading(title, image.Pt(middle-width/2, row.Min.Y+3), shade)
+	} else {
+		r.CentredText(elide(title, row.Dx()-padding), middle, textTop(row), shade)
+	}
 }
 
 // claimTopic lets a pointer ask about an enemy or some terrain.
