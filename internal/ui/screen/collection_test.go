@@ -178,7 +178,7 @@ func TestEveryPlaceholderOfALessonNamesWhatIsInThePlayersHands(t *testing.T) {
 	}{
 		{screen.Config{}, input.ByKeys, []string{"the arrows", "press Space", "press P press U"}},
 		{screen.Config{}, input.ByPad, []string{"the d-pad", "press X", "press Y, then Preview"}},
-		{screen.Config{}, input.ByTouch, []string{"swipe", "tap Wait", "tap More, then Preview"}},
+		{screen.Config{}, input.ByTouch, []string{"swipe", "tap Wait", "press and hold the next tile"}},
 		{screen.Config{Host: screen.Terminal, Typed: true}, input.ByKeys, []string{"type n, e", "type try type rewind"}},
 	} {
 		c.config.Setup, c.config.OffersLessons = setup, true

@@ -11,10 +11,14 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // patience is how many failures it takes for a teacher to give the answer away.
 const patience = 2
+
+// byHolding is how a finger previews a step at once, with no menu.
+const byHolding = "press and hold the next tile"
 
 var previewPlaceholder = regexp.MustCompile(`(?i)\{preview\}`)
 
@@ -142,7 +146,9 @@ func (k *teacher) compose(u *ui, r *runScreen, b *Board) {
 	}
 	b.Hint = k.text
 	b.Urgent = k.verdict == play.Harmed || k.verdict == play.TooLate
-	if u.prompts.isTucked(input.Preview) {
+	if u.prompts.device == input.ByTouch {
+		b.Hint = strings.NewReplacer("{preview}", byHolding, "{Preview}", narrate.Capital(byHolding)).Replace(b.Hint)
+	} else if u.prompts.isTucked(input.Preview) {
 		b.Hint = previewPlaceholder.ReplaceAllString(b.Hint, "$0, then Preview,")
 	}
 }
