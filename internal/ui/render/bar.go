@@ -16,6 +16,7 @@ import (
 const (
 	healthWidth     = 132
 	yardHealthWidth = 92
+	slimHealthWidth = 50
 	beatWidth       = 88
 	scoreWidth      = 44
 )
@@ -26,7 +27,7 @@ func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
 	slim := bar.Dy() < barHeight
 	sizes := [...]int{screen.Health: healthWidth, screen.Beat: beatWidth}
 	if slim {
-		sizes = [...]int{screen.Health: 50, screen.Beat: 44}
+		sizes = [...]int{screen.Health: slimHealthWidth, screen.Beat: 44}
 	}
 	if b.View.Yard != nil && !slim {
 		sizes[screen.Health] = yardHealthWidth

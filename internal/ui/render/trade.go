@@ -86,13 +86,14 @@ func (r *Renderer) drawTrade(b *screen.Board, area image.Rectangle) {
 // drawBriefTrade has a line for each.
 func (r *Renderer) drawBriefTrade(b *screen.Board, area image.Rectangle) {
 	r.Fill(area, art.Plum.Dim(2))
+	top := area.Min.Y + (area.Dy()-len(b.Trade)*art.LineHeight)/2 + 2
 	area = area.Inset(3)
 	column := 0
 	for i := range b.Trade {
 		column = min(max(column, art.TextWidth(optionName(b, &b.Trade[i]))+padding), area.Dx()/2)
 	}
 	for i := range b.Trade {
-		o, at := &b.Trade[i], area.Min.Add(image.Pt(2, 1+i*art.LineHeight))
+		o, at := &b.Trade[i], image.Pt(area.Min.X+2, top+i*art.LineHeight)
 		_, shade := optionShades(o)
 		name, _ := paint.BreakLine(optionName(b, o), column)
 		r.Text(name, at, shade)

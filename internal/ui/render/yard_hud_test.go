@@ -69,6 +69,42 @@ func TestTheLargestYardIsWholeAndStillOnEveryDisplay(t *testing.T) {
 	}
 }
 
+func TestTheTradeLeavesRoomForTheHintOnEveryDisplay(t *testing.T) {
+	text := "@...a....../" + strings.Repeat(".........../", 5) + "..........."
+	var r Renderer
+	for _, hp := range []int32{1, 10} {
+		setup := gametest.RoundOnMap(t, text)
+		setup.Campaign.Hero.HP = hp
+		g := started(t, setup)
+		g.Press(input.Wait, input.Wait, input.Wait)
+		g.Update(tour.Settled)
+		for _, d := range displays() {
+			g.Handle(input.Intent{Command: input.Point, From: input.Source{Device: d.by}})
+			checkFit(t, &r, fmt.Sprint(hp, " HP"), g.Frame(), d.size)
+			said := fmt.Sprint(r.Audit.Lines)
+			traded, hinted := strings.Contains(said, "Counter east"), strings.Contains(said, "a mark")
+			narrow := r.board.whole.Dx() < leastTradeWidth+slimHealthWidth+2*barGap
+			if !narrow && (!traded || !hinted) || hp == 1 && !strings.Contains(said, "would be fatal") {
+				t.Errorf("with %d HP at %v it says only %s", hp, d.size, said)
+			}
+		}
+	}
+}
+
+func TestAHatchsCountKeepsClearOfTheHeros(t *testing.T) {
+	s := inYard(t, "#########/#.@..*.#F/#########", "A Stray Bag")
+	countAtRight := func(g tour.Guide) bool {
+		r := stepped(g, grid.East)
+		area := r.tileArea(image.Pt(5, 1))
+		corner := image.Rectangle{Min: area.Max.Sub(image.Pt(4, 4)), Max: area.Max}
+		return slices.Contains(r.shadesIn(corner), art.Orange)
+	}
+	g := started(t, s.session.Setup())
+	if far, near := countAtRight(g), countAtRight(g); far || !near {
+		t.Errorf("the count is at the right: %v from afar, and %v beside the hero", far, near)
+	}
+}
+
 func TestNoFightOfARoundHidesATileOrClipsText(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a round through, at every size")

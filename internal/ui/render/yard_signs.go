@@ -110,6 +110,8 @@ func (s *signPainter) drawHatchCounts() {
 		corner := image.Pt(area.Min.X+3, area.Max.Y-s.side/8-1)
 		if s.floor.view.HasBody(t.At) {
 			corner.Y = area.Min.Y + 4 // clear of its HP
+		} else if grid.East.Step(s.floor.view.Hero.At) == t.At {
+			corner.X = area.Max.X - 4 // clear of the hero's count
 		}
 		s.drawTag(strconv.Itoa(t.Due[0].In), corner, art.Orange, art.Ink)
 	}

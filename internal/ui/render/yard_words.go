@@ -3,29 +3,34 @@ package render
 import (
 	"image"
 
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// drawYardWords fills a small picture's strip of words. The trade says all that a hint on a mark
-// does, and more, so it comes first.
+// leastTradeWidth holds a line of a brief trade.
+const leastTradeWidth = 210
+
+// drawYardWords fills a small picture's strip of words.
 func (r *Renderer) drawYardWords(b *screen.Board) {
 	words := r.board.words
 	if hasCard(b) && !b.Previewing && briefHeight(b.Focus.Entries, words.Dx()-2*padding) <= insideWords(words).Dy() {
 		r.drawBrief(b.Focus.Entries, insideWords(words))
 		return
 	}
-	if len(b.Trade) > 0 {
-		r.drawBriefTrade(b, cutTop(&words, wordsHeight(len(b.Trade)*art.LineHeight)))
-	}
 	height := wordsHeight(paint.ParagraphHeight(b.Hint, words.Dx()-2*padding))
+	if len(b.Trade) > 0 {
+		r.placeTrade(b, &words, height)
+	}
 	if b.Hint != "" && height <= words.Dy()+3 && !words.Empty() {
 		hint := cutBottom(&words, height)
 		hint.Min.Y = hint.Max.Y - height
 		r.drawHint(b, hint)
-		words.Max.Y += 3
+		if !b.Urgent && b.Lesson == 0 { // it has no plate for the line above to run into
+			words.Max.Y += 3
+		}
 	}
 	text := insideWords(words)
 	switch {
@@ -35,6 +40,26 @@ func (r *Renderer) drawYardWords(b *screen.Board) {
 		r.drawBrief(b.Focus.Entries, text)
 	default:
 		r.drawFloatingCard(b.Focus)
+	}
+}
+
+// placeTrade takes the trade's room from the words, if that leaves a hint's. Otherwise it goes over
+// the cans, since it names the one that fires. If they are too narrow, it displaces any hint but
+// one of death.
+func (r *Renderer) placeTrade(b *screen.Board, words *image.Rectangle, hintHeight int) {
+	height, cans := wordsHeight(len(b.Trade)*art.LineHeight), r.board.cans
+	if cans.Empty() {
+		cans = r.board.bar
+		cutLeft(&cans, slimHealthWidth+2*barGap)
+	}
+	switch {
+	case b.Hint == "" || height+hintHeight <= words.Dy()+3:
+		r.drawBriefTrade(b, cutTop(words, height))
+	case cans.Dx() >= leastTradeWidth:
+		r.Audit.Overlay(cans)
+		r.drawBriefTrade(b, cans)
+	case b.Aim.Outcome != view.Lost:
+		r.drawBriefTrade(b, cutTop(words, height))
 	}
 }
 
