@@ -99,7 +99,7 @@ func (r *Renderer) leavesOf(f *screen.Frame) leaves {
 	}
 	spare := l.spare()
 	area.Max.Y -= spare
-	if f.Scene == screen.NoScene || r.Size.X > r.Size.Y {
+	if f.Scene <= screen.TitleScene && !isTitleMenu(f) || r.Size.X > r.Size.Y {
 		area = area.Add(image.Pt(0, spare/2))
 	}
 	if page.BesideBoard {

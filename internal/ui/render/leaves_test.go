@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -95,6 +96,18 @@ func TestLongTextAndAFullBinFitAPhone(t *testing.T) {
 		f.Page = page
 		for _, v := range append(phoneViews(true), phoneViews(false)...) {
 			checkPhone(t, new(Renderer), name, &f, v)
+		}
+	}
+}
+
+func TestAShortMenuOverTheTitlesSceneIsInAThumbsReach(t *testing.T) {
+	page := &screen.Page{Title: "Question", Menu: []string{"Yes", "No"}, Values: make([]screen.Value, 2)}
+	f := &screen.Frame{Rules: gametest.Round(t, 1).Campaign, Device: input.ByTouch, Scene: screen.TitleScene, Page: page}
+	for _, v := range phoneViews(true) {
+		var r Renderer
+		r.Draw(f, v.size)
+		if panel := r.leavesOf(f).panel; !v.size.Div(2).In(panel) {
+			t.Errorf("at %v the panel is at %v", v.size, panel)
 		}
 	}
 }
