@@ -32,6 +32,7 @@ type arrival struct {
 	position
 	In      int  `json:"in"`
 	Delayed bool `json:"delayed,omitempty"`
+	NoRoom  bool `json:"no_room,omitempty"`
 }
 
 type prize struct {

@@ -56,7 +56,7 @@ func dueWaves(y *view.Yard) []wave {
 		w := newWave(y, index)
 		for _, due := range y.Due {
 			if due.Wave == index {
-				w.Enemies = append(w.Enemies, arrival{due.Kind.Name, at(due.At), due.In, due.Delayed})
+				w.Enemies = append(w.Enemies, arrival{due.Kind.Name, at(due.At), due.In, due.Delayed, due.NoRoom})
 			}
 		}
 		if len(w.Enemies) > 0 {

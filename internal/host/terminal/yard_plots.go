@@ -111,7 +111,11 @@ func (y plots) layArrival(p image.Point, due view.Arrival) {
 		t.badge, t.badgeShade = kind.face, kind.faceShade
 		t.pinned = true
 	}
-	y.note(p, line{"in" + strconv.Itoa(due.In), pen(art.Yellow)})
+	when := "in" + strconv.Itoa(due.In)
+	if due.NoRoom {
+		when = "full"
+	}
+	y.note(p, line{when, pen(art.Yellow)})
 }
 
 // layBodies gives each its HP, what the forecast would leave of that, and its intent.

@@ -183,6 +183,22 @@ func TestTheNextWaveShowsForAWholeCount(t *testing.T) {
 	}
 }
 
+func TestTheViewSaysWhoAFullYardWillKeepWaiting(t *testing.T) {
+	setup := yard(t, "@..z/.*.*/...z", "two")
+	setup.Campaign.Yards.MostEnemies = 3
+	g := gametest.Start(t, setup)
+	var shown []string
+	for range 3 {
+		for _, due := range g.View().Yard.Due {
+			shown = append(shown, fmt.Sprint(due.NoRoom))
+		}
+		play(t, g, "...W")
+	}
+	if got := strings.Join(shown, " "); got != "false false false true true" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAYardEndsOnItsLastKill(t *testing.T) {
 	for _, s := range []scene{
 		{"before a vent's mark lands", "t@y", "...E", "t@.", "10"},

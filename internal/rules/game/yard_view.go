@@ -13,10 +13,15 @@ func describeYard(w *world) *view.Yard {
 		Title: y.plan.Title, Prize: y.prize, Waves: y.plan.Waves, Hatches: y.plan.Hatches,
 		Beats: y.beats, Due: slices.Clone(y.due), Stolen: y.stolen, Rewinds: y.rewinds, Cleared: y.cleared,
 	}
+	room := w.rules.Yards.MostEnemies - w.floor.foes
 	for i := range seen.Due {
 		counts := max(0, seen.Due[i].After-y.beats-1)
 		seen.Due[i].In = w.clock.count + counts*w.rules.Beat
-		seen.Due[i].Next = counts == 0
+		if counts == 0 {
+			seen.Due[i].Next = true
+			seen.Due[i].NoRoom = room <= 0
+			room--
+		}
 	}
 	if w.choosing() {
 		seen.Choice = describeChoice(w)

@@ -58,6 +58,8 @@ type Arrival struct {
 	In int
 	// Next says that it follows the coming Beat, and so shows on the board.
 	Next bool
+	// NoRoom says that it is Next, and that the yard will be too full for it unless enemies die first.
+	NoRoom bool
 }
 
 // Choice is what can be done between yards. Choosing one of Next ends it, and leaves

@@ -75,6 +75,7 @@ func Body(v *view.View, body view.Body) Entry {
 		return entry
 	case body.HP == 0:
 		entry.Title = Capital(kind.Name) + ", about to go off"
+		entry.Text = "It is dead, and can be walked over but not shoved. " + entry.Text
 		return entry
 	}
 	entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)

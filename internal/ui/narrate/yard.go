@@ -106,6 +106,9 @@ func Arrivals(due []view.Arrival) string {
 		}
 		said = append(said, fmt.Sprintf("%s %s %s.", Capital(Kinds(kinds[in])), verb, soon))
 	}
+	if crowded := slices.DeleteFunc(slices.Clone(due), func(a view.Arrival) bool { return !a.NoRoom }); len(crowded) > 0 {
+		said = append(said, fmt.Sprintf("The yard is too full for %d, who will wait unless enemies die first.", len(crowded)))
+	}
 	return said.String()
 }
 

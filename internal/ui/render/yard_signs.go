@@ -100,7 +100,8 @@ func (s *signPainter) drawHead(tip image.Point, way grid.Direction, firm bool) {
 	s.BlitTurned(head, tip.Sub(head.Size.Div(2)), way)
 }
 
-// drawHatchCounts says how many turns are left on each hatch that opens after the coming Beat.
+// drawHatchCounts says how many turns are left on each hatch that opens after the coming Beat,
+// or that the yard is too full for it to.
 func (s *signPainter) drawHatchCounts() {
 	for _, t := range s.floor.board.Things.In(things.Landmarks) {
 		if len(t.Due) == 0 || !t.Due[0].Next {
@@ -113,6 +114,10 @@ func (s *signPainter) drawHatchCounts() {
 		} else if grid.East.Step(s.floor.view.Hero.At) == t.At {
 			corner.X = area.Max.X - 4 // clear of the hero's count
 		}
-		s.drawTag(strconv.Itoa(t.Due[0].In), corner, art.Orange, art.Ink)
+		if t.Due[0].NoRoom {
+			s.drawTag("full", image.Pt(area.Min.X+area.Dx()/2, corner.Y), art.Ash, art.Ink)
+		} else {
+			s.drawTag(strconv.Itoa(t.Due[0].In), corner, art.Orange, art.Ink)
+		}
 	}
 }

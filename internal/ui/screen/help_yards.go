@@ -105,6 +105,6 @@ func yardSignRows() []Row {
 		{Sprite: "badge.may-mark", Label: "Orange ring", Text: "This enemy can mark tiles for the next Beat."},
 		{Sprite: "badge.fires", Label: "Red target", Text: "Its marks land on this Beat."},
 		{Sprite: "badge.counter", Label: "Violet C", Text: "A counter would take this enemy's spell."},
-		{Sprite: "hatch", Label: "Number on a hatch", Text: "The turns until an enemy comes out."},
+		{Sprite: "hatch", Label: "Number on a hatch", Text: "The turns until an enemy comes out, if there is room."},
 	}
 }
