@@ -26,6 +26,8 @@ type Step struct {
 	Fatal bool
 	// Clears says that it would finish a yard.
 	Clears bool
+	// Kills is how many enemies the hero would finish by it, in a yard.
+	Kills int
 	// Shove is where it would send the body that is in the way, if anywhere.
 	Shove *Course
 }
@@ -38,6 +40,9 @@ func Steps(v *view.View, preview Previewer) (steps []Step) {
 			continue
 		}
 		step := Step{Way: way, To: way.Step(v.Hero.At), Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
+		if v.Yard != nil {
+			_, step.Kills = toll(v, &p)
+		}
 		courses := Courses(&p)
 		if len(courses) > 0 && courses[0].From == step.To && courses[0].Way == way && v.HasBody(step.To) {
 			step.Shove = &courses[0]
@@ -81,6 +86,8 @@ type Intent struct {
 	Counterable bool
 	// Swallowed says that the action being previewed is that counter, in a yard.
 	Swallowed bool
+	// cutShort says that the forecast ends at the hero's death, and so may not reach its turn.
+	cutShort bool
 }
 
 // Intents returns those of the enemies in sight and of the traps that are about to fire, in
@@ -106,6 +113,7 @@ func Intents(v *view.View, p *game.Preview) (intents []Intent) {
 	}
 	for i := range intents {
 		intents[i].Swallowed = v.Yard != nil && intents[i].Counterable && p != nil && p.Swallowed != nil
+		intents[i].cutShort = p != nil && p.Outcome == view.Lost
 		intents[i].Title = narrate.Capital(intents[i].Kind)
 		intents[i].Says = intents[i].String()
 	}
@@ -194,6 +202,8 @@ func (i Intent) String() string {
 		return "is countered"
 	case i.Deed == Waits && i.Pause > 0:
 		return "is waking"
+	case i.Deed == Waits && i.cutShort:
+		return "no move foreseen"
 	}
 	return [...]string{Sleeps: "is unaware", Held: "cannot act", Waits: "waits", Moves: "moves", Dies: "dies"}[i.Deed]
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -33,16 +34,22 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 	if o.Spell == nil && len(v.Bin) > 0 {
 		o.Spell = v.Bin[0].Spell
 	}
+	o.Dealt, o.Kills = toll(v, &p)
+	return o, true
+}
+
+// toll returns the damage of the hero's own doing to enemies, and how many that finishes.
+func toll(v *view.View, p *game.Preview) (dealt, kills int) {
 	for _, wound := range p.Wounds {
 		if !slices.ContainsFunc(v.Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
 			continue
 		}
-		o.Dealt += wound.ByHero
+		dealt += wound.ByHero
 		if wound.Fatal && wound.ByHero == wound.HP {
-			o.Kills++
+			kills++
 		}
 	}
-	return o, true
+	return dealt, kills
 }
 
 // BestWithoutCounter returns the step or the wait that makes the most of the front can: the safest

@@ -82,3 +82,24 @@ func TestTheHerosDamageIsToldFromAnEnemys(t *testing.T) {
 		t.Errorf("the fridge loses %d, and %d of it to the hero", fridge.Wound, fridge.ByHero)
 	}
 }
+
+func TestAStepCountsWhatItKills(t *testing.T) {
+	v, _ := foresee(t, ".@bb.G", "wait")
+	steps := outlook.Steps(v, game.NewForecaster(v).Preview)
+	if len(steps) != 2 || steps[0].Kills != 2 || steps[1].Kills != 0 {
+		t.Errorf("got %+v", steps)
+	}
+}
+
+func TestNobodyIsSaidToWaitOnceTheForecastEndsInDeath(t *testing.T) {
+	v, _ := foresee(t, "b@b", "wait")
+	v.Hero.HP = 1
+	preview, err := game.NewForecaster(v).Preview(view.Action{Verb: view.Wait})
+	if err != nil {
+		t.Fatal(err)
+	}
+	intents := outlook.Intents(v, &preview)
+	if intents[0].Deed != outlook.Strikes || intents[1].Says != "no move foreseen" {
+		t.Errorf("one %s, and the other %s", intents[0].Says, intents[1].Says)
+	}
+}

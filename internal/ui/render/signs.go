@@ -315,7 +315,7 @@ func (s *signPainter) drawIntent(intent *outlook.Intent) {
 	}
 }
 
-// drawSteps says, on each edge of the hero's tile, what a step that way would cost.
+// drawSteps says, on each edge of the hero's tile, what a step that way would cost, or else kill.
 func (s *signPainter) drawSteps() {
 	hero := middleOf(s.floor.areaOf(&s.floor.view.Hero))
 	for _, step := range s.floor.board.Steps {
@@ -335,6 +335,8 @@ func (s *signPainter) drawSteps() {
 			s.BlitCentred(art.Named("step.harm.small").Frame(0), paint.Around(at, 0))
 		case step.Clears:
 			s.BlitCentred(art.Named("step.clears").Frame(0), paint.Around(at, 0))
+		case step.Kills > 0 && s.large:
+			s.drawTag("×"+strconv.Itoa(step.Kills), at, art.Lime, art.Ink)
 		case s.large:
 			s.drawArrow("step.safe", at, step.Way)
 		default:
@@ -374,6 +376,8 @@ func (s *signPainter) drawCount() {
 func (s *signPainter) drawCursor() {
 	if focus := s.floor.board.Focus; focus != nil && focus.Target.Kind == input.Tile {
 		breath := paint.Periods(s.floor.clock, 400*time.Millisecond) % 2
-		s.Corners(s.area(focus.Target.Tile).Inset(-1-breath), s.side/3, art.Yellow)
+		area := s.area(focus.Target.Tile).Inset(-1 - breath)
+		s.Corners(area.Inset(1), s.side/3-1, art.Ink) // or it is lost on grease
+		s.Corners(area, s.side/3, art.Yellow)
 	}
 }

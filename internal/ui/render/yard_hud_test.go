@@ -158,3 +158,14 @@ func TestHPAtStakeIsColouredByWhoseDoingItIs(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestASafeStepThatKillsIsToldFromOneThatDoesNot(t *testing.T) {
+	for text, arrow := range map[string]bool{"@b..#G": true, "@bb.#G": false} {
+		r := stepped(started(t, gametest.RoundOnMap(t, text)))
+		hero := r.floor.view.Hero.At
+		edge := r.tileArea(hero).Union(r.tileArea(hero.Add(image.Pt(1, 0))))
+		if r.shows("step.safe", edge) != arrow {
+			t.Errorf("%s: a plain arrow should show: %v", text, arrow)
+		}
+	}
+}

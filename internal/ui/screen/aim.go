@@ -147,10 +147,13 @@ func wayOut(b *Board) string {
 	for _, step := range b.Steps {
 		switch {
 		case step.Harm > least || step.Harm == b.Aim.Harm || step.Fatal:
-		case !b.View.HasBody(step.To):
+		case !b.View.HasBody(step.To) && len(b.View.MarksAt(step.To)) == 0:
 			way, least = "! Step off, or ", step.Harm
-		case step.Harm < least:
-			way, least = fmt.Sprintf("! %s %v, or ", bump, step.Way), step.Harm
+		case step.Harm > 0 || least == 0: // it stays on a mark, so it is a way out only if it is safe
+		case b.View.HasBody(step.To):
+			way, least = fmt.Sprintf("! %s %v, or ", bump, step.Way), 0
+		default:
+			way, least = fmt.Sprintf("! Step %v, or ", step.Way), 0
 		}
 	}
 	return way
@@ -235,7 +238,7 @@ func (m *aimer) compose(u *ui, f *Frame) {
 	if m.action.Verb == view.Counter {
 		m.run.showTrade(b, m.action)
 	}
-	b.Hint += u.prompts.byDevice(" Direction keys or a click aim.", " The d-pad aims.", " Swipe to aim.")
+	b.Hint += u.prompts.byDevice(" Aim with a direction key or a click.", " The d-pad aims.", " Swipe to aim.")
 }
 
 func (m *aimer) buttons(u *ui) []Button {

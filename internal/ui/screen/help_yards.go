@@ -95,6 +95,7 @@ func yardControlsPage(p *prompts, rules *campaign.Campaign) Page {
 func yardSignRows() []Row {
 	return []Row{
 		{Sprite: "step.safe", Label: "Beside you", Text: "Green is a safe step. Red is the HP that it costs."},
+		{Sprite: "step.safe", Label: "Green ×2", Text: "That step is safe, and kills so many."},
 		{Sprite: "step.clears", Label: "Star", Text: "That step clears the yard."},
 		{Sprite: "legend.aim", Label: "Blue corners", Text: "What your front can would hit. Violet is a counter."},
 		{Sprite: "legend.course", Label: "White arrow", Text: "Where a body would be sent. A spark is a collision."},

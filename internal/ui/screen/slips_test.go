@@ -112,7 +112,7 @@ func TestAFatalActionAsksOnce(t *testing.T) {
 	p.Update(time.Second, input.Intent{Command: input.Move, Way: grid.East, From: byKey})
 	p.sees("turn 4", "Step east: it would be fatal")
 	p.press(input.Face)
-	p.sees("facing east: it would be fatal. Direction")
+	p.sees("facing east: it would be fatal. Aim with")
 	p.Update(time.Second, wait)
 	p.sees("turn 4", "do it again")
 	p.Update(time.Second, wait)

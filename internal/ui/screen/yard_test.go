@@ -169,3 +169,9 @@ func TestNothingInAYardSpeaksOfTheDungeon(t *testing.T) {
 		}
 	}
 }
+
+func TestAStepThatStaysOnAMarkIsNotCalledSteppingOff(t *testing.T) {
+	p := inYard(t, ".@G..l/...###")
+	p.press(input.Wait, input.Wait, input.Wait)
+	p.sees("You are on a mark, and no step is clear")
+}
