@@ -18,7 +18,7 @@ type Course struct {
 	Way      grid.Direction
 	// Falls says that To is a hole, and Crashes that the body is hurt by what stops it there.
 	Falls, Crashes bool
-	// Kills says that the crash finishes it.
+	// Kills says that the crash finishes it, or the body that stops it.
 	Kills bool
 }
 
@@ -39,10 +39,20 @@ func Courses(p *game.Preview) (courses []Course) {
 			courses = append(courses, next)
 		case e.IsCollision() && last >= 0 && courses[last].Body.ID == e.Subject.ID && followsForce(p.Events[:i]):
 			courses[last].Crashes = true
-			courses[last].Kills = i+1 < len(p.Events) && p.Events[i+1].Type == view.Died
+			courses[last].Kills = crashKills(p.Events[i:])
 		}
 	}
 	return slices.DeleteFunc(courses, func(c Course) bool { return c.From == c.To && !c.Crashes })
+}
+
+// crashKills reports whether the collision that begins some events is the end of either body.
+func crashKills(events []view.Event) bool {
+	for _, e := range events {
+		if !e.IsCollision() && e.Type != view.Cancelled {
+			return e.Type == view.Died
+		}
+	}
+	return false
 }
 
 func (c Course) leadsInto(next Course) bool {

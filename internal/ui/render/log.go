@@ -49,18 +49,21 @@ func (r *Renderer) drawLog(b *screen.Board, area image.Rectangle) {
 	const mostWithOld = 6
 	var chosen uint64
 	room := area.Dy()
+	gap := false
 	for level := pressingNews; level >= oldNews; level-- {
 		for i, m := range slices.Backward(b.Log) {
 			if weight(m) != level {
 				continue
 			}
 			height := paint.ParagraphHeight(m.Text, area.Dx())
-			if level == oldNews && (height > room || bits.OnesCount64(chosen) >= mostWithOld) {
+			if level == oldNews && (gap || height > room || bits.OnesCount64(chosen) >= mostWithOld) {
 				break // old news with a gap in it would mislead
 			}
 			if height <= room {
 				chosen |= 1 << i
 				room -= height
+			} else {
+				gap = true
 			}
 		}
 	}

@@ -75,6 +75,7 @@ func (s *signPainter) drawOnTop() {
 	if boss := s.floor.boss; boss != nil && boss.HP > 0 {
 		s.drawBossFrame(s.floor.areaOf(boss))
 	}
+	s.drawLessonPointer() // beneath the signs that the lesson is about
 	if !s.showing && b.View.Yard != nil && b.Aim != nil {
 		s.drawCourses()
 		s.drawHatchCounts()
@@ -88,7 +89,6 @@ func (s *signPainter) drawOnTop() {
 	}
 	s.drawNumbers()
 	s.drawCursor()
-	s.drawLessonPointer()
 }
 
 // drawHeroRing puts a pool of light under the hero in a fight, to find it by.

@@ -137,6 +137,7 @@ func TestAShoveShowsHowItWouldEnd(t *testing.T) {
 		"@b%%#/####G": {"badge.skull"},
 		"@G%%O":       {"badge.skull", "step.clears"},
 		"@G%%O#G":     {"badge.skull"},
+		"@Gb##":       {"badge.skull"},
 	} {
 		r := stepped(started(t, gametest.RoundOnMap(t, text)))
 		hero := r.floor.view.Hero.At
@@ -167,5 +168,36 @@ func TestASafeStepThatKillsIsToldFromOneThatDoesNot(t *testing.T) {
 		if r.shows("step.safe", edge) != arrow {
 			t.Errorf("%s: a plain arrow should show: %v", text, arrow)
 		}
+	}
+}
+
+func TestALessonsFrameHidesNoSign(t *testing.T) {
+	g := started(t, gametest.RoundOnMap(t, "@GO"))
+	r := stepped(g)
+	frame := g.Frame()
+	beside := frame.Board.View.Hero.At.Add(image.Pt(1, 0))
+	frame.Board.Pointer = &beside
+	r.Draw(frame, usual)
+	if !r.shows("step.clears", r.Bounds()) {
+		t.Error("the star is covered")
+	}
+}
+
+func TestOldNewsDoesNotFillTheRoomOfNewsThatWasLeftOut(t *testing.T) {
+	var old, long, last screen.Message
+	old.Text, long.Text, last.Text = "Old.", strings.Repeat("Far too long. ", 20), "New."
+	long.Fresh, last.Fresh = true, true
+	drawn := func(log ...screen.Message) []art.Shade {
+		var r Renderer
+		r.Reset(image.Pt(80, 30))
+		r.drawLog(&screen.Board{Log: log}, r.Bounds())
+		var shades []art.Shade
+		for y := range r.Bounds().Dy() {
+			shades = append(shades, r.Row(r.Bounds(), y)...)
+		}
+		return shades
+	}
+	if !slices.Equal(drawn(old, long, last), drawn(last)) || slices.Equal(drawn(old, last), drawn(last)) {
+		t.Error("old news should show only where nothing comes between")
 	}
 }
