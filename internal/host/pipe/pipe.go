@@ -95,7 +95,7 @@ func (h *host) answer(line string) error {
 // has reports whether a verb means anything here. A chute needs keys that come up, so the pipe
 // offers only the ladder.
 func (h *host) has(verb view.Verb) bool {
-	if verb == view.Rewind || verb.IsChoice() {
+	if verb.IsYardOnly() {
 		return h.run.Setup().Campaign.HasYards()
 	}
 	return verb != view.Ride

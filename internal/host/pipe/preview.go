@@ -20,7 +20,7 @@ func newPreview(v *view.View, action view.Action, result game.Preview) preview {
 	if result.Swallowed != nil {
 		p.Counter = &counter{result.Attacker.ID, result.Swallowed.Name, each(result.Counter, at)}
 	}
-	if action.Verb == view.Rewind || action.Verb.IsChoice() {
+	if action.Verb.IsYardOnly() {
 		return p // nobody acts, and the forecast has only the HP
 	}
 	p.stance = &stance{at(result.Hero.At), result.Hero.Facing.String()}

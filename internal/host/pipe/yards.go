@@ -32,7 +32,7 @@ func newRound(v *view.View) *round {
 func district(v *view.View) string { return v.Rules.Campaign.Floors[v.Floor-1].Name }
 
 func canOf(v *view.View, s *content.Spell) can {
-	return newCan(v, view.Can{Look: s.Can, Shape: s.Shape, Spell: s})
+	return newCan(v, view.KnownCan(s))
 }
 
 func newPrize(v *view.View, won view.Prize) prize {

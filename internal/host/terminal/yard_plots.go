@@ -100,8 +100,7 @@ func (y plots) layGround() {
 
 // matters reports whether a landmark is more than floor, and so must show under a body.
 func matters(t things.Thing) bool {
-	tile := t.Tile
-	return len(t.Due) > 0 || tile != nil && (!tile.Walk || tile.Slippery || len(tile.Triggers) > 0)
+	return len(t.Due) > 0 || t.Tile != nil && !t.Tile.IsPlain()
 }
 
 // layArrival shows who is about to come through a hatch, and when.

@@ -167,6 +167,9 @@ type Tile struct {
 // MapName returns what a map calls it: its name, and the way that it points, if it does.
 func (t *Tile) MapName() string { return campaign.Cell{Kind: t.Name, Way: t.Way}.Object() }
 
+// IsPlain reports whether it is as good as floor.
+func (t *Tile) IsPlain() bool { return t.Walk && !t.Slippery && len(t.Triggers) == 0 }
+
 // Passable reports whether it can be walked on, or can once it is opened.
 func (t *Tile) Passable() bool { return t.Walk || t.Base == dungeon.Door }
 

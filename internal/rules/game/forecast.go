@@ -60,7 +60,7 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	if err := f.now.refusal(action); err != nil {
 		return Preview{}, err
 	}
-	if action.Verb == view.Rewind || action.Verb.IsChoice() {
+	if action.Verb.IsYardOnly() {
 		return f.previewWithoutTurn(action), nil
 	}
 	after := f.play(action)

@@ -34,6 +34,9 @@ const (
 // IsChoice reports whether it is for between yards.
 func (v Verb) IsChoice() bool { return v >= Enter }
 
+// IsYardOnly reports whether it is a rewind or a choice. Only yards have those, and nobody acts in one.
+func (v Verb) IsYardOnly() bool { return v == Rewind || v.IsChoice() }
+
 // Order has the slots that the cans come from, front first, and then zeros.
 type Order [campaign.MaxCans]uint8
 

@@ -87,3 +87,6 @@ func (e Event) HurtsHero() bool {
 func (e Event) IsCollision() bool {
 	return e.Type == Hurt && e.Spell == nil && e.Status == nil && e.Tile == nil
 }
+
+// Falls reports whether the event takes a body down a hole.
+func (e Event) Falls() bool { return e.Type == Thrown && e.Tile != nil && !e.Tile.Walk }

@@ -120,6 +120,9 @@ type Can struct {
 	Spell *content.Spell
 }
 
+// KnownCan returns a can with its own label and its spell known, as all are in yards.
+func KnownCan(s *content.Spell) Can { return Can{Look: s.Can, Shape: s.Shape, Spell: s} }
+
 // Mark is a tile about to be hit.
 type Mark struct {
 	At     image.Point

@@ -3,6 +3,7 @@ package view
 import (
 	"image"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 )
@@ -79,6 +80,16 @@ type Choice struct {
 
 // Choosing reports whether the hero is between yards.
 func (v *View) Choosing() bool { return v.Yard != nil && v.Yard.Choice != nil }
+
+// Ground returns the smallest box that holds all of a yard but the walls round it.
+func (v *View) Ground() (box image.Rectangle) {
+	for p := range grid.Points(v.Terrain.Bounds()) {
+		if v.Terrain.At(p).Base.Clear() {
+			box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+		}
+	}
+	return box
+}
 
 // Rank is what a run of yards is judged by.
 type Rank struct{ Yards, HP, Turns int }

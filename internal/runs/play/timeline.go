@@ -132,7 +132,7 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 func (s *schedule) placeThrow(event *view.Event) (start time.Duration) {
 	start = s.landed
 	switch {
-	case Falls(event):
+	case event.Falls():
 		start = max(start, s.thrown)
 	case IsCarried(event) && !s.carrying:
 		start = max(s.next, s.steps)
@@ -141,7 +141,7 @@ func (s *schedule) placeThrow(event *view.Event) (start time.Duration) {
 		start = s.carried
 	}
 	end := start + throwLength(event)
-	if Falls(event) {
+	if event.Falls() {
 		end += SinkTime
 	} else {
 		s.thrown = max(s.thrown, end)
@@ -160,11 +160,6 @@ func (s *schedule) placeArrival() (start time.Duration) {
 	return start
 }
 
-// Falls reports whether an event is a throw into a hole.
-func Falls(event *view.Event) bool {
-	return event.Type == view.Thrown && event.Tile != nil && !event.Tile.Walk
-}
-
 // IsCarried reports whether an event is a throw by a tile that points some way, such as a belt.
 func IsCarried(event *view.Event) bool {
 	return event.Type == view.Thrown && event.Tile != nil && event.Tile.Way != 0
@@ -172,7 +167,7 @@ func IsCarried(event *view.Event) bool {
 
 // Slides reports whether an event is a throw over slippery ground, or of a body that slides.
 func Slides(event *view.Event) bool {
-	if event.Type != view.Thrown || Falls(event) {
+	if event.Type != view.Thrown || event.Falls() {
 		return false
 	}
 	kind := event.Subject.Creature

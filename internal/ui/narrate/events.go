@@ -168,7 +168,7 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 	case view.StatusEnded:
 		return say(it+" recovers.", Plain)
 	case view.Thrown:
-		if falls(e) {
+		if e.Falls() {
 			return say(fmt.Sprintf("%s falls into the %s.", it, e.Tile.Name), Good)
 		}
 		return say(thrown(e, "the "+enemy.Name, it+" slides"), Plain)
@@ -197,9 +197,6 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 		return Line{}
 	}
 }
-
-// falls reports whether an event takes a body down a hole.
-func falls(e view.Event) bool { return e.Type == view.Thrown && e.Tile != nil && !e.Tile.Walk }
 
 // carried reports whether an event is a tile's moving of a body that stood on it.
 func carried(e view.Event) bool {

@@ -66,7 +66,7 @@ func (t *teller) hear(index int) {
 	case latest != nil && latest.leadsTo(e):
 		latest.events = append(latest.events, e)
 		t.latest = latest
-	case falls(e):
+	case e.Falls():
 		t.hearOfFall(e)
 	case e.Type == view.Died:
 		t.hearOfDeath(e)

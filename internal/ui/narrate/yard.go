@@ -45,7 +45,7 @@ func Prize(rules *campaign.Campaign, prize view.Prize) Entry {
 
 // Spell describes a can whose spell is known, as all are in yards.
 func Spell(rules *campaign.Campaign, can *content.Spell) Entry {
-	return Can(rules, view.Can{Look: can.Can, Shape: can.Shape, Spell: can})
+	return Can(rules, view.KnownCan(can))
 }
 
 // StolenSpell describes a spell as a counter would fire it now, and gives its effects in brief.

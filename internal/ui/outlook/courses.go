@@ -31,7 +31,7 @@ func Courses(p *game.Preview) (courses []Course) {
 		case e.Type == view.Shoved:
 			courses = append(courses, Course{Body: e.Object, From: e.At, To: e.At, Way: next.Way})
 		case e.Type == view.Thrown:
-			next.Falls = e.Tile != nil && !e.Tile.Walk
+			next.Falls = e.Falls()
 			if last >= 0 && courses[last].leadsInto(next) {
 				next.From = courses[last].From
 				courses = courses[:last]

@@ -32,7 +32,7 @@ func (f *floorPainter) drawEffects() {
 		case m.Type == view.Struck && m.during(windUp, recovery):
 			slash := art.Named("slash")
 			f.Blit(slash.Frame(paint.Portion(len(slash), m.age-windUp, recovery)), at, paint.Style{Mirrored: m.From.X > m.At.X})
-		case play.Falls(m.Event):
+		case m.Falls():
 			f.drawFall(m)
 		case play.Slides(m.Event):
 			f.drawSkid(m)

@@ -29,7 +29,7 @@ func (f *floorPainter) playOnce(sprite art.Sprite, corner image.Point, age, leng
 // fell reports whether a death came of a fall, which leaves nothing to burst.
 func fell(death timedEvent) bool {
 	return slices.ContainsFunc(death.turn.Events[:death.index], func(e view.Event) bool {
-		return e.Subject.ID == death.Subject.ID && play.Falls(&e)
+		return e.Subject.ID == death.Subject.ID && e.Falls()
 	})
 }
 

@@ -33,7 +33,7 @@ func displays() []display {
 // checkWholeYard checks that every tile shows, and that a press on its middle finds it.
 func checkWholeYard(t *testing.T, r *Renderer, name string, f *screen.Frame) {
 	t.Helper()
-	for p := range grid.Points(arena(f.Board.View)) {
+	for p := range grid.Points(f.Board.View.Ground()) {
 		area := r.floor.onPicture(r.floor.area(p)).Add(r.layout.game.Min)
 		found := r.TargetAt(middleOf(area)) == input.Target{Kind: input.Tile, Tile: p}
 		if r.hidden(area) || !found && r.floating.Empty() {

@@ -3,8 +3,6 @@ package render
 import (
 	"image"
 
-	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -16,16 +14,6 @@ const (
 	leastYardColumn, mostYardColumn = 62, 110
 	largestTile                     = 4 * tile
 )
-
-// arena returns the tiles of a yard that are inside its walls.
-func arena(v *view.View) (tiles image.Rectangle) {
-	for p := range grid.Points(v.Terrain.Bounds()) {
-		if v.Terrain.At(p).Base.Clear() {
-			tiles = tiles.Union(paint.Box(p.X, p.Y, 1, 1))
-		}
-	}
-	return tiles
-}
 
 // yardTile returns the largest side at which some tiles fit an area, with a little of the walls.
 // From a large tile up, it is a whole multiple of the art's, so that all pixels are one size.
@@ -39,7 +27,7 @@ func yardTile(tiles, room image.Point) int {
 
 // frameYard shows all of a yard, and stays still. Only a hint that outgrows its room moves it.
 func (a framer) frameYard() camera {
-	tiles := arena(a.View)
+	tiles := a.View.Ground()
 	c := camera{middle: middleOf(pixelsOf(tiles)), tile: yardTile(tiles.Size(), a.usual.Size())}
 	c.middle.Y -= tile / 8 // heads reach above their tiles
 	if !a.fits(tiles.Size(), c.tile) {
@@ -53,7 +41,7 @@ func (a framer) frameYard() camera {
 // beside it, whichever leaves the larger tiles. The board shows every intent, so there is no roster.
 func (l *boardLayout) cutSmallYard(b *screen.Board, rest image.Rectangle) {
 	const leastLines, mostLines = 2, 6
-	tiles := arena(b.View).Size()
+	tiles := b.View.Ground().Size()
 	room := rest.Size().Sub(image.Pt(0, wordsHeight(leastLines*art.LineHeight)))
 	side := yardTile(tiles, room.Sub(image.Pt(0, yardRowHeight)))
 	beside := yardTile(tiles, room.Sub(image.Pt(leastYardColumn, 0)))

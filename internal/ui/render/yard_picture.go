@@ -3,10 +3,7 @@ package render
 import (
 	"image"
 
-	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
-	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -17,22 +14,12 @@ type yardLayout struct {
 	tile int
 }
 
-// groundOf returns a yard's tiles, less the walls round it.
-func groundOf(v *view.View) (ground image.Rectangle) {
-	for p := range grid.Points(v.Terrain.Bounds()) {
-		if v.Terrain.At(p).Base.Clear() {
-			ground = ground.Union(paint.Box(p.X, p.Y, 1, 1))
-		}
-	}
-	return ground
-}
-
 // layOutYard finds the largest picture that leaves room for the rest. All the cards come out alike.
 func layOutYard(b *screen.Between, area image.Rectangle) yardLayout {
 	var tiles image.Point
 	waves := 0
 	for _, yard := range b.Yards {
-		size := groundOf(yard.Board.View).Size()
+		size := yard.Board.View.Ground().Size()
 		tiles = image.Pt(max(tiles.X, size.X), max(tiles.Y, size.Y))
 		waves = max(waves, len(yard.Waves))
 	}
@@ -112,7 +99,7 @@ func (r *Renderer) drawYardPicture(frame *screen.Frame, index int, area image.Re
 		camera: camera{tile: side}, shown: area,
 	}
 	f.Reset(area.Size().Mul(tile).Div(side).Add(image.Pt(1, 1)))
-	ground := pixelsOf(groundOf(b.View))
+	ground := pixelsOf(b.View.Ground())
 	spare := f.Size.Sub(ground.Size())
 	// The far wall has the fixtures, so it gets most of any room.
 	f.origin = image.Pt(spare.X/2, min(spare.Y*3/4, (spare.Y+tile)/2)).Sub(ground.Min)

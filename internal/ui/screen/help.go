@@ -83,7 +83,7 @@ func realTimePages(p *prompts, rules *campaign.Campaign) []Page {
 	casts := fmt.Sprintf(p.phrase("Every %s, the next of these hits the {corners}.", nil), cycle)
 	spells := []Row{{Sprite: "relic.small", Label: "The clock casts for you", Text: casts}}
 	for _, spell := range content.Compile(rules).StartingCans {
-		can := view.Can{Look: spell.Can, Shape: spell.Shape, Spell: spell}
+		can := view.KnownCan(spell)
 		spells = append(spells, entryRow(narrate.Can(rules, can)))
 	}
 	return append(pages, paginateEntries("Spells", spells)...)

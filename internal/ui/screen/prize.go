@@ -21,7 +21,7 @@ type Prize struct {
 func prizeOf(rules *campaign.Campaign, prize view.Prize) Prize {
 	const caption = "Prize"
 	if can := prize.Can; can != nil {
-		return canCard(rules, view.Can{Look: can.Can, Shape: can.Shape, Spell: can}, caption)
+		return canCard(rules, view.KnownCan(can), caption)
 	}
 	entry := narrate.Prize(rules, prize)
 	entry.Sprite = cmp.Or(entry.Sprite, "route.flag")

@@ -20,7 +20,7 @@ func (t *tileSounds) next(e *view.Event) string {
 		return ""
 	case e.Type == view.Laid && !e.Tile.Harmful:
 		return "" // such as the grease that a fire leaves
-	case slices.Contains(*t, e.Tile.Sound) && !play.Falls(e):
+	case slices.Contains(*t, e.Tile.Sound) && !e.Falls():
 		return ""
 	}
 	*t = append(*t, e.Tile.Sound)

@@ -29,22 +29,11 @@ func tileName(tile *content.Tile) string {
 	return tile.Name
 }
 
-// isPlain reports whether a tile is as good as floor.
-func isPlain(tile *content.Tile) bool { return tile.Walk && !tile.Slippery && len(tile.Triggers) == 0 }
-
-// insideWalls returns the smallest box that holds all of a yard but the walls round it.
-func insideWalls(v *view.View) (box image.Rectangle) {
-	for _, p := range v.Terrain.Find(func(t *content.Tile) bool { return t.Own || t.Passable() }) {
-		box = box.Union(tileBox(p))
-	}
-	return box
-}
-
 // patches returns all that is not plain floor inside a yard's walls, nearest first.
 func (b *board) patches() (all []patch) {
-	box, taken := insideWalls(b.View), map[image.Point]bool{}
+	box, taken := b.View.Ground(), map[image.Point]bool{}
 	for start := range grid.Points(box) {
-		if taken[start] || isPlain(b.View.Terrain.At(start)) {
+		if taken[start] || b.View.Terrain.At(start).IsPlain() {
 			continue
 		}
 		found := patch{name: b.ground(start), tiles: []image.Point{start}}

@@ -58,7 +58,7 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	} else {
 		s.say(append(story.harm, health)...)
 	}
-	if !b.inTurns() || v.Choosing() {
+	if !b.inTurns() {
 		s.say(story.rest...)
 		return s
 	}

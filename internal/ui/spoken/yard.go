@@ -13,7 +13,7 @@ import (
 
 // layout tells a yard's size, the hero's place in it, and a line for each kind of thing that is there.
 func (b *board) layout() (s speech) {
-	v, box := b.View, insideWalls(b.View)
+	v, box := b.View, b.View.Ground()
 	at := v.Hero.At.Sub(box.Min)
 	s.say(fmt.Sprintf("The yard is %d wide and %d deep", box.Dx(), box.Dy()),
 		fmt.Sprintf("You are in column %d from the west and row %d from the north", at.X+1, at.Y+1))
@@ -55,7 +55,7 @@ func (b *board) yardPlaces() (places []Place) {
 
 // isSpent reports whether a thing is a hatch that nobody else will use, or a tile as good as floor.
 func (b *board) isSpent(thing things.Thing) bool {
-	return b.View.Yard != nil && thing.Tile != nil && isPlain(thing.Tile) && len(thing.Due) == 0
+	return b.View.Yard != nil && thing.Tile != nil && thing.Tile.IsPlain() && len(thing.Due) == 0
 }
 
 // waves has a sentence for each that is still due.
@@ -114,7 +114,7 @@ func (b *board) underfoot() string {
 	switch due := narrate.DueAt(v, v.Hero.At); {
 	case len(due) > 0 && due[0].Next:
 		return "Underfoot: a hatch"
-	case isPlain(v.Terrain.At(v.Hero.At)):
+	case v.Terrain.At(v.Hero.At).IsPlain():
 		return ""
 	}
 	return "Underfoot: " + b.ground(v.Hero.At)

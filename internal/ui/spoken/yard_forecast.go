@@ -19,7 +19,7 @@ func rewindForecast(p game.Preview) string {
 
 // stepGround names what a step would put underfoot, if that is more than floor.
 func (b *board) stepGround(p game.Preview) string {
-	if to := p.Hero.At; to != b.View.Hero.At && !isPlain(b.View.Terrain.At(to)) {
+	if to := p.Hero.At; to != b.View.Hero.At && !b.View.Terrain.At(to).IsPlain() {
 		return "Underfoot then: " + b.ground(to)
 	}
 	return ""
