@@ -135,7 +135,7 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{"noise = 6", "mark_turns = 6", "rules.mark_turns needs rules.real_time"},
 		{`sound = "fizz"`, `sound = "fiz"`, `spells.sound is "fiz", which is not a sound: did you mean "fizz"?`},
 		{`music = "landfill"`, `music = "landfil"`, "which is not a tune"},
-		{`material = "bag"`, `material = "glass"`, "use one of bag, bale, bone, metal"},
+		{`material = "bag"`, `material = "wood"`, "use one of animal, bag, bale, bone, glass, metal, soft"},
 		{"#@b>#", "#@Z>#", "floors.map: column 3: unknown character 'Z'"},
 		{"map = '''\n#####\n#@b>#", "map = '''\n#####\n#@#>#", "floors.map needs a ladder"},
 	} {

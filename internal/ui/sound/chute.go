@@ -41,7 +41,7 @@ var chuteEffects = map[string]effect{
 		{wave: noise, gain: 0.5, ms: 90, low: glide{2400, 500}},
 		{at: 230, wave: noise, gain: 0.1, attack: 40, ms: 260, band: glide{2600, 3400}, q: 2.5},
 	}},
-	"gust": {db: -20, layers: []layer{ // swells that overlap, so that it is heard for as long as it blows
+	"fan": {db: -20, layers: []layer{ // swells that overlap, so that it is heard for as long as it blows
 		{wave: noise, gain: 1, attack: 130, ms: 700, band: glide{420, 900}, q: 2.5},
 		{at: 200, wave: noise, gain: 0.8, attack: 300, ms: 800, band: glide{700, 1000}, q: 3},
 		{at: 400, wave: noise, gain: 0.9, attack: 600, ms: 900, band: glide{1100, 520}, q: 2.5},

@@ -14,7 +14,10 @@ type effect struct {
 	layers []layer
 }
 
-var effects = expand(bodyEffects, signalEffects, spellEffects, chuteEffects, terrainEffects, yardEffects)
+var effects = expand(
+	bodyEffects, signalEffects, spellEffects, chuteEffects, terrainEffects, yardEffects,
+	canEffects, enemySpellEffects, voiceEffects,
+)
 
 // Names lists the sounds that a Cue can ask for, in order.
 func Names() []string { return slices.Sorted(maps.Keys(effects)) }

@@ -17,6 +17,15 @@ var bodyEffects = map[string]effect{
 		{hz: glide{980, 860}, gain: 1, ms: 35, ratio: 1.6, bright: 0.9},
 		{at: 42, hz: glide{760, 680}, gain: 0.7, ms: 35, ratio: 1.6, bright: 0.9},
 	}},
+	"step.glass": {db: -21, layers: []layer{
+		{notes: "E6 G6", every: 45, gain: 1, ms: 60, ratio: 2.32, bright: 0.3},
+	}},
+	"step.soft": {db: -19, layers: []layer{
+		{wave: noise, gain: 1, attack: 25, ms: 120, low: glide{520, 240}},
+	}},
+	"step.animal": {db: -20, layers: []layer{ // claws
+		{wave: noise, gain: 1, ms: 20, band: glide{1900, 1400}, q: 4, times: 4, every: 31},
+	}},
 	"die": {db: -12, layers: []layer{
 		{wave: square, hz: glide{420, 60}, gain: 0.7, ms: 380, low: glide{2200, 400}},
 		{wave: noise, gain: 0.5, ms: 260, low: glide{1800, 300}},
@@ -36,6 +45,19 @@ var bodyEffects = map[string]effect{
 		{notes: "B5 F5 G#5 D5 F#5 B4 C#5 G4", every: 43, gain: 0.8, ms: 60, ratio: 1.6, bright: 1.2},
 		{wave: noise, gain: 0.5, ms: 110, band: glide{1900, 900}, q: 1.5},
 		{at: 330, hz: glide{190, 110}, gain: 0.7, ms: 110},
+	}},
+	"die.glass": {db: -12, layers: []layer{ // a crack, and a shower of pieces
+		{hz: glide{1320, 1240}, gain: 0.7, ms: 120, ratio: 2.32, bright: 1},
+		{at: 20, wave: noise, gain: 0.7, ms: 220, band: glide{3400, 2600}, q: 1.5},
+		{at: 90, notes: "F7 C7 D#7 A6 C#7 F#6", every: 58, gain: 0.3, ms: 150},
+	}},
+	"die.soft": {db: -12, layers: []layer{ // a flop, and the stuffing settles
+		{hz: glide{170, 60}, gain: 1, attack: 12, ms: 200},
+		{wave: noise, gain: 0.7, attack: 30, ms: 460, low: glide{1100, 180}},
+	}},
+	"die.animal": {db: -8, layers: []layer{ // a scrabble, and a small thump
+		{wave: noise, gain: 0.7, attack: 8, ms: 50, band: glide{1700, 900}, q: 2, times: 4, every: 52},
+		{at: 220, hz: glide{240, 100}, gain: 1, ms: 130},
 	}},
 	"door": {db: -10, layers: []layer{ // latch, creak, knock
 		{wave: noise, gain: 0.4, ms: 30, band: glide{1700}, q: 3},

@@ -34,6 +34,9 @@ var (
 			low: glide{2300, 1000}, q: 1.1, vibrato: wobble{5.5, 0.004},
 		},
 	}
+	lowBrass = []layer{ // an octave below what is written
+		{wave: saw, hz: glide{0.5}, gain: 1.3, attack: 20, half: 900, release: 90, low: glide{1700, 700}, q: 1.4},
+	}
 	organ = []layer{
 		{wave: square, hz: glide{1}, gain: 0.7, attack: 8, release: 70, low: glide{2200}},
 		{hz: glide{2.003}, gain: 0.3, attack: 8, release: 70},

@@ -62,7 +62,11 @@ func (j *jukebox) play(out *block, latency time.Duration, audible bool) bool {
 		j.hush()
 		return false
 	}
+	j.player().setPhase(j.want.Phase)
 	step := blockTime + j.nudge()
+	if j.want.Cycle <= 0 {
+		step += j.player().hurry()
+	}
 	if !audible {
 		j.hush()
 		j.gate.move(open, pauseFade)

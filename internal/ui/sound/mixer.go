@@ -33,6 +33,7 @@ type Music struct {
 	Paused bool          // fades out in a few milliseconds, and holds its place
 	Held   bool          // holds its breath, for a Beat that is one turn away
 	Calm   bool          // a tune that has a calm arrangement changes to it, and keeps its place
+	Phase  int           // how many phases a boss has left behind: its tune gains parts and pace, and keeps its place
 }
 
 // Levels are the player's volume settings.

@@ -16,8 +16,10 @@ type tune struct {
 	swing float64 // how late the off-beat quavers are: 1/3 is triplets
 	db    float64
 	swell float64 // how many decibels quieter the loop starts than it ends
+	haste float64 // the share of its tempo that is added in each later phase
 
 	body, ending section
+	lastPhase    int
 }
 
 // A section is as long as its chords. Shorter parts repeat.
@@ -44,6 +46,7 @@ type part struct {
 	from    string
 	line    string
 	mood    mood
+	phase   int // the first in which it is heard
 }
 
 type note struct {

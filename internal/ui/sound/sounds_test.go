@@ -19,7 +19,10 @@ import (
 
 const ms = time.Millisecond
 
-var suites = []string{"yard-basement", "yard-incinerator", "yard-landfill"}
+var (
+	suites    = []string{"yard-basement", "yard-incinerator", "yard-landfill"}
+	bossTunes = []string{"boss-boiler", "boss-dustcart", "boss-furnace"}
+)
 
 // thinned returns all of some cases, or in a short run every nth.
 func thinned[T any](cases []T, n int) (kept []T) {
@@ -113,7 +116,8 @@ func TestEveryEffectIsCleanAndDifferent(t *testing.T) {
 }
 
 func TestEveryTuneIsCleanAndHasNoSeam(t *testing.T) {
-	short := slices.DeleteFunc(sound.Tunes(), func(name string) bool { return slices.Contains(suites, name) })
+	long := slices.Concat(suites, bossTunes)
+	short := slices.DeleteFunc(sound.Tunes(), func(name string) bool { return slices.Contains(long, name) })
 	for _, name := range thinned(short, len(short)) {
 		t.Run(name, func(t *testing.T) {
 			length := sound.Length(name)

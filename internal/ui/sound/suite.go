@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
@@ -21,6 +22,8 @@ type suite struct {
 	tune     tune   // without a body
 	calm     []part // take the band's place while the music is calm
 	passages []passage
+	// phases are the parts that join the band in each later phase. One with no line doubles the melody.
+	phases [][]part
 }
 
 // A mood says when a part is heard.
@@ -40,6 +43,7 @@ const calmLeadDrop = 4
 // arrange writes out a suite's passages, one after another, as the body of its tune.
 func arrange(s suite) *tune {
 	t := s.tune
+	t.lastPhase = len(s.phases)
 	for _, p := range s.passages {
 		band, calm := in(unlessCalm, p.band), in(onlyCalm, s.calm)
 		if p.lead != nil {
@@ -49,13 +53,25 @@ func arrange(s suite) *tune {
 			lead.db -= calmLeadDrop
 			calm = append(calm, in(onlyCalm, []part{lead})...)
 		}
-		written := section{chords: p.theme.chords, parts: slices.Concat(band, calm)}
+		written := section{chords: p.theme.chords, parts: slices.Concat(band, calm, s.joining(p.theme))}
 		written.compile(t.swing)
 		written.transpose(p.shift)
 		t.body.bars = append(t.body.bars, written.bars...)
 		t.body.harmony = append(t.body.harmony, written.harmony...)
 	}
 	return &t
+}
+
+// joining returns the parts of every later phase, for one theme.
+func (s *suite) joining(t *theme) (parts []part) {
+	for i, band := range s.phases {
+		for _, p := range in(unlessCalm, band) {
+			p.phase = i + 1
+			p.line = cmp.Or(p.line, t.melody)
+			parts = append(parts, p)
+		}
+	}
+	return parts
 }
 
 func in(m mood, parts []part) []part {

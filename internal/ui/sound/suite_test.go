@@ -34,7 +34,7 @@ func TestAPassageIsTransposedAndHasTwoArrangements(t *testing.T) {
 
 func TestNoPassageComesTwiceOrClimbsAmongTheLastCounts(t *testing.T) {
 	secondCount := frequency(lastCountFrom - widestGap)
-	for _, s := range []suite{yardBasement(), yardLandfill(), yardIncinerator()} {
+	for _, s := range []suite{yardBasement(), yardLandfill(), yardIncinerator(), bossBoiler(), bossDustcart(), bossFurnace()} {
 		for i, p := range s.passages {
 			same := func(q passage) bool { return q.theme == p.theme && q.lead == p.lead && &q.band[0] == &p.band[0] }
 			if slices.ContainsFunc(s.passages[:i], same) {

@@ -10,6 +10,7 @@ type tunePlayer struct {
 	length, position time.Duration
 
 	calm  bool // which parts start their notes
+	phase int
 	awake bool // the notes that began before position are sounding
 	pool  voicePool
 	gain  fader
@@ -29,6 +30,21 @@ func (p *tunePlayer) load(t *tune, cycle, position time.Duration, fade int) {
 		p.length = t.length()
 	}
 	p.bars = max(int((p.length+t.bar/2)/t.bar), 1)
+}
+
+// setPhase takes the nearest phase that the tune has.
+func (p *tunePlayer) setPhase(phase int) {
+	if p.tune != nil {
+		p.phase = min(max(phase, 0), p.tune.lastPhase)
+	}
+}
+
+// hurry returns how much further a block takes the tune, for its phase.
+func (p *tunePlayer) hurry() time.Duration {
+	if p.tune == nil {
+		return 0
+	}
+	return time.Duration(float64(blockTime) * p.tune.haste * float64(p.phase))
 }
 
 func (p *tunePlayer) advance(step time.Duration) {
@@ -72,7 +88,7 @@ func (p *tunePlayer) strike(from, to, now time.Duration) {
 		for _, n := range p.tune.notes(bar, p.bars) {
 			place := float64(bar) + n.at
 			start := time.Duration(place * barTime)
-			if start < from || start >= to || !n.part.mood.heard(p.calm) {
+			if start < from || start >= to || !n.part.mood.heard(p.calm) || n.part.phase > p.phase {
 				continue
 			}
 			db := p.tune.db + n.db - p.tune.swell*(1-place/float64(p.bars))

@@ -14,6 +14,10 @@ var tunes = map[string]*tune{
 	"yard-basement":    arrange(yardBasement()),
 	"yard-landfill":    arrange(yardLandfill()),
 	"yard-incinerator": arrange(yardIncinerator()),
+
+	"boss-boiler":   arrange(bossBoiler()),
+	"boss-dustcart": arrange(bossDustcart()),
+	"boss-furnace":  arrange(bossFurnace()),
 }
 
 // A jaunty collection round in F major.

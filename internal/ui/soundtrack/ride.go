@@ -47,7 +47,7 @@ func AppendRide(cues []sound.Cue, clockBefore int, v play.RideView, events chute
 		machine("press", c.Tile, c.SinceSlam(clock) == 0)
 	}
 	for _, g := range v.Stage.Gusts {
-		machine("gust", g.Tile, chute.Blowing(clock) && !chute.Blowing(clockBefore))
+		machine("fan", g.Tile, chute.Blowing(clock) && !chute.Blowing(clockBefore))
 	}
 	return cues
 }

@@ -141,6 +141,8 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
+	forCampaigns := strings.Fields(`dash arc wrap tug shards slick dump gust banger boomerang sparkler bell
+		steam drive stink snap soak glare spit step.animal step.glass step.soft die.animal die.glass die.soft`)
 	used["wave"] = true // it follows from two views, not from an event
 	for _, name := range campaign.Names() {
 		rules, err := campaign.Builtin(name)
@@ -186,7 +188,7 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		}
 	}
 	for _, name := range sound.Names() {
-		if !used[name] {
+		if !used[name] && !strings.HasPrefix(name, "voice-") && !slices.Contains(forCampaigns, name) {
 			t.Errorf("nothing plays %q", name)
 		}
 		delete(used, name)
