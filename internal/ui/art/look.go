@@ -80,7 +80,7 @@ var looks = sync.OnceValue(func() map[string]*Look {
 			floor: "floor.litter", face: "face.refuse", lamp: "lamp.candle", mote: Lime, wallTop: "top.refuse",
 			ground: tones(Tan, 1), dirt: tones(Tan, 1), stones: tones(Moss, 1),
 			faceRamp: ramp{Ink, Peat, Umber, Rust.Dim(1)}, top: ramp{Ink, Slate, Iron, Ash.Dim(1)}, shadier: -8,
-			onWalls: []string{"tyre", "bottle", "outfall"}, onFloor: []string{"puddle", "pebbles", "moss", "bones"},
+			onWalls: []string{"tyre", "wall-bottle", "outfall"}, onFloor: []string{"puddle", "pebbles", "moss", "bones"},
 		}.build(),
 		"incinerator": lookPlan{
 			floor: "floor.plates", face: "face.bricks", lamp: "lamp.furnace", mote: Orange,

@@ -85,7 +85,7 @@ func (s Set) Extra(name, pose string) Sprite {
 }
 
 // The most that a campaign's sprite may hold.
-const maxSide, maxFrames = 32, 16
+const maxSide, maxFrames = 48, 16
 
 // ParseSprite reads rows of pixels, as in a sheet.
 func ParseSprite(pixels string) (Sprite, error) {
