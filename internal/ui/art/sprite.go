@@ -66,7 +66,13 @@ func (s Set) Named(name string) Sprite {
 
 // Pose returns the first that there is of the sprites called name.pose, or else
 // the one called name. A redrawn sprite does not borrow the built-in one's poses.
+// One that is drawn for the first two poses at once, as name.ready.east, comes before all.
 func (s Set) Pose(name string, poses ...string) Sprite {
+	if len(poses) > 1 {
+		if sprite := s.Extra(name, poses[0]+"."+poses[1]); sprite != nil {
+			return sprite
+		}
+	}
 	for _, pose := range poses {
 		if sprite := s.Extra(name, pose); sprite != nil {
 			return sprite
