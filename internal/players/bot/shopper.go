@@ -101,6 +101,11 @@ func (s *shopper) choose(v *view.View, planner *route.Planner) (at image.Point, 
 // and then the yard with the better prize.
 func (s *shopper) chooseBetweenYards(v *view.View) (best view.Action) {
 	choice, most := v.Yard.Choice, 0
+	for _, action := range v.Legal {
+		if action.Verb == view.Line || action.Verb == view.Claim && choice.Tab != nil && v.Bin[action.Slot-1].Tab == nil {
+			return action
+		}
+	}
 	consider := func(action view.Action, can *content.Spell) {
 		gain, slot := s.gain(v, can)
 		if gain > most {
@@ -129,6 +134,9 @@ func (s *shopper) chooseBetweenYards(v *view.View) (best view.Action) {
 // gain returns how much better a can would have done, in all, than the worst in the bin, and
 // the slot of that.
 func (s *shopper) gain(v *view.View, can *content.Spell) (most, slot int) {
+	if slot := v.Enlarges(can); slot > 0 {
+		return swapMargin * rememberedFights, slot
+	}
 	for index, held := range v.Bin {
 		gain := s.worth(v.Rules, view.Can{Spell: can}) - s.worth(v.Rules, held) - swapMargin*len(s.fights)
 		if gain > most {

@@ -35,6 +35,10 @@ type Campaign struct {
 	Difficulties []Difficulty `toml:"difficulties"`
 	Statuses     []Status     `toml:"statuses"`
 	Spells       []Spell      `toml:"spells"`
+	Tabs         []Tab        `toml:"tabs"`
+	Linings      []Lining     `toml:"linings"`
+	Bins         []Bin        `toml:"bins"`
+	Missed       []Missed     `toml:"missed"`
 	Tiles        []Tile       `toml:"tiles"`
 	Items        []Item       `toml:"items"`
 	Enemies      []Enemy      `toml:"enemies"`
@@ -47,6 +51,10 @@ type Campaign struct {
 
 	// Difficulty is the one that has been applied, if the campaign has any.
 	Difficulty string `toml:"-"`
+	// Bin is the name of the one that has been applied, unless that is the first. MissedCount is
+	// how many missed collections have been.
+	Bin         string `toml:"-"`
+	MissedCount int    `toml:"-"`
 }
 
 // Hero is the player's body. A zero MaxHP or Sight means no limit.
@@ -61,6 +69,10 @@ type Hero struct {
 	Damage int32    `toml:"damage" range:"0,99"`
 	Shoves bool     `toml:"shoves"`
 	Cans   []string `toml:"cans" text:"name"`
+	// Tabs are fitted to the places of the queue, front first.
+	Tabs    []string   `toml:"tabs" text:"name"`
+	Linings []string   `toml:"linings" text:"name"`
+	Takes   []Modifier `toml:"takes"`
 
 	// In real time, a step keeps the hero busy, and a hit makes it invulnerable,
 	// for some turns.
@@ -132,6 +144,7 @@ type Status struct {
 // Spell is a footprint and its effects. With a label, it is also a can.
 type Spell struct {
 	Name      string          `toml:"name,required" text:"name"`
+	About     string          `toml:"about"`
 	Footprint spell.Footprint `toml:"footprint,required" text:"name"`
 	Range     int32           `toml:"range" range:"0,20"`
 	Drawing   string          `toml:"drawing" text:"block"`
@@ -151,6 +164,19 @@ type Spell struct {
 	Element string `toml:"element" text:"name"`
 	// Reckless lets it harm the hero who casts it.
 	Reckless bool `toml:"reckless"`
+	// Chains has it go on through every body that touches one that it hits.
+	Chains bool `toml:"chains"`
+
+	// Early has an enemy mark it as a count starts, and LinesUp first move sideways to aim it.
+	// Way is how the enemy then faces, if not at the hero. Nobody can counter one that is Unstoppable.
+	Early       bool   `toml:"early"`
+	LinesUp     bool   `toml:"lines_up"`
+	Way         string `toml:"way" text:"name"`
+	Unstoppable bool   `toml:"unstoppable"`
+
+	// Triggers are the hero's while it fires.
+	Triggers []Trigger `toml:"triggers"`
+	Large    Large     `toml:"large"`
 
 	Label  string `toml:"label" text:"name"`
 	Sprite string `toml:"sprite" text:"name"`
@@ -180,69 +206,6 @@ type Label struct {
 	Name   string `toml:"name,required" text:"name"`
 	Glyph  string `toml:"glyph"`
 	Sprite string `toml:"sprite,required" text:"name"`
-}
-
-// Brain names a way for an enemy to decide.
-type Brain string
-
-// The brains. A trap is not a body: it lies on its tile and marks every Beat. A prop is
-// a body that never acts, such as a barrel, and is nobody's enemy.
-const (
-	Relentless Brain = "relentless"
-	Warrior    Brain = "warrior"
-	Archer     Brain = "archer"
-	Mage       Brain = "mage"
-	Trap       Brain = "trap"
-	Prop       Brain = "prop"
-)
-
-// Enemy is a kind of enemy, trap or prop.
-type Enemy struct {
-	Name   string `toml:"name,required" text:"name"`
-	About  string `toml:"about"`
-	Glyph  string `toml:"glyph"`
-	Sprite string `toml:"sprite,required" text:"name"`
-	Corpse string `toml:"corpse" text:"name"`
-	Verb   string `toml:"verb" text:"name"`   // as in "It slaps you"
-	Death  string `toml:"death" text:"title"` // as in "It bursts"
-	// Material is how its steps and its death sound.
-	Material string `toml:"material" text:"name"`
-
-	Weight     int32 `toml:"weight" range:"0,1000"`
-	FirstFloor int32 `toml:"first_floor" range:"1,99"`
-	// Threat is what it costs a yard's wave. It is its HP if left out.
-	Threat int32 `toml:"threat" range:"1,999"`
-
-	HP        int32 `toml:"hp" range:"1,999"`
-	Damage    int32 `toml:"damage" range:"0,99"`
-	StepTurns int32 `toml:"step_turns" range:"1,99"`
-	// WindUpTurns, if set, makes its melee hit a sweep that shows for this long
-	// first. CooldownTurns pass between a hit and the next.
-	WindUpTurns   int32    `toml:"wind_up_turns" range:"1,99"`
-	CooldownTurns int32    `toml:"cooldown_turns" range:"1,999"`
-	Brain         Brain    `toml:"brain,required" text:"name"`
-	Spells        []string `toml:"spells" text:"name"`
-	// LastSpell is cast once, on the first Beat after it dies.
-	LastSpell string `toml:"last_spell" text:"name"`
-	// Can is what its spell becomes when countered, and what it then drops.
-	Can       string   `toml:"can" text:"name"`
-	Immovable bool     `toml:"immovable"`
-	Immune    []string `toml:"immune" text:"name"`
-	Boss      bool     `toml:"boss"`
-	Drops     []Drop   `toml:"drops"`
-	// Shield is how many hits it ignores at first.
-	Shield int32 `toml:"shield" range:"0,99"`
-	// Slides has it go on, when pushed, until it hits something. StopsLines ends a line on it.
-	Slides     bool `toml:"slides"`
-	StopsLines bool `toml:"stops_lines"`
-
-	Triggers []Trigger `toml:"triggers"`
-}
-
-// Drop is from 0 to Max of an item, each count equally likely.
-type Drop struct {
-	Item string `toml:"item,required" text:"name"`
-	Max  int32  `toml:"max,required" range:"0,9"`
 }
 
 // Floor says how a floor looks, and gives its map or how to make one.
@@ -281,8 +244,15 @@ type Floor struct {
 	District string `toml:"district" text:"name"`
 	Pieces   int32  `toml:"pieces" range:"0,9"`
 	Threat   int32  `toml:"threat" range:"1,999"`
-	// Packs come through the hatches of an authored yard, one in each later wave.
+	// Newcomers, unless it is 0, limits how many kinds of enemy are first met here.
+	Newcomers int32 `toml:"newcomers" range:"1,20"`
+	// Packs come through the hatches of an authored yard, one in each later wave, or else one
+	// after Every so many Beats. Title is what such a yard is called.
 	Packs []string `toml:"packs" text:"name"`
+	Every int32    `toml:"every" range:"1,9"`
+	Title string   `toml:"title" text:"title"`
+	// Linings, unless it is 0, makes a yard's prize one of so many.
+	Linings int32 `toml:"linings" range:"1,3"`
 }
 
 // Sprite is a picture that the campaign brings, as a text grid.

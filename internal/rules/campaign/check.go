@@ -20,8 +20,8 @@ type checker struct {
 
 // known is the names that a campaign can refer to.
 type known struct {
-	statuses, spells, cans, items, sprites, tiles, elements []string
-	// bodies are the enemies that are not traps.
+	statuses, spells, cans, items, sprites, tiles, elements, tabs, linings []string
+	// bodies are the enemies that take up one tile.
 	bodies []string
 }
 
@@ -37,9 +37,11 @@ func knownTo(c *Campaign, art *Art) *known {
 		sprites:  names(c.Sprites, func(s Sprite) string { return s.Name }),
 		tiles:    append(tileNames(c), layable...),
 		elements: elementsOf(c),
+		tabs:     names(c.Tabs, func(t Tab) string { return t.Name }),
+		linings:  names(c.Linings, func(l Lining) string { return l.Name }),
 	}
 	for _, enemy := range c.Enemies {
-		if enemy.Brain != Trap {
+		if enemy.Brain != Trap && enemy.Size <= 1 {
 			n.bodies = append(n.bodies, enemy.Name)
 		}
 	}
@@ -82,6 +84,7 @@ func (k checker) references() {
 		k.soundsAndPictures()
 	}
 	k.hero()
+	k.build()
 	k.allKnown("rules.chute_cans", c.Rules.ChuteCans, "a spell with a label", k.known.cans)
 	for i, status := range c.Statuses {
 		k.sprite(entryPath("statuses", i)+".sprite", status.Sprite)
@@ -133,6 +136,7 @@ func (k checker) soundsAndPictures() {
 	}
 	for i, enemy := range k.c.Enemies {
 		k.knownIfGiven(entryPath("enemies", i)+".material", enemy.Material, "a material", k.art.Materials)
+		k.knownIfGiven(entryPath("enemies", i)+".voice", enemy.Voice, "a sound", k.art.Sounds)
 	}
 	for i, f := range k.c.Floors {
 		k.knownIfGiven(entryPath("floors", i)+".music", f.Music, "a tune", k.art.Tunes)
@@ -182,9 +186,13 @@ func (k checker) hero() {
 	k.require(hero.Verb != "" || !hero.Bumps(), "hero.verb", "must be given for a hero that shoves or does damage")
 	k.require(hero.MaxHP == 0 || hero.HP <= hero.MaxHP, "hero.hp", "is more than hero.max_hp")
 	k.require(!k.c.HasClock() || len(hero.Cans) > 0, "hero.cans", "is empty: a rotation needs at least one can")
-	k.atMost("hero.cans", len(hero.Cans), MaxCans)
-	k.allKnown("hero.cans", hero.Cans, "a spell with a label", k.known.cans)
-	k.unique("hero.cans", "", hero.Cans)
+	k.cans("hero.cans", hero.Cans)
+}
+
+func (k checker) cans(path string, cans []string) {
+	k.atMost(path, len(cans), MaxCans)
+	k.allKnown(path, cans, "a spell with a label", k.known.cans)
+	k.unique(path, "", cans)
 }
 
 func (k checker) tile(path string, tile Tile) {
@@ -219,38 +227,6 @@ func (k checker) item(path string, item Item) {
 	}
 	for i, label := range item.Labels {
 		k.sprite(entryPath(path+".labels", i)+".sprite", label.Sprite)
-	}
-}
-
-func (k checker) enemy(path string, e Enemy) {
-	brains := []Brain{Relentless, Warrior, Archer, Mage, Trap, Prop}
-	k.requireKnown(path+".brain", string(e.Brain), "a brain", texts(brains))
-	k.sprite(path+".sprite", e.Sprite)
-	if e.Corpse != "" {
-		k.sprite(path+".corpse", e.Corpse)
-	}
-	if e.Brain == Trap {
-		k.require(e.HP == 0 && !e.Boss && e.LastSpell+e.Can == "",
-			path+".brain", "is trap, which has no hp, can or last_spell, and is no boss")
-		k.require(e.Shield == 0, path+".shield", "means nothing for a trap")
-		k.require(!e.Slides, path+".slides", "means nothing for a trap")
-		k.require(!e.StopsLines, path+".stops_lines", "means nothing for a trap")
-	} else {
-		k.require(e.HP > 0, path+".hp", "is missing")
-	}
-	k.require(e.Brain != Prop || e.Damage == 0 && len(e.Spells) == 0 && !e.Boss,
-		path+".brain", "is prop, which has no damage or spells, and is no boss")
-	casts := e.Brain == Archer || e.Brain == Mage || e.Brain == Trap
-	k.require(len(e.Spells) > 0 || !casts, path+".spells", "is empty: this brain needs a rotation of at least one spell")
-	k.allKnown(path+".spells", e.Spells, "a spell", k.known.spells)
-	k.allKnown(path+".immune", e.Immune, "a status", k.known.statuses)
-	k.knownIfGiven(path+".last_spell", e.LastSpell, "a spell", k.known.spells)
-	k.knownIfGiven(path+".can", e.Can, "a spell with a label", k.known.cans)
-	k.atMost(path+".drops", len(e.Drops), 5)
-	k.triggers(path+".triggers", e.Triggers, false)
-	k.enemyMoments(path+".triggers", e)
-	for i, drop := range e.Drops {
-		k.requireKnown(entryPath(path+".drops", i)+".item", drop.Item, "an item", k.known.items)
 	}
 }
 

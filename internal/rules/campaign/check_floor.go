@@ -23,6 +23,9 @@ func (k checker) floors() {
 		if k.art != nil {
 			k.requireKnown(path+".look", f.Look, "a look", k.art.Looks)
 		}
+		if k.c.HasYards() {
+			k.prizes(path, f)
+		}
 		switch {
 		case f.Map != "":
 			k.authoredFloor(path, f)
@@ -38,7 +41,8 @@ func (k checker) authoredFloor(path string, f Floor) {
 	allowed := Floor{Name: f.Name, Look: f.Look, Map: f.Map, Music: f.Music, ClockMusic: f.ClockMusic, Packs: f.Packs}
 	keys := "name, look and music"
 	if k.c.HasYards() {
-		keys = "name, look, music and packs"
+		keys = "name, title, look, music, packs, every, linings and chute"
+		allowed.Title, allowed.Every, allowed.Linings, allowed.Chute = f.Title, f.Every, f.Linings, f.Chute
 	}
 	k.require(reflect.DeepEqual(f, allowed), path+".map", "is the whole floor, so only "+keys+" may go with it")
 	level, err := k.c.ReadMap(f)

@@ -47,13 +47,17 @@ var bodilyMeans = []spell.Means{spell.ByBlow, spell.ByCollision, spell.ByStatus}
 
 // enemyMoments checks that each moment can come to a kind of enemy.
 func (k checker) enemyMoments(path string, e Enemy) {
-	needBody := []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned}
+	needBody := []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned, spell.Rammed}
 	for i, t := range e.Triggers {
 		at := entryPath(path, i) + ".on"
 		switch moment, known := spell.MomentNamed(t.On); {
 		case !known:
 		case e.Brain == Trap && slices.Contains(needBody, moment):
 			k.fault(at, fmt.Sprintf(`is %s, which never comes to a trap: use a tile, or brain = "prop"`, t.On))
+		case moment == spell.Firing || moment == spell.Fired:
+			k.fault(at, fmt.Sprintf("is %s, which comes only to the hero", t.On))
+		case moment == spell.Phase:
+			k.require(len(e.Phases) > 0, at, "is phase, which needs phases")
 		case moment == spell.Countered:
 			k.require(len(e.Spells) > 0, at, "is countered, which needs spells")
 		}
@@ -64,7 +68,7 @@ func (k checker) enemyMoments(path string, e Enemy) {
 func (k checker) reach(path string, t Trigger) {
 	moment := t.Moment()
 	k.require(moment != spell.Countered || !k.c.Rules.RealTime, path+".on", "is countered, but real time has no counter")
-	k.require(moment != spell.Hits || t.By != spell.ByStatus && t.By != spell.ByTile, path+".by",
+	k.require(moment != spell.Hits && moment != spell.Kills || t.By != spell.ByStatus && t.By != spell.ByTile, path+".by",
 		fmt.Sprintf("is %s, whose damage is nobody's hit: leave it out", t.By))
 	for i, e := range t.Effects {
 		kind := spell.EffectNamed(e.Do)

@@ -34,11 +34,26 @@ func (k checker) spell(path string, s Spell) {
 	}
 	k.require(s.Label != "" || s.Sprite+s.Glyph == "", path+".label", "must be given for a spell with a sprite or a glyph")
 	k.effects(path+".effects", s.Effects, source{hasCaster: true})
+	k.require(s.Footprint != spell.Between || s.Label == "", path+".footprint", "cannot be between in a can")
+	k.require(s.Early || !s.LinesUp && s.Way == "", path+".early", "must be true with lines_up or way")
+	k.require(!s.LinesUp || s.Way == "", path+".way", "cannot go with lines_up")
+	k.knownIfGiven(path+".way", s.Way, "a direction", wayNames())
+	k.firingTriggers(path+".triggers", s.Triggers)
+	if large, has := s.Enlarged(); has {
+		k.require(s.Label != "", path+".large", "needs a label: only a can has a large form")
+		large.Triggers = nil
+		k.spell(path+".large", large)
+	}
+}
+
+func wayNames() []string {
+	ways := grid.Directions()
+	return append(names(ways[:], grid.Direction.String), spell.VeerNames()...)
 }
 
 func (k checker) footprint(path string, footprint spell.Footprint, reach int32, drawing string) {
 	k.requireKnown(path+".footprint", string(footprint), "a footprint", texts(spell.Footprints()))
-	k.require(reach > 0 || footprint != spell.Line && footprint != spell.First,
+	k.require(reach > 0 || !footprint.NeedsRange(),
 		path+".range", "must be at least 1 for this footprint")
 	k.require((footprint == spell.Drawn) == (drawing != ""),
 		path+".drawing", `must be given with footprint = "drawn", and with no other`)
@@ -56,6 +71,7 @@ func (k checker) effects(path string, effects []Effect, from source) {
 		at := entryPath(path, i)
 		k.requireKnown(at+".do", effect.Do, "an effect", spell.EffectNames())
 		if kind := spell.EffectNamed(effect.Do); kind != nil {
+			k.require(!kind.OnQueue || k.c.HasYards(), at+".do", fmt.Sprintf("is %s, which needs a [yards] table", effect.Do))
 			k.effectKeys(at, effect, kind)
 			k.target(at, effect, kind, from)
 		}
@@ -74,7 +90,7 @@ func (k checker) effectKeys(path string, e Effect, kind *spell.Effect) {
 	key(spell.EnemyKey, "enemy", e.Enemy != "")
 	key(spell.TileKey, "tile", e.Tile != "")
 	k.knownIfGiven(path+".status", e.Status, "a status", k.known.statuses)
-	k.knownIfGiven(path+".enemy", e.Enemy, "an enemy with hp", k.known.bodies)
+	k.knownIfGiven(path+".enemy", e.Enemy, "an enemy with hp and no size", k.known.bodies)
 	k.knownIfGiven(path+".tile", e.Tile, "a tile", k.known.tiles)
 	k.require(kind.Status == "" || slices.Contains(k.known.statuses, kind.Status),
 		path+".do", fmt.Sprintf("needs a status named %q", kind.Status))
@@ -130,6 +146,7 @@ func (k checker) conditions(path string, t Trigger, from source) {
 	k.knownIfGiven(path+".with", t.With, "the element of a spell or a trigger", k.known.elements)
 	k.knownIfGiven(path+".who", string(t.Who), "a side", texts([]Side{HeroSide, EnemySide}))
 	k.require(t.Who == "" || from.hasOther, path+".who", "means nothing for "+t.On)
+	k.require(!t.FromOther || from.hasOther, path+".from_other", "means nothing for "+t.On)
 	k.require(t.HPAtMost == 0 || from.hasCaster, path+".hp_at_most", "means nothing for a tile")
 	k.require(t.Count == 0 || k.c.HasClock(), path+".count", "needs rules.beat")
 	k.require(t.Moment() != spell.Beat || k.c.HasClock(), path+".on", "is beat, which needs rules.beat")
@@ -142,8 +159,8 @@ func (k checker) landing(path string, t Trigger) {
 		k.footprint(path, t.Footprint, t.Range, t.Drawing)
 	}
 	k.require(t.Footprint != spell.Cloud, path+".footprint", "cannot be cloud in a trigger: lay a tile instead")
-	ways := grid.Directions()
-	k.knownIfGiven(path+".way", t.Way, "a direction", names(ways[:], grid.Direction.String))
+	k.require(t.Footprint != spell.Between, path+".footprint", "cannot be between in a trigger")
+	k.knownIfGiven(path+".way", t.Way, "a direction", wayNames())
 	k.require(t.Sound == "" || t.Animation != "", path+".sound", "needs an animation to go with it")
 	if t.Animation != "" {
 		k.sprite(path+".animation", t.Animation)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/pathfind"
 )
 
@@ -34,13 +35,15 @@ func (k checker) yards() {
 
 func (k checker) refuseYardKeys() {
 	refuse := func(path string) { k.require(!k.has(path), path, "needs a [yards] table") }
-	for _, list := range [...]string{"packs", "outlines", "pieces"} {
+	for _, list := range [...]string{"packs", "outlines", "pieces", "tabs", "linings", "bins", "missed"} {
 		refuse(list)
 	}
 	refuseIn("difficulties", len(k.c.Difficulties), refuse, "threat_percent")
 	refuseIn("tiles", len(k.c.Tiles), refuse, "detour")
-	refuseIn("enemies", len(k.c.Enemies), refuse, "threat")
-	refuseIn("floors", len(k.c.Floors), refuse, "district", "threat", "pieces", "packs")
+	refuseIn("enemies", len(k.c.Enemies), refuse, "threat", "flies", "flees", "size", "count", "phases")
+	refuseIn("spells", len(k.c.Spells), refuse, "early", "large", "triggers")
+	refuseIn("floors", len(k.c.Floors), refuse, "district", "threat", "pieces", "packs",
+		"newcomers", "every", "title", "linings")
 }
 
 func (k checker) refuseDungeonKeys() {
@@ -62,7 +65,7 @@ func (k checker) refuseDungeonKeys() {
 	refuseIn("items", len(k.c.Items), refuse, "relic", "score")
 	refuseIn("floors", len(k.c.Floors), refuse, "generator", "width", "height", "rooms", "room_min", "room_max",
 		"open_tiles", "route", "walk_min", "walk_max", "walk_width", "spawn_percent", "enemies", "pack_size",
-		"traps", "items", "tiles", "cans", "chute")
+		"traps", "items", "tiles", "cans")
 }
 
 // refuseIn refuses some keys in each entry of a list.
@@ -94,14 +97,14 @@ func (k checker) packNames() []string {
 func (k checker) packs() {
 	var foes []string
 	for _, enemy := range k.c.Enemies {
-		if !enemy.IsScenery() {
+		if !enemy.IsScenery() && enemy.Size <= 1 {
 			foes = append(foes, enemy.Name)
 		}
 	}
 	k.unique("packs", ".name", k.packNames())
 	for i, pack := range k.c.Packs {
 		path := entryPath("packs", i) + ".enemies"
-		k.allKnown(path, pack.Enemies, "an enemy that fights", foes)
+		k.allKnown(path, pack.Enemies, "an enemy that fights and has no size", foes)
 		k.require(len(pack.Enemies) <= int(k.c.Yards.MostEnemies), path,
 			fmt.Sprintf("has %d, and yards.most_enemies is %d", len(pack.Enemies), k.c.Yards.MostEnemies))
 	}
@@ -176,6 +179,7 @@ func fits(poses []Sketch, plot Plot) bool {
 
 func (k checker) generatedYard(path string, number int, f Floor) {
 	k.require(f.Threat > 0, path+".threat", "must be given for a yard with no map")
+	k.require(f.Every == 0 && f.Title == "", path+".map", "must be given with every or title")
 	k.require(len(f.Packs) == 0, path+".packs", "needs a map: a yard with none draws packs by its threat")
 	serves := func(o Outline) bool { return ServesDistrict(o.Districts, f.District) }
 	k.require(slices.ContainsFunc(k.c.Outlines, serves), path+".district", "has no outline: add one to [[outlines]]")
@@ -196,8 +200,9 @@ func (k checker) laterWaves(path string, f Floor, level *dungeon.Map) {
 		}
 	}
 	later := len(k.c.Yards.Waves) - 1
-	k.require(len(f.Packs) <= later, path,
+	k.require(len(f.Packs) <= later || f.Every > 0, path,
 		fmt.Sprintf("has %d, and yards.waves has %d after the first", len(f.Packs), later))
+	k.atMost(path, len(f.Packs), maxWaves)
 	for i, name := range f.Packs {
 		k.requireKnown(entryPath(path, i), name, "a pack", k.packNames())
 		pack, _ := k.c.PackNamed(name)
@@ -249,9 +254,36 @@ func (c *Campaign) WhyNotAYard(level *dungeon.Map) string {
 		if c.isFoe(object) {
 			foes++
 		}
+		if !c.hasRoomOnMap(level, object) {
+			return fmt.Sprintf("has no room for the %s: its glyph is its top left tile, and the rest must be bare floor", object.Kind)
+		}
 	}
 	if foes == 0 || foes > int(c.Yards.MostEnemies) {
 		return fmt.Sprintf("has %d enemies, and a yard starts with from 1 to %d", foes, c.Yards.MostEnemies)
 	}
 	return ""
+}
+
+// hasRoomOnMap is false for a large enemy with anything else on its tiles.
+func (c *Campaign) hasRoomOnMap(level *dungeon.Map, object dungeon.Object) bool {
+	enemy, _ := c.EnemyNamed(object.Kind)
+	if enemy.Size <= 1 {
+		return true
+	}
+	box := spell.Box(object.At, int(enemy.Size))
+	for p := range grid.Points(box) {
+		if level.Terrain.At(p) != dungeon.Floor {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(level.Objects, func(other dungeon.Object) bool {
+		kind, _ := c.EnemyNamed(other.Kind)
+		return other.At != object.At && box.Overlaps(spell.Box(other.At, max(1, int(kind.Size))))
+	})
+}
+
+// prizes checks what a floor says of its yard's.
+func (k checker) prizes(path string, f Floor) {
+	k.require(f.Linings == 0 || len(k.c.Linings) > 0, path+".linings", "needs some [[linings]]")
+	k.require(f.Chute == 0 || f.Linings > 0, path+".chute", "needs linings on its floor, since it holds a second prize")
 }

@@ -21,8 +21,9 @@ type link struct {
 	Trigger
 	path   string
 	moment spell.Moment
-	// The holder is one of these, or else a status.
+	// The holder is one of these.
 	enemy, tile, status string
+	ofHero              bool
 	// usesUpItsTile says that it leaves another tile in its own place, and nothing lays that again.
 	usesUpItsTile bool
 }
@@ -85,11 +86,23 @@ func (k checker) links() (links []link) {
 	for i, status := range k.c.Statuses {
 		add(link{status: status.Name}, entryPath("statuses", i), status.Triggers)
 	}
+	for i, lining := range k.c.Linings {
+		add(link{ofHero: true}, entryPath("linings", i), lining.Triggers)
+	}
+	for i, tab := range k.c.Tabs {
+		add(link{ofHero: true}, entryPath("tabs", i), tab.Triggers)
+	}
+	for i, s := range k.c.Spells {
+		add(link{ofHero: true}, entryPath("spells", i), s.Triggers)
+	}
 	for i, tile := range k.c.Tiles {
 		add(link{tile: tile.Name}, entryPath("tiles", i), tile.Triggers)
 	}
 	for i, enemy := range k.c.Enemies {
 		add(link{enemy: enemy.Name}, entryPath("enemies", i), enemy.Triggers)
+		for j, phase := range enemy.Phases {
+			add(link{enemy: enemy.Name}, entryPath(entryPath("enemies", i)+".phases", j), phase.Triggers)
+		}
 		if s, index := k.c.SpellNamed(enemy.LastSpell); index >= 0 {
 			cast := Trigger{Footprint: s.Footprint, Range: s.Range, Drawing: s.Drawing, Effects: s.Effects}
 			path := entryPath("enemies", i) + ".last_spell"
@@ -175,6 +188,8 @@ func (l *link) means() spell.Means {
 func (l *link) touches(e Effect, next *link) bool {
 	onItself := e.Target == spell.Caster || l.Footprint == "" && e.Target != spell.Other
 	switch {
+	case next.moment == spell.Hits && l.ofHero != next.ofHero && l.status+next.status == "":
+		return false
 	case next.moment == spell.Shoved && onItself && l.tile == "" && next.tile == "":
 		return false // a body that throws itself is not shoved
 	case next.moment == spell.Hits:

@@ -45,11 +45,29 @@ type Trigger struct {
 	Footprint spell.Footprint `toml:"footprint" text:"name"`
 	Range     int32           `toml:"range" range:"0,20"`
 	Drawing   string          `toml:"drawing" text:"block"`
+	Chains    bool            `toml:"chains"`
 	Way       string          `toml:"way" text:"name"`
-	Element   string          `toml:"element" text:"name"`
-	Effects   []Effect        `toml:"effects,required"`
-	Animation string          `toml:"animation" text:"name"`
-	Sound     string          `toml:"sound" text:"name"`
+	// FromOther casts it from the second body, and not from its holder.
+	FromOther bool     `toml:"from_other"`
+	Element   string   `toml:"element" text:"name"`
+	Effects   []Effect `toml:"effects,required"`
+	Animation string   `toml:"animation" text:"name"`
+	Sound     string   `toml:"sound" text:"name"`
+}
+
+// Modifier changes damage as it is dealt, if all of its conditions hold.
+type Modifier struct {
+	By   spell.Means `toml:"by" text:"name"`
+	With string      `toml:"with" text:"name"`
+	// Side is the victim's that it comes from, and Beyond the steps that it must come from farther than.
+	Side   spell.Side `toml:"side" text:"name"`
+	Beyond int32      `toml:"beyond" range:"1,20"`
+	// Marking is for a victim that has marked tiles.
+	Marking bool `toml:"marking"`
+
+	Add  int32 `toml:"add" range:"-99,99"`
+	Most int32 `toml:"most" range:"1,99"`
+	None bool  `toml:"none"`
 }
 
 // Tile is a kind of terrain of the campaign's own.
@@ -111,16 +129,16 @@ func (t Trigger) Moment() spell.Moment {
 // Shape returns where a checked trigger lands.
 func (t Trigger) Shape() spell.Shape {
 	if t.Footprint == "" {
-		return spell.Shape{Footprint: spell.Self}
+		return spell.Shape{Footprint: spell.Self, Chains: t.Chains}
 	}
-	return shapeOf(t.Footprint, t.Range, t.Drawing)
+	return shapeOf(t.Footprint, t.Range, t.Drawing, t.Chains)
 }
 
 // Shape returns where a checked spell lands.
-func (s Spell) Shape() spell.Shape { return shapeOf(s.Footprint, s.Range, s.Drawing) }
+func (s Spell) Shape() spell.Shape { return shapeOf(s.Footprint, s.Range, s.Drawing, s.Chains) }
 
-func shapeOf(footprint spell.Footprint, reach int32, drawing string) spell.Shape {
-	shape := spell.Shape{Footprint: footprint, Range: int(reach)}
+func shapeOf(footprint spell.Footprint, reach int32, drawing string, chains bool) spell.Shape {
+	shape := spell.Shape{Footprint: footprint, Range: int(reach), Chains: chains}
 	if footprint == spell.Drawn {
 		shape.Drawing, _ = spell.ParseDrawing(drawing) // the check reports any fault
 	}

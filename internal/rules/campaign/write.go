@@ -8,10 +8,12 @@ import (
 )
 
 // Freeze returns a campaign file that plays exactly as the campaign now does, with
-// its difficulty and cycle applied, for a run file to carry.
+// its difficulty, bin and other options applied, for a run file to carry.
 func (c *Campaign) Freeze() string {
 	frozen := *c
 	frozen.Difficulties = nil
+	frozen.Bins = nil
+	frozen.Missed = nil
 	frozen.Lessons = nil
 	return strings.Join(pairs(reflect.ValueOf(frozen)), "\n") + "\n"
 }

@@ -30,10 +30,24 @@ type Yards struct {
 	// HatchDamage is dealt to a body that holds a hatch shut.
 	HatchDamage int32 `toml:"hatch_damage" range:"0,99"`
 	Rewinds     int32 `toml:"rewinds" range:"0,9"`
-	// Heal is restored after every yard. A prize is one of PrizeCans, or PrizeHeal more.
-	Heal      int32    `toml:"heal" range:"0,99"`
-	PrizeHeal int32    `toml:"prize_heal" range:"0,99"`
-	PrizeCans []string `toml:"prize_cans" text:"name"`
+	// BossPercent scales the HP of bosses, as ThreatPercent also does. It is 100 if left out.
+	BossPercent int32 `toml:"boss_percent" range:"10,2000"`
+	// Heal is restored after every yard. A prize may be one of PrizeCans, or PrizeHeal more, and
+	// recycling any other gives Recycle.
+	Recycle   int32     `toml:"recycle" range:"0,99"`
+	Heal      int32     `toml:"heal" range:"0,99"`
+	PrizeHeal int32     `toml:"prize_heal" range:"0,99"`
+	PrizeCans []string  `toml:"prize_cans" text:"name"`
+	PrizeOdds PrizeOdds `toml:"prize_odds"`
+}
+
+// PrizeOdds are the shares of each sort of prize. Large is a can that the hero already holds.
+type PrizeOdds struct {
+	Can    int32 `toml:"can" range:"0,1000"`
+	Large  int32 `toml:"large" range:"0,1000"`
+	Tab    int32 `toml:"tab" range:"0,1000"`
+	Lining int32 `toml:"lining" range:"0,1000"`
+	Heal   int32 `toml:"heal" range:"0,1000"`
 }
 
 // Wave is a share of a yard's threat, which comes after some Beats.

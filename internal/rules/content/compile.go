@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/campaign"
 )
@@ -36,10 +35,11 @@ func Compile(source *campaign.Campaign) *Rules {
 	}
 	for i, s := range source.Spells {
 		c.setEffects(c.Spells[i], s.Effects)
+		c.Spells[i].Triggers = c.triggers(s.Triggers, Trigger{})
 	}
 	for _, tile := range source.Tiles {
 		for _, kind := range tile.Kinds() {
-			c.tiles[kind.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[kind.Name], Way: kind.Way})
+			c.tiles[kind.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[kind.Name], Heading: Heading{Way: kind.Way}})
 		}
 	}
 	for i, enemy := range source.Enemies {
@@ -50,6 +50,7 @@ func Compile(source *campaign.Campaign) *Rules {
 	c.ChuteCans = named(c.spells, source.Rules.ChuteCans)
 	if source.HasYards() {
 		c.Yards = c.yards(source.Yards)
+		c.build()
 		c.Reacts = true // a yard ends only once all that its last kill sets off is over
 	}
 	return c.Rules
@@ -58,7 +59,7 @@ func Compile(source *campaign.Campaign) *Rules {
 func (c compiler) yards(keys campaign.Yards) *Yards {
 	return &Yards{
 		Choices: int(keys.Choices), MostEnemies: int(keys.MostEnemies), HatchDamage: int(keys.HatchDamage),
-		Rewinds: int(keys.Rewinds), Heal: int(keys.Heal), PrizeHeal: int(keys.PrizeHeal),
+		Rewinds: int(keys.Rewinds), Heal: int(keys.Heal), PrizeHeal: int(keys.PrizeHeal), Recycle: int(keys.Recycle),
 		PrizeCans: named(c.spells, keys.PrizeCans),
 		Hatch:     &Tile{Base: dungeon.Floor, Own: true, Name: "hatch", Sprite: "hatch", Walk: true, See: true, Shoot: true},
 	}
@@ -74,6 +75,8 @@ func settings(source *campaign.Campaign) *Rules {
 			Damage:     int(hero.Damage),
 			StepTurns:  max(1, int(hero.StepTurns)),
 			GraceTurns: int(hero.GraceTurns),
+			Size:       1,
+			Takes:      hero.Takes,
 		},
 		StartingHP:  int(hero.HP),
 		Sight:       int(hero.Sight),
@@ -140,10 +143,12 @@ func (c compiler) addStatus(s campaign.Status) {
 
 func (c compiler) addSpell(s campaign.Spell) {
 	compiled := &Spell{
-		ID: len(c.Spells), Name: s.Name, Shape: s.Shape(), Element: s.Element,
+		ID: len(c.Spells), Name: s.Name, About: s.About, Shape: s.Shape(), Element: s.Element,
 		Lasts: int(s.Lasts), FlightTurns: int(s.FlightTurns),
 		OnHero: s.OnHero, Smoke: s.Smoke, Reckless: s.Reckless,
 		Animation: s.Animation, Sound: s.Sound, Pointed: s.Pointed,
+		Early: s.Early, LinesUp: s.LinesUp, Unstoppable: s.Unstoppable,
+		Heading: headingNamed(s.Way),
 	}
 	if s.Label != "" {
 		compiled.Can = &Item{Name: campaign.CanKind, Label: s.Label, Sprite: s.Sprite, IsCan: true}
@@ -172,43 +177,6 @@ func (c compiler) addItem(item campaign.Item) {
 	c.items[item.Name] = looks
 	if item.Relic {
 		c.Relic = looks[0]
-	}
-}
-
-func (c compiler) fillEnemy(kind *Creature, e campaign.Enemy) {
-	*kind = Creature{
-		Name: e.Name, About: e.About, Sprite: e.Sprite, Corpse: e.Corpse, Glyph: e.Glyph,
-		Verb: e.Verb, Death: e.Death, Material: e.Material,
-		MaxHP: int(e.HP), Damage: int(e.Damage), Shield: int(e.Shield),
-		StepTurns: max(1, int(e.StepTurns)), WindUpTurns: int(e.WindUpTurns), CooldownTurns: int(e.CooldownTurns),
-		Role: e.Brain, Brain: c.brain(e.Brain),
-		Spells: named(c.spells, e.Spells), LastSpell: c.spells[e.LastSpell], Can: c.spells[e.Can],
-		Immune:    named(c.statuses, e.Immune),
-		Triggers:  c.triggers(e.Triggers, Trigger{}),
-		Immovable: e.Immovable, Boss: e.Boss, Slides: e.Slides, StopsLines: e.StopsLines,
-		KeepsShot: c.RealTime && len(e.Spells) > 0 && e.Brain != campaign.Mage,
-	}
-	if !kind.IsProp() {
-		kind.Score = int(c.Campaign.Score.KillPerHP * e.HP)
-	}
-	for _, drop := range e.Drops {
-		kind.Drops = append(kind.Drops, Drop{c.items[drop.Item], drop.Max})
-	}
-}
-
-func (c compiler) brain(name campaign.Brain) brain.Brain {
-	lookout := brain.Lookout{Patience: c.Patience}
-	switch name {
-	case campaign.Relentless:
-		return brain.Relentless{}
-	case campaign.Warrior:
-		return brain.Warrior{Lookout: lookout}
-	case campaign.Archer:
-		return brain.Archer{Lookout: lookout}
-	case campaign.Mage:
-		return brain.Mage{Lookout: lookout}
-	default:
-		return nil
 	}
 }
 

@@ -19,10 +19,9 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		trigger.With = t.With
 		trigger.Count = int(t.Count)
 		trigger.HPAtMost = int(t.HPAtMost)
-		for _, way := range grid.Directions() {
-			if way.String() == t.Way {
-				trigger.Way = way
-			}
+		trigger.FromOther = t.FromOther
+		if t.Way != "" {
+			trigger.Heading = headingNamed(t.Way)
 		}
 		// A status of the hero's is not its own spell, so it spares nobody.
 		trigger.Spell = &Spell{
@@ -40,6 +39,15 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		c.Reacts = true
 	}
 	return compiled
+}
+
+func headingNamed(name string) Heading {
+	for _, way := range grid.Directions() {
+		if way.String() == name {
+			return Heading{Way: way}
+		}
+	}
+	return Heading{Veer: spell.VeerNamed(name), Veers: name != ""}
 }
 
 // aimForTile gives a tile's effects the targets that were left out, since it is no caster.
@@ -62,9 +70,10 @@ func (c compiler) setEffects(s *Spell, list []campaign.Effect) {
 	for _, e := range list {
 		s.Effects = append(s.Effects, c.effect(e))
 	}
-	onlyCaster := s.Shape.Footprint == spell.Self && !isPlain(list)
+	onlyCaster := s.Shape.Footprint == spell.Self && !s.Shape.Chains && !isPlain(list)
 	forFoes := func(e Effect) bool {
-		return e.Target == spell.Tiles && (!onlyCaster || e.Lays != nil) || e.Target == spell.Foes || e.Kind.Runs
+		return e.Target == spell.Tiles && (!onlyCaster || e.Lays != nil) || e.Target == spell.Foes || e.Kind.Runs ||
+			e.Kind.OnQueue
 	}
 	s.Supports = len(s.Effects) > 0 && !slices.ContainsFunc(s.Effects, forFoes)
 }

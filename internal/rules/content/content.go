@@ -4,6 +4,8 @@
 package content
 
 import (
+	"image"
+
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
@@ -20,6 +22,8 @@ type Rules struct {
 	Enemies  []*Creature
 	Spells   []*Spell
 	Statuses []*Status
+	Tabs     []*Tab
+	Linings  []*Lining
 	// Tiles has those of [dungeon.Tile], by their numbers, and then the campaign's own.
 	Tiles []*Tile
 	// Items has the looks of each kind of item.
@@ -31,6 +35,8 @@ type Rules struct {
 	Yards *Yards
 
 	StartingCans, ChuteCans []*Spell
+	StartingTabs            []*Tab
+	StartingLinings         Linings
 	StartingHP              int
 
 	// These are the keys of the same names.
@@ -51,8 +57,8 @@ type Rules struct {
 
 // Yards has the keys of the same names.
 type Yards struct {
-	Choices, MostEnemies, HatchDamage, Rewinds, Heal, PrizeHeal int
-	PrizeCans                                                   []*Spell
+	Choices, MostEnemies, HatchDamage, Rewinds, Heal, PrizeHeal, Recycle int
+	PrizeCans                                                            []*Spell
 	// Hatch is on no map. It stands for a hatch wherever a tile is named or drawn.
 	Hatch *Tile
 }
@@ -71,6 +77,7 @@ type Creature struct {
 	Name, About           string
 	Sprite, Corpse, Glyph string
 	Verb, Death, Material string
+	Voice, Question       string
 
 	// MaxHP is 0 for a trap, and for a hero with no maximum.
 	MaxHP, Damage, Shield, Score int
@@ -85,12 +92,39 @@ type Creature struct {
 	LastSpell, Can *Spell
 	Immune         []*Status
 	Triggers       []*Trigger
+	Takes          []Modifier
 	Drops          []Drop
 
 	Immovable, Boss, Slides, StopsLines bool
+	Reflects, Flies, Quick, Flees       bool
+	// Tethers says that one of its spells lies between it and another of its kind.
+	Tethers bool
+	// Size is the side of its square, from 1. Count is added to the length of a count.
+	Size, Count int
+
+	// Phases has all of them, from the first, if it has more than one. They share its name.
+	// Phase is this one's place among them, and it begins at PhaseHP, above which it never heals.
+	Phases         []*Creature
+	Phase, PhaseHP int
+	PhaseName      string
+
 	// KeepsShot says that it gets one shot on each Beat, and keeps it until it would hit.
 	KeepsShot bool
 }
+
+// Box returns the tiles that it takes up when it is at one.
+func (c *Creature) Box(at image.Point) image.Rectangle { return spell.Box(at, max(1, c.Size)) }
+
+// NextPhase returns what it will become, or nil.
+func (c *Creature) NextPhase() *Creature {
+	if c.Phase+1 >= len(c.Phases) {
+		return nil
+	}
+	return c.Phases[c.Phase+1]
+}
+
+// CanBeOn reports whether it can stand on a kind of tile, or hover over it.
+func (c *Creature) CanBeOn(tile *Tile) bool { return tile.Walk || c.Flies && tile.Shoot }
 
 // IsTrap reports whether it lies on its tile, and has no body.
 func (c *Creature) IsTrap() bool { return c.Role == campaign.Trap }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/binday-game/binday/grid"
@@ -14,6 +15,7 @@ type Spell struct {
 	ID int
 	// Name may be empty for a trigger's.
 	Name    string
+	About   string
 	Shape   spell.Shape
 	Effects []Effect
 	Element string
@@ -32,6 +34,23 @@ type Spell struct {
 	// Yields says that a counter takes any other mark before this one's, which is harmless.
 	Yields bool
 
+	// These are the keys of the same names.
+	Early, LinesUp, Unstoppable bool
+	Heading
+	Triggers []*Trigger
+
+	// A can's forms all have its ID and its name. Small is the first, even in itself, and Large is
+	// nil in one that cannot be made larger. Spat is what an enemy that has swallowed it casts.
+	Small, Large, Spat *Spell
+	// Tab is one that has changed it, and Bare is the same spell without that.
+	Tab  *Tab
+	Bare *Spell
+	// Ways are those that it is fired, if not only ahead. All but the first fire its Echo.
+	Ways []spell.Veer
+	Echo *Spell
+	// fitted has it with each tab, by the tab's ID.
+	fitted []*Spell
+
 	// Trigger is the one whose spell it is, if any.
 	Trigger *Trigger
 }
@@ -42,6 +61,17 @@ func (s *Spell) String() string {
 		return ""
 	}
 	return s.Name
+}
+
+// Means returns how its damage comes about.
+func (s *Spell) Means() spell.Means {
+	switch {
+	case s.Trigger == nil:
+		return spell.BySpell
+	case s.Trigger.Tile != nil:
+		return spell.ByTile
+	}
+	return spell.ByTrigger
 }
 
 // Effect is one thing that a spell does.
@@ -64,12 +94,29 @@ type Trigger struct {
 	Count, HPAtMost int
 
 	Spell *Spell
-	// Way, if set, is the way that it is always cast.
-	Way grid.Direction
+	Heading
+	FromOther bool
 
-	// One of these holds it, unless an enemy does.
+	// One of these holds it, unless an enemy or a spell does.
+	Lining *Lining
 	Status *Status
 	Tile   *Tile
+}
+
+// Heading is what a spell or a trigger says of its way. Way, if set, is a point of the compass.
+// Otherwise, if it Veers, it goes that way from its caster's facing.
+type Heading struct {
+	Way   grid.Direction
+	Veer  spell.Veer
+	Veers bool
+}
+
+// WayFrom returns the way that it is cast, given the way that it would otherwise go, if any.
+func (h Heading) WayFrom(otherwise, facing grid.Direction) grid.Direction {
+	if h.Veers {
+		return h.Veer.From(facing)
+	}
+	return cmp.Or(h.Way, otherwise, facing)
 }
 
 // AllowsCount reports whether it can go off in a turn that began at a count.
@@ -129,7 +176,7 @@ func (e *Effect) Harms() bool {
 	if e.Lays != nil {
 		return e.Lays.Harmful
 	}
-	return !e.Kind.Helpful && e.Kind.OnBody != nil && !e.Kind.Adds()
+	return !e.Kind.Helpful && (e.Kind.OnBody != nil || e.Kind.Wounds) && !e.Kind.Adds()
 }
 
 // Damage returns the HP that it takes from its target, at once or by the tile that it lays.

@@ -28,6 +28,8 @@ const (
 	// but takes up no tile and cannot be hurt.
 	fixture
 	corpse
+	// fled has left the floor alive.
+	fled
 )
 
 // body is what shows of one, and what does not.
@@ -64,6 +66,8 @@ func newBody(kind *content.Creature, at image.Point) body {
 	return b
 }
 
+func (b *body) box() image.Rectangle { return b.kind.Box(b.At) }
+
 func (b *body) hasMarks() bool { return len(b.marks.tiles) > 0 }
 
 // isFoe reports whether it is a living enemy, and no prop.
@@ -85,14 +89,24 @@ func (b *body) nextSpell() *content.Spell {
 	switch {
 	case b.isFuse():
 		return b.kind.LastSpell
-	case b.form == corpse || len(b.kind.Spells) == 0:
+	case b.Swallowed != nil:
+		return b.Swallowed.Spat
+	case b.form >= corpse || len(b.kind.Spells) == 0:
 		return nil
 	}
 	return b.kind.Spells[b.Next]
 }
 
 // stolenAs returns what its marked spell fires as, if it is countered.
-func (b *body) stolenAs() *content.Spell { return cmp.Or(b.kind.Can, b.marks.spell) }
+func (b *body) stolenAs() *content.Spell {
+	if b.spits() {
+		return b.Swallowed
+	}
+	return cmp.Or(b.kind.Can, b.marks.spell)
+}
+
+// spits reports whether it has marked with a can that it has swallowed.
+func (b *body) spits() bool { return b.Swallowed != nil && b.marks.spell == b.Swallowed.Spat }
 
 // diedShortOf reports whether it is dead, and has not fallen into a tile.
 func (b *body) diedShortOf(hole image.Point) bool { return b.form != alive && b.At != hole }

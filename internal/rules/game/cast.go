@@ -4,7 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -14,20 +16,46 @@ func (w *world) heroCasts(s *content.Spell, extra int) {
 		w.witness.tried.add(s)
 		w.witness.report(view.Event{Type: view.Identified, Object: view.ItemRef(0, w.lookOf(s)), Spell: s}, heroIndex)
 	}
-	w.cast(heroIndex, s, w.aim(heroIndex, s), extra)
+	w.progress.firing = s
+	w.raiseNow(spell.Firing)
+	facing := w.hero().Facing
+	// The first way comes last, since it may carry the hero off.
+	for i := max(0, len(s.Ways)-1); i >= 0 && (w.playing() || len(s.Triggers)+len(s.Ways) == 0); i-- {
+		shot := s
+		if i > 0 {
+			shot = s.Echo
+		}
+		if len(s.Ways) > 0 {
+			w.hero().Facing = s.Ways[i].From(facing)
+		}
+		w.cast(heroIndex, shot, w.aim(heroIndex, shot), extra)
+	}
+	w.hero().Facing = facing
+	w.raiseNow(spell.Fired)
+	w.progress.firing = nil
+}
+
+// raiseNow plays a moment of the hero's through.
+func (w *world) raiseNow(moment spell.Moment) {
+	if w.rules.Awaits(moment) && w.playing() {
+		w.raise(heroIndex, happening{moment: moment, other: nobody})
+		w.react()
+	}
 }
 
 // cast lands a body's spell on some tiles, which it only borrows, and then all that reacts to it.
 func (w *world) cast(caster int, s *content.Spell, tiles []image.Point, extra int) {
 	b := &w.floor.bodies[caster]
-	from := b.At
-	w.witness.reportArea(view.Event{Type: view.Cast, Spell: s, At: from, Way: b.Facing, Tiles: tiles}, caster)
+	from, way := b.At, b.Facing
+	w.witness.reportArea(view.Event{Type: view.Cast, Spell: s, At: from, Way: way, Tiles: tiles}, caster)
 	if s.FlightTurns > 0 {
 		w.launch(caster, s, slices.Clone(tiles))
 	} else {
+		mirror, back := w.floor.reflection(s, tiles, from, way)
 		c := w.beginCasting(caster, s, tiles)
-		c.extra = extra
+		c.extra, c.spared = extra, mirror
 		c.land(whole)
+		w.reflect(mirror, s, back, spell.Back.From(way), extra)
 	}
 	if s.Lasts > 0 {
 		puff := cloud{spell: s, caster: caster, turns: s.Lasts, tiles: slices.Clone(tiles)}
@@ -40,6 +68,40 @@ func (w *world) cast(caster int, s *content.Spell, tiles []image.Point, extra in
 		alarm.makeNoise(from)
 	}
 	w.react()
+}
+
+// reflection returns the body that would turn a line back, or nobody. The line then covers what is left
+// of its range, as far as where it came from.
+func (f *floor) reflection(s *content.Spell, tiles []image.Point, from image.Point, way grid.Direction) (
+	mirror int, back []image.Point,
+) {
+	if !s.Shape.IsLine() {
+		return nobody, nil
+	}
+	for p := way.Step(from); slices.Contains(tiles, p); p = way.Step(p) {
+		if index := f.occupant(p); index != nobody && f.bodies[index].kind.Reflects {
+			gone := view.Distance(from, p)
+			line := spell.Shape{Footprint: s.Shape.Footprint, Range: min(gone, s.Shape.Range-gone)}
+			return index, line.AppendTiles(nil, f, p, spell.Back.From(way))
+		}
+	}
+	return nobody, nil
+}
+
+// reflect has a body, unless that is nobody, cast a spell back at the bodies on some tiles.
+func (w *world) reflect(mirror int, s *content.Spell, tiles []image.Point, way grid.Direction, extra int) {
+	if mirror == nobody || !w.playing() {
+		return
+	}
+	w.witness.report(view.Event{Type: view.Reflected, Spell: s}, mirror)
+	if len(tiles) == 0 {
+		return
+	}
+	at := w.floor.bodies[mirror].At
+	w.witness.reportArea(view.Event{Type: view.Cast, Spell: s, At: at, Way: way, Tiles: tiles}, mirror)
+	c := w.beginCasting(mirror, s, tiles)
+	c.hit.Way, c.extra = way, extra
+	c.land(lingering)
 }
 
 // cloud is a spell that lingers on some tiles.

@@ -19,6 +19,8 @@ type casting struct {
 	hit   spell.Hit
 	// other is the second body of a trigger's moment, or nobody.
 	other int
+	// spared is a body on the tiles that it does not reach, or nobody.
+	spared int
 	// missesBodies says that it is only for the ground.
 	missesBodies bool
 	// extra is damage that is still to be added.
@@ -41,7 +43,8 @@ const (
 // beginCasting readies a spell from where its caster is, or with nobody, from its first tile.
 func (w *world) beginCasting(caster int, s *content.Spell, tiles []image.Point) *casting {
 	c := &w.casting
-	*c = casting{w: w, spell: s, other: nobody, bodies: c.bodies[:0], hit: spell.Hit{Caster: caster, Tiles: tiles}}
+	*c = casting{w: w, spell: s, other: nobody, spared: nobody, bodies: c.bodies[:0]}
+	c.hit.Caster, c.hit.Tiles = caster, tiles
 	if caster != nobody {
 		c.hit.From = w.floor.bodies[caster].At
 		c.hit.Way = w.floor.bodies[caster].Facing
@@ -83,7 +86,13 @@ func (c *casting) land(how landing) {
 func (c *casting) findBodies() {
 	f := &c.w.floor
 	for _, p := range c.hit.Tiles {
-		if index := f.occupant(p); index != nobody {
+		index := f.occupant(p)
+		if index == nobody || index == c.spared {
+			continue
+		}
+		kind := f.bodies[index].kind
+		overhead := kind.Flies && c.spell.Trigger != nil && c.spell.Trigger.Tile != nil
+		if !overhead && (kind.Size <= 1 || !slices.Contains(c.bodies, index)) {
 			c.bodies = append(c.bodies, index)
 		}
 	}
@@ -124,14 +133,10 @@ func (c *casting) applyToAll(effect *content.Effect) {
 
 // source returns what is to blame for the spell's damage.
 func (c *casting) source() harm {
-	h := harm{by: spell.BySpell, from: c.hit.Caster, spell: c.spell}
+	h := harm{by: c.spell.Means(), from: c.hit.Caster, spell: c.spell, origin: c.hit.From, placed: true}
 	if t := c.spell.Trigger; t != nil {
 		h.status = t.Status
 		h.tile = t.Tile
-		h.by = spell.ByTrigger
-	}
-	if h.tile != nil {
-		h.by = spell.ByTile
 	}
 	return h
 }
@@ -163,8 +168,10 @@ func (c *casting) Shield(body, hits int) {
 	}
 }
 
-func (c *casting) Push(body int, way grid.Direction, tiles int) {
-	c.w.push(body, way, tiles, c.source())
+func (c *casting) Push(body int, way grid.Direction, tiles, damage int) {
+	pusher := c.source()
+	pusher.collision = damage
+	c.w.push(body, way, tiles, pusher)
 }
 
 func (c *casting) Slide(body int, way grid.Direction, tiles int) { c.w.slide(body, way, tiles) }
@@ -174,6 +181,10 @@ func (c *casting) Swap(a, b int) {
 		return
 	}
 	atA, atB := c.At(a), c.At(b)
+	f := &c.w.floor
+	if !f.bodies[a].kind.CanBeOn(f.layout.At(atB)) || !f.bodies[b].kind.CanBeOn(f.layout.At(atA)) {
+		return
+	}
 	c.w.move(b, atA, view.Thrown, nil)
 	c.w.move(a, atB, view.Thrown, nil)
 }
@@ -205,7 +216,7 @@ func (c *casting) summons(what spell.Values) *summons {
 }
 
 func (c *casting) Split(body int) {
-	if body != heroIndex {
+	if body != heroIndex && c.w.floor.bodies[body].kind.Size <= 1 {
 		c.w.enqueue(reaction{holder: body, at: c.At(body)})
 	}
 }

@@ -6,95 +6,117 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
 var (
-	errChoosing  = errors.New("the yard is clear: choose the next")
-	errNoChoice  = errors.New("that can be done only between yards")
-	errNoYard    = errors.New("there is no such yard on offer")
-	errNoPrize   = errors.New("there is no can to take as a prize")
-	errNotStolen = errors.New("there is no such stolen can on offer")
-	errOrdered   = errors.New("the cans can be put in order only once between yards")
-	errNoOrder   = errors.New("give each slot of the bin once, in an order that is new")
+	errChoosing    = errors.New("the yard is clear: choose the next")
+	errNoChoice    = errors.New("that can be done only between yards")
+	errNoYard      = errors.New("there is no such yard on offer")
+	errNoPrize     = errors.New("there is no can or tab to take as a prize")
+	errNoLining    = errors.New("there is no such lining on offer")
+	errNoRecycling = errors.New("there is no prize to recycle, or no HP to gain by it")
+	errHeld        = errors.New("the bin holds that can in another slot, where it would become large")
+	errNotStolen   = errors.New("there is no such stolen can on offer")
+	errOrdered     = errors.New("the cans can be put in order only once between yards")
+	errNoOrder     = errors.New("give each slot of the bin once, in an order that is new")
 )
 
 // choice is how things stand between yards. Each part of it can be done only once, so any
 // player comes to the next yard.
 type choice struct {
-	// prize is nil once it is taken, and stolen once one is kept.
-	prize   *content.Spell
+	// prize is empty once it is taken or recycled, and stolen once one is kept.
+	prize   view.Prize
 	stolen  []*content.Spell // shared
 	ordered bool
+	// chute is nil once it is ridden.
+	chute *view.Chute // shared
+	// heal is the HP that comes with the next yard.
+	heal int
 	// prizes has that of each yard on offer.
 	prizes []view.Prize // shared
 }
 
 func (s *state) choosing() bool { return s.floor.yard.cleared && s.outcome == view.Playing }
 
-// beginChoice settles the next prizes now, so that they stay as they are shown. None is a can
-// that the hero has or could take first.
+// beginChoice settles the next prizes now, so that they stay as they are shown.
 func (w *world) beginChoice() {
 	y := &w.floor.yard
-	w.choice = choice{prize: y.prize.Can, stolen: y.stolen}
-	spoken := slices.Concat(w.bin.cans(), y.stolen, []*content.Spell{y.prize.Can})
-	for i := range w.deal.Offers[w.depth] {
-		prize := w.prizeOf(&w.deal.Offers[w.depth][i], spoken)
-		w.choice.prizes = append(w.choice.prizes, prize)
-		spoken = append(spoken, prize.Can)
-	}
-}
-
-// prizeOf returns the prize of a yard that comes next, given some cans that it may not be.
-func (s *state) prizeOf(next *levelgen.Level, not []*content.Spell) view.Prize {
-	if s.depth+1 == len(s.deal.Levels) {
-		return view.Prize{}
-	}
-	for _, can := range next.Yard.Prizes {
-		if !slices.Contains(not, can) {
-			return view.Prize{Can: can}
+	w.choice = choice{prize: y.prize, stolen: y.stolen, heal: w.rules.Yards.Heal + y.prize.Heal}
+	spoken := spokenFor{cans: slices.Clone(y.stolen)}
+	spoken.add(y.prize)
+	if plan := w.floor.chute; plan.Grade > 0 {
+		if can := w.chutePrize(spoken); can != nil {
+			w.choice.chute = &view.Chute{Seed: plan.Seed, Grade: plan.Grade, Prize: can}
+			spoken.add(view.Prize{Can: can})
 		}
 	}
-	return view.Prize{Heal: s.rules.Yards.PrizeHeal}
+	for i := range w.deal.Offers[w.depth] {
+		prize := w.prizeOf(&w.deal.Offers[w.depth][i], spoken, w.hero().HP+w.choice.heal)
+		w.choice.prizes = append(w.choice.prizes, prize)
+		spoken.add(prize)
+	}
 }
 
 // prizeOnOffer returns the can that has been won, if taking it would change anything.
 func (s *state) prizeOnOffer() *content.Spell {
-	if s.bin.holds(s.choice.prize) {
-		return nil
+	if can := s.choice.prize.Can; can != nil && s.bin.wouldTake(can) {
+		return can
 	}
-	return s.choice.prize
+	return nil
 }
 
 func (s *state) stolenOnOffer() []*content.Spell {
-	return slices.DeleteFunc(slices.Clone(s.choice.stolen), s.bin.holds)
+	return slices.DeleteFunc(slices.Clone(s.choice.stolen), func(can *content.Spell) bool { return !s.bin.wouldTake(can) })
+}
+
+// recycling returns the HP that giving up the prize would add to what is coming anyway.
+func (s *state) recycling() int {
+	if !s.choice.prize.IsThing() {
+		return 0
+	}
+	return max(0, min(s.rules.Yards.Recycle, s.rules.Hero.MaxHP-s.hero().HP-s.choice.heal))
 }
 
 // choiceRefusal is refusal for an action between yards.
 func (s *state) choiceRefusal(action view.Action) error {
-	noSlot := action.Slot < 1 || action.Slot > s.bin.size
+	c := &s.choice
+	among := func(count int) bool { return action.Pick >= 1 && action.Pick <= count }
 	switch action.Verb {
 	case view.Enter:
-		return unless(action.Pick >= 1 && action.Pick <= len(s.choice.prizes), errNoYard)
+		return unless(among(len(c.prizes)), errNoYard)
 	case view.Claim:
-		if s.prizeOnOffer() == nil {
+		if s.prizeOnOffer() == nil && c.prize.Tab == nil {
 			return errNoPrize
 		}
-		return unless(!noSlot, errNoSlot)
+		return s.slotRefusal(c.prize.Can, action.Slot)
 	case view.Keep:
-		if action.Pick < 1 || action.Pick > len(s.stolenOnOffer()) {
+		if !among(len(s.stolenOnOffer())) {
 			return errNotStolen
 		}
-		return unless(!noSlot, errNoSlot)
+		return s.slotRefusal(s.stolenOnOffer()[action.Pick-1], action.Slot)
+	case view.Line:
+		return unless(among(len(c.prize.Linings)), errNoLining)
+	case view.Recycle:
+		return unless(s.recycling() > 0, errNoRecycling)
+	case view.Ride:
+		return unless(c.chute != nil && !c.prize.IsThing() && action.Outcome <= view.WithCan, errNoChute)
 	case view.Arrange:
-		if s.choice.ordered {
+		if c.ordered {
 			return errOrdered
 		}
 		return unless(slices.Contains(newOrders(s.bin.size), action.Order), errNoOrder)
 	default:
 		return errChoosing
 	}
+}
+
+// slotRefusal is for putting a can in a slot, or with nil, a tab.
+func (s *state) slotRefusal(can *content.Spell, slot int) error {
+	if slot < 1 || slot > s.bin.size {
+		return errNoSlot
+	}
+	return unless(can == nil || !s.bin.holds(can) || s.bin.placeOf(can) == slot-1, errHeld)
 }
 
 func unless(allowed bool, refusal error) error {
@@ -124,15 +146,24 @@ func newOrders(cans int) []view.Order {
 
 // appendChoices appends all that can be done between yards, the yards first.
 func (s *state) appendChoices(actions []view.Action) []view.Action {
+	try := func(action view.Action) {
+		if s.choiceRefusal(action) == nil {
+			actions = append(actions, action)
+		}
+	}
 	for pick := range s.choice.prizes {
-		actions = append(actions, view.Action{Verb: view.Enter, Pick: pick + 1})
+		try(view.Action{Verb: view.Enter, Pick: pick + 1})
 	}
-	for slot := 0; slot < s.bin.size && s.prizeOnOffer() != nil; slot++ {
-		actions = append(actions, view.Action{Verb: view.Claim, Slot: slot + 1})
+	for slot := range s.bin.size {
+		try(view.Action{Verb: view.Claim, Slot: slot + 1})
 	}
+	for pick := range s.choice.prize.Linings {
+		try(view.Action{Verb: view.Line, Pick: pick + 1})
+	}
+	try(view.Action{Verb: view.Recycle})
 	for pick := range s.stolenOnOffer() {
 		for slot := range s.bin.size {
-			actions = append(actions, view.Action{Verb: view.Keep, Pick: pick + 1, Slot: slot + 1})
+			try(view.Action{Verb: view.Keep, Pick: pick + 1, Slot: slot + 1})
 		}
 	}
 	if !s.choice.ordered {
@@ -148,8 +179,21 @@ func (w *world) choose(action view.Action) {
 	w.turn++
 	switch action.Verb {
 	case view.Claim:
-		w.keep(w.choice.prize, action.Slot)
-		w.choice.prize = nil
+		w.claim(action.Slot)
+	case view.Line:
+		lining := w.choice.prize.Linings[action.Pick-1]
+		w.bin.linings = append(slices.Clip(w.bin.linings), lining)
+		w.choice.prize = view.Prize{}
+		w.witness.report(view.Event{Type: view.Lined, Lining: lining}, heroIndex)
+	case view.Recycle:
+		w.witness.report(view.Event{Type: view.Recycled}, heroIndex)
+		w.heal(heroIndex, w.recycling(), nil)
+		w.choice.prize = view.Prize{}
+	case view.Ride:
+		if action.Outcome == view.WithCan {
+			w.choice.prize = view.Prize{Can: w.choice.chute.Prize}
+		}
+		w.choice.chute = nil
 	case view.Keep:
 		w.keep(w.stolenOnOffer()[action.Pick-1], action.Slot)
 		w.choice.stolen = nil
@@ -162,15 +206,28 @@ func (w *world) choose(action view.Action) {
 		w.choice.ordered = true
 		w.witness.report(view.Event{Type: view.Ordered}, heroIndex)
 	default:
-		w.heal(heroIndex, w.healBetweenYards(), nil)
+		w.heal(heroIndex, w.choice.heal, nil)
 		w.enterYard(&w.deal.Offers[w.depth][action.Pick-1], w.choice.prizes[action.Pick-1], w.hero().HP)
 		w.witness.report(view.Event{Type: view.Began}, heroIndex)
 	}
 }
 
+// claim puts the prize in a slot, in place of the can or the tab that is there.
+func (w *world) claim(slot int) {
+	if tab := w.choice.prize.Tab; tab != nil {
+		w.bin.tabs[slot-1] = tab
+		w.witness.report(view.Event{Type: view.Fitted, Tab: tab, Amount: slot}, heroIndex)
+	} else {
+		w.keep(w.choice.prize.Can, slot)
+	}
+	w.choice.prize = view.Prize{}
+}
+
+// keep puts a can in a slot. If the same is there already, that becomes large.
 func (w *world) keep(can *content.Spell, slot int) {
+	if w.bin.slots[slot-1] == can {
+		can = can.Large
+	}
 	w.bin.slots[slot-1] = can
 	w.witness.report(view.Event{Type: view.Kept, Spell: can, Amount: slot}, heroIndex)
 }
-
-func (s *state) healBetweenYards() int { return s.rules.Yards.Heal + s.floor.yard.prize.Heal }

@@ -7,13 +7,17 @@ import (
 
 // clock is the one count that the hero's cans, archers, mages and traps hang on.
 type clock struct {
-	count   int // 0 if the campaign has no clock
-	ticking bool
+	count int // 0 if the campaign has no clock
+	// length is what this count began at, and primed is damage that the next can gains.
+	length, primed int
+	ticking        bool
 	// settled says that the hero has stood still since the last Beat.
 	settled bool
 	// unseen is the turns since an enemy last saw the hero.
 	unseen int
 }
+
+func restingClock(rules *content.Rules) clock { return clock{count: rules.Beat, length: rules.Beat} }
 
 // countDown starts a turn, and reports whether it is the Beat.
 func (c *clock) countDown(rules *content.Rules, heroMoves bool) (beat bool) {
@@ -32,10 +36,12 @@ func (c *clock) countDown(rules *content.Rules, heroMoves bool) (beat bool) {
 // shake returns the extra damage of the front can.
 func (c *clock) shake(rules *content.Rules) int {
 	if !c.ticking || c.settled {
-		return 0
+		return c.primed
 	}
-	return rules.Shake
+	return c.primed + rules.Shake
 }
+
+func (c *clock) shaken(rules *content.Rules) bool { return c.shake(rules) > c.primed }
 
 func (c *clock) beatIsNext() bool { return c.ticking && c.count == 1 }
 
@@ -45,7 +51,7 @@ func (c *clock) loads(rules *content.Rules, b *body) bool {
 	if b.keepsShot() {
 		return b.Armed && b.Rest == 0
 	}
-	return c.ticking && c.count == rules.MarkTurns
+	return c.ticking && c.count == rules.MarkTurns && !b.marksEarly()
 }
 
 // mayMark reports whether an enemy, left alone, will be able to mark for the next Beat.
@@ -55,5 +61,12 @@ func (c *clock) mayMark(rules *content.Rules, b *body) bool {
 	}
 	awake := b.form == fixture || b.Awareness != brain.Unaware
 	goes := c.count - rules.MarkTurns // the last of which is for marking
-	return c.ticking && awake && b.nextSpell() != nil && !b.hasMarks() && b.idleTurns(rules) < goes
+	return c.ticking && awake && b.nextSpell() != nil && !b.marksEarly() && !b.hasMarks() &&
+		b.idleTurns(rules) < goes
+}
+
+// marksEarly reports whether its next spell waits for a count to start.
+func (b *body) marksEarly() bool {
+	next := b.nextSpell()
+	return next != nil && next.Early
 }

@@ -35,7 +35,7 @@ func (w *world) enterFloor(hero body) {
 	above := w.floor.bodies
 	w.floor = newFloor(w.rules, &w.deal.Levels[w.depth], hero)
 	w.depth++
-	w.clock = clock{count: w.rules.Beat}
+	w.clock = restingClock(w.rules)
 	w.witness.forgetFloor()
 	w.remember()
 	if w.rules.Follow {

@@ -10,7 +10,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/terrain"
-	"github.com/binday-game/binday/internal/rules/view"
 )
 
 // floor is the place where the hero is, and all that is in it.
@@ -92,7 +91,7 @@ func (f *floor) add(b body) int {
 	index := len(f.bodies)
 	f.bodies = append(f.bodies, b)
 	if b.form == alive {
-		f.occupy(b.At, index)
+		f.cover(&b, index)
 	}
 	f.count(&b, +1)
 	if b.Summoned {
@@ -114,26 +113,50 @@ func (f *floor) count(b *body, change int) {
 func (f *floor) occupyAll() {
 	for index := range f.bodies {
 		if b := &f.bodies[index]; b.form == alive {
-			f.occupy(b.At, index)
+			f.cover(b, index)
 		}
 	}
 }
 
 func (f *floor) vacateAll() {
 	for index := range f.bodies {
-		f.vacate(f.bodies[index].At)
+		f.cover(&f.bodies[index], nobody)
 	}
 }
 
-func (f *floor) occupy(p image.Point, index int) { f.occupants.Set(p, int32(index)+1) }
-
-func (f *floor) vacate(p image.Point) { f.occupants.Set(p, 0) }
+// cover makes a body, or nobody, the occupant of all of a body's tiles.
+func (f *floor) cover(b *body, occupant int) {
+	if b.kind.Size <= 1 {
+		f.occupants.Set(b.At, int32(occupant)+1)
+		return
+	}
+	for p := range grid.Points(b.box()) {
+		f.occupants.Set(p, int32(occupant)+1)
+	}
+}
 
 // occupant returns the living body on a tile, or nobody.
 func (f *floor) occupant(p image.Point) int { return int(f.occupants.At(p)) - 1 }
 
 // vacant reports whether a body could be put on a tile.
 func (f *floor) vacant(p image.Point) bool { return f.layout.At(p).Walk && !f.HasBody(p) }
+
+// vacantFor is vacant for a kind of body that may fly.
+func (f *floor) vacantFor(kind *content.Creature, p image.Point) bool {
+	return kind.CanBeOn(f.layout.At(p)) && !f.HasBody(p)
+}
+
+func (f *floor) allVacant(box image.Rectangle) bool {
+	for p := range grid.Points(box) {
+		if !f.vacant(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// blocks reports whether a step towards a tile would meet neither a way on nor a body.
+func (f *floor) blocks(p image.Point) bool { return !f.layout.At(p).Passable() && !f.HasBody(p) }
 
 // Clear makes the floor a [spell.Ground].
 func (f *floor) Clear(p image.Point) bool { return f.layout.At(p).Shoot }
@@ -176,47 +199,4 @@ func (f *floor) anyoneAwake() bool {
 		}
 	}
 	return false
-}
-
-// attackerOf returns the nearest of those who have marked a tile, or nobody. Those whose
-// spells yield come last.
-func (f *floor) attackerOf(p image.Point) int {
-	nearest, best := nobody, [4]int{}
-	for index := range f.bodies {
-		b := &f.bodies[index]
-		if !slices.Contains(b.marks.tiles, p) {
-			continue
-		}
-		rank := [4]int{0, view.Distance(b.At, p), b.At.Y, b.At.X}
-		if b.marks.spell.Yields {
-			rank[0] = 1
-		}
-		if nearest == nobody || slices.Compare(rank[:], best[:]) < 0 {
-			nearest, best = index, rank
-		}
-	}
-	return nearest
-}
-
-// appendAim appends the tiles that a body's spell would cover from a tile.
-func (f *floor) appendAim(
-	dst []image.Point, caster int, s *content.Spell, from image.Point, way grid.Direction,
-) []image.Point {
-	b := &f.bodies[caster]
-	if !s.OnHero || caster == heroIndex || b.form != alive {
-		return s.Shape.AppendTiles(dst, f, from, way)
-	}
-	if view.Within(from, b.LastKnown, s.Shape.Range) {
-		return s.Shape.AppendAround(dst, f, b.LastKnown, way)
-	}
-	return dst
-}
-
-// sweptTiles returns the tile ahead of a body, and the two beside that.
-func (f *floor) sweptTiles(b *body) []image.Point {
-	ahead := b.Facing.Step(b.At)
-	forward := ahead.Sub(b.At)
-	side := image.Pt(-forward.Y, forward.X)
-	arc := []image.Point{ahead.Sub(side), ahead, ahead.Add(side)}
-	return slices.DeleteFunc(arc, func(p image.Point) bool { return !f.Clear(p) })
 }

@@ -40,6 +40,9 @@ type Preview struct {
 	Leaves  bool
 	// Wounds are what enemies and props would lose.
 	Wounds []Wound
+	// Bin and Linings are the hero's after an action between yards.
+	Bin     []view.Can
+	Linings content.Linings
 	// Events are the turn's, less those that would tell one can from another.
 	Events []view.Event
 }
@@ -60,7 +63,7 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	if err := f.now.refusal(action); err != nil {
 		return Preview{}, err
 	}
-	if action.Verb.IsYardOnly() {
+	if action.Verb.IsYardOnly() || f.now.choosing() {
 		return f.previewWithoutTurn(action), nil
 	}
 	after := f.play(action)
@@ -77,7 +80,7 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	for index := firstEnemy; index < len(f.now.floor.bodies); index++ {
 		now, then := &f.now.floor.bodies[index], &after.floor.bodies[index]
 		lost := now.HP - then.HP - after.progress.shed[index]
-		if fatal := now.HP > 0 && then.HP == 0; lost > 0 || fatal {
+		if fatal := now.HP > 0 && then.HP == 0; (lost > 0 || fatal) && then.form != fled {
 			byHero := max(0, min(lost, now.HP-own.floor.bodies[index].HP-own.progress.shed[index]))
 			p.Wounds = append(p.Wounds, Wound{now.id, now.At, max(1, lost), fatal, byHero})
 		}
@@ -86,15 +89,18 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	return p, nil
 }
 
-// previewWithoutTurn has only the hero's HP, since nobody acts in a rewind or between yards.
+// previewWithoutTurn has only the hero's HP and bin, since nobody acts in a rewind or between yards.
 func (f *Forecaster) previewWithoutTurn(action view.Action) Preview {
-	p := Preview{Hero: f.v.Hero, HP: f.v.Hero.HP}
+	p := Preview{Hero: f.v.Hero, HP: f.v.Hero.HP, Bin: f.v.Bin, Linings: f.v.Linings}
 	switch action.Verb {
 	case view.Rewind:
 		p.HP = f.v.Yard.RewindHP
 	case view.Enter:
 		p.HP = f.v.Yard.Choice.Next[action.Pick-1].Hero.HP
 	default:
+		w := f.now.clone()
+		w.choose(action)
+		p.HP, p.Bin, p.Linings = w.hero().HP, w.bin.describe(), w.bin.linings
 	}
 	return p
 }
@@ -129,15 +135,15 @@ func (f *Forecaster) aim(action view.Action, p *Preview) {
 	}
 	_, p.Swallowed = w.beginTurn(action)
 	p.Hero = describeBody(w.hero(), f.v.Hero.Ref, w.rules)
-	replaced := p.Swallowed != nil && w.rules.CounterReplaces
-	if w.bin.size > 0 && !replaced {
-		p.Aim = slices.Clone(w.aim(heroIndex, w.bin.slots[0]))
+	replaced := p.Swallowed != nil && w.counterReplaces()
+	if front := w.bin.front(); front != nil && !replaced {
+		p.Aim = front.AppendTiles(nil, &w.floor, w.hero().At, w.hero().Facing)
 	}
 	if p.Swallowed != nil {
 		if !replaced {
 			w.playBeat(nil) // the front can may clear or move what the other would hit
 		}
-		p.Counter = slices.Clone(w.aim(heroIndex, p.Swallowed))
+		p.Counter = p.Swallowed.AppendTiles(nil, &w.floor, w.hero().At, w.hero().Facing)
 	}
 }
 

@@ -37,11 +37,11 @@ func New(setup Setup) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &world{state: state{rules: rules, deal: deal, bin: newBin(rules.StartingCans)}}
+	w := &world{state: state{rules: rules, deal: deal, bin: newBin(rules)}}
 	w.witness = &witness{floor: &w.floor}
 	if rules.Yards != nil {
 		w.witness.tried = everySpell
-		w.enterYard(&deal.Levels[0], w.prizeOf(&deal.Levels[0], rules.StartingCans), rules.StartingHP)
+		w.enterYard(&deal.Levels[0], w.prizeOf(&deal.Levels[0], spokenFor{}, rules.StartingHP), rules.StartingHP)
 		return &Game{w: w}, nil
 	}
 	for _, can := range rules.StartingCans {
@@ -62,7 +62,7 @@ func (g *Game) Do(action view.Action) ([]view.Event, error) {
 	switch {
 	case action.Verb == view.Rewind:
 		g.rewind()
-	case action.Verb.IsChoice():
+	case g.w.choosing():
 		g.w.choose(action)
 	default:
 		g.noteCount()

@@ -74,15 +74,17 @@ func (g Guess) AppendChoices(actions []view.Action) []view.Action {
 // facing of which that is true.
 func (w *world) facingIsMoot(action view.Action) bool {
 	if action.Verb == view.Wait {
-		return w.misses(w.bin.slots[0], action.Way)
+		return w.bin.front() == nil || w.misses(w.bin.front(), action.Way)
 	}
-	attacker := &w.floor.bodies[w.floor.attackerOf(w.hero().At)]
-	return w.rules.CounterReplaces && w.misses(attacker.stolenAs(), action.Way)
+	return w.counterReplaces() && w.misses(w.firedAs(w.floor.attackerOf(w.hero().At)), action.Way)
 }
 
 // misses reports whether a spell of the hero's would touch nothing by facing one way that it
 // would not by facing any.
 func (w *world) misses(can *content.Spell, way grid.Direction) bool {
+	if slices.ContainsFunc(can.Triggers, func(t *content.Trigger) bool { return t.On == spell.Firing || t.On == spell.Fired }) {
+		return false
+	}
 	onlyWounds := !slices.ContainsFunc(can.Effects, func(e content.Effect) bool { return !e.Kind.Wounds })
 	if !can.Shape.Turns() && onlyWounds {
 		return true
@@ -91,7 +93,7 @@ func (w *world) misses(can *content.Spell, way grid.Direction) bool {
 	if w.rules.StatusesReact || can.Lasts > 0 || can.FlightTurns > 0 || slices.ContainsFunc(can.Effects, needsNoBody) {
 		return false
 	}
-	w.tiles = can.Shape.AppendTiles(w.tiles[:0], &w.floor, w.hero().At, way)
+	w.tiles = can.AppendTiles(w.tiles[:0], &w.floor, w.hero().At, way)
 	return !slices.ContainsFunc(w.tiles, func(p image.Point) bool {
 		return w.floor.HasBody(p) || w.floor.layout.At(p).Awaits(spell.Hurt)
 	})
@@ -107,7 +109,7 @@ func (g Guess) Cleared() bool { return g.w.floor.yard.cleared }
 func (g Guess) Turn() int { return g.w.turn }
 
 // Shaken is as in a view.
-func (g Guess) Shaken() bool { return g.w.clock.shake(g.w.rules) > 0 }
+func (g Guess) Shaken() bool { return g.w.clock.shaken(g.w.rules) }
 
 // Figure is where a body would be, and how it would be doing.
 type Figure struct {

@@ -1,6 +1,9 @@
 package game
 
 import (
+	"cmp"
+	"image"
+
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -15,6 +18,11 @@ type harm struct {
 	// One of these is set if it is a status's or a tile's doing.
 	status *content.Status
 	tile   *content.Tile
+	// origin is where it comes from, if it is placed.
+	origin image.Point
+	placed bool
+	// collision, unless it is 0, is the damage of any that it causes.
+	collision int
 }
 
 // element returns that of the spell or trigger, if one dealt it directly.
@@ -26,18 +34,45 @@ func (h harm) element() string {
 }
 
 func (w *world) strike(attacker, target int) {
-	w.hurt(target, w.floor.bodies[attacker].kind.Damage, harm{by: spell.ByBlow, from: attacker})
+	b := &w.floor.bodies[attacker]
+	w.hurt(target, b.kind.Damage, harm{by: spell.ByBlow, from: attacker, origin: b.At, placed: true})
+}
+
+// modified returns some damage as the hero's linings and the victim's own modifiers leave it.
+func (s *state) modified(amount, victim int, h harm) int {
+	b, linings := &s.floor.bodies[victim], s.bin.linings
+	if len(linings)+len(b.kind.Takes) == 0 {
+		return amount
+	}
+	blow := content.Blow{By: h.by, With: h.element(), Marking: b.hasMarks()}
+	if h.placed {
+		blow.Side = spell.SideOf(b.box(), b.Facing, h.origin)
+		blow.Steps = view.Distance(h.origin, spell.Nearest(b.box(), h.origin))
+	}
+	if victim == heroIndex {
+		return blow.OnHero(amount, b.kind, linings)
+	}
+	for i := 0; i < len(linings) && h.from == heroIndex; i++ {
+		amount = blow.Modify(amount, linings[i].Deals)
+	}
+	return blow.Modify(amount, b.kind.Takes)
 }
 
 // hurt deals all damage. Neither invulnerability nor a shield stops that of a status.
 func (w *world) hurt(index, amount int, h harm) {
-	var event view.Event
+	event := view.Event{Object: view.Nobody}
 	if w.witness != nil && h.by != spell.ByBlow {
 		event = w.witness.describeHurt(index, h)
 	}
 	b := &w.floor.bodies[index]
 	guarded := h.by != spell.ByStatus
 	if amount <= 0 || b.form != alive || !w.playing() || guarded && b.Grace > 0 {
+		return
+	}
+	amount = b.withinPhase(w.modified(amount, index, h))
+	if amount == 0 {
+		event.Type = view.Deflected
+		w.witness.report(event, index)
 		return
 	}
 	if guarded && b.Shield > 0 {
@@ -56,6 +91,7 @@ func (w *world) hurt(index, amount int, h harm) {
 	if h.from != nobody && h.from != index {
 		w.raise(h.from, happening{moment: spell.Hits, by: h.by, other: index})
 	}
+	w.advancePhase(index)
 	switch {
 	case b.HP > 0 && guarded:
 		b.Grace = b.kind.GraceTurns
@@ -66,6 +102,25 @@ func (w *world) hurt(index, amount int, h harm) {
 		w.witness.report(view.Event{Type: view.RunLost}, index)
 	default:
 		w.kill(index, h)
+	}
+}
+
+// withinPhase cuts some damage short at the start of the next phase, so that none is skipped.
+func (b *body) withinPhase(amount int) int {
+	if next := b.kind.NextPhase(); next != nil && b.HP > next.PhaseHP {
+		return min(amount, b.HP-next.PhaseHP)
+	}
+	return amount
+}
+
+// advancePhase starts a body's next, if its HP has come down to that. It loses its marks.
+func (w *world) advancePhase(index int) {
+	b := &w.floor.bodies[index]
+	if next := b.kind.NextPhase(); next != nil && b.HP > 0 && b.HP <= next.PhaseHP {
+		w.cancelMarks(index)
+		b.kind, b.Next = next, 0
+		w.witness.report(view.Event{Type: view.Phased}, index)
+		w.raise(index, happening{moment: spell.Phase, other: nobody})
 	}
 }
 
@@ -89,98 +144,17 @@ func (s *state) blame(h harm) *view.Cause {
 	return cause
 }
 
-func (w *world) kill(index int, h harm) {
-	b := &w.floor.bodies[index]
-	b.HP = 0
-	// One that has gone down a hole sets nothing off.
-	gone := !w.floor.layout.At(b.At).Walk
-	if !gone {
-		w.raise(index, happening{moment: spell.Died, by: h.by, other: h.from})
-	}
-	points, bounty := b.kind.Score, 0
-	if b.Summoned {
-		points = 0
-	}
-	if !w.floor.perceives(index) {
-		points, bounty = 0, points
-	}
-	w.award(view.Event{Type: view.Died, Tile: h.tile}, index, points)
-	w.reactions.foeDied = w.reactions.foeDied || b.isFoe()
-	w.reactions.bossDied = w.reactions.bossDied || b.kind.Boss
-	w.floor.count(b, -1)
-	w.floor.vacate(b.At)
-	*b = body{
-		State: view.State{At: b.At, Facing: b.Facing, Countered: b.Countered, Summoned: b.Summoned},
-		kind:  b.kind, id: b.id, form: fixture, bounty: int32(bounty), origin: b.origin,
-	}
-	if w.rules.Reacts {
-		b.keepsTriggers = true
-		w.reactions.dying = append(w.reactions.dying, index)
-	}
-	if b.kind.LastSpell == nil || gone {
-		w.layToRest(index)
-	}
-	// Where a death may bring more enemies, only the reactions can tell if it was the last.
-	if !w.rules.Reacts {
-		w.rewardKills()
-	}
-}
-
-// rewardKills opens the ladder if the last boss has died, and heals or clears the yard if the
-// last enemy has.
-func (w *world) rewardKills() {
-	r := &w.reactions
-	if r.bossDied && w.rules.Yards == nil && !w.floor.ladderShut() {
-		w.witness.report(view.Event{Type: view.LadderOpened}, heroIndex)
-	}
-	if r.foeDied && w.clean() {
-		w.witness.report(view.Event{Type: view.Cleaned}, heroIndex)
-		if !w.floor.cleaned {
-			w.heal(heroIndex, w.rules.CleanHeal, nil)
-		}
-		w.floor.cleaned = true
-	}
-	r.bossDied, r.foeDied = false, false
-	if w.rules.Yards != nil {
-		w.clearIfEmpty()
-	}
-}
-
-// spend clears the marks of an enemy that has fired, or counts as having fired.
-func (w *world) spend(index int) {
-	b := &w.floor.bodies[index]
-	b.marks = marks{}
-	b.fired = true
-	if b.isFuse() {
-		// If its summons comes to nothing, that is the end of the last enemy.
-		w.reactions.foeDied = w.reactions.foeDied || b.willSummon()
-		w.layToRest(index)
-	}
-}
-
-// layToRest leaves a corpse, and its drops.
-func (w *world) layToRest(index int) {
-	b := &w.floor.bodies[index]
-	b.form = corpse
-	if b.origin != nil {
-		for _, look := range b.origin.Drops {
-			w.drop(index, look, nil)
-		}
-	}
-	if b.Countered {
-		w.drop(index, w.lookOf(b.kind.Can), b.kind.Can)
-	}
-	b.found = w.floor.sees(b.At)
-}
-
 // heal restores HP up to the body's maximum. The status is its source, if it has one.
 func (w *world) heal(index, amount int, status *content.Status) {
 	b := &w.floor.bodies[index]
 	if b.kind.MaxHP > 0 {
-		amount = min(amount, b.kind.MaxHP-b.HP)
+		amount = min(amount, b.mostHP()-b.HP)
 	}
 	if amount > 0 && b.HP > 0 {
 		b.HP += amount
 		w.witness.report(view.Event{Type: view.Healed, Amount: amount, Status: status}, index)
 	}
 }
+
+// mostHP is what it can be healed to. A broken bar stays broken.
+func (b *body) mostHP() int { return cmp.Or(b.kind.PhaseHP, b.kind.MaxHP) }

@@ -60,7 +60,7 @@ func (w *world) climbOut(a view.Arrival) {
 	b := newBody(a.Kind, at)
 	index := w.arrive(b)
 	w.witness.report(view.Event{Type: view.Arrived, From: a.At}, index)
-	w.raiseAt(at, happening{moment: spell.Entered, by: spell.ByForce, other: index, way: b.Facing})
+	w.treadOn(at, happening{moment: spell.Entered, by: spell.ByForce, other: index, way: b.Facing})
 }
 
 // isFull reports whether a yard has as many enemies as it may.

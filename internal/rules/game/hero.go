@@ -6,23 +6,24 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
 // Why [Game.Do] refuses an action.
 var (
-	ErrBlocked   = errors.New("a wall is in the way")
-	ErrOver      = errors.New("the run is over")
-	errNoAction  = errors.New("there is no such action")
-	errStunned   = errors.New("you can only wait")
-	errRooted    = errors.New("you cannot take a step, but you can shove, wait or counter")
-	errNoMark    = errors.New("you can counter only while standing on a mark")
-	errNoCounter = errors.New("there is no counter in real time")
-	errNoCan     = errors.New("there is no can here to take")
-	errNoSlot    = errors.New("the bin has no such slot")
-	errDuplicate = errors.New("the bin already holds that can")
-	errNoChute   = errors.New("there is no open chute here")
+	ErrBlocked     = errors.New("a wall is in the way")
+	ErrOver        = errors.New("the run is over")
+	errNoAction    = errors.New("there is no such action")
+	errStunned     = errors.New("you can only wait")
+	errRooted      = errors.New("you cannot take a step, but you can shove, wait or counter")
+	errNoMark      = errors.New("you can counter only while standing on a mark")
+	errNotYet      = errors.New("you can counter only on the Beat")
+	errUnstoppable = errors.New("that spell cannot be countered")
+	errNoCounter   = errors.New("there is no counter in real time")
+	errNoCan       = errors.New("there is no can here to take")
+	errNoSlot      = errors.New("the bin has no such slot")
+	errDuplicate   = errors.New("the bin already holds that can")
+	errNoChute     = errors.New("there is no open chute here")
 )
 
 // refusal returns why an action cannot be taken now, or nil.
@@ -44,14 +45,14 @@ func (s *state) refusal(action view.Action) error {
 		return nil // time does not stop for a step that comes to nothing
 	case s.rules.RealTime && action.Verb == view.Counter:
 		return errNoCounter
-	case action.Verb == view.Step && !s.floor.layout.At(to).Passable():
+	case action.Verb == view.Step && s.floor.blocks(to):
 		return ErrBlocked
 	case action.Verb != view.Wait && condition.noActions:
 		return errStunned
 	case action.Verb == view.Step && condition.noSteps && s.floor.vacant(to):
 		return errRooted
 	case action.Verb == view.Counter && s.floor.attackerOf(hero.At) == nobody:
-		return errNoMark
+		return s.floor.whyNoCounter(hero.At)
 	case action.Verb == view.Take:
 		return s.takeRefusal(action.Slot)
 	case action.Verb == view.Ride:
@@ -113,7 +114,7 @@ func (s *state) appendLegal(actions []view.Action) []view.Action {
 func (s *state) heroMayStep(way grid.Direction) bool {
 	to := way.Step(s.hero().At)
 	switch condition := s.hero().condition(s.rules); {
-	case condition.noActions || !s.floor.layout.At(to).Passable():
+	case condition.noActions || s.floor.blocks(to):
 		return false
 	case s.floor.HasBody(to):
 		return s.rules.HeroBumps() && !s.floor.dormant
@@ -146,22 +147,4 @@ func (w *world) heroActs(action view.Action) (swallowed *content.Spell) {
 	default: // a ride happens between floors
 	}
 	return nil
-}
-
-// counter swallows a spell, and returns what it will be fired as.
-func (w *world) counter() *content.Spell {
-	index := w.floor.attackerOf(w.hero().At)
-	attacker := &w.floor.bodies[index]
-	swallowed := attacker.stolenAs()
-	switch {
-	case attacker.kind.Can == nil:
-	case w.rules.Yards != nil:
-		w.floor.yard.steal(swallowed)
-	default:
-		attacker.Countered = true
-	}
-	w.witness.reportDeed(view.Event{Type: view.Countered, Spell: swallowed}, heroIndex, index)
-	w.raise(index, happening{moment: spell.Countered, other: heroIndex})
-	w.spend(index)
-	return swallowed
 }

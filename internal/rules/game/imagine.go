@@ -30,7 +30,10 @@ func imagine(v *view.View) *world {
 	}
 	m.state = state{
 		rules: v.Rules, turn: v.Turn, outcome: v.Outcome,
-		clock: clock{count: v.BeatIn, ticking: v.Ticking, settled: v.Ticking && !v.Shaken, unseen: v.Unseen},
+		clock: clock{
+			count: v.BeatIn, length: v.CountLength, primed: v.Primed,
+			ticking: v.Ticking, settled: v.Ticking && !v.Shaken, unseen: v.Unseen,
+		},
 		floor: floor{
 			rules: v.Rules, layout: terrain.NewLayout(v.Rules, v.Terrain), chute: &levelgen.Chute{}, leftOut: &leftOut{},
 			dormant: v.Dormant, mayHideFoes: !v.Clean && !allInSight(v), cleaned: v.Cleaned,
@@ -39,6 +42,7 @@ func imagine(v *view.View) *world {
 	m.floor.ready()
 	m.addBodies()
 	m.addSpells()
+	m.addBin()
 	m.addItems()
 	if v.Yard != nil {
 		m.addYard(v.Yard)
@@ -146,13 +150,18 @@ func (m *imaginer) addSpells() {
 	}
 }
 
+func (m *imaginer) addBin() {
+	m.bin = bin{size: len(m.v.Bin), dud: m.v.Dud, linings: m.v.Linings}
+	for place, can := range m.v.Bin {
+		m.bin.slots[place] = m.spellOf(can).With(nil)
+		m.bin.tabs[place] = can.Tab
+		m.bin.lost[place] = loss{can: can.Swallowed, tab: can.TabStolen}
+	}
+}
+
 // addItems leaves out the chutes, and the cans but for one that could be taken now.
 func (m *imaginer) addItems() {
 	v, f := m.v, &m.floor
-	for _, can := range v.Bin {
-		m.bin.slots[m.bin.size] = m.spellOf(can)
-		m.bin.size++
-	}
 	for _, seen := range v.Items {
 		it := item{Item: levelgen.Item{Look: seen.Item, At: seen.At}, id: seen.ID}
 		if seen.Top && seen.At == v.Hero.At {

@@ -200,10 +200,17 @@ func bodiesKeepApart(s *step) string {
 		if b.form != alive {
 			continue
 		}
-		if f := &s.g.w.floor; taken[b.At] || f.occupant(b.At) != index || !f.layout.At(b.At).Walk {
-			return fmt.Sprint("a body shares or is inside ", b.At)
+		for p := range grid.Points(b.box()) {
+			if f := &s.g.w.floor; taken[p] || f.occupant(p) != index || !b.kind.CanBeOn(f.layout.At(p)) {
+				return fmt.Sprint("a body shares or is inside ", p)
+			}
+			taken[p] = true
 		}
-		taken[b.At] = true
+	}
+	for p := range grid.Points(s.g.w.floor.bounds()) {
+		if s.g.w.floor.HasBody(p) != taken[p] {
+			return fmt.Sprint("nobody is on ", p, ", and it counts as taken")
+		}
 	}
 	return ""
 }
@@ -386,9 +393,9 @@ func viewIgnoresWhatIsHidden(s *step) string {
 			b.Facing = b.Facing%4 + 1
 			b.pack = 0
 			if to := grid.East.Step(b.At); f.vacant(to) && !f.glimpses(to) && !b.hasMarks() {
-				f.vacate(b.At)
+				f.cover(b, nobody)
 				b.At = to
-				f.occupy(to, index)
+				f.cover(b, index)
 			}
 		}
 	}

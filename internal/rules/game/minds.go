@@ -40,14 +40,20 @@ func (m *minds) act(w *world) {
 	}
 	for index := firstEnemy; index < w.progress.actors; index++ {
 		w.progress.nextActor = index + 1
-		if w.floor.bodies[index].form != corpse {
+		if w.floor.bodies[index].form >= corpse {
+			continue
+		}
+		stepped := m.takeGo(index)
+		w.react()
+		if b := &w.floor.bodies[index]; stepped && b.kind.Quick && b.form == alive {
 			m.takeGo(index)
 			w.react()
 		}
 	}
 }
 
-func (m *minds) takeGo(index int) {
+// takeGo reports whether the body's brain had it take a step.
+func (m *minds) takeGo(index int) (stepped bool) {
 	w := m.w
 	b := &w.floor.bodies[index]
 	engaged := b.fired || b.hasMarks()
@@ -62,7 +68,7 @@ func (m *minds) takeGo(index int) {
 	case !w.playing() || engaged || condition.noActions:
 	case b.form == fixture:
 		if loaded {
-			m.mark(index)
+			w.mark(index, w.rules.MarkTurns)
 		}
 	case b.Pause > 0:
 		b.Pause--
@@ -74,14 +80,21 @@ func (m *minds) takeGo(index int) {
 	case b.Awareness != brain.Unaware && (!busy || loaded):
 		m.index = index
 		m.ownField, m.ownCosts = nil, nil
-		m.mayStep = rested && !condition.noSteps
-		m.obey(index, m.decide(b, loaded))
+		m.mayStep = rested && !condition.noSteps && b.kind.Size <= 1
+		if b.Hatch > 0 {
+			m.flee(index)
+			return false
+		}
+		decision := m.decide(b, loaded)
+		m.obey(index, decision)
+		return decision.Verb == brain.Step
 	}
+	return false
 }
 
 func (m *minds) decide(b *body, loaded bool) brain.Decision {
 	s := &m.situation
-	s.At = b.At
+	s.At = spell.Nearest(b.box(), b.LastKnown)
 	s.Facing = b.Facing
 	s.Memory = b.Memory
 	s.Melee = b.kind.Damage > 0 && b.Cooldown == 0
@@ -105,11 +118,11 @@ func (m *minds) obey(index int, decision brain.Decision) {
 	case brain.Step:
 		w.step(index, decision.Way)
 	case brain.Strike:
-		if decision.Way.Step(b.At) == w.hero().At {
+		if decision.Way.Step(m.situation.At) == w.hero().At {
 			m.beginStrike(index)
 		}
 	case brain.Fire:
-		m.mark(index)
+		w.mark(index, w.rules.MarkTurns)
 	case brain.Wait:
 		if decision.Way != 0 && w.rules.RealTime {
 			b.Rest = b.kind.StepTurns - 1 // or it would spin as it looks about
@@ -117,16 +130,15 @@ func (m *minds) obey(index int, decision brain.Decision) {
 	}
 }
 
-// mark shows where a body's next spell will land.
-func (m *minds) mark(index int) {
-	w := m.w
+// mark shows where a body's next spell will land in some turns.
+func (w *world) mark(index, turns int) {
 	b := &w.floor.bodies[index]
 	next := b.nextSpell()
-	if !b.isFuse() {
+	if !b.isFuse() && b.Swallowed == nil {
 		b.Next = (b.Next + 1) % len(b.kind.Spells)
 	}
 	b.Armed = false
-	b.marks = marks{next, w.rules.MarkTurns, slices.Clone(w.aim(index, next))}
+	b.marks = marks{next, turns, slices.Clone(w.aim(index, next))}
 	if b.hasMarks() {
 		w.witness.report(view.Event{Type: view.Marked, Spell: next}, index)
 	}
@@ -180,25 +192,38 @@ func (m *minds) steps(from image.Point) (int, bool) {
 	return m.ownField.At(from)
 }
 
-// costs are steps that go round props, and round tiles with a detour.
 func (m *minds) costs() *terrain.Costs {
-	if f := &m.w.floor; m.ownCosts == nil {
-		var props terrain.Props
-		for index := firstEnemy; index < len(f.bodies); index++ {
-			if b := &f.bodies[index]; b.form == alive && !b.isFoe() {
-				props.Add(b.At)
-			}
-		}
-		m.ownCosts = f.layout.CostsTo(m.situation.Memory.LastKnown, props)
+	if m.ownCosts == nil {
+		m.ownCosts = m.costsTo(m.situation.Memory.LastKnown)
 	}
 	return m.ownCosts
+}
+
+// costsTo are steps that go round props, large bodies and tiles with a detour.
+func (m *minds) costsTo(goal image.Point) *terrain.Costs {
+	f := &m.w.floor
+	var props terrain.Props
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		if b := &f.bodies[index]; b.form == alive && (!b.isFoe() || b.kind.Size > 1) {
+			for p := range grid.Points(b.box()) {
+				props.Add(p)
+			}
+		}
+	}
+	return f.layout.CostsTo(goal, props, f.bodies[m.index].kind.Flies)
 }
 
 // free allows a tile with a detour only if that is the best way to the hero.
 func (m *minds) free(tile image.Point) bool {
 	f := &m.w.floor
 	kind := f.layout.At(tile)
-	if !m.mayStep || f.HasBody(tile) || !f.layout.EnemiesCross(kind) {
+	if !m.mayStep || f.HasBody(tile) {
+		return false
+	}
+	if f.bodies[m.index].kind.Flies {
+		return kind.Shoot
+	}
+	if !f.layout.EnemiesCross(kind) {
 		return false
 	}
 	if kind.Detour == 0 {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/binday-game/binday/dungeon"
@@ -18,7 +19,7 @@ func (w *world) step(index int, way grid.Direction) {
 	switch target := w.floor.occupant(to); {
 	case target != nobody && index == heroIndex && w.rules.Shoves:
 		w.witness.reportDeed(view.Event{Type: view.Shoved}, index, target)
-		w.push(target, way, 1, harm{from: index})
+		w.push(target, way, w.bin.linings.Shove(), harm{from: index})
 	case target != nobody:
 		w.strike(index, target)
 	case w.floor.layout.At(to).Is(dungeon.Door):
@@ -36,10 +37,10 @@ func (w *world) move(index int, to image.Point, how view.EventType, by *content.
 	b := &f.bodies[index]
 	from := b.At
 	if f.occupant(from) == index {
-		f.vacate(from)
+		f.cover(b, nobody)
 	}
-	f.occupy(to, index)
 	b.At = to
+	f.cover(b, index)
 	if index == heroIndex {
 		f.refreshSight()
 	}
@@ -50,6 +51,7 @@ func (w *world) move(index int, to image.Point, how view.EventType, by *content.
 	}
 	w.witness.reportMove(how, index, from, by)
 	w.cancelMarks(index)
+	w.snapTether(index)
 	if w.rules.Awaits(spell.Entered) {
 		entry := happening{moment: spell.Entered, by: spell.ByStep, other: nobody, way: spell.Towards(from, to, b.Facing)}
 		if how == view.Thrown {
@@ -57,7 +59,14 @@ func (w *world) move(index int, to image.Point, how view.EventType, by *content.
 		}
 		w.raise(index, entry)
 		entry.other = index
-		w.raiseAt(to, entry)
+		w.treadOn(to, entry)
+	}
+}
+
+// treadOn sets off a tile that a body has entered, unless that is flying.
+func (w *world) treadOn(p image.Point, entry happening) {
+	if !w.floor.bodies[entry.other].kind.Flies {
+		w.raiseAt(p, entry)
 	}
 }
 
@@ -84,8 +93,9 @@ func (w *world) movable(index int) bool {
 // something would stop it short. One that skids goes on for as long as the ground is slippery.
 func (f *floor) clearRun(index int, way grid.Direction, tiles int, skids bool) (to image.Point, stopped bool) {
 	to = f.bodies[index].At
-	for ; tiles > 0 || skids && f.layout.At(to).Slippery; tiles-- {
-		if !f.vacant(way.Step(to)) {
+	kind := f.bodies[index].kind
+	for ; tiles > 0 || skids && !kind.Flies && f.layout.At(to).Slippery; tiles-- {
+		if !f.vacantFor(kind, way.Step(to)) {
 			return to, true
 		}
 		to = way.Step(to)
@@ -99,7 +109,7 @@ func (w *world) slide(index int, way grid.Direction, tiles int) {
 	f := &w.floor
 	to, stopped := f.clearRun(index, way, tiles, false)
 	moves := to != f.bodies[index].At
-	falls := stopped && f.layout.At(way.Step(to)).Awaits(spell.Shoved)
+	falls := stopped && f.layout.At(way.Step(to)).Awaits(spell.Shoved) && !f.HasBody(way.Step(to))
 	if !moves && !falls || !w.movable(index) {
 		return
 	}
@@ -115,7 +125,7 @@ func (w *world) slide(index int, way grid.Direction, tiles int) {
 func (w *world) fallIn(index int, hole image.Point) {
 	b := &w.floor.bodies[index]
 	from := b.At
-	w.floor.vacate(from)
+	w.floor.cover(b, nobody)
 	b.At = hole
 	w.witness.reportMove(view.Thrown, index, from, w.floor.layout.At(hole))
 }
@@ -167,8 +177,15 @@ func (w *world) throw(index int, way grid.Direction, tiles int, pusher harm) {
 		return
 	}
 	pusher.by = spell.ByCollision
-	w.hurt(index, w.rules.Collision, pusher)
-	if obstacle != nobody && (obstacle != heroIndex || pusher.from != heroIndex) {
-		w.hurt(obstacle, w.rules.Collision, pusher)
+	pusher.placed = false
+	damage := cmp.Or(pusher.collision, w.rules.Collision)
+	w.hurt(index, damage, pusher)
+	if obstacle == nobody {
+		return
+	}
+	w.raise(obstacle, happening{moment: spell.Rammed, other: index, way: way})
+	if obstacle != heroIndex || pusher.from != heroIndex {
+		pusher.origin, pusher.placed = to, true
+		w.hurt(obstacle, damage, pusher)
 	}
 }

@@ -95,6 +95,9 @@ func (w *world) raise(holder int, h happening) {
 	if len(own) > 0 && (!h.moment.Kind().Timed || actsByItself(b.kind, &b.State, w.rules, w.floor.dormant)) {
 		w.offer(own, holder, b.At, h)
 	}
+	if holder == heroIndex {
+		w.offerKit(h)
+	}
 	if !w.rules.StatusesReact {
 		return
 	}
@@ -102,6 +105,17 @@ func (w *world) raise(holder int, h happening) {
 		if b.StatusTurns[status.ID] > 0 {
 			w.offer(status.Triggers, holder, b.At, h)
 		}
+	}
+}
+
+// offerKit sets off the triggers of the hero's linings, and of the spell that it is firing.
+func (w *world) offerKit(h happening) {
+	at := w.hero().At
+	if s := w.progress.firing; s != nil {
+		w.offer(s.Triggers, heroIndex, at, h)
+	}
+	for _, lining := range w.bin.linings {
+		w.offer(lining.Triggers, heroIndex, at, h)
 	}
 }
 
@@ -118,13 +132,13 @@ func (w *world) raiseAt(p image.Point, h happening) bool {
 	return w.offer(w.floor.layout.At(p).Triggers, nobody, p, h)
 }
 
-// raiseForAll plays a timed moment for each body in turn, and then for the tiles.
+// raiseForAll plays a timed moment for each body that was there as the turn began, and then for the tiles.
 func (w *world) raiseForAll(moment spell.Moment) {
 	if !w.rules.Awaits(moment) {
 		return
 	}
 	h := happening{moment: moment, other: nobody}
-	for index := 0; index < len(w.floor.bodies) && w.rules.BodiesAwait(moment); index++ {
+	for index := 0; index < w.progress.actors && w.rules.BodiesAwait(moment); index++ {
 		w.raise(index, h)
 	}
 	raised := map[image.Point]bool{}
@@ -229,6 +243,7 @@ func (w *world) runQueue() {
 // changed since, or a body that has died before its time came, does nothing.
 func (w *world) fire(r reaction) {
 	t, from, facing := r.trigger, r.at, grid.East
+	box := spell.Box(from, 1)
 	if r.holder == nobody {
 		if w.floor.layout.At(from) != t.Tile || r.stopsBody() && w.floor.bodies[r.other].diedShortOf(from) {
 			return
@@ -238,10 +253,14 @@ func (w *world) fire(r reaction) {
 		if t.On.Kind().Timed && b.form != alive && !b.kind.IsTrap() {
 			return
 		}
-		from, facing = b.At, b.Facing
+		box, facing = b.box(), b.Facing
 	}
-	way := cmp.Or(t.Way, r.way, facing)
-	tiles := t.Spell.Shape.AppendTiles(w.reactions.tiles[:0], &w.floor, from, way)
+	if t.FromOther && r.other != nobody {
+		box = w.floor.bodies[r.other].box()
+	}
+	from = box.Min
+	way := t.WayFrom(r.way, facing)
+	tiles := t.Spell.Shape.AppendFrom(w.reactions.tiles[:0], &w.floor, box, way)
 	w.reactions.tiles = tiles
 	if t.Spell.Animation != "" {
 		w.witness.reportArea(view.Event{Type: view.Cast, Spell: t.Spell, At: from, Way: way, Tiles: tiles}, r.holder)

@@ -27,7 +27,7 @@ func (s *state) rewindRefusal() error {
 // noteCount must come before each turn of a fight. It keeps the world as a count starts.
 func (g *Game) noteCount() {
 	y := &g.w.floor.yard
-	if y.rewinds > 0 && g.w.clock.count == g.w.rules.Beat {
+	if y.rewinds > 0 && g.w.clock.count == g.w.clock.length {
 		g.countStart = g.w.clone()
 	}
 	y.acted = true

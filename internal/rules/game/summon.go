@@ -68,7 +68,7 @@ func (w *world) appear(b body, how view.EventType, from image.Point) {
 	}
 	w.witness.report(view.Event{Type: how, From: from}, index)
 	w.raise(index, happening{moment: spell.Summoned, other: nobody})
-	w.raiseAt(b.At, happening{moment: spell.Entered, by: spell.ByForce, other: index, way: b.Facing})
+	w.treadOn(b.At, happening{moment: spell.Entered, by: spell.ByForce, other: index, way: b.Facing})
 }
 
 // arrive adds a body, already awake if it can be, and returns its index.

@@ -57,7 +57,7 @@ type patient struct {
 	body  *body
 }
 
-func (p patient) HP() (now, most int) { return p.body.HP, p.body.kind.MaxHP }
+func (p patient) HP() (now, most int) { return p.body.HP, p.body.mostHP() }
 
 func (p patient) Shield() int { return p.body.Shield }
 

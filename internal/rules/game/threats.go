@@ -50,7 +50,7 @@ func threatsIn(v *view.View) []view.Threat {
 
 // addHatches adds those that the next wave would hurt a body for standing on.
 func (t *threats) addHatches() {
-	harm := t.v.Rules.Yards.HatchDamage
+	harm := heroTakes(t.v, t.v.Rules.Yards.HatchDamage, content.Blow{By: spell.ByTile})
 	for _, a := range t.v.Yard.Due {
 		if a.Next && !a.Delayed && harm > 0 {
 			t.all = append(t.all, view.Threat{
@@ -64,7 +64,7 @@ func (t *threats) addHatches() {
 // harmToHero returns the damage that a spell would do to a hero on a tile of its footprint,
 // and whether it would do any harm at all.
 func harmToHero(v *view.View, threat view.Threat) (damage int, harms bool) {
-	return sumHarm(threat.Spell, func(e *content.Effect) bool {
+	return sumHarm(v, threat.Spell, func(e *content.Effect) bool {
 		if e.Lays != nil {
 			return laysAt(v, threat, e.Lays)
 		}
@@ -79,14 +79,23 @@ func laysAt(v *view.View, threat view.Threat, tile *content.Tile) bool {
 	return threat.Danger != view.FromCloud && now != tile && !now.Is(dungeon.Ladder) && !isMouth
 }
 
-func sumHarm(s *content.Spell, reaches func(*content.Effect) bool) (damage int, harms bool) {
+func sumHarm(v *view.View, s *content.Spell, reaches func(*content.Effect) bool) (damage int, harms bool) {
 	for i := range s.Effects {
 		if e := &s.Effects[i]; reaches(e) && e.Harms() {
-			harms = true
-			damage += e.Damage()
+			blow := content.Blow{By: s.Means(), With: s.Element}
+			if e.Lays != nil {
+				blow = content.Blow{By: spell.ByTile}
+			}
+			taken := heroTakes(v, e.Damage(), blow)
+			harms = harms || taken > 0 || e.Damage() == 0
+			damage += taken
 		}
 	}
 	return damage, harms
+}
+
+func heroTakes(v *view.View, damage int, blow content.Blow) int {
+	return blow.OnHero(damage, v.Rules.Hero, v.Linings)
 }
 
 // addSpell adds a threat with its spell's harm, if there is any.
@@ -131,16 +140,18 @@ func tileAt(p image.Point) *view.Body {
 
 func (t *threats) addBlows(enemy *view.Body) {
 	kind := enemy.Creature
-	if kind.Damage == 0 {
+	harm := heroTakes(t.v, kind.Damage, content.Blow{By: spell.ByBlow})
+	if harm == 0 || enemy.Hatch > 0 {
 		return
 	}
 	b := body{State: enemy.State}
 	delay := max(b.idleTurns(t.v.Rules), enemy.Cooldown-1)
 	in := cmp.Or(enemy.WindUp, 1+delay+kind.WindUpTurns)
 	for _, way := range grid.Directions() {
-		if p := way.Step(enemy.At); t.v.Terrain.At(p).Passable() {
-			threat := view.Threat{At: p, Danger: view.FromBlow, Source: enemy.Ref, In: in, Until: in, Harm: kind.Damage}
-			t.all = append(t.all, threat)
+		for p := range grid.Points(spell.Front(enemy.Box(), way)) {
+			if t.v.Terrain.At(p).Passable() {
+				t.all = append(t.all, view.Threat{At: p, Danger: view.FromBlow, Source: enemy.Ref, In: in, Until: in, Harm: harm})
+			}
 		}
 	}
 }
@@ -172,17 +183,17 @@ func (t *threats) addTriggers() {
 func (t *threats) addTimed(trigger *content.Trigger, holder *view.Body, soonest int) {
 	v := t.v
 	needsClock := trigger.On == spell.Beat || trigger.Count > 0
-	stalled := needsClock && !v.Ticking || trigger.Count > v.Rules.Beat
+	stalled := needsClock && !v.Ticking || trigger.Count > v.CountLength
 	if !trigger.On.Kind().Timed || stalled || trigger.HPAtMost > 0 && holder.HP > trigger.HPAtMost {
 		return
 	}
 	in := soonest
 	if needsClock {
-		wait := (v.BeatIn - (soonest - 1) - max(1, trigger.Count)) % v.Rules.Beat
-		in += (wait + v.Rules.Beat) % v.Rules.Beat
+		wait := (v.BeatIn - (soonest - 1) - max(1, trigger.Count)) % v.CountLength
+		in += (wait + v.CountLength) % v.CountLength
 	}
 	threat := view.Threat{Danger: view.FromTrigger, Source: holder.Ref, Spell: trigger.Spell, In: in, Until: in}
-	for _, p := range trigger.Spell.Shape.AppendTiles(nil, v, holder.At, cmp.Or(trigger.Way, holder.Facing)) {
+	for _, p := range trigger.Spell.Shape.AppendFrom(nil, v, holder.Box(), trigger.WayFrom(0, holder.Facing)) {
 		threat.At = p
 		t.addSpell(threat)
 	}
@@ -193,12 +204,12 @@ func (t *threats) addUnderfoot(trigger *content.Trigger, p image.Point) {
 	if trigger.On != spell.Entered || trigger.By == spell.ByForce || trigger.Who == campaign.EnemySide {
 		return
 	}
-	if trigger.Count > t.v.Rules.Beat {
+	if trigger.Count > t.v.CountLength {
 		return
 	}
 	s := trigger.Spell
-	covered := slices.Contains(s.Shape.AppendTiles(nil, t.v, p, cmp.Or(trigger.Way, grid.East)), p)
-	damage, harms := sumHarm(s, func(e *content.Effect) bool {
+	covered := slices.Contains(s.Shape.AppendTiles(nil, t.v, p, trigger.WayFrom(0, grid.East)), p)
+	damage, harms := sumHarm(t.v, s, func(e *content.Effect) bool {
 		return e.Target == spell.Other || covered && s.Reaches(e, false, true)
 	})
 	if harms && p != t.v.Hero.At {

@@ -20,6 +20,10 @@ type progress struct {
 	ticked bool
 	// shed is the HP that each body has given to new halves. It is nil until one splits.
 	shed map[int]int
+	// firing is the hero's spell that is under way, if any.
+	firing *content.Spell
+	// reloads says that its can is to stay at the front, and clogs that a dud is to go there.
+	reloads, clogs bool
 }
 
 // playTurn plays a legal action, and all that follows from it.
@@ -91,7 +95,23 @@ func (w *world) finishTurn(beat bool, swallowed *content.Spell) {
 		w.openHatches(beat)
 	}
 	w.lookAbout(oneTurn)
+	if w.rules.Yards != nil && w.playing() {
+		w.readyNextTurn(beat)
+	}
 	w.settleClock()
+}
+
+// readyNextTurn ends one in a yard.
+func (w *world) readyNextTurn(beat bool) {
+	if w.progress.clogs && !w.bin.dud {
+		w.bin.dud = true
+		w.witness.report(view.Event{Type: view.Clogged}, heroIndex)
+	}
+	if beat {
+		w.startCount()
+		w.lookAbout(noTime)
+	}
+	w.redrawLanes()
 }
 
 // How much of a searching enemy's patience a look about uses up.
@@ -108,13 +128,14 @@ func (w *world) lookAbout(elapsed int) {
 // and hands out arrows.
 func (w *world) playBeat(swallowed *content.Spell) {
 	shake, bonus := w.clock.shake(w.rules), w.rules.CounterBonus
+	w.clock.primed = 0
 	switch {
 	case w.hero().condition(w.rules).noActions:
-	case swallowed != nil && w.rules.CounterReplaces:
+	case swallowed != nil && w.counterReplaces():
 		w.bin.advance()
 		bonus += shake
 	default:
-		w.heroCasts(w.bin.advance(), shake)
+		w.fireFront(shake)
 	}
 	w.clock.settled = false
 	if swallowed != nil && !w.floor.yard.cleared {
@@ -123,6 +144,21 @@ func (w *world) playBeat(swallowed *content.Spell) {
 	for i := range w.floor.bodies {
 		b := &w.floor.bodies[i]
 		b.Armed = b.keepsShot()
+	}
+}
+
+func (w *world) fireFront(shake int) {
+	can := w.bin.front()
+	w.bin.advance()
+	if can == nil {
+		w.witness.report(view.Event{Type: view.Dudded}, heroIndex)
+		return
+	}
+	w.progress.reloads = false
+	w.heroCasts(can, shake)
+	if w.progress.reloads && w.playing() {
+		w.bin.retreat()
+		w.witness.report(view.Event{Type: view.Reloaded, Spell: can}, heroIndex)
 	}
 }
 
@@ -153,7 +189,7 @@ func (w *world) settleClock() {
 		return
 	}
 	wasTicking := w.clock.ticking
-	w.clock = clock{count: w.rules.Beat}
+	w.clock = restingClock(w.rules)
 	for i := range w.floor.bodies {
 		w.floor.bodies[i].marks = marks{}
 	}

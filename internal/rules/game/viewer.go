@@ -28,8 +28,8 @@ func viewOf(w *world) *view.View {
 		Visible:    grid.NewMask(f.bounds().Dx(), f.bounds().Dy()),
 		Sight:      tighter(w.rules.Sight, w.hero().condition(w.rules).sight),
 		LadderShut: f.ladderShut(), Dormant: f.dormant, Clean: w.clean(), Cleaned: f.cleaned,
-		BeatIn: w.clock.count, Ticking: w.clock.ticking, Unseen: w.clock.unseen,
-		Shaken:  w.clock.shake(w.rules) > 0,
+		BeatIn: w.clock.count, CountLength: w.clock.length, Ticking: w.clock.ticking, Unseen: w.clock.unseen,
+		Shaken: w.clock.shaken(w.rules), Primed: w.clock.primed, Dud: w.bin.dud, Linings: w.bin.linings,
 		Legal:   w.appendLegal(make([]view.Action, 0, 8)),
 		MayRide: w.refusal(view.Action{Verb: view.Ride}) == nil,
 		Floors:  len(w.deal.Levels),
@@ -212,15 +212,30 @@ func (r *viewer) addBin() {
 	for _, can := range r.bin.cans() {
 		v.Bin = append(v.Bin, r.addCan(can))
 	}
+	if r.rules.Yards != nil {
+		v.Bin = r.bin.describe()
+	}
 	if len(v.Bin) == 0 {
 		return
 	}
 	// From the view alone, or the aim would find out unseen walls and bodies.
 	front := v.Bin[0]
-	v.Aim = front.Shape.AppendTiles(nil, v, v.Hero.At, v.Hero.Facing)
+	if v.FrontFires() {
+		v.Aim = front.AppendTiles(nil, v, v.Hero.At, v.Hero.Facing)
+	}
 	if front.Spell == nil || front.Spell.Shakes() {
 		v.Shake = r.clock.shake(r.rules)
 	}
+}
+
+// describe is for yards, where every can is known.
+func (b *bin) describe() (cans []view.Can) {
+	for place, s := range b.cans() {
+		can := view.FittedCan(s, b.tabAt(place))
+		can.Tab, can.Swallowed, can.TabStolen = b.tabs[place], b.lost[place].can, b.lost[place].tab
+		cans = append(cans, can)
+	}
+	return cans
 }
 
 func (r *viewer) addClouds() {

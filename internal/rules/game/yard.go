@@ -17,16 +17,17 @@ type yard struct {
 	plan  *levelgen.Yard
 	prize view.Prize
 	beats int
-	// Both of these are shared.
-	due    []view.Arrival
-	stolen []*content.Spell
+	// These three are shared.
+	hatches []image.Point
+	due     []view.Arrival
+	stolen  []*content.Spell
 	// rewinds is how many are left, and acted says that there is something to undo.
 	rewinds int
 	acted   bool
 	cleared bool
 }
 
-// enterYard starts a fight. The hero brings only its HP and its cans.
+// enterYard starts a fight. The hero brings only its HP and its bin.
 func (w *world) enterYard(level *levelgen.Level, prize view.Prize, hp int) {
 	w.depth++
 	w.setUpYard(level, prize, hp, w.fairOpening(level, hp))
@@ -37,8 +38,10 @@ func (w *world) enterYard(level *levelgen.Level, prize view.Prize, hp int) {
 func (w *world) setUpYard(level *levelgen.Level, prize view.Prize, hp int, opening []image.Point) {
 	hero := body{kind: w.rules.Hero, State: view.State{HP: hp, Facing: grid.East}}
 	w.floor = newFloor(w.rules, level, hero)
-	w.floor.yard = yard{plan: level.Yard, prize: prize, due: level.Yard.Due, rewinds: w.rules.Yards.Rewinds}
-	w.clock = clock{count: w.rules.Beat, ticking: true}
+	w.floor.yard = yard{
+		plan: level.Yard, prize: prize, hatches: level.Yard.Hatches, due: level.Yard.Due, rewinds: w.rules.Yards.Rewinds,
+	}
+	w.clock = clock{ticking: true}
 	w.choice = choice{}
 	for i, p := range opening {
 		w.floor.add(newBody(level.Yard.Waves[0].Enemies[i], p))
@@ -48,6 +51,11 @@ func (w *world) setUpYard(level *levelgen.Level, prize view.Prize, hp int, openi
 			b.Memory = brain.Memory{Awareness: brain.Aware, LastKnown: level.Start}
 		}
 	}
+	// The hero finds all this as it is, and has seen none of it happen.
+	witness := w.witness
+	w.witness = nil
+	w.startCount()
+	w.witness = witness
 }
 
 // fairOpening returns the first way to stand the first wave from which the hero can come
@@ -103,6 +111,22 @@ func (y *yard) steal(can *content.Spell) {
 	}
 }
 
+// rout ends all that a dead boss leaves behind. Those deaths set nothing off.
+func (w *world) rout() {
+	f := &w.floor
+	f.yard.due = nil
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		b := &f.bodies[index]
+		if b.isFoe() {
+			w.witness.report(view.Event{Type: view.Died}, index)
+			w.takeOff(index)
+		}
+		if b.isFuse() {
+			w.layToRest(index)
+		}
+	}
+}
+
 // clearIfEmpty ends the fight, and the rest of the turn, once no enemy is alive or due. In a
 // guess, that wins.
 func (w *world) clearIfEmpty() {
@@ -128,7 +152,7 @@ func (w *world) settleYard() {
 		for index := range f.bodies {
 			f.bodies[index].marks = marks{}
 		}
-		w.clock = clock{count: w.rules.Beat}
+		w.clock = restingClock(w.rules)
 		w.bin.restart()
 	}
 	w.score = rank.Score()

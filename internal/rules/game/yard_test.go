@@ -278,7 +278,7 @@ func TestAPrizeOfHPComesWithTheNextChoice(t *testing.T) {
 	play(t, g, "eeee")
 	before := g.View()
 	do(t, g, "yard 1")
-	if after := g.View(); before.Hero.HP != 6 || after.Hero.HP != 10 || after.Yard.Prize != (view.Prize{}) {
+	if after := g.View(); before.Hero.HP != 6 || after.Hero.HP != 10 || after.Yard.Prize.IsThing() || after.Yard.Prize.Heal > 0 {
 		t.Errorf("%d HP became %d, and the last yard's prize is %v", before.Hero.HP, after.Hero.HP, after.Yard.Prize)
 	}
 }

@@ -16,7 +16,7 @@ func describeYard(w *world) *view.Yard {
 	room := w.rules.Yards.MostEnemies - w.floor.foes
 	for i := range seen.Due {
 		counts := max(0, seen.Due[i].After-y.beats-1)
-		seen.Due[i].In = w.clock.count + counts*w.rules.Beat
+		seen.Due[i].In = w.clock.count + w.laterTurns(counts)
 		if counts == 0 {
 			seen.Due[i].Next = true
 			seen.Due[i].NoRoom = room <= 0
@@ -29,10 +29,21 @@ func describeYard(w *world) *view.Yard {
 	return seen
 }
 
+// laterTurns returns the length of so many counts after this one, if nothing changes.
+func (s *state) laterTurns(counts int) (turns int) {
+	queue := s.bin
+	for range counts {
+		queue.advance()
+		turns += s.countLength(queue.frontTab())
+	}
+	return turns
+}
+
 func describeChoice(w *world) *view.Choice {
 	c := &view.Choice{
-		Prize: w.prizeOnOffer(), Stolen: w.stolenOnOffer(),
-		MayOrder: !w.choice.ordered && w.bin.size > 1, Heal: w.healBetweenYards(),
+		Prize: w.prizeOnOffer(), Tab: w.choice.prize.Tab, Linings: w.choice.prize.Linings,
+		Recycle: w.recycling(), Chute: w.choice.chute, Stolen: w.stolenOnOffer(),
+		MayOrder: !w.choice.ordered && w.bin.size > 1, Heal: w.choice.heal,
 	}
 	for pick := range w.choice.prizes {
 		next := w.clone()
@@ -46,11 +57,17 @@ func describeChoice(w *world) *view.Choice {
 // addYard is the inverse of describeYard.
 func (m *imaginer) addYard(seen *view.Yard) {
 	m.floor.yard = yard{
-		prize: seen.Prize, beats: seen.Beats, due: seen.Due, stolen: seen.Stolen,
+		prize: seen.Prize, beats: seen.Beats, hatches: seen.Hatches, due: seen.Due, stolen: seen.Stolen,
 		rewinds: seen.Rewinds, acted: seen.RewindHP > 0, cleared: seen.Cleared,
 	}
 	if c := seen.Choice; c != nil {
-		m.choice = choice{prize: c.Prize, stolen: c.Stolen, ordered: !c.MayOrder}
+		m.choice = choice{
+			prize:  view.Prize{Can: c.Prize, Tab: c.Tab, Linings: c.Linings},
+			stolen: c.Stolen, ordered: !c.MayOrder, chute: c.Chute, heal: c.Heal,
+		}
+		if c.Recycle > 0 && !m.choice.prize.IsThing() {
+			m.choice.prize.Can = m.bin.slots[0] // one that can only be recycled
+		}
 		for _, next := range c.Next {
 			m.choice.prizes = append(m.choice.prizes, next.Yard.Prize)
 		}

@@ -66,6 +66,7 @@ type Meaning struct {
 const (
 	chuteStream = 1 << 32
 	tileStream  = 2 << 32
+	kindStream  = 3 << 32
 )
 
 // dealer makes one run's floors.

@@ -1,6 +1,7 @@
 package levelgen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -22,8 +23,7 @@ type Yard struct {
 	Openings [][]image.Point
 	Hatches  []image.Point
 	Due      []view.Arrival
-	// Prizes are cans, of which it offers the first that the hero lacks, or else HP.
-	Prizes []*content.Spell
+	Prizes   Prizes
 }
 
 // yardDealer makes one run's yards.
@@ -31,6 +31,8 @@ type yardDealer struct {
 	*dealer
 	builder *builder
 	packs   []pack
+	// known are the kinds of enemy that earlier floors have had, and fresh those that this one adds.
+	known, fresh []*content.Creature
 }
 
 func (d *dealer) dealYards(only *dungeon.Map) (*Deal, error) {
@@ -40,6 +42,7 @@ func (d *dealer) dealYards(only *dungeon.Map) (*Deal, error) {
 	}
 	deal := &Deal{Labels: d.labels}
 	for i := range d.rules.Campaign.Floors {
+		y.introduce(i + 1)
 		offers, err := y.offers(i + 1)
 		if err != nil {
 			return nil, fmt.Errorf("floor %d: %w", i+1, err)
@@ -69,27 +72,24 @@ func (y yardDealer) offers(number int) (levels []Level, err error) {
 	if number == 1 || plan.Map != "" {
 		count = 1
 	}
-	// At most one of them has HP for its prize, and the first never does.
-	heals := -1
-	if count > 1 && y.rules.Yards.PrizeHeal > 0 {
-		heals = random.IntN(count + 1)
-	}
+	sorts := y.drawSorts(count, random)
 	for i := range count {
-		level, err := y.level(plan, number, random)
+		level, err := y.level(plan, random)
 		if err != nil {
 			return nil, err
 		}
-		if i != heals {
-			level.Yard.Prizes = shuffled(random, y.rules.Yards.PrizeCans)
+		level.Yard.Prizes = y.dealPrizes(plan, sorts[i], random)
+		if plan.Chute > 0 {
+			level.Chute = Chute{Seed: y.stream(chuteStream + uint64(number)).Uint64(), Grade: int(plan.Chute)}
 		}
 		levels = append(levels, level)
 	}
 	return levels, nil
 }
 
-func (y yardDealer) level(plan campaign.Floor, number int, random *rand.Rand) (Level, error) {
+func (y yardDealer) level(plan campaign.Floor, random *rand.Rand) (Level, error) {
 	if plan.Map == "" {
-		return y.generated(plan, number, random)
+		return y.generated(plan, random)
 	}
 	made, err := y.rules.Campaign.ReadMap(plan)
 	if err != nil {
@@ -103,7 +103,7 @@ func (y yardDealer) authored(made *dungeon.Map, plan campaign.Floor, random *ran
 	if err != nil {
 		return Level{}, err
 	}
-	yard := &Yard{Title: plan.Name, Waves: []view.Wave{{}}}
+	yard := &Yard{Title: cmp.Or(plan.Title, plan.Name), Waves: []view.Wave{{}}}
 	for _, enemy := range level.Enemies {
 		if enemy.Kind.Brain != nil {
 			yard.Waves[0].Enemies = append(yard.Waves[0].Enemies, enemy.Kind)
@@ -116,14 +116,18 @@ func (y yardDealer) authored(made *dungeon.Map, plan campaign.Floor, random *ran
 	}
 	for i, name := range plan.Packs {
 		_, index := y.rules.Campaign.PackNamed(name)
-		yard.Waves = append(yard.Waves, waveOf(y.rules.Campaign.Yards.Waves[i+1], y.packs[index:index+1]))
+		wave := campaign.Wave{After: int32(i+1) * plan.Every}
+		if plan.Every == 0 {
+			wave = y.rules.Campaign.Yards.Waves[i+1]
+		}
+		yard.Waves = append(yard.Waves, waveOf(wave, y.packs[index:index+1]))
 	}
 	yard.schedule()
 	level.Yard = yard
 	return level, nil
 }
 
-func (y yardDealer) generated(plan campaign.Floor, number int, random *rand.Rand) (Level, error) {
+func (y yardDealer) generated(plan campaign.Floor, random *rand.Rand) (Level, error) {
 	plot, title := y.builder.build(plan, random)
 	start := chooseStart(plot, random)
 	made := plot.Map()
@@ -134,7 +138,7 @@ func (y yardDealer) generated(plan campaign.Floor, number int, random *rand.Rand
 	}
 	yard := &Yard{Title: title}
 	hatches := 0
-	for i, packs := range y.drawWaves(plan, number, random) {
+	for i, packs := range y.drawWaves(plan, random) {
 		wave := waveOf(y.rules.Campaign.Yards.Waves[i], packs)
 		yard.Waves = append(yard.Waves, wave)
 		if i == 0 {

@@ -39,13 +39,55 @@ func waveOf(plan campaign.Wave, packs []pack) view.Wave {
 	return wave
 }
 
-// drawWaves shares out a yard's threat. What one wave leaves unspent goes to the next. A kind
-// that is new on this floor comes in the last wave alone, which is meant to be the smallest.
-func (y yardDealer) drawWaves(plan campaign.Floor, number int, random *rand.Rand) (waves [][]pack) {
-	known := slices.DeleteFunc(slices.Clone(y.packs), func(p pack) bool { return p.firstFloor >= number })
-	fresh := slices.DeleteFunc(slices.Clone(y.packs), func(p pack) bool { return p.firstFloor != number })
+// strangers returns the kinds in a pack that are not among some.
+func (p pack) strangers(met []*content.Creature) (kinds []*content.Creature) {
+	for _, kind := range p.enemies {
+		if !slices.Contains(met, kind) && !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
+// introduce draws the kinds that are new on a floor, whichever of its yards is chosen. A kind
+// that is in no pack without other strangers brings those along.
+func (y *yardDealer) introduce(number int) {
+	y.known, y.fresh = append(y.known, y.fresh...), nil
+	plan := y.rules.Campaign.Floors[number-1]
+	if plan.Map != "" {
+		return
+	}
+	for _, kind := range shuffled(y.stream(kindStream+uint64(number)), y.rules.Enemies) {
+		met := slices.Concat(y.known, y.fresh)
+		its := slices.DeleteFunc(packsWith(y.packs, kind), func(p pack) bool { return p.firstFloor > number })
+		if len(its) == 0 || slices.Contains(met, kind) {
+			continue
+		}
+		least := slices.MinFunc(its, func(a, b pack) int { return len(a.strangers(met)) - len(b.strangers(met)) })
+		y.fresh = append(y.fresh, least.strangers(met)...)
+		if plan.Newcomers > 0 && len(y.fresh) >= int(plan.Newcomers) {
+			return
+		}
+	}
+}
+
+func packsWith(packs []pack, kind *content.Creature) []pack {
+	return slices.DeleteFunc(slices.Clone(packs), func(p pack) bool { return !slices.Contains(p.enemies, kind) })
+}
+
+// packsOf returns those that have no kinds but some.
+func (y yardDealer) packsOf(kinds []*content.Creature) []pack {
+	hasStranger := func(p pack) bool { return len(p.strangers(kinds)) > 0 }
+	return slices.DeleteFunc(slices.Clone(y.packs), hasStranger)
+}
+
+// drawWaves shares out a yard's threat. What one wave leaves unspent goes to the next. The kinds
+// that are new on this floor come in the last wave alone, which is meant to be the smallest.
+func (y yardDealer) drawWaves(plan campaign.Floor, random *rand.Rand) (waves [][]pack) {
+	known, all := y.packsOf(y.known), y.packsOf(slices.Concat(y.known, y.fresh))
+	fresh := y.fresh
 	if len(known) == 0 {
-		known, fresh = fresh, nil
+		known, fresh = all, nil
 	}
 	keys := y.rules.Campaign.Yards
 	threat := int(plan.Threat*cmp.Or(keys.ThreatPercent, 100)+50) / 100
@@ -56,7 +98,7 @@ func (y yardDealer) drawWaves(plan campaign.Floor, number int, random *rand.Rand
 		budget := (threat*percent+50)/100 - spent
 		m.wave, m.left, m.room = nil, budget, int(keys.MostEnemies)
 		if i == len(keys.Waves)-1 && len(fresh) > 0 {
-			m.addSurely(fresh)
+			m.addNewcomers(all, fresh)
 		} else {
 			m.addSurely(known)
 		}
@@ -95,6 +137,21 @@ func (m *muster) add(packs []pack) bool {
 		return int32(min(p.threat, heaviest) * min(p.threat, heaviest))
 	}))
 	return true
+}
+
+// addNewcomers draws a pack for each of some kinds, from an equal share of the wave's threat, for
+// as long as the wave has room.
+func (m *muster) addNewcomers(packs []pack, kinds []*content.Creature) {
+	for i, kind := range kinds {
+		its := slices.DeleteFunc(packsWith(packs, kind), func(p pack) bool { return len(p.enemies) > m.room })
+		if len(its) == 0 || len(packsWith(m.wave, kind)) > 0 {
+			continue
+		}
+		heldBack := m.left - m.left/(len(kinds)-i)
+		m.left -= heldBack
+		m.addSurely(its)
+		m.left += heldBack
+	}
 }
 
 // addSurely takes the least pack if none fits, since no wave is empty.

@@ -23,11 +23,16 @@ type World interface {
 	// Shield has a body ignore its next few hits.
 	Shield(body, hits int)
 	// Push moves a body some tiles. If it is stopped short, it is hurt, and so is
-	// a body that stops it.
-	Push(body int, way grid.Direction, tiles int)
+	// a body that stops it: by some damage, or with 0, by that of any collision.
+	Push(body int, way grid.Direction, tiles, damage int)
 	// Slide moves a body one way for up to some tiles. It stops harmlessly, but for a tile
 	// with a trigger for that.
 	Slide(body int, way grid.Direction, tiles int)
+	// Leap takes a body over any others, to the farthest free one of some tiles that is straight ahead.
+	Leap(body int, way grid.Direction, tiles []image.Point)
+	// Drive takes a body as far as the last of some tiles, and removes those in its way. The
+	// hero takes some damage instead.
+	Drive(body int, way grid.Direction, tiles []image.Point, damage int)
 	Swap(a, b int)
 	Afflict(body, status, turns int)
 	// Lay turns some tiles into another kind.
@@ -35,6 +40,14 @@ type World interface {
 	// Patches returns those of some tiles that are the campaign's own, and all of the same kind
 	// that join them.
 	Patches(tiles []image.Point) []image.Point
+
+	// These act on the hero's queue. Prime adds damage to the next can, and Reload keeps the one
+	// that is firing at the front.
+	Prime(damage int)
+	Reload()
+	AddDud()
+	StealTab(thief int)
+	SwallowCan(eater int)
 
 	// These add bodies, once the spell is over.
 	SummonAround(body int, what Values)
@@ -121,6 +134,8 @@ type Effect struct {
 	NeedsCaster bool
 	// Runs says that the caster follows the spell, which it cannot do for a missile.
 	Runs bool
+	// OnQueue says that it acts on the hero's queue of cans, which only yards allow.
+	OnQueue bool
 	// Raises are the moments that it can bring about.
 	Raises []Moment
 

@@ -16,6 +16,15 @@ const (
 	// Acted comes after the hero's part of a turn and any Beat, and before the enemies' part.
 	Acted
 	Turn
+	Kills
+	// Rammed is another body's being pushed into it.
+	Rammed
+	// Firing comes just before a spell of the hero's, and Fired just after.
+	Firing
+	Fired
+	// Phase is its coming to the next of its phases, and Stalled its driving into what stops lines.
+	Phase
+	Stalled
 
 	// Moments is how many there are.
 	Moments
@@ -63,6 +72,12 @@ var momentKinds = [Moments]MomentKind{
 	Summoned:  {Name: "summoned", OfBody: "it is summoned"},
 	Beat:      {Name: "beat", OfBody: "the Beat comes", OfTile: "the Beat comes", Timed: true},
 	Acted:     {Name: "acted", OfBody: "you have acted", OfTile: "you have acted", Timed: true},
+	Kills:     {Name: "kills", OfBody: "it kills", Means: harms, Other: "the victim"},
+	Rammed:    {Name: "rammed", OfBody: "a body is pushed into it", Other: "that body"},
+	Firing:    {Name: "firing", OfBody: "it is about to fire"},
+	Fired:     {Name: "fired", OfBody: "it has fired"},
+	Phase:     {Name: "phase", OfBody: "a bar breaks"},
+	Stalled:   {Name: "stalled", OfBody: "it stalls"},
 	Turn:      {Name: "turn", OfBody: "a turn ends", OfTile: "a turn ends", Timed: true},
 }
 

@@ -23,11 +23,20 @@ const (
 	Cloud Footprint = "cloud"
 	Self  Footprint = "self"
 	Drawn Footprint = "drawn"
+
+	// These spread from the caster, as far as the range.
+	Diamond   Footprint = "diamond"
+	Cross     Footprint = "cross"
+	Diagonals Footprint = "diagonals"
+	Quarters  Footprint = "quarters"
+	// Between is the box that has the caster and another of its kind at its corners. Only the
+	// rules know where that other is, so they ask [AppendBetween].
+	Between Footprint = "between"
 )
 
 // Footprints lists every footprint.
 func Footprints() []Footprint {
-	return []Footprint{Line, First, Cone, Ring, Plus, Blast, Cloud, Self, Drawn}
+	return []Footprint{Line, First, Cone, Ring, Plus, Blast, Cloud, Self, Drawn, Diamond, Cross, Diagonals, Quarters, Between}
 }
 
 // Shape is a footprint with its range.
@@ -35,6 +44,11 @@ type Shape struct {
 	Footprint Footprint
 	Range     int
 	Drawing   Drawing
+
+	// Sling, if a body is within so many tiles ahead, has it hit that body and go off from there.
+	Sling int
+	// Wide adds the tile on either side of each. Chains adds every body that touches one that it hits.
+	Wide, Chains bool
 }
 
 // Ground is what a shape asks of the map.
@@ -49,6 +63,21 @@ type Ground interface {
 // AppendTiles appends the tiles covered when cast from a tile one way, nearest
 // first along a line. Walls and closed doors stop every shape.
 func (s Shape) AppendTiles(dst []image.Point, ground Ground, from image.Point, way grid.Direction) []image.Point {
+	start, origin := len(dst), from
+	if s.Sling > 0 {
+		if body, found := firstBody(ground, from, way, s.Sling); found {
+			origin = body
+			dst = append(dst, body)
+		}
+	}
+	dst = s.appendFootprint(dst, ground, origin, way)
+	if s.Sling == 0 && !s.Wide && !s.Chains {
+		return dst
+	}
+	return append(dst[:start], s.grown(dst[start:], ground, from, way)...)
+}
+
+func (s Shape) appendFootprint(dst []image.Point, ground Ground, from image.Point, way grid.Direction) []image.Point {
 	switch s.Footprint {
 	case Line, First:
 		p := way.Step(from)
@@ -76,6 +105,15 @@ func (s Shape) AppendTiles(dst []image.Point, ground Ground, from image.Point, w
 		dst = s.AppendAround(dst, ground, centre, way)
 	case Self:
 		dst = append(dst, from)
+	case Diamond:
+		dst = appendDiamond(dst, ground, from, s.Range)
+	case Cross:
+		dst = appendRays(dst, ground, from, s.Range, straight)
+	case Diagonals:
+		dst = appendRays(dst, ground, from, s.Range, slanting)
+	case Quarters:
+		dst = appendQuarters(dst, ground, Box(from, 1), way, s.Range)
+	case Between:
 	}
 	return dst
 }
@@ -128,10 +166,25 @@ func (s Shape) CoversCaster() bool {
 
 // Turns reports whether the way that it is cast can change what it covers.
 func (s Shape) Turns() bool {
-	if s.Footprint == Ring || s.Footprint == Self {
+	return s.Sling > 0 || s.Wide || s.IsAimed()
+}
+
+// IsAimed reports whether its footprint lies one way, and not all round the caster.
+func (s Shape) IsAimed() bool {
+	switch s.Footprint {
+	case Ring, Self, Diamond, Cross, Diagonals, Between:
 		return false
+	default:
+		return s.Range > 0 || s.Footprint == Cone || s.Footprint == Drawn
 	}
-	return s.Range > 0 || s.Footprint == Cone || s.Footprint == Drawn
+}
+
+// IsLine reports whether it is a line, or the first body on one.
+func (s Shape) IsLine() bool { return s.Footprint == Line || s.Footprint == First }
+
+// NeedsRange reports whether a footprint covers nothing without one.
+func (f Footprint) NeedsRange() bool {
+	return slices.Contains([]Footprint{Line, First, Diamond, Cross, Diagonals, Quarters, Between}, f)
 }
 
 // Reach is how far ahead of the caster the shape is aimed.
@@ -162,7 +215,30 @@ func (s Shape) Noun() string {
 
 // String describes the shape in a few words.
 func (s Shape) String() string {
+	words := s.footprintWords()
+	if s.Wide {
+		words = "wide " + words
+	}
+	if s.Sling > 0 {
+		words += fmt.Sprintf(", slung up to %d", s.Sling)
+	}
+	if s.Chains && s.Footprint == Self {
+		return "all that touch it"
+	}
+	if s.Chains {
+		words += " and all that touch"
+	}
+	return words
+}
+
+func (s Shape) footprintWords() string {
 	switch {
+	case s.Footprint == Diamond || s.Footprint == Cross || s.Footprint == Diagonals:
+		return fmt.Sprintf("%s of %d", s.Footprint, s.Range)
+	case s.Footprint == Quarters:
+		return "two opposite quarters"
+	case s.Footprint == Between:
+		return "box between two of them"
 	case s.Footprint == Line:
 		return fmt.Sprintf("line of %d", s.Range)
 	case s.Footprint == First:

@@ -36,13 +36,15 @@ func (c *Costs) At(p image.Point) (cost int, reachable bool) {
 }
 
 type journey struct {
-	goal  int32
-	props Props
+	goal   int32
+	props  Props
+	flying bool
 }
 
-// CostsTo returns the costs to a tile of a layout that is no larger than a yard.
-func (l *Layout) CostsTo(goal image.Point, props Props) *Costs {
-	question := journey{l.place(goal), props}
+// CostsTo returns the costs to a tile of a layout that is no larger than a yard. One that is flying
+// crosses all that a spell does, and makes no detours.
+func (l *Layout) CostsTo(goal image.Point, props Props, flying bool) *Costs {
+	question := journey{l.place(goal), props, flying}
 	if costs, found := l.costs.known[question]; found {
 		return costs
 	}
@@ -53,10 +55,13 @@ func (l *Layout) CostsTo(goal image.Point, props Props) *Costs {
 		for _, way := range grid.Directions() {
 			next := way.Step(queue[i])
 			tile := l.At(next)
-			if !tile.Walk {
+			if !tile.Walk && (!flying || !tile.Shoot) {
 				continue
 			}
-			cost := costs[yardPlace(queue[i])] + 1 + int16(tile.Detour)
+			cost := costs[yardPlace(queue[i])] + 1
+			if !flying {
+				cost += int16(tile.Detour)
+			}
 			if props.has(next) {
 				cost += propDetour
 			}

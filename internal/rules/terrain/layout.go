@@ -151,7 +151,7 @@ func (l *Layout) Set(at image.Point, tile *content.Tile) {
 	if l.EnemiesCross(tile) != l.EnemiesCross(old) {
 		l.fields = &answers[int32, *pathfind.Field]{}
 	}
-	if tile.Walk != old.Walk || tile.Detour != old.Detour {
+	if tile.Walk != old.Walk || tile.Shoot != old.Shoot || tile.Detour != old.Detour {
 		l.costs = &answers[journey, *Costs]{}
 	}
 	if tile.See == old.See {

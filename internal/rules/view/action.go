@@ -18,15 +18,18 @@ const (
 	Step
 	Counter
 	Take
-	// Ride is a whole ride down the chute underfoot.
+	// Ride is a whole ride down the chute underfoot, or the one between two yards.
 	Ride
 	// Rewind goes back to the start of a count.
 	Rewind
 
 	// These are for between yards. Enter goes on to the yard that is its Pick. Claim puts the
-	// prize in a Slot, and Keep the stolen can that is its Pick. Arrange gives the cans an Order.
+	// can or the tab that is the prize in a Slot, and Keep the stolen can that is its Pick. Line takes
+	// the lining that is its Pick. Recycle gives up the prize for HP. Arrange gives the cans an Order.
 	Enter
 	Claim
+	Line
+	Recycle
 	Keep
 	Arrange
 )
@@ -83,6 +86,10 @@ func (a Action) String() string {
 		return "yard " + strconv.Itoa(a.Pick)
 	case Claim:
 		return "prize " + strconv.Itoa(a.Slot)
+	case Line:
+		return "lining " + strconv.Itoa(a.Pick)
+	case Recycle:
+		return "recycle"
 	case Keep:
 		return "keep " + strconv.Itoa(a.Pick) + " " + strconv.Itoa(a.Slot)
 	case Arrange:
@@ -131,6 +138,10 @@ func parseNumbered(words []string) (Action, bool) {
 		return Action{Verb: Enter, Pick: numbers[0]}, true
 	case verb == "prize" && count == 1:
 		return Action{Verb: Claim, Slot: numbers[0]}, true
+	case verb == "lining" && count == 1:
+		return Action{Verb: Line, Pick: numbers[0]}, true
+	case verb == "recycle" && count == 0:
+		return Action{Verb: Recycle}, true
 	case verb == "keep" && count == 2:
 		return Action{Verb: Keep, Pick: numbers[0], Slot: numbers[1]}, true
 	case verb == "order" && count > 0 && count <= len(Order{}):

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 )
 
 // ID tells apart the bodies and items of a run. IDs are given out on first
@@ -64,6 +65,8 @@ type State struct {
 	Summoned bool
 	// Roused says that it woke without seeing the hero, and has yet to.
 	Roused bool
+	// Hatch is the one that it is fleeing to, counted from 1, or 0.
+	Hatch int8
 	// StatusTurns has the turns left of each status, by its ID.
 	StatusTurns [campaign.MaxStatuses]int8
 
@@ -79,6 +82,9 @@ type State struct {
 	// WindUp is how many turns remain until its sweep, Cooldown until it may strike again,
 	// and Grace how many it stays invulnerable.
 	WindUp, Cooldown, Grace int
+	// These are what it has taken from the hero, who gets them back if it dies.
+	StolenTab *content.Tab
+	Swallowed *content.Spell
 }
 
 // Body is the hero, an enemy, a trap or a prop.
@@ -94,6 +100,14 @@ type Body struct {
 	MayMark bool
 	// Pack is the same for the enemies in sight that wake together, or else 0.
 	Pack ID
+}
+
+// Box returns the tiles that it takes up, of which At is the top left.
+func (b *Body) Box() image.Rectangle {
+	if b.Creature == nil {
+		return spell.Box(b.At, 1)
+	}
+	return b.Creature.Box(b.At)
 }
 
 // Status is a lasting effect on a body.

@@ -54,6 +54,20 @@ const (
 	Rewound                        // From is where the hero stood before
 	Kept                           // Spell has been put in the bin between yards; Amount is its slot
 	Ordered                        // the cans have been put in another order
+	Fitted                         // Tab has been put on a place between yards; Amount is its slot
+	Lined                          // Lining has been taken
+	Recycled                       // the prize has been given up; a Healed follows
+	Deflected                      // as Hurt, for damage that came to nothing
+	Reflected                      // the subject has turned Spell back; a Cast follows
+	Phased                         // the subject has come to its next phase
+	Stalled                        // the subject has driven into what stops it
+	Robbed                         // the subject has taken the hero's Tab, or the can that is Spell
+	Restored                       // the hero has that Tab or Spell back
+	Fled                           // the subject has gone down a hatch
+	Clogged                        // a dud is at the front of the hero's queue
+	Dudded                         // the Beat has fired nothing, for a dud or a swallowed can
+	Primed                         // the hero's next can will deal Amount more
+	Reloaded                       // Spell stays at the front
 	Began                          // the hero has come to another yard
 
 	// EventTypes is how many types there are.
@@ -69,6 +83,8 @@ type Event struct {
 	Status          *content.Status
 	Spell           *content.Spell
 	Tile            *content.Tile
+	Tab             *content.Tab
+	Lining          *content.Lining
 	Way             grid.Direction
 	// Roused says that the subject was unaware until now.
 	Roused bool

@@ -74,8 +74,10 @@ type View struct {
 
 	// BeatIn is the clock's count, or 0 if there is no clock. The action taken
 	// at 1 is the Beat.
-	BeatIn  int
-	Ticking bool
+	BeatIn int
+	// CountLength is what this count began at.
+	CountLength int
+	Ticking     bool
 	// Unseen is the turns since an enemy last saw the hero, while the clock runs.
 	Unseen int
 	// Clean says that no enemy is left alive on the floor. Only a campaign that rewards it tells.
@@ -87,6 +89,11 @@ type View struct {
 	// Shake is what that adds to the front can: nothing, if it is known to deal no damage.
 	Shaken bool
 	Shake  int
+	// Primed is the part of a shake that does not depend on moving.
+	Primed int
+	// Dud says that one is in front of the cans. The next Beat uses it up, and fires no can.
+	Dud     bool
+	Linings content.Linings
 	// Bin is the hero's cans, front first. Cans are those, and the ones in Items.
 	Bin, Cans []Can
 	// Aim is the tiles that the front can would hit from here.
@@ -116,8 +123,27 @@ type Cause struct {
 type Can struct {
 	Look  *content.Item
 	Shape spell.Shape
-	// Spell is nil until a can of this label has fired.
+	// Spell is nil until a can of this label has fired. It is as its tab leaves it.
 	Spell *content.Spell
+	// Tab is the one on its place in the bin, if any.
+	Tab *content.Tab
+	// These say that an enemy has the can, or the tab, for now.
+	Swallowed, TabStolen bool
+}
+
+// AppendTiles appends all that it would cover.
+func (c Can) AppendTiles(dst []image.Point, ground spell.Ground, from image.Point, way grid.Direction) []image.Point {
+	if c.Spell != nil {
+		return c.Spell.AppendTiles(dst, ground, from, way)
+	}
+	return c.Shape.AppendTiles(dst, ground, from, way)
+}
+
+// FittedCan is [KnownCan] in a place with a tab, which may be nil.
+func FittedCan(s *content.Spell, tab *content.Tab) Can {
+	can := KnownCan(s.With(tab))
+	can.Tab = tab
+	return can
 }
 
 // KnownCan returns a can with its own label and its spell known, as all are in yards.
@@ -191,13 +217,19 @@ type Label struct {
 func (v *View) BodyAt(p image.Point) (Body, bool) {
 	for _, list := range [...][]Body{v.Enemies, v.Props} {
 		for i := range list {
-			if list[i].At == p {
+			if p.In(list[i].Box()) {
 				return list[i], true
 			}
 		}
 	}
 	return Body{}, false
 }
+
+// CounterReplaces reports whether a stolen spell would fire in place of the front can.
+func (v *View) CounterReplaces() bool { return v.Linings.CounterReplaces(v.Rules) }
+
+// FrontFires reports whether the next Beat has a can to fire.
+func (v *View) FrontFires() bool { return len(v.Bin) > 0 && !v.Dud && !v.Bin[0].Swallowed }
 
 // Known returns the status that an item is known to give, if any.
 func (v *View) Known(look *content.Item) *content.Status {

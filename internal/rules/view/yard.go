@@ -2,6 +2,7 @@ package view
 
 import (
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -32,11 +33,17 @@ type Yard struct {
 	Choice  *Choice
 }
 
-// Prize is a can or some HP. The last yard's is neither.
+// Prize is a can, a tab, one of some linings, or some HP. The last yard's is none of them.
 type Prize struct {
-	Can  *content.Spell
-	Heal int
+	// Can is in its small form. Taking one that the bin holds makes that one large.
+	Can     *content.Spell
+	Tab     *content.Tab
+	Linings []*content.Lining
+	Heal    int
 }
+
+// IsThing reports whether it is one that has to be taken, as HP does not.
+func (p Prize) IsThing() bool { return p.Can != nil || p.Tab != nil || len(p.Linings) > 0 }
 
 // Wave is enemies that come together.
 type Wave struct {
@@ -66,8 +73,14 @@ type Arrival struct {
 // Choice is what can be done between yards. Choosing one of Next ends it, and leaves
 // behind whatever has not been taken.
 type Choice struct {
-	// Prize is a can that has been won, until it is taken.
-	Prize *content.Spell
+	// One of these has been won, until it is taken or recycled: a can, a tab, or one of some linings.
+	Prize   *content.Spell
+	Tab     *content.Tab
+	Linings []*content.Lining
+	// Recycle is the HP that giving that up would bring, or 0 if it is not legal.
+	Recycle int
+	// Chute may be ridden once, when no prize is waiting. Its can then becomes the prize. It has no At.
+	Chute *Chute
 	// Stolen are the cans of which one may be kept, until one is.
 	Stolen []*content.Spell
 	// MayOrder says that the cans have yet to be put in order, which can be done once.
@@ -76,6 +89,21 @@ type Choice struct {
 	Heal int
 	// Next has each yard on offer, as it would begin.
 	Next []*View
+}
+
+// Enlarges returns the slot, from 1, whose can would become large if another like it were taken, or 0.
+func (v *View) Enlarges(can *content.Spell) int {
+	return 1 + slices.IndexFunc(v.Bin, func(held Can) bool { return held.Spell.With(nil) == can && can.Large != nil })
+}
+
+// Boss returns the enemy whose death clears the yard, if there is one.
+func (v *View) Boss() (Body, bool) {
+	for _, enemy := range v.Enemies {
+		if enemy.Creature.Boss {
+			return enemy, true
+		}
+	}
+	return Body{}, false
 }
 
 // Choosing reports whether the hero is between yards.

@@ -190,7 +190,8 @@ func (w *writer) floor() {
 }
 
 func (w *writer) spell(index int) {
-	footprint := spell.Footprints()[w.random.IntN(len(spell.Footprints()))]
+	ofCans := slices.DeleteFunc(spell.Footprints(), func(f spell.Footprint) bool { return f == spell.Between })
+	footprint := ofCans[w.random.IntN(len(ofCans))]
 	fmt.Fprintf(&w.Builder, "[[spells]]\nname = \"s%d\"\nlabel = \"c%[1]d\"\nglyph = \"%[1]d\"\n", index)
 	w.WriteString("sprite = \"can-red\"\nanimation = \"fx.fizz\"\n")
 	w.footprint(footprint, 1, 3, 20)
@@ -216,7 +217,7 @@ func (w *writer) enemy(index int) {
 	var never []spell.Moment
 	switch {
 	case index == 0:
-		never = []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned}
+		never = []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned, spell.Rammed}
 		w.WriteString("brain = \"trap\"\n")
 		w.rotation()
 	case index == 4 && w.random.IntN(2) == 0:

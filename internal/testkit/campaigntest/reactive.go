@@ -38,6 +38,9 @@ func (w *writer) triggers(list string, never ...spell.Moment) {
 		if list == "tiles" {
 			from = holder{isTile: true, hasOther: !moment.Timed}
 		}
+		if list == "enemies" && slices.Contains([]spell.Moment{spell.Firing, spell.Fired, spell.Phase}, on) {
+			continue
+		}
 		if from.isTile && moment.OfTile == "" || slices.Contains(never, on) || w.realTime && on == spell.Countered {
 			continue
 		}
@@ -58,7 +61,7 @@ func (w *writer) conditions(moment *spell.MomentKind, from holder) {
 		w.choice("by", `"spell"`, `"trigger"`, `"tile"`)
 	case condition == 0 && len(moment.Means) > 0:
 		by := moment.Means[w.random.IntN(len(moment.Means))]
-		if by != spell.ByStatus && by != spell.ByTile || moment != spell.Hits.Kind() {
+		if by != spell.ByStatus && by != spell.ByTile || moment != spell.Hits.Kind() && moment != spell.Kills.Kind() {
 			fmt.Fprintf(&w.Builder, "by = %q\n", by)
 		}
 	case condition == 1 && from.hasOther:
@@ -85,7 +88,7 @@ func (w *writer) effects(most int, from holder) {
 		name := w.oneOf(append(spell.EffectNames(), "damage", "damage", "push")...)
 		kind := spell.EffectNamed(name)
 		needsLife := kind.NeedsCaster || name == "split"
-		if (!from.isTile || !kind.NeedsCaster) && (!from.isDead || !needsLife) {
+		if (w.inYards || !kind.OnQueue) && (!from.isTile || !kind.NeedsCaster) && (!from.isDead || !needsLife) {
 			list = append(list, fmt.Sprintf("{ do = %q%s%s }", name, w.values(kind), w.target(kind, from)))
 		}
 	}

@@ -1,0 +1,113 @@
+package campaign
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Bin is a hero to start a run as. The first is the campaign's hero as it is written.
+type Bin struct {
+	Name    string   `toml:"name,required" text:"name"`
+	Title   string   `toml:"title,required" text:"title"`
+	About   string   `toml:"about"`
+	Sprite  string   `toml:"sprite,required" text:"name"`
+	HP      int32    `toml:"hp,required" range:"1,99"`
+	Cans    []string `toml:"cans,required" text:"name"`
+	Tabs    []string `toml:"tabs" text:"name"`
+	Linings []string `toml:"linings" text:"name"`
+}
+
+// Missed is a missed collection: a handicap that is added to all those before it.
+type Missed struct {
+	Name  string `toml:"name,required" text:"title"`
+	About string `toml:"about,required"`
+
+	// These are percents.
+	MoreThreat int32 `toml:"more_threat" range:"1,100"`
+	MoreBossHP int32 `toml:"more_boss_hp" range:"1,100"`
+
+	LessHP        int32 `toml:"less_hp" range:"1,99"`
+	LessHeal      int32 `toml:"less_heal" range:"1,99"`
+	LessPrizeHeal int32 `toml:"less_prize_heal" range:"1,99"`
+	// Sooner is how many Beats earlier the later waves come.
+	Sooner int32      `toml:"sooner" range:"1,20"`
+	Takes  []Modifier `toml:"takes"`
+}
+
+// WithBin returns a copy in which the hero is one of the bins. It must come before
+// [Campaign.WithMissed] and [Campaign.WithCans].
+func (c *Campaign) WithBin(name string) (*Campaign, error) {
+	name = normalName(name)
+	bin, index := find(c.Bins, func(b *Bin) bool { return b.Name == name || normalName(b.Title) == name })
+	switch {
+	case len(c.Bins) == 0:
+		return nil, fmt.Errorf("%s has no bins to choose from, as %s has", c.Name, Round)
+	case index < 0:
+		known := names(c.Bins, func(b Bin) string { return b.Name })
+		return nil, fmt.Errorf("%s has no bin %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
+	}
+	changed := *c
+	changed.Bin = ""
+	if index > 0 {
+		changed.Bin = bin.Name
+	}
+	hero := &changed.Hero
+	hero.Name, hero.About, hero.Sprite = normalName(bin.Title), cmp.Or(bin.About, hero.About), bin.Sprite
+	hero.HP, hero.MaxHP = bin.HP, bin.HP
+	hero.Cans, hero.Tabs, hero.Linings = bin.Cans, bin.Tabs, bin.Linings
+	return &changed, nil
+}
+
+// WithMissed returns a copy with the first so many missed collections applied.
+func (c *Campaign) WithMissed(count int) (*Campaign, error) {
+	switch {
+	case count == 0:
+		return c, nil
+	case len(c.Missed) == 0:
+		return nil, fmt.Errorf("%s has no missed collections, as %s has", c.Name, Round)
+	case count < 0 || count > len(c.Missed):
+		return nil, fmt.Errorf("the missed collections of %s go from 0 to %d", c.Name, len(c.Missed))
+	}
+	changed := *c
+	changed.MissedCount = count
+	changed.Floors = slices.Clone(c.Floors)
+	changed.Yards.Waves = slices.Clone(c.Yards.Waves)
+	for _, missed := range c.Missed[:count] {
+		changed.miss(missed)
+	}
+	return &changed, nil
+}
+
+// miss keeps every key within its range, since a saved run is checked again.
+func (c *Campaign) miss(m Missed) {
+	const mostThreat = 999
+	for i := range c.Floors {
+		threat := &c.Floors[i].Threat
+		*threat = min(mostThreat, *threat+(*threat*m.MoreThreat+50)/100)
+	}
+	hero, yards := &c.Hero, &c.Yards
+	yards.BossPercent = cmp.Or(yards.BossPercent, 100) + m.MoreBossHP
+	hero.MaxHP = max(1, hero.MaxHP-m.LessHP)
+	hero.HP = min(hero.HP, hero.MaxHP)
+	hero.Takes = slices.Concat(hero.Takes, m.Takes)
+	yards.Heal = max(0, yards.Heal-m.LessHeal)
+	yards.PrizeHeal = max(0, yards.PrizeHeal-m.LessPrizeHeal)
+	for i := 1; i < len(yards.Waves); i++ {
+		yards.Waves[i].After = max(yards.Waves[i-1].After+1, yards.Waves[i].After-m.Sooner)
+	}
+}
+
+// WithoutChutes returns a copy with no chute between its yards, as a daily run has none.
+func (c *Campaign) WithoutChutes() *Campaign {
+	if !c.HasYards() {
+		return c
+	}
+	changed := *c
+	changed.Floors = slices.Clone(c.Floors)
+	for i := range changed.Floors {
+		changed.Floors[i].Chute = 0
+	}
+	return &changed
+}

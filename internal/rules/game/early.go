@@ -1,0 +1,83 @@
+package game
+
+import (
+	"image"
+	"slices"
+
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// The shortest and the longest that anything can make a count.
+const shortestCount, longestCount = 2, 9
+
+// countLength returns that of a count before a place with some tab fires. Of the enemies, only
+// the one that shortens it most and the one that lengthens it most have a say.
+func (s *state) countLength(tab *content.Tab) int {
+	shorter, longer := 0, 0
+	for index := firstEnemy; index < len(s.floor.bodies); index++ {
+		if b := &s.floor.bodies[index]; b.form == alive {
+			shorter, longer = min(shorter, b.kind.Count), max(longer, b.kind.Count)
+		}
+	}
+	length := s.rules.Beat + shorter + longer
+	if tab != nil {
+		length += tab.Count
+	}
+	return min(max(length, shortestCount), longestCount)
+}
+
+// startCount fixes the length of a yard's next count, and has the early spells marked for its Beat.
+func (w *world) startCount() {
+	w.clock.length = w.countLength(w.bin.frontTab())
+	w.clock.count = w.clock.length
+	for index := firstEnemy; index < len(w.floor.bodies) && w.playing(); index++ {
+		b := &w.floor.bodies[index]
+		if next := b.nextSpell(); next != nil && next.Early && !b.condition(w.rules).noActions {
+			w.aimEarly(index, next)
+			w.mark(index, w.clock.count)
+			w.react()
+		}
+	}
+}
+
+func (w *world) aimEarly(index int, s *content.Spell) {
+	b, hero := &w.floor.bodies[index], w.hero().At
+	b.Facing = s.WayFrom(spell.Towards(spell.Nearest(b.box(), hero), hero, b.Facing), b.Facing)
+	if s.LinesUp && b.form == alive && !b.condition(w.rules).noSteps {
+		w.lineUp(index)
+	}
+}
+
+// lineUp moves a body sideways, until the hero is straight ahead or something is in the way.
+func (w *world) lineUp(index int) {
+	b, hero := &w.floor.bodies[index], w.hero().At
+	gap := hero.Sub(spell.Nearest(b.box(), hero))
+	if b.Facing == grid.East || b.Facing == grid.West {
+		gap.X = 0
+	} else {
+		gap.Y = 0
+	}
+	way, box := spell.Towards(image.Point{}, gap, b.Facing), b.box()
+	for steps := view.Distance(gap, image.Point{}); steps > 0 && w.floor.allVacant(spell.Front(box, way)); steps-- {
+		box = box.Add(way.Step(image.Point{}))
+	}
+	if box.Min != b.At {
+		w.move(index, box.Min, view.Moved, nil)
+	}
+}
+
+// redrawLanes keeps the early marks of a line true, as things that stop it come and go.
+func (w *world) redrawLanes() {
+	for index := firstEnemy; index < len(w.floor.bodies); index++ {
+		m := &w.floor.bodies[index].marks
+		if len(m.tiles) == 0 || !m.spell.Early || m.spell.Shape.Footprint != spell.Line {
+			continue
+		}
+		if tiles := w.aim(index, m.spell); !slices.Equal(tiles, m.tiles) {
+			m.tiles = slices.Clone(tiles)
+		}
+	}
+}
