@@ -211,7 +211,7 @@ func TestDifficulties(t *testing.T) {
 
 func guide(t *testing.T) string {
 	t.Helper()
-	return doc(t, "modding") + doc(t, "yards")
+	return doc(t, "modding") + doc(t, "yards") + doc(t, "builds")
 }
 
 func doc(t *testing.T, name string) string {
@@ -230,6 +230,9 @@ func TestTheGuideListsEveryKey(t *testing.T) {
 		// A table that several lists hold is explained once, under its own name.
 		if table == reflect.TypeFor[campaign.Effect]() || table == reflect.TypeFor[campaign.Trigger]() {
 			heading = heading[strings.LastIndexByte(heading, '.')+1:]
+		}
+		if table == reflect.TypeFor[campaign.Modifier]() {
+			heading = "modifiers"
 		}
 		checked[table] = true
 		_, section, _ := strings.Cut(guide(t), "### "+heading+"\n")
