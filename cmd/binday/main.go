@@ -19,7 +19,7 @@ import (
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
 With no command, it plays the Round in a window, or in the terminal if there is no display, ` +
-	`and takes --campaign, --difficulty, --cycle, --seed, --daily, --map, --terminal and --describe.`
+	`and takes --campaign, --difficulty, --bin, --missed, --cycle, --seed, --daily, --map, --terminal and --describe.`
 
 type commandLine struct {
 	Version kong.VersionFlag `help:"Say which build this is."`

@@ -28,6 +28,7 @@ Examples:
     binday
     binday --campaign round --seed "wet tuesday" --difficulty easy
     binday --campaign round --daily
+    binday --bin wheelie --missed 2
     binday --campaign binday
     binday --terminal
     binday --describe
@@ -43,7 +44,19 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 	if c.Daily && (c.Seed != nil || c.Map != nil || c.Cycle != nil) {
 		return errors.New("--daily is the same for everyone, so it cannot go with --seed, --map or --cycle")
 	}
-	setup, err := c.setup()
+	plain, err := c.plainRules()
+	if err != nil {
+		return err
+	}
+	started, err := c.withStart(plain)
+	if err != nil {
+		return err
+	}
+	start := started.Start()
+	if c.Daily && start != (campaign.Start{}) {
+		return errors.New("--daily is the same for everyone, so it cannot go with another --bin or with --missed")
+	}
+	setup, err := c.setupOf(plain)
 	if err != nil {
 		return err
 	}
@@ -53,16 +66,20 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 		}
 	}
 	config := screen.Config{Setup: setup, Fresh: choosesRun(line) && c.given(), StartDaily: c.Daily}
+	if c.Bin != nil || c.Missed != nil {
+		config.Start, config.Fresh = &start, true
+	}
 	if c.Daily {
 		config.Dailies = []*campaign.Campaign{setup.Campaign}
 	}
 	return c.open(config, std)
 }
 
-// choosesRun reports whether a command line has any flag besides a host's. If it has, and
-// names no campaign, it means the dungeon, as it always has.
+// choosesRun reports whether a command line has any flag besides a host's, --bin and --missed.
+// If it has, and names no campaign, it means the dungeon, as it always has.
 func choosesRun(line *kong.Context) bool {
 	return slices.ContainsFunc(line.Path, func(part *kong.Path) bool {
-		return part.Flag != nil && !slices.Contains(part.Flag.Xor, "host")
+		flag := part.Flag
+		return flag != nil && !slices.Contains(flag.Xor, "host") && flag.Name != "bin" && flag.Name != "missed"
 	})
 }

@@ -35,9 +35,43 @@ type rulesFlags struct {
 	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own. round is the newest edition of the Round, and round@1 is always the first. Left out, it is ${campaign}, but the bare command offers round."`
 	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
 	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
+	Bin        *string    `placeholder:"NAME" help:"The bin to start as in round, whether or not it is unlocked: recycling, wheelie, pedal or bank."`
+	Missed     *int       `placeholder:"N" help:"How many missed collections to play round with, from 0 to 8. Each is one more handicap."`
 }
 
+// rules returns the campaign with all its options applied.
 func (f rulesFlags) rules() (*campaign.Campaign, error) {
+	rules, err := f.plainRules()
+	if err != nil {
+		return nil, err
+	}
+	return f.withStart(rules)
+}
+
+func (f rulesFlags) withStart(rules *campaign.Campaign) (_ *campaign.Campaign, err error) {
+	if f.Bin != nil {
+		if rules, err = rules.WithBin(*f.Bin); err != nil {
+			return nil, fmt.Errorf("--bin: %w%s", err, f.roundHint())
+		}
+	}
+	if f.Missed != nil {
+		if rules, err = rules.WithMissed(*f.Missed); err != nil {
+			return nil, fmt.Errorf("--missed %d: %w%s", *f.Missed, err, f.roundHint())
+		}
+	}
+	return rules, nil
+}
+
+// roundHint is for one who may have left the campaign out.
+func (f rulesFlags) roundHint() string {
+	if f.Campaign != campaign.Default {
+		return ""
+	}
+	return "; add --campaign " + campaign.Round
+}
+
+// plainRules leaves out the bin and the missed collections.
+func (f rulesFlags) plainRules() (*campaign.Campaign, error) {
 	rules, err := loadCampaign(f.Campaign)
 	if err == nil {
 		rules, err = rules.WithDifficulty(f.Difficulty)
@@ -61,9 +95,16 @@ func (f runFlags) given() bool {
 
 func (f runFlags) setup() (game.Setup, error) {
 	rules, err := f.rules()
+	if err != nil {
+		return game.Setup{}, err
+	}
+	return f.setupOf(rules)
+}
+
+func (f runFlags) setupOf(rules *campaign.Campaign) (game.Setup, error) {
 	setup := game.Setup{Campaign: rules, Seed: f.seed()}
-	if err != nil || f.Map == nil {
-		return setup, err
+	if f.Map == nil {
+		return setup, nil
 	}
 	file, err := os.Open(*f.Map)
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -55,16 +56,42 @@ func follow(config *screen.Config, query string) error {
 	if daily && seed != "" {
 		return errors.New("the daily run has its own seed")
 	}
+	start, err := startOf(rules, values)
+	if err != nil {
+		return err
+	}
+	if daily && start != nil && *start != (campaign.Start{}) {
+		return errors.New("the daily run has its own bin, and no missed collections")
+	}
+	config.Start = start
 	config.Setup = game.Setup{Campaign: rules, Seed: config.NewSeed()}
 	if seed != "" {
 		config.Setup.Seed = game.ParseSeed(seed)
 	}
-	config.Fresh = name+difficulty+seed != ""
+	config.Fresh = name+difficulty+seed != "" || start != nil
 	config.StartDaily = daily
 	if daily {
 		config.Dailies = []*campaign.Campaign{rules}
 	}
 	return nil
+}
+
+// startOf returns the bin and the missed collections that a link asks for, or nil.
+func startOf(rules *campaign.Campaign, values url.Values) (start *campaign.Start, err error) {
+	bin, missed := values.Get("bin"), values.Get("missed")
+	// Links to the campaigns that have neither have always had these names passed over.
+	if bin+missed == "" || len(rules.Bins)+len(rules.Missed) == 0 {
+		return start, nil
+	}
+	started, err := rules.WithStart(campaign.Start{Bin: bin})
+	if err != nil {
+		return nil, fmt.Errorf("%s has no such bin", rules.Title)
+	}
+	count, err := strconv.Atoi(cmp.Or(missed, "0"))
+	if err != nil || count < 0 || count > len(rules.Missed) {
+		return nil, fmt.Errorf("missed goes from 0 to %d", len(rules.Missed))
+	}
+	return &campaign.Start{Bin: started.Bin, Missed: count}, nil
 }
 
 func builtin(name, difficulty string) (*campaign.Campaign, error) {

@@ -36,6 +36,27 @@ type Missed struct {
 	Takes  []Modifier `toml:"takes"`
 }
 
+// Start is what a run is begun with. Its zero value is the first bin, with no collection missed.
+type Start struct {
+	Bin    string
+	Missed int
+}
+
+// Start returns the one that has been applied.
+func (c *Campaign) Start() Start { return Start{Bin: c.Bin, Missed: c.MissedCount} }
+
+// WithStart returns a copy with a bin and some missed collections applied. None must have been yet.
+func (c *Campaign) WithStart(start Start) (*Campaign, error) {
+	if start.Bin == "" {
+		return c.WithMissed(start.Missed)
+	}
+	changed, err := c.WithBin(start.Bin)
+	if err != nil {
+		return nil, err
+	}
+	return changed.WithMissed(start.Missed)
+}
+
 // WithBin returns a copy in which the hero is one of the bins. It must come before
 // [Campaign.WithMissed] and [Campaign.WithCans].
 func (c *Campaign) WithBin(name string) (*Campaign, error) {

@@ -52,8 +52,12 @@ func Begin(setup game.Setup) (*Run, error) {
 // SetupOf returns what a stored run was started with.
 func SetupOf(h runfile.Header) (setup game.Setup, err error) {
 	setup.Seed = h.Seed
-	if setup.Campaign, err = campaign.Thaw(h.Campaign, h.Difficulty); err != nil || h.Map == "" {
+	if setup.Campaign, err = campaign.Thaw(h.Campaign, h.Difficulty); err != nil {
 		return setup, err
+	}
+	setup.Campaign.Bin, setup.Campaign.MissedCount = campaign.Printable(h.Bin), max(0, h.Missed)
+	if h.Map == "" {
+		return setup, nil
 	}
 	options := mapfile.TextOptions{Legend: setup.Campaign.Legend(), MaxSide: game.MaxMapSide}
 	if setup.Map, err = mapfile.ReadText(strings.NewReader(h.Map), options); err != nil {
@@ -70,6 +74,8 @@ func VariantOf(rules *campaign.Campaign) runfile.Variant {
 		RealTime:    rules.Rules.RealTime,
 		CycleMillis: rules.Cycle().Milliseconds(),
 		Yards:       rules.HasYards(),
+		Bin:         rules.Bin,
+		Missed:      rules.MissedCount,
 	}
 	if rules.Edition > 0 {
 		variant.Edition = rules.FullName()

@@ -68,7 +68,7 @@ func NewFilm(replay *play.Replay, film Film) *App {
 
 // wire makes the parts. Each is given those made before it, and a way back to the title screen.
 func wire(c Config) *App {
-	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed}}
+	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed, asked: c.Start}}
 	u := newUI(c.Host, c.Store, a.rules)
 	showTitle := func() { a.title.show() }
 	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share, address: c.Address}

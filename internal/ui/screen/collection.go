@@ -51,7 +51,9 @@ func (c *collection) noteOffered(rules *campaign.Campaign) {
 	}
 }
 
-func (c *collection) startRun(rules *campaign.Campaign) { c.runs.start(c.lineup.next(rules), "") }
+func (c *collection) startRun(rules *campaign.Campaign) {
+	c.runs.start(c.lineup.next(c.lineup.started(rules)), "")
+}
 
 // showHelp opens a campaign's help: its book, or a choice between that and its lessons.
 func (c *collection) showHelp(played *campaign.Campaign) {

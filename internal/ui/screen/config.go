@@ -32,6 +32,9 @@ type Config struct {
 	Notice string
 	// Setup is for the first run.
 	Setup game.Setup
+	// Start, if set, is the bin and the missed collections that the player has asked for, whatever
+	// is unlocked. The Setup's campaign has them, and has none applied.
+	Start *campaign.Start
 	// NewSeed gives the seed of each later one.
 	NewSeed func() uint64
 	// Others are more campaigns for the title screen to offer, under one entry.

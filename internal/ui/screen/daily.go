@@ -47,7 +47,7 @@ func (d *daily) play() {
 	})
 	switch {
 	case index < 0:
-		d.runs.start(game.Setup{Campaign: d.rules, Seed: seed}, date)
+		d.runs.start(game.Setup{Campaign: d.rules.WithoutChutes(), Seed: seed}, date)
 	case records[index].Resumable:
 		d.runs.resume(records[index].ID)
 	default:

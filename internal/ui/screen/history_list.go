@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -36,6 +37,9 @@ func compared(a, b store.Record) bool {
 // scoreGroup names what scores are compared within, but for the edition.
 func scoreGroup(r store.Record) string {
 	name := strings.TrimSuffix(r.Title+", "+r.Difficulty, ", ")
+	for _, term := range startTerms(campaign.Start{Bin: r.Bin, Missed: r.Missed}) {
+		name += ", " + term
+	}
 	if r.CycleMillis > 0 {
 		name += fmt.Sprintf(", %g s", float64(r.CycleMillis)/1000)
 	}
@@ -45,6 +49,17 @@ func scoreGroup(r store.Record) string {
 		return name + ", own map"
 	}
 	return name
+}
+
+// startTerms are the few words that tell a start from the usual one.
+func startTerms(start campaign.Start) (terms []string) {
+	if start.Bin != "" {
+		terms = append(terms, fmt.Sprintf("%.24s", campaign.Printable(start.Bin)))
+	}
+	if start.Missed > 0 {
+		terms = append(terms, fmt.Sprintf("%d missed", start.Missed))
+	}
+	return terms
 }
 
 // sort puts the best run of each group first, and then the rest by score.

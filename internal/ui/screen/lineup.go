@@ -11,18 +11,35 @@ type lineup struct {
 	others   []*campaign.Campaign
 	newSeed  func() uint64
 	seedUsed bool
+	// asked is [Config.Start].
+	asked *campaign.Start
 }
 
 func (l *lineup) campaigns() []*campaign.Campaign {
 	return append([]*campaign.Campaign{l.first.Campaign}, l.others...)
 }
 
-// onOffer returns today's form of a campaign, which a stored run may be older than.
+// started returns a campaign as the player has asked to start it.
+func (l *lineup) started(rules *campaign.Campaign) *campaign.Campaign {
+	if l.asked == nil || rules.Name != l.first.Campaign.Name {
+		return rules
+	}
+	if started, err := rules.WithStart(*l.asked); err == nil {
+		return started
+	}
+	return rules
+}
+
+// onOffer returns today's form of a campaign, which a stored run may be older than, with the
+// same bin and missed collections.
 func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
 	for _, offered := range l.campaigns() {
 		asHard := offered.Rules.Beat == rules.Rules.Beat && offered.Yards.ThreatPercent == rules.Yards.ThreatPercent
-		if offered.Name == rules.Name && offered.Title == rules.Title && asHard {
-			return offered
+		if offered.Name != rules.Name || offered.Title != rules.Title || !asHard {
+			continue
+		}
+		if started, err := offered.WithStart(rules.Start()); err == nil {
+			return started
 		}
 	}
 	return rules
