@@ -106,6 +106,14 @@ func (v *View) Boss() (Body, bool) {
 	return Body{}, false
 }
 
+// HatchOf returns the hatch that a body is fleeing to, if it is.
+func (v *View) HatchOf(body Body) (image.Point, bool) {
+	if body.Hatch == 0 {
+		return image.Point{}, false
+	}
+	return v.Yard.Hatches[body.Hatch-1], true
+}
+
 // Choosing reports whether the hero is between yards.
 func (v *View) Choosing() bool { return v.Yard != nil && v.Yard.Choice != nil }
 

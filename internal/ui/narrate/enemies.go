@@ -23,11 +23,13 @@ func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	said.addIf(kind.WindUpTurns > 0, "It raises its weapon first, and then sweeps three tiles: step back.")
 	said.addIf(kind.Role == campaign.Archer && kind.KeepsShot, "It gets one shot each cycle.")
 	said.addIf(kind.StepTurns > 1 && !rules.Rules.RealTime, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
+	said.addTraits(kind)
 	var spells []string
 	for _, s := range kind.Spells {
 		spells = append(spells, enemySpell(rules, s))
 	}
 	said.addIf(len(spells) > 0, "It marks "+strings.Join(spells, ", then ")+".")
+	said.addMarkings(kind.Spells)
 	if kind.LastSpell != nil {
 		said = append(said, "Once dead, it marks "+enemySpell(rules, kind.LastSpell)+".")
 	}
@@ -40,11 +42,14 @@ func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	said.addIf(kind.IsProp() && rules.HasYards() && !kind.Slides && !kind.Immovable, "It can be pushed.")
 	said.addIf(kind.StopsLines, "A line goes no farther than it.")
 	var never sentences
-	never.addIf(kind.Immovable, "moved")
+	never.addIf(kind.Immovable || kind.Size > 1, "moved")
 	for _, status := range kind.Immune {
 		never = append(never, status.Name)
 	}
 	said.addIf(len(never) > 0, "It is never "+list(never, "or")+".")
+	said.addPhases(kind)
+	said.addIf(kind.Boss && rules.HasYards(), "Its death clears the yard.")
+	said.addIf(kind.Question != "", kind.Question)
 	entry := Entry{Capital(kind.Name), said.String(), symbol.Creature(kind)}
 	if kind.MaxHP > 0 {
 		entry.Title += fmt.Sprintf(", %d HP", kind.MaxHP)
@@ -80,13 +85,15 @@ func Body(v *view.View, body view.Body) Entry {
 	}
 	entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
 	said := sentences{entry.Text}
+	plight := Plight(v, body)
+	said.addIf(plight != "", plight)
 	if blows, cost, wins := game.Duel(v, body); wins {
 		const duel = "If you strike first, it takes %s and costs you %d HP."
 		said = append(said, fmt.Sprintf(duel, Count(blows, v.Rules.Hero.Verb), cost))
 	}
 	said.addIf(v.Dormant && !kind.IsProp(), "It lies still, for now.")
 	said.addIf(!v.Dormant && kind.GivesUp() && v.Yard == nil, awareness[body.Awareness])
-	if len(kind.Spells) > 1 {
+	if len(kind.Spells) > 1 && body.Spell != nil {
 		said = append(said, "Next: "+enemySpell(rules, body.Spell)+".")
 	}
 	said.addIf(body.Armed, "It is ready to shoot.")

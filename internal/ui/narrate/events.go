@@ -89,10 +89,10 @@ func ofHero(rules *campaign.Campaign, e view.Event) Line {
 		return say("The yard is clear!", Good)
 	case view.Rewound:
 		return say("You rewind to the start of the count.", Warning)
-	case view.Kept:
-		return say(fmt.Sprintf("You put %s in slot %d.", Capital(e.Spell.Name), e.Amount), Plain)
-	case view.Ordered:
-		return say("You put your cans in a new order.", Plain)
+	case view.Deflected:
+		return say(source(e)+" does you no harm.", Good)
+	case view.Stalled:
+		return say("You crash!", Warning)
 	case view.Began:
 		return say("You roll on to the next yard.", Plain)
 	case view.PickedUp:
@@ -135,7 +135,7 @@ func ofHero(rules *campaign.Campaign, e view.Event) Line {
 	case view.RunLost:
 		return say("You fall.", Bad)
 	default:
-		return Line{}
+		return ofBin(e)
 	}
 }
 
@@ -193,6 +193,24 @@ func ofEnemy(rules *campaign.Campaign, e view.Event) Line {
 		return say(it+" loses its aim.", Good)
 	case view.Cast:
 		return say(fmt.Sprintf("%s's %s lands.", it, spellName(e.Spell)), Plain)
+	case view.Deflected:
+		return say(fmt.Sprintf("%s does nothing to the %s.", source(e), enemy.Name), Warning)
+	case view.Reflected:
+		return say(fmt.Sprintf("%s turns the %s back!", it, spellName(e.Spell)), Warning)
+	case view.Phased:
+		return say(fmt.Sprintf("%s goes into %s!", it, Phase(enemy)), Warning)
+	case view.Stalled:
+		return say(it+" crashes!", Good)
+	case view.Robbed:
+		if e.Tab == nil {
+			return say(it+" swallows "+loot(e)+"!", Bad)
+		}
+		return say(it+" snatches "+loot(e)+"!", Bad)
+	case view.Fled:
+		if e.Tab == nil {
+			return say(it+" escapes down a hatch.", Warning)
+		}
+		return say(it+" escapes down a hatch. You are without "+loot(e)+" until the next yard.", Bad)
 	default:
 		return Line{}
 	}
@@ -228,6 +246,9 @@ func slide(e view.Event) string {
 func spellName(s *content.Spell) string {
 	if s.Name == "" && s.Trigger.Status != nil {
 		return strings.ToLower(s.Trigger.Status.Title)
+	}
+	if s.Name == "" && s.Trigger.Lining != nil {
+		return s.Trigger.Lining.Name
 	}
 	return cmp.Or(s.Name, "reaction")
 }

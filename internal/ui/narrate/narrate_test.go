@@ -58,6 +58,7 @@ func TestEveryEventHasASentenceOfItsOwn(t *testing.T) {
 			event := view.Event{
 				Type: what, Subject: subject, Object: view.ItemRef(2, tables.Spells[0].Can), Amount: 1,
 				Status: tables.Statuses[0], Spell: tables.Spells[0], Tile: pit,
+				Tab: &content.Tab{Name: "straw"}, Lining: &content.Lining{Name: "rattle"},
 			}
 			if subject == view.Nobody {
 				event.Spell = pit.Triggers[0].Spell

@@ -12,6 +12,9 @@ func when(v *view.View, turns int) string {
 	if v.Rules.RealTime {
 		return "in " + Span(v.Rules.Campaign, turns)
 	}
+	if turns > 1 && v.Yard != nil {
+		return "in " + Count(turns, "turn")
+	}
 	return "after your next action"
 }
 
@@ -19,6 +22,8 @@ func when(v *view.View, turns int) string {
 func Mark(v *view.View, mark view.Mark) Entry {
 	effects := Effects(v.Rules.Campaign, mark.Spell)
 	said := sentences{fmt.Sprintf("Its %s lands here %s: %s.", mark.Spell.Name, when(v, mark.In), effects)}
+	said.addIf(mark.Spell.Unstoppable, "It cannot be countered.")
+	said.addIf(mark.In > 1 && mark.Spell.Early && !mark.Spell.Unstoppable, "It can be countered only on the Beat.")
 	said.addIf(mark.Harmless, "It will not harm you.")
 	return Entry{Title: "Marked by the " + mark.Source.Kind, Text: said.String()}
 }

@@ -112,6 +112,8 @@ func (t *teller) silent(e view.Event) bool {
 		return !ofHero && realTime
 	case view.StatusEnded:
 		return !ofHero
+	case view.Deflected:
+		return ofHero
 	default:
 		return false
 	}
@@ -217,7 +219,7 @@ type series struct{ events []view.Event }
 
 func (s *series) leadsTo(e view.Event) bool {
 	first := s.events[0].Type
-	gain := first == view.PickedUp || first == view.Took || first == view.Cleaned
+	gain := first == view.PickedUp || first == view.Took || first == view.Cleaned || first == view.Recycled
 	effect := e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == nil
 	return gain && effect
 }

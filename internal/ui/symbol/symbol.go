@@ -154,6 +154,23 @@ func Hatch(hatch *content.Tile, due []view.Arrival) Symbol {
 	return s
 }
 
+// MarkOf is a marked tile. One that was marked early has its turns left for a badge, and one that
+// cannot be countered has a face of its own.
+func MarkOf(mark *view.Mark) Symbol {
+	if mark.Harmless {
+		return HarmlessMark
+	}
+	s := Mark
+	if mark.Spell.Unstoppable {
+		s.Glyph = pair("‼‼", art.Salmon)
+	}
+	if mark.Spell.Early && mark.In > 1 {
+		s.Glyph.Badge = '0' + rune(min(mark.In, 9))
+		s.Glyph.FaceShade, s.Glyph.BadgeShade = art.Orange, art.Orange
+	}
+	return s
+}
+
 // Missile is a spell in flight.
 func Missile(missile *view.Missile) Symbol {
 	arrow := Arrow(missile.Way)

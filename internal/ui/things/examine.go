@@ -51,7 +51,7 @@ func (l List) Describe(p image.Point) (entries []narrate.Entry) {
 
 func (l List) topmostFirst(p image.Point) (there []Thing) {
 	for _, t := range l.all {
-		if t.At == p {
+		if p.In(t.Box()) {
 			there = append(there, t)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/symbol"
@@ -35,6 +36,7 @@ const (
 
 // Thing is something on a tile.
 type Thing struct {
+	// At is its top left tile, if it takes up more than one.
 	At    image.Point
 	Layer Layer
 	symbol.Symbol
@@ -53,6 +55,14 @@ type Thing struct {
 	// rank says how soon examine's Next comes to it, or is 0 for never.
 	rank     int
 	describe func() narrate.Entry
+}
+
+// Box returns the tiles that it takes up: one, unless it is a large body or the wreck of one.
+func (t Thing) Box() image.Rectangle {
+	if t.Body != nil {
+		return t.Body.Box()
+	}
+	return spell.Box(t.At, 1)
 }
 
 // Entry describes the thing alone, without what shares its tile.
@@ -201,10 +211,7 @@ func (l *List) addSpells() {
 	}
 	for i := range v.Marks {
 		mark := &v.Marks[i]
-		t := Thing{At: mark.At, Layer: Marks, Symbol: symbol.Mark, Mark: mark}
-		if mark.Harmless {
-			t.Symbol = symbol.HarmlessMark
-		}
+		t := Thing{At: mark.At, Layer: Marks, Symbol: symbol.MarkOf(mark), Mark: mark}
 		l.add(t, func() narrate.Entry { return narrate.Mark(v, *mark) })
 	}
 	for _, threat := range v.Threats {
