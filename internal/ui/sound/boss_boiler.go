@@ -35,7 +35,7 @@ func bossBoiler() suite {
 		leak,
 	}
 	return suite{
-		tune: tune{bar: 1400 * time.Millisecond, db: -22, haste: 0.1},
+		tune: tune{bar: 1400 * time.Millisecond, db: -20.5, haste: 0.1},
 		calm: []part{
 			{on: upright, db: -6, from: "C2", line: "1"},
 			{on: pad, db: -16, pan: -0.35, from: "G3", line: "135"},
@@ -49,9 +49,9 @@ func bossBoiler() suite {
 				{on: shaker, db: -11, pan: 0.4, line: "x o x o x o"},
 			},
 			{
-				{on: pulse, db: -10, pan: 0.5, from: "D3", line: "1 3 5 8 5 3 1 3 5 8 5 3"},
+				{on: pulse, db: -6, pan: 0.5, from: "D3", line: "1 3 5 8 5 3 1 3 5 8 5 3"},
 				{on: anvil, db: -10, pan: -0.5, line: "x . o"},
-				{on: gong, db: -5, line: "x | . | . | ."},
+				{on: gong, db: -3, line: "x | . | . | ."},
 			},
 		},
 		passages: []passage{

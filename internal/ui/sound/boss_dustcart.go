@@ -33,7 +33,7 @@ func bossDustcart() suite {
 		{on: tin, db: -13, pan: 0.6, line: ". . x . . o x ."},
 	}
 	return suite{
-		tune: tune{bar: 1900 * time.Millisecond, swing: 0.28, db: -22, haste: 0.1},
+		tune: tune{bar: 1900 * time.Millisecond, swing: 0.28, db: -21, haste: 0.1},
 		calm: []part{
 			{on: upright, db: -6, from: "C2", line: "1 5"},
 			{on: pad, db: -16, pan: -0.35, from: "G3", line: "135"},
@@ -46,9 +46,10 @@ func bossDustcart() suite {
 				{on: shaker, db: -10, pan: -0.4, line: "x o x o x o x o"},
 			},
 			{
-				{on: pulse, db: -10, pan: 0.5, from: "D3", line: "8 5 8 7 8 5 3 5"},
+				{on: pulse, db: -4, pan: 0.5, from: "D3", line: "8 5 8 7 8 5 3 5"},
 				{on: anvil, db: -11, pan: -0.5, line: "x o x o"},
-				{on: gong, db: -5, line: "x | . | . | ."},
+				{on: tom, db: -2, pan: 0.2, line: ". o . x . o x o"},
+				{on: gong, db: -3, line: "x | . | . | ."},
 			},
 		},
 		passages: []passage{

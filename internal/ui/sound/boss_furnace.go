@@ -32,7 +32,7 @@ func bossFurnace() suite {
 		draught,
 	}
 	return suite{
-		tune: tune{bar: 2400 * time.Millisecond, db: -22, haste: 0.09},
+		tune: tune{bar: 2400 * time.Millisecond, db: -21, haste: 0.09},
 		calm: []part{
 			{on: upright, db: -6, from: "C2", line: "1"},
 			{on: pad, db: -16, pan: -0.35, from: "G3", line: "135"},
@@ -40,7 +40,7 @@ func bossFurnace() suite {
 		},
 		phases: [][]part{
 			{
-				{on: pulse, db: -10, pan: 0.5, from: "D3", line: "8 1 1 8 1 1 8 1 5 1"},
+				{on: pulse, db: -6, pan: 0.5, from: "D3", line: "8 1 1 8 1 1 8 1 5 1"},
 				{on: snare, db: -7, line: ". . . x . . . . x . | . . . x . . . o x x"},
 				{on: anvil, db: -12, pan: -0.6, line: ". . . x o"},
 				{on: shaker, db: -11, pan: -0.3, line: "x o o x o o x o x o"},
@@ -49,7 +49,7 @@ func bossFurnace() suite {
 				{on: lowBrass, db: -4, pan: -0.25},
 				{on: brass, db: -13, pan: 0.4, from: "A3", line: "135 . . 135 . . 135 . 135 ."},
 				{on: kick, db: -4, line: ". o x . o x . x . x"},
-				{on: gong, db: -5, line: "x | ."},
+				{on: gong, db: -3, line: "x | ."},
 				{on: riser, db: -15, pan: 0.3, line: ". | . | . | . . x - -"},
 			},
 		},

@@ -126,10 +126,13 @@ func overlapped(since int) float64 { return math.Sqrt(min(float64(since)/spacing
 // weight is less for Beats in quick succession, which would otherwise bury the tune.
 func (c *counter) weight() float64 { return 1 - (1-lightest)*float64(c.winded)/recovery }
 
-// duck turns down a block of the tune, from just before a Beat until its chord has spoken.
-func (c *counter) duck(tune *block) {
+// duck turns down a block of the tune, from just before a Beat until its chord has spoken,
+// and while an effect has a solo.
+func (c *counter) duck(tune *block, solo bool) {
 	var target float32
 	switch {
+	case solo:
+		target = duckDepth
 	case c.beat.made && c.beat.wait < inhale:
 		target = float32(duckDepth * c.weight())
 	case c.holding > 0:

@@ -11,12 +11,14 @@ import (
 type effect struct {
 	db     float64 // the gain of all its layers
 	steady bool    // its pitch means something, so variants leave it alone
+	ducks  int     // milliseconds for which the tune makes way for it
 	layers []layer
+	dying  *effect
 }
 
 var effects = expand(
 	bodyEffects, signalEffects, spellEffects, chuteEffects, terrainEffects, yardEffects,
-	canEffects, enemySpellEffects, voiceEffects,
+	canEffects, enemySpellEffects, voiceEffects, buildEffects, bossEffects,
 )
 
 // Names lists the sounds that a Cue can ask for, in order.
@@ -42,7 +44,9 @@ func expand(tables ...map[string]effect) map[string]*effect {
 				}
 			}
 			slices.SortStableFunc(layers, func(a, b layer) int { return a.at - b.at })
-			all[name] = &effect{e.db, e.steady, layers}
+			e.layers = layers
+			e.dying = e.lastGasp()
+			all[name] = &e
 		}
 	}
 	return all
@@ -64,12 +68,16 @@ type effectPlayer struct {
 	pending [64]pendingCue
 	count   int
 	pool    voicePool
+	solo    int // blocks for which the tune should still make way
 }
 
 func (p *effectPlayer) add(cue Cue) {
 	e := effects[cue.Sound]
 	if e == nil {
 		return
+	}
+	if cue.Dying {
+		e = e.dying
 	}
 	const halfGainTiles, fullPanTiles, widest, detune = 7, 8, 0.8, 0.06
 	x, y := float64(cue.Offset.X), float64(cue.Offset.Y)
@@ -122,11 +130,15 @@ func (p *effectPlayer) place(next pendingCue) *pendingCue {
 
 // play adds the next block to out, and reports whether anything sounded.
 func (p *effectPlayer) play(out *block) bool {
+	p.solo = max(p.solo-1, 0)
 	for i := p.count - 1; i >= 0; i-- {
 		cue := &p.pending[i]
 		layers := cue.effect.layers
 		for ; cue.started < len(layers) && int64(layers[cue.started].at) <= cue.age; cue.started++ {
 			p.pool.add(newVoice(&layers[cue.started], cue.pitch, panned(cue.gain, cue.pan), 0))
+		}
+		if cue.age == 0 {
+			p.solo = max(p.solo, cue.effect.ducks)
 		}
 		cue.age++
 		if cue.started == len(layers) && cue.age >= together {

@@ -23,6 +23,7 @@ type Cue struct {
 	Offset  image.Point   // tiles from the hero: x pans, distance quietens
 	Variant int           // any number; varies the pitch a little, so that repeats do not drone
 	Count   int           // for Count: the turns until the Beat
+	Dying   bool          // lower, longer and falling
 }
 
 // Music says what should be playing.
@@ -111,7 +112,7 @@ func (m *Mixer) mixBlock() {
 	m.out = block{}
 	var bus block
 	sounded := m.music.play(&bus, m.Latency, music > 0 || m.musicGain > 0)
-	m.counter.duck(&bus)
+	m.counter.duck(&bus, m.effects.solo > 0 && effects > 0)
 	m.pour(&bus, sounded, &m.musicGain, music)
 	m.pour(&bus, m.effects.play(&bus), &m.effectsGain, effects)
 	m.pour(&bus, m.counter.play(&bus, m.music.player()), &m.countGain, count)

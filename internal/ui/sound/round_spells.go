@@ -74,8 +74,11 @@ var enemySpellEffects = map[string]effect{
 		{wave: noise, gain: 0.5, attack: 300, ms: 900, low: glide{400, 800}, tremolo: wobble{27, 0.35}},
 	}},
 	"stink": {db: -11, layers: []layer{ // a raspberry, and a fly
-		{wave: saw, hz: glide{92, 58}, gain: 1.2, attack: 25, ms: 380, low: glide{1100, 450}, q: 5, vibrato: wobble{33, 0.2}},
-		{at: 200, wave: saw, hz: glide{235, 270}, gain: 2, attack: 170, ms: 460, band: glide{1800}, q: 4, vibrato: wobble{8, 0.07}},
+		{wave: saw, hz: glide{92, 58}, gain: 1.2, attack: 25, ms: 380, low: glide{900}, q: 5, vibrato: wobble{33, 0.2}},
+		{
+			at: 200, wave: saw, hz: glide{235, 270}, gain: 2, attack: 170, ms: 460,
+			band: glide{1800}, q: 4, vibrato: wobble{8, 0.07},
+		},
 	}},
 	"snap": {db: -10, layers: []layer{ // plastic stretches, cracks, and twangs
 		{wave: saw, hz: glide{210, 520}, gain: 0.5, attack: 90, ms: 120, low: glide{1600}},

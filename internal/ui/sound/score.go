@@ -69,6 +69,14 @@ func Length(name string) time.Duration {
 	return 0
 }
 
+// Phases is how many arrangements Music.Phase chooses among, or 0 for an unknown name.
+func Phases(name string) int {
+	if t := tunes[name]; t != nil {
+		return t.lastPhase + 1
+	}
+	return 0
+}
+
 func (t *tune) length() time.Duration {
 	return t.bar * time.Duration(len(t.body.bars)+len(t.ending.bars))
 }

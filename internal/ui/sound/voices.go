@@ -7,7 +7,7 @@ var voiceEffects = map[string]effect{
 		{wave: square, notes: "B5 A5 G5", every: 70, gain: 0.6, attack: 6, ms: 65, low: glide{2200}},
 	}},
 	"voice-garbage-bag": {db: -14, layers: []layer{ // a belch
-		{wave: saw, hz: glide{105, 72}, gain: 1, attack: 50, ms: 380, low: glide{420, 950}, q: 6, vibrato: wobble{28, 0.12}},
+		{wave: saw, hz: glide{140, 92}, gain: 1, attack: 50, ms: 380, low: glide{420, 950}, q: 6, vibrato: wobble{28, 0.12}},
 	}},
 	"voice-archer": {db: -13, layers: []layer{ // a string is tried twice
 		{wave: saw, notes: "E4 B4", hz: glide{1, 1.04}, every: 120, gain: 1, ms: 210, low: glide{3200, 500}, q: 2},
@@ -52,7 +52,10 @@ var voiceEffects = map[string]effect{
 		{at: 150, hz: glide{1100, 700}, gain: 1, attack: 30, ms: 110, ratio: 2, bright: 0.6},
 	}},
 	"voice-nappy": {db: -7, layers: []layer{ // a wail
-		{wave: saw, hz: glide{470, 420}, gain: 1, attack: 110, ms: 470, band: glide{800, 1700}, q: 3, vibrato: wobble{9, 0.04}},
+		{
+			wave: saw, hz: glide{470, 420}, gain: 1, attack: 110, ms: 470,
+			band: glide{800, 1700}, q: 3, vibrato: wobble{9, 0.04},
+		},
 	}},
 	"voice-fly-tipper": {db: -15, layers: []layer{ // an innocent whistle
 		{notes: "E6 C6", every: 95, gain: 0.8, attack: 25, ms: 120},

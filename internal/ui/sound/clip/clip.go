@@ -53,6 +53,16 @@ func Tune(name string, cycle, length time.Duration) Clip {
 	return c
 }
 
+// Phases records a tune from its start, moving on to its next phase every so often.
+func Phases(name string, each time.Duration) (c Clip) {
+	var m sound.Mixer
+	for phase := range sound.Phases(name) {
+		m.Apply(sound.Update{Music: sound.Music{Tune: name, Phase: phase}, Levels: Full})
+		c = append(c, Mix(&m, each)...)
+	}
+	return c
+}
+
 // Counting records a turn-based clock of some length over a tune, with one turn every pace.
 // The first turn is played after one pace, and each Beat lands a delay after its turn.
 func Counting(tune string, levels sound.Levels, beat, turns int, pace, delay time.Duration) Clip {

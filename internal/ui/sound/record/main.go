@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/sound"
@@ -34,11 +35,14 @@ func record(folder string, cycle time.Duration, loops int) error {
 	var failures []error
 	save := func(name string, c clip.Clip) {
 		seconds, peak := c.Length().Seconds(), clip.Decibels(c.Peak())
-		fmt.Printf("%-18s %6.2f s  peak %5.1f dB  loudness %5.1f dB\n", name, seconds, peak, c.Loudness())
+		fmt.Printf("%-24s %6.2f s  peak %5.1f dB  loudness %5.1f dB\n", name, seconds, peak, c.Loudness())
 		failures = append(failures, c.Save(filepath.Join(folder, name+".wav")))
 	}
 	for _, name := range sound.Names() {
 		save(name, clip.Cues(sound.Cue{Sound: name}))
+		if strings.HasPrefix(name, "voice-") {
+			save(name+"-dying", clip.Cues(sound.Cue{Sound: name, Dying: true}))
+		}
 	}
 	for _, name := range sound.Tunes() {
 		length := cycle
@@ -46,6 +50,11 @@ func record(folder string, cycle time.Duration, loops int) error {
 			length = sound.Length(name)
 		}
 		save("tune-"+name, clip.Tune(name, cycle, length*time.Duration(loops)))
+	}
+	for _, name := range sound.Tunes() {
+		if sound.Phases(name) > 1 {
+			save("phases-"+name, clip.Phases(name, 12*time.Second))
+		}
 	}
 	const beat, pace, delay = 4, 1500 * time.Millisecond, 140 * time.Millisecond
 	for _, name := range append(sound.Tunes(), "alone") {
