@@ -33,6 +33,19 @@ var buildEffects = map[string]effect{
 		{wave: noise, gain: 0.6, ms: 45, band: glide{1700}, q: 2, times: 2, every: 80},
 		{at: 150, wave: square, hz: glide{196, 123}, gain: 0.9, attack: 30, ms: 380, low: glide{1000, 350}, q: 3},
 	}},
+	"clog": {db: -9, layers: []layer{ // something wet drops in, and sticks
+		{hz: glide{620, 140}, gain: 1, attack: 8, ms: 130},
+		{at: 90, wave: noise, gain: 0.8, attack: 30, ms: 240, band: glide{900, 260}, q: 6, tremolo: wobble{24, 0.4}},
+	}},
+	"prime": {db: -9, layers: []layer{ // a can is shaken, higher and higher
+		{notes: "B5 F#5 D6 A5 F#6", every: 48, gain: 0.8, ms: 45, ratio: 1.41, bright: 1},
+		{wave: noise, gain: 0.3, attack: 220, ms: 320, band: glide{1800, 3800}, q: 4},
+	}},
+	"stall": {db: -10, layers: []layer{ // brakes, a crunch, and an engine that coughs out
+		{hz: glide{1500, 1250}, gain: 0.3, attack: 30, ms: 160, vibrato: wobble{45, 0.03}},
+		{at: 90, wave: noise, gain: 0.8, ms: 240, low: glide{2200, 300}},
+		{at: 200, wave: saw, notes: "G2 F2 D2", hz: glide{1, 0.7}, every: 170, gain: 1, ms: 170, low: glide{900}, q: 2},
+	}},
 	"armour": {db: -10, layers: []layer{ // a dead knock, and a ricochet
 		{hz: glide{270, 250}, gain: 1, ms: 80, ratio: 3.3, bright: 2},
 		{at: 30, hz: glide{2300, 1100}, gain: 0.45, attack: 12, ms: 280, vibrato: wobble{48, 0.03}},
@@ -40,11 +53,6 @@ var buildEffects = map[string]effect{
 	"escape": {db: -10, layers: []layer{ // feet run off, and a hatch drops behind them
 		{notes: "A4 C5 B4 D5 C#5 E5", every: 45, gain: 0.7, ms: 40, ratio: 1.6, bright: 0.9},
 		{at: 330, hz: glide{200, 180}, gain: 1, ms: 260, ratio: 1.41, bright: 2.4},
-	}},
-	"reflect": {db: -12, layers: []layer{ // in, a ping, and out again
-		{hz: glide{500, 1760}, gain: 0.6, attack: 60, ms: 80},
-		{at: 70, hz: glide{1760}, gain: 0.7, ms: 300, ratio: 1.5, bright: 0.5},
-		{at: 100, wave: saw, hz: glide{1760, 400}, gain: 0.6, ms: 260, low: glide{2800}},
 	}},
 }
 

@@ -6,7 +6,7 @@ var voiceEffects = map[string]effect{
 		{wave: noise, gain: 0.6, ms: 50, band: glide{2800}, q: 3, times: 3, every: 70},
 		{wave: square, notes: "B5 A5 G5", every: 70, gain: 0.6, attack: 6, ms: 65, low: glide{2200}},
 	}},
-	"voice-garbage-bag": {db: -14, layers: []layer{ // a belch
+	"voice-garbage-bag": {db: -16, layers: []layer{ // a belch
 		{wave: saw, hz: glide{140, 92}, gain: 1, attack: 50, ms: 380, low: glide{420, 950}, q: 6, vibrato: wobble{28, 0.12}},
 	}},
 	"voice-archer": {db: -13, layers: []layer{ // a string is tried twice

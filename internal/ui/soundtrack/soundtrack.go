@@ -4,6 +4,7 @@ package soundtrack
 
 import (
 	"cmp"
+	"image"
 	"strings"
 	"time"
 
@@ -28,7 +29,10 @@ var plain = [view.EventTypes]string{
 	view.LadderOpened: "unlock", view.WoundUp: "windup", view.Swept: "sweep", view.Cleaned: "clean",
 	view.Shielded: "shield", view.Blocked: "block", view.Summoned: "summon", view.Split: "split",
 	view.Arrived: "hatch", view.HeldBack: "hatch.held", view.Cleared: "cleared", view.Rewound: "rewind",
-	view.Kept: "keep", view.Ordered: "order", view.Began: "begin",
+	view.Ordered: "order", view.Began: "begin",
+	view.Fitted: "tab", view.Lined: "lining", view.Recycled: "recycle", view.Reflected: "glare",
+	view.Phased: "boss.phase", view.Stalled: "stall", view.Robbed: "steal", view.Restored: "regain",
+	view.Fled: "escape", view.Clogged: "clog", view.Dudded: "dud", view.Primed: "prime", view.Reloaded: "reload",
 }
 
 // Materials lists what an enemy may be made of.
@@ -56,6 +60,10 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 		if event.Subject.ID != view.HeroID {
 			cue.Offset = event.At.Sub(after.Hero.At)
 		}
+		name := sting(&event, after)
+		if name != "" {
+			cue.Sound, cue.Offset = name, image.Point{}
+		}
 		switch event.Type {
 		case view.Struck:
 			cue.Delay += play.WindUp
@@ -63,8 +71,12 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 		case view.Moved, view.Hurt, view.Died, view.Thrown, view.Arrived:
 			cue.Variant = after.Turn + index
 		case view.Cleared:
-			if after.Outcome == view.Won {
-				continue // the win has its own fanfare
+			if after.Outcome == view.Won || fellsBoss(after, turn) {
+				continue // either has its own fanfare
+			}
+		case view.RunWon:
+			if fellsBoss(after, turn) {
+				cue.Delay += deathSting
 			}
 		default:
 		}
@@ -80,6 +92,7 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 			cues = append(cues, cue)
 		}
 	}
+	cues = appendVoices(cues, after, turn)
 	return appendWarning(cues, before, after, turn)
 }
 
@@ -104,10 +117,11 @@ func appendClock(cues []sound.Cue, rules *campaign.Campaign, before, after *view
 	return cues
 }
 
-// firstCast returns when a turn's first spell shows, or 0 if it has none.
+// firstCast returns when a turn's first spell or dud shows, or 0 if it has none.
 func firstCast(turn *play.Turn) time.Duration {
 	for index, start := range turn.Timed {
-		if turn.Events[index].Type == view.Cast {
+		what := turn.Events[index].Type
+		if what == view.Cast || what == view.Dudded {
 			return start
 		}
 	}
@@ -141,6 +155,16 @@ func eventSound(e view.Event) string {
 			return ""
 		}
 		return "hit"
+	case view.Deflected:
+		if e.Tile != nil || e.Status != nil {
+			return "" // there was no blow
+		}
+		return "armour"
+	case view.Kept:
+		if e.Spell.IsLarge() {
+			return "enlarge"
+		}
+		return "keep"
 	case view.Cast:
 		return cmp.Or(e.Spell.Sound, "cast")
 	case view.PickedUp:
@@ -164,5 +188,5 @@ func Music(rules *campaign.Campaign, floor campaign.Floor, v *view.View, intoCyc
 	if v.Ticking && floor.ClockMusic != "" {
 		return sound.Music{Tune: floor.ClockMusic, Cycle: rules.Cycle(), At: intoCycle, Held: held}
 	}
-	return sound.Music{Tune: floor.Music, Held: held}
+	return sound.Music{Tune: floor.Music, Held: held, Phase: bossPhase(v)}
 }

@@ -1,6 +1,7 @@
 package soundtrack_test
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -106,6 +107,7 @@ func TestRealTimeKeepsItsOwnBeatAndIsNeverHeld(t *testing.T) {
 
 func TestEventsWithSoundsOfTheirOwn(t *testing.T) {
 	rules, enemy := gametest.BinDay(t, 1).Campaign, view.BodyRef(1, &content.Creature{})
+	small := content.Compile(gametest.Round(t, 1).Campaign).StartingCans[0]
 	for _, c := range []struct {
 		event view.Event
 		want  string
@@ -119,6 +121,10 @@ func TestEventsWithSoundsOfTheirOwn(t *testing.T) {
 		{view.Event{Type: view.Blocked, Subject: enemy}, "block"},
 		{view.Event{Type: view.Summoned, Subject: enemy}, "summon"},
 		{view.Event{Type: view.Split, Subject: enemy}, "split"},
+		{view.Event{Type: view.Deflected, Subject: enemy, Spell: &content.Spell{}}, "armour"},
+		{view.Event{Type: view.Deflected, Subject: enemy, Tile: &content.Tile{Sound: "glass"}}, "glass"},
+		{view.Event{Type: view.Kept, Spell: small}, "keep"},
+		{view.Event{Type: view.Kept, Spell: small.Large}, "enlarge"},
 	} {
 		turn := play.Turn{Events: []view.Event{c.event}}
 		if got := names(soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn)); got != c.want {
@@ -141,8 +147,6 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
-	forCampaigns := strings.Fields(`dash arc wrap tug shards slick dump gust banger boomerang sparkler bell
-		steam drive stink snap soak glare spit step.animal step.glass step.soft die.animal die.glass die.soft`)
 	used["wave"] = true // it follows from two views, not from an event
 	for _, name := range campaign.Names() {
 		rules, err := campaign.Builtin(name)
@@ -154,6 +158,9 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		subjects := []view.Ref{view.BodyRef(view.HeroID, tables.Hero), view.BodyRef(1, &content.Creature{})}
 		objects := []view.Ref{view.ItemRef(1, &content.Item{})}
 		spells := append([]*content.Spell{{}}, tables.Spells...)
+		for _, s := range tables.Spells {
+			spells = append(spells, cmp.Or(s.Large, s), cmp.Or(s.Spat, s))
+		}
 		for _, enemy := range tables.Enemies {
 			subjects = append(subjects, view.BodyRef(1, enemy))
 			for _, trigger := range enemy.Triggers {
@@ -171,12 +178,19 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 				})
 			}
 		}
-		turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1]})
+		turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1]}, view.Event{Type: view.Deflected})
 		for _, tile := range tables.Tiles {
 			turn.Events = append(turn.Events, view.Event{Type: view.Hurt, Subject: subjects[1], Tile: tile})
 		}
-		for _, cue := range soundtrack.AppendTurn(nil, rules, &view.View{}, &view.View{}, &turn) {
-			used[cue.Sound] = true
+		// A turn has only a few voices, so each event is heard alone.
+		var after view.View
+		if tables.Yards != nil {
+			after.Yard = &view.Yard{}
+		}
+		for _, event := range turn.Events {
+			for _, cue := range soundtrack.AppendTurn(nil, rules, &after, &after, &play.Turn{Events: []view.Event{event}}) {
+				used[cue.Sound] = true
+			}
 		}
 	}
 	for _, level := range chute.WorldOne() {
@@ -188,7 +202,7 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 		}
 	}
 	for _, name := range sound.Names() {
-		if !used[name] && !strings.HasPrefix(name, "voice-") && !slices.Contains(forCampaigns, name) {
+		if !used[name] {
 			t.Errorf("nothing plays %q", name)
 		}
 		delete(used, name)
