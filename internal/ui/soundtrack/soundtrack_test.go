@@ -144,6 +144,17 @@ func TestEnemiesAreHeardFromWhereTheyAreAndOnlyInSight(t *testing.T) {
 	}
 }
 
+func noteRideSounds(used map[string]bool) {
+	for _, level := range chute.WorldOne() {
+		for clock := range chute.Cycle {
+			ride := play.RideView{Stage: level.Stage, Run: chute.Run{Clock: clock + 1}, Feet: chute.Area(level.Stage.Start).Min}
+			for _, cue := range soundtrack.AppendRide(nil, clock, ride, 1<<(clock%16)) {
+				used[cue.Sound] = true
+			}
+		}
+	}
+}
+
 func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 	// The ticks are kept for campaigns that name them.
 	used := map[string]bool{"bump": true, "beat": true, "tick": true, "tick.last": true, soundtrack.MenuMove: true, soundtrack.MenuChoose: true}
@@ -193,14 +204,7 @@ func TestEveryCueIsASoundAndEverySoundIsUsed(t *testing.T) {
 			}
 		}
 	}
-	for _, level := range chute.WorldOne() {
-		for clock := range chute.Cycle {
-			ride := play.RideView{Stage: level.Stage, Run: chute.Run{Clock: clock + 1}, Feet: chute.Area(level.Stage.Start).Min}
-			for _, cue := range soundtrack.AppendRide(nil, clock, ride, 1<<(clock%16)) {
-				used[cue.Sound] = true
-			}
-		}
-	}
+	noteRideSounds(used)
 	for _, name := range sound.Names() {
 		if !used[name] {
 			t.Errorf("nothing plays %q", name)

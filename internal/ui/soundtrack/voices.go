@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/sound"
@@ -69,7 +68,8 @@ func callsOf(after *view.View, turn *play.Turn) (calls []call) {
 		if occasion.urgency == 0 {
 			continue
 		}
-		add := func(kind *content.Creature, at image.Point) {
+		add := func(who view.Ref, at image.Point) {
+			kind := who.Creature
 			if kind == nil || kind.Voice == "" {
 				return
 			}
@@ -84,12 +84,12 @@ func callsOf(after *view.View, turn *play.Turn) (calls []call) {
 		switch event.Type {
 		case view.Began:
 			for i := range after.Enemies {
-				add(after.Enemies[i].Creature, after.Enemies[i].At)
+				add(after.Enemies[i].Ref, after.Enemies[i].At)
 			}
 		case view.Struck:
-			add(event.Subject.Creature, event.From)
+			add(event.Subject, event.From)
 		default:
-			add(event.Subject.Creature, event.At)
+			add(event.Subject, event.At)
 		}
 	}
 	return calls

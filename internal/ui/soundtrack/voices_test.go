@@ -33,9 +33,8 @@ func voices(cues []sound.Cue) (heard []sound.Cue) {
 	return heard
 }
 
-func hear(t *testing.T, after *view.View, events ...view.Event) []sound.Cue {
-	t.Helper()
-	return soundtrack.AppendTurn(nil, gametest.Round(t, 1).Campaign, &view.View{}, after, &play.Turn{Events: events})
+func hear(after *view.View, events ...view.Event) []sound.Cue {
+	return soundtrack.AppendTurn(nil, &campaign.Campaign{}, &view.View{}, after, &play.Turn{Events: events})
 }
 
 // deed returns an event of an enemy with some voice, so many tiles east of the hero.
@@ -89,7 +88,7 @@ func TestACrowdedTurnHasItsThreeMostUrgentVoicesInTurn(t *testing.T) {
 			deed(view.Struck, "rat", 1), deed(view.Died, "rat", 2), deed(view.Died, "rat", 3),
 		},
 	} {
-		heard := voices(hear(t, &view.View{}, events...))
+		heard := voices(hear(&view.View{}, events...))
 		got, wanted := strings.Fields(names(heard)), strings.Fields(want)
 		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(wanted))) {
 			t.Errorf("got %q, want %q", got, want)
@@ -105,10 +104,10 @@ func TestACrowdedTurnHasItsThreeMostUrgentVoicesInTurn(t *testing.T) {
 func TestVoicesHardlyAddToTheLoudnessOfACrowd(t *testing.T) {
 	for _, what := range []view.EventType{view.Marked, view.Struck, view.Died} {
 		var events []view.Event
-		for _, voice := range strings.Fields("gull fox rat nappy magnet mirror battery") {
+		for voice := range strings.FieldsSeq("gull fox rat nappy magnet mirror battery") {
 			events = append(events, deed(what, voice, 1))
 		}
-		cues := hear(t, &view.View{}, events...)
+		cues := hear(&view.View{}, events...)
 		all := clip.Cues(cues...)
 		bare := clip.Cues(slices.DeleteFunc(cues, func(c sound.Cue) bool { return strings.HasPrefix(c.Sound, "voice-") })...)
 		t.Logf("%.1f dB with voices and %.1f without, and a peak of %.2f", all.Loudness(), bare.Loudness(), all.Peak())
@@ -126,17 +125,17 @@ func TestABossHasStingsInPlaceOfAYards(t *testing.T) {
 		cues []sound.Cue
 		want string
 	}{
-		{hear(t, fight, view.Event{Type: view.Began}), "boss.enter voice-boiler"},
-		{hear(t, fight, deed(view.Arrived, "boiler", 4)), "boss.enter voice-boiler"},
-		{hear(t, fight, deed(view.Phased, "boiler", 4)), "boss.phase voice-boiler"},
-		{hear(t, &view.View{Yard: &view.Yard{}}, boss, cleared), "boss.death voice-boiler"},
-		{hear(t, &view.View{}, boss), "die voice-boiler"},
+		{hear(fight, view.Event{Type: view.Began}), "boss.enter voice-boiler"},
+		{hear(fight, deed(view.Arrived, "boiler", 4)), "boss.enter voice-boiler"},
+		{hear(fight, deed(view.Phased, "boiler", 4)), "boss.phase voice-boiler"},
+		{hear(&view.View{Yard: &view.Yard{}}, boss, cleared), "boss.death voice-boiler"},
+		{hear(&view.View{}, boss), "die voice-boiler"},
 	} {
 		if got := names(c.cues); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}
-	end := hear(t, &view.View{Yard: &view.Yard{}, Outcome: view.Won}, boss, cleared, won)
+	end := hear(&view.View{Yard: &view.Yard{}, Outcome: view.Won}, boss, cleared, won)
 	if names(end[:2]) != "boss.death win" || end[1].Delay < end[0].Delay+2*time.Second {
 		t.Errorf("the fanfare should wait for the sting: %+v", end)
 	}
@@ -147,7 +146,7 @@ func TestTheMusicFollowsTheBossesPhase(t *testing.T) {
 		{Ref: view.BodyRef(1, &content.Creature{Phase: 1})},
 		{Ref: view.BodyRef(2, &content.Creature{Boss: true, Phase: 2})},
 	}}
-	got := soundtrack.Music(gametest.Round(t, 1).Campaign, campaign.Floor{Music: "boss-furnace"}, v, 0)
+	got := soundtrack.Music(&campaign.Campaign{}, campaign.Floor{Music: "boss-furnace"}, v, 0)
 	if got != (sound.Music{Tune: "boss-furnace", Held: true, Phase: 2}) {
 		t.Errorf("%+v", got)
 	}
