@@ -234,6 +234,25 @@ linters:
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/players/route
+        progress:
+          files: ["**/internal/runs/progress/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/runfile$
+        unlocks:
+          files: ["**/internal/runs/unlocks/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/runs/progress
+            - github.com/binday-game/binday/internal/runs/store
         runtest:
           files: ["**/internal/testkit/runtest/**", "!$test"]
           list-mode: lax
@@ -322,6 +341,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/progress
+            - github.com/binday-game/binday/internal/runs/unlocks
             - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/ui/symbol

@@ -108,6 +108,7 @@ func (k checker) bins() {
 		k.sprite(path+".sprite", bin.Sprite)
 		k.cans(path+".cans", bin.Cans)
 		k.kit(path, bin.Cans, bin.Tabs, bin.Linings)
+		k.feat(path+".feat", bin.Feat)
 	}
 	if len(bins) > 0 {
 		first := bins[0]
@@ -115,5 +116,6 @@ func (k checker) bins() {
 			slices.Equal(first.Linings, hero.Linings)
 		k.require(sameKit && first.HP == hero.MaxHP, "bins[0]",
 			"must begin with the hero as it is written: the same cans, tabs and linings, and its max_hp for hp")
+		k.require(first.Feat == Feat{}, "bins[0].feat", "cannot be given, since the first bin is always open")
 	}
 }

@@ -17,6 +17,7 @@ type Bin struct {
 	Cans    []string `toml:"cans,required" text:"name"`
 	Tabs    []string `toml:"tabs" text:"name"`
 	Linings []string `toml:"linings" text:"name"`
+	Feat    Feat     `toml:"feat"`
 }
 
 // Missed is a missed collection: a handicap that is added to all those before it.

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/progress"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -34,7 +35,8 @@ type runScreen struct {
 	log       log
 	news      news
 	tutor     tutor
-	teacher   *teacher // nil unless it is a lesson
+	tracker   *progress.Tracker // nil unless the run counts towards the player's progress
+	teacher   *teacher          // nil unless it is a lesson
 	framer    framer
 	between   between
 	lastBlows string
@@ -268,6 +270,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 		r.lastBlows = narrate.Blows(report.Events)
 	}
 	if v != r.seen {
+		u.progress.turn(r, report.Events)
 		r.keepTrail(v)
 		r.framer.follow(r.seen, v)
 		r.lost = r.lostFromSight(v)

@@ -47,7 +47,7 @@ func (rs *runs) start(setup game.Setup, daily string) {
 		rs.ui.stack.push(problemPage("The run cannot start", err))
 		return
 	}
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal})
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracker: track(run, nil)})
 }
 
 func (rs *runs) newJournal() *store.Journal {
@@ -157,7 +157,7 @@ func (rs *runs) resume(id string) {
 	rebuilt, err := play.Rebuild(file)
 	if err == nil && rebuilt.Fault == nil && file.Size > 0 {
 		rebuilt.CarryOn(journal, file)
-		rs.enterResumed(rebuilt.Run, journal)
+		rs.enterResumed(rebuilt, journal)
 		return
 	}
 	if err = errors.Join(err, journal.Close()); err == nil && file.Ended {
@@ -174,7 +174,7 @@ func (rs *runs) resume(id string) {
 			rs.ui.stack.push(problemPage("It cannot be continued", err))
 			return
 		}
-		rs.enterResumed(rebuilt.Run, fresh)
+		rs.enterResumed(rebuilt, fresh)
 	}
 	if rebuilt.Fault == nil {
 		rescue() // it has only been saved in another encoding
@@ -186,9 +186,10 @@ func (rs *runs) resume(id string) {
 	rs.ui.stack.push(backMenu(&rs.ui.stack, page, action(label, rescue)))
 }
 
-func (rs *runs) enterResumed(run *play.Run, journal *store.Journal) {
+func (rs *runs) enterResumed(rebuilt play.Rebuilt, journal *store.Journal) {
+	run := rebuilt.Run
 	_ = run.Save() // a failure shows as the run's trouble
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal})
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracker: track(run, rebuilt.Steps)})
 	rs.carryOn()
 }
 

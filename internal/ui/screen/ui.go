@@ -9,13 +9,14 @@ import (
 
 // ui is the parts that any screen may use. It knows nothing of runs or of any one screen.
 type ui struct {
-	host    Host
-	stack   stack
-	notices notices
-	cues    cues
-	prefs   preferences
-	prompts prompts
-	leaves  leaves
+	host     Host
+	stack    stack
+	notices  notices
+	cues     cues
+	prefs    preferences
+	prompts  prompts
+	leaves   leaves
+	progress achieved
 	// rules returns the campaign being played, or else the first on offer.
 	rules func() *campaign.Campaign
 	held  input.Held

@@ -16,6 +16,8 @@ type Settings struct {
 	ReducedMotion, ReducedFlashing bool
 	ColourBlind                    bool
 	Hints                          bool
+	// OpenAll offers every bin and missed collection, whatever has been unlocked.
+	OpenAll bool
 	// DeadZone is a percentage of a stick's travel.
 	DeadZone int
 	Bindings input.Bindings
