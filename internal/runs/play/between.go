@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -34,4 +35,25 @@ func (s *Session) Suppose(action view.Action) *view.View {
 		return s.view
 	}
 	return trial.View()
+}
+
+// withKindsOf returns a new list, with those of a yard's enemies that some kinds lack.
+func withKindsOf(kinds []*content.Creature, v *view.View) []*content.Creature {
+	if v.Yard == nil {
+		return kinds
+	}
+	kinds = slices.Clip(kinds)
+	for _, wave := range v.Yard.Waves {
+		for _, kind := range wave.Enemies {
+			if !slices.Contains(kinds, kind) {
+				kinds = append(kinds, kind)
+			}
+		}
+	}
+	return kinds
+}
+
+// HasMet reports whether a kind of enemy has been in the waves of this yard, or of an earlier one.
+func (s *Session) HasMet(kind *content.Creature) bool {
+	return slices.Contains(withKindsOf(s.run.met, s.view), kind)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/runfile"
@@ -36,6 +37,8 @@ type Run struct {
 	game   *game.Game
 	label  runfile.Label
 	recent []TurnEvents
+	// met are the kinds of enemy in the yards that are behind it.
+	met []*content.Creature
 
 	journal Journal
 	encoder runfile.Encoder
@@ -121,6 +124,9 @@ func (r *Run) closeIfOver() {
 // and [Run.Trouble] says why. A ride may come with its recording.
 func (r *Run) Do(action view.Action, ride *runfile.Ride) ([]view.Event, error) {
 	_, floor, _ := r.game.Progress()
+	if action.Verb == view.Enter {
+		r.met = withKindsOf(r.met, r.game.View())
+	}
 	events, err := r.game.Do(action)
 	if turn, _, _ := r.game.Progress(); len(events) > 0 {
 		r.recent = append(r.recent[max(0, len(r.recent)+1-recentTurns):], TurnEvents{turn, events})
@@ -209,5 +215,5 @@ func (r *Run) Summary() runfile.Summary {
 
 // branch returns a copy that plays on by itself, and is not saved.
 func (r *Run) branch() *Run {
-	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent)}
+	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met}
 }

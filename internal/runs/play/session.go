@@ -80,9 +80,15 @@ func newSession(run *Run) *Session {
 func (s *Session) Run() *Run { return s.run }
 
 // RideHappened tells the rules at once of a fall, which forfeits the can, or of a
-// finish, so that closing the game undoes neither.
+// finish, so that closing the game undoes neither. Between yards, a fall ends the ride.
 func (s *Session) RideHappened(ride *Ride, events chute.Events) (report Report, ended bool) {
-	if mouth, _ := s.view.ChuteAt(s.view.Hero.At); events&(chute.Hurt|chute.Reloaded) != 0 && mouth.Prize != nil {
+	if s.view.Choosing() {
+		if s.view.MayRide && (IsFall(events) || events&chute.Finished != 0) {
+			return s.EndRide(ride), true
+		}
+		return report, false
+	}
+	if mouth, _ := s.view.ChuteAt(s.view.Hero.At); IsFall(events) && mouth.Prize != nil {
 		s.Act(view.Action{Verb: view.Ride, Outcome: view.GaveUp})
 	} else if events&chute.Finished != 0 {
 		return s.EndRide(ride), true
@@ -90,7 +96,10 @@ func (s *Session) RideHappened(ride *Ride, events chute.Events) (report Report, 
 	return report, false
 }
 
-// EndRide tells the rules how a ride down the chute underfoot has ended.
+// IsFall reports whether a frame of a ride costs the can.
+func IsFall(events chute.Events) bool { return events&(chute.Hurt|chute.Reloaded) != 0 }
+
+// EndRide tells the rules how a ride has ended.
 func (s *Session) EndRide(ride *Ride) Report {
 	s.recording = ride.Recording()
 	defer func() { s.recording = nil }()

@@ -24,13 +24,14 @@ func (g Guide) choose(action view.Action) {
 	}
 	v, offers := g.Frame().Board.View, g.Frame().Between.Offers
 	switch action.Verb {
-	case view.Claim:
-		g.click(0)
+	case view.Claim, view.Keep:
+		g.click(OfferFor(g.Frame(), action))
 		g.click(len(offers) + action.Slot - 1)
-	case view.Keep:
-		stolen := v.Yard.Choice.Stolen[action.Pick-1]
-		g.click(slices.IndexFunc(offers, func(p screen.Prize) bool { return strings.EqualFold(p.Title, stolen.Name) }))
-		g.click(len(offers) + action.Slot - 1)
+	case view.Line:
+		g.click(OfferFor(g.Frame(), action))
+	case view.Recycle:
+		g.click(OfferFor(g.Frame(), action))
+		g.Press(input.Confirm)
 	case view.Arrange:
 		slots := []uint8{1, 2, 3, 4, 5}
 		for place, slot := range action.Order[:len(v.Bin)] {
@@ -43,6 +44,26 @@ func (g Guide) choose(action view.Action) {
 		g.choose(view.Action{Verb: view.Enter, Pick: 1})
 	default:
 		g.click(action.Pick - 1)
+		if b := g.Frame().Between; b != nil && b.Asking {
+			g.Press(input.Confirm)
+		}
+	}
+}
+
+// OfferFor returns the index of the card that an action between yards takes.
+func OfferFor(f *screen.Frame, action view.Action) int {
+	switch action.Verb {
+	case view.Keep:
+		stolen := f.Board.View.Yard.Choice.Stolen[action.Pick-1]
+		return slices.IndexFunc(f.Between.Offers, func(p screen.Prize) bool {
+			return p.Sort == screen.CanPrize && strings.EqualFold(p.Title, stolen.Name)
+		})
+	case view.Recycle:
+		return slices.IndexFunc(f.Between.Offers, func(p screen.Prize) bool { return p.Sort == screen.RecyclePrize })
+	case view.Line:
+		return action.Pick - 1
+	default:
+		return 0
 	}
 }
 

@@ -77,7 +77,7 @@ func phrase(s *content.Spell, e content.Effect, amount string) string {
 // wayOf names the way that a trigger sends a body, if that is always the same.
 func wayOf(s *content.Spell, e content.Effect) string {
 	t := s.Trigger
-	if t == nil || t.Way == 0 {
+	if t == nil || t.Way == 0 && !t.Veers {
 		return ""
 	}
 	// Any other body goes away from the holder.
@@ -85,6 +85,9 @@ func wayOf(s *content.Spell, e content.Effect) string {
 		s.Shape.Footprint == spell.Self && (e.Target != spell.Other || t.On == spell.Entered)
 	if !onHoldersTile {
 		return ""
+	}
+	if t.Veers {
+		return t.Veer.String()
 	}
 	return t.Way.String()
 }
@@ -100,6 +103,8 @@ func holderOf(t *content.Trigger) string {
 // targetOf names whom an effect is for, unless that goes without saying.
 func targetOf(s *content.Spell, e content.Effect) string {
 	switch t := s.Trigger; {
+	case s.Shape.Chains && e.Target == spell.Tiles:
+		return ""
 	case t != nil && t.Tile == nil && e.Target == spell.Tiles && s.Shape.Footprint == spell.Self:
 		return holderOf(t)
 	case e.Target == e.Kind.DefaultTarget() || e.Target == spell.Tiles:
@@ -127,10 +132,19 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 		title := Capital(campaign.LabelledName(can.Look.Name, can.Look.Label))
 		return Entry{title, shape + ". Fire it to learn what it does.", look}
 	}
-	said := sentences{fmt.Sprintf("%s (%s).", shape, Effects(rules, s))}
+	effects := asHero.Replace(Effects(rules, s))
+	if fade(s) != "" {
+		effects += "; " + fade(s)
+	}
+	said := sentences{fmt.Sprintf("%s (%s).", Capital(Footprint(s)), effects)}
 	said.addIf(s.Reckless, "It can hit you too.")
 	said.addIf(s.Lasts > 0, "It lasts "+Span(rules, s.Lasts)+".")
-	return Entry{Capital(s.Name), said.String(), look}
+	said = append(said, canTriggers(rules, s)...)
+	if can.Tab != nil {
+		said.addIf(can.Tab.Count != 0, fmt.Sprintf("It fires after a count of %d.", countBefore(rules, can)))
+		said.addIf(TabIsIdle(can) && can.Tab.Count == 0, Capital(can.Tab.Name)+" does nothing to it.")
+	}
+	return Entry{CanName(s), said.String(), look}
 }
 
 // HeldCan describes a can in the bin, with any extra damage that it has from being
@@ -138,7 +152,7 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 func HeldCan(rules *campaign.Campaign, can view.Can, shake int) (about Entry, brief string) {
 	about, brief = Can(rules, can), "Effect unknown"
 	if can.Spell != nil {
-		brief = Capital(shakenEffects(rules, can.Spell, shake))
+		brief = Capital(asHero.Replace(shakenEffects(rules, can.Spell, shake)))
 	}
 	if shake > 0 {
 		about.Text += fmt.Sprintf(" Shaken: it deals %d more, unless you stand still before the Beat.", shake)
@@ -150,10 +164,16 @@ func HeldCan(rules *campaign.Campaign, can view.Can, shake int) (about Entry, br
 func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 	shape := an(s.Shape.String())
 	switch {
+	case s.OnHero && s.Shape.Footprint == spell.Drawn && tilesOf(s.Shape) == 1:
+		shape = "your tile"
 	case s.OnHero:
 		shape = an(s.Shape.Noun()) + " on you"
-	case s.Shape.Footprint == spell.First:
+	case s.Shape.Footprint == spell.First || s.Shape.Footprint == spell.Between:
 		shape = "the " + s.Shape.String()
+	case s.Shape.Footprint == spell.Quarters || s.Shape.Footprint == spell.Diagonals:
+		shape = s.Shape.String()
+	case s.Shape.Footprint == spell.Self && s.Shape.Chains:
+		shape = s.Shape.String()
 	case s.Shape.Footprint == spell.Self:
 		shape = "itself"
 	}
@@ -167,7 +187,7 @@ func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 func (s *sentences) addTriggers(rules *campaign.Campaign, triggers []*content.Trigger) {
 	for _, t := range triggers {
 		does := ": " + Effects(rules, t.Spell)
-		if t.Spell.Shape.Footprint != spell.Self {
+		if t.Spell.Shape.Footprint != spell.Self || t.Spell.Shape.Chains {
 			does = ", it " + verbOf(t.Spell) + " " + enemySpell(rules, t.Spell)
 		}
 		*s = append(*s, "When "+occasion(t)+does+".")

@@ -36,6 +36,17 @@ func Prize(rules *campaign.Campaign, prize view.Prize) Entry {
 	switch {
 	case prize.Can != nil:
 		return Spell(rules, prize.Can)
+	case prize.Tab != nil:
+		entry := Tab(prize.Tab)
+		entry.Title += " tab"
+		return entry
+	case len(prize.Linings) == 1:
+		entry := Lining(prize.Linings[0])
+		entry.Title += " lining"
+		return entry
+	case len(prize.Linings) > 0:
+		text := "You choose " + LiningNames(prize.Linings, "or") + "."
+		return Entry{"A lining", text, Lining(prize.Linings[0]).Symbol}
 	case prize.Heal > 0:
 		text := fmt.Sprintf("You heal %d more as you leave.", prize.Heal)
 		return Entry{fmt.Sprintf("%d HP", prize.Heal), text, symbol.Heart}
@@ -51,7 +62,7 @@ func Spell(rules *campaign.Campaign, can *content.Spell) Entry {
 // StolenSpell describes a spell as a counter would fire it now, and gives its effects in brief.
 func StolenSpell(v *view.View, stolen *content.Spell) (about Entry, brief string) {
 	rules, extra := v.Rules.Campaign, v.Rules.CounterBonus
-	if v.Shaken && v.Rules.CounterReplaces {
+	if v.Shaken && v.CounterReplaces() {
 		extra += v.Rules.Shake
 	}
 	about = Entry{Title: Capital(stolen.Name), Text: CounterRule(rules), Symbol: symbol.Symbol{Sprite: stolen.Animation}}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
@@ -21,6 +20,8 @@ type between struct {
 	open bool
 
 	atCans bool
+	// leaving says that going on has been asked for once, with the prize not taken.
+	leaving bool
 	// changes counts the times that the same press has come to mean something else.
 	changes int
 	// can and held are indexes into the offers and then the bin. They, and pointed, may be none.
@@ -30,28 +31,12 @@ type between struct {
 	order view.Order
 	// shown is what the view would be with that order.
 	shown, shownOf *view.View
+	// offered are the offers of the view that is offeredIn.
+	offered   []offer
+	offeredIn *view.View
 }
 
 const none = -1
-
-// offer is a can that may be taken, by an action that lacks its slot.
-type offer struct {
-	can  *content.Spell
-	take view.Action
-}
-
-// offersOf leaves out a stolen can that is also the prize.
-func offersOf(choice *view.Choice) (offers []offer) {
-	if choice.Prize != nil {
-		offers = append(offers, offer{choice.Prize, view.Action{Verb: view.Claim}})
-	}
-	for i, can := range choice.Stolen {
-		if can != choice.Prize {
-			offers = append(offers, offer{can, view.Action{Verb: view.Keep, Pick: i + 1}})
-		}
-	}
-	return offers
-}
 
 // gap returns the screen between yards, or nil if the hero is not between them.
 func (r *runScreen) gap() *between {
@@ -61,7 +46,7 @@ func (r *runScreen) gap() *between {
 	}
 	if b.floor != v.Floor {
 		*b = between{floor: v.Floor, held: none, pointed: none, order: asItIs(v)}
-		b.atCans = len(offersOf(v.Yard.Choice)) > 0
+		b.atCans = len(offersOf(v, true)) > 0
 	}
 	return b
 }
@@ -105,6 +90,14 @@ func (b *between) view(r *runScreen) *view.View {
 	return b.shown
 }
 
+// offers are for the bin as it is shown. A replay shows a ride that its host could not have begun.
+func (b *between) offers(u *ui, r *runScreen) []offer {
+	if v := b.view(r); b.offeredIn != v {
+		b.offered, b.offeredIn = offersOf(v, r.watched || mayRide(v, u.host)), v
+	}
+	return b.offered
+}
+
 func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 	if !b.opens(r) {
 		if intent.Command == input.Back {
@@ -120,10 +113,14 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 	b.pointed = none
 	switch intent.Command {
 	case input.Back:
-		if b.held == none {
+		switch {
+		case b.leaving:
+			b.step(u)
+		case b.held == none:
 			r.pause()
+		default:
+			b.can, b.held = b.held, none
 		}
-		b.held = none
 		b.changes++
 	case input.Help:
 		showHelp(u, r.rules())
@@ -148,7 +145,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 
 // step goes from the cans to the yards, or back.
 func (b *between) step(u *ui) {
-	b.atCans = !b.atCans
+	b.atCans, b.leaving = !b.atCans, false
 	b.can, b.held = 0, none
 	b.changes++
 	u.cues.play(soundtrack.MenuMove)
@@ -158,83 +155,6 @@ func moveSelection(u *ui, selected *int, to int) {
 	if *selected != to {
 		*selected = to
 		u.cues.play(soundtrack.MenuMove)
-	}
-}
-
-func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
-	v := b.view(r)
-	offers := len(offersOf(v.Yard.Choice))
-	switch target := intent.Target; intent.Command {
-	case input.Move:
-		if intent.From.Name != input.Swipe {
-			b.moveAmongCans(u, r, intent.Way.Step(image.Point{}))
-		}
-	case input.Confirm:
-		b.pickCan(u, r)
-	case input.Point, input.Click:
-		clicked := intent.Command == input.Click
-		switch {
-		case target.Kind != input.Choice:
-		case target.Index < offers+len(v.Bin):
-			moveSelection(u, &b.can, target.Index)
-			if clicked {
-				b.pickCan(u, r)
-			}
-		case clicked:
-			b.step(u)
-		}
-	default:
-	}
-}
-
-// moveAmongCans has the offers in a row above the bin, and the yards below both.
-func (b *between) moveAmongCans(u *ui, r *runScreen, by image.Point) {
-	v := b.view(r)
-	offers := len(offersOf(v.Yard.Choice))
-	first, count := 0, offers
-	if b.can >= offers {
-		first, count = offers, len(v.Bin)
-	}
-	switch column := b.can - first; {
-	case by.X != 0:
-		moveSelection(u, &b.can, first+wrapped(column, by.X, count))
-	case b.held != none && b.can >= offers:
-	case by.Y < 0 && offers > 0:
-		moveSelection(u, &b.can, min(column, offers-1))
-	case by.Y > 0 && b.can < offers:
-		moveSelection(u, &b.can, offers+min(column, len(v.Bin)-1))
-	case by.Y > 0:
-		b.step(u)
-	}
-}
-
-// pickCan lifts the selected can, or puts the one that is held in its place.
-func (b *between) pickCan(u *ui, r *runScreen) {
-	offers, held := offersOf(b.view(r).Yard.Choice), b.held
-	place := b.can - len(offers)
-	u.cues.play(soundtrack.MenuChoose)
-	b.held = none
-	b.changes++
-	switch {
-	case held == b.can:
-	case place < 0:
-		b.held, b.can = b.can, len(offers)
-	case held == none:
-		if r.session.View().Yard.Choice.MayOrder {
-			b.held = b.can
-		}
-	case held >= len(offers):
-		from := held - len(offers)
-		b.order[from], b.order[place] = b.order[place], b.order[from]
-		b.shownOf = nil
-	default:
-		take := offers[held].take
-		take.Slot = int(b.order[place])
-		r.record(u, r.session.Act(take))
-		b.can = 0
-		if len(offersOf(r.session.View().Yard.Choice)) == 0 {
-			b.step(u)
-		}
 	}
 }
 
@@ -274,8 +194,17 @@ func (b *between) handleYards(u *ui, r *runScreen, intent input.Intent) {
 	}
 }
 
+// goOn asks twice before it leaves a prize, and then recycles it if that would heal.
 func (b *between) goOn(u *ui, r *runScreen) {
 	u.cues.play(soundtrack.MenuChoose)
+	if !b.leaving && waitingPrize(b.offers(u, r)) != "" {
+		b.leaving = true
+		b.changes++
+		return
+	}
+	if r.session.View().Yard.Choice.Recycle > 0 {
+		r.record(u, r.session.Act(view.Action{Verb: view.Recycle}))
+	}
 	if slices.Contains(r.session.View().Legal, b.arrangement()) {
 		r.record(u, r.session.Act(b.arrangement()))
 	}
@@ -284,19 +213,16 @@ func (b *between) goOn(u *ui, r *runScreen) {
 
 // foresee sets the screen as it would be just before an action, for a replay.
 func (b *between) foresee(v *view.View, next view.Action) {
-	offers, order := offersOf(v.Yard.Choice), asItIs(v)
-	b.atCans = next.Verb.IsChoice() && next.Verb != view.Enter
+	offers, order := offersOf(v, true), asItIs(v)
+	b.atCans = next.Verb.IsChoice() && next.Verb != view.Enter || next.Verb == view.Ride
 	b.held, b.can, b.yard = none, none, none
 	switch next.Verb {
 	case view.Enter:
 		b.yard = next.Pick - 1
 	case view.Claim, view.Keep:
-		can := v.Yard.Choice.Prize
-		if next.Verb == view.Keep {
-			can = v.Yard.Choice.Stolen[next.Pick-1]
-		}
-		b.held = slices.IndexFunc(offers, func(o offer) bool { return o.can == can })
-		b.can = len(offers) + next.Slot - 1
+		b.held, b.can = offerFor(offers, v, next), len(offers)+next.Slot-1
+	case view.Line, view.Recycle, view.Ride:
+		b.can = offerFor(offers, v, next)
 	case view.Arrange:
 		order = next.Order
 	default:

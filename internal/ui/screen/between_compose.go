@@ -3,11 +3,10 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
-	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // onFace moves commands from a gamepad's shoulders, which some lack, to its face buttons.
@@ -19,24 +18,18 @@ func (r *runScreen) composeBetween(u *ui, f *Frame) {
 		return
 	}
 	v := b.view(r)
-	choice := v.Yard.Choice
 	shown := &Between{
-		Title: fmt.Sprintf("Yard %d of %d cleared", v.Floor, v.Floors),
-		HP:    v.Hero.HP, NextHP: choice.Next[0].Hero.HP, MaxHP: v.Hero.MaxHP,
-		Bin: binCards(v), Selected: b.can, Held: b.held, Pointed: none,
+		Title: fmt.Sprintf("Yard %d of %d cleared", v.Floor, v.Floors), Hero: v.Hero.Sprite(),
+		HP: v.Hero.HP, NextHP: v.Yard.Choice.Next[0].Hero.HP, MaxHP: v.Hero.MaxHP,
+		Bin: binCards(v), Linings: liningCards(v.Linings), Selected: b.can, Held: b.held, Pointed: none,
 	}
-	for _, o := range offersOf(choice) {
-		card := prizeOf(r.rules(), view.Prize{Can: o.can})
-		if o.take.Verb == view.Keep {
-			card.Caption, card.Stolen = "Stolen", true
-		}
-		shown.Offers = append(shown.Offers, card)
+	for _, o := range b.offers(u, r) {
+		shown.Offers = append(shown.Offers, o.Prize)
 	}
 	if b.atCans {
-		mayOrder := r.session.View().Yard.Choice.MayOrder
-		shown.Prompt, shown.Buttons = cansPrompt(shown, mayOrder), cansButtons(shown, mayOrder)
+		b.composeCans(r, shown)
 	} else {
-		b.composeYards(v, shown)
+		b.composeYards(r, waitingPrize(b.offered), shown)
 	}
 	f.Between, f.Route = shown, r.route()
 	if r.watched {
@@ -55,16 +48,38 @@ func (r *runScreen) composeBetween(u *ui, f *Frame) {
 	f.Page = betweenPage(shown, f.Route, u.prompts.typed)
 }
 
+func (b *between) composeCans(r *runScreen, shown *Between) {
+	mayOrder, offers := r.session.View().Yard.Choice.MayOrder, len(shown.Offers)
+	switch {
+	case b.held >= offers && b.can >= offers:
+		shown.Changes = swapChanges(b.view(r), b.held-offers, b.can-offers)
+	case b.can != none && b.can < offers:
+		shown.Changes = shown.Offers[b.can].Changes
+	case b.held != none:
+		shown.Changes = shown.Offers[b.held].Changes
+	}
+	if b.pointed < len(shown.Linings) {
+		shown.Pointed = b.pointed
+	}
+	if r.watched {
+		return
+	}
+	shown.Asking = b.held != none && shown.Cans()[b.held].Sort == RecyclePrize
+	shown.Prompt, shown.Buttons = cansPrompt(shown, mayOrder), cansButtons(shown, mayOrder)
+}
+
 func cansPrompt(b *Between, mayOrder bool) string {
 	switch {
-	case b.Held >= len(b.Offers):
-		return fmt.Sprintf("Move %s to which place?", b.Cans()[b.Held].Title)
 	case b.Held != none:
-		return fmt.Sprintf("Put %s in place of which can?", b.Offers[b.Held].Title)
+		return heldPrompt(b)
 	case b.Selected >= len(b.Offers) && mayOrder:
 		return "Pick a can to change its place."
 	case len(b.Offers) == 0:
 		return "Your bin is ready."
+	case b.Offers[0].Sort == LiningPrize && len(b.Offers) > 1 && b.Offers[1].Sort == LiningPrize:
+		return "Choose one lining."
+	case b.Offers[0].Sort == ChutePrize:
+		return "You may ride the chute for a can."
 	case !b.Offers[len(b.Offers)-1].Stolen:
 		return "You may take the prize."
 	case b.Offers[0].Stolen:
@@ -73,56 +88,107 @@ func cansPrompt(b *Between, mayOrder bool) string {
 	return "You may take the prize and a stolen can."
 }
 
+func heldPrompt(b *Between) string {
+	switch held := b.Cans()[b.Held]; {
+	case b.Held >= len(b.Offers):
+		return fmt.Sprintf("Move %s to which place?", held.Title)
+	case held.Sort == RecyclePrize:
+		return fmt.Sprintf("Give up the prize for %s?", held.Title)
+	case held.Sort == TabPrize:
+		return fmt.Sprintf("Fit the %s to which place?", held.Title)
+	case held.Enlarges:
+		return fmt.Sprintf("Make your %s large?", held.Title)
+	default:
+		return fmt.Sprintf("Put %s in place of which can?", held.Title)
+	}
+}
+
 func cansButtons(b *Between, mayOrder bool) []Button {
-	pick := Button{Label: "Move", Command: input.Confirm}
-	leave := Button{Label: "Yards", Command: input.Explore, Lit: len(b.Offers) == 0}
+	pick := Button{Label: pickLabel(b), Command: input.Confirm}
+	pick.Off = b.Held == none && b.Selected >= len(b.Offers) && !mayOrder
+	pick.Lit = b.Held != none || b.Selected < len(b.Offers)
+	leave := Button{Label: "Yards", Command: input.Explore, Lit: len(b.Offers) == 0 && !pick.Lit}
 	if len(b.Offers) > 0 {
 		leave.Label = "Skip"
 	}
 	back := menuButton
-	switch {
-	case b.Held >= len(b.Offers):
-		pick.Label, back.Label = "Swap", "Cancel"
-	case b.Held != none:
-		pick.Label, back.Label = "Replace", "Cancel"
-	case b.Selected < len(b.Offers):
-		pick.Label = "Take"
-	case !mayOrder:
-		pick.Off = true
+	if b.Held != none {
+		back.Label = "Cancel"
 	}
 	return []Button{back, leave, pick}
 }
 
-func (b *between) composeYards(v *view.View, shown *Between) {
-	next := v.Yard.Choice.Next
+func pickLabel(b *Between) string {
+	if b.Selected < len(b.Offers) {
+		labels := map[PrizeSort]string{RecyclePrize: "Recycle", ChutePrize: "Ride"}
+		return cmp.Or(labels[b.Offers[b.Selected].Sort], "Take")
+	}
+	switch {
+	case b.Held == none:
+		return "Move"
+	case b.Held >= len(b.Offers):
+		return "Swap"
+	case b.Offers[b.Held].Sort == TabPrize:
+		return "Fit"
+	case b.Offers[b.Held].Enlarges:
+		return "Enlarge"
+	}
+	return "Replace"
+}
+
+// composeYards is given the name of any prize that is still waiting.
+func (b *between) composeYards(r *runScreen, waiting string, shown *Between) {
+	choice := b.view(r).Yard.Choice
 	shown.Prompt, shown.Selected = "Choose the next yard.", max(0, b.yard)
-	if len(next) == 1 {
+	for _, yard := range choice.Next {
+		shown.addYard(yard, r.session.HasMet)
+	}
+	first := shown.Yards[0]
+	if len(shown.Yards) == 1 && first.Boss != nil {
+		shown.Prompt = first.Boss.Name + " is waiting."
+	} else if len(shown.Yards) == 1 {
 		shown.Prompt = "This yard is next."
 	}
-	for _, yard := range next {
-		shown.addYard(yard)
-	}
-	if b.pointed != none && b.pointed < len(shown.Topics) {
+	shown.Changes = shown.Yards[shown.Selected].Prize.Changes
+	if b.pointed < len(shown.Topics) {
 		shown.Pointed = b.pointed
 	}
-	if len(shown.Offers) > 0 {
-		shown.Left = "Leaving " + Titles(shown.Offers)
-	}
+	shown.Left = leftBehind(shown.Offers)
 	shown.Buttons = []Button{
 		menuButton,
 		{Label: "Cans", Command: input.Explore},
 		{Label: "Details", Command: input.Examine},
 		{Label: "Go", Command: input.Confirm, Lit: true},
 	}
+	if !b.leaving {
+		return
+	}
+	shown.Asking, shown.Prompt = true, fmt.Sprintf("Go on, and leave %s behind?", waiting)
+	shown.Buttons[0].Label, shown.Buttons[3].Label = "Back", "Leave it"
+	if choice.Recycle > 0 {
+		shown.Prompt = fmt.Sprintf("Go on, and recycle %s for %d HP?", waiting, choice.Recycle)
+		shown.Buttons[3].Label = "Recycle"
+	}
 }
 
-// Titles lists some cards by name.
-func Titles(cards []Prize) string {
-	var titles []string
-	for _, card := range cards {
-		titles = append(titles, card.Title)
+// leftBehind names the offers that going on would lose, or is empty.
+func leftBehind(offers []Prize) string {
+	var names []string
+	for _, o := range offers {
+		switch o.Sort {
+		case RecyclePrize:
+		case LiningPrize:
+			names = append(names, "a lining")
+		case ChutePrize:
+			names = append(names, "the chute")
+		default:
+			names = append(names, o.Title)
+		}
 	}
-	return strings.Join(titles, ", ")
+	if len(names) == 0 {
+		return ""
+	}
+	return "Leaving " + strings.Join(slices.Compact(names), ", ")
 }
 
 // commentary says what a replay's player is about to do.
@@ -132,68 +198,29 @@ func (b *between) commentary(shown *Between) string {
 		return "The run stops here."
 	case !b.atCans:
 		return "On to " + shown.Yards[shown.Selected].Title + "."
-	case b.held == none:
+	case b.can == none:
 		return "The cans go in this order."
+	case b.held != none:
+		return placing(shown.Offers[b.held], b.can-len(shown.Offers))
 	}
-	return fmt.Sprintf("%s replaces %s.", shown.Offers[b.held].Title, shown.Cans()[b.can].Title)
+	switch taken := shown.Offers[b.can]; taken.Sort {
+	case RecyclePrize:
+		return "The prize is recycled for " + taken.Title + "."
+	case ChutePrize:
+		return "Down the chute."
+	default:
+		return taken.Title + " lines the bin."
+	}
 }
 
-// betweenPage puts the screen into words, with a choice for each can or yard. One who types has
-// a choice for each button too.
-func betweenPage(b *Between, route *Route, typed bool) *Page {
-	page := &Page{Title: b.Title, Subtitle: b.Prompt, Pictured: true, Selected: b.Selected, Buttons: b.Buttons}
-	var extra []string
-	if len(b.Yards) == 0 {
-		page.Menu = canChoices(b)
-		extra = []string{"Go on to the yards"}
-		if len(b.Offers) > 0 {
-			extra = []string{"Leave what is on offer, and go on to the yards"}
-		}
-	} else {
-		health := fmt.Sprintf("%d, and %d when you go on", b.HP, b.NextHP)
-		if b.HP == b.NextHP {
-			health = fmt.Sprint(b.HP)
-		}
-		page.Rows = []Row{
-			{Label: "Route", Text: route.String()}, {Label: "HP", Text: health},
-			{Label: "Bin", Text: Titles(b.Bin)}, {Text: b.Left},
-		}
-		for _, yard := range b.Yards {
-			page.Menu = append(page.Menu, summary(yard))
-			extra = append(extra, "Read about "+yard.Title)
-		}
-		extra = append(extra, "Go to the cans")
+// placing says what comes of putting a can or a tab in a place.
+func placing(taken Prize, place int) string {
+	switch change := taken.Changes[place]; change.Sort {
+	case Replaced:
+		return fmt.Sprintf("%s replaces %s.", taken.Title, change.Before.Title)
+	case Enlarged:
+		return taken.Title + " becomes large."
+	default:
+		return fmt.Sprintf("The %s goes on the %s place.", taken.Title, ordinals[place])
 	}
-	if typed {
-		page.Menu = append(page.Menu, extra...)
-	}
-	page.Values = make([]Value, len(page.Menu))
-	return page
-}
-
-func canChoices(b *Between) (choices []string) {
-	for i, can := range b.Cans() {
-		label := fmt.Sprintf("%s: %s. %s", can.Caption, can.Title, can.Text)
-		switch {
-		case b.Held == none:
-		case i == b.Held:
-			label = "Put " + can.Title + " back"
-		case i < len(b.Offers):
-			label = "Take " + can.Title + " instead"
-		default:
-			label = can.Caption + ": " + can.Title
-		}
-		choices = append(choices, label)
-	}
-	return choices
-}
-
-// summary is a yard's card in words.
-func summary(yard YardOffer) string {
-	v := yard.Board.View
-	said := []string{yard.Title, groundIn(v)}
-	for _, wave := range v.Yard.Waves {
-		said = append(said, narrate.Wave(wave))
-	}
-	return strings.Join(append(said, "Prize: "+yard.Prize.Title, yard.Prize.Text), ". ")
 }

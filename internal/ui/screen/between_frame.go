@@ -12,18 +12,28 @@ type Between struct {
 	// HP is the hero's now, and NextHP once it goes on.
 	HP, NextHP, MaxHP int
 
-	// Offers are the cans that may be taken, and Bin those held, front first.
+	// Hero is its sprite.
+	Hero string
+
+	// Offers are all that may be taken, and Bin the cans that are held, front first.
 	Offers, Bin []Prize
+	// Linings are those held. In the step for the cans, each is a field that can be pointed at.
+	Linings []Prize
+	// Changes, unless it is empty, has one for each of Bin: what the card in hand, the selected offer or
+	// the selected yard's prize would do there.
+	Changes []Change
 	// Yards is empty in the step for the cans.
 	Yards []YardOffer
 	// Selected is an index into Yards, or else into Offers and then Bin. So is Held, the can
 	// that is waiting for a place, which is -1 if there is none.
 	Selected, Held int
 	// Left warns of the offers that going on would leave behind, if there are any.
-	Left string
+	// Asking says that the Prompt is a question, which the same press again will answer.
+	Left   string
+	Asking bool
 	// Topics are the enemies and terrain of the yards, each a field that can be pointed at.
 	Topics []Topic
-	// Pointed is the topic to explain, or -1.
+	// Pointed is the topic to explain, or else the lining, or -1.
 	Pointed int
 	Buttons []Button
 }
@@ -41,6 +51,15 @@ type YardOffer struct {
 	Hatch   int
 	Waves   []WaveOffer
 	Prize   Prize
+	// Boss is nil unless it has one.
+	Boss *Boss
+}
+
+// Boss is the enemy that a yard on offer is about.
+type Boss struct {
+	// Name is as in "The Boiler". Topic is an index into the topics.
+	Name, Question, Sprite string
+	HP, Topic              int
 }
 
 // WaveOffer is one of a yard's waves.
@@ -59,4 +78,7 @@ type Topic struct {
 	// Label is the thing's name alone, and Yard an index into the yards.
 	Label string
 	Yard  int
+	// New says that it is a kind of enemy that this run has not met. Question is the one that it asks.
+	New      bool
+	Question string
 }

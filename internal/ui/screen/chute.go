@@ -7,8 +7,11 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// openChute returns the chute underfoot, if the hero could enter it now.
+// openChute returns the chute underfoot, or the one between yards, if the hero could enter it now.
 func openChute(v *view.View) (view.Chute, bool) {
+	if v.Choosing() && v.MayRide {
+		return *v.Yard.Choice.Chute, true
+	}
 	mouth, _ := v.ChuteAt(v.Hero.At)
 	return mouth, v.MayRide
 }
@@ -53,5 +56,31 @@ func (r *runScreen) enterChute(u *ui, mouth view.Chute) {
 			s.finished(s.ride.View().Run)
 		}))
 	}
+	if r.gap() != nil {
+		r.rideBetweenYards(u, s)
+	}
 	u.stack.show(s)
+}
+
+// rideBetweenYards has a stage end at its first fall, since there is nowhere else that it leads.
+func (r *runScreen) rideBetweenYards(u *ui, s *stage) {
+	s.level.Lesson = "Jump with {jump}. You have one try, and a fall costs only the can."
+	s.oneTry = true
+	var report play.Report
+	s.happened = func(events chute.Events) {
+		if ending, ended := r.session.RideHappened(s.ride, events); ended {
+			report = ending
+		}
+	}
+	s.finished = func(chute.Run) {
+		u.stack.show(r)
+		r.record(u, report)
+		r.between.carryOn(u, r)
+	}
+	s.pause = func() {
+		s.showPause(u, action("Give up the can", func() {
+			report = r.session.EndRide(s.ride)
+			s.finished(s.ride.View().Run)
+		}))
+	}
 }

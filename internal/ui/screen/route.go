@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -16,9 +17,11 @@ type Route struct {
 	// Cleared is how many yards are, of all the Yards. A run that is lost ended in the next.
 	Cleared, Yards int
 	Outcome        view.Outcome
-	// Hero is its sprite. Bin is set once the run is over.
-	Hero string
-	Bin  []Prize
+	// Bosses has the sprite of each yard's boss, which is empty for most.
+	Bosses []string
+	// Hero is its sprite. Bin and Linings are set once the run is over.
+	Hero         string
+	Bin, Linings []Prize
 }
 
 // District is yards in a row that have one name.
@@ -35,7 +38,7 @@ func (r *runScreen) route() *Route {
 		route.Cleared++
 	}
 	if v.Outcome != view.Playing {
-		route.Bin = binCards(v)
+		route.Bin, route.Linings = binCards(v), liningCards(v.Linings)
 	}
 	for i, floor := range r.rules().Floors[:v.Floors] {
 		if i == v.Floor-1 {
@@ -45,8 +48,19 @@ func (r *runScreen) route() *Route {
 			route.Districts = append(route.Districts, District{Name: floor.Name, Look: floor.Look, First: i})
 		}
 		route.Districts[len(route.Districts)-1].Yards++
+		route.Bosses = append(route.Bosses, bossOf(r.rules(), floor))
 	}
 	return route
+}
+
+// bossOf returns the sprite of a boss that is on a yard's map, or nothing.
+func bossOf(rules *campaign.Campaign, floor campaign.Floor) string {
+	for _, kind := range rules.Enemies {
+		if kind.Boss && kind.Glyph != "" && strings.Contains(floor.Map, kind.Glyph) {
+			return kind.Sprite
+		}
+	}
+	return ""
 }
 
 // String gives the route in words, as far as it has come.
@@ -74,8 +88,8 @@ func roundRows(r *runScreen, route *Route) []Row {
 		place := fmt.Sprintf("Yard %d of %d, %s", route.Cleared+1, route.Yards, r.plan().Name)
 		rows = append(rows, Row{Label: "Reached", Text: place})
 	}
-	return append(rows,
-		Row{Label: "Bin", Text: Titles(route.Bin)},
+	rows = append(rows, Row{Label: "Bin", Text: Titles(route.Bin)})
+	return append(append(rows, liningRows(route.Linings)...),
 		Row{Label: "Defeated", Text: strconv.Itoa(r.session.Run().Kills())},
 		Row{Label: "Seed", Text: seed})
 }

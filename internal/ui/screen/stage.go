@@ -36,6 +36,8 @@ type stage struct {
 	heard     int // the clock, as of the last frame
 	// stopped says that it has been paused, and waits for a move.
 	stopped bool
+	// oneTry has it end at a fall, and fell says that it has.
+	oneTry, fell bool
 }
 
 func (s *stage) covered(*stack) { s.stopped = true }
@@ -76,7 +78,7 @@ func heldButtons(held input.Held, device input.Device) (buttons platformer.Butto
 }
 
 func (s *stage) handle(u *ui, intent input.Intent) {
-	if intent.Repeat || s.ride.View().Run.Finished {
+	if intent.Repeat || s.ride.View().Run.Finished || s.fell {
 		return
 	}
 	switch intent.Command {
@@ -107,20 +109,27 @@ func (s *stage) update(u *ui, elapsed time.Duration) {
 		return
 	}
 	s.stopped = false
+	if !s.fell {
+		s.pass(u, elapsed)
+	}
+	u.stack.redraw()
+	if state := s.ride.View().Run; state.Finished || s.fell {
+		s.sinceGoal += elapsed
+		if s.sinceGoal >= victoryTime {
+			s.finished(state)
+		}
+	}
+}
+
+func (s *stage) pass(u *ui, elapsed time.Duration) {
 	s.ride.Hold(heldButtons(u.held, u.prompts.device))
 	s.ride.Pass(elapsed, func(events chute.Events) {
 		s.hear(u, events)
 		if s.happened != nil {
 			s.happened(events)
 		}
+		s.fell = s.fell || s.oneTry && play.IsFall(events)
 	})
-	u.stack.redraw()
-	if state := s.ride.View().Run; state.Finished {
-		s.sinceGoal += elapsed
-		if s.sinceGoal >= victoryTime {
-			s.finished(state)
-		}
-	}
 }
 
 // hear must follow every frame.
@@ -166,6 +175,8 @@ func (s *stage) compose(u *ui, f *Frame) {
 	}
 	if s.stopped {
 		shown.Hint = stoppedHint
+	} else if s.fell {
+		shown.Hint = "You fell, and the can is lost."
 	}
 	f.Scene, f.Board, f.Page, f.Stage = NoScene, nil, nil, shown
 }

@@ -18,7 +18,7 @@ const shownWaves = 2
 func yardFields(v *view.View) []Field {
 	all := waveFields(v)
 	rules := v.Rules.Campaign
-	if prize := narrate.Prize(rules, v.Yard.Prize); (v.Yard.Prize.IsThing() || v.Yard.Prize.Heal > 0) {
+	if prize := narrate.Prize(rules, v.Yard.Prize); v.Yard.Prize.IsThing() || v.Yard.Prize.Heal > 0 {
 		field := Field{Group: Reward, Sprites: []string{prize.Sprite}, Label: "Prize", Value: prize.Title, About: prize}
 		field.About.Title = "For clearing this yard: " + prize.Title
 		all = append(all, field)

@@ -15,12 +15,12 @@ import (
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
-// addYard makes the card of a yard as it would begin.
-func (b *Between) addYard(v *view.View) {
+// addYard makes the card of a yard as it would begin. Met tells the kinds that are not new.
+func (b *Between) addYard(v *view.View, met func(*content.Creature) bool) {
 	rules := v.Rules.Campaign
 	plan := rules.Floors[v.Floor-1]
 	yard := YardOffer{
-		Title: cmp.Or(v.Yard.Title, plan.Name), Prize: prizeOf(rules, v.Yard.Prize), Hatch: none,
+		Title: cmp.Or(v.Yard.Title, plan.Name), Prize: prizeOf(v, v.Yard.Prize), Hatch: none,
 		Board: &Board{Rules: rules, View: v, Things: things.Of(v, nil), Look: plan.Look},
 	}
 	addTerrain := func(name string, entry narrate.Entry) {
@@ -37,7 +37,14 @@ func (b *Between) addYard(v *view.View) {
 		addTerrain(body.Creature.Name, narrate.Enemy(rules, body.Creature))
 	}
 	for _, wave := range v.Yard.Waves {
-		yard.Waves = append(yard.Waves, b.waveOf(v, wave))
+		yard.Waves = append(yard.Waves, b.waveOf(v, wave, met))
+	}
+	if boss, has := v.Boss(); has {
+		kind := boss.Creature
+		yard.Boss = &Boss{
+			Name: "The " + narrate.Capital(kind.Name), Question: kind.Question, Sprite: kind.Sprite,
+			HP: boss.MaxHP, Topic: b.enemyTopic(v, kind, met),
+		}
 	}
 	if hatch := v.Rules.Yards.Hatch; len(v.Yard.Hatches) > 0 {
 		text := "Later waves come through these. " + narrate.HatchRule(rules)
@@ -58,13 +65,33 @@ func (b *Between) topic(name string, entry narrate.Entry) int {
 	return len(b.Topics) - 1
 }
 
-func (b *Between) waveOf(v *view.View, wave view.Wave) WaveOffer {
+// enemyTopic never calls a boss new, since each is met only once.
+func (b *Between) enemyTopic(v *view.View, kind *content.Creature, met func(*content.Creature) bool) int {
+	topic := b.topic(kind.Name, narrate.Enemy(v.Rules.Campaign, kind))
+	b.Topics[topic].New, b.Topics[topic].Question = !met(kind) && !kind.Boss, kind.Question
+	return topic
+}
+
+// Newcomers returns the kinds in a yard's waves that this run has not met.
+func (b *Between) Newcomers(yard YardOffer) (topics []Topic) {
+	var seen []int
+	for _, wave := range yard.Waves {
+		for _, crowd := range wave.Crowds {
+			if b.Topics[crowd.Topic].New && !slices.Contains(seen, crowd.Topic) {
+				seen, topics = append(seen, crowd.Topic), append(topics, b.Topics[crowd.Topic])
+			}
+		}
+	}
+	return topics
+}
+
+func (b *Between) waveOf(v *view.View, wave view.Wave, met func(*content.Creature) bool) WaveOffer {
 	offer := WaveOffer{When: "Start", Kinds: narrate.Kinds(wave.Enemies)}
 	if wave.After > 0 {
 		offer.When = fmt.Sprintf("Beat %d", wave.After)
 	}
 	for _, kind := range wave.Enemies {
-		topic := b.topic(kind.Name, narrate.Enemy(v.Rules.Campaign, kind))
+		topic := b.enemyTopic(v, kind, met)
 		if i := slices.IndexFunc(offer.Crowds, func(c Crowd) bool { return c.Topic == topic }); i >= 0 {
 			offer.Crowds[i].Count++
 		} else {
@@ -108,7 +135,7 @@ func (b *between) read(u *ui, r *runScreen, at int) {
 	var all Between
 	details := &book{}
 	for index, v := range b.view(r).Yard.Choice.Next {
-		all.addYard(v)
+		all.addYard(v, r.session.HasMet)
 		if index == at {
 			details.open = len(details.pages)
 		}

@@ -1,0 +1,78 @@
+package narrate
+
+import (
+	"fmt"
+
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+)
+
+// Takes words a modifier of the damage that an enemy takes, as in "It takes nothing from spells
+// at its front."
+func Takes(m content.Modifier) string { return "It takes " + taken(m, "its", "it has") }
+
+// HeroTakes is [Takes] for the hero.
+func HeroTakes(m content.Modifier) string { return "You take " + taken(m, "your", "you have") }
+
+func taken(m content.Modifier, whose, has string) string {
+	said := sentences{amountOf(m)}
+	said.addIf(sourceOf(m) != "", "from "+sourceOf(m))
+	said.addIf(m.Side != "", fmt.Sprintf("at %s %s", whose, sideOf(m.Side)))
+	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
+	said.addIf(m.Marking, "while "+has+" marked")
+	return said.String() + limitOf(m) + "."
+}
+
+// Deals words a modifier of the hero's damage, as in "You deal 1 more by collisions."
+func Deals(m content.Modifier) string {
+	said := sentences{"You deal " + amountOf(m)}
+	said.addIf(sourceOf(m) != "", "by "+sourceOf(m))
+	said.addIf(m.Side != "", "to the "+sideOf(m.Side)+" of a body")
+	said.addIf(m.Marking, "to an enemy that has marked")
+	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
+	return said.String() + limitOf(m) + "."
+}
+
+func amountOf(m content.Modifier) string {
+	switch {
+	case m.None:
+		return "nothing"
+	case m.Add > 0:
+		return fmt.Sprintf("%d more", m.Add)
+	case m.Add < 0:
+		return fmt.Sprintf("%d less", -m.Add)
+	}
+	return fmt.Sprintf("%d at most", m.Most)
+}
+
+// limitOf is the limit that [amountOf] leaves out.
+func limitOf(m content.Modifier) string {
+	if m.None || m.Add == 0 || m.Most == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", up to %d", m.Most)
+}
+
+func sourceOf(m content.Modifier) string {
+	means := plural(string(m.By))
+	switch m.By {
+	case "":
+		return m.With
+	case spell.ByTile:
+		means = "the ground"
+	case spell.ByTrigger:
+		means = "reactions"
+	default:
+	}
+	if m.With != "" {
+		return means + " with " + m.With
+	}
+	return means
+}
+
+func sideOf(side spell.Side) string {
+	if side == spell.Flank {
+		return "sides"
+	}
+	return string(side)
+}
