@@ -144,7 +144,7 @@ func TestAReplaySeeksByYardAndCanBeTakenOverBetweenThem(t *testing.T) {
 	}
 	p.press(input.Confirm)
 	p.holds("Fizz, Spray, Burst", "Lob, Arrow")
-	p.press(input.Explore, input.Confirm, input.Wait, input.Rewind)
+	p.press(input.Explore, input.Confirm, input.Confirm, input.Wait, input.Rewind)
 	p.fightsWith("fizz", "spray", "burst")
 	if v := p.Frame().Board.View; v.Yard.Rewinds != 0 || v.Outcome != view.Playing {
 		t.Errorf("practice has %d rewinds", v.Yard.Rewinds)

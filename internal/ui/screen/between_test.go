@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -22,6 +23,7 @@ func lookoutRound(t *testing.T, generated int, more ...gametest.Yard) game.Setup
 	setup := gametest.RoundOfYards(t, generated, append([]gametest.Yard{gametest.Lookout}, more...)...)
 	setup.Campaign.Hero.Cans = []string{"fizz", "spray", "burst"}
 	setup.Campaign.Yards.PrizeCans = []string{"lob"}
+	setup.Campaign.Yards.PrizeOdds = campaign.PrizeOdds{Can: 1}
 	return setup
 }
 
@@ -145,7 +147,7 @@ func TestTheOrderCanChangeOftenAndATakeGoesWhereItIsShown(t *testing.T) {
 	p.holds("Arrow, Burst, Fizz", "Lob")
 	p.press(input.Explore)
 	shown := p.between().Yards[0].Board.View
-	p.press(input.Confirm)
+	p.press(input.Confirm, input.Confirm)
 	p.fightsWith("arrow", "burst", "fizz")
 	v := p.Frame().Board.View
 	if v.Turn != turn+3 || !slices.EqualFunc(v.Enemies, shown.Enemies, func(a, b view.Body) bool { return a.At == b.At }) {
@@ -157,6 +159,9 @@ func TestWithNothingToTakeOnePressGoesOnToTheOnlyYardAndHeals(t *testing.T) {
 	setup := lookoutRound(t, 0, gametest.Lookout)
 	setup.Campaign.Hero.Cans, setup.Campaign.Yards.PrizeCans = []string{"arrow"}, []string{"arrow"}
 	setup.Campaign.Hero.HP = 2
+	for i := range setup.Campaign.Spells {
+		setup.Campaign.Spells[i].Large = campaign.Large{}
+	}
 	p := afterLookout(t, setup)
 	b := p.between()
 	if len(b.Yards) != 1 || b.HP != 2 || b.NextHP <= b.HP || b.Prompt != "This yard is next." {
@@ -267,10 +272,10 @@ func TestARoundEndsWithItsRankItsRouteAndItsBin(t *testing.T) {
 	setup := lookoutRound(t, 0, gametest.Yard{Map: "####/#G@#/####"})
 	setup.Campaign.Hero.HP, setup.Campaign.Yards.Heal = 1, 0
 	lost := afterLookout(t, setup)
-	lost.press(input.Explore, input.Confirm)
+	lost.press(input.Confirm, input.Confirm, input.Explore, input.Confirm)
 	tour.For(lost.App).Act(view.Action{Verb: view.Wait})
 	lost.Update(time.Minute)
-	lost.sees("Rank 1 yard, 6 turns", "Reached Yard 2 of 2, The Basement")
+	lost.sees("Rank 1 yard, 7 turns", "Reached Yard 2 of 2, The Basement")
 
 	for _, p := range []player{won, lost} {
 		route, text := p.Frame().Route, strings.ToLower(p.text())

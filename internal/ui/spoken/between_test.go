@@ -47,5 +47,6 @@ func TestAReaderHearsAndWorksTheScreenBetweenYards(t *testing.T) {
 	hears("Page 1 of", control("Details")...)
 	hears("Choose the next yard", control("Close")...)
 	second := app.Frame().Between.Yards[1].Title
+	hears("Go on, and leave Lob behind?", control(second)...)
 	hears("Yard 2 of 2, "+second, control(second)...)
 }
