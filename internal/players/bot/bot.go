@@ -30,11 +30,14 @@ const (
 	NoShove         = "no-shove"
 	Lazy            = "lazy"
 	Kiter           = "kiter"
+	RandomPrizes    = "random-prizes"
 )
 
 // Names lists the bots.
 func Names() []string {
-	return []string{Expert, Casual, Novice, CasualNoCounter, AlwaysCounter, NoShove, Lazy, Kiter, Runner, Camper, Brawler}
+	return []string{
+		Expert, Casual, Novice, CasualNoCounter, AlwaysCounter, NoShove, Lazy, Kiter, RandomPrizes, Runner, Camper, Brawler,
+	}
 }
 
 // New returns a bot for a campaign. Its luck seeds its blunders, and tells it nothing.
@@ -82,6 +85,8 @@ func newFighter(name string) *fighter {
 		f.allows = func(from game.Guess, a view.Action, _ bool) bool { return a.Verb == view.Counter || !from.MayCounter() }
 	case NoShove:
 		f.allows = func(from game.Guess, a view.Action, _ bool) bool { return !from.Bumps(a) }
+	case RandomPrizes:
+		f.gambles = true
 	case Lazy:
 		f.idles = true
 	case Kiter:

@@ -19,6 +19,8 @@ type fighter struct {
 	runs bool
 	// idles waits before the Beat, unless that would hurt. keepsAway would rather be far from enemies.
 	idles, keepsAway bool
+	// gambles chooses at random between yards.
+	gambles bool
 
 	random   *rand.Rand
 	progress progress
@@ -26,7 +28,9 @@ type fighter struct {
 }
 
 func (f *fighter) Act(v *view.View) view.Action {
-	if v.Choosing() {
+	if v.Choosing() && f.gambles {
+		return chooseAtRandom(v, f.random)
+	} else if v.Choosing() {
 		return f.shopper.chooseBetweenYards(v)
 	}
 	stuck := f.progress.note(v)

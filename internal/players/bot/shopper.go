@@ -16,11 +16,12 @@ const (
 	swapMargin = 6
 )
 
-// shopper chooses cans. It has no table of them: it asks how each would have done in
-// the fights that it remembers, so it serves for any campaign.
+// shopper chooses cans on floors, and has a builder for yards. It has no table of them: it asks
+// how each would have done in the fights that it remembers, so it serves for any campaign.
 type shopper struct {
 	fights []*fight
 	search beam
+	builder
 }
 
 // fight is a position, and what it has been found to be worth with each can at the front.
@@ -32,7 +33,11 @@ type fight struct {
 
 // remember keeps the positions from which there was time to aim.
 func (s *shopper) remember(v *view.View) {
-	if len(v.Bin) > 0 && v.BeatIn == 2 && len(v.Enemies) > 0 {
+	switch {
+	case len(v.Bin) == 0 || v.BeatIn != 2 || len(v.Enemies) == 0:
+	case v.Yard != nil:
+		s.trials.note(v)
+	default:
 		s.fights = append(s.fights[max(0, len(s.fights)+1-rememberedFights):], &fight{seen: v})
 	}
 }
@@ -95,64 +100,4 @@ func (s *shopper) choose(v *view.View, planner *route.Planner) (at image.Point, 
 		}
 	}
 	return at, slot, most > 0
-}
-
-// chooseBetweenYards takes the can that would gain most, for as long as one would gain anything,
-// and then the yard with the better prize.
-func (s *shopper) chooseBetweenYards(v *view.View) (best view.Action) {
-	choice, most := v.Yard.Choice, 0
-	for _, action := range v.Legal {
-		if action.Verb == view.Line || action.Verb == view.Claim && choice.Tab != nil && v.Bin[action.Slot-1].Tab == nil {
-			return action
-		}
-	}
-	consider := func(action view.Action, can *content.Spell) {
-		gain, slot := s.gain(v, can)
-		if gain > most {
-			best, most = action, gain
-			best.Slot = slot
-		}
-	}
-	if choice.Prize != nil {
-		consider(view.Action{Verb: view.Claim}, choice.Prize)
-	}
-	for i, can := range choice.Stolen {
-		consider(view.Action{Verb: view.Keep, Pick: i + 1}, can)
-	}
-	if most > 0 {
-		return best
-	}
-	most = -1
-	for i, next := range choice.Next {
-		if worth := s.worthOfPrize(next); worth > most {
-			best, most = view.Action{Verb: view.Enter, Pick: i + 1}, worth
-		}
-	}
-	return best
-}
-
-// gain returns how much better a can would have done, in all, than the worst in the bin, and
-// the slot of that.
-func (s *shopper) gain(v *view.View, can *content.Spell) (most, slot int) {
-	if slot := v.Enlarges(can); slot > 0 {
-		return swapMargin * rememberedFights, slot
-	}
-	for index, held := range v.Bin {
-		gain := s.worth(v.Rules, view.Can{Spell: can}) - s.worth(v.Rules, held) - swapMargin*len(s.fights)
-		if gain > most {
-			most, slot = gain, index+1
-		}
-	}
-	return most, slot
-}
-
-// worthOfPrize takes a can to fire twice in each yard that is left, and HP to be wanted only
-// as far as it is missing.
-func (s *shopper) worthOfPrize(v *view.View) int {
-	const firings, likelyLoss = 2, 1
-	if can := v.Yard.Prize.Can; can != nil {
-		gain, _ := s.gain(v, can)
-		return gain * firings * (v.Floors - v.Floor) / max(1, len(s.fights))
-	}
-	return perHeroHP * min(v.Yard.Prize.Heal, v.Hero.MaxHP-v.Hero.HP+likelyLoss)
 }

@@ -13,14 +13,35 @@ const (
 	death                           = -100000
 )
 
+// These come up only in yards.
+const (
+	// perBossHP is more than another's, since the waves of a boss's yard never need killing.
+	perBossHP              = 60
+	perPrimed              = 12
+	perLostCan, perLostTab = 50, 40
+	forEarlyMark           = 12
+)
+
 // material is the worth of what has been won and lost, wherever everyone stands.
 func material(s game.Guess) (hero, enemies int) {
 	self := s.Hero()
 	if self.HP == 0 {
 		return death, 0
 	}
+	return heroWorth(self), enemyWorth(s)
+}
+
+func heroWorth(self game.Figure) int {
+	return perHeroHP*(self.HP-self.Bleeding) + perHeroHP*self.Shield/2
+}
+
+func enemyWorth(s game.Guess) (enemies int) {
+	bossEndsIt := s.BossEndsIt()
 	for enemy := range s.Enemies() {
 		left := enemy.HP - enemy.Bleeding
+		if enemy.Boss && bossEndsIt {
+			enemies -= (perBossHP - perEnemyHP) * left
+		}
 		enemies += perStunnedTurn*enemy.Stunned - perEnemyHP*(left+enemy.Shield) - enemy.Bleeding*perEnemyHP/4
 		if left > 0 {
 			enemies -= perEnemy
@@ -31,7 +52,7 @@ func material(s game.Guess) (hero, enemies int) {
 			enemies += perStolenCan
 		}
 	}
-	return perHeroHP*(self.HP-self.Bleeding) + perHeroHP*self.Shield/2, enemies
+	return enemies
 }
 
 // fighting is worth to one who means to win the fight, and gives something up for each
@@ -43,11 +64,26 @@ func fighting(eagerness int) func(game.Guess) int {
 		if s.Shaken() {
 			hero += forShaken
 		}
+		hero += readiness(s)
 		if s.Outcome() == view.Won && !s.Cleared() {
 			hero -= perHeroHP // for all that it would leave behind
 		}
 		return hero + enemies - eagerness*max(s.NearestEnemy(farthest), 2)
 	}
+}
+
+// readiness is the worth of how the hero stands for the Beats to come. A thief that gets away
+// needs no killing, but the tab stays lost.
+func readiness(s game.Guess) int {
+	if s.Cleared() {
+		return 0
+	}
+	cans, tabs := s.Lacks()
+	worth := perPrimed*s.Primed() - perLostCan*cans - perLostTab*tabs
+	if s.OnEarlyMark() {
+		worth -= forEarlyMark
+	}
+	return worth
 }
 
 // kiting is worth to one who lets its cans do the work, and stays out of arm's reach meanwhile.

@@ -26,6 +26,31 @@ func (g Guess) WithFrontCan(can *content.Spell) Guess {
 	return Guess{w}
 }
 
+// WithPlace returns a copy of a guess at a yard in which the hero has some linings, and another
+// can and tab are next to fire. The count is longer if that tab makes it so. The two share caches.
+func (g Guess) WithPlace(can *content.Spell, tab *content.Tab, linings content.Linings) Guess {
+	w := g.w.clone()
+	w.floor.ready()
+	w.bin = bin{size: 1, linings: linings}
+	w.bin.slots[0], w.bin.tabs[0] = can, tab
+	longer := max(0, w.countLength(tab)-w.countLength(nil))
+	w.clock.count += longer
+	for index := range w.floor.bodies {
+		b := &w.floor.bodies[index]
+		b.StolenTab, b.Swallowed = nil, nil // those were of the old bin
+		if b.hasMarks() {
+			b.marks.turns += longer
+		}
+	}
+	return Guess{w}
+}
+
+// Clog puts a dud in front of the hero's cans.
+func (g Guess) Clog() { g.w.bin.dud = true }
+
+// Play plays a legal action on the guess itself.
+func (g Guess) Play(action view.Action) { g.w.playTurn(action) }
+
 // Pool makes guesses in the memory of those that are done with. The zero Pool is ready.
 type Pool struct{ spare []*world }
 
@@ -111,6 +136,43 @@ func (g Guess) Turn() int { return g.w.turn }
 // Shaken is as in a view.
 func (g Guess) Shaken() bool { return g.w.clock.shaken(g.w.rules) }
 
+// BeatIn is as in a view.
+func (g Guess) BeatIn() int { return g.w.clock.count }
+
+// Primed is as in a view.
+func (g Guess) Primed() int { return g.w.clock.primed }
+
+// Lacks returns how many of the hero's cans would not fire, for a dud or for being swallowed,
+// and how many of its tabs would be stolen.
+func (g Guess) Lacks() (cans, tabs int) {
+	if g.w.bin.dud {
+		cans++
+	}
+	for _, lost := range g.w.bin.lost[:g.w.bin.size] {
+		if lost.can {
+			cans++
+		}
+		if lost.tab {
+			tabs++
+		}
+	}
+	return cans, tabs
+}
+
+// BossEndsIt reports whether it is a yard that a boss's death would clear.
+func (g Guess) BossEndsIt() bool { return g.w.rules.Yards != nil && g.w.floor.bosses > 0 }
+
+// OnEarlyMark reports whether the hero would stand on a mark that shows for a whole count.
+func (g Guess) OnEarlyMark() bool {
+	bodies := g.w.floor.bodies
+	for index := firstEnemy; index < len(bodies); index++ {
+		if m := &bodies[index].marks; len(m.tiles) > 0 && m.spell.Early && slices.Contains(m.tiles, g.w.hero().At) {
+			return true
+		}
+	}
+	return false
+}
+
 // Figure is where a body would be, and how it would be doing.
 type Figure struct {
 	At         image.Point
@@ -118,11 +180,11 @@ type Figure struct {
 	// Bleeding is the HP that its statuses will yet take, and Stunned the turns that
 	// they will cost it.
 	Bleeding, Stunned int
-	Countered         bool
+	Countered, Boss   bool
 }
 
 func (b *body) figure(rules *content.Rules) Figure {
-	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered}
+	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered, Boss: b.kind.Boss}
 	if !b.hasStatus() {
 		return f
 	}
@@ -176,7 +238,10 @@ func (g Guess) NearestEnemy(limit int) (nearest int) {
 	nearest = limit
 	for index := firstEnemy; index < len(f.bodies); index++ {
 		b := &f.bodies[index]
-		if steps, reachable := field.At(b.At); reachable && b.isFoe() {
+		if !b.isFoe() {
+			continue
+		}
+		if steps, reachable := field.At(spell.Nearest(b.box(), g.w.hero().At)); reachable {
 			nearest = min(nearest, steps)
 		}
 	}
