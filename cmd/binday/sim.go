@@ -28,6 +28,7 @@ type simCommand struct {
 	Runs int    `default:"100" placeholder:"N" help:"How many seeds to play, counting up from the first."`
 	seedFlag
 	Cans      []string `placeholder:"A,B,C" help:"Start with these cans in place of the campaign's."`
+	Hold      []string `placeholder:"NAME" help:"Start with this tab or lining too. A tab goes on the first bare place that it changes. Give several as A,B."`
 	JSON      bool     `name:"json" help:"Print one JSON object in place of the table."`
 	Chart     string   `placeholder:"FILE" help:"Draw the report as a .png too."`
 	RecordDir string   `placeholder:"DIR" help:"Keep each run there, as SEED.run."`
@@ -38,13 +39,17 @@ func (c *simCommand) Help() string {
 
     binday sim --bot expert --seed 0
     binday sim --campaign mine.toml --runs 500 --chart mine.png
-    binday sim --cans hook,spray,burst --json`
+    binday sim --cans hook,spray,burst --json
+    binday sim --campaign round --bin pedal --missed 2 --hold straw`
 }
 
 func (c *simCommand) trial() (t sim.Trial, err error) {
 	t = sim.Trial{Bot: strings.ToLower(strings.TrimSpace(c.Bot)), Seed: c.seed(), Runs: c.Runs}
 	if t.Rules, err = c.rules(); err == nil && c.Cans != nil {
 		t.Rules, err = t.Rules.WithCans(c.Cans)
+	}
+	for i := 0; i < len(c.Hold) && err == nil; i++ {
+		t.Rules, err = sim.Holding(t.Rules, c.Hold[i])
 	}
 	if err == nil {
 		err = t.Check()

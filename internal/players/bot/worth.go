@@ -36,12 +36,9 @@ func heroWorth(self game.Figure) int {
 }
 
 func enemyWorth(s game.Guess) (enemies int) {
-	bossEndsIt := s.BossEndsIt()
+	enemies = -(perBossHP - perEnemyHP) * s.BossHP()
 	for enemy := range s.Enemies() {
 		left := enemy.HP - enemy.Bleeding
-		if enemy.Boss && bossEndsIt {
-			enemies -= (perBossHP - perEnemyHP) * left
-		}
 		enemies += perStunnedTurn*enemy.Stunned - perEnemyHP*(left+enemy.Shield) - enemy.Bleeding*perEnemyHP/4
 		if left > 0 {
 			enemies -= perEnemy

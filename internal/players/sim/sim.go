@@ -42,12 +42,14 @@ type Trial struct {
 
 // result is how one run went.
 type result struct {
+	seed         uint64
 	outcome      view.Outcome
 	floor, turns int
 	cause        view.Cause
 	// taken are the spells of the cans that were picked up, and bin those held at the end.
 	taken, bin []string
 	fights     Fights
+	story      story
 }
 
 // Check returns why the trial cannot be played, if it cannot.
@@ -111,6 +113,7 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 			return r, fmt.Errorf("turn %d: %s tried to %v: %w", v.Turn+1, t.Bot, action, err)
 		}
 		r.fights.note(v, action, events)
+		r.story.note(v, events)
 		v = run.View()
 		if v.Floor != floor {
 			arrived = v.Turn
@@ -124,6 +127,7 @@ func (t Trial) playOne(ctx context.Context, seed uint64) (r result, err error) {
 		}
 		r.bin = bin
 	}
-	r.outcome, r.floor, r.turns, r.cause = v.Outcome, v.Floor, v.Turn, v.Cause
+	r.story.end(v)
+	r.seed, r.outcome, r.floor, r.turns, r.cause = seed, v.Outcome, v.Floor, v.Turn, v.Cause
 	return r, nil
 }

@@ -69,7 +69,7 @@ type Hero struct {
 	Damage int32    `toml:"damage" range:"0,99"`
 	Shoves bool     `toml:"shoves"`
 	Cans   []string `toml:"cans" text:"name"`
-	// Tabs are fitted to the places of the queue, front first.
+	// Tabs are fitted to the places of the queue, front first. An empty name leaves a place bare.
 	Tabs    []string   `toml:"tabs" text:"name"`
 	Linings []string   `toml:"linings" text:"name"`
 	Takes   []Modifier `toml:"takes"`

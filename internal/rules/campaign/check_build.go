@@ -92,7 +92,9 @@ func (k checker) modifiers(path string, list []Modifier, most int) {
 
 // kit checks what a hero starts with, besides its cans.
 func (k checker) kit(path string, cans, tabs, linings []string) {
-	k.allKnown(path+".tabs", tabs, "a tab", k.known.tabs)
+	for i, tab := range tabs {
+		k.knownIfGiven(entryPath(path+".tabs", i), tab, "a tab", k.known.tabs)
+	}
 	k.unique(path+".tabs", "", tabs)
 	k.require(len(tabs) <= len(cans), path+".tabs", "are more than its cans")
 	k.allKnown(path+".linings", linings, "a lining", k.known.linings)

@@ -25,6 +25,9 @@ func (t *Tab) String() string {
 	return t.Name
 }
 
+// Changes reports whether it would make any difference on a can's place.
+func (t *Tab) Changes(can *Spell) bool { return t.Count != 0 || can.With(t) != can }
+
 // Lining is a rule that holds for the hero. Its fields are the keys of the same names.
 type Lining struct {
 	Name, About, Sprite              string

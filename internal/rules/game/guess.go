@@ -159,8 +159,19 @@ func (g Guess) Lacks() (cans, tabs int) {
 	return cans, tabs
 }
 
-// BossEndsIt reports whether it is a yard that a boss's death would clear.
-func (g Guess) BossEndsIt() bool { return g.w.rules.Yards != nil && g.w.floor.bosses > 0 }
+// BossHP returns what is left of the bosses whose deaths would clear a yard, or 0 if there are none.
+func (g Guess) BossHP() (hp int) {
+	f := &g.w.floor
+	if f.bosses == 0 || g.w.rules.Yards == nil {
+		return 0
+	}
+	for index := firstEnemy; index < len(f.bodies); index++ {
+		if b := &f.bodies[index]; b.kind.Boss {
+			hp += b.HP
+		}
+	}
+	return hp
+}
 
 // OnEarlyMark reports whether the hero would stand on a mark that shows for a whole count.
 func (g Guess) OnEarlyMark() bool {
@@ -180,11 +191,11 @@ type Figure struct {
 	// Bleeding is the HP that its statuses will yet take, and Stunned the turns that
 	// they will cost it.
 	Bleeding, Stunned int
-	Countered, Boss   bool
+	Countered         bool
 }
 
 func (b *body) figure(rules *content.Rules) Figure {
-	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered, Boss: b.kind.Boss}
+	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered}
 	if !b.hasStatus() {
 		return f
 	}

@@ -82,6 +82,5 @@ func (b *bin) wouldTake(can *content.Spell) bool { return !b.holds(can) || b.wou
 
 // wouldUse reports whether it lacks a tab, and has a can that the tab would change.
 func (b *bin) wouldUse(tab *content.Tab) bool {
-	changes := func(can *content.Spell) bool { return can.With(tab) != can || tab.Count != 0 }
-	return !slices.Contains(b.tabs[:], tab) && slices.ContainsFunc(b.cans(), changes)
+	return !slices.Contains(b.tabs[:], tab) && slices.ContainsFunc(b.cans(), tab.Changes)
 }
