@@ -32,7 +32,7 @@ func TestFaultsInTilesTargetsAndTriggers(t *testing.T) {
 		{`do = "remove", amount = 3`, `do = "swap"`, `tiles.triggers.effects.do needs a caster`},
 		{`status = "burning"`, `status = "burnin"`, `spells.effects.status is "burnin", which is not a status: did you mean "burning"?`},
 		{`status = "burning", `, ``, `spells.effects.status must be given for status`},
-		{`do = "split"`, `do = "summon", enemy = "slim"`, `enemies.triggers.effects.enemy is "slim", which is not an enemy with hp: did you mean "slime"?`},
+		{`do = "split"`, `do = "summon", enemy = "slim"`, `enemies.triggers.effects.enemy is "slim", which is not an enemy with hp and no size: did you mean "slime"?`},
 		{`do = "split"`, `do = "split", distance = 2`, `enemies.triggers.effects.distance means nothing for split`},
 		{`by = "spell"`, `by = "spel"`, `enemies.triggers.by is "spel", which is not a way for this moment to come about: did you mean "spell"?`},
 		{`who = "enemy"`, `who = "enemies"`, `tiles.triggers.who is "enemies", which is not a side: did you mean "enemy"?`},

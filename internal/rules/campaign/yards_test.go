@@ -47,7 +47,7 @@ func TestFaultsInYardsGiveLineAndKey(t *testing.T) {
 	mustRead(t, clean)
 	const outline = "map = '''\n.........\n.........\n........-"
 	for _, c := range []struct{ old, broken, want string }{
-		{`enemies = ["gum", "gum"]`, `enemies = ["gun"]`, `packs.enemies is "gun", which is not an enemy that fights: did you mean "gum"?`},
+		{`enemies = ["gum", "gum"]`, `enemies = ["gun"]`, `packs.enemies is "gun", which is not an enemy that fights and has no size: did you mean "gum"?`},
 		{`enemies = ["gum", "gum"]`, `enemies = []`, "packs.enemies is missing or empty"},
 		{`enemies = ["gum", "gum"]`, `enemies = ["bale"]`, "which is not an enemy that fights"},
 		{`enemies = ["gum", "gum"]`, `enemies = [` + strings.Repeat(`"gum", `, 8) + `]`, "packs.enemies has 8, and yards.most_enemies is 7"},

@@ -69,10 +69,10 @@ func standing(w *world) string {
 	fmt.Fprintln(&text, w.floor.yard.beats, len(w.floor.yard.due), w.floor.yard.stolen)
 	fmt.Fprintln(&text, w.playing(), w.clock.count, w.clock.ticking, w.clock.shake(w.rules), len(w.floor.missiles))
 	if !w.floor.yard.cleared {
-		fmt.Fprintln(&text, w.bin.cans())
+		fmt.Fprintln(&text, w.bin.cans(), w.bin.tabs, w.bin.lost, w.bin.dud, w.clock.length)
 	}
 	for _, b := range w.floor.bodies {
-		if b.form != corpse {
+		if b.form < corpse {
 			fmt.Fprintf(&text, "%s %+v %v\n", b.kind.Name, b.State, b.marks.tiles)
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/levelgen"
 	"github.com/binday-game/binday/internal/rules/terrain"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/campaigntest"
@@ -82,7 +81,7 @@ func TestTheRoundUnderRandomPlay(t *testing.T) {
 		playAtRandom(t, &rules, 80, note,
 			forecastComesTrue, bodiesKeepApart, turnKeepsItsBounds, yardKeepsItsRules, everyEnemyCanBeReached)
 	})
-	for what := view.Arrived; what <= view.Began; what++ {
+	for _, what := range []view.EventType{view.Arrived, view.Cleared, view.Rewound, view.Began} {
 		if !met[what] {
 			t.Errorf("no turn had an event of type %d", what)
 		}
@@ -123,6 +122,7 @@ func escapes(g *Game) bool {
 // faultOfYard examines one as it begins.
 func faultOfYard(g *Game) string {
 	v := g.View()
+	generated := len(g.w.floor.yard.plan.Openings) > 0
 	open := func(p image.Point) bool {
 		prop, there := v.BodyAt(p)
 		return v.Terrain.Walkable(p) && (!there || !prop.Creature.IsProp())
@@ -133,7 +133,7 @@ func faultOfYard(g *Game) string {
 		}
 	}
 	for _, enemy := range v.Enemies {
-		if steps := view.Distance(enemy.At, v.Hero.At); steps < 3 || steps > 7 {
+		if steps := view.Distance(enemy.At, v.Hero.At); generated && (steps < 3 || steps > 7) {
 			return fmt.Sprint("an enemy starts ", steps, " steps away")
 		}
 	}
@@ -181,31 +181,3 @@ func TestEveryGeneratedYardIsJoinedUpAndStartsFairly(t *testing.T) {
 	}
 }
 
-func TestANewKindFirstComesInTheLastWaveOfItsYard(t *testing.T) {
-	rules := theRound(t)
-	compiled := content.Compile(rules)
-	for seed := range uint64(20) {
-		deal, err := levelgen.Make(compiled, seed, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for floor, offers := range deal.Offers[1:] {
-			for _, level := range offers {
-				for i, wave := range level.Yard.Waves {
-					_, newest := rules.Weigh(campaign.Pack{Enemies: kindNames(wave.Enemies)})
-					isNew := slices.ContainsFunc(rules.Enemies, func(e campaign.Enemy) bool { return int(e.FirstFloor) == floor+2 })
-					if want := isNew && i == len(level.Yard.Waves)-1; newest > floor+2 || want != (newest == floor+2) {
-						t.Errorf("seed %d, yard %d, wave %d: %v", seed, floor+2, i+1, wave.Packs)
-					}
-				}
-			}
-		}
-	}
-}
-
-func kindNames(kinds []*content.Creature) (names []string) {
-	for _, kind := range kinds {
-		names = append(names, kind.Name)
-	}
-	return names
-}

@@ -218,7 +218,8 @@ func TestAYardEndsOnItsLastKill(t *testing.T) {
 func afterAYard(t *testing.T) *game.Game {
 	t.Helper()
 	setup := withDummies(gametest.RoundOfYards(t, 2, gametest.Yard{Map: "@v.v..a"}))
-	setup.Campaign.Yards.PrizeCans = []string{"glue", "hook", "ram"}
+	keys := &setup.Campaign.Yards
+	keys.PrizeCans, keys.PrizeOdds = []string{"glue", "hook", "ram"}, campaign.PrizeOdds{Can: 1}
 	g := gametest.Start(t, setup)
 	play(t, g, "eeec")
 	return g
@@ -231,7 +232,7 @@ func TestBetweenYards(t *testing.T) {
 	if choice == nil || choice.Prize != prize || prize == nil || len(choice.Next) != 2 || v.Hero.HP != 8 {
 		t.Fatalf("with %d HP, the choice is %+v", v.Hero.HP, choice)
 	}
-	const legal = "[yard 1 yard 2 prize 1 prize 2 prize 3 keep 1 1 keep 1 2 keep 1 3 " +
+	const legal = "[yard 1 yard 2 prize 1 prize 2 prize 3 recycle keep 1 1 keep 1 2 keep 1 3 " +
 		"order 1 3 2 order 2 1 3 order 2 3 1 order 3 1 2 order 3 2 1]"
 	if fmt.Sprint(v.Legal) != legal || fmt.Sprint(g.Bin()) != "[fizz spray burst]" {
 		t.Errorf("it can %v, and the bin is %v", v.Legal, g.Bin())
@@ -273,12 +274,13 @@ func TestWhatCannotBeDoneBetweenYardsOrInThem(t *testing.T) {
 func TestAPrizeOfHPComesWithTheNextChoice(t *testing.T) {
 	cut := gametest.Yard{Map: "@vvvvvy#"}
 	setup := withDummies(gametest.RoundOfYards(t, 0, cut, cut))
-	setup.Campaign.Yards.PrizeCans = nil
+	setup.Campaign.Yards.PrizeOdds = campaign.PrizeOdds{Heal: 1}
+	setup.Campaign.Hero.HP--
 	g := gametest.Start(t, setup)
 	play(t, g, "eeee")
 	before := g.View()
 	do(t, g, "yard 1")
-	if after := g.View(); before.Hero.HP != 6 || after.Hero.HP != 10 || after.Yard.Prize.IsThing() || after.Yard.Prize.Heal > 0 {
+	if after := g.View(); before.Hero.HP != 5 || after.Hero.HP != 9 || after.Yard.Prize.IsThing() || after.Yard.Prize.Heal > 0 {
 		t.Errorf("%d HP became %d, and the last yard's prize is %v", before.Hero.HP, after.Hero.HP, after.Yard.Prize)
 	}
 }
