@@ -12,8 +12,8 @@ const (
 	beatsPerYard = 7
 	// A change that loses a can or a tab must gain this much a Beat, since a few trials can mislead.
 	lossMargin = 3
-	// One that loses nothing is hoped to gain this much more than the trials show.
-	hope = 3
+	// One that loses nothing is hoped to gain more than the trials show. A lining serves every place.
+	hope, liningHope = 3, 9
 )
 
 // builder chooses between yards. It asks the rules what bin each action would leave, and tries that.
@@ -30,9 +30,12 @@ func (b *builder) chooseBetweenYards(v *view.View) view.Action {
 	b.trials.review()
 	yardsLeft := v.Floors - v.Floor
 	for _, verbs := range [][]view.Verb{{view.Claim, view.Line, view.Keep}, {view.Recycle}, {view.Arrange}} {
-		if best := b.bestOf(v, legal(v, verbs...), yardsLeft); best.gain > 0 {
+		if best := b.bestOf(v, legal(v, verbs...), yardsLeft, allScenes); best.gain > 0 {
 			return best.action
 		}
+	}
+	if len(v.Yard.Choice.Next) == 1 {
+		return view.Action{Verb: view.Enter, Pick: 1}
 	}
 	best := offer{gain: -1}
 	for i, next := range v.Yard.Choice.Next {
@@ -47,8 +50,9 @@ func legal(v *view.View, verbs ...view.Verb) []view.Action {
 	return slices.DeleteFunc(slices.Clone(v.Legal), func(a view.Action) bool { return !slices.Contains(verbs, a.Verb) })
 }
 
-// bestOf passes over the actions that are not legal. Taking a prize gives up what recycling it would bring.
-func (b *builder) bestOf(v *view.View, actions []view.Action, yardsLeft int) (best offer) {
+// bestOf tries each legal action in a few scenes, and those that promise well in so many. Taking a
+// prize gives up what recycling it would bring.
+func (b *builder) bestOf(v *view.View, actions []view.Action, yardsLeft, scenes int) (best offer) {
 	if len(actions) == 0 {
 		return best
 	}
@@ -59,7 +63,11 @@ func (b *builder) bestOf(v *view.View, actions []view.Action, yardsLeft int) (be
 		if err != nil {
 			continue
 		}
-		gain := b.gainPerBeat(v, action, &after) * beatsPerYard * yardsLeft
+		gain := b.gainPerBeat(v, action, &after, fewScenes)
+		if gain > 0 || action.Verb == view.Line || addsTo(v, action, &after) {
+			gain = b.gainPerBeat(v, action, &after, scenes)
+		}
+		gain *= beatsPerYard * yardsLeft
 		switch action.Verb {
 		case view.Recycle:
 			gain = recycled
@@ -74,26 +82,30 @@ func (b *builder) bestOf(v *view.View, actions []view.Action, yardsLeft int) (be
 	return best
 }
 
-func (b *builder) gainPerBeat(v *view.View, action view.Action, after *game.Preview) int {
-	t := &b.trials
+func (b *builder) gainPerBeat(v *view.View, action view.Action, after *game.Preview, scenes int) int {
 	if action.Verb == view.Line {
-		// A trial is too short for some linings to show, and none takes another's place.
-		return len(v.Bin)*hope + t.worthOfLinings(v.Bin, after.Linings) - t.worthOfLinings(v.Bin, v.Linings)
+		return liningHope + b.trials.gainOfLining(v.Yard.Choice.Linings[action.Pick-1], scenes)
 	}
-	gain := t.worthOfCans(after.Bin, v.Linings) - t.worthOfCans(v.Bin, v.Linings)
+	gain := b.trials.gainOfCans(v.Bin, after.Bin, scenes)
 	switch {
 	case action.Slot == 0:
 		return gain
-	case onlyAdds(v.Bin[action.Slot-1], after.Bin[action.Slot-1]):
+	case addsTo(v, action, after):
 		return gain + hope
 	}
 	return gain - lossMargin
 }
 
-// onlyAdds reports whether a place has been changed, and has kept its can and any tab.
-func onlyAdds(before, after view.Can) bool {
-	keeps := before.Spell.ID == after.Spell.ID && (before.Tab == nil || before.Tab == after.Tab)
-	return keeps && (before.Spell != after.Spell || after.Tab != nil && after.Tab.Count != 0)
+// addsTo reports whether an action changes a place, and loses neither its can nor a tab.
+func addsTo(v *view.View, action view.Action, after *game.Preview) bool {
+	if action.Slot == 0 {
+		return false
+	}
+	old, now := v.Bin[action.Slot-1], after.Bin[action.Slot-1]
+	if now.Tab != old.Tab {
+		return old.Tab == nil && now.Tab.Changes(old.Spell)
+	}
+	return now.Spell.ID == old.Spell.ID
 }
 
 // worthOfPrize imagines that a yard's has been won with the bin as it is, and some HP lost.
@@ -111,7 +123,7 @@ func (b *builder) worthOfPrize(v, next *view.View) int {
 	for i := range prize.Linings {
 		actions = append(actions, view.Action{Verb: view.Line, Pick: i + 1})
 	}
-	return healed + b.bestOf(&won, actions, next.Floors-next.Floor).gain
+	return healed + b.bestOf(&won, actions, next.Floors-next.Floor, fewScenes).gain
 }
 
 // worthOfHeal counts each HP for more, the fewer the hero has.

@@ -15,6 +15,8 @@ type beam struct {
 	// allows, if set, limits what it may do.
 	allows func(from game.Guess, action view.Action, first bool) bool
 
+	// searched is how many turns the lines are long.
+	searched      int
 	pool          game.Pool
 	lines, longer []line
 	actions       []view.Action
@@ -37,7 +39,13 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 		b.pool.Put(l.Guess)
 	}
 	b.lines = append(b.lines[:0], line{Guess: from})
-	for depth := range b.depth {
+	b.searched = 0
+	return b.deepen(b.depth, worth)
+}
+
+// deepen carries the last search on by some turns.
+func (b *beam) deepen(turns int, worth func(game.Guess) int) line {
+	for range turns {
 		b.longer = b.longer[:0]
 		for _, l := range b.lines {
 			if l.Outcome() != view.Playing {
@@ -45,10 +53,11 @@ func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
 				b.longer = append(b.longer, l)
 				continue
 			}
-			b.extend(l, depth == 0, worth)
+			b.extend(l, b.searched == 0, worth)
 			b.pool.Put(l.Guess)
 		}
 		b.prune()
+		b.searched++
 	}
 	return b.lines[0]
 }

@@ -26,50 +26,13 @@ func (g Guess) WithFrontCan(can *content.Spell) Guess {
 	return Guess{w}
 }
 
-// WithPlace returns a copy of a guess at a yard in which the hero has some linings, and another
-// can and tab are next to fire. The count is longer if that tab makes it so. The two share caches.
-func (g Guess) WithPlace(can *content.Spell, tab *content.Tab, linings content.Linings) Guess {
-	w := g.w.clone()
-	w.floor.ready()
-	w.bin = bin{size: 1, linings: linings}
-	w.bin.slots[0], w.bin.tabs[0] = can, tab
-	longer := max(0, w.countLength(tab)-w.countLength(nil))
-	w.clock.count += longer
-	for index := range w.floor.bodies {
-		b := &w.floor.bodies[index]
-		b.StolenTab, b.Swallowed = nil, nil // those were of the old bin
-		if b.hasMarks() {
-			b.marks.turns += longer
-		}
+// Idle has the hero wait through the next Beat, and fire nothing on it. It changes the guess itself.
+func (g Guess) Idle() {
+	g.w.bin.dud = true
+	for turns := g.w.clock.count; turns > 0 && g.w.playing(); turns-- {
+		g.w.playTurn(view.Action{Verb: view.Wait})
 	}
-	return Guess{w}
 }
-
-// Clog puts a dud in front of the hero's cans.
-func (g Guess) Clog() { g.w.bin.dud = true }
-
-// Play plays a legal action on the guess itself.
-func (g Guess) Play(action view.Action) { g.w.playTurn(action) }
-
-// Pool makes guesses in the memory of those that are done with. The zero Pool is ready.
-type Pool struct{ spare []*world }
-
-// After returns a guess one legal action on.
-func (p *Pool) After(from Guess, action view.Action) Guess {
-	var w *world
-	if last := len(p.spare) - 1; last >= 0 {
-		w, p.spare = p.spare[last], p.spare[:last]
-	} else {
-		w = &world{}
-	}
-	w.copyFrom(&from.w.state)
-	w.floor.ready()
-	w.playTurn(action)
-	return Guess{w}
-}
-
-// Put gives back a guess, which must not be used again.
-func (p *Pool) Put(g Guess) { p.spare = append(p.spare, g.w) }
 
 // AppendChoices appends the actions that would take a turn. On the Beat, they come with each way
 // to face that could make a difference.
