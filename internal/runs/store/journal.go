@@ -55,9 +55,14 @@ func NewJournal(path string) *Journal {
 
 // NewRun returns the journal of a run that starts now. Its file is made by the
 // first write, so a run that is never played leaves none.
-func (s *Store) NewRun(now time.Time) *Journal {
+func (s *Store) NewRun(now time.Time) *Journal { return s.newRun(now, "") }
+
+// newRun ends the ID with a mark.
+func (s *Store) newRun(now time.Time, mark string) *Journal {
 	j := &Journal{backend: s.backend}
-	j.create = func() error { return numbered(now, func(id string) error { return j.createAt(s.RunPath(id)) }) }
+	j.create = func() error {
+		return numbered(now, func(id string) error { return j.createAt(s.RunPath(id + mark)) })
+	}
 	return j
 }
 

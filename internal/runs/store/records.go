@@ -35,8 +35,8 @@ type Record struct {
 	Fault error
 }
 
-// Records returns up to some of the runs, the last played first. It replays none.
-func (s *Store) Records(most int) (records []Record, err error) {
+// listRuns returns each run's ID and time, the last played first.
+func (s *Store) listRuns() (records []Record, err error) {
 	files, err := s.backend.list(s.backend.path(runsFolder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
@@ -47,6 +47,12 @@ func (s *Store) Records(most int) (records []Record, err error) {
 		}
 	}
 	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(b.Played.Compare(a.Played), cmp.Compare(b.ID, a.ID)) })
+	return records, err
+}
+
+// Records returns up to some of the runs, the last played first. It replays none.
+func (s *Store) Records(most int) ([]Record, error) {
+	records, err := s.listRuns()
 	records = records[:min(most, len(records))]
 	rescued := map[string]bool{}
 	for i := range records {

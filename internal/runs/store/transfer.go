@@ -12,6 +12,9 @@ import (
 // errDuplicate says that a store has the very file that is being imported.
 var errDuplicate = errors.New("that run is here already")
 
+// importedMark ends the ID of a run that may be another player's.
+const importedMark = "-imported"
+
 // ImportRun adds a copy of a file as a new run, if it reads as one and passes a check.
 func (s *Store) ImportRun(from io.Reader, now time.Time, check func(*runfile.File) error) error {
 	var data bytes.Buffer
@@ -34,7 +37,7 @@ func (s *Store) ImportRun(from io.Reader, now time.Time, check func(*runfile.Fil
 			return errDuplicate
 		}
 	}
-	journal := s.NewRun(now)
+	journal := s.newRun(now, importedMark)
 	return errors.Join(journal.Append(data.Bytes(), true), journal.Close())
 }
 
@@ -45,6 +48,15 @@ func (s *Store) ExportRun(id string) (string, error) {
 		return "", err
 	}
 	return s.backend.handOver("exports", id+runSuffix, data)
+}
+
+// ExportProgress gives the player a file of what they have unlocked, and says where it is.
+func (s *Store) ExportProgress(text []byte, now time.Time) (path string, err error) {
+	err = numbered(now, func(name string) (err error) {
+		path, err = s.backend.handOver("exports", "progress-"+name+".toml", text)
+		return err
+	})
+	return path, err
 }
 
 // SaveScreenshot gives the player a PNG, and says where it is.

@@ -1,0 +1,49 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+// ProgressName is the name of the file of what is unlocked, for messages.
+const ProgressName = "progress.toml"
+
+// Progress returns up to some bytes of that file, or none if there is no file.
+func (s *Store) Progress(most int64) ([]byte, error) {
+	text, err := s.read(s.backend.path(ProgressName), most)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return text, err
+}
+
+// LockProgress keeps other copies of the game from changing the file.
+func (s *Store) LockProgress() (unlock func(), err error) {
+	return s.backend.lock(s.backend.path(ProgressName))
+}
+
+// SaveProgress replaces the file, whole or not at all.
+func (s *Store) SaveProgress(text []byte) error {
+	return s.backend.replace(s.backend.path(ProgressName), text)
+}
+
+// KeepDamagedProgress saves a text beside the file, and returns its name. That goes by the text,
+// so it never replaces another.
+func (s *Store) KeepDamagedProgress(text []byte) (string, error) {
+	name := fmt.Sprintf("progress-damaged-%08x.toml", crc32.ChecksumIEEE(text))
+	return name, s.backend.replace(s.backend.path(name), text)
+}
+
+// OwnRuns returns the IDs of the runs that were not imported, the last played first. It reads none.
+func (s *Store) OwnRuns() (ids []string, err error) {
+	records, err := s.listRuns()
+	imported := func(r Record) bool { return strings.HasSuffix(r.ID, importedMark) }
+	for _, r := range slices.DeleteFunc(records, imported) {
+		ids = append(ids, r.ID)
+	}
+	return ids, err
+}
