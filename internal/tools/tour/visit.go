@@ -50,6 +50,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{"binday", "chute-", BinDaySeed, visit.binDayChute},
 		{"binday", "past-", BinDaySeed, visit.pastRuns},
 		{campaign.Round, "first-", roundSeed, visit.firstCollection},
+		{campaign.Round, "bins-", roundSeed, visit.bins},
 		{campaign.Round, "round-", roundSeed, visit.round},
 		{campaign.Round, "forecast-", roundSeed, visit.forecast},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},

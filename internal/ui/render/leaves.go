@@ -52,6 +52,8 @@ func Leaves(f *screen.Frame, size image.Point) (shown, count int) {
 func (r *Renderer) cramped(f *screen.Frame) bool {
 	page := f.Page
 	switch {
+	case page.Start != nil: // which has a layout for any size
+		return false
 	case r.Size.X < MinWidth || r.Size.Y < MinHeight:
 		return true
 	case isTitleMenu(f):

@@ -23,6 +23,10 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 	r.zones = r.zones[:0]
 	r.Audit.Cover(r.Bounds())
 	r.claim(r.Bounds(), input.Target{})
+	if page.Start != nil {
+		r.drawStart(f)
+		return
+	}
 	if r.cramped(f) {
 		r.drawLeaf(f)
 		return

@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/unlocks"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/settings"
 	"github.com/binday-game/binday/internal/ui/sound"
@@ -42,7 +44,9 @@ func New(config Config) (*App, error) {
 	}
 	a := wire(config)
 	a.ui.prefs.load()
-	a.Notify(strings.TrimSpace(config.Notice + " " + a.ui.prefs.file.news()))
+	a.ui.progress.keeper = unlocks.Open(config.Store)
+	news := []string{config.Notice, a.ui.prefs.file.news(), a.ui.progress.news()}
+	a.Notify(strings.Join(slices.DeleteFunc(news, func(text string) bool { return text == "" }), " "))
 	a.title.show()
 	switch {
 	case config.Replay != nil:
@@ -76,11 +80,19 @@ func wire(c Config) *App {
 	a.ui = u
 	u.prompts.typed = c.Typed
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
+	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices}
+	starter := &starter{ui: u, runs: a.runs, lineup: a.lineup}
 	lessons := &collection{
 		ui: u, store: c.Store, runs: a.runs, lineup: a.lineup, showTitle: showTitle, offers: c.OffersLessons,
+		starter: starter,
 	}
-	a.runs.menus = &runMenus{ui: u, runs: a.runs, lineup: a.lineup, sharer: sharer, lessons: lessons, showTitle: showTitle}
-	a.transfer = &transfer{stack: &u.stack, notices: &u.notices, store: c.Store, now: c.Now, pickRun: c.PickRun}
+	a.runs.menus = &runMenus{
+		ui: u, runs: a.runs, lineup: a.lineup, starter: starter, sharer: sharer, lessons: lessons, showTitle: showTitle,
+	}
+	a.transfer = &transfer{
+		stack: &u.stack, notices: &u.notices, progress: &u.progress, store: c.Store, now: c.Now, pickRun: c.PickRun,
+	}
+	u.showUnlocks = func() { a.transfer.showUnlocks(u) }
 	a.history = &history{ui: u, store: c.Store, runs: a.runs, sharer: sharer, transfer: a.transfer, showTitle: showTitle}
 	a.transfer.showHistory = a.history.show
 	a.title = &title{
@@ -162,6 +174,7 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	a.clock += elapsed
 	u.notices.pass(elapsed)
 	u.cues.clear()
+	u.progress.update()
 	// A stage must have its keys before its frames. Elsewhere time goes first, so
 	// that what a key starts is drawn from its beginning.
 	for len(intents) > 0 && isStage(u.stack.bottom()) {
@@ -223,7 +236,10 @@ func (a *App) Sound() sound.Update {
 func (a *App) Done() bool { return a.ui.stack.top() == nil }
 
 // Close finishes saving. It returns why the run is not all saved, if it is not.
-func (a *App) Close() error { return a.runs.close() }
+func (a *App) Close() error {
+	a.ui.progress.keeper.Close()
+	return a.runs.close()
+}
 
 // Unsaved reports whether closing now would lose any of a run that is under way.
 func (a *App) Unsaved() bool {
@@ -261,4 +277,5 @@ func (a *App) ImportDropped(files fs.FS) { a.transfer.importDropped(files) }
 
 // ImportRun adds a run file to History, and shows it there unless that would
 // interrupt play. One that is damaged part of the way is kept, as a save would be.
+// A file of progress is added to the player's instead.
 func (a *App) ImportRun(from io.Reader) { a.transfer.importRun(from) }

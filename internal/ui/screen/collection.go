@@ -17,6 +17,7 @@ type collection struct {
 	store     *store.Store // nil if nothing is kept
 	runs      *runs
 	lineup    *lineup
+	starter   *starter
 	showTitle func()
 	// offers says that lessons are put to a player who has not been asked yet.
 	offers bool
@@ -28,14 +29,14 @@ type collection struct {
 func (c *collection) play(rules *campaign.Campaign) {
 	asked := !c.offers || c.store != nil && c.store.LessonsOffered(rules.Name)
 	if len(rules.Lessons) == 0 || c.lineup.first.Map != nil || asked {
-		c.startRun(rules)
+		c.starter.begin(rules)
 		return
 	}
 	page := Page{Title: collectionTitle, Subtitle: "New to the job? " + aboutLessons(rules)}
 	learn := choice{label: "Learn by playing", note: "You can skip at any time.", do: func() { c.begin(rules) }}
 	skip := choice{label: "Skip", note: "It stays under How to play.", do: func() {
 		c.noteOffered(rules)
-		c.startRun(rules)
+		c.starter.begin(rules)
 	}}
 	c.ui.stack.push(&menu{scene: TitleScene, page: page, back: c.ui.stack.pop, choices: fixed(learn, skip)})
 }
@@ -49,10 +50,6 @@ func (c *collection) noteOffered(rules *campaign.Campaign) {
 	if c.store != nil {
 		_ = c.store.NoteLessonsOffered(rules.Name) // at worst they are offered again
 	}
-}
-
-func (c *collection) startRun(rules *campaign.Campaign) {
-	c.runs.start(c.lineup.next(c.lineup.started(rules)), "")
 }
 
 // showHelp opens a campaign's help: its book, or a choice between that and its lessons.
@@ -79,7 +76,7 @@ func (c *collection) wayOut(verb string, t *teacher) choice {
 	if c.leftRun != "" {
 		return action("Back to your run", func() { c.runs.resume(c.leftRun) })
 	}
-	return action(verb+" "+t.rules.Title, func() { c.startRun(t.rules) })
+	return action(verb+" "+t.rules.Title, func() { c.starter.begin(t.rules) })
 }
 
 // try sets up a teacher's lesson afresh.

@@ -11,34 +11,57 @@ type lineup struct {
 	others   []*campaign.Campaign
 	newSeed  func() uint64
 	seedUsed bool
-	// asked is [Config.Start].
-	asked *campaign.Start
+	// asked is [Config.Start]. hasChosen says that the player has chosen on the screen since.
+	asked     *campaign.Start
+	hasChosen bool
 }
 
 func (l *lineup) campaigns() []*campaign.Campaign {
 	return append([]*campaign.Campaign{l.first.Campaign}, l.others...)
 }
 
-// started returns a campaign as the player has asked to start it.
-func (l *lineup) started(rules *campaign.Campaign) *campaign.Campaign {
-	if l.asked == nil || rules.Name != l.first.Campaign.Name {
-		return rules
+// askedOf returns the start that the player has asked for at launch, if that is of a campaign.
+func (l *lineup) askedOf(rules *campaign.Campaign) (start campaign.Start, isAsked bool) {
+	if l.asked == nil || rules.Name != l.first.Campaign.Name || rules.Title != l.first.Campaign.Title {
+		return start, false
 	}
-	if started, err := rules.WithStart(*l.asked); err == nil {
-		return started
+	return *l.asked, true
+}
+
+// named returns the campaign on offer that shares another's progress, or else that other.
+func (l *lineup) named(rules *campaign.Campaign) *campaign.Campaign {
+	for _, offered := range l.campaigns() {
+		if offered.Name == rules.Name {
+			return offered
+		}
 	}
 	return rules
+}
+
+// plainForm returns today's form of a campaign at the same difficulty, with no bin or missed
+// collections applied, or nil if it is not on offer.
+func (l *lineup) plainForm(rules *campaign.Campaign) *campaign.Campaign {
+	for _, offered := range l.campaigns() {
+		if offered.Name != rules.Name || offered.Title != rules.Title {
+			continue
+		}
+		if offered.HasYards() && offered.Difficulty != rules.Difficulty {
+			if changed, err := offered.WithDifficulty(rules.Difficulty); err == nil {
+				offered = changed
+			}
+		}
+		if offered.Rules.Beat == rules.Rules.Beat && offered.Yards.ThreatPercent == rules.Yards.ThreatPercent {
+			return offered
+		}
+	}
+	return nil
 }
 
 // onOffer returns today's form of a campaign, which a stored run may be older than, with the
 // same bin and missed collections.
 func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
-	for _, offered := range l.campaigns() {
-		asHard := offered.Rules.Beat == rules.Rules.Beat && offered.Yards.ThreatPercent == rules.Yards.ThreatPercent
-		if offered.Name != rules.Name || offered.Title != rules.Title || !asHard {
-			continue
-		}
-		if started, err := offered.WithStart(rules.Start()); err == nil {
+	if plain := l.plainForm(rules); plain != nil {
+		if started, err := plain.WithStart(rules.Start()); err == nil {
 			return started
 		}
 	}

@@ -1,41 +1,119 @@
 package screen
 
 import (
+	"fmt"
+	"strings"
+	"time"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/progress"
 	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/unlocks"
 )
 
-// achieved is what the player has met and done.
-type achieved struct{ all progress.Progress }
+// rebuildPatience is how long a screen that shows progress waits for it to be rebuilt.
+const rebuildPatience = time.Second
 
-// of returns a campaign's record, with the run that is under way.
-func (a *achieved) of(rules *campaign.Campaign) progress.Record { return a.all.Of(rules) }
+// achieved is what the player has met and done, and tells them of what that opens.
+type achieved struct {
+	keeper  *unlocks.Keeper
+	lineup  *lineup
+	notices *notices
+}
 
 // Progress returns what the player has met and done in a campaign, up to the latest turn.
 func (a *App) Progress(rules *campaign.Campaign) progress.Record { return a.ui.progress.of(rules) }
 
-// track returns a tracker for a run that has come by some steps, or nil if the run does not count.
-func track(run *play.Run, steps []runfile.Step) (tracker *progress.Tracker) {
+// of returns a campaign's record, with the run that is under way.
+func (a *achieved) of(rules *campaign.Campaign) progress.Record { return a.keeper.Progress().Of(rules) }
+
+// refresh is for a screen that is about to show progress. It takes up that of other copies of the game.
+func (a *achieved) refresh() {
+	a.keeper.Refresh()
+	a.keeper.Settle(rebuildPatience)
+	a.tell()
+}
+
+// update takes up what a rebuild has found.
+func (a *achieved) update() {
+	if a.keeper.Settle(0) {
+		a.notices.changed()
+	}
+	a.tell()
+}
+
+// news says what has gone wrong with the file since it was last asked.
+func (a *achieved) news() string {
+	var said []string
+	for _, news := range a.keeper.TakeNews() {
+		said = append(said, news.Text, sentence(news.Why))
+	}
+	return strings.Join(said, " ")
+}
+
+func (a *achieved) tell() {
+	if news := a.news(); news != "" {
+		a.notices.post(news)
+	}
+}
+
+// tracking follows a run that counts towards the player's progress.
+type tracking struct {
+	tracker *progress.Tracker
+	// counted says that a turn has been played. A run that is only opened adds nothing.
+	counted bool
+	// opened names what the run has opened.
+	opened []string
+}
+
+// track follows a run that has come by some steps. It returns nil if the run does not count.
+func track(run *play.Run, steps []runfile.Step) *tracking {
 	setup := run.Setup()
 	if !progress.Counts(setup) {
 		return nil
 	}
-	if len(steps) == 0 || !setup.Campaign.HasYards() { // only yards have deeds to catch up with
-		return progress.Track(run.View())
+	t := &tracking{tracker: progress.Track(run.View())}
+	if len(steps) > 0 && setup.Campaign.HasYards() { // only yards have deeds to catch up with
+		for caughtUp := range progress.Follow(setup, steps) {
+			t.tracker = caughtUp
+		}
 	}
-	for latest := range progress.Follow(setup, steps) {
-		tracker = latest
-	}
-	return tracker
+	return t
 }
 
 // turn takes in one that has just been played.
-func (a *achieved) turn(r *runScreen, events []view.Event) {
-	if r.tracker != nil {
-		r.tracker.Turn(events, r.session.View())
-		a.all = a.all.With(r.tracker.Progress())
+func (a *achieved) turn(t *tracking, events []view.Event, after *view.View) {
+	if t == nil {
+		return
 	}
+	if grown := t.tracker.Turn(events, after); !grown && t.counted {
+		return
+	}
+	t.counted = true
+	rules := a.lineup.named(after.Rules.Campaign)
+	before := a.of(rules)
+	a.keeper.Add(t.tracker.Progress())
+	// Saving also takes up what other copies of the game have opened, which is not this run's doing.
+	if opened := newlyOpen(rules, before, before.With(t.tracker.Progress().Of(rules))); len(opened) > 0 {
+		t.opened = append(t.opened, opened...)
+		if after.Outcome == view.Playing { // or else the ending tells
+			a.notices.post("Unlocked for your next run: " + strings.Join(opened, ", ") + ".")
+		}
+	}
+	a.tell()
+}
+
+// newlyOpen names what one record opens and an earlier did not.
+func newlyOpen(rules *campaign.Campaign, before, now progress.Record) (names []string) {
+	for _, bin := range rules.Bins {
+		if now.IsOpen(bin) && !before.IsOpen(bin) {
+			names = append(names, bin.Title)
+		}
+	}
+	if open := now.MissedOpen(rules); open > before.MissedOpen(rules) {
+		names = append(names, fmt.Sprintf("Missed collection %d (%s)", open, rules.Missed[open-1].Name))
+	}
+	return names
 }

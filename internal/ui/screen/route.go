@@ -83,6 +83,9 @@ func roundRows(r *runScreen, route *Route) []Row {
 	if rules.Difficulty != "" {
 		seed += ", on " + rules.Difficulty
 	}
+	for _, term := range startTerms(rules.Start()) {
+		seed += ", " + term
+	}
 	rows := []Row{{Label: "Rank", Text: narrate.Score(rules, r.session.View().Score), Tone: narrate.Warning}}
 	if route.Outcome == view.Lost {
 		place := fmt.Sprintf("Yard %d of %d, %s", route.Cleared+1, route.Yards, r.plan().Name)

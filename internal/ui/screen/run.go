@@ -9,7 +9,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/runs/progress"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -35,8 +34,8 @@ type runScreen struct {
 	log       log
 	news      news
 	tutor     tutor
-	tracker   *progress.Tracker // nil unless the run counts towards the player's progress
-	teacher   *teacher          // nil unless it is a lesson
+	tracking  *tracking // nil unless the run counts towards the player's progress
+	teacher   *teacher  // nil unless it is a lesson
 	framer    framer
 	between   between
 	lastBlows string
@@ -270,7 +269,7 @@ func (r *runScreen) record(u *ui, report play.Report) {
 		r.lastBlows = narrate.Blows(report.Events)
 	}
 	if v != r.seen {
-		u.progress.turn(r, report.Events)
+		u.progress.turn(r.tracking, report.Events, v)
 		r.keepTrail(v)
 		r.framer.follow(r.seen, v)
 		r.lost = r.lostFromSight(v)

@@ -3,7 +3,9 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -15,6 +17,7 @@ type runMenus struct {
 	ui        *ui
 	runs      *runs
 	lineup    *lineup
+	starter   *starter
 	sharer    *sharer
 	lessons   *collection
 	showTitle func()
@@ -56,9 +59,12 @@ func (m *runMenus) showEnding(r *runScreen) {
 		extra = action("Share the result", func() { m.sharer.share(label, play.VariantOf(setup.Campaign), run.Summary()) })
 	}
 	startAnother := func() { m.runs.start(m.lineup.next(m.lineup.onOffer(setup.Campaign)), "") }
-	choices := []choice{
-		action("New run", m.runs.askFirst("Start a new run", startAnother)),
-		action("Retry this seed", m.runs.askFirst("Retry", func() { m.runs.start(setup, "") })),
+	choices := []choice{action("New run", m.runs.askFirst("Start a new run", startAnother))}
+	choices = append(choices, m.starter.choices(setup.Campaign)...)
+	choices = append(choices, action("Retry this seed", m.runs.askFirst("Retry", func() { m.runs.start(setup, "") })))
+	if t := r.tracking; t != nil && len(t.opened) > 0 {
+		unlocked := Row{Label: "Unlocked", Text: strings.Join(t.opened, ", "), Tone: narrate.Good}
+		ending.page.Rows = slices.Insert(ending.page.Rows, 1, unlocked)
 	}
 	if m.runs.saveAgain() == nil && path != "" {
 		choices = append(choices, action("Watch it", func() { m.runs.watch(path, m.showTitle) }))

@@ -47,7 +47,7 @@ func (rs *runs) start(setup game.Setup, daily string) {
 		rs.ui.stack.push(problemPage("The run cannot start", err))
 		return
 	}
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracker: track(run, nil)})
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracking: track(run, nil)})
 }
 
 func (rs *runs) newJournal() *store.Journal {
@@ -189,7 +189,7 @@ func (rs *runs) resume(id string) {
 func (rs *runs) enterResumed(rebuilt play.Rebuilt, journal *store.Journal) {
 	run := rebuilt.Run
 	_ = run.Save() // a failure shows as the run's trouble
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracker: track(run, rebuilt.Steps)})
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracking: track(run, rebuilt.Steps)})
 	rs.carryOn()
 }
 

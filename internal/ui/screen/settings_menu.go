@@ -40,7 +40,8 @@ func settingsChoices(u *ui) []choice {
 		showButtons := func() { showBindings(u, input.ByPad) }
 		choices = append(choices, choice{label: "Gamepad", do: showButtons, note: "Choose what each button does."})
 	}
-	return slices.Concat(choices, options(u, "hints", "dead_zone"), []choice{action("Back", u.stack.pop)})
+	unlocks := choice{label: "Unlocks", do: u.showUnlocks, note: "Open everything, or move your progress."}
+	return slices.Concat(choices, options(u, "hints", "dead_zone"), []choice{unlocks, action("Back", u.stack.pop)})
 }
 
 func optionsMenu(u *ui, title string, names ...string) *menu {

@@ -3,7 +3,9 @@ package screen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
@@ -62,6 +64,9 @@ func (t *title) waysIn() []choice {
 	play := t.offer(&t.lineup.first.Campaign)
 	if rules := t.lineup.first.Campaign; rules.HasYards() {
 		play = choice{label: "Play", do: play.do, help: play.help, note: rules.Title + ": " + extent(rules)}
+		if asked, _ := t.lineup.askedOf(rules); asked != (campaign.Start{}) && !t.lineup.seedUsed {
+			play.note = rules.Title + ": " + strings.Join(startTerms(asked), ", ") + "."
+		}
 	}
 	if len(t.dailies) == 0 {
 		return []choice{play}

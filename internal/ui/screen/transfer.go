@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"bytes"
 	"io"
 	"io/fs"
 	"time"
@@ -8,12 +9,14 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/runs/unlocks"
 )
 
-// transfer moves files in and out of the store: runs, and screenshots.
+// transfer moves files in and out of the store: runs, progress and screenshots.
 type transfer struct {
 	stack       *stack
 	notices     *notices
+	progress    *achieved
 	store       *store.Store // nil if nothing is kept
 	now         func() time.Time
 	pickRun     func() error // nil if the host cannot ask for a file
@@ -25,11 +28,13 @@ func (t *transfer) importChoices() []choice {
 	if t.pickRun == nil {
 		return nil
 	}
-	return []choice{{label: "Import a run", note: "A .run file, from any platform.", do: func() {
-		if err := t.pickRun(); err != nil {
-			t.stack.push(problemPage("It cannot be imported", err))
-		}
-	}}}
+	return []choice{{label: "Import a run", note: "A .run file, from any platform.", do: t.pick}}
+}
+
+func (t *transfer) pick() {
+	if err := t.pickRun(); err != nil {
+		t.stack.push(problemPage("It cannot be imported", err))
+	}
 }
 
 func (t *transfer) importDropped(files fs.FS) {
@@ -53,8 +58,16 @@ func (t *transfer) importRun(from io.Reader) {
 	if t.store == nil || t.stack.top() == nil {
 		return
 	}
+	head, err := io.ReadAll(io.LimitReader(from, unlocks.MaxBytes))
+	if err != nil {
+		t.notices.post("Not imported. " + sentence(err))
+		return
+	}
+	if t.importProgress(head) {
+		return
+	}
 	var fault error
-	err := t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
+	err = t.store.ImportRun(io.MultiReader(bytes.NewReader(head), from), t.now(), func(file *runfile.File) error {
 		rebuilt, err := play.Rebuild(file)
 		if err == nil {
 			fault = rebuilt.Fault

@@ -17,6 +17,8 @@ type ui struct {
 	prompts  prompts
 	leaves   leaves
 	progress achieved
+	// showUnlocks opens that page of the settings.
+	showUnlocks func()
 	// rules returns the campaign being played, or else the first on offer.
 	rules func() *campaign.Campaign
 	held  input.Held

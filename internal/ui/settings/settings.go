@@ -38,6 +38,8 @@ type Option struct {
 	Switch             func(*Settings) *bool
 	Number             func(*Settings) *int
 	Least, Most, Step  int
+	// Late says that some release refuses the switch, so it is a comment in the file while it is off.
+	Late bool
 }
 
 // Options lists every setting but the bindings.
@@ -85,6 +87,10 @@ var Options = []Option{
 	{
 		Name: "hints", Title: "Hints", About: "A line teaches each rule as it comes.",
 		Switch: func(s *Settings) *bool { return &s.Hints },
+	},
+	{
+		Name: "open_all", Title: "Open everything", About: "Every bin and missed collection.",
+		Switch: func(s *Settings) *bool { return &s.OpenAll }, Late: true,
 	},
 	{
 		Name: "dead_zone", Title: "Stick dead zone", About: "How far a stick leans unnoticed, in %.",
