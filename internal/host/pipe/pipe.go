@@ -105,7 +105,7 @@ func (h *host) advice() string {
 	const orPreview = ", or preview and one of those"
 	switch v := h.run.View(); {
 	case v.Choosing():
-		return "yard N, prize SLOT, keep N SLOT or order with each slot once" + orPreview
+		return "yard N, prize SLOT, lining N, recycle, keep N SLOT or order with each slot once" + orPreview
 	case v.Yard != nil:
 		return "north, south, east, west, wait, counter or rewind" + orPreview
 	}

@@ -20,8 +20,11 @@ func newPreview(v *view.View, action view.Action, result game.Preview) preview {
 	if result.Swallowed != nil {
 		p.Counter = &counter{result.Attacker.ID, result.Swallowed.Name, each(result.Counter, at)}
 	}
+	if action.Verb.IsChoice() {
+		p.build = &build{cansOf(v, result.Bin), each(result.Linings, newLining)}
+	}
 	if action.Verb.IsYardOnly() {
-		return p // nobody acts, and the forecast has only the HP
+		return p // nobody acts
 	}
 	p.stance = &stance{at(result.Hero.At), result.Hero.Facing.String()}
 	if v.Yard != nil {

@@ -29,6 +29,10 @@ var (
 		view.Laid: "lay", view.Fizzled: "fizzle",
 		view.Arrived: "arrive", view.HeldBack: "hold", view.Cleared: "clear", view.Rewound: "rewind",
 		view.Kept: "keep", view.Ordered: "order", view.Began: "begin",
+		view.Fitted: "fit", view.Lined: "line", view.Recycled: "recycle",
+		view.Deflected: "deflect", view.Reflected: "reflect", view.Phased: "phase", view.Stalled: "stall",
+		view.Robbed: "rob", view.Restored: "restore", view.Fled: "flee",
+		view.Clogged: "clog", view.Dudded: "dud", view.Primed: "prime", view.Reloaded: "reload",
 	}
 	dangerNames = [...]string{
 		view.FromMark: "mark", view.FromSweep: "sweep", view.FromCloud: "cloud", view.FromTrigger: "trigger",
@@ -54,7 +58,7 @@ func newState(v *view.View, events []view.Event) state {
 		Outcome:  outcomeNames[v.Outcome],
 		Cause:    cmp.Or(cause.Enemy, cause.Status, cause.Tile, cause.Spell),
 		Hero:     newHero(self),
-		Enemies:  each(v.Enemies, newEnemy),
+		Enemies:  newEnemies(v, v.Enemies),
 		Items:    each(v.Items, func(it view.Item) item { return newItem(v, it) }),
 		Statuses: statuses(self),
 		Legal:    each(v.Legal, view.Action.String),
@@ -88,9 +92,9 @@ func newTrap(t view.Body) trap { return trap{t.ID, t.Kind, at(t.At)} }
 func newClock(v *view.View) *clock {
 	return &clock{
 		BeatIn: v.BeatIn, Ticking: v.Ticking, Shake: v.Shake, Clean: v.Clean, LadderShut: v.LadderShut,
-		Cans:   each(v.Bin, func(c view.Can) can { return newCan(v, c) }),
+		Cans:   cansOf(v, v.Bin),
 		Aim:    each(v.Aim, at),
-		Marks:  each(v.Marks, newMark),
+		Marks:  newMarks(v),
 		Traps:  each(v.Traps, newTrap),
 		Clouds: each(v.Clouds, func(c view.Cloud) cloud { return cloud{at(c.At), c.Spell.Name, c.Turns} }),
 	}
@@ -99,7 +103,7 @@ func newClock(v *view.View) *clock {
 func newScenery(v *view.View) *scenery {
 	own := v.Terrain.Find(func(t *content.Tile) bool { return t.Own })
 	features := each(own, func(p image.Point) feature { return newFeature(p, v.Terrain.At(p)) })
-	return &scenery{Features: features, Props: each(v.Props, newEnemy)}
+	return &scenery{Features: features, Props: newEnemies(v, v.Props)}
 }
 
 func newFeature(p image.Point, tile *content.Tile) feature {
@@ -121,6 +125,16 @@ func order(v *view.View) []view.ID {
 		idle[body.ID] = true
 	}
 	return slices.DeleteFunc(append([]view.ID{}, v.Order...), func(id view.ID) bool { return idle[id] })
+}
+
+func newEnemies(v *view.View, bodies []view.Body) []enemy {
+	return each(bodies, func(body view.Body) enemy {
+		e := newEnemy(body)
+		if v.Yard != nil || body.Creature.Size > 1 {
+			e.enemyDetail = newEnemyDetail(v, body)
+		}
+		return e
+	})
 }
 
 func newEnemy(e view.Body) enemy {
@@ -148,6 +162,9 @@ func newCan(v *view.View, c view.Can) can {
 		known.Spell = c.Spell.Name
 		known.Effect = narrate.Effects(v.Rules.Campaign, c.Spell)
 	}
+	if c.Spell != nil && v.Yard != nil {
+		known.canDetail = newCanDetail(v, c)
+	}
 	return known
 }
 
@@ -168,7 +185,19 @@ func newEvents(v *view.View, events []view.Event) []event {
 	})
 }
 
-func newMark(m view.Mark) mark { return mark{at(m.At), m.Source.ID, m.Spell.String(), m.In} }
+func newMarks(v *view.View) []mark {
+	return each(v.Marks, func(m view.Mark) mark {
+		told := newMark(m)
+		if v.Yard != nil {
+			told.markDetail = &markDetail{Counterable: !m.Spell.Unstoppable, Harmless: m.Harmless}
+		}
+		return told
+	})
+}
+
+func newMark(m view.Mark) mark {
+	return mark{position: at(m.At), Source: m.Source.ID, Spell: m.Spell.String(), In: m.In}
+}
 
 func newMissile(m view.Missile) missile { return missile{at(m.At), m.Way.String(), m.Spell.Name} }
 

@@ -79,6 +79,7 @@ type preview struct {
 	Wounds  []wound    `json:"wounds"`
 	Events  []event    `json:"events"`
 	*aftermath
+	*build
 }
 
 type stance struct {
@@ -132,6 +133,7 @@ type can struct {
 	Spell     string     `json:"spell,omitempty"`
 	Effect    string     `json:"effect,omitempty"`
 	Drawing   []position `json:"drawing,omitempty"`
+	*canDetail
 }
 
 type mark struct {
@@ -139,6 +141,7 @@ type mark struct {
 	Source view.ID `json:"source"`
 	Spell  string  `json:"spell,omitempty"`
 	In     int     `json:"in"`
+	*markDetail
 }
 
 type trap struct {
@@ -180,6 +183,7 @@ type enemy struct {
 	Facing    string         `json:"facing"`
 	Armed     bool           `json:"armed,omitempty"`
 	Shield    int            `json:"shield,omitempty"`
+	*enemyDetail
 }
 
 type item struct {

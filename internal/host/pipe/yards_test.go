@@ -22,12 +22,13 @@ type body struct {
 
 // reply is any line of the pipe's, as a client would read it.
 type reply struct {
-	Error, Outcome, Phase          string
-	Floor                          int
-	Hero                           body
-	Legal, Map                     []string
-	Enemies, Props, Features, Cans []body
-	Offers                         []struct {
+	Error, Outcome, Phase    string
+	Floor                    int
+	Hero                     body
+	Legal, Map               []string
+	Enemies, Props, Features []body
+	Cans, Linings            json.RawMessage
+	Offers                   []struct {
 		Action                   string
 		Map                      []string
 		Hero                     body
@@ -36,6 +37,7 @@ type reply struct {
 	Preview struct {
 		HP                        int
 		Leaves                    bool
+		Cans, Linings             json.RawMessage
 		Moves, Arrivals, Features []body
 	}
 }
@@ -104,6 +106,9 @@ func (c *client) checkPreview(action string, now, foreseen, next reply) {
 	p := foreseen.Preview
 	if p.HP != next.Hero.HP || p.Leaves != (now.Phase == "fight" && next.Phase == "choice") {
 		c.t.Fatalf("the preview of %s was %+v, and then came %+v", action, p, next)
+	}
+	if now.Phase == "choice" && !(slices.Equal(p.Cans, next.Cans) && slices.Equal(p.Linings, next.Linings)) {
+		c.t.Fatalf("the preview of %s had %s %s, and then came %s %s", action, p.Cans, p.Linings, next.Cans, next.Linings)
 	}
 	if now.Phase != "fight" || action == "rewind" {
 		return
