@@ -253,6 +253,16 @@ linters:
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/store
+        demo:
+          files: ["**/internal/runs/demo/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/play
         runtest:
           files: ["**/internal/testkit/runtest/**", "!$test"]
           list-mode: lax

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/demo"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render"
@@ -41,6 +42,9 @@ func (c *checkCommand) Run(std streams) error {
 	}
 	for _, warning := range append(warnings, c.lessonWarnings(rules)...) {
 		std.warn(warning)
+	}
+	for _, fault := range demo.Check(rules) {
+		std.warn(fmt.Errorf("%s: %w", c.File, fault))
 	}
 	place := "floor"
 	if rules.HasYards() {

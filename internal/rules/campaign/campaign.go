@@ -48,6 +48,7 @@ type Campaign struct {
 	Floors       []Floor      `toml:"floors,required"`
 	Sprites      []Sprite     `toml:"sprites"`
 	Lessons      []Lesson     `toml:"lessons"`
+	Demos        []Demo       `toml:"demos"`
 
 	// Difficulty is the one that has been applied, if the campaign has any.
 	Difficulty string `toml:"-"`

@@ -139,7 +139,8 @@ func read(r io.Reader, filename string, art *Art, limitMiB int) (checker, error)
 	}
 	// Each stage relies on those before it.
 	check := checker{d, c, art, knownTo(c, art)}
-	for _, stage := range [...]func(){check.pace, check.references, check.sketches, check.floors, check.lessons} {
+	stages := [...]func(){check.pace, check.references, check.sketches, check.floors, check.lessons, check.demos}
+	for _, stage := range stages {
 		stage()
 		if d.failed() {
 			return checker{}, d.err()

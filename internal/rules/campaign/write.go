@@ -15,6 +15,7 @@ func (c *Campaign) Freeze() string {
 	frozen.Bins = nil
 	frozen.Missed = nil
 	frozen.Lessons = nil
+	frozen.Demos = nil
 	return strings.Join(pairs(reflect.ValueOf(frozen)), "\n") + "\n"
 }
 

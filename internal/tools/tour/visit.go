@@ -54,6 +54,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "round-", roundSeed, visit.round},
 		{campaign.Round, "forecast-", roundSeed, visit.forecast},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},
+		{campaign.Round, "almanac-", roundSeed, visit.almanac},
 	} {
 		guide, err := launch(part.campaign, part.seed, store.At(home))
 		if err != nil {

@@ -44,6 +44,7 @@ type Renderer struct {
 	strip   paint.Canvas // what is drawn apart so that it is clipped
 	spare   art.Bitmap   // for moving the game beside the touch controls
 	picture *image.RGBA
+	inset   *Renderer // for a board within the almanac
 
 	layout touchLayout
 	touch  bool
@@ -94,6 +95,8 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	r.minimap, r.floor.board = minimap{}, nil
 	r.floating = image.Rectangle{}
 	switch {
+	case f.Almanac != nil:
+		r.drawAlmanac(f)
 	case f.Stage != nil:
 		r.drawStage(f)
 	case f.Between != nil:

@@ -38,7 +38,7 @@ func touchLayoutFor(f *screen.Frame, size image.Point) touchLayout {
 	gutter := min(max(gutterWidth, (size.X-Width)/2), 150, widest)
 	switch {
 	case f.Device != input.ByTouch || f.Board == nil && f.Stage == nil || showsBoardBeside(f):
-	case f.Between != nil && f.Timeline == nil:
+	case f.Between != nil && f.Timeline == nil || f.Almanac != nil:
 	case size.X > size.Y && gutter >= narrowestGutter:
 		return besideGame(size, gutter, f.Stage == nil || f.Timeline != nil)
 	case height >= lowestControls:

@@ -185,6 +185,9 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	if bottom, isTimed := u.stack.bottom().(timed); isTimed {
 		bottom.update(u, elapsed)
 	}
+	if top, is := u.stack.top().(*almanac); is {
+		top.animate(u, elapsed)
+	}
 	for _, intent := range intents {
 		a.Handle(intent)
 	}

@@ -34,6 +34,8 @@ type Frame struct {
 	// Between is set between yards. Route is set then, and at the end of a campaign of yards.
 	Between *Between
 	Route   *Route
+	// Almanac, if set, is shown in place of any scene or board.
+	Almanac *Almanac
 	Page    *Page
 	// Leaf is the part to show of a page that does not fit, from 1. With 0 it is the selection's.
 	Leaf int
@@ -213,7 +215,7 @@ type Page struct {
 	Title, Subtitle string
 	// Teaches says that it explains play, so that a host may add a legend.
 	Teaches bool
-	// Pictured says that it is the screen between yards in words, which a host that draws leaves out.
+	// Pictured says that it is another part of the frame in words, which a host that draws leaves out.
 	Pictured bool
 	// Wide gives a menu the width of a page of text.
 	Wide bool
