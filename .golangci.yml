@@ -367,6 +367,7 @@ linters:
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/players/route
+            - github.com/binday-game/binday/internal/runs/demo
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/ui/input
             - github.com/binday-game/binday/internal/ui/narrate

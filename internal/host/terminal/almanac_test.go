@@ -1,0 +1,23 @@
+package terminal
+
+import (
+	"testing"
+
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/tools/tour"
+	"github.com/binday-game/binday/internal/ui/input"
+)
+
+func TestTheAlmanacPlaysADemoOnATextBoard(t *testing.T) {
+	s := startSession(t, gametest.Round(t, 1))
+	guide := tour.For(s.app)
+	guide.Press(input.Back)
+	s.app.Settings().OpenAll = true
+	guide.Choose("Almanac")
+	guide.LookUp("Enemies", "Mattress")
+	guide.WatchTo(1)
+	s.expect("Linings", "Mattress, ", "turn 1 of", "A can does nothing to its front.", "Do you shove it", "Pause")
+	guide.LookUp("Bosses", "Incinerator")
+	guide.WatchTo(1)
+	s.expect("ZZZ")
+}
