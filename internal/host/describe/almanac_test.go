@@ -14,5 +14,5 @@ func TestTheAlmanacTellsADemoInSentences(t *testing.T) {
 	choice := 1 + slices.Index(app.Frame().Page.Menu, "Almanac")
 	play(t, app, fmt.Sprintf("%d;2;next;back", choice),
 		"Almanac: Enemies", "Selected: Archer", "Demonstration, against an archer", "You step north", "You counter",
-		"Almanac: Bosses", "Selected: Boiler", "Bin Day", "ZZZ")
+		"Almanac: Bosses", "Selected: Boiler", "Bin Day")
 }

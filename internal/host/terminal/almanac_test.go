@@ -17,7 +17,4 @@ func TestTheAlmanacPlaysADemoOnATextBoard(t *testing.T) {
 	guide.LookUp("Enemies", "Mattress")
 	guide.WatchTo(1)
 	s.expect("Linings", "Mattress, ", "turn 1 of", "A can does nothing to its front.", "Do you shove it", "Pause")
-	guide.LookUp("Bosses", "Incinerator")
-	guide.WatchTo(1)
-	s.expect("ZZZ")
 }

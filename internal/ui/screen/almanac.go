@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/runs/progress"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
@@ -29,23 +30,24 @@ type almanac struct {
 	paused    bool
 }
 
-// almanacChoices has the way into the almanac, for a campaign that has one.
-func almanacChoices(u *ui, l *lineup, rules *campaign.Campaign) []choice {
+// almanacChoices has the way into the almanac, for a campaign that has one. A run may be under way.
+func almanacChoices(u *ui, rules *campaign.Campaign, run *tracking) []choice {
 	if !rules.HasYards() {
 		return nil
 	}
-	// A stored run's campaign has no demos, and another bin's hero would spoil them.
-	all := l.campaigns()
-	same := func(c *campaign.Campaign) bool { return c.Name == rules.Name && c.Title == rules.Title && c.HasYards() }
-	if index := slices.IndexFunc(all, same); index >= 0 {
-		rules = all[index]
+	show := func() {
+		u.progress.refresh()
+		record := u.progress.of(rules)
+		if run != nil { // which is not kept until its first turn
+			record = record.With(run.tracker.Progress().Of(rules))
+		}
+		u.stack.push(newAlmanac(rules, record, u.prefs.current.OpenAll))
 	}
-	show := func() { u.stack.push(newAlmanac(u, rules)) }
 	return []choice{{label: almanacTitle, do: show, note: "All that you have met, and how it works."}}
 }
 
-func newAlmanac(u *ui, rules *campaign.Campaign) *almanac {
-	author := compiler{Rules: content.Compile(rules), record: u.progress.of(rules), openAll: u.prefs.current.OpenAll}
+func newAlmanac(rules *campaign.Campaign, record progress.Record, openAll bool) *almanac {
+	author := compiler{Rules: content.Compile(rules), record: record, openAll: openAll}
 	a := &almanac{rules: rules, chapters: author.chapters()}
 	a.selected = make([]int, len(a.chapters))
 	a.projector = project(rules, a.article().subject)

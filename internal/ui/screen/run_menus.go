@@ -36,7 +36,7 @@ func (m *runMenus) showPause(r *runScreen) {
 		action("Settings", func() { showSettings(u) }),
 		leave,
 	}
-	choices = slices.Insert(choices, 2, almanacChoices(u, m.lineup, r.rules())...)
+	choices = slices.Insert(choices, 2, almanacChoices(u, m.lineup.named(r.rules()), r.tracking)...)
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
 		page:    Page{Title: "Paused", Subtitle: when, BesideBoard: true},

@@ -85,7 +85,7 @@ func (t *title) lesserChoices() (choices []choice) {
 	if len(t.otherGames()) > 0 {
 		choices = append(choices, choice{label: "More games", do: t.showOtherGames, note: "Other ways to take the bins out."})
 	}
-	choices = append(choices, almanacChoices(u, t.lineup, rules)...)
+	choices = append(choices, almanacChoices(u, rules, nil)...)
 	if t.history.store != nil {
 		choices = append(choices, choice{label: "History", do: t.history.show, note: "Past runs, to watch or retry."})
 	}
