@@ -41,7 +41,7 @@ func (f *fighter) Act(v *view.View) view.Action {
 		return stroll(v, &f.shopper)
 	}
 	f.shopper.remember(v)
-	now := game.Imagine(v)
+	now := f.pool.Imagine(v)
 	// A random move is also the way out of a stand-off that repeats itself.
 	if f.blunderOdds > 0 && f.random.IntN(f.blunderOdds) == 0 || stuck > longStandOff && f.random.IntN(4) == 0 {
 		moves := f.allowed(now, slices.Clone(v.Legal), true)

@@ -31,6 +31,7 @@ func (c compiler) triggers(list []campaign.Trigger, held Trigger) (compiled []*T
 		c.setEffects(trigger.Spell, t.Effects)
 		if held.Tile != nil {
 			aimForTile(&trigger, t)
+			held.Tile.ActsEmpty = held.Tile.ActsEmpty || trigger.On.Kind().Timed && !trigger.needsBody()
 		}
 		compiled = append(compiled, &trigger)
 		c.awaited[trigger.On] = true

@@ -192,6 +192,8 @@ type Tile struct {
 	// These say what can cross it.
 	Walk, See, Shoot bool
 	Triggers         []*Trigger
+	// ActsEmpty says that time can have an effect through it while no body is on it.
+	ActsEmpty bool
 	// Harmful says that the hero would rather not stay on it, and Damage is what that costs
 	// on a Beat.
 	Harmful bool

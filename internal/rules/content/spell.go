@@ -127,6 +127,12 @@ func (t *Trigger) IsUnderfoot() bool {
 	return t.Tile != nil && t.On.Kind().Timed && t.Spell.Shape.Footprint == spell.Self
 }
 
+// needsBody reports whether it is underfoot, and neither shows nor does anything on an empty tile.
+func (t *Trigger) needsBody() bool {
+	forGround := func(e Effect) bool { return e.Kind.OnTiles != nil }
+	return t.IsUnderfoot() && !t.Spell.Shape.Chains && t.Spell.Animation == "" && !slices.ContainsFunc(t.Spell.Effects, forGround)
+}
+
 // Carries returns how many tiles it moves a body that stays on it, as a belt does.
 func (t *Trigger) Carries() (tiles int) {
 	for _, e := range t.Spell.Effects {

@@ -90,8 +90,13 @@ func (f *floor) holdsAnything(p image.Point) bool {
 	return slices.ContainsFunc(f.items, func(it item) bool { return it.At == p })
 }
 
-// redraw changes a tile in this turn's own copy of the terrain.
+// redraw changes a tile in this turn's own copy of the terrain. A search makes the same change to
+// a yard many times, so there the result is one that copies share, with all its answers.
 func (w *world) redraw(p image.Point, tile *content.Tile) {
+	if w.rules.Yards != nil {
+		w.floor.layout = w.floor.layout.With(p, tile)
+		return
+	}
 	if w.floor.layout != w.progress.draft {
 		w.progress.draft = w.floor.layout.Draft()
 		w.floor.layout = w.progress.draft

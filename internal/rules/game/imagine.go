@@ -2,6 +2,7 @@ package game
 
 import (
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
@@ -22,8 +23,14 @@ type imaginer struct {
 }
 
 func imagine(v *view.View) *world {
+	return (&world{}).imagine(v, terrain.NewLayout(v.Rules, v.Terrain), sight{})
+}
+
+// imagine remakes the world from a view, given the layout of its terrain, and a yard's sight if that is known.
+func (w *world) imagine(v *view.View, layout *terrain.Layout, known sight) *world {
+	bodies := slices.Grow(w.floor.bodies[:0], 1+len(v.Order))
 	m := imaginer{
-		world:   &world{},
+		world:   w,
 		v:       v,
 		indexes: make(map[view.ID]int, len(v.Order)+1),
 		untried: map[*content.Item]*content.Spell{},
@@ -35,7 +42,7 @@ func imagine(v *view.View) *world {
 			ticking: v.Ticking, settled: v.Ticking && !v.Shaken, unseen: v.Unseen,
 		},
 		floor: floor{
-			rules: v.Rules, layout: terrain.NewLayout(v.Rules, v.Terrain), chute: &levelgen.Chute{}, leftOut: &leftOut{},
+			rules: v.Rules, layout: layout, sight: known, bodies: bodies, chute: &levelgen.Chute{}, leftOut: &leftOut{},
 			dormant: v.Dormant, mayHideFoes: !v.Clean && !allInSight(v), cleaned: v.Cleaned,
 		},
 	}
@@ -112,7 +119,6 @@ func (m *imaginer) addBodies() {
 			note(&list[i], alive)
 		}
 	}
-	m.floor.bodies = make([]body, 0, 1+len(known))
 	m.indexes[view.HeroID] = m.floor.add(body{State: v.Hero.State, kind: v.Hero.Creature})
 	for _, id := range v.Order {
 		if b, needed := known[id]; needed {

@@ -29,7 +29,18 @@ type minds struct {
 	field  *pathfind.Field
 	goal   image.Point
 	layout *terrain.Layout
-	tiles  []image.Point // for trying out aims
+	// trip is the last that was asked about, and tripCosts the answer.
+	trip      trip
+	tripCosts *terrain.Costs
+	tiles     []image.Point // for trying out aims
+}
+
+// trip is a way across a yard. Most enemies have the same one.
+type trip struct {
+	layout *terrain.Layout
+	goal   image.Point
+	props  terrain.Props
+	flying bool
 }
 
 // act gives a go to each enemy and trap that was there as the turn began.
@@ -183,20 +194,16 @@ func (m *minds) fieldTo(layout *terrain.Layout, goal image.Point) *pathfind.Fiel
 func (m *minds) forgetField() { m.layout = nil }
 
 func (m *minds) steps(from image.Point) (int, bool) {
-	if m.w.rules.Yards != nil {
-		return m.costs().At(from)
+	if m.ownCosts == nil && m.w.rules.Yards != nil {
+		m.ownCosts = m.costsTo(m.situation.Memory.LastKnown)
+	}
+	if m.ownCosts != nil {
+		return m.ownCosts.At(from)
 	}
 	if m.ownField == nil {
 		m.ownField = m.fieldTo(m.w.floor.layout, m.situation.Memory.LastKnown)
 	}
 	return m.ownField.At(from)
-}
-
-func (m *minds) costs() *terrain.Costs {
-	if m.ownCosts == nil {
-		m.ownCosts = m.costsTo(m.situation.Memory.LastKnown)
-	}
-	return m.ownCosts
 }
 
 // costsTo are steps that go round props, large bodies and tiles with a detour.
@@ -210,7 +217,10 @@ func (m *minds) costsTo(goal image.Point) *terrain.Costs {
 			}
 		}
 	}
-	return f.layout.CostsTo(goal, props, f.bodies[m.index].kind.Flies)
+	if next := (trip{f.layout, goal, props, f.bodies[m.index].kind.Flies}); next != m.trip {
+		m.trip, m.tripCosts = next, f.layout.CostsTo(goal, props, next.flying)
+	}
+	return m.tripCosts
 }
 
 // free allows a tile with a detour only if that is the best way to the hero.

@@ -2,22 +2,46 @@ package game
 
 import (
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/terrain"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
 // Pool makes guesses in the memory of those that are done with. The zero Pool is ready.
-type Pool struct{ spare []*world }
+type Pool struct {
+	spare []*world
+	// layout and sight are those of the last yard that it imagined.
+	layout *terrain.Layout
+	sight  sight
+}
+
+func (p *Pool) take() *world {
+	last := len(p.spare) - 1
+	if last < 0 {
+		return &world{}
+	}
+	w := p.spare[last]
+	p.spare = p.spare[:last]
+	return w
+}
 
 func (p *Pool) copyOf(from Guess) *world {
-	var w *world
-	if last := len(p.spare) - 1; last >= 0 {
-		w, p.spare = p.spare[last], p.spare[:last]
-	} else {
-		w = &world{}
-	}
+	w := p.take()
 	w.copyFrom(&from.w.state)
 	w.floor.ready()
 	return w
+}
+
+// Imagine is [Imagine], but keeps the distances that it has found across a yard from turn to turn.
+func (p *Pool) Imagine(v *view.View) Guess {
+	if v.Yard == nil {
+		return Imagine(v)
+	}
+	if p.layout == nil || !p.layout.Map().Equal(v.Terrain) {
+		p.layout, p.sight = terrain.NewLayout(v.Rules, v.Terrain), sight{}
+	}
+	w := p.take().imagine(v, p.layout, p.sight)
+	p.sight = w.floor.sight
+	return Guess{w}
 }
 
 // After returns a guess one legal action on.

@@ -143,7 +143,8 @@ func (w *world) raiseForAll(moment spell.Moment) {
 	}
 	raised := map[image.Point]bool{}
 	for _, p := range w.floor.layout.Timed() {
-		if w.floor.layout.At(p).AwaitsAt(moment, w.reactions.count) {
+		tile := w.floor.layout.At(p)
+		if (tile.ActsEmpty || w.floor.HasBody(p)) && tile.AwaitsAt(moment, w.reactions.count) {
 			w.raiseFrontFirst(p, h, raised)
 		}
 	}

@@ -180,4 +180,3 @@ func TestEveryGeneratedYardIsJoinedUpAndStartsFairly(t *testing.T) {
 		}
 	}
 }
-

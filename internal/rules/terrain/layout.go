@@ -29,15 +29,14 @@ type Layout struct {
 	// that would answer alike.
 	fields  *answers[int32, *pathfind.Field]
 	sights  *answers[int32, *fov.View]
-	costs   *answers[journey, *Costs]
+	roads   *roads
 	changed *answers[change, *Layout]
 }
 
 type answers[Question comparable, Answer any] struct{ known map[Question]Answer }
 
 type change struct {
-	at   image.Point
-	tile content.TileID
+	place, tile int32
 }
 
 // cache counts the answers of all the layouts of a floor. Past a limit they forget them
@@ -63,7 +62,7 @@ func NewLayout(rules *content.Rules, tiles Map) *Layout {
 		cache:       &cache{rules: rules},
 		fields:      &answers[int32, *pathfind.Field]{},
 		sights:      &answers[int32, *fov.View]{},
-		costs:       &answers[journey, *Costs]{},
+		roads:       &roads{},
 		changed:     &answers[change, *Layout]{},
 	}
 }
@@ -125,12 +124,13 @@ func (l *Layout) SightFrom(p image.Point) *fov.View {
 
 // With returns the layout that has one tile changed.
 func (l *Layout) With(at image.Point, tile *content.Tile) *Layout {
-	if next, found := l.changed.known[change{at, tile.ID}]; found {
+	question := change{l.place(at), int32(tile.ID)}
+	if next, found := l.changed.known[question]; found {
 		return next
 	}
 	next := l.Draft()
 	next.Set(at, tile)
-	l.changed.keep(l.cache, change{at, tile.ID}, next, l.area())
+	l.changed.keep(l.cache, question, next, l.area())
 	return next
 }
 
@@ -152,7 +152,7 @@ func (l *Layout) Set(at image.Point, tile *content.Tile) {
 		l.fields = &answers[int32, *pathfind.Field]{}
 	}
 	if tile.Walk != old.Walk || tile.Shoot != old.Shoot || tile.Detour != old.Detour {
-		l.costs = &answers[journey, *Costs]{}
+		l.roads = &roads{}
 	}
 	if tile.See == old.See {
 		return

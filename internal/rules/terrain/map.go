@@ -32,6 +32,19 @@ func (m Map) Set(p image.Point, tile content.TileID) { m.ids.Set(p, tile) }
 // Clone returns a copy that shares no tiles.
 func (m Map) Clone() Map { return Map{m.ids.Clone(), m.table} }
 
+// Equal reports whether two maps have the same tiles, of the same campaign.
+func (m Map) Equal(other Map) bool {
+	if m.Bounds() != other.Bounds() {
+		return false
+	}
+	for p := range grid.Points(m.Bounds()) {
+		if m.At(p) != other.At(p) {
+			return false
+		}
+	}
+	return true
+}
+
 // Mask returns a new mask that is on wherever keep accepts the kind of tile.
 func (m Map) Mask(keep func(*content.Tile) bool) *grid.Mask {
 	var kept [1 << 8]bool
