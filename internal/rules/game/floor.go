@@ -40,8 +40,8 @@ type floor struct {
 	yard yard
 
 	sight sight
-	// occupants has a living body's index plus one. A copy has none until it is ready.
-	occupants *grid.Grid[int32]
+	// A copy has no occupants until it is ready.
+	occupants occupants
 }
 
 type leftOut struct{ cans, mouths []image.Point }
@@ -80,8 +80,8 @@ func (f *floor) bounds() image.Rectangle { return f.layout.Map().Bounds() }
 // ready must come before any other use of a copy. It is put off so that a copy which is
 // only kept, as a replay's are, takes little memory.
 func (f *floor) ready() {
-	if f.occupants == nil {
-		f.occupants = grid.New[int32](f.bounds().Dx(), f.bounds().Dy())
+	if f.occupants.cells == nil {
+		f.occupants = newOccupants(f.bounds().Size())
 		f.occupyAll()
 	}
 }
@@ -127,16 +127,16 @@ func (f *floor) vacateAll() {
 // cover makes a body, or nobody, the occupant of all of a body's tiles.
 func (f *floor) cover(b *body, occupant int) {
 	if b.kind.Size <= 1 {
-		f.occupants.Set(b.At, int32(occupant)+1)
+		f.occupants.set(b.At, occupant)
 		return
 	}
 	for p := range grid.Points(b.box()) {
-		f.occupants.Set(p, int32(occupant)+1)
+		f.occupants.set(p, occupant)
 	}
 }
 
 // occupant returns the living body on a tile, or nobody.
-func (f *floor) occupant(p image.Point) int { return int(f.occupants.At(p)) - 1 }
+func (f *floor) occupant(p image.Point) int { return f.occupants.at(p) }
 
 // vacant reports whether a body could be put on a tile.
 func (f *floor) vacant(p image.Point) bool { return f.layout.At(p).Walk && !f.HasBody(p) }
@@ -162,7 +162,7 @@ func (f *floor) blocks(p image.Point) bool { return !f.layout.At(p).Passable() &
 func (f *floor) Clear(p image.Point) bool { return f.layout.At(p).Shoot }
 
 // HasBody makes the floor a [spell.Ground].
-func (f *floor) HasBody(p image.Point) bool { return f.occupants.At(p) != 0 }
+func (f *floor) HasBody(p image.Point) bool { return f.occupants.at(p) != nobody }
 
 // StopsLines makes the floor a [spell.Ground].
 func (f *floor) StopsLines(p image.Point) bool {

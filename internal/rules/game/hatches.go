@@ -28,7 +28,8 @@ func (w *world) admit(wanted func(view.Arrival) bool, early bool) {
 	if !slices.ContainsFunc(f.yard.due, wanted) {
 		return
 	}
-	left := make([]view.Arrival, 0, len(f.yard.due))
+	var room [32]view.Arrival
+	left := room[:0]
 	for _, a := range f.yard.due {
 		switch blocker := f.occupant(a.At); {
 		case !wanted(a) || f.isFull() || !w.playing():
@@ -43,7 +44,11 @@ func (w *world) admit(wanted func(view.Arrival) bool, early bool) {
 			left = append(left, a)
 		}
 	}
-	f.yard.due = left
+	// Usually the first few have come out, and the rest of the list will do as it is.
+	f.yard.due = f.yard.due[len(f.yard.due)-len(left):]
+	if !slices.Equal(left, f.yard.due) {
+		f.yard.due = append([]view.Arrival(nil), left...)
+	}
 	w.react()
 }
 
@@ -51,7 +56,10 @@ func (w *world) admit(wanted func(view.Arrival) bool, early bool) {
 func (w *world) climbOut(a view.Arrival) {
 	at := a.At
 	if !w.floor.vacant(at) {
-		spots := w.floor.vacantAround(at, campaign.YardWidth)
+		spots := w.floor.vacantAround(at, 1)
+		if len(spots) == 0 {
+			spots = w.floor.vacantAround(at, campaign.YardWidth)
+		}
 		if len(spots) == 0 {
 			return
 		}

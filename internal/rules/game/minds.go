@@ -116,6 +116,9 @@ func (m *minds) decide(b *body, loaded bool) brain.Decision {
 	if next := b.nextSpell(); next != nil {
 		s.Loaded, s.Range = loaded, next.Shape.Reach()
 	}
+	if !m.mayStep && !s.Loaded && !s.Melee && b.Awareness == brain.Aware {
+		return brain.Decision{} // there is nothing to decide, and a large body's aim is slow to work out
+	}
 	return b.kind.Brain.Decide(*s)
 }
 
@@ -257,6 +260,8 @@ func (m *minds) aim(from image.Point) (grid.Direction, bool) {
 		return best, helps || !m.situation.Loaded && !next.IsForAllies()
 	case next.Shape.Footprint == spell.Self:
 		return way, true // it is worth casting wherever the hero is
+	case !next.OnHero && b.kind.Size <= 1 && next.Shape.CannotCover(b.LastKnown.Sub(from)):
+		return way, false
 	default:
 		m.tiles = f.appendAim(m.tiles[:0], m.index, next, from, way)
 		return way, slices.Contains(m.tiles, b.LastKnown)

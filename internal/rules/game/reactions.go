@@ -129,7 +129,8 @@ func actsByItself(kind *content.Creature, s *view.State, rules *content.Rules, d
 
 // raiseAt sets off the triggers of a tile, and reports whether there were any.
 func (w *world) raiseAt(p image.Point, h happening) bool {
-	return w.offer(w.floor.layout.At(p).Triggers, nobody, p, h)
+	triggers := w.floor.layout.At(p).Triggers
+	return len(triggers) > 0 && w.offer(triggers, nobody, p, h)
 }
 
 // raiseForAll plays a timed moment for each body that was there as the turn began, and then for the tiles.
@@ -139,7 +140,9 @@ func (w *world) raiseForAll(moment spell.Moment) {
 	}
 	h := happening{moment: moment, other: nobody}
 	for index := 0; index < w.progress.actors && w.rules.BodiesAwait(moment); index++ {
-		w.raise(index, h)
+		if index == heroIndex || w.rules.StatusesReact || len(w.floor.bodies[index].kind.Triggers) > 0 {
+			w.raise(index, h)
+		}
 	}
 	raised := map[image.Point]bool{}
 	for _, p := range w.floor.layout.Timed() {
@@ -209,12 +212,15 @@ func (w *world) enqueue(next reaction) {
 
 // react works through the queue. It may add bodies, so no pointer to one outlasts it.
 func (w *world) react() {
-	if w.rules.Reacts {
+	if r := &w.reactions; len(r.queue)+len(r.dying) > 0 || r.foeDied || w.floor.foes == 0 {
 		w.runQueue()
 	}
 }
 
 func (w *world) runQueue() {
+	if !w.rules.Reacts {
+		return
+	}
 	r := &w.reactions
 	r.running = true
 	for len(r.queue) > r.begun && w.playing() {

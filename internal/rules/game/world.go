@@ -61,19 +61,24 @@ func (s *state) copyFrom(from *state) {
 	f := &s.floor
 	bodies, items := f.bodies[:0], f.items[:0]
 	clouds, missiles := f.clouds[:0], f.missiles[:0]
-	occupants := f.occupants
-	if occupants != nil && occupants.Bounds() == from.floor.bounds() {
+	own := f.occupants
+	// A yard is small enough to copy whole. On a floor, it is quicker to move each body.
+	whole := own.size == from.floor.occupants.size && from.rules.Yards != nil
+	switch {
+	case whole:
+		copy(own.cells, from.floor.occupants.cells)
+	case own.size == from.floor.bounds().Size():
 		f.vacateAll()
-	} else {
-		occupants = nil
+	default:
+		own = occupants{}
 	}
 	*s = *from
 	f.bodies = append(bodies, f.bodies...)
 	f.items = append(items, f.items...)
 	f.clouds = append(clouds, f.clouds...)
 	f.missiles = append(missiles, f.missiles...)
-	f.occupants = occupants
-	if occupants != nil {
+	f.occupants = own
+	if own.cells != nil && !whole {
 		f.occupyAll()
 	}
 }

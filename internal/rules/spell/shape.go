@@ -154,6 +154,28 @@ func appendClear(dst []image.Point, ground Ground, tiles ...image.Point) []image
 	return dst
 }
 
+// CannotCover is a quick way to rule out a tile, given its offset from the caster. It may be
+// false of one that is not covered.
+func (s *Shape) CannotCover(offset image.Point) bool {
+	if s.Sling > 0 || s.Wide || s.Chains {
+		return false
+	}
+	x, y := max(offset.X, -offset.X), max(offset.Y, -offset.Y)
+	across, along := min(x, y), max(x, y)
+	switch s.Footprint {
+	case Line, First, Cross:
+		return across > 0 || along > s.Range
+	case Plus, Blast, Cloud:
+		return across > 1 || along > s.Range+1
+	case Cone, Ring:
+		return along > s.Reach()
+	case Diamond:
+		return x+y > s.Range
+	default:
+		return false
+	}
+}
+
 // Thrown reports whether the shape lands around a centre at its range.
 func (s Shape) Thrown() bool {
 	return s.Footprint == Plus || s.Footprint == Blast || s.Footprint == Cloud || s.Footprint == Drawn
