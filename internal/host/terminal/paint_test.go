@@ -58,6 +58,9 @@ func wanted(f *screen.Frame) []string {
 		}
 	}
 	switch page, b := f.Page, f.Board; {
+	case f.Almanac != nil && page.Pictured:
+		texts = append(texts, wantedOfAlmanac(f.Almanac)...)
+		buttons(f.Almanac.Buttons)
 	case f.Between != nil && (page == nil || page.Pictured):
 		texts = append(texts, wantedBetween(f.Between)...)
 		buttons(f.Between.Buttons)
@@ -112,7 +115,8 @@ func expectWhole(t *testing.T, name string, f *screen.Frame, shown string) {
 			break
 		}
 	}
-	if strings.Contains(shown, "…") && f.Between == nil { // there, Details has the names in full
+	hasMore := f.Between != nil || f.Almanac != nil && f.Page.Pictured // behind Details, or Read
+	if strings.Contains(shown, "…") && !hasMore {
 		t.Errorf("%s is cut short:\n%s", name, shown)
 	}
 }

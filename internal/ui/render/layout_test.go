@@ -126,5 +126,6 @@ func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size imag
 }
 
 func namesAKey(text string) bool {
+	text = strings.ReplaceAll(text, "Tabs", "") // those of cans
 	return slices.ContainsFunc([]string{"Esc", "Enter", "Space", "Tab", "Shift", "WASD", "lick", "mouse"}, func(key string) bool { return strings.Contains(text, key) })
 }

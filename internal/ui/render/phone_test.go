@@ -90,7 +90,7 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 	if art.CapHeight*v.pixel < 9 {
 		t.Errorf("%s at %v: capitals are under 9 CSS px", name, v.size)
 	}
-	if f.Page == nil {
+	if f.Page == nil || f.Almanac != nil && f.Page.Pictured { // whose list has pages of its own
 		return
 	}
 	for _, row := range f.Page.Rows {
