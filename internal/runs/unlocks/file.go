@@ -126,9 +126,7 @@ func entryOf(record progress.Record) (entry fileCampaign) {
 
 // parse reads a file, which an editor may have given another encoding or other line ends.
 func parse(text []byte) (content, error) {
-	if len(text) > MaxBytes {
-		return content{}, errTooLarge
-	}
+	size := len(text)
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what is left over fails below
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	var head fileHead
@@ -136,6 +134,8 @@ func parse(text []byte) (content, error) {
 	switch {
 	case head.Format != formatName:
 		return content{}, ErrNotProgress
+	case size > MaxBytes:
+		return content{}, errTooLarge
 	case head.Version > version:
 		return content{}, fmt.Errorf("%w: its format is %d, and this release reads %d", errNewer, head.Version, version)
 	}

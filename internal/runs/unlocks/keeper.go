@@ -155,6 +155,7 @@ func (k *Keeper) Import(text []byte) (grown bool, err error) {
 	if _, err := (content{progress: k.held.progress.With(imported.progress)}).text(); err != nil {
 		return false, err
 	}
+	k.trouble = "" // the player must hear again if this is not saved
 	return k.Add(imported.progress), nil
 }
 
@@ -174,7 +175,9 @@ func (k *Keeper) read() ([]byte, error) {
 	}
 	stored, err := parse(text)
 	switch {
-	case errors.Is(err, errNewer) || errors.Is(err, errTooLarge):
+	case len(text) > MaxBytes: // and so it could not be kept whole
+		return text, errTooLarge
+	case errors.Is(err, errNewer):
 		return text, err
 	case err != nil:
 		return text, damage{err}

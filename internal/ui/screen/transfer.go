@@ -58,7 +58,7 @@ func (t *transfer) importRun(from io.Reader) {
 	if t.store == nil || t.stack.top() == nil {
 		return
 	}
-	head, err := io.ReadAll(io.LimitReader(from, unlocks.MaxBytes))
+	head, err := io.ReadAll(io.LimitReader(from, unlocks.MaxBytes+1))
 	if err != nil {
 		t.notices.post("Not imported. " + sentence(err))
 		return
