@@ -20,7 +20,7 @@ type Large struct {
 func (s Spell) Enlarged() (Spell, bool) {
 	large := s.Large
 	if large.Footprint != "" {
-		s.Footprint, s.Range, s.Drawing = large.Footprint, 0, ""
+		s.Footprint, s.Range, s.Drawing, s.Lasts = large.Footprint, 0, "", 0
 	}
 	s.Range = cmp.Or(large.Range, s.Range)
 	s.Drawing = cmp.Or(large.Drawing, s.Drawing)

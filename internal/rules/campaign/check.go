@@ -102,6 +102,9 @@ func (k checker) references() {
 	for i, enemy := range c.Enemies {
 		k.enemy(entryPath("enemies", i), enemy)
 	}
+	if links := k.links(); len(links) > maxAllTriggers {
+		k.fault(links[maxAllTriggers].path, fmt.Sprintf("come to more than %d in all", maxAllTriggers))
+	}
 	k.mapObjects()
 }
 

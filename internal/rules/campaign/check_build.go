@@ -30,20 +30,33 @@ func (k checker) build() {
 		k.lining(entryPath("linings", i), lining)
 	}
 	k.kit("hero", c.Hero.Cans, c.Hero.Tabs, c.Hero.Linings)
-	k.modifiers("hero.takes", c.Hero.Takes, maxModifiers*(1+maxMissed))
 	k.bins()
 	k.atMost("missed", len(c.Missed), maxMissed)
+	room := maxModifiers * (1 + maxMissed)
 	for i, missed := range c.Missed {
+		room -= len(missed.Takes)
 		path := entryPath("missed", i)
 		k.modifiers(path+".takes", missed.Takes, maxModifiers)
-		k.require(!reflect.DeepEqual(missed, Missed{Name: missed.Name, About: missed.About}), path, "would change nothing")
+		k.changesSomething(path, reflect.ValueOf(missed))
 	}
+	k.modifiers("hero.takes", c.Hero.Takes, max(maxModifiers, room))
+}
+
+// changesSomething requires a key besides those that an entry must have. An empty list is none.
+func (k checker) changesSomething(path string, entry reflect.Value) {
+	for field, value := range entry.Fields() {
+		_, required := keyOf(field)
+		if !required && !value.IsZero() && (value.Kind() != reflect.Slice || value.Len() > 0) {
+			return
+		}
+	}
+	k.fault(path, "would change nothing")
 }
 
 func (k checker) tab(path string, tab Tab) {
 	k.sprite(path+".sprite", tab.Sprite)
-	bare := Tab{Name: tab.Name, About: tab.About, Sprite: tab.Sprite}
-	k.require(!reflect.DeepEqual(tab, bare), path, "would change nothing")
+	k.changesSomething(path, reflect.ValueOf(tab))
+	k.require(!slices.Equal(tab.Ways, []string{spell.Ahead.String()}), path+".ways", "would change nothing")
 	k.allKnown(path+".ways", tab.Ways, "a way", spell.VeerNames())
 	k.unique(path+".ways", "", tab.Ways)
 	k.require(tab.Fade == 0 || len(tab.Ways) > 1, path+".fade", "needs two ways or more")
@@ -64,10 +77,10 @@ func (k checker) firingTriggers(path string, triggers []Trigger) {
 
 func (k checker) lining(path string, lining Lining) {
 	k.sprite(path+".sprite", lining.Sprite)
-	bare := Lining{Name: lining.Name, About: lining.About, Sprite: lining.Sprite}
-	k.require(!reflect.DeepEqual(lining, bare), path, "would change nothing")
+	k.changesSomething(path, reflect.ValueOf(lining))
 	k.require(lining.Shove == 0 || k.c.Hero.Shoves, path+".shove", "needs hero.shoves")
-	k.require(!lining.CounterKeepsCan || k.c.Rules.CounterReplaces, path+".counter_keeps_can", "needs rules.counter_replaces")
+	k.require(!lining.CounterKeepsCan || k.c.Rules.CounterReplaces,
+		path+".counter_keeps_can", "needs rules.counter_replaces")
 	k.modifiers(path+".deals", lining.Deals, maxModifiers)
 	k.modifiers(path+".takes", lining.Takes, maxModifiers)
 	k.triggers(path+".triggers", lining.Triggers, false)

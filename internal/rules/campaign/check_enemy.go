@@ -30,7 +30,7 @@ func (k checker) enemy(path string, e Enemy) {
 	k.knownIfGiven(path+".can", e.Can, "a spell with a label", k.known.cans)
 	k.atMost(path+".drops", len(e.Drops), 5)
 	k.triggers(path+".triggers", e.Triggers, false)
-	k.enemyMoments(path+".triggers", e)
+	k.enemyMoments(path+".triggers", e.Triggers, e)
 	k.modifiers(path+".takes", e.Takes, maxModifiers)
 	k.habits(path, e)
 	k.phases(path+".phases", e)
@@ -62,5 +62,6 @@ func (k checker) phases(path string, e Enemy) {
 		k.allKnown(at+".spells", phase.Spells, "a spell", k.known.spells)
 		k.modifiers(at+".takes", phase.Takes, maxModifiers)
 		k.triggers(at+".triggers", phase.Triggers, false)
+		k.enemyMoments(at+".triggers", phase.Triggers, e)
 	}
 }

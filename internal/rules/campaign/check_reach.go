@@ -46,9 +46,10 @@ func (k checker) tileMoments(path string, tile Tile) {
 var bodilyMeans = []spell.Means{spell.ByBlow, spell.ByCollision, spell.ByStatus}
 
 // enemyMoments checks that each moment can come to a kind of enemy.
-func (k checker) enemyMoments(path string, e Enemy) {
+func (k checker) enemyMoments(path string, triggers []Trigger, e Enemy) {
 	needBody := []spell.Moment{spell.Entered, spell.Shoved, spell.Hurt, spell.Died, spell.Summoned, spell.Rammed}
-	for i, t := range e.Triggers {
+	casts := len(e.Spells) > 0 || slices.ContainsFunc(e.Phases, func(p Phase) bool { return len(p.Spells) > 0 })
+	for i, t := range triggers {
 		at := entryPath(path, i) + ".on"
 		switch moment, known := spell.MomentNamed(t.On); {
 		case !known:
@@ -59,7 +60,7 @@ func (k checker) enemyMoments(path string, e Enemy) {
 		case moment == spell.Phase:
 			k.require(len(e.Phases) > 0, at, "is phase, which needs phases")
 		case moment == spell.Countered:
-			k.require(len(e.Spells) > 0, at, "is countered, which needs spells")
+			k.require(casts, at, "is countered, which needs spells")
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 const (
 	maxEffects  = 4
 	maxTriggers = 6
+	// The search for runaways compares every trigger with every other.
+	maxAllTriggers = 2700
 )
 
 // source is what a list of effects belongs to.
@@ -20,6 +22,7 @@ type source struct {
 }
 
 func (k checker) spell(path string, s Spell) {
+	earlier := len(k.faults)
 	k.footprint(path, s.Footprint, s.Range, s.Drawing)
 	k.require(!s.OnHero || s.Shape().Thrown() && s.Range > 0,
 		path+".on_hero", "needs a plus, blast or cloud with a range, or a drawing with one")
@@ -39,11 +42,20 @@ func (k checker) spell(path string, s Spell) {
 	k.require(!s.LinesUp || s.Way == "", path+".way", "cannot go with lines_up")
 	k.knownIfGiven(path+".way", s.Way, "a direction", wayNames())
 	k.firingTriggers(path+".triggers", s.Triggers)
-	if large, has := s.Enlarged(); has {
-		k.require(s.Label != "", path+".large", "needs a label: only a can has a large form")
-		large.Triggers = nil
-		k.spell(path+".large", large)
+	if len(k.faults) == earlier { // or its large form would repeat them
+		k.large(path+".large", s)
 	}
+}
+
+func (k checker) large(path string, small Spell) {
+	large, has := small.Enlarged()
+	if !has {
+		return
+	}
+	k.require(small.Label != "", path, "needs a label: only a can has a large form")
+	same := large.Shape() == small.Shape() && large.Lasts == small.Lasts && slices.Equal(large.Effects, small.Effects)
+	k.require(!same, path, "would change nothing")
+	k.spell(path, large)
 }
 
 func wayNames() []string {

@@ -68,6 +68,7 @@ func (c *Campaign) ForLesson(l Lesson) *Campaign {
 	changed.Yards.Rewinds = 1
 	if len(l.Cans) > 0 {
 		changed.Hero.Cans = l.Cans
+		changed.Hero.Tabs = c.Hero.Tabs[:min(len(c.Hero.Tabs), len(l.Cans))]
 	}
 	if l.HP > 0 {
 		changed.Hero.HP = l.HP

@@ -69,6 +69,8 @@ func (c *Campaign) WithBin(name string) (*Campaign, error) {
 	case index < 0:
 		known := names(c.Bins, func(b Bin) string { return b.Name })
 		return nil, fmt.Errorf("%s has no bin %.40q: it has %s", c.Name, name, strings.Join(known, ", "))
+	case index == 0 && c.Bin == "":
+		return c, nil
 	}
 	changed := *c
 	changed.Bin = ""
@@ -104,13 +106,13 @@ func (c *Campaign) WithMissed(count int) (*Campaign, error) {
 
 // miss keeps every key within its range, since a saved run is checked again.
 func (c *Campaign) miss(m Missed) {
-	const mostThreat = 999
+	const mostThreat, mostBossPercent = 999, 2000
 	for i := range c.Floors {
 		threat := &c.Floors[i].Threat
 		*threat = min(mostThreat, *threat+(*threat*m.MoreThreat+50)/100)
 	}
 	hero, yards := &c.Hero, &c.Yards
-	yards.BossPercent = cmp.Or(yards.BossPercent, 100) + m.MoreBossHP
+	yards.BossPercent = min(mostBossPercent, cmp.Or(yards.BossPercent, 100)+m.MoreBossHP)
 	hero.MaxHP = max(1, hero.MaxHP-m.LessHP)
 	hero.HP = min(hero.HP, hero.MaxHP)
 	hero.Takes = slices.Concat(hero.Takes, m.Takes)

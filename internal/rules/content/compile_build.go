@@ -89,7 +89,7 @@ func fit(bare *Spell, tab *Tab, written campaign.Tab, extra *Spell) *Spell {
 	if len(written.Ways) > 0 && s.Shape.IsAimed() {
 		echo := s
 		echo.Effects = slices.DeleteFunc(harder(s.Effects, -int(written.Fade)), func(e Effect) bool {
-			return e.Target == spell.Caster || e.Kind.Runs
+			return e.Target == spell.Caster || e.Kind.MovesCaster()
 		})
 		s.Echo = &echo
 		for _, name := range written.Ways {

@@ -31,8 +31,13 @@ func (c compiler) fillEnemy(kind *Creature, e campaign.Enemy) {
 	for _, drop := range e.Drops {
 		kind.Drops = append(kind.Drops, Drop{c.items[drop.Item], drop.Max})
 	}
-	kind.Tethers = slices.ContainsFunc(kind.Spells, func(s *Spell) bool { return s.Shape.Footprint == spell.Between })
+	kind.Tethers = c.tethers(e.Spells) ||
+		slices.ContainsFunc(e.Phases, func(p campaign.Phase) bool { return c.tethers(p.Spells) })
 	c.addPhases(kind, e)
+}
+
+func (c compiler) tethers(spells []string) bool {
+	return slices.ContainsFunc(named(c.spells, spells), func(s *Spell) bool { return s.Shape.Footprint == spell.Between })
 }
 
 // scaledHP makes a boss's follow the threat of its yards.
@@ -61,8 +66,12 @@ func (c compiler) addPhases(first *Creature, e campaign.Enemy) {
 		phase.Triggers = slices.Concat(first.Triggers, c.triggers(written.Triggers, Trigger{}))
 		all = append(all, &phase)
 	}
+	// Scaling must leave every phase some HP of its own.
+	for i := len(all) - 2; i >= 0; i-- {
+		all[i].PhaseHP = max(all[i].PhaseHP, all[i+1].PhaseHP+1)
+	}
 	for _, phase := range all {
-		phase.Phases = all
+		phase.Phases, phase.MaxHP = all, first.PhaseHP
 	}
 }
 

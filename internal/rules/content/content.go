@@ -5,6 +5,7 @@ package content
 
 import (
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/dungeon"
@@ -122,6 +123,9 @@ func (c *Creature) NextPhase() *Creature {
 	}
 	return c.Phases[c.Phase+1]
 }
+
+// Is reports whether it is another kind, in any phase.
+func (c *Creature) Is(other *Creature) bool { return c == other || slices.Contains(c.Phases, other) }
 
 // CanBeOn reports whether it can stand on a kind of tile, or hover over it.
 func (c *Creature) CanBeOn(tile *Tile) bool { return tile.Walk || c.Flies && tile.Shoot }

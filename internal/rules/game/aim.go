@@ -36,7 +36,7 @@ func (f *floor) appendAim(
 // mateOf returns the last living body of the same kind that acts before one, or nobody.
 func (f *floor) mateOf(index int) int {
 	for mate := index - 1; mate >= firstEnemy; mate-- {
-		if b := &f.bodies[mate]; b.form == alive && b.kind == f.bodies[index].kind {
+		if b := &f.bodies[mate]; b.form == alive && b.kind.Is(f.bodies[index].kind) {
 			return mate
 		}
 	}

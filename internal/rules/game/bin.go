@@ -35,7 +35,9 @@ func (b *bin) cans() []*content.Spell { return b.slots[:b.size] }
 
 // placeOf returns where a can is, small or large, or -1.
 func (b *bin) placeOf(can *content.Spell) int {
-	return slices.IndexFunc(b.cans(), func(held *content.Spell) bool { return held == can || held.Small == can })
+	return slices.IndexFunc(b.cans(), func(held *content.Spell) bool {
+		return held == can || held.Small != nil && held.Small == can.Small
+	})
 }
 
 func (b *bin) holds(can *content.Spell) bool { return b.placeOf(can) >= 0 }

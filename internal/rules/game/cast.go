@@ -51,7 +51,7 @@ func (w *world) cast(caster int, s *content.Spell, tiles []image.Point, extra in
 	if s.FlightTurns > 0 {
 		w.launch(caster, s, slices.Clone(tiles))
 	} else {
-		mirror, back := w.floor.reflection(s, tiles, from, way)
+		mirror, back := w.floor.reflection(b, s, tiles)
 		c := w.beginCasting(caster, s, tiles)
 		c.extra, c.spared = extra, mirror
 		c.land(whole)
@@ -71,19 +71,24 @@ func (w *world) cast(caster int, s *content.Spell, tiles []image.Point, extra in
 }
 
 // reflection returns the body that would turn a line back, or nobody. The line then covers what is left
-// of its range, as far as where it came from.
-func (f *floor) reflection(s *content.Spell, tiles []image.Point, from image.Point, way grid.Direction) (
-	mirror int, back []image.Point,
-) {
-	if !s.Shape.IsLine() {
+// of its range, as far as where it came from. Nothing turns back one that is slung, or a large
+// body's, or what only chains on from one.
+func (f *floor) reflection(caster *body, s *content.Spell, tiles []image.Point) (mirror int, back []image.Point) {
+	if !s.Shape.IsLine() || s.Shape.Sling > 0 || caster.kind.Size > 1 {
 		return nobody, nil
 	}
-	for p := way.Step(from); slices.Contains(tiles, p); p = way.Step(p) {
-		if index := f.occupant(p); index != nobody && f.bodies[index].kind.Reflects {
-			gone := view.Distance(from, p)
+	way := caster.Facing
+	p := way.Step(caster.At)
+	for gone := 1; gone <= s.Shape.Range && slices.Contains(tiles, p); gone++ {
+		switch index := f.occupant(p); {
+		case index == nobody:
+		case f.bodies[index].kind.Reflects:
 			line := spell.Shape{Footprint: s.Shape.Footprint, Range: min(gone, s.Shape.Range-gone)}
 			return index, line.AppendTiles(nil, f, p, spell.Back.From(way))
+		case s.Shape.Chains && (s.Shape.Footprint == spell.First || f.StopsLines(p)):
+			return nobody, nil
 		}
+		p = way.Step(p)
 	}
 	return nobody, nil
 }

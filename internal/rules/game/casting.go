@@ -17,6 +17,8 @@ type casting struct {
 	w     *world
 	spell *content.Spell
 	hit   spell.Hit
+	// box is where it is cast from. A large one reaches each body from its nearest tile.
+	box image.Rectangle
 	// other is the second body of a trigger's moment, or nobody.
 	other int
 	// spared is a body on the tiles that it does not reach, or nobody.
@@ -48,6 +50,7 @@ func (w *world) beginCasting(caster int, s *content.Spell, tiles []image.Point) 
 	if caster != nobody {
 		c.hit.From = w.floor.bodies[caster].At
 		c.hit.Way = w.floor.bodies[caster].Facing
+		c.box = w.floor.bodies[caster].box()
 	} else if len(tiles) > 0 {
 		c.hit.From = tiles[0]
 		c.hit.Way = grid.South
@@ -97,15 +100,23 @@ func (c *casting) findBodies() {
 		}
 	}
 	away := func(index int) int {
-		gap := f.bodies[index].At.Sub(c.hit.From)
+		gap := f.bodies[index].At.Sub(c.originFor(index))
 		return gap.X*gap.X + gap.Y*gap.Y
 	}
 	slices.SortStableFunc(c.bodies, func(a, b int) int { return cmp.Compare(away(b), away(a)) })
 }
 
+// originFor returns the tile from which the spell comes to a body.
+func (c *casting) originFor(target int) image.Point {
+	if c.box.Dx() <= 1 {
+		return c.hit.From
+	}
+	return spell.Nearest(c.box, c.At(target))
+}
+
 func (c *casting) apply(effect *content.Effect, target int) {
 	if target != nobody {
-		c.hit.Target = target
+		c.hit.Target, c.hit.From = target, c.originFor(target)
 		effect.Kind.OnBody(c, &c.hit)
 	}
 }
@@ -215,8 +226,9 @@ func (c *casting) summons(what spell.Values) *summons {
 	return &summons{kind: c.w.rules.Enemies[what.Enemy], count: max(1, what.Amount), limit: what.Limit}
 }
 
+// Split spares a large body, and one with phases, whose HP must stay within them.
 func (c *casting) Split(body int) {
-	if body != heroIndex && c.w.floor.bodies[body].kind.Size <= 1 {
+	if kind := c.w.floor.bodies[body].kind; body != heroIndex && kind.Size <= 1 && len(kind.Phases) == 0 {
 		c.w.enqueue(reaction{holder: body, at: c.At(body)})
 	}
 }

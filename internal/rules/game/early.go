@@ -30,15 +30,15 @@ func (s *state) countLength(tab *content.Tab) int {
 }
 
 // startCount fixes the length of a yard's next count, and has the early spells marked for its Beat.
+// What lining up sets off is left in the queue.
 func (w *world) startCount() {
 	w.clock.length = w.countLength(w.bin.frontTab())
 	w.clock.count = w.clock.length
-	for index := firstEnemy; index < len(w.floor.bodies) && w.playing(); index++ {
+	for index := firstEnemy; index < len(w.floor.bodies); index++ {
 		b := &w.floor.bodies[index]
 		if next := b.nextSpell(); next != nil && next.Early && !b.condition(w.rules).noActions {
 			w.aimEarly(index, next)
 			w.mark(index, w.clock.count)
-			w.react()
 		}
 	}
 }

@@ -30,6 +30,7 @@ func (m *minds) flee(index int) {
 		b.form = fled
 		return
 	}
+	m.situation.At = b.At
 	m.ownCosts = m.costsTo(hatch)
 	here, _ := m.steps(b.At)
 	for _, way := range grid.Directions() {

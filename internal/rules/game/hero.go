@@ -23,6 +23,7 @@ var (
 	errNoCan       = errors.New("there is no can here to take")
 	errNoSlot      = errors.New("the bin has no such slot")
 	errDuplicate   = errors.New("the bin already holds that can")
+	errSwallowed   = errors.New("an enemy has the can of that slot")
 	errNoChute     = errors.New("there is no open chute here")
 )
 
@@ -68,6 +69,8 @@ func (s *state) takeRefusal(slot int) error {
 		return errNoCan
 	case slot < 1 || slot > s.bin.size:
 		return errNoSlot
+	case s.bin.lost[slot-1].can:
+		return errSwallowed
 	}
 	// Swapping a can for its twin is how to get at one lying under it.
 	if can := s.floor.items[index].Spell; s.bin.slots[slot-1] != can && s.bin.holds(can) {

@@ -54,6 +54,9 @@ func playOn(t *rapid.T, g *Game, random *rand.Rand, turns int, invariants ...fun
 		if last := s.before.Legal[len(s.before.Legal)-1]; last.Verb > view.Step && random.IntN(2) == 0 {
 			action = last
 		}
+		if s.before.Choosing() {
+			action = anyAction(g.w, random)
+		}
 		if hurries && s.before.Yard == nil && random.IntN(2) == 0 {
 			action = towardsLadder(g, action)
 		}
@@ -69,10 +72,8 @@ func playOn(t *rapid.T, g *Game, random *rand.Rand, turns int, invariants ...fun
 		if err != nil || !reflect.DeepEqual(s.events, twinEvents) || !reflect.DeepEqual(s.after, twin.View()) {
 			t.Fatalf("turn %d: error %v, or a copy played differently", s.after.Turn, err)
 		}
-		for _, invariant := range invariants {
-			if fault := invariant(s); fault != "" {
-				t.Fatalf("turn %d, after %v: %s", s.after.Turn, action, fault)
-			}
+		if fault := firstFault(s, invariants); fault != "" {
+			t.Fatalf("turn %d, after %v: %s", s.after.Turn, action, fault)
 		}
 	}
 }
@@ -195,22 +196,26 @@ func TestSleepersNeverBlockAWayInTheTomb(t *testing.T) {
 }
 
 func bodiesKeepApart(s *step) string {
-	taken := map[image.Point]bool{}
-	for index, b := range s.g.w.floor.bodies {
+	f, taken := &s.g.w.floor, 0
+	for index := range f.bodies {
+		b := &f.bodies[index]
 		if b.form != alive {
 			continue
 		}
 		for p := range grid.Points(b.box()) {
-			if f := &s.g.w.floor; taken[p] || f.occupant(p) != index || !b.kind.CanBeOn(f.layout.At(p)) {
+			if f.occupant(p) != index || !b.kind.CanBeOn(f.layout.At(p)) {
 				return fmt.Sprint("a body shares or is inside ", p)
 			}
-			taken[p] = true
+			taken++
 		}
 	}
-	for p := range grid.Points(s.g.w.floor.bounds()) {
-		if s.g.w.floor.HasBody(p) != taken[p] {
-			return fmt.Sprint("nobody is on ", p, ", and it counts as taken")
+	for p := range grid.Points(f.bounds()) {
+		if f.HasBody(p) {
+			taken--
 		}
+	}
+	if taken != 0 {
+		return "a tile that nobody is on counts as taken"
 	}
 	return ""
 }

@@ -113,6 +113,7 @@ func (m *minds) decide(b *body, loaded bool) brain.Decision {
 	if loaded && !m.skipUseless(b) {
 		loaded = b.nextSpell().IsForAllies() // a step may yet bring one within reach
 	}
+	loaded = loaded && !b.marksEarly() // which the rotation may have come to
 	if next := b.nextSpell(); next != nil {
 		s.Loaded, s.Range = loaded, next.Shape.Reach()
 	}

@@ -273,7 +273,7 @@ func (w *world) fire(r reaction) {
 		w.witness.reportArea(view.Event{Type: view.Cast, Spell: t.Spell, At: from, Way: way, Tiles: tiles}, r.holder)
 	}
 	c := w.beginCasting(r.holder, t.Spell, tiles)
-	c.hit.From = from
+	c.hit.From, c.box = from, box
 	c.hit.Way = way
 	c.other = r.other
 	// Time passes for all tiles at once, so a body that one has moved is not another's too.

@@ -94,7 +94,7 @@ func (f *floor) hasRoomFor(kind *content.Creature) bool {
 // summonedAlive counts those of a kind. Only a yard's waves come after the summoned in the list.
 func (f *floor) summonedAlive(kind *content.Creature) (count int) {
 	for i := len(f.bodies) - 1; f.bodies[i].Summoned || f.rules.Yards != nil && i > heroIndex; i-- {
-		if b := &f.bodies[i]; b.Summoned && b.kind == kind && b.form == alive {
+		if b := &f.bodies[i]; b.Summoned && b.kind.Is(kind) && b.form == alive {
 			count++
 		}
 	}

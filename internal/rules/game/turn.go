@@ -109,6 +109,8 @@ func (w *world) readyNextTurn(beat bool) {
 	}
 	if beat {
 		w.startCount()
+		w.react()
+		w.openHatches(false)
 		w.lookAbout(noTime)
 	}
 	w.redrawLanes()

@@ -51,10 +51,11 @@ func (w *world) setUpYard(level *levelgen.Level, prize view.Prize, hp int, openi
 			b.Memory = brain.Memory{Awareness: brain.Aware, LastKnown: level.Start}
 		}
 	}
-	// The hero finds all this as it is, and has seen none of it happen.
+	// The hero finds all this as it is, and has seen none of it happen, so none of it sets anything off.
 	witness := w.witness
 	w.witness = nil
 	w.startCount()
+	w.reactions.queue = w.reactions.queue[:0]
 	w.witness = witness
 }
 

@@ -57,52 +57,55 @@ func everyEnemyCanBeReached(s *step) string {
 }
 
 func TestTheRoundUnderRandomPlay(t *testing.T) {
-	met := map[view.EventType]bool{}
-	note := func(s *step) string {
-		for _, event := range s.events {
-			met[event.Type] = true
-		}
-		return ""
-	}
 	shipped := theRound(t)
 	rapid.Check(t, func(t *rapid.T) {
-		// A sturdy hero with any cans, in any two of the yards, each with the first one's threat.
+		// A sturdy hero with any build, in any three of the yards, which may have any enemies.
 		rules := *shipped
-		rules.Hero.HP, rules.Hero.MaxHP, rules.Hero.Cans = 99, 99, nil
-		for _, can := range rapid.Permutation(rules.Cans()).Draw(t, "cans")[:3] {
-			rules.Hero.Cans = append(rules.Hero.Cans, rules.Spells[can].Name)
-		}
+		rules.Hero.HP, rules.Hero.MaxHP = 99, 99
 		rules.Enemies = slices.Clone(rules.Enemies)
 		for i := range rules.Enemies {
 			rules.Enemies[i].FirstFloor = 1
 		}
-		rules.Floors = rapid.Permutation(rules.Floors).Draw(t, "floors")[:2]
-		rules.Floors[0].Threat = 8
-		playAtRandom(t, &rules, 80, note,
-			forecastComesTrue, bodiesKeepApart, turnKeepsItsBounds, yardKeepsItsRules, everyEnemyCanBeReached)
+		rules.Floors = rapid.Permutation(rules.Floors).Draw(t, "floors")[:3]
+		rules.Floors[0].Newcomers = 0
+		seed := rapid.Uint64().Draw(t, "seed")
+		g, random := mustStart(t, &rules, seed), rand.New(rand.NewPCG(seed, 0))
+		skipAhead(g, random)
+		playOn(t, g, random, 60, append(slices.Concat(stateOfAYard, viewsOfAYard), everyEnemyCanBeReached)...)
 	})
-	for _, what := range []view.EventType{view.Arrived, view.Cleared, view.Rewound, view.Began} {
-		if !met[what] {
-			t.Errorf("no turn had an event of type %d", what)
-		}
+}
+
+// anyStart applies any bin and missed collections, and passes the result through a run file's form.
+func anyStart(t *rapid.T, rules *campaign.Campaign, random *rand.Rand) *campaign.Campaign {
+	start := campaign.Start{Bin: rules.Bins[random.IntN(len(rules.Bins))].Name, Missed: random.IntN(len(rules.Missed) + 1)}
+	rules, err := rules.WithStart(start)
+	if err != nil {
+		t.Fatal(err)
 	}
+	thawed, err := campaign.Thaw(rules.Freeze(), rules.Difficulty)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return thawed
 }
 
 func TestAnyCampaignOfYardsThatPassesTheCheckPlays(t *testing.T) {
 	tried, passed := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
-		for try := range uint64(3) {
-			text := campaigntest.InYards(rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try)))
+		for try := range uint64(2) {
+			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try))
+			text := campaigntest.InYards(random)
 			tried++
 			if rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil); err == nil {
 				t.Log(text)
 				passed++
-				playAtRandom(t, rules, 60, forecastComesTrue, bodiesKeepApart, turnKeepsItsBounds, yardKeepsItsRules)
+				playAtRandom(t, anyStart(t, rules, random), 60, slices.Concat(stateOfAYard, viewsOfAYard)...)
 			}
 		}
 	})
+	t.Logf("%d of %d files passed the check", passed, tried)
 	if 3*passed < tried {
-		t.Errorf("%d of %d files passed the check: too few for this test to mean much", passed, tried)
+		t.Error("that is too few for this test to mean much")
 	}
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -66,7 +67,9 @@ func (m *imaginer) addYard(seen *view.Yard) {
 			stolen: c.Stolen, ordered: !c.MayOrder, chute: c.Chute, heal: c.Heal,
 		}
 		if c.Recycle > 0 && !m.choice.prize.IsThing() {
-			m.choice.prize.Can = m.bin.slots[0] // one that can only be recycled
+			// It is a can that the bin holds, and that could be no larger.
+			full := slices.IndexFunc(m.bin.cans(), func(can *content.Spell) bool { return can.Large == nil })
+			m.choice.prize.Can = m.bin.slots[full]
 		}
 		for _, next := range c.Next {
 			m.choice.prizes = append(m.choice.prizes, next.Yard.Prize)

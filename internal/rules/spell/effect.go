@@ -169,3 +169,6 @@ func (e *Effect) DefaultTarget() Target {
 
 // Adds reports whether it adds bodies to the floor.
 func (e *Effect) Adds() bool { return slices.Contains(e.Raises, Summoned) }
+
+// MovesCaster reports whether it takes the caster to another tile, whoever its target is.
+func (e *Effect) MovesCaster() bool { return e.NeedsCaster && slices.Contains(e.Raises, Entered) }

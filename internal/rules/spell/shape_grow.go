@@ -75,9 +75,12 @@ func (s Shape) Lengthened(by int) Shape {
 // smeared draws the footprint, and copies of it that are up to so many tiles farther ahead.
 func (s Shape) smeared(by int) Drawing {
 	var hits []image.Point
+	corner := image.Pt(-MaxDrawingSide, -MaxDrawingSide)
+	drawn := grid.NewMask(2*MaxDrawingSide+by, 2*MaxDrawingSide)
 	for _, p := range s.appendFootprint(nil, OpenGround{}, image.Point{}, grid.East) {
 		for n := range by + 1 {
-			if next := p.Add(image.Pt(n, 0)); !slices.Contains(hits, next) {
+			if next := p.Add(image.Pt(n, 0)); !drawn.At(next.Sub(corner)) {
+				drawn.Set(next.Sub(corner), true)
 				hits = append(hits, next)
 			}
 		}

@@ -27,7 +27,7 @@ func Front(box image.Rectangle, way grid.Direction) image.Rectangle {
 // tiles, and never covers itself unless that is all that it covers.
 func (s Shape) AppendFrom(dst []image.Point, ground Ground, body image.Rectangle, way grid.Direction) []image.Point {
 	switch {
-	case body.Dx() == 1 || s.Footprint == Self:
+	case body.Dx() == 1 || s.Footprint == Self && !s.Chains:
 		return s.AppendTiles(dst, ground, body.Min, way)
 	case s.Footprint == Quarters:
 		return appendQuarters(dst, ground, body, way, s.Range)

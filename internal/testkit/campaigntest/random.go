@@ -50,7 +50,7 @@ func (w *writer) content() {
 func (w *writer) hero() {
 	w.WriteString("[hero]\nname = \"hero\"\nsprite = \"bin\"\nverb = \"hit\"\n")
 	if w.inYards {
-		w.choice("hp", "1\nmax_hp = 9", "90\nmax_hp = 99", "99\nmax_hp = 99")
+		w.choice("hp", "1\nmax_hp = 99", "90\nmax_hp = 99", "99\nmax_hp = 99")
 	} else {
 		w.choice("hp", "1", "20", "999", "30\nmax_hp = 32", "90\nmax_hp = 999")
 	}
@@ -58,8 +58,15 @@ func (w *writer) hero() {
 		w.number("sight", 0, 0, 1, 7, 7)
 	}
 	w.number("damage", 0, 1, 1, 99)
-	w.choice("shoves", "true", "false")
-	w.choice("cans", `["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`)
+	w.shoves = w.random.IntN(2) == 0
+	fmt.Fprintln(&w.Builder, "shoves =", w.shoves)
+	w.kit = "cans = " + w.oneOf(`["s0"]`, `["s1", "s0"]`, `["s0", "s1", "s2"]`) + "\n"
+	if w.inYards {
+		w.kit += w.oneOf("", "tabs = [\"tab0\"]\n", "tabs = [\"tab1\"]\n")
+		w.kit += w.oneOf("", "linings = [\"l0\"]\n", "linings = [\"l1\", \"l0\"]\n")
+	}
+	w.WriteString(w.kit)
+	w.modifiers("takes")
 	w.timed("step_turns", 1, 4)
 	w.timed("grace_turns", 0, 20)
 }
@@ -149,6 +156,9 @@ type writer struct {
 	strings.Builder
 	random                  *rand.Rand
 	realTime, open, inYards bool
+	// These are as they have been written. The kit is the hero's cans, tabs and linings.
+	shoves, counterReplaces bool
+	kit                     string
 }
 
 func (w *writer) oneOf(choices ...string) string { return choices[w.random.IntN(len(choices))] }
@@ -159,6 +169,13 @@ func (w *writer) choice(key string, values ...string) {
 
 func (w *writer) number(key string, values ...int) {
 	fmt.Fprintln(&w.Builder, key, "=", values[w.random.IntN(len(values))])
+}
+
+// maybe writes a key once in so many times.
+func (w *writer) maybe(times int, key string, values ...string) {
+	if w.random.IntN(times) == 0 {
+		w.choice(key, values...)
+	}
 }
 
 // timed writes a key that only real time has.
@@ -208,7 +225,12 @@ func (w *writer) spell(index int) {
 	if (spell.Shape{Footprint: footprint}).Thrown() {
 		w.choice("on_hero", "true", "false")
 	}
+	w.maybe(6, "chains", "true")
+	w.maybe(9, "unstoppable", "true")
 	w.effects(4, holder{})
+	if w.inYards {
+		w.yardSpell()
+	}
 }
 
 func (w *writer) enemy(index int) {
@@ -227,11 +249,21 @@ func (w *writer) enemy(index int) {
 	default:
 		w.fighter()
 		w.body()
+		w.maybe(5, "quick", "true")
+		if w.inYards {
+			w.habits()
+		}
 	}
-	w.triggers("enemies", never...)
+	w.triggers("enemies", append(never, spell.Firing, spell.Fired, spell.Phase)...)
 }
 
-func (w *writer) rotation() { w.choice("spells", `["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`) }
+func (w *writer) rotation() {
+	rotations := []string{`["s3"]`, `["s4", "s5", "s0"]`, `["s1"]`}
+	if w.inYards {
+		rotations = append(rotations, `["tether"]`)
+	}
+	w.choice("spells", rotations...)
+}
 
 func (w *writer) fighter() {
 	w.choice("brain", `"relentless"`, `"warrior"`, `"archer"`, `"mage"`)
@@ -247,7 +279,8 @@ func (w *writer) body() {
 	w.number("hp", 1, 3, 6, 999)
 	w.number("shield", 0, 0, 0, 2)
 	w.choice("immovable", "true", "false", "false")
-	w.WriteString(w.oneOf("", "", "", "slides = true\n", "stops_lines = true\n"))
+	w.WriteString(w.oneOf("", "", "", "slides = true\n", "stops_lines = true\n", "reflects = true\n"))
+	w.modifiers("takes")
 	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
 	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n"))
 	w.WriteString(w.oneOf("", "can = \"s4\"\n"))

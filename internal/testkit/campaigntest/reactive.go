@@ -33,26 +33,47 @@ func (w *writer) tile(index int) {
 func (w *writer) triggers(list string, never ...spell.Moment) {
 	for range w.random.IntN(3) {
 		on := spell.Moment(w.random.IntN(int(spell.Moments)))
-		moment := on.Kind()
-		from := holder{hasOther: moment.Other != "", isDead: on == spell.Died}
-		if list == "tiles" {
-			from = holder{isTile: true, hasOther: !moment.Timed}
+		comes := list != "tiles" || on.Kind().OfTile != ""
+		if comes && !slices.Contains(never, on) && (!w.realTime || on != spell.Countered) {
+			w.trigger(list, on)
 		}
-		if list == "enemies" && slices.Contains([]spell.Moment{spell.Firing, spell.Fired, spell.Phase}, on) {
-			continue
-		}
-		if from.isTile && moment.OfTile == "" || slices.Contains(never, on) || w.realTime && on == spell.Countered {
-			continue
-		}
-		fmt.Fprintf(&w.Builder, "[[%s.triggers]]\non = %q\n", list, moment.Name)
-		w.conditions(moment, from)
-		w.WriteString(w.oneOf("", "", "animation = \"fx.fizz\"\n", "animation = \"fx.fizz\"\nname = \"pop\"\n"))
-		w.WriteString(w.oneOf("", "", "", "way = \"north\"\n"))
-		if footprint := w.oneOf("", "", "ring", "plus", "line", "drawn"); footprint != "" {
-			w.footprint(spell.Footprint(footprint), 1, 1, 3)
-		}
-		w.effects(2, from)
 	}
+}
+
+func (w *writer) trigger(list string, on spell.Moment) {
+	moment := on.Kind()
+	from := holder{hasOther: moment.Other != "", isDead: on == spell.Died}
+	if list == "tiles" {
+		from = holder{isTile: true, hasOther: !moment.Timed}
+	}
+	fmt.Fprintf(&w.Builder, "[[%s.triggers]]\non = %q\n", list, moment.Name)
+	w.conditions(moment, from)
+	w.WriteString(w.oneOf("", "", "animation = \"fx.fizz\"\n", "animation = \"fx.fizz\"\nname = \"pop\"\n"))
+	w.maybe(4, "way", `"north"`, `"back"`, `"left"`)
+	w.maybe(6, "chains", "true")
+	if from.hasOther {
+		w.maybe(4, "from_other", "true")
+	}
+	if footprint := w.oneOf("", "", "", "ring", "plus", "line", "drawn", "diamond", "quarters"); footprint != "" {
+		w.footprint(spell.Footprint(footprint), 1, 1, 3)
+	}
+	w.effects(2, from)
+}
+
+// modifiers writes a list of them now and then.
+func (w *writer) modifiers(key string) {
+	if w.random.IntN(3) == 0 {
+		fmt.Fprintf(&w.Builder, "%s = [%s, %s]\n", key, w.modifier(), w.modifier())
+	}
+}
+
+func (w *writer) modifier() string {
+	when := w.oneOf("", `by = "spell", `, `by = "collision", `, `by = "tile", `, `side = "front", `, `side = "back", `,
+		"beyond = 2, ", "marking = true, ")
+	if w.inYards && w.random.IntN(8) == 0 {
+		when = `with = "string", `
+	}
+	return "{ " + when + w.oneOf("add = 1", "add = -1", "add = 99", "most = 1", "add = 2, most = 3", "none = true") + " }"
 }
 
 func (w *writer) conditions(moment *spell.MomentKind, from holder) {

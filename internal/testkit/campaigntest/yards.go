@@ -13,6 +13,8 @@ func InYards(random *rand.Rand) string {
 	w.hero()
 	w.yardRules()
 	w.content()
+	w.giant()
+	w.build()
 	for i := range 3 {
 		fmt.Fprintf(&w.Builder, "[[packs]]\nname = \"p%d\"\n", i)
 		w.choice("enemies", `["e1"]`, `["e2", "e3"]`, `["e3", "e3"]`)
@@ -35,7 +37,8 @@ func (w *writer) yardRules() {
 	w.number("shake", 0, 1, 99)
 	w.number("collision", 0, 2, 99)
 	w.number("counter_bonus", 0, 1)
-	w.choice("counter_replaces", "true", "true", "false")
+	w.counterReplaces = w.random.IntN(3) > 0
+	fmt.Fprintln(&w.Builder, "counter_replaces =", w.counterReplaces)
 	w.WriteString("[yards]\n")
 	w.number("choices", 1, 2)
 	w.number("most_enemies", 2, 3, 7)
@@ -43,6 +46,9 @@ func (w *writer) yardRules() {
 	w.number("rewinds", 0, 1, 3)
 	w.number("heal", 0, 1)
 	w.number("prize_heal", 0, 3)
+	w.number("recycle", 0, 1, 99)
+	w.maybe(3, "boss_percent", "10", "2000")
+	w.maybe(2, "prize_odds", "{ large = 1 }", "{ tab = 3, lining = 1 }", "{ can = 1, heal = 1000 }")
 	w.choice("prize_cans", "[]", `["s3"]`, `["s0", "s4", "s5"]`)
 	w.choice("waves", "[{ percent = 100 }]", "[{ percent = 1 }, { after = 1, percent = 99 }]",
 		"[{ percent = 40 }, { after = 1, percent = 30 }, { after = 2, percent = 30 }]")
@@ -52,12 +58,21 @@ func (w *writer) yardRules() {
 
 func (w *writer) yard() {
 	w.WriteString("[[floors]]\nname = \"Yard\"\nlook = \"cellar\"\n")
-	if w.random.IntN(4) > 0 {
-		w.number("threat", 1, 5, 20, 999)
+	if w.random.IntN(3) == 0 {
+		w.number("linings", 1, 3)
+		w.maybe(2, "chute", "1", "3")
+	}
+	if w.random.IntN(2) == 0 {
+		w.number("threat", 1, 1, 5, 20, 999)
 		w.number("pieces", 0, 2, 9)
+		w.maybe(2, "newcomers", "1", "20")
 		return
 	}
-	rows := []string{w.oneOf("@.E*.", "@%3*."), w.oneOf(".a.*b", "c.N*b"), w.oneOf("T....", "..U..")}
+	rows := []string{w.oneOf("@.E*..", "@%3*.."), w.oneOf(".a.*.b", "c.N*.b"), w.oneOf("T.....", "..U...")}
+	if w.random.IntN(2) == 0 {
+		rows = []string{w.oneOf("@3.*...", "@.E*.U."), w.oneOf("...*G..", "..a*G.."), "b......", "U......", ".T.UU.."}
+	}
 	fmt.Fprintf(&w.Builder, "map = '''\n%s\n'''\n", strings.Join(rows, "\n"))
-	w.choice("packs", "[]", "[]", `["p0"]`)
+	w.maybe(2, "title", `"Lair"`)
+	w.WriteString(w.oneOf("", "", "packs = [\"p0\"]\n", "packs = [\"p0\", \"p1\", \"p2\"]\nevery = 1\n"))
 }
