@@ -22,12 +22,18 @@ type fighter struct {
 	// gambles chooses at random between yards.
 	gambles bool
 
+	last     view.Action
 	random   *rand.Rand
 	progress progress
 	shopper  shopper
 }
 
 func (f *fighter) Act(v *view.View) view.Action {
+	f.last = f.choose(v)
+	return f.last
+}
+
+func (f *fighter) choose(v *view.View) view.Action {
 	if v.Choosing() && f.gambles {
 		return chooseAtRandom(v, f.random)
 	} else if v.Choosing() {
@@ -41,7 +47,7 @@ func (f *fighter) Act(v *view.View) view.Action {
 		return stroll(v, &f.shopper)
 	}
 	f.shopper.remember(v)
-	now := f.pool.Imagine(v)
+	now := f.follow(v, f.last)
 	// A random move is also the way out of a stand-off that repeats itself.
 	if f.blunderOdds > 0 && f.random.IntN(f.blunderOdds) == 0 || stuck > longStandOff && f.random.IntN(4) == 0 {
 		moves := f.allowed(now, slices.Clone(v.Legal), true)
@@ -84,7 +90,7 @@ func fleeing(v *view.View, goals []image.Point, stuck int) func(game.Guess) int 
 		if s.Outcome() == view.Won {
 			return hero + perStep
 		}
-		steps, reachable := field.At(s.Hero().At)
+		steps, reachable := field.At(s.HeroAt())
 		if !reachable {
 			steps = farthest
 		}

@@ -17,7 +17,7 @@ type beam struct {
 
 	// searched is how many turns the lines are long.
 	searched      int
-	pool          game.Pool
+	tree          tree
 	lines, longer []line
 	actions       []view.Action
 	ranks         []rank
@@ -25,7 +25,7 @@ type beam struct {
 
 // line is a sequence of actions, remembered by its first.
 type line struct {
-	game.Guess
+	*position
 	first view.Action
 	at    image.Point // the hero's, once it may be kept
 	// worth is of the position, and total of every position on the way, so that
@@ -33,12 +33,23 @@ type line struct {
 	worth, total int
 }
 
+// follow returns a guess at a view that came of an action, to search from. It is good until the next call.
+func (b *beam) follow(v *view.View, action view.Action) game.Guess {
+	b.clear()
+	return b.tree.follow(v, action)
+}
+
+func (b *beam) clear() {
+	for _, l := range b.lines {
+		b.tree.leave(l.position)
+	}
+	b.lines = b.lines[:0]
+}
+
 // best returns the line that ends best. Its guess is good until the next call.
 func (b *beam) best(from game.Guess, worth func(game.Guess) int) line {
-	for _, l := range b.lines {
-		b.pool.Put(l.Guess)
-	}
-	b.lines = append(b.lines[:0], line{Guess: from})
+	b.clear()
+	b.lines = append(b.lines, line{position: b.tree.start(from)})
 	b.searched = 0
 	return b.deepen(b.depth, worth)
 }
@@ -54,7 +65,7 @@ func (b *beam) deepen(turns int, worth func(game.Guess) int) line {
 				continue
 			}
 			b.extend(l, b.searched == 0, worth)
-			b.pool.Put(l.Guess)
+			b.tree.leave(l.position)
 		}
 		b.prune()
 		b.searched++
@@ -83,7 +94,7 @@ func (b *beam) extend(l line, isFirst bool, worth func(game.Guess) int) {
 	b.actions = l.AppendChoices(b.actions[:0])
 	for _, action := range b.allowed(l.Guess, b.actions, isFirst) {
 		next := l
-		next.Guess = b.pool.After(l.Guess, action)
+		next.position = b.tree.after(l.position, action)
 		if isFirst {
 			next.first = action
 		}
@@ -116,10 +127,10 @@ func (b *beam) prune() {
 	for _, r := range b.ranks {
 		l := &b.longer[r.index]
 		if len(b.lines) < b.width {
-			l.at = l.Hero().At
+			l.at = l.HeroAt()
 		}
 		if len(b.lines) == b.width || b.hasLike(l) {
-			b.pool.Put(l.Guess)
+			b.tree.leave(l.position)
 			continue
 		}
 		b.lines = append(b.lines, *l)

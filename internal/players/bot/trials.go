@@ -9,7 +9,7 @@ import (
 )
 
 // Trials are played in the newest few positions, or in all. Each yard replaces the oldest.
-const fewScenes, allScenes, scenesPerYard = 4, 10, 2
+const fewScenes, allScenes, scenesPerYard = 4, 8, 2
 
 // trials says what a bin is worth, by playing it in positions from the yards so far.
 type trials struct {
@@ -113,7 +113,7 @@ func (t *trials) worthOfLining(s *scene, lining *content.Lining) int {
 
 // toBeat returns the best that a bin can do by the end of a scene's Beat. It is good until the next search.
 func (t *trials) toBeat(s *scene, bin []view.Can, linings content.Linings) game.Guess {
-	from := t.search.pool.WithBin(s.guess, bin, linings)
+	from := t.search.tree.pool.WithBin(s.guess, bin, linings)
 	t.search.depth, t.search.width = from.BeatIn(), 2
 	return t.search.best(from, standing).Guess
 }

@@ -26,6 +26,29 @@ func (g Guess) WithFrontCan(can *content.Spell) Guess {
 	return Guess{w}
 }
 
+// StandsFor reports whether a guess at a yard has come true, and so will do in place of imagining
+// a view. One that has gathered many dead does not, since they slow a search.
+func (g Guess) StandsFor(v *view.View) bool {
+	const mostDead = 4
+	w := g.w
+	if w.turn != v.Turn || w.clock.count != v.BeatIn || g.Shaken() != v.Shaken || w.hero().State != v.Hero.State {
+		return false
+	}
+	living, dead := 0, 0
+	for index := firstEnemy; index < len(w.floor.bodies); index++ {
+		b := &w.floor.bodies[index]
+		if b.form >= corpse {
+			dead++
+		} else if b.form == alive {
+			living++
+			if seen, _ := v.BodyAt(b.At); seen.Creature != b.kind || seen.State != b.State {
+				return false
+			}
+		}
+	}
+	return w.playing() && living == len(v.Enemies)+len(v.Props) && dead <= mostDead
+}
+
 // Idle has the hero wait through the next Beat, and fire nothing on it. It changes the guess itself.
 func (g Guess) Idle() {
 	g.w.bin.dud = true
@@ -147,34 +170,41 @@ func (g Guess) OnEarlyMark() bool {
 	return false
 }
 
-// Figure is where a body would be, and how it would be doing.
+// Figure is how a body would be doing. With four fields or fewer, a search keeps it in registers.
 type Figure struct {
-	At         image.Point
 	HP, Shield int
-	// Bleeding is the HP that its statuses will yet take, and Stunned the turns that
-	// they will cost it.
-	Bleeding, Stunned int
-	Countered         bool
+	Ailing
+	Countered bool
 }
 
+// Ailing has the HP that a body's statuses will yet take, and the turns that they will cost it.
+type Ailing struct{ Bleeding, Stunned int }
+
 func (b *body) figure(rules *content.Rules) Figure {
-	f := Figure{At: b.At, HP: b.HP, Shield: b.Shield, Countered: b.Countered}
-	if !b.hasStatus() {
-		return f
+	f := Figure{HP: b.HP, Shield: b.Shield, Countered: b.Countered}
+	if b.hasStatus() {
+		f.Ailing = b.ailing(rules)
 	}
+	return f
+}
+
+func (b *body) ailing(rules *content.Rules) (a Ailing) {
 	for _, status := range rules.Statuses {
 		turns := int(b.StatusTurns[status.ID])
-		f.Bleeding += turns * status.Damage
+		a.Bleeding += turns * status.Damage
 		if status.NoActions {
-			f.Stunned = max(f.Stunned, turns)
+			a.Stunned = max(a.Stunned, turns)
 		}
 	}
-	f.Bleeding = min(f.Bleeding, f.HP)
-	return f
+	a.Bleeding = min(a.Bleeding, b.HP)
+	return a
 }
 
 // Hero returns the hero.
 func (g Guess) Hero() Figure { return g.w.hero().figure(g.w.rules) }
+
+// HeroAt returns the hero's tile.
+func (g Guess) HeroAt() image.Point { return g.w.hero().At }
 
 // Bumps reports whether an action would be a step into a body.
 func (g Guess) Bumps(action view.Action) bool {
@@ -194,7 +224,7 @@ func (g Guess) Enemies() iter.Seq[Figure] {
 			}
 		}
 		for _, a := range g.w.floor.yard.due {
-			if !yield(Figure{At: a.At, HP: a.Kind.MaxHP, Shield: a.Kind.Shield}) {
+			if !yield(Figure{HP: a.Kind.MaxHP, Shield: a.Kind.Shield}) {
 				return
 			}
 		}
