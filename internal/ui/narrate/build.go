@@ -64,7 +64,7 @@ func Footprint(s *content.Spell) string {
 func waysOf(s *content.Spell) string {
 	var ways []string
 	for _, way := range s.Ways {
-		ways = append(ways, way.String())
+		ways = append(ways, strings.Replace(way.String(), spell.Back.String(), "behind", 1))
 	}
 	return list(ways, "and")
 }
@@ -89,13 +89,44 @@ func Damage(s *content.Spell) int {
 // asHero rewords what a spell does to its caster, for one that the hero fires.
 var asHero = strings.NewReplacer("the caster", "you", "itself", "you")
 
-// canTriggers has a sentence for each.
-func canTriggers(rules *campaign.Campaign, s *content.Spell) (said sentences) {
-	said.addTriggers(rules, s.Triggers)
-	for i := range said {
-		said[i] = asHero.Replace(said[i])
+// CanDetail says all of a known can but its effects, which [HeldCan] gives in brief.
+func CanDetail(rules *campaign.Campaign, can view.Can) string {
+	covers := Capital(Footprint(can.Spell))
+	if fade(can.Spell) != "" {
+		covers += " (" + fade(can.Spell) + ")"
+	}
+	return append(sentences{covers + "."}, canNotes(rules, can)...).String()
+}
+
+// canNotes has a sentence for all that a known can does beyond its footprint and its effects.
+func canNotes(rules *campaign.Campaign, can view.Can) (said sentences) {
+	s := can.Spell
+	said.addIf(s.Reckless, "It can hit you too.")
+	said.addIf(s.Lasts > 0, "It lasts "+Span(rules, s.Lasts)+".")
+	for _, t := range s.Triggers {
+		said = append(said, Capital(triggerDeed(rules, t))+".")
+	}
+	if can.Tab != nil {
+		said.addIf(can.Tab.Count != 0, fmt.Sprintf("It fires after a count of %d.", countBefore(rules, can)))
+		said.addIf(TabIsIdle(can) && can.Tab.Count == 0, Capital(can.Tab.Name)+" does nothing to it.")
 	}
 	return said
+}
+
+// triggerDeed words a trigger of a can's, as in "then pushes you back".
+func triggerDeed(rules *campaign.Campaign, t *content.Trigger) string {
+	deed := asHero.Replace(Effects(rules, t.Spell))
+	if t.Spell.Shape.Footprint != spell.Self {
+		deed += " in " + an(t.Spell.Shape.String())
+	}
+	switch t.On {
+	case spell.Firing:
+		return "first " + deed
+	case spell.Fired:
+		return "then " + deed
+	default:
+		return deed + " when " + occasion(t)
+	}
 }
 
 // TabIsIdle reports whether a can has a tab that leaves it as it is.
@@ -158,19 +189,12 @@ func deedsOf(rules *campaign.Campaign, s *content.Spell) (deeds []string) {
 		}
 	}
 	for _, t := range s.Triggers {
-		deed := asHero.Replace(Effects(rules, t.Spell))
-		switch t.On {
-		case spell.Firing:
-			deed = "first " + deed
-		case spell.Fired:
-			deed = "then " + deed
-		default:
-			deed += " if " + occasion(t)
-		}
-		deeds = append(deeds, deed)
+		deeds = append(deeds, triggerDeed(rules, t))
 	}
 	return deeds
 }
+
+var untimed = strings.NewReplacer("first ", "", "then ", "")
 
 // deedDifferences has what is new, and what is lost with nothing like it in its place.
 func deedDifferences(was, now []string) (parts sentences) {
@@ -191,7 +215,7 @@ func deedDifferences(was, now []string) (parts sentences) {
 	for _, deed := range lost {
 		verb, _, _ := strings.Cut(deed, " ")
 		isLike := func(other string) bool { return strings.HasPrefix(other, verb) }
-		parts.addIf(!slices.ContainsFunc(gained, isLike), "no longer "+strings.TrimPrefix(deed, "then "))
+		parts.addIf(!slices.ContainsFunc(gained, isLike), "no longer "+untimed.Replace(deed))
 	}
 	return parts
 }

@@ -28,7 +28,11 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 			amount = fmt.Sprintf("%s+%d", amount, shake)
 			shake = 0
 		}
-		parts = append(parts, phrase(s, effect, amount))
+		part := phrase(s, effect, amount)
+		if slices.Contains(parts, part) {
+			part += " again"
+		}
+		parts = append(parts, part)
 	}
 	parts.addIf(s.Element != "", s.Element)
 	parts.addIf(s.Smoke, "hides all")
@@ -137,13 +141,7 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 		effects += "; " + fade(s)
 	}
 	said := sentences{fmt.Sprintf("%s (%s).", Capital(Footprint(s)), effects)}
-	said.addIf(s.Reckless, "It can hit you too.")
-	said.addIf(s.Lasts > 0, "It lasts "+Span(rules, s.Lasts)+".")
-	said = append(said, canTriggers(rules, s)...)
-	if can.Tab != nil {
-		said.addIf(can.Tab.Count != 0, fmt.Sprintf("It fires after a count of %d.", countBefore(rules, can)))
-		said.addIf(TabIsIdle(can) && can.Tab.Count == 0, Capital(can.Tab.Name)+" does nothing to it.")
-	}
+	said = append(said, canNotes(rules, can)...)
 	return Entry{CanName(s), said.String(), look}
 }
 

@@ -21,6 +21,8 @@ const (
 	// promptWidth holds any usual prompt. The cards would jump if its row came and went with its length.
 	promptWidth  = 200
 	binRowHeight = tile + barGap
+	// placeChipWidth holds a can, its footprint and its tab.
+	placeChipWidth = 64
 )
 
 // share returns one of some equal columns of an area.
@@ -43,13 +45,15 @@ func (r *Renderer) drawBetween(f *screen.Frame) {
 	beside := r.drawBetweenButtons(b, &rest)
 	if len(b.Yards) == 0 {
 		row := r.drawBetweenHead(f, &rest)
+		r.drawRoute(f, r.cutRoute(&rest))
 		if row.Dx() < promptWidth {
 			row = cutTop(&rest, art.LineHeight+barGap)
 		}
-		r.drawPrompt(b.Prompt, row, art.White)
+		r.drawPrompt(b.Prompt, row, promptShade(b))
 		r.drawCanChoices(b, rest)
 	} else {
 		r.drawYards(f, rest, beside)
+		r.drawQuestion(b, rest)
 	}
 	if f.Page != nil && !f.Page.Pictured {
 		r.Tint(r.Bounds(), art.Dim(1))
@@ -82,8 +86,8 @@ func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) 
 	return beside
 }
 
-// drawBetweenHead takes the room for the title, the HP and the route from an area. It returns what
-// is left between the first two.
+// drawBetweenHead takes the room for the title and the HP from an area. It returns what is left
+// between them.
 func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle) (row image.Rectangle) {
 	b, wide := f.Between, r.Size.X >= wideBetween && r.Size.Y >= tallBetween
 	if wide {
@@ -95,15 +99,41 @@ func (r *Renderer) drawBetweenHead(f *screen.Frame, rest *image.Rectangle) (row 
 	}
 	row.Max.Y -= barGap
 	r.drawHealing(b, &row)
+	return image.Rect(row.Min.X+padding, row.Min.Y, max(row.Min.X+padding, row.Max.X-padding), row.Max.Y)
+}
+
+// cutRoute takes the room for the route from an area, if there is any to spare.
+func (r *Renderer) cutRoute(rest *image.Rectangle) (route image.Rectangle) {
 	switch {
 	case r.Size.Y >= tallBetween && r.Size.X > r.Size.Y || r.Size.Y >= uprightRoute:
-		r.drawRoute(f, cutTop(rest, routeHeight))
+		route = cutTop(rest, routeHeight)
 		cutTop(rest, margin)
 	case r.Size.Y >= leastForRoute:
-		r.drawRoute(f, cutTop(rest, slimRouteHeight))
+		route = cutTop(rest, slimRouteHeight)
 		cutTop(rest, barGap)
 	}
-	return image.Rect(row.Min.X+padding, row.Min.Y, max(row.Min.X+padding, row.Max.X-padding), row.Max.Y)
+	return route
+}
+
+func promptShade(b *screen.Between) art.Shade {
+	if b.Asking {
+		return art.Yellow
+	}
+	return art.White
+}
+
+// drawQuestion covers the middle of an area with the prompt, if that must be answered.
+func (r *Renderer) drawQuestion(b *screen.Between, area image.Rectangle) {
+	if !b.Asking {
+		return
+	}
+	width := min(area.Dx()-2*padding, art.TextWidth(b.Prompt)+4*padding)
+	panel := centred(image.Pt(width, paint.ParagraphHeight(b.Prompt, width-2*padding)+4*padding), area)
+	r.Tint(area, art.Dim(2))
+	r.Audit.Overlay(panel)
+	r.Fill(panel.Inset(1), art.Ink)
+	r.Outline(panel, art.Yellow)
+	r.CentredParagraph(b.Prompt, middleOf(panel).X, panel.Min.Y+2*padding+1, width-2*padding, art.Yellow)
 }
 
 func (r *Renderer) drawPrompt(text string, row image.Rectangle, shade art.Shade) {
@@ -125,24 +155,21 @@ func (r *Renderer) drawHealing(b *screen.Between, row *image.Rectangle) {
 	r.BlitCentred(art.Named("heart").Frame(0), cutRight(row, tile))
 }
 
-// drawBinRow lists the cans, and any that would be left behind.
+// drawBinRow lists the linings, and whatever would be left behind.
 func (r *Renderer) drawBinRow(b *screen.Between, row image.Rectangle) {
 	if b.Left != "" {
-		left := cutRight(&row, min(row.Dx()/2, art.TextWidth(b.Left)+padding))
+		room := row.Dx() - len(b.Linings)*liningWidth
+		left := cutRight(&row, min(room, art.TextWidth(b.Left)+padding))
 		r.elidedText(b.Left, image.Pt(left.Min.X, textTop(left)+1), left.Dx()-padding, art.Orange)
 	}
-	needed := 0
-	for _, can := range b.Bin {
-		needed += tile + art.TextWidth(can.Title) + padding
-	}
-	named := needed <= row.Dx()
-	for _, can := range b.Bin {
-		r.BlitCentred(r.sprites.Named(can.Sprite).Frame(0), cutLeft(&row, tile).Add(image.Pt(0, 1)))
-		if named {
-			name := cutLeft(&row, art.TextWidth(can.Title)+padding)
-			r.Text(can.Title, image.Pt(name.Min.X, textTop(name)+1), art.Silver)
-		}
-	}
+	r.drawLiningRow(b.Linings, row.Add(image.Pt(0, 1)))
+}
+
+// drawBinChips has the whole bin in one low row.
+func (r *Renderer) drawBinChips(b *screen.Between, row image.Rectangle) {
+	r.drawLiningRow(b.Linings, cutRight(&row, min(row.Dx()/3, len(b.Linings)*liningWidth)))
+	cutRight(&row, 1)
+	r.drawBinStrip(b, row)
 }
 
 // highlight rings the card that is selected.

@@ -3,100 +3,196 @@ package render
 import (
 	"image"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-var largestCan = image.Pt(150, 117)
+var largestOffer, largestPlace = image.Pt(170, 106), image.Pt(200, 140)
 
-// drawCanChoices puts the offers in a row above the bin's cans.
-func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
-	area = area.Inset(1)
-	perRow := max(1, (area.Dx()+margin)/(fingerHeight+margin))
-	offerRows := (len(b.Offers) + perRow - 1) / perRow
-	size := image.Pt(
-		min(largestCan.X, (area.Dx()+margin)/max(len(b.Bin), min(perRow, len(b.Offers)))-margin),
-		min(largestCan.Y, (area.Dy()-padding*offerRows)/(offerRows+1)))
-	if size.X < 4*tile && area.Dy() >= (offerRows+1)*(fingerHeight+padding)+3*art.LineHeight {
-		// The cards are too narrow to say it all.
-		r.drawCanNote(b, cutBottom(&area, 3*art.LineHeight))
-		size.Y = min(size.Y, (area.Dy()-padding*offerRows)/(offerRows+1))
+const (
+	// The hero stands beside its cans if that leaves each of them this wide.
+	holderWidth, roomyPlace = 92, 140
+	// The places are rows, one above another, if each can be this high.
+	leastPlaceRow, tallestPlaceRow = 50, 76
+)
+
+// cansLayout shares out the step for the cans.
+type cansLayout struct {
+	offers, places []image.Rectangle
+	// The hero and its linings have a holder beside the places, or else a row below them.
+	note, holder, linings image.Rectangle
+}
+
+func layOutCans(b *screen.Between, area image.Rectangle) (l cansLayout) {
+	count, upright := len(b.Bin), area.Dy() > area.Dx()
+	perRow := offersPerRow(len(b.Offers), area)
+	rows := (len(b.Offers) + perRow - 1) / perRow
+	least := (rows + 1) * (fingerHeight + margin)
+	beside := !upright && area.Dx() >= holderWidth+count*roomyPlace
+	if !beside && area.Dy() >= least+binRowHeight {
+		l.linings = cutBottom(&area, binRowHeight)
 	}
-	spare := area.Dy() - (offerRows+1)*size.Y
-	gap := min(2*tile, spare/max(1, offerRows))
-	top := area.Min.Y + (spare-gap*offerRows)/2
-	card := func(column, columns, row int) image.Rectangle {
-		left := middleOf(area).X - (columns*(size.X+margin)-margin)/2
-		return paint.Sized(image.Pt(left+column*(size.X+margin), top+row*(size.Y+gap)), size)
+	noteLines := 2
+	if upright {
+		noteLines = 3
 	}
-	for i, offer := range b.Offers {
-		row := i / perRow
-		r.drawCanChoice(b, i, card(i%perRow, min(perRow, len(b.Offers)-row*perRow), row), captionColour(offer))
+	noteLines = max(0, min(noteLines, (area.Dy()-least-art.LineHeight)/art.LineHeight))
+	note := noteLines*art.LineHeight + margin
+	rest := area.Dy() - note
+	stacks := upright && rest >= rows*(fingerHeight+margin)+count*(leastPlaceRow+margin)
+	bin := min(largestPlace.Y, max(fingerHeight, min(rest*3/5, rest-rows*(fingerHeight+margin))))
+	if rows == 0 {
+		bin = min(largestPlace.Y, rest)
 	}
-	for place := range b.Bin {
-		index, at := len(b.Offers)+place, card(place, len(b.Bin), offerRows)
-		r.drawCanChoice(b, index, at, art.Steel)
-		if b.Held >= 0 && b.Held < len(b.Offers) && index == b.Selected && gap > tile {
-			arrow := art.Named("touch.arrow").Frame(0)
-			r.drawIcon(arrow, image.Pt(middleOf(at).X, at.Min.Y-gap/2), 1, grid.South, 0)
+	if stacks {
+		bin = count * max(leastPlaceRow+margin, min(tallestPlaceRow, (rest-rows*(footedPlace+margin))/count))
+	}
+	offers := min(rows*(largestOffer.Y+margin), rest-bin)
+	area = centred(image.Pt(area.Dx(), offers+note+bin), area)
+	l.offers = layOutOffers(len(b.Offers), perRow, cutTop(&area, offers))
+	l.note = cutTop(&area, note)
+	if !stacks {
+		widest := count * (largestPlace.X + margin)
+		if beside {
+			widest += holderWidth + margin
+		}
+		area = centred(image.Pt(min(area.Dx(), widest), area.Dy()), area)
+	}
+	if beside {
+		l.holder = cutLeft(&area, holderWidth)
+		cutLeft(&area, margin)
+	}
+	for place := range count {
+		if pitch := bin / count; stacks {
+			l.places = append(l.places, paint.Box(area.Min.X, area.Min.Y+place*pitch, area.Dx(), pitch-margin))
+		} else {
+			l.places = append(l.places, share(area, place, count, margin))
 		}
 	}
-	if bin := card(0, len(b.Bin), offerRows); bin.Min.X-area.Min.X >= 4*tile {
-		r.drawHolder(image.Rect(area.Min.X, bin.Min.Y, bin.Min.X, bin.Max.Y))
+	return l
+}
+
+// offersPerRow keeps the cards wide enough for a name where there is height to spare, and the rows even.
+func offersPerRow(count int, area image.Rectangle) int {
+	narrowest := fingerHeight
+	if area.Dy() > area.Dx() {
+		narrowest = 4 * tile
+	}
+	most := max(1, (area.Dx()+margin)/(narrowest+margin))
+	rows := max(1, (count+most-1)/most)
+	return max(1, (count+rows-1)/rows)
+}
+
+func layOutOffers(count, perRow int, area image.Rectangle) (cards []image.Rectangle) {
+	rows := max(1, (count+perRow-1)/perRow)
+	pitch := image.Pt(min(largestOffer.X, (area.Dx()+margin)/perRow), (area.Dy()+margin)/rows)
+	for i := range count {
+		row := i / perRow
+		left := middleOf(area).X - (min(perRow, count-row*perRow)*pitch.X-margin)/2
+		cards = append(cards, paint.Box(left+i%perRow*pitch.X, area.Min.Y+row*pitch.Y, pitch.X-margin, pitch.Y-margin))
+	}
+	return cards
+}
+
+// drawCanChoices puts the offers above the bin, whose places show what the one in question would do.
+func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
+	l := layOutCans(b, area.Inset(1))
+	focus := b.Selected
+	if b.Held >= 0 && b.Held < len(b.Offers) && b.Selected >= len(b.Offers) {
+		focus = b.Held
+	}
+	saidInFull := false
+	for i, card := range l.offers {
+		paper, colour := cardShades(b, i, offerColour(b.Offers[i]))
+		parts := layOutPrize(card, b.Offers...)
+		r.drawPrizeCard(b.Offers[i], card, parts, paper, colour)
+		if i == focus {
+			saidInFull = prizeTextHeight(b.Offers[i], parts.words.Dx()) <= linesIn(parts.words)*art.LineHeight
+		}
+		r.finishCard(b, i, card)
+	}
+	for place, card := range l.places {
+		index, change := len(b.Offers)+place, changeAt(b, place)
+		paper, colour := cardShades(b, index, changeColour(change))
+		r.drawBinPlace(change, card, paper, colour)
+		if index == focus {
+			saidInFull = card.Dy() >= footedPlace && card.Dx() >= roomyPlace
+		}
+		r.finishCard(b, index, card)
+	}
+	if focus >= 0 {
+		r.drawCardNote(noteOn(b.Cans()[focus], saidInFull), l.note)
+	}
+	if !l.holder.Empty() {
+		r.drawHolder(b, l.holder)
+	} else if !l.linings.Empty() {
+		r.drawHolderRow(b, l.linings)
+	}
+	if b.Pointed >= 0 {
+		r.drawTip(b.Pointed, b.Linings[b.Pointed].Entry)
 	}
 }
 
-func captionColour(offer screen.Prize) art.Shade {
-	if offer.Stolen {
+// drawCardNote centres some text, on a band that hides the yard behind.
+func (r *Renderer) drawCardNote(text string, area image.Rectangle) {
+	lines, width := appendWrapped(nil, text, art.Sand, area.Inset(barGap)), 0
+	for _, line := range lines {
+		width = max(width, art.TextWidth(line.text)+padding)
+	}
+	band := centred(image.Pt(width, len(lines)*art.LineHeight), area)
+	r.Tint(band, art.Dim(art.Darkest))
+	r.drawCentredLines(lines, band)
+}
+
+// noteOn returns what there is to say of a card, beyond what it has room for.
+func noteOn(card screen.Prize, saidInFull bool) string {
+	switch {
+	case card.Tab != nil:
+		return card.Tab.Title + " tab: " + card.Tab.Text
+	case saidInFull:
+		return card.Note
+	case card.Sort == screen.TabPrize:
+		return card.Title + ": " + card.Text
+	}
+	return card.Title + ": " + card.Text + " " + card.Note
+}
+
+func offerColour(offer screen.Prize) art.Shade {
+	switch {
+	case offer.Stolen:
 		return stolenColour
+	case offer.Sort == screen.RecyclePrize:
+		return art.Green
+	case offer.Sort == screen.ChutePrize:
+		return art.Sky
 	}
 	return prizeColour
 }
 
-func (r *Renderer) drawCanChoice(b *screen.Between, index int, card image.Rectangle, colour art.Shade) {
-	can, selected := b.Cans()[index], index == b.Selected
-	paper := art.Ink
-	if selected {
-		paper = art.Navy.Dim(1)
+func cardShades(b *screen.Between, index int, usual art.Shade) (paper, colour art.Shade) {
+	switch index {
+	case b.Held:
+		return art.Pine.Dim(1), usual
+	case b.Selected:
+		return art.Navy.Dim(1), usual
 	}
-	switch {
-	case index == b.Held:
-		paper, colour = art.Pine.Dim(1), art.Green
-	case selected && b.Held >= 0 && b.Held < len(b.Offers) && index >= len(b.Offers):
-		can.Caption, colour = "Replace", art.Red
+	if index >= len(b.Offers) && usual == art.Red {
+		return art.Ink, art.Red.Dim(2) // only the one that is selected would be lost
 	}
-	r.drawPrizeCard(can, card, paper, colour)
+	return art.Ink, usual
+}
+
+// finishCard rings one that is held or selected, and lets it be clicked.
+func (r *Renderer) finishCard(b *screen.Between, index int, card image.Rectangle) {
+	if index == b.Selected {
+		r.highlight(card)
+	}
 	if index == b.Held {
 		r.Outline(card.Inset(-1), art.Lime)
-	}
-	if selected {
-		r.highlight(card)
 	}
 	if len(b.Buttons) > 0 {
 		r.claim(card, input.Target{Kind: input.Choice, Index: index})
 	}
-}
-
-// drawCanNote describes the can that is held, or else the one that is selected.
-func (r *Renderer) drawCanNote(b *screen.Between, area image.Rectangle) {
-	index := b.Held
-	if index < 0 {
-		index = b.Selected
-	}
-	if index >= 0 {
-		can := b.Cans()[index]
-		area.Min.Y += margin
-		r.drawLines(can.Title+": "+can.Text, area, art.Silver)
-	}
-}
-
-// drawHolder shows whose the cans beside it are.
-func (r *Renderer) drawHolder(area image.Rectangle) {
-	const label = "Your bin"
-	middle := image.Pt(area.Max.X-2*tile, middleOf(area).Y)
-	r.drawIcon(r.sprites.Pose(r.rules.Hero.Sprite, "east").Frame(0), middle.Sub(image.Pt(0, padding)), 2, grid.East, 0)
-	r.CentredText(label, middle.X, middle.Y+tile-barGap, art.Silver)
 }

@@ -2,9 +2,11 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
@@ -27,26 +29,26 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 	if r.touch && len(b.Buttons) > 0 {
 		height = fingerHeight
 	}
-	if beside.Empty() && rest.Dy() >= 280 {
-		beside = cutBottom(&rest, binRowHeight)
-	}
-	var tabs image.Rectangle
+	var tabs, route image.Rectangle
 	if tabbed && low && height == fingerHeight && rest.Dx() >= 360 {
-		if r.Size.Y >= leastForRoute {
-			r.drawRoute(f, cutTop(&rest, slimRouteHeight))
-		}
+		route = cutTop(&rest, binRowHeight)
 		tabs = cutTop(&rest, height)
 		r.drawStatus(b, cutRight(&tabs, art.TextWidth(b.Title)+padding))
 	} else {
-		switch row := r.drawBetweenHead(f, &rest); {
+		row := r.drawBetweenHead(f, &rest)
+		switch {
 		case beside.Empty() && b.Left != "":
 			r.drawPrompt(b.Left, row, art.Orange)
-		case art.TextWidth(b.Prompt) <= row.Dx():
+		case art.TextWidth(b.Prompt) <= row.Dx() && !b.Asking:
 			r.drawPrompt(b.Prompt, row, art.White)
 		}
+		route = r.cutRoute(&rest)
 	}
-	if !beside.Empty() {
-		r.drawBinRow(b, beside)
+	r.drawBinUnderYards(f, &rest, route, beside)
+	if boss := b.Yards[0].Boss; boss != nil && len(b.Yards) == 1 {
+		rest = centred(image.Pt(min(rest.Dx(), 2*widestYard), rest.Dy()), rest)
+		r.drawBossOffer(f, boss, &rest)
+		rest = rest.Inset(-1)
 	}
 	if tabbed && tabs.Empty() && r.touch && stacks(b, rest.Inset(1)) {
 		for i := range b.Yards {
@@ -67,7 +69,36 @@ func (r *Renderer) drawYards(f *screen.Frame, rest, beside image.Rectangle) {
 			r.drawYardCard(f, i, share(rest, i, len(b.Yards), padding), true)
 		}
 	}
-	r.drawTip(b)
+	if b.Pointed >= 0 {
+		r.drawTip(b.Pointed, b.Topics[b.Pointed].Entry)
+	}
+}
+
+// drawBinUnderYards draws the route, and takes what room can be spared for the bin. With none, the
+// bin shares the route's row.
+func (r *Renderer) drawBinUnderYards(f *screen.Frame, rest *image.Rectangle, route, beside image.Rectangle) {
+	const leastCards, narrowestBrief = 215, 150
+	b := f.Between
+	if !beside.Empty() {
+		r.drawBinRow(b, beside)
+	}
+	switch {
+	case !beside.Empty() && rest.Dy() >= leastCards+binStripHeight && rest.Dx() >= len(b.Bin)*narrowestBrief:
+		strip := cutBottom(rest, binStripHeight)
+		r.drawBinStrip(b, centred(image.Pt(min(strip.Dx(), 2*widestYard), strip.Dy()), strip))
+		cutBottom(rest, barGap)
+	case route.Empty() || route.Dy() == routeHeight || rest.Dy() >= leastCards+binRowHeight:
+		r.drawBinChips(b, cutBottom(rest, binRowHeight))
+		cutBottom(rest, 1)
+	default:
+		needed := len(b.Bin)*placeChipWidth + len(b.Linings)*liningWidth
+		if route.Dx()-needed < f.Route.Yards*tile*2/3 {
+			needed = route.Dx()
+		}
+		r.drawBinChips(b, cutRight(&route, needed))
+		cutRight(&route, barGap)
+	}
+	r.drawRoute(f, route)
 }
 
 // stacked returns one of some equal rows of an area.
@@ -107,7 +138,7 @@ func (r *Renderer) drawTabs(b *screen.Between, row image.Rectangle) {
 		}
 		r.Fill(tab.Inset(1), fill)
 		r.Outline(tab, edge)
-		r.BlitCentred(r.sprites.Named(yard.Prize.Sprite).Frame(0), cutRight(&tab, tile+barGap))
+		r.drawPrizeIcon(yard.Prize, middleOf(cutRight(&tab, tile+barGap)), 1)
 		tab = tab.Inset(barGap)
 		lines := elidedLines(yard.Title, tab)
 		top := textTop(tab) - (len(lines)-1)*art.LineHeight/2
@@ -158,13 +189,6 @@ func (r *Renderer) drawYardTitle(title string, inner *image.Rectangle, fill, sha
 	}
 }
 
-// claimTopic lets a pointer ask about an enemy or some terrain.
-func (r *Renderer) claimTopic(b *screen.Between, topic int, area image.Rectangle) {
-	if len(b.Buttons) > 0 && !r.touch {
-		r.claim(area, input.Target{Kind: input.Field, Index: topic})
-	}
-}
-
 // drawTerrainList goes down a column or along a row, and drops the names if they do not fit.
 func (r *Renderer) drawTerrainList(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
 	const pitch = tile + 1
@@ -209,37 +233,58 @@ func (r *Renderer) drawWave(b *screen.Between, wave screen.WaveOffer, row image.
 	}
 	// Those of a kind stand behind each other, as closely as they must.
 	step := max(0, min(overlap, (row.Dx()-len(wave.Crowds)*(tile+1))/max(1, extra)))
+	var strangers []string
 	for _, crowd := range wave.Crowds {
+		topic := b.Topics[crowd.Topic]
 		width := tile + (crowd.Count-1)*step
 		if width > row.Dx() {
 			return
 		}
 		faces := cutLeft(&row, width+1)
 		r.claimTopic(b, crowd.Topic, faces)
+		if crowd.New {
+			strangers = append(strangers, topic.Label)
+			r.Fill(faces, art.Yellow.Dim(5))
+			r.Outline(faces, art.Yellow.Dim(1))
+		}
 		for i := range crowd.Count {
-			face := paint.Box(faces.Min.X+i*step, faces.Min.Y, tile, faces.Dy())
-			r.BlitCentred(r.sprites.Named(b.Topics[crowd.Topic].Sprite).Frame(0), face)
+			r.drawWaveFace(topic.Sprite, paint.Box(faces.Min.X+i*step, faces.Min.Y, tile, faces.Dy()))
+		}
+		if crowd.New {
+			r.Blit(art.Named("route.new").Frame(0), image.Pt(faces.Max.X-5, faces.Min.Y-1), paint.Style{})
 		}
 	}
 	cutLeft(&row, margin)
-	lines := elidedLines(wave.Packs, row)
+	var lines []shadedLine
+	if len(strangers) > 0 {
+		lines = append(lines, shadedLine{elide("New: "+strings.Join(strangers, ", "), row.Dx()), art.Yellow})
+	}
+	lines = appendWrapped(lines, wave.Packs, art.Silver, row)
 	if row.Dx() < 2*tile {
 		return
 	}
 	top := row.Min.Y + (row.Dy()-len(lines)*art.LineHeight+3)/2
 	for i, line := range lines {
-		r.Text(line, image.Pt(row.Min.X, top+i*art.LineHeight), art.Silver)
+		r.Text(line.text, image.Pt(row.Min.X, top+i*art.LineHeight), line.shade)
 	}
 }
 
-// drawTip explains the topic under the pointer, beside it.
-func (r *Renderer) drawTip(b *screen.Between) {
+// drawWaveFace centres an enemy's sprite. One that is larger than a tile is stood for by a boss's sign.
+func (r *Renderer) drawWaveFace(sprite string, area image.Rectangle) {
+	face := r.sprites.Named(sprite).Frame(0)
+	if face.Size.X >= 2*tile {
+		face = art.Named("route.boss").Frame(0)
+	}
+	r.BlitCentred(face, area)
+}
+
+// drawTip explains the field under the pointer, beside it.
+func (r *Renderer) drawTip(field int, entry narrate.Entry) {
 	const width = 220
 	for _, z := range r.zones {
-		if z.target != (input.Target{Kind: input.Field, Index: b.Pointed}) {
+		if z.target != (input.Target{Kind: input.Field, Index: field}) {
 			continue
 		}
-		entry := b.Topics[b.Pointed].Entry
 		size := image.Pt(width, entryHeight(entry, width-2*padding)+2*margin)
 		corner := image.Pt(z.area.Min.X, z.area.Min.Y-size.Y-barGap)
 		if corner.Y < 0 {

@@ -40,6 +40,8 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 		Upright:  r.Size.Y > r.Size.X,
 		Doubled:  scale == 2,
 		NoLadder: f.Route != nil,
+		Hero:     heroOf(f),
+		Sprites:  r.sprites,
 	})
 	if f.Backdrop != scene.Tomb && isTitleMenu(f) {
 		logo := art.Named("logo").Frame(0)
@@ -47,4 +49,15 @@ func (r *Renderer) drawScene(f *screen.Frame) {
 		layer.Blit(logo, foot.Sub(image.Pt(logo.Size.X/2, logo.Size.Y+4)), paint.Style{})
 	}
 	r.flatten(layer)
+}
+
+// heroOf returns the sprite of the bin that a frame is about, if it is about one.
+func heroOf(f *screen.Frame) string {
+	switch {
+	case f.Route != nil:
+		return f.Route.Hero
+	case f.Rules != nil:
+		return f.Rules.Hero.Sprite
+	}
+	return ""
 }

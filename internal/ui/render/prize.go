@@ -4,7 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -14,7 +13,7 @@ import (
 
 const (
 	captionHeight = art.LineHeight + 1
-	// largeCard is the least height at which a card's picture is doubled.
+	// largeCard is the least width at which a card's text has margins.
 	largeCard = 100
 	// prizeHeight is that of a prize with one line of text, in a yard's card.
 	prizeHeight = tile + art.LineHeight + 2
@@ -69,82 +68,102 @@ func (r *Renderer) drawLines(text string, area image.Rectangle, shade art.Shade)
 	}
 }
 
-// effectsIn returns as much of a prize's text as an area has room for.
-func effectsIn(prize screen.Prize, area image.Rectangle) string {
-	if paint.ParagraphHeight(prize.Text, area.Dx()) <= linesIn(area)*art.LineHeight {
-		return prize.Text
-	}
-	return prize.Brief
+// fits reports whether an area has room for all of some text.
+func fits(text string, area image.Rectangle) bool {
+	return paint.ParagraphHeight(text, area.Dx()) <= linesIn(area)*art.LineHeight
 }
 
-// footprintCell returns the largest cell, up to some size, with which a footprint fits a room.
-func footprintCell(prize screen.Prize, room image.Point, most int) int {
-	for cell := most; cell > 2; cell-- {
-		if size := diagramSize(prize.Shape, cell); size.X <= room.X && size.Y <= room.Y {
-			return cell
+// appendEffects adds as much of what a prize does as an area has room for. A can has its numbers first.
+func appendEffects(lines []shadedLine, prize screen.Prize, area image.Rectangle) []shadedLine {
+	switch {
+	case prize.Sort == screen.CanPrize && prize.Enlarges:
+		return appendWrapped(lines, "Makes yours large", art.Lime, area)
+	case prize.Detail != "":
+		lines = appendWrapped(lines, prize.Brief, art.White, area)
+		if fits(prize.Detail, below(lines, area)) {
+			lines = appendWrapped(lines, prize.Detail, art.Silver, area)
 		}
+		return lines
+	case fits(prize.Text, below(lines, area)):
+		return appendWrapped(lines, prize.Text, art.Silver, area)
 	}
-	return 2
+	return appendWrapped(lines, prize.Brief, art.Silver, area)
 }
 
-// drawPrizePicture centres a prize's sprite beside its footprint.
-func (r *Renderer) drawPrizePicture(prize screen.Prize, area image.Rectangle) {
-	scale := max(1, min(2, area.Dy()/tile, area.Dx()/(3*tile)))
-	sprite := r.sprites.Named(prize.Sprite).Frame(0)
-	width, middle := scale*(tile-margin), middleOf(area)
-	if prize.Shaped {
-		cell := footprintCell(prize, image.Pt(area.Dx()-width-margin, area.Dy()), 2+3*scale)
-		size := diagramSize(prize.Shape, cell)
-		middle.X -= (size.X + margin) / 2
-		r.drawDiagram(prize.Shape, middle.Add(image.Pt(width/2+margin, -size.Y/2)), cell, 0)
+// prizeTextHeight is what all of a prize's text needs at some width.
+func prizeTextHeight(prize screen.Prize, width int) int {
+	if prize.Detail != "" {
+		return paint.ParagraphHeight(prize.Brief, width) + paint.ParagraphHeight(prize.Detail, width)
 	}
-	r.drawIcon(sprite, middle, scale, grid.East, 0)
+	return paint.ParagraphHeight(prize.Text, width)
 }
 
-// drawPrizeCard draws a whole card on some paper, under a caption that has a colour.
-func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, paper, colour art.Shade) {
-	r.Fill(card.Inset(1), paper)
-	r.Outline(card, colour)
-	inner, middle := card.Inset(1), middleOf(card).X
-	if card.Dy() >= captionHeight+tile+2*art.LineHeight {
-		caption := cutTop(&inner, captionHeight)
-		r.Fill(caption, colour.Dim(3))
-		r.CentredText(elide(prize.Caption, caption.Dx()), middle, caption.Min.Y+2, art.White)
+// prizeLayout shares out a card. Its caption may be empty.
+type prizeLayout struct{ caption, picture, title, words image.Rectangle }
+
+// layOutPrize makes the picture and the title as large as leaves room for the text of any of some
+// prizes, so that cards in a row come out alike.
+func layOutPrize(card image.Rectangle, prizes ...screen.Prize) (l prizeLayout) {
+	inner := card.Inset(1)
+	if card.Dy() >= captionHeight+tile+art.LineHeight+margin {
+		l.caption = cutTop(&inner, captionHeight)
 	}
 	inner = inner.Inset(1)
-	picture := tile + 1
-	if card.Dy() >= largeCard && card.Dx() >= largeCard {
-		picture = 2*tile + margin
-	}
-	r.drawPrizePicture(prize, cutTop(&inner, picture))
 	if inner.Dx() >= largeCard {
 		inner.Min.X, inner.Max.X = inner.Min.X+barGap, inner.Max.X-barGap
 	}
-	width := paint.HeadingWidth(prize.Title)
-	if inner.Dy() >= paint.HeadingHeight+4*art.LineHeight && inner.Dx() > largeCard && width <= inner.Dx() {
-		r.Heading(prize.Title, image.Pt(middle-width/2, cutTop(&inner, paint.HeadingHeight).Min.Y+1), art.Yellow)
-	} else {
-		r.CentredText(elide(prize.Title, inner.Dx()), middle, cutTop(&inner, art.LineHeight).Min.Y+1, art.Yellow)
+	words, heading := 0, 0
+	for _, prize := range prizes {
+		words = max(words, prizeTextHeight(prize, inner.Dx()))
+		heading = max(heading, paint.HeadingWidth(prize.Title))
 	}
-	inner.Min.Y++
-	for i, line := range elidedLines(effectsIn(prize, inner), inner) {
-		r.CentredText(line, middle, inner.Min.Y+i*art.LineHeight, art.Silver)
+	picture, title := tile+1, art.LineHeight
+	if inner.Dy() >= 2*tile+title+words {
+		picture = 2 * tile
 	}
+	if inner.Dy() >= 2*tile+paint.HeadingHeight+words && heading <= inner.Dx() {
+		title = paint.HeadingHeight
+	}
+	l.picture, l.title = cutTop(&inner, picture), cutTop(&inner, title)
+	l.words = inner
+	return l
 }
 
-// drawPrizeTile draws only the picture and the name.
+// drawPrizeCard draws a whole card on some paper, under a caption that has a colour.
+func (r *Renderer) drawPrizeCard(prize screen.Prize, card image.Rectangle, l prizeLayout, paper, colour art.Shade) {
+	r.Fill(card.Inset(1), paper)
+	r.Outline(card, colour)
+	middle := middleOf(card).X
+	if !l.caption.Empty() {
+		r.Fill(l.caption, colour.Dim(3))
+		r.CentredText(elide(prize.Caption, l.caption.Dx()), middle, l.caption.Min.Y+2, art.White)
+	}
+	r.drawPrizePicture(prize, l.picture)
+	if l.title.Dy() == paint.HeadingHeight {
+		r.Heading(prize.Title, image.Pt(middle-paint.HeadingWidth(prize.Title)/2, l.title.Min.Y+1), art.Yellow)
+	} else {
+		r.CentredText(elide(prize.Title, l.title.Dx()), middle, l.title.Min.Y+1, art.Yellow)
+	}
+	r.drawCentredLines(appendEffects(nil, prize, l.words), l.words)
+}
+
+// drawPrizeTile draws only the picture, the name and any tab.
 func (r *Renderer) drawPrizeTile(prize screen.Prize, area image.Rectangle) {
 	r.Outline(area, art.Iron)
 	inner := area.Inset(barGap)
 	name := cutBottom(&inner, art.LineHeight)
 	r.drawPrizePicture(prize, inner)
+	if prize.Tab != nil {
+		name = centred(image.Pt(min(name.Dx(), art.TextWidth(prize.Title)+tabWidth+barGap), name.Dy()), name)
+		r.BlitCentred(r.sprites.Named(prize.Tab.Sprite).Frame(0), cutRight(&name, tabWidth))
+	}
 	r.CentredText(elide(prize.Title, name.Dx()), middleOf(name).X, name.Min.Y+1, art.Yellow)
 }
 
 // drawPrizeBrief draws a prize within a yard's card. A low one has its name beside its footprint.
 func (r *Renderer) drawPrizeBrief(prize screen.Prize, area image.Rectangle) {
 	if area.Dy() >= captionHeight+tile+3*art.LineHeight+margin {
-		r.drawPrizeCard(prize, area, art.Ink, prizeColour)
+		r.drawPrizeCard(prize, area, layOutPrize(area, prize), art.Ink, prizeColour)
 		return
 	}
 	r.Outline(area, prizeColour)
@@ -158,14 +177,16 @@ func (r *Renderer) drawPrizeBrief(prize screen.Prize, area image.Rectangle) {
 		prize.Title = captioned
 	}
 	row := cutTop(&inner, tile)
-	r.BlitCentred(r.sprites.Named(prize.Sprite).Frame(0), cutLeft(&row, tile))
+	r.drawPrizeIcon(prize, middleOf(cutLeft(&row, tile)), 1)
 	if prize.Shaped {
 		room := image.Pt(max(row.Dx()/3, row.Dx()-art.TextWidth(prize.Title)-padding), row.Dy())
-		cell := footprintCell(prize, room, 5)
-		size := diagramSize(prize.Shape, cell)
-		r.drawDiagram(prize.Shape, cutRight(&row, size.X).Min.Add(image.Pt(0, (tile-size.Y)/2)), cell, 0)
+		tiles := prize.Footprint.Bounds()
+		cell := cellFor(tiles, room, 5)
+		r.drawFootprint(prize.Footprint, prize.Footprint, cutRight(&row, cell*tiles.Dx()), cell)
 	}
 	r.elidedText(prize.Title, image.Pt(row.Min.X+1, textTop(row)), row.Dx()-barGap, art.Yellow)
 	inner.Min = inner.Min.Add(image.Pt(barGap, 0))
-	r.drawLines(effectsIn(prize, inner), inner, art.Silver)
+	for i, line := range appendEffects(nil, prize, inner) {
+		r.Text(line.text, inner.Min.Add(image.Pt(0, i*art.LineHeight)), line.shade)
+	}
 }

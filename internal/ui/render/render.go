@@ -233,7 +233,7 @@ func (r *Renderer) drawStage(f *screen.Frame) {
 		scale = 2
 	}
 	layer := r.layer(scale)
-	stage.Draw(layer, f.Stage, scale, r.calm)
+	stage.Draw(layer, f.Stage, r.sprites, scale, r.calm)
 	r.flatten(layer)
 	if f.Page != nil || f.NoHUD {
 		return

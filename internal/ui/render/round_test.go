@@ -118,6 +118,9 @@ func (h *hands) choose(v *view.View, action view.Action) {
 	case view.Enter:
 		h.pick(action.Pick - 1)
 		h.press(input.Confirm)
+		if b := h.Frame().Between; b != nil && b.Asking {
+			h.press(input.Confirm)
+		}
 	case view.Arrange:
 		slots := []uint8{1, 2, 3, 4, 5}
 		for place, slot := range action.Order[:len(v.Bin)] {
@@ -128,12 +131,17 @@ func (h *hands) choose(v *view.View, action view.Action) {
 			}
 		}
 	default:
-		can := v.Yard.Choice.Prize
-		if action.Verb == view.Keep {
-			can = v.Yard.Choice.Stolen[action.Pick-1]
+		h.pick(tour.OfferFor(h.Frame(), action))
+		if action.Slot > 0 {
+			h.pick(len(offers) + action.Slot - 1)
+			return
 		}
-		h.pick(slices.IndexFunc(offers, func(p screen.Prize) bool { return p.Title == narrate.Capital(can.Name) }))
-		h.pick(len(offers) + action.Slot - 1)
+		if h.device == input.ByTouch {
+			h.press(input.Confirm)
+		}
+		if action.Verb == view.Recycle {
+			h.press(input.Confirm)
+		}
 	}
 }
 

@@ -28,6 +28,9 @@ type routePainter struct {
 }
 
 func (r *Renderer) drawRoute(f *screen.Frame, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
 	inner := area.Inset(1)
 	r.strip.Reset(inner.Size())
 	p := routePainter{Canvas: &r.strip, Route: f.Route, sprites: r.sprites, clock: r.calm.Motion(f.Clock)}
@@ -151,11 +154,15 @@ func (p *routePainter) drawStops() {
 		p.Fill(paint.Box(x, end.Y-3, 3, 1), shade)
 	}
 	for yard := range p.Yards {
+		done, due := "route.done", "route.due"
+		if yard < len(p.Bosses) && p.Bosses[yard] != "" {
+			done, due = "route.boss.done", "route.boss"
+		}
 		switch {
 		case yard < p.Cleared:
-			p.stand(art.Named("route.done").Frame(0), p.stop(yard), 0)
+			p.stand(art.Named(done).Frame(0), p.stop(yard), 0)
 		case yard > p.Cleared || p.Outcome == view.Playing:
-			p.stand(art.Named("route.due").Frame(0), p.stop(yard), min(1, yard-p.Cleared))
+			p.stand(art.Named(due).Frame(0), p.stop(yard), min(1, yard-p.Cleared))
 		}
 	}
 	p.stand(p.goal(), end.Add(image.Pt(0, 1)), 0)
@@ -183,15 +190,28 @@ func (r *Renderer) drawEnding(f *screen.Frame, height int) {
 	strip := r.addStrip(height)
 	area := strip.Inset(barGap)
 	var bin image.Rectangle
-	if area.Dy() > routeHeight {
+	cans, linings := f.Route.Bin, f.Route.Linings
+	const liningRows = 2
+	columns := (len(linings) + liningRows - 1) / liningRows
+	liningsWidth := columns * (liningWidth + 1)
+	switch {
+	case area.Dy() > routeHeight:
 		bin = cutBottom(&area, endingBinHeight)
 		bin.Min.Y += barGap
-	} else if area.Dy() == routeHeight {
-		bin = cutRight(&area, min(72*len(f.Route.Bin), 240))
+	case area.Dy() == routeHeight:
+		bin = cutRight(&area, min(80*len(cans), 270)+liningsWidth)
 		bin.Min.X += barGap
 	}
 	r.drawRoute(f, area)
-	for i := 0; i < len(f.Route.Bin) && !bin.Empty(); i++ {
-		r.drawPrizeTile(f.Route.Bin[i], share(bin, i, len(f.Route.Bin), barGap))
+	if bin.Empty() {
+		return
+	}
+	lined := cutRight(&bin, liningsWidth)
+	for i, lining := range linings {
+		room := cell(lined, image.Pt(i/liningRows, i%liningRows), image.Pt(columns, liningRows))
+		r.BlitCentred(r.sprites.Named(lining.Sprite).Frame(0), room.Add(image.Pt(1, 0)))
+	}
+	for i, can := range cans {
+		r.drawPrizeTile(can, share(bin, i, len(cans), barGap))
 	}
 }

@@ -17,11 +17,12 @@ type yardLayout struct {
 // layOutYard finds the largest picture that leaves room for the rest. All the cards come out alike.
 func layOutYard(b *screen.Between, area image.Rectangle) yardLayout {
 	var tiles image.Point
-	waves := 0
+	waves, terrain := 0, 1
 	for _, yard := range b.Yards {
 		size := yard.Board.View.Ground().Size()
 		tiles = image.Pt(max(tiles.X, size.X), max(tiles.Y, size.Y))
 		waves = max(waves, len(yard.Waves))
+		terrain = max(terrain, len(yard.Terrain))
 	}
 	var l yardLayout
 	for _, side := range [...]int{tile, 12, 8, 4} {
@@ -35,10 +36,19 @@ func layOutYard(b *screen.Between, area image.Rectangle) yardLayout {
 				l, fits = lay(area, picture, rows)
 				l.tile = side
 				if fits {
-					return l
+					return l.trimmed(terrain)
 				}
 			}
 		}
+	}
+	return l
+}
+
+// trimmed gives the prize any room that a list of so much terrain does not need above it.
+func (l yardLayout) trimmed(terrain int) yardLayout {
+	if l.terrain.Max.Y == l.prize.Min.Y {
+		l.terrain.Max.Y = min(l.terrain.Max.Y, l.terrain.Min.Y+terrain*(tile+1)+1)
+		l.prize.Min.Y = l.terrain.Max.Y
 	}
 	return l
 }

@@ -129,10 +129,10 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 	case input.Explore, input.Take, input.Actions:
 		b.step(u)
 	case input.Examine:
-		b.read(u, r, b.yard)
+		b.readOn(u, r)
 	case input.Wait:
 		if intent.From.Device == input.ByPad {
-			b.read(u, r, b.yard)
+			b.readOn(u, r)
 		}
 	default:
 		if b.atCans {

@@ -12,6 +12,8 @@ import (
 // onFace moves commands from a gamepad's shoulders, which some lack, to its face buttons.
 var onFace = map[input.Command]input.Command{input.Explore: input.Actions, input.Examine: input.Wait}
 
+var detailsButton = Button{Label: "Details", Command: input.Examine}
+
 func (r *runScreen) composeBetween(u *ui, f *Frame) {
 	b := r.gap()
 	if b == nil || !b.opens(r) {
@@ -57,6 +59,9 @@ func (b *between) composeCans(r *runScreen, shown *Between) {
 		shown.Changes = shown.Offers[b.can].Changes
 	case b.held != none:
 		shown.Changes = shown.Offers[b.held].Changes
+	}
+	if b.can != none && b.can < offers && shown.Offers[b.can].Sort == RecyclePrize {
+		shown.NextHP += b.view(r).Yard.Choice.Recycle
 	}
 	if b.pointed < len(shown.Linings) {
 		shown.Pointed = b.pointed
@@ -115,7 +120,7 @@ func cansButtons(b *Between, mayOrder bool) []Button {
 	if b.Held != none {
 		back.Label = "Cancel"
 	}
-	return []Button{back, leave, pick}
+	return []Button{back, leave, detailsButton, pick}
 }
 
 func pickLabel(b *Between) string {
@@ -157,7 +162,7 @@ func (b *between) composeYards(r *runScreen, waiting string, shown *Between) {
 	shown.Buttons = []Button{
 		menuButton,
 		{Label: "Cans", Command: input.Explore},
-		{Label: "Details", Command: input.Examine},
+		detailsButton,
 		{Label: "Go", Command: input.Confirm, Lit: true},
 	}
 	if !b.leaving {
@@ -168,6 +173,7 @@ func (b *between) composeYards(r *runScreen, waiting string, shown *Between) {
 	if choice.Recycle > 0 {
 		shown.Prompt = fmt.Sprintf("Go on, and recycle %s for %d HP?", waiting, choice.Recycle)
 		shown.Buttons[3].Label = "Recycle"
+		shown.NextHP += choice.Recycle
 	}
 }
 

@@ -70,7 +70,11 @@ type WaveOffer struct {
 }
 
 // Crowd is a wave's enemies of one kind.
-type Crowd struct{ Topic, Count int }
+type Crowd struct {
+	Topic, Count int
+	// New says that this is the first that the run sees of the kind.
+	New bool
+}
 
 // Topic is something in a yard on offer that can be read about.
 type Topic struct {

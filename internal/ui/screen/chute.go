@@ -23,11 +23,13 @@ func (r *runScreen) stageFor(ride *play.Ride) *stage {
 		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
 		Lesson: "Jump with {jump}. Reach the end with no fall to keep the can.",
 	}
+	s := &stage{level: level, ride: ride, hero: r.rules().Hero.Sprite}
 	if mouth.Prize == nil {
-		level.Lesson = "Jump with {jump}. The can is gone, but the way down is open."
-		return &stage{level: level, ride: ride}
+		s.level.Lesson = "Jump with {jump}. The can is gone, but the way down is open."
+	} else {
+		s.prize = narrate.Capital(mouth.Prize.Name)
 	}
-	return &stage{level: level, ride: ride, prize: narrate.Capital(mouth.Prize.Name)}
+	return s
 }
 
 // enterChute plays the stage under the hero, and tells the rules only how it ended.
@@ -46,41 +48,23 @@ func (r *runScreen) enterChute(u *ui, mouth view.Chute) {
 	s.finished = func(state chute.Run) {
 		u.stack.show(r)
 		r.record(u, report)
-		if chooser := newCanChooser(r); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
+		if gap := r.gap(); gap != nil {
+			gap.carryOn(u, r)
+		} else if chooser := newCanChooser(r); play.OutcomeOf(state) == view.WithCan && len(chooser.slots) > 0 {
 			u.stack.push(chooser)
 		}
 	}
+	giveUp := "Give up, and climb back"
+	if r.gap() != nil {
+		// It leads nowhere, so there is no reason to go on without the can.
+		s.oneTry, giveUp = true, "Give up the can"
+		s.level.Lesson = "Jump with {jump}. You have one try, and a fall costs only the can."
+	}
 	s.pause = func() {
-		s.showPause(u, action("Give up, and climb back", func() {
+		s.showPause(u, action(giveUp, func() {
 			report = r.session.EndRide(s.ride)
 			s.finished(s.ride.View().Run)
 		}))
-	}
-	if r.gap() != nil {
-		r.rideBetweenYards(u, s)
 	}
 	u.stack.show(s)
-}
-
-// rideBetweenYards has a stage end at its first fall, since there is nowhere else that it leads.
-func (r *runScreen) rideBetweenYards(u *ui, s *stage) {
-	s.level.Lesson = "Jump with {jump}. You have one try, and a fall costs only the can."
-	s.oneTry = true
-	var report play.Report
-	s.happened = func(events chute.Events) {
-		if ending, ended := r.session.RideHappened(s.ride, events); ended {
-			report = ending
-		}
-	}
-	s.finished = func(chute.Run) {
-		u.stack.show(r)
-		r.record(u, report)
-		r.between.carryOn(u, r)
-	}
-	s.pause = func() {
-		s.showPause(u, action("Give up the can", func() {
-			report = r.session.EndRide(s.ride)
-			s.finished(s.ride.View().Run)
-		}))
-	}
 }

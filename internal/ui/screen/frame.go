@@ -131,6 +131,8 @@ type Stage struct {
 	play.RideView
 	Title, Look string
 	Zoom        bool
+	// Hero is its sprite, or empty for the recycling bin.
+	Hero string
 	// Time is in seconds. Best, Papers (as in "3/12") and Prize, which names what
 	// the can holds, may be empty.
 	Time, Best, Papers, Prize string

@@ -33,7 +33,8 @@ type Prize struct {
 	Card
 	Sort PrizeSort
 	// Brief stands in for its text where there is little room.
-	Brief string
+	// A can's Detail is the rest of its text.
+	Brief, Detail string
 	// Note is a line on what it is good for, or on what it would do to this bin.
 	Note string
 	// Shaped says that it has a Footprint, and Stolen that a counter won it.
@@ -76,6 +77,7 @@ func prizeOf(v *view.View, prize view.Prize) Prize {
 		card.Sort = LiningPrize
 	case len(prize.Linings) > 0:
 		card.Sort, card.Options = LiningPrize, liningCards(prize.Linings)
+		card.Brief = narrate.LiningNames(prize.Linings, "or")
 	case prize.Heal > 0:
 		card.Sort = HealPrize
 	}
@@ -86,7 +88,7 @@ func offeredCan(v *view.View, can *content.Spell, caption string) Prize {
 	card := canCard(v.Rules.Campaign, view.KnownCan(can), caption)
 	card.Changes = canChanges(v, can)
 	if v.Enlarges(can) > 0 {
-		card.Enlarges, card.Note = true, fmt.Sprintf("It makes your %s large.", card.Title)
+		card.Enlarges, card.Note = true, fmt.Sprintf("A second %s makes yours large.", card.Title)
 	}
 	return card
 }
@@ -98,6 +100,7 @@ func canCard(rules *campaign.Campaign, can view.Can, caption string) Prize {
 		return card
 	}
 	card.Note, card.Large, card.Footprint = can.Spell.About, can.Spell.IsLarge(), FootprintOf(can.Spell)
+	card.Detail = narrate.CanDetail(rules, can)
 	if can.Tab != nil {
 		tab := narrate.Tab(can.Tab)
 		card.Tab, card.TabIsIdle = &tab, narrate.TabIsIdle(can)
@@ -115,6 +118,7 @@ func liningCards(linings []*content.Lining) (cards []Prize) {
 
 func recycleCard(hp int) Prize {
 	entry := narrate.Entry{Title: fmt.Sprintf("%d HP", hp), Text: "Give up the prize, and heal.", Symbol: symbol.Heart}
+	entry.Sprite = "icon-recycle"
 	return Prize{Card: Card{Entry: entry, Caption: "Recycle"}, Sort: RecyclePrize, Brief: "In place of the prize"}
 }
 

@@ -17,7 +17,7 @@ type Route struct {
 	// Cleared is how many yards are, of all the Yards. A run that is lost ended in the next.
 	Cleared, Yards int
 	Outcome        view.Outcome
-	// Bosses has the sprite of each yard's boss, which is empty for most.
+	// Bosses has the name of each yard's boss, which is empty for most.
 	Bosses []string
 	// Hero is its sprite. Bin and Linings are set once the run is over.
 	Hero         string
@@ -53,11 +53,11 @@ func (r *runScreen) route() *Route {
 	return route
 }
 
-// bossOf returns the sprite of a boss that is on a yard's map, or nothing.
+// bossOf returns the name of a boss that is on a yard's map, or nothing.
 func bossOf(rules *campaign.Campaign, floor campaign.Floor) string {
 	for _, kind := range rules.Enemies {
 		if kind.Boss && kind.Glyph != "" && strings.Contains(floor.Map, kind.Glyph) {
-			return kind.Sprite
+			return kind.Name
 		}
 	}
 	return ""

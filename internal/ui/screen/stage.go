@@ -25,6 +25,8 @@ type stage struct {
 	ride  *play.Ride
 	// prize names what the can holds, and best is the time to beat. Either may be empty.
 	prize, best string
+	// hero is as in [Stage].
+	hero string
 	// pause opens its menu, and finished follows the goal.
 	pause    func()
 	finished func(chute.Run)
@@ -153,7 +155,7 @@ func (s *stage) compose(u *ui, f *Frame) {
 	v := s.ride.View()
 	shown := &Stage{
 		RideView: v, Title: s.level.Title, Look: s.level.Look, Zoom: u.prefs.current.Zoom,
-		Time: stopwatch(v.Run.Time), Best: s.best, Prize: s.prize,
+		Time: stopwatch(v.Run.Time), Best: s.best, Prize: s.prize, Hero: s.hero,
 		Buttons: []Button{{Label: "Jump", Icon: "touch.jump", Command: input.Wait, Held: true}},
 	}
 	if u.prompts.device == input.ByPad {

@@ -74,11 +74,10 @@ func (b *Between) enemyTopic(v *view.View, kind *content.Creature, met func(*con
 
 // Newcomers returns the kinds in a yard's waves that this run has not met.
 func (b *Between) Newcomers(yard YardOffer) (topics []Topic) {
-	var seen []int
 	for _, wave := range yard.Waves {
 		for _, crowd := range wave.Crowds {
-			if b.Topics[crowd.Topic].New && !slices.Contains(seen, crowd.Topic) {
-				seen, topics = append(seen, crowd.Topic), append(topics, b.Topics[crowd.Topic])
+			if crowd.New {
+				topics = append(topics, b.Topics[crowd.Topic])
 			}
 		}
 	}
@@ -91,11 +90,12 @@ func (b *Between) waveOf(v *view.View, wave view.Wave, met func(*content.Creatur
 		offer.When = fmt.Sprintf("Beat %d", wave.After)
 	}
 	for _, kind := range wave.Enemies {
+		known := len(b.Topics)
 		topic := b.enemyTopic(v, kind, met)
 		if i := slices.IndexFunc(offer.Crowds, func(c Crowd) bool { return c.Topic == topic }); i >= 0 {
 			offer.Crowds[i].Count++
 		} else {
-			offer.Crowds = append(offer.Crowds, Crowd{Topic: topic, Count: 1})
+			offer.Crowds = append(offer.Crowds, Crowd{Topic: topic, Count: 1, New: topic == known && b.Topics[topic].New})
 		}
 	}
 	offer.Packs = cmp.Or(strings.Join(wave.Packs, ", "), narrate.Capital(offer.Kinds))
@@ -125,45 +125,4 @@ func groundIn(v *view.View) string {
 		names = append(names, narrate.Count(hatches, v.Rules.Yards.Hatch.Name))
 	}
 	return narrate.Capital(cmp.Or(strings.Join(names, ", "), "open ground"))
-}
-
-// topicsPerPage is as many as a terminal has room for.
-const topicsPerPage = 3
-
-// read opens a book of all that is in the yards on offer, at one of them.
-func (b *between) read(u *ui, r *runScreen, at int) {
-	var all Between
-	details := &book{}
-	for index, v := range b.view(r).Yard.Choice.Next {
-		all.addYard(v, r.session.HasMet)
-		if index == at {
-			details.open = len(details.pages)
-		}
-		details.pages = append(details.pages, all.pagesOf(index)...)
-	}
-	u.stack.push(details)
-}
-
-func (b *Between) pagesOf(index int) []Page {
-	yard := b.Yards[index]
-	waves := []Row{{Label: "Ground", Text: groundIn(yard.Board.View)}}
-	var topics []Row
-	for i, wave := range yard.Board.View.Yard.Waves {
-		text := yard.Waves[i].Packs
-		if len(wave.Packs) > 0 {
-			text += ": " + yard.Waves[i].Kinds
-		}
-		waves = append(waves, Row{Label: yard.Waves[i].When, Text: text})
-	}
-	waves = append(waves, Row{Label: yard.Prize.Caption, Text: yard.Prize.Title + ". " + yard.Prize.Text})
-	for _, topic := range b.Topics {
-		if topic.Yard == index {
-			topics = append(topics, Row{Sprite: topic.Sprite, Glyph: topic.Glyph, Label: topic.Title, Text: topic.Text})
-		}
-	}
-	var pages []Page
-	for rows := range slices.Chunk(topics, topicsPerPage) {
-		pages = append(pages, Page{Title: yard.Title, Rows: rows})
-	}
-	return append(pages, Page{Title: yard.Title, Rows: waves})
 }

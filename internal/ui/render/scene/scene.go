@@ -30,11 +30,15 @@ type Options struct {
 	Doubled bool
 	// NoLadder is for a campaign that has none.
 	NoLadder bool
+	// Hero is a sprite among Sprites. The recycling bin stands in for one that has no poses for a scene.
+	Hero    string
+	Sprites art.Set
 }
 
 // Draw covers a canvas with an illustration.
 func Draw(c *paint.Canvas, o Options) {
 	s := street{Canvas: c, scene: o.Scene, clock: o.Calm.Motion(o.Clock), kerb: c.Size.Y - 36}
+	s.hero, s.sprites = o.Hero, o.Sprites
 	s.low = !o.Doubled && c.Size.Y < 220
 	switch {
 	case o.Upright:

@@ -19,6 +19,9 @@ type street struct {
 	bin   int // the x of the middle of the bin
 	// low says that the logo is where the moon would be.
 	low bool
+
+	hero    string
+	sprites art.Set
 }
 
 // skies go from the top of the picture down to the roofs.
@@ -133,18 +136,28 @@ func (s street) drawCast() {
 	switch s.scene {
 	case screen.WinScene:
 		s.stand("scene.lorry", 0, -90, 33, paint.Style{})
-		s.stand("scene.bin.happy", step, 0, 16-3*(step%2), paint.Style{})
+		s.put(s.heroIn("scene.happy", "scene.bin.happy").Frame(step), 0, 16-3*(step%2), paint.Style{})
 	case screen.LossScene:
 		s.stand("scene.garbage", step, -58, 14, paint.Style{Dim: 1})
-		s.stand("scene.bin.dead", 0, 0, 17, paint.Style{Dim: 1})
-		s.stand("scene.takeout", step+1, -6, -19, paint.Style{})
+		fallen := s.heroIn("scene.dead", "scene.bin.dead").Frame(0)
+		s.put(fallen, 0, 17, paint.Style{Dim: 1})
+		s.stand("scene.takeout", step+1, -6, 26-fallen.Size.Y, paint.Style{})
 	default:
 		s.stand("scene.garbage", step, -71, 12, paint.Style{Dim: 1})
 		s.stand("scene.takeout", step+1, -47, 21, paint.Style{Dim: 1})
 		// It breathes, blinks, and now and then looks behind it.
-		s.stand("scene.bin", [...]int{0, 1, 0, 1, 0, 1, 0, 2, 0, 1, 0, 1, 3, 3, 3, 2}[step%16], 0, 16, paint.Style{})
+		frame := [...]int{0, 1, 0, 1, 0, 1, 0, 2, 0, 1, 0, 1, 3, 3, 3, 2}[step%16]
+		s.put(s.heroIn("scene", "scene.bin").Frame(frame), 0, 16, paint.Style{})
 		s.juggle()
 	}
+}
+
+// heroIn returns a pose of the hero's, or else the sprite that stands in for it.
+func (s street) heroIn(pose, otherwise string) art.Sprite {
+	if sprite := s.sprites.Extra(s.hero, pose); sprite != nil {
+		return sprite
+	}
+	return art.Named(otherwise)
 }
 
 // juggle throws three cans in turn over the bin.
@@ -193,7 +206,10 @@ func (s street) puff(middle image.Point, radius, thinner int, shade art.Shade) {
 
 // stand draws a sprite with its feet at an offset from the bin and the kerb.
 func (s street) stand(name string, frame, dx, dy int, st paint.Style) {
-	b := art.Named(name).Frame(frame)
+	s.put(art.Named(name).Frame(frame), dx, dy, st)
+}
+
+func (s street) put(b *art.Bitmap, dx, dy int, st paint.Style) {
 	s.Blit(b, image.Pt(s.bin+dx-b.Size.X/2, s.kerb+dy-b.Size.Y), st)
 }
 

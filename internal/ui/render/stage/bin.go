@@ -3,6 +3,7 @@ package stage
 import (
 	"image"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
@@ -95,7 +96,53 @@ func (s *painter) drawBin() {
 		at := feet.Add(image.Pt(behind, wave(s.Frames, 2)-19-s.Run.Body.VY.Round()))
 		s.putCentred(art.Named("side.can.small").Frame(0), at, paint.Style{})
 	}
+	if s.hero != nil {
+		s.drawHero(feet, give(name, frame), st)
+		return
+	}
 	s.put(bin, feet.Sub(image.Pt(bin.Size.X/2, bin.Size.Y)), st)
+}
+
+// posedHero is the sprite that the poses for a stage are of.
+const posedHero = "bin"
+
+// give is how many pixels taller than usual a pose is.
+func give(pose string, frame int) int {
+	switch pose {
+	case "side.bin.squash":
+		return 2*frame - 6
+	case "side.bin.stretch":
+		return 4 - 2*frame
+	case "side.bin.rise", "side.bin.fall":
+		return 1
+	case "side.bin.skid":
+		return -1
+	}
+	return 0
+}
+
+// drawHero squashes and stretches a hero that has no poses for a stage.
+func (s *painter) drawHero(feet image.Point, taller int, st paint.Style) {
+	const idleFrames, rollPixels = 14, 6
+	frame := s.Frames / idleFrames
+	if s.Run.Body.Grounded && s.Run.Body.VX != 0 {
+		frame = s.Feet.X / rollPixels
+	}
+	b := s.hero.Frame(frame)
+	size := image.Pt(max(1, b.Size.X-taller), max(1, b.Size.Y+taller))
+	corner := feet.Add(s.origin).Sub(image.Pt(size.X/2, size.Y))
+	for p := range grid.Points(image.Rectangle{Max: size}) {
+		from := image.Pt((2*p.X+1)*b.Size.X/(2*size.X), (2*p.Y+1)*b.Size.Y/(2*size.Y))
+		if st.Mirrored {
+			from.X = b.Size.X - 1 - from.X
+		}
+		if shade := b.Pix[from.Y*b.Size.X+from.X]; shade != art.Transparent {
+			if st.Solid != 0 {
+				shade = st.Solid
+			}
+			s.Set(corner.Add(p), shade)
+		}
+	}
 }
 
 // drawBurst spins a ring of blobs out from where the bin was.

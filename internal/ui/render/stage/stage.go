@@ -30,13 +30,20 @@ type painter struct {
 	level  *chute.Stage
 	look   *look
 	origin image.Point     // where the stage's pixel 0,0 is on the canvas
+	hero   art.Sprite      // nil for the recycling bin
 	window image.Rectangle // the part of the canvas that shows the stage
 }
 
 // Draw covers a canvas with the part of a stage that the camera sees. The canvas
-// will be shown at a scale, under a HUD that is not enlarged.
-func Draw(c *paint.Canvas, shown *screen.Stage, scale int, spared paint.Calm) {
+// will be shown at a scale, under a HUD that is not enlarged. The hero's sprite is among some.
+func Draw(c *paint.Canvas, shown *screen.Stage, sprites art.Set, scale int, spared paint.Calm) {
 	s := painter{Canvas: c, Stage: shown, Calm: spared, level: shown.Stage, look: lookNamed(shown.Look)}
+	if shown.Hero != "" && shown.Hero != posedHero {
+		s.hero = sprites.Pose(shown.Hero, "east")
+		if shown.Run.Hurting > 0 {
+			s.hero = sprites.Pose(shown.Hero, "hurt", "east")
+		}
+	}
 	s.aimCamera(scale)
 	s.drawBackdrop()
 	s.drawGusts()
