@@ -208,7 +208,14 @@ func (r *Run) Summary() runfile.Summary {
 		summary.Cause = narrate.Cause(rules, v)
 	}
 	for _, can := range v.Bin {
-		summary.Cans = append(summary.Cans, narrate.Can(rules, can).Title)
+		name := narrate.Can(rules, can).Title
+		if can.Tab != nil {
+			name = narrate.Pairing(can)
+		}
+		summary.Cans = append(summary.Cans, name)
+	}
+	for _, lining := range v.Linings {
+		summary.Linings = append(summary.Linings, narrate.Lining(lining).Title)
 	}
 	return summary
 }

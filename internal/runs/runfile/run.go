@@ -105,4 +105,6 @@ type Summary struct {
 	// Cause is a sentence, and Cans are what the bin held, as the player knew them.
 	Cause string   `json:"cause,omitempty"`
 	Cans  []string `json:"cans,omitempty"`
+	// Linings are the hero's at the end. A can's name has that of any tab on its place.
+	Linings []string `json:"linings,omitempty"`
 }

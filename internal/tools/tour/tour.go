@@ -83,7 +83,7 @@ func (g Guide) attempt(action view.Action) {
 		g.Press(input.Counter)
 		g.Move(action.Way)
 		g.Press(input.Confirm)
-	case view.Enter, view.Claim, view.Keep, view.Arrange:
+	case view.Enter, view.Claim, view.Line, view.Recycle, view.Keep, view.Arrange:
 		g.choose(action)
 	case view.Rewind:
 		g.Press(input.Rewind)

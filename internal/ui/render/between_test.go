@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
@@ -129,4 +130,42 @@ func TestTheMouseFindsEveryEnemyAndTerrainOnOfferAndItsTipFits(t *testing.T) {
 			t.Errorf("%s has no tip", topic.Label)
 		}
 	}
+}
+
+func TestAFullBuildALiningAndABossFitEverySize(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 0, gametest.Lookout, gametest.Yard{Map: "#######/#@..Q.#/#.....#/#######"})
+	c := setup.Campaign
+	c.Hero.Cans, c.Hero.Tabs = []string{"arrow", "boomerang", "shards"}, []string{"twin", "ring-pull", "fork"}
+	c.Hero.HP, c.Floors[0].Linings = 1, 3
+	for _, lining := range c.Linings[:7] {
+		c.Hero.Linings = append(c.Hero.Linings, lining.Name)
+	}
+	app, err := screen.New(screen.Config{Setup: setup})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := tour.For(app)
+	g.Press(input.Confirm, input.Wait, input.Wait, input.Wait)
+	g.Act(view.Action{Verb: view.Counter})
+	g.Update(time.Minute)
+	var r Renderer
+	check := func(name, want string) {
+		for _, device := range []input.Device{input.ByTouch, input.ByKeys} {
+			if testing.Short() && device == input.ByTouch {
+				continue
+			}
+			g.Handle(input.Intent{From: input.Source{Device: device}})
+			checkBetween(t, &r, name, g.Frame())
+			if !strings.Contains(fmt.Sprint(r.Audit.Lines), want) {
+				t.Errorf("%s leaves out %q", name, want)
+			}
+		}
+	}
+	check("the linings", g.Frame().Between.Offers[0].Title)
+	g.Move(grid.West)
+	check("a stolen can", "Large Arrow")
+	g.Press(input.Explore)
+	check("the boss", "The Boiler")
+	g.Press(input.Confirm)
+	check("the question", "Go on, and recycle")
 }

@@ -73,6 +73,14 @@ func fits(text string, area image.Rectangle) bool {
 	return paint.ParagraphHeight(text, area.Dx()) <= linesIn(area)*art.LineHeight
 }
 
+// effectsIn returns as much of a prize's text as an area has room for.
+func effectsIn(prize screen.Prize, area image.Rectangle) string {
+	if fits(prize.Text, area) {
+		return prize.Text
+	}
+	return prize.Brief
+}
+
 // appendEffects adds as much of what a prize does as an area has room for. A can has its numbers first.
 func appendEffects(lines []shadedLine, prize screen.Prize, area image.Rectangle) []shadedLine {
 	switch {
@@ -84,10 +92,8 @@ func appendEffects(lines []shadedLine, prize screen.Prize, area image.Rectangle)
 			lines = appendWrapped(lines, prize.Detail, art.Silver, area)
 		}
 		return lines
-	case fits(prize.Text, below(lines, area)):
-		return appendWrapped(lines, prize.Text, art.Silver, area)
 	}
-	return appendWrapped(lines, prize.Brief, art.Silver, area)
+	return appendWrapped(lines, effectsIn(prize, below(lines, area)), art.Silver, area)
 }
 
 // prizeTextHeight is what all of a prize's text needs at some width.

@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -166,6 +167,15 @@ func result(r store.Record) string {
 	return fmt.Sprintf("lost · %d", r.Summary.Score)
 }
 
+// buildOf lists a run's cans, with their tabs, and then any linings.
+func buildOf(s *runfile.Summary) string {
+	cans := strings.Join(s.Cans, ", ")
+	if len(s.Linings) == 0 {
+		return cans
+	}
+	return cans + "; " + strings.Join(s.Linings, ", ")
+}
+
 func details(r store.Record) []Row {
 	seed := Row{Label: "Seed", Text: strconv.FormatUint(r.Seed, 10)}
 	if r.Edition != "" {
@@ -181,7 +191,7 @@ func details(r store.Record) []Row {
 	default:
 		rows := []Row{
 			{Label: "End", Text: fmt.Sprintf("%.100s", cmp.Or(s.Cause, "Won in "+length(r.Variant, s.Turns)+"."))}, seed,
-			{Label: "Cans", Text: fmt.Sprintf("%.50s", cmp.Or(strings.Join(s.Cans, ", "), "None"))},
+			{Label: "Cans", Text: fmt.Sprintf("%.120s", cmp.Or(buildOf(s), "None"))},
 		}
 		if r.Yards {
 			rows = slices.Insert(rows, 0, Row{Label: "Rank", Text: narrate.Rank(view.RankOf(s.Score))})
