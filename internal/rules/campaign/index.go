@@ -190,7 +190,7 @@ func keyOf(field reflect.StructField) (key string, required bool) {
 	return strings.CutSuffix(field.Tag.Get("toml"), ",required")
 }
 
-// field returns the place of a table's key, and the keys that the table has.
+// field returns the place of a table's key, or else the keys that the table has.
 func (p place) field(name string) (found place, known []string) {
 	for i := 0; p.kind.Kind() == reflect.Struct && i < p.kind.NumField(); i++ {
 		field := p.kind.Field(i)
@@ -198,12 +198,12 @@ func (p place) field(name string) (found place, known []string) {
 		if key == "-" {
 			continue
 		}
-		known = append(known, key)
 		if key == name {
-			found = place{join(p.path, key), field.Type, field.Tag}
+			return place{join(p.path, key), field.Type, field.Tag}, nil
 		}
+		known = append(known, key)
 	}
-	return found, known
+	return place{}, known
 }
 
 func (p place) entry(index int) place { return place{entryPath(p.path, index), p.kind.Elem(), p.tag} }

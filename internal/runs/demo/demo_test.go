@@ -3,6 +3,7 @@ package demo_test
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -11,9 +12,11 @@ import (
 	"github.com/binday-game/binday/internal/runs/demo"
 )
 
+var loadRound = sync.OnceValues(func() (*campaign.Campaign, error) { return campaign.Builtin(campaign.Round) })
+
 func round(t *testing.T) *campaign.Campaign {
 	t.Helper()
-	rules, err := campaign.Builtin(campaign.Round)
+	rules, err := loadRound()
 	if err != nil {
 		t.Fatal(err)
 	}
