@@ -111,6 +111,9 @@ func (r *Renderer) drawEntryList(f *screen.Frame, l entryList) {
 	}
 }
 
+// overhang is how far a sprite may reach beyond its tiles.
+const overhang = tile / 4
+
 // drawEntryIcon draws an entry's sprite as large as fits an area, and only the outline of one not known.
 func (r *Renderer) drawEntryIcon(entry screen.AlmanacEntry, area image.Rectangle, frame int) {
 	room := min(area.Dx(), area.Dy())
@@ -119,8 +122,8 @@ func (r *Renderer) drawEntryIcon(entry screen.AlmanacEntry, area image.Rectangle
 		return
 	}
 	sprite := r.sprites.Named(entry.Sprite).Frame(frame)
-	side := max(1, (max(sprite.Size.X, sprite.Size.Y)+tile/4)/tile) * tile // a head may reach over its tile
-	grow, shrink := max(1, room/side), divideUp(side, max(tile, room))
+	side := max(1, (max(sprite.Size.X, sprite.Size.Y)+overhang)/tile) * tile
+	grow, shrink := max(1, room/(side+overhang)), divideUp(side, max(tile, room))
 	corner := middleOf(area).Sub(sprite.Size.Mul(grow).Div(2 * shrink))
 	for p := range grid.Points(image.Rectangle{Max: sprite.Size.Div(shrink)}) {
 		shade := sprite.Pix[shrink*(p.Y*sprite.Size.X+p.X)]

@@ -42,7 +42,7 @@ func (r *Renderer) writeFromTop(text string, area *image.Rectangle, shade art.Sh
 
 // drawEntryLarge shows an entry large, over how far its feat has got.
 func (r *Renderer) drawEntryLarge(f *screen.Frame, area image.Rectangle) {
-	const largest, barWidth, barHeight = 6 * tile, 120, 7
+	const largest, barWidth, barHeight = 6 * (tile + overhang), 120, 7
 	entry := f.Almanac.Entry()
 	if entry.Goal > 0 {
 		foot := cutBottom(&area, 2*art.LineHeight)
@@ -65,8 +65,8 @@ func (r *Renderer) drawHeap(entry screen.AlmanacEntry, area image.Rectangle) {
 	for base*(base+1)/2 < entry.Number {
 		base++
 	}
-	side := tile * max(1, min(3, min(area.Dx(), area.Dy())/(base*tile)))
-	pitch := side * 3 / 4
+	scale := max(1, min(3, min(area.Dx(), area.Dy())/(base*tile)))
+	side, pitch := scale*(tile+overhang), scale*(tile-overhang)
 	var places []image.Point
 	for row := range base {
 		for column := range base - row {

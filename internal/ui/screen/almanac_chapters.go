@@ -71,7 +71,8 @@ func (c compiler) chapters() []chapter {
 	}
 	for i := range all {
 		known := slices.DeleteFunc(slices.Clone(all[i].articles), func(a article) bool { return !a.Known })
-		all[i].articles = append(known, slices.DeleteFunc(all[i].articles, func(a article) bool { return a.Known })...)
+		unknown := slices.DeleteFunc(all[i].articles, func(a article) bool { return a.Known })
+		all[i].articles = slices.Concat(known, unknown)
 	}
 	return slices.DeleteFunc(all, func(c chapter) bool { return len(c.articles) == 0 })
 }

@@ -39,7 +39,8 @@ func TestTheAlmanacKnowsWhatARunHasMetAndNamesNothingElse(t *testing.T) {
 	}
 	p.move(grid.North, 1)
 	p.sees("Not met yet", "still to meet")
-	if a = p.Frame().Almanac; a.Entry().Known || a.Entry().Sprite == "" || a.Entry().Lead != "" || a.Demo != nil {
+	a = p.Frame().Almanac
+	if a.Entry().Known || a.Entry().Sprite == "" || a.Entry().Lead != "" || a.Demo != nil {
 		t.Errorf("the last enemy is %+v", a.Entry())
 	}
 	p.move(grid.West, 2)
