@@ -39,29 +39,14 @@ func TestFightsCountsDamageByItsSource(t *testing.T) {
 		{"a choice is no turn", "@zO", "east,yard 1", Fights{Turns: 1, Damage: 5, TerrainDamage: 5}},
 	} {
 		yard := gametest.Yard{Map: c.text}
-		if got := fightsOf(t, withDummy(t, yard, yard), c.actions); got != c.want {
+		if got := resultOf(t, withDummy(t, yard, yard), c.actions).fights; got != c.want {
 			t.Errorf("%s:\ngot  %+v\nwant %+v", c.rule, got, c.want)
 		}
 	}
 	blocked := withDummy(t, gametest.Yard{Map: "@*z", Packs: []string{"one"}})
-	if got := fightsOf(t, blocked, count+","+count); got != (Fights{Turns: 8, Damage: 1}) {
+	if got := resultOf(t, blocked, count+","+count).fights; got != (Fights{Turns: 8, Damage: 1}) {
 		t.Errorf("a hatch is not terrain, and gave %+v", got)
 	}
-}
-
-func fightsOf(t *testing.T, setup game.Setup, actions string) (f Fights) {
-	t.Helper()
-	g := gametest.Start(t, setup)
-	for name := range strings.SplitSeq(actions, ",") {
-		action, known := view.ParseAction(name)
-		before := g.View()
-		events, err := g.Do(action)
-		if err != nil || !known {
-			t.Fatalf("%s: %v", name, err)
-		}
-		f.note(before, action, events)
-	}
-	return f
 }
 
 func TestAReportOfYardsAddsUpTheirFights(t *testing.T) {

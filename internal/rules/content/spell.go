@@ -130,7 +130,8 @@ func (t *Trigger) IsUnderfoot() bool {
 // needsBody reports whether it is underfoot, and neither shows nor does anything on an empty tile.
 func (t *Trigger) needsBody() bool {
 	forGround := func(e Effect) bool { return e.Kind.OnTiles != nil }
-	return t.IsUnderfoot() && !t.Spell.Shape.Chains && t.Spell.Animation == "" && !slices.ContainsFunc(t.Spell.Effects, forGround)
+	s := t.Spell
+	return t.IsUnderfoot() && !s.Shape.Chains && s.Animation == "" && !slices.ContainsFunc(s.Effects, forGround)
 }
 
 // Carries returns how many tiles it moves a body that stays on it, as a belt does.

@@ -93,7 +93,8 @@ func (w *world) facingIsMoot(action view.Action) bool {
 // misses reports whether a spell of the hero's would touch nothing by facing one way that it
 // would not by facing any.
 func (w *world) misses(can *content.Spell, way grid.Direction) bool {
-	if slices.ContainsFunc(can.Triggers, func(t *content.Trigger) bool { return t.On == spell.Firing || t.On == spell.Fired }) {
+	asItFires := func(t *content.Trigger) bool { return t.On == spell.Firing || t.On == spell.Fired }
+	if slices.ContainsFunc(can.Triggers, asItFires) {
 		return false
 	}
 	onlyWounds := !slices.ContainsFunc(can.Effects, func(e content.Effect) bool { return !e.Kind.Wounds })
