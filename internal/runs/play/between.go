@@ -11,7 +11,7 @@ import (
 // clearingTime is how long the yard stays on show after a turn that has cleared it, or else 0.
 func clearingTime(turn *Turn) time.Duration {
 	const lastLook = 800 * time.Millisecond
-	if !slices.ContainsFunc(turn.Events, func(e view.Event) bool { return e.Type == view.Cleared }) {
+	if turn.Settled || !slices.ContainsFunc(turn.Events, func(e view.Event) bool { return e.Type == view.Cleared }) {
 		return 0
 	}
 	return turn.Length() + lastLook

@@ -71,7 +71,7 @@ func newSession(run *Run) *Session {
 	}
 	s.loop.Add(&s.timeline, rulesTicker{s})
 	if s.view.Turn == 0 {
-		s.timeline.add(Turn{Arrived: true, Pace: stepPace, Live: s.realTime})
+		s.timeline.add(s.arrival(stepPace))
 	}
 	return s
 }
@@ -222,7 +222,7 @@ func (s *Session) play(action view.Action, pace time.Duration) (calm bool) {
 	s.view, s.forecaster, s.report.Turn = s.run.View(), nil, played
 	if s.view.Floor != before.Floor {
 		// Everything so far happened on a floor that is no longer shown.
-		s.timeline.turns, played = nil, Turn{Arrived: true, Pace: pace, Live: s.realTime}
+		s.timeline.turns, played = nil, s.arrival(pace)
 	}
 	if action.Verb == view.Rewind {
 		s.timeline.turns = nil // they never happened

@@ -38,6 +38,8 @@ type Turn struct {
 	Bumped grid.Direction
 	// Arrived says that the hero has just come down to this floor.
 	Arrived bool
+	// Entrance says that it is the yard of a boss.
+	Entrance bool
 
 	// Age is the time since the turn, and Pace how long its steps should glide.
 	Age, Pace time.Duration
@@ -79,16 +81,33 @@ type schedule struct {
 	// carried is when the belts begin to run, once carrying is set.
 	carried  time.Duration
 	carrying bool
+	// drive is the latest spell, if its caster follows it, and drove when that sets off.
+	drive *view.Event
+	drove time.Duration
+	// wrecked is when the next body may fall, once a large one has died.
+	wrecked time.Duration
 }
 
 func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Duration) {
-	start = s.landed
+	start = max(s.landed, s.reached(event))
 	switch event.Type {
+	case view.Phased:
+		return s.placePhase()
+	case view.Stalled:
+		s.landed = max(s.landed, s.thrown)
+		s.holdUntil(s.landed + CastTime)
+		return s.landed
+	case view.Dudded:
+		start = s.next + Inhale
+		s.holdUntil(start + CastTime)
 	case view.Moved, view.Opened:
 		if event.Subject.ID == view.HeroID {
 			s.next, s.landed = pace, pace/2
 		}
 		s.walked = s.steps + pace
+		if IsLarge(event) {
+			return max(s.steps, s.next) // it lines up once the last wave is out
+		}
 		return s.steps
 	case view.Struck, view.Shoved, view.Countered:
 		start = s.next
@@ -103,7 +122,7 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 	case view.Laid:
 		start = max(start, s.slid)
 	case view.Cleared:
-		start = max(start, s.hurt, s.slid) + 2*deathGap
+		start = max(start, s.hurt, s.slid, s.wrecked) + 2*deathGap
 	case view.Hurt:
 		switch {
 		case event.IsCollision() && s.spells > 0:
@@ -120,6 +139,9 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 		if s.spells > 0 {
 			start += deathGap
 			s.holdUntil(start + WindUp)
+		}
+		if event.Type == view.Died {
+			start = s.placeDeath(event, start)
 		}
 	case view.Marked:
 		start = max(start, s.steps)
@@ -177,6 +199,8 @@ func Slides(event *view.Event) bool {
 func throwLength(event *view.Event) time.Duration {
 	farther := slideTime * time.Duration(view.Distance(event.From, event.At)-1)
 	switch {
+	case IsLarge(event):
+		return RollTime * time.Duration(view.Distance(event.From, event.At))
 	case IsCarried(event):
 		return CarryTime + farther
 	case Slides(event):
@@ -192,6 +216,10 @@ func (s *schedule) placeSpell(event *view.Event) (start time.Duration) {
 	}
 	s.spells++
 	s.landed = start + 2*WindUp
+	s.drive, s.drove = nil, s.landed
+	if Drives(event) {
+		s.drive = event
+	}
 	s.next = start + CastTime*spellsAtLeisure/time.Duration(max(spellsAtLeisure, s.spells*s.spells/spellsAtLeisure))
 	s.steps = s.next
 	return start
@@ -207,6 +235,9 @@ func (s *schedule) holdUntil(end time.Duration) {
 
 // Length returns when the last of its events begins to show.
 func (t *Turn) Length() (length time.Duration) {
+	if t.Entrance && !t.Settled {
+		return EntranceTime - linger
+	}
 	for _, start := range t.Timed {
 		length = max(length, start)
 	}
@@ -215,7 +246,7 @@ func (t *Turn) Length() (length time.Duration) {
 
 // Glide returns how long a step or a throw takes on screen.
 func (t *Turn) Glide(event *view.Event) time.Duration {
-	if event.Type == view.Thrown {
+	if event.Type == view.Thrown || IsLarge(event) {
 		return throwLength(event)
 	}
 	return t.Pace + campaign.Duration(event.Amount)

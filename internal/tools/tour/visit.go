@@ -53,6 +53,10 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "bins-", roundSeed, visit.bins},
 		{campaign.Round, "round-", roundSeed, visit.round},
 		{campaign.Round, "forecast-", roundSeed, visit.forecast},
+		{campaign.Round, "build-", roundSeed, visit.build},
+		{campaign.Round, "boiler-", roundSeed, boss(0)},
+		{campaign.Round, "dustcart-", roundSeed, boss(1)},
+		{campaign.Round, "furnace-", roundSeed, boss(2)},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},
 		{campaign.Round, "almanac-", roundSeed, visit.almanac},
 	} {

@@ -16,6 +16,8 @@ import (
 // Enemy describes a kind of enemy, trap or prop, from its data.
 func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	said := sentences{kind.About}
+	// A boss has so many rules that a small card may not reach their end.
+	said.addIf(kind.Boss && kind.Question != "", kind.Question)
 	said.addIf(kind.Damage > 0 && kind.Role == campaign.Relentless,
 		fmt.Sprintf("It hits for %d, and never gives up the chase.", kind.Damage))
 	said.addIf(kind.Damage > 0 && kind.Role != campaign.Relentless, fmt.Sprintf("It hits for %d.", kind.Damage))
@@ -42,14 +44,14 @@ func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	said.addIf(kind.IsProp() && rules.HasYards() && !kind.Slides && !kind.Immovable, "It can be pushed.")
 	said.addIf(kind.StopsLines, "A line goes no farther than it.")
 	var never sentences
-	never.addIf(kind.Immovable || kind.Size > 1, "moved")
+	never.addIf(kind.Immovable, "moved")
 	for _, status := range kind.Immune {
 		never = append(never, status.Name)
 	}
 	said.addIf(len(never) > 0, "It is never "+list(never, "or")+".")
 	said.addPhases(kind)
 	said.addIf(kind.Boss && rules.HasYards(), "Its death clears the yard.")
-	said.addIf(kind.Question != "", kind.Question)
+	said.addIf(!kind.Boss && kind.Question != "", kind.Question)
 	entry := Entry{Capital(kind.Name), said.String(), symbol.Creature(kind)}
 	if kind.MaxHP > 0 {
 		entry.Title += fmt.Sprintf(", %d HP", kind.MaxHP)

@@ -37,6 +37,8 @@ func Courses(p *game.Preview) (courses []Course) {
 				courses = courses[:last]
 			}
 			courses = append(courses, next)
+		case e.Type == view.Stalled && last >= 0 && courses[last].Body.ID == e.Subject.ID:
+			courses[last].Crashes = true
 		case e.IsCollision() && last >= 0 && courses[last].Body.ID == e.Subject.ID && followsForce(p.Events[:i]):
 			courses[last].Crashes = true
 			courses[last].Kills = crashKills(p.Events[i:])
@@ -73,8 +75,7 @@ func followsForce(events []view.Event) bool {
 // those of a chain of gas bottles, or of grease that catches light.
 func Blasts(p *game.Preview) (tiles []image.Point) {
 	for _, e := range p.Events {
-		reacts := e.Type == view.Cast && e.Spell.Trigger != nil && !e.Spell.Trigger.On.Kind().Timed
-		if !reacts && (e.Type != view.Laid || !e.Tile.Harmful) {
+		if !reacts(e) && (e.Type != view.Laid || !e.Tile.Harmful) {
 			continue
 		}
 		for _, tile := range e.Tiles {
@@ -84,6 +85,15 @@ func Blasts(p *game.Preview) (tiles []image.Point) {
 		}
 	}
 	return tiles
+}
+
+// reacts reports whether an event is a trigger's cast that has no other sign. A timed one is marked,
+// but a prop's only where it would harm the hero. One that chains has its arcs.
+func reacts(e view.Event) bool {
+	if e.Type != view.Cast || e.Spell.Trigger == nil || e.Spell.Shape.Chains {
+		return false
+	}
+	return !e.Spell.Trigger.On.Kind().Timed || e.Subject.Creature != nil && e.Subject.Creature.IsProp()
 }
 
 // Clears reports whether an action would finish a yard.

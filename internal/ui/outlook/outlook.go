@@ -65,9 +65,14 @@ const (
 	// MayMark says that it can mark for the next Beat, and Marks that it will in this turn.
 	MayMark
 	Marks
+	// Looms has marks that are not yet due.
+	Looms
 	// Fires has marks that are about to land.
 	Fires
 	Strikes
+	// Flees is on its way to a hatch, and Escapes would go down it.
+	Flees
+	Escapes
 	// Dies does so before it does anything else.
 	Dies
 )
@@ -86,6 +91,10 @@ type Intent struct {
 	Counterable bool
 	// Swallowed says that the action being previewed is that counter, in a yard.
 	Swallowed bool
+	// Parries says that it would be hit, and lose nothing.
+	Parries bool
+	// landsIn is the turns until marks that loom are due.
+	landsIn int
 	// cutShort says that the forecast ends at the hero's death, and so may not reach its turn.
 	cutShort bool
 }
@@ -97,13 +106,20 @@ func Intents(v *view.View, p *game.Preview) (intents []Intent) {
 	for i, id := range v.Order {
 		places[id] = i
 	}
-	marking := map[view.ID]bool{}
+	marking, early := map[view.ID]bool{}, map[view.ID]int{}
 	for _, mark := range v.Marks {
 		marking[mark.Source.ID] = marking[mark.Source.ID] || !mark.Flying
+		if mark.Spell.Early && mark.In > 1 {
+			early[mark.Source.ID] = mark.In
+		}
 	}
 	for _, body := range slices.Concat(v.Enemies, v.Traps) {
 		if body.HP > 0 || marking[body.ID] || !body.Creature.IsTrap() {
 			intent := Intent{Body: body, Deed: standing(body, marking[body.ID]), Counterable: body.ID == v.Attacker}
+			intent.landsIn = early[body.ID]
+			if intent.landsIn > 0 {
+				intent.Deed = Looms
+			}
 			intents = append(intents, intent)
 		}
 	}
@@ -127,6 +143,8 @@ func standing(body view.Body, hasMarks bool) Deed {
 		return Strikes
 	case hasMarks:
 		return Fires
+	case body.Hatch > 0:
+		return Flees
 	case body.MayMark:
 		return MayMark
 	case slices.ContainsFunc(body.Statuses, func(s view.Status) bool { return s.NoActions }):
@@ -146,6 +164,11 @@ func foresee(intents []Intent, p *game.Preview) {
 		if intent := byID[wound.ID]; intent != nil {
 			intent.Wound = wound.HP
 			intent.ByHero = wound.ByHero
+		}
+	}
+	for _, parry := range Parries(p) {
+		if intent := byID[parry.Body.ID]; intent != nil {
+			intent.Parries = true
 		}
 	}
 	for _, e := range p.Events {
@@ -170,6 +193,8 @@ func foresee(intents []Intent, p *game.Preview) {
 			intent.Deed = max(intent.Deed, Marks)
 		case view.Moved, view.Opened:
 			intent.Deed = max(intent.Deed, Moves)
+		case view.Fled:
+			intent.Deed = Escapes
 		case view.Cancelled, view.Countered:
 			intent.Deed = Waits
 		case view.Died:
@@ -194,16 +219,27 @@ func (i Intent) String() string {
 		return fmt.Sprintf("%v hits you for %d", i.Spell, i.Harm)
 	case i.Deed == Fires:
 		return fmt.Sprintf("fires %v", i.Spell)
+	case i.Harm > 0 && i.Creature.Reflects:
+		return fmt.Sprintf("turns %d back on you", i.Harm)
+	case i.Harm > 0 && i.Deed < Marks:
+		return fmt.Sprintf("hurts you for %d", i.Harm)
+	case i.Deed == Looms:
+		return fmt.Sprintf("%v in %d turns", i.Spell, i.landsIn)
 	case i.Deed == Marks:
 		return fmt.Sprintf("marks %v", i.Spell)
 	case i.Deed == MayMark:
 		return fmt.Sprintf("readies %v", i.Spell)
 	case i.Deed == Waits && i.Swallowed:
 		return "is countered"
+	case i.Parries && i.Deed <= Moves:
+		return "takes no damage"
 	case i.Deed == Waits && i.Pause > 0:
 		return "is waking"
 	case i.Deed == Waits && i.cutShort:
 		return "no move foreseen"
 	}
-	return [...]string{Sleeps: "is unaware", Held: "cannot act", Waits: "waits", Moves: "moves", Dies: "dies"}[i.Deed]
+	return [...]string{
+		Sleeps: "is unaware", Held: "cannot act", Waits: "waits", Moves: "moves",
+		Flees: "runs for a hatch", Escapes: "gets away", Dies: "dies",
+	}[i.Deed]
 }

@@ -16,6 +16,8 @@ type Option struct {
 	Bumps bool
 	// Spell is what would fire. It is nil for an untried can, or with none.
 	Spell *content.Spell
+	// Also is the front can, if it would fire as well as a stolen spell.
+	Also *content.Spell
 	// Dealt is the damage of the hero's own doing to enemies, and Kills those that it finishes.
 	Dealt, Kills int
 	// Harm is what the hero would lose.
@@ -31,8 +33,12 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 	}
 	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
 	o.Bumps = action.Verb == view.Step && v.HasBody(action.Way.Step(v.Hero.At))
-	if o.Spell == nil && len(v.Bin) > 0 {
+	switch {
+	case !v.FrontFires():
+	case o.Spell == nil:
 		o.Spell = v.Bin[0].Spell
+	case !v.CounterReplaces():
+		o.Also = v.Bin[0].Spell
 	}
 	o.Dealt, o.Kills = toll(v, &p)
 	return o, true

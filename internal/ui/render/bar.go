@@ -3,7 +3,6 @@ package render
 import (
 	"image"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/ui/art"
@@ -47,7 +46,7 @@ func (r *Renderer) drawBar(b *screen.Board, clock time.Duration) {
 	} else if len(b.View.Bin) == 0 && !slim {
 		r.drawPlace(b, cutRight(&bar, healthWidth))
 	}
-	cardWidth := bar.Dx()/max(1, len(b.View.Bin)+len(b.View.Labels)) - barGap
+	cardWidth := bar.Dx()/max(1, len(fieldsOf(b, screen.Can, screen.Legend))) - barGap
 	first := true
 	for index, field := range b.Fields {
 		var area image.Rectangle
@@ -189,58 +188,22 @@ func (r *Renderer) drawBeat(b *screen.Board, field screen.Field, area image.Rect
 		r.BlitCentred(icon, paint.Box(area.Max.X-13, area.Min.Y+19, 10, 12))
 	}
 	r.Text(field.Label, image.Pt(x, area.Min.Y+6), shade)
-	period := int(b.Rules.Rules.Beat)
+	// A pip that a short count lacks is struck out, and one that a long count adds is orange.
+	usual, length := b.View.Rules.Beat, b.View.CountLength
+	period := max(usual, length)
 	for i, pitch := 0, min(11, 45/period); i < period; i++ {
 		pip := paint.Box(x+i*pitch, area.Min.Y+21, pitch-2, 8)
 		r.Outline(pip, art.Steel)
+		switch {
+		case i >= length:
+			r.strikeOut(pip)
+		case i >= usual:
+			r.Outline(pip, art.Orange)
+		}
 		if i < b.View.BeatIn {
 			r.Fill(pip.Inset(1), shade)
 		}
 	}
-}
-
-func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool, clock time.Duration) {
-	border, name, dim := art.Iron, art.Silver, 1
-	if front {
-		border, name, dim = art.Sky, art.White, 0
-	}
-	if front && b.CastIsNear() {
-		border, name = art.Yellow, art.Yellow
-	}
-	if field.Stolen {
-		border, name = art.Violet, art.Lilac
-	}
-	r.Outline(area, border)
-	at := area.Min.Add(image.Pt(1, 2))
-	if field.Tone == narrate.Good { // it is shaken
-		name, at = art.Lime, at.Add(image.Pt(0, paint.Periods(clock, 90*time.Millisecond)%2))
-	}
-	r.Blit(r.sprites.Named(field.Sprite).Frame(0), at, paint.Style{})
-	text := image.Rect(area.Min.X+tile+2, area.Min.Y+7, area.Max.X-margin, area.Max.Y)
-	if field.Group == screen.Legend {
-		r.drawCanLabel(field, text)
-		return
-	}
-	// Where only one fits, a fight needs the footprint more than the name.
-	if size := diagramSize(field.Shape, 4); size.X <= text.Dx() {
-		r.drawDiagram(field.Shape, image.Pt(cutRight(&text, size.X).Min.X, area.Min.Y+11-size.Y/2), 4, dim)
-	}
-	label := field.Label
-	if art.TextWidth(label) >= text.Dx()-1 {
-		label, _, _ = strings.Cut(label, " ")
-	}
-	if art.TextWidth(label) < text.Dx()-1 {
-		r.Text(label, text.Min, name)
-	}
-	if area.Dy() < barHeight {
-		return
-	}
-	x := area.Min.X + 5
-	if front && x+art.TextWidth("Next:")+art.TextWidth(field.Value)+2*margin <= area.Max.X {
-		r.Text("Next:", image.Pt(x, area.Min.Y+22), border)
-		x += art.TextWidth("Next:") + margin
-	}
-	r.FittedText(field.Value, image.Pt(x, area.Min.Y+22), area.Max.X-margin-x, art.Ash)
 }
 
 // drawCanLabel says what a colour of can is known to do on this floor.

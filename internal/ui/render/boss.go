@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 )
@@ -24,7 +25,7 @@ func bossOf(v *view.View) *view.Body {
 // drawEmbers gives a boss a ring of heat on the floor, and sparks.
 func (f *floorPainter) drawEmbers() {
 	const sparks, life, radius = 12, 24, 13
-	if f.boss == nil {
+	if f.boss == nil || f.boss.Creature.Size > 1 {
 		return
 	}
 	feet := f.corner(f.boss.At).Add(image.Pt(tile/2, tile-3))
@@ -40,12 +41,11 @@ func (f *floorPainter) drawEmbers() {
 	}
 }
 
-// quake shakes the camera as a boss dies.
+// quake shakes the camera as a boss of one tile dies.
 func (f *floorPainter) quake() (offset image.Point) {
 	for m := range f.recentEvents {
-		if m.Type == view.Died && m.Subject.Creature.Boss && m.during(0, quakeTime) {
-			jolt := paint.Periods(m.age, 40*time.Millisecond)
-			offset = image.Pt(jolt%2*2-1, jolt%3-1).Mul(3 - paint.Portion(3, m.age, quakeTime))
+		if m.Type == view.Died && m.Subject.Creature.Boss && !play.IsLarge(m.Event) && m.during(0, quakeTime) {
+			offset = jolt(m.age).Mul(3 - paint.Portion(3, m.age, quakeTime))
 		}
 	}
 	return offset

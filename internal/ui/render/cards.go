@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
@@ -14,21 +16,29 @@ import (
 
 // diagramArea returns a shape with its range cut to what a diagram holds, and the
 // cells that it spans, with the caster at 0,0 facing east.
-func diagramArea(shape spell.Shape) (spell.Shape, image.Rectangle) {
-	shape.Range = min(shape.Range, 7)
-	switch {
-	case shape.Footprint == spell.Drawn:
-		cells := image.Rect(0, -1, 1, 2)
-		for offset := range shape.Drawing.Offsets() {
-			cells = cells.Union(paint.Box(shape.Range+offset.X, offset.Y, 1, 1))
-		}
-		return shape, cells
-	case shape.Footprint == spell.Ring || shape.Footprint == spell.Self || shape.Thrown() && shape.Range == 0:
-		return shape, image.Rect(-1, -1, 2, 2)
-	case shape.Thrown():
-		return shape, image.Rect(0, -1, shape.Range+2, 2)
+func diagramArea(shape spell.Shape, ways []spell.Veer) (spell.Shape, image.Rectangle) {
+	const longest, longestAllRound = 7, 3
+	shape.Range = min(shape.Range, longest)
+	if len(ways) > 0 || !shape.IsAimed() {
+		shape.Range = min(shape.Range, longestAllRound)
 	}
-	return shape, image.Rect(0, -1, shape.Reach()+1, 2)
+	if slices.Contains(ways, spell.Left) || slices.Contains(ways, spell.Right) {
+		shape.Range = min(shape.Range, longestAllRound-1)
+	}
+	cells := image.Rect(0, -1, 1, 2)
+	for _, p := range appendDiagram(nil, shape, ways) {
+		cells = cells.Union(spell.Box(p, 1))
+	}
+	if shape.Footprint == spell.Self {
+		cells = image.Rect(-1, -1, 2, 2)
+	}
+	return shape, cells
+}
+
+// appendDiagram appends what a shape covers on open ground, fired some ways or else ahead.
+func appendDiagram(dst []image.Point, shape spell.Shape, ways []spell.Veer) []image.Point {
+	fired := content.Spell{Shape: shape, Ways: ways}
+	return fired.AppendTiles(dst, spell.OpenGround{}, image.Point{}, grid.East)
 }
 
 // fitCell shrinks a diagram's cells until it is about as large as the largest usual one.
@@ -36,27 +46,27 @@ func fitCell(cells image.Rectangle, cell int) int {
 	return max(1, min(cell, (3*cell+3)/cells.Dy(), 9*cell/cells.Dx()))
 }
 
-func diagramSize(shape spell.Shape, cell int) image.Point {
-	_, cells := diagramArea(shape)
+func diagramSize(shape spell.Shape, cell int, ways ...spell.Veer) image.Point {
+	_, cells := diagramArea(shape, ways)
 	return cells.Size().Mul(fitCell(cells, cell))
 }
 
 // drawDiagram draws a shape as squares: the caster white, tiles hit blue, and
 // tiles that are only flown over as dots.
-func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int) {
-	shape, cells := diagramArea(shape)
+func (r *Renderer) drawDiagram(shape spell.Shape, at image.Point, cell, dim int, ways ...spell.Veer) {
+	shape, cells := diagramArea(shape, ways)
 	cell = fitCell(cells, cell)
-	side := max(1, cell-1)
-	r.diagram = shape.AppendTiles(r.diagram[:0], spell.OpenGround{}, image.Point{}, grid.East)
+	side := max(min(cell, 2), cell-1)
+	r.diagram = appendDiagram(r.diagram[:0], shape, ways)
 	for p := range grid.Points(cells) {
 		square := paint.Sized(at.Add(p.Sub(cells.Min).Mul(cell)), image.Pt(side, side))
 		switch hit := slices.Contains(r.diagram, p); {
 		case p == image.Point{}:
 			r.Fill(square, art.White.Dim(dim))
-		case hit && (shape.Footprint != spell.First || p.X == shape.Range):
+		case hit && (shape.Footprint != spell.First || view.Distance(p, image.Point{}) >= shape.Range):
 			r.Fill(square, art.Blue.Dim(dim))
-		case p.Y == 0 && (shape.Footprint != spell.Drawn || p.X > 0 && p.X <= shape.Range):
-			r.Fill(square.Inset(cell/2-1), art.Sky.Dim(dim))
+		case hit || p.Y == 0 && p.X > 0 && p.X <= shape.Range && shape.Thrown() && len(ways) == 0:
+			r.Fill(square.Inset(max(0, cell/2-1)), art.Sky.Dim(dim))
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -34,6 +35,20 @@ func (f *floorPainter) drawEffects() {
 			f.Blit(slash.Frame(paint.Portion(len(slash), m.age-windUp, recovery)), at, paint.Style{Mirrored: m.From.X > m.At.X})
 		case m.Falls():
 			f.drawFall(m)
+		case (m.Type == view.Thrown || m.Type == view.Moved) && play.IsLarge(m.Event):
+			f.drawExhaust(m)
+		case m.Type == view.Stalled:
+			f.drawCrash(m)
+		case m.Type == view.Phased:
+			f.drawPhase(m)
+		case m.Type == view.Died && play.IsLarge(m.Event):
+			f.drawWrecking(m)
+		case m.Type == view.Fled:
+			f.drawEscape(m)
+		case m.Type == view.Reflected:
+			f.playOnce(art.Named("fx.glare"), at, m.age, burstTime)
+		case m.Type == view.Dudded:
+			f.drawDust(m.At, m.age)
 		case play.Slides(m.Event):
 			f.drawSkid(m)
 		case m.Type == view.Hurt && m.Tile != nil && !m.Tile.Walk:
@@ -56,8 +71,7 @@ func (f *floorPainter) drawEffects() {
 			icon := art.Named(symbol.Shield.Sprite).Frame(0)
 			f.Blit(icon, at.Add(image.Pt(4, -4-arc(8, m.age, 2*floatTime))), paint.Style{})
 		case m.IsCollision() && !m.turn.Settled && m.during(0, dropTime):
-			star := art.Named("impact")
-			f.Blit(star.Frame(paint.Portion(len(star), m.age, dropTime)), at, paint.Style{})
+			f.playOnce(art.Named("impact"), middleOf(f.boxOn(boxOf(m.Event))).Sub(halfTile), m.age, dropTime)
 		case m.Type == view.Swept:
 			f.drawSwing(m)
 		case m.Type == view.Cleaned:
@@ -120,7 +134,7 @@ func (f *floorPainter) drawBurst(m timedEvent) {
 
 // hpChange is the sum of one turn's gains, or losses, of HP on a tile.
 type hpChange struct {
-	at     image.Point
+	at     image.Rectangle
 	gain   bool
 	amount int
 	shade  art.Shade
@@ -133,7 +147,7 @@ func (s *signPainter) drawNumbers() {
 	f := s.floor
 	f.hpChanges = f.hpChanges[:0]
 	for m := range f.recentEvents {
-		t := hpChange{at: m.At, amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
+		t := hpChange{at: boxOf(m.Event), amount: m.Amount, shade: art.Yellow, age: m.age, turn: m.turn}
 		switch {
 		case m.Type == view.Healed:
 			t.gain, t.shade = true, art.Lime
@@ -143,7 +157,7 @@ func (s *signPainter) drawNumbers() {
 			continue
 		}
 		if m.Type == view.Struck {
-			t.age -= windUp
+			t.at, t.age = spell.Box(m.At, 1), t.age-windUp
 		}
 		if t.age < 0 {
 			continue
@@ -157,7 +171,7 @@ func (s *signPainter) drawNumbers() {
 		}
 	}
 	for _, t := range f.hpChanges {
-		at, sign := s.area(t.at).Min.Add(image.Pt(s.side/2, -6)), "-"
+		at, sign := s.area(t.at.Min).Min.Add(image.Pt(t.at.Dx()*s.side/2, -6)), "-"
 		if t.gain {
 			at.X, sign = at.X-14, "+"
 		}

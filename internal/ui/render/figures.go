@@ -37,8 +37,11 @@ func (f *floorPainter) spriteOf(ref view.Ref) art.Sprite { return f.sprites.Name
 
 func (f *floorPainter) drawRemains(t *things.Thing) {
 	if t.Sprite != "" && (t.Body == nil || !f.awaitsDeath(t.Body.ID)) {
-		mirrored := t.Body != nil && t.Body.ID%2 == 0
-		f.Blit(f.sprites.Named(t.Sprite).Frame(0), f.corner(t.At), paint.Style{Mirrored: mirrored, Dim: 1})
+		style := paint.Style{Mirrored: t.Body != nil && t.Body.ID%2 == 0, Dim: 1}
+		if t.Box().Dx() > 1 {
+			style = paint.Style{}
+		}
+		f.Blit(f.sprites.Named(t.Sprite).Frame(0), f.corner(t.At), style)
 	}
 }
 
@@ -102,7 +105,7 @@ func (f *floorPainter) drawBodies() {
 	bodies := f.board.Things.In(things.Bodies)
 	for y := f.tiles.Min.Y; y < f.tiles.Max.Y; y++ {
 		for i := range bodies {
-			if bodies[i].At.Y == y {
+			if min(bodies[i].Box().Max.Y, f.tiles.Max.Y)-1 == y && bodies[i].At.Y <= y {
 				f.drawThing(bodies, i)
 			}
 		}
@@ -113,15 +116,15 @@ func (f *floorPainter) drawBodies() {
 // frames shows.
 func (f *floorPainter) spriteFor(body view.Body, name string, p pose) (art.Sprite, time.Duration) {
 	facing := [...]string{grid.North: "north", grid.East: "east", grid.South: "south", grid.West: "east"}[body.Facing]
-	aims := slices.ContainsFunc(f.view.Marks, func(m view.Mark) bool { return m.Source.ID == body.ID && !m.Flying })
+	aims := slices.ContainsFunc(f.view.Marks, func(m view.Mark) bool { return readies(m, body.ID) })
 	asleep := body.Creature.Brain != nil && (body.Awareness == brain.Unaware || f.realTime && body.Pause > risenTurns)
 	switch {
 	case body.HP == 0 && !f.awaitsBlow():
 		return f.sprites.Pose(name, "dead"), paint.IdlePeriod
-	case p.attacking && body.Facing != grid.North:
-		return f.sprites.Pose(name, "attack"), paint.IdlePeriod
+	case p.attacking && (body.Facing != grid.North || body.Creature.Size > 1):
+		return f.sprites.Pose(name, "attack", facing), paint.IdlePeriod
 	case p.hurt:
-		return f.sprites.Pose(name, "hurt"), paint.IdlePeriod
+		return f.sprites.Pose(name, "hurt", facing), paint.IdlePeriod
 	case body.WindUp > 0 || aims:
 		return f.sprites.Pose(name, "ready", facing), stridePeriod
 	case asleep:
@@ -135,15 +138,24 @@ func (f *floorPainter) spriteFor(body view.Body, name string, p pose) (art.Sprit
 	return f.sprites.Pose(name, facing), paint.IdlePeriod
 }
 
-func (f *floorPainter) drawBody(body view.Body, name string) {
+// readies reports whether a mark shows a body to be on the point of casting.
+func readies(m view.Mark, id view.ID) bool {
+	return m.Source.ID == id && !m.Flying && (!m.Spell.Early || m.In <= 1)
+}
+
+func (f *floorPainter) drawBody(body view.Body) {
 	p := f.poseOf(body.ID)
 	if p.unborn {
 		return
 	}
-	sprite, period := f.spriteFor(body, name, p)
+	body = f.asShown(body)
+	if turn, entering := f.entrance(); entering && body.Creature.Boss {
+		p.attacking = turn.Age < roarTime
+	}
+	sprite, period := f.spriteFor(body, body.Sprite(), p)
 	// Bodies idle out of step with each other.
 	frame := sprite.Frame(paint.Periods(f.clock+time.Duration(body.ID)*paint.IdlePeriod*2/5, period))
-	s := paint.Style{Mirrored: body.Facing == grid.West}
+	s := paint.Style{Mirrored: f.mirrors(body)}
 	graced := body.Grace > 0 && f.view.Outcome == view.Playing
 	if p.flashes || graced && f.Blink(f.clock, blinkPeriod)%2 == 0 {
 		s.Solid = art.White
@@ -164,9 +176,14 @@ func (f *floorPainter) drawBody(body view.Body, name string) {
 		f.drawSunk(frame, at, p.sunk, s)
 		return
 	} else {
-		f.drawShadow(at.Add(image.Pt(tile/2, tile-2)), 7)
+		side := body.Box().Dx() * tile
+		radius := side/2 - 1
+		if body.Creature.Flies {
+			p.lift, radius = p.lift+f.hover(body.ID), radius-2
+		}
+		f.drawShadow(at.Add(image.Pt(side/2, side-2)), radius)
 	}
-	f.Blit(frame, at.Add(footing(frame)).Sub(image.Pt(0, p.lift)), s)
+	f.Blit(frame, at.Add(footingOf(body.Creature, frame)).Sub(image.Pt(0, p.lift)), s)
 	if body.Armed {
 		f.Blit(f.sprites.Named(body.Spell.Animation).Frame(0), at.Sub(image.Pt(0, tile-3)), paint.Style{})
 	}

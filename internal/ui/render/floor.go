@@ -9,7 +9,6 @@ import (
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/render/scenery"
 	"github.com/binday-game/binday/internal/ui/screen"
-	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
@@ -124,6 +123,7 @@ func (f *floorPainter) drawFigures() {
 	f.drawDial()
 	f.drawLayer(things.Air)
 	f.drawMotes()
+	f.drawWreckSmoke()
 	f.drawEffects()
 }
 
@@ -145,7 +145,7 @@ func (f *floorPainter) drawThing(layer []things.Thing, index int) {
 	case t.Layer == things.Memories:
 		f.drawMemory(t)
 	case t.Layer == things.Marks:
-		if t.Symbol != symbol.Mark { // that one is a sign
+		if !t.IsMark() { // that one is a sign
 			f.drawPlain(t, 0)
 		}
 	case t.Layer == things.Sweeps:
@@ -159,7 +159,7 @@ func (f *floorPainter) drawThing(layer []things.Thing, index int) {
 	case t.Body != nil && t.Layer == things.Traps:
 		f.drawTrap(t)
 	case t.Body != nil:
-		f.drawBody(*t.Body, t.Sprite)
+		f.drawBody(*t.Body)
 	default:
 		f.drawPlain(t, 0)
 	}
@@ -183,7 +183,7 @@ func (f *floorPainter) aimCamera(l *boardLayout, underPage bool) {
 	f.Reset(f.shown.Size().Mul(tile).Div(f.camera.tile).Add(image.Pt(1, 1)))
 	f.origin = middleOf(l.usual).Sub(f.shown.Min).Mul(tile).Div(f.camera.tile).Sub(f.camera.middle)
 	if !f.NoMotion {
-		f.origin = f.origin.Add(f.shake()).Add(f.quake())
+		f.origin = f.origin.Add(f.shake()).Add(f.quake()).Add(f.rumble())
 	}
 	f.hero = hero.Add(f.origin)
 	onCanvas := image.Rectangle{Min: f.tileAt(image.Point{}), Max: f.tileAt(f.Size).Add(image.Pt(1, 1))}
@@ -198,7 +198,7 @@ func (f *floorPainter) onPicture(area image.Rectangle) image.Rectangle {
 
 // areaOf returns where a body is on the picture, as it glides.
 func (f *floorPainter) areaOf(body *view.Body) image.Rectangle {
-	return f.onPicture(f.area(body.At).Add(f.glide(body.ID)))
+	return f.onPicture(f.boxOn(body.Box()).Add(f.glide(body.ID)))
 }
 
 // tileUnder returns the tile at a pixel of the picture.

@@ -25,6 +25,16 @@ func (g gauge) wounded(v *view.View, wound, byHero int) gauge {
 	return g
 }
 
+// between returns the part of it that lies above some HP, up to some more.
+func (g gauge) between(floor, top int) gauge {
+	within := func(hp int) int { return max(0, min(hp, top)-floor) }
+	left := within(g.hp - g.wound)
+	return gauge{
+		hp: within(g.hp), most: top - floor,
+		wound: within(g.hp) - left, byOthers: within(g.hp-g.wound+g.byOthers) - left,
+	}
+}
+
 func gaugeOf(b *screen.Board, intent *outlook.Intent) gauge {
 	return gauge{hp: intent.HP, most: intent.MaxHP}.wounded(b.View, intent.Wound, intent.ByHero)
 }

@@ -19,6 +19,7 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 	r.drawWarning(b, clock)
 	r.drawPointers()
 	r.drawBanner(b)
+	r.drawEntrance(b)
 	panels := [...]image.Rectangle{l.bar, l.cans, l.side, l.faces, l.chips, l.boss, l.yard, l.words, l.buttons}
 	for _, area := range panels {
 		if !area.Empty() {
@@ -27,6 +28,7 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 		}
 	}
 	r.drawBar(b, clock)
+	r.drawYardBoss(b, l.boss)
 	switch {
 	case !l.yard.Empty():
 		r.drawYardPanel(b)
@@ -59,7 +61,7 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 			rest.Min.Y++
 		}
 	}
-	if bossOf(b.View) != nil {
+	if bossOf(b.View) != nil && b.View.Yard == nil {
 		r.drawBossBar(b, cutTop(&rest, bossBarHeight+1))
 	}
 	room := rest

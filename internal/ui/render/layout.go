@@ -30,7 +30,7 @@ type boardLayout struct {
 	// A large picture has a side, for the roster, the minimap, cards and the log. A small one has
 	// only faces for a roster, a strip for any effects, and another for a boss.
 	side, faces, chips, boss image.Rectangle
-	// yard takes the place of those last three in a yard, with its waves and spoils.
+	// yard takes the place of the faces and the effects in a yard, with its waves and spoils.
 	yard image.Rectangle
 	// words holds the hint, and in a small picture a card or the log too.
 	words, buttons image.Rectangle
@@ -105,6 +105,10 @@ func (l *boardLayout) cutLarge(b *screen.Board, rest image.Rectangle) {
 	l.usual.Max = rest.Max.Sub(image.Pt(sideWidth, wordsHeight(art.LineHeight)))
 	l.words = cutBottom(&rest, wordsHeight(max(art.LineHeight, paint.ParagraphHeight(b.Hint, rest.Dx()-2*padding))))
 	l.side = cutRight(&rest, sideWidth)
+	if yardBoss(b.View) != nil {
+		l.boss = cutTop(&rest, bossBarHeight)
+		l.usual.Min.Y = rest.Min.Y
+	}
 	l.shown = rest
 }
 

@@ -63,11 +63,16 @@ func (f *floorPainter) shownHP(body *view.Body) int {
 
 func (f *floorPainter) awaitsDeath(id view.ID) bool {
 	for m := range f.recentEvents {
-		if m.Type == view.Died && m.Subject.ID == id && m.pending() {
+		if m.Type == view.Died && m.Subject.ID == id && m.stillStands() {
 			return true
 		}
 	}
 	return false
+}
+
+// stillStands reports whether the subject of a death has yet to be seen to fall.
+func (m timedEvent) stillStands() bool {
+	return m.pending() || play.IsLarge(m.Event) && !m.turn.Settled && m.age < play.WreckTime
 }
 
 // during reports whether an event is from start to start+length old.
@@ -133,7 +138,9 @@ func (f *floorPainter) poseOf(id view.ID) pose {
 		case m.Subject.ID != id && (m.Type != view.Struck || m.Object.ID != id):
 		case m.Type == view.Moved && m.turn.Live:
 			p.walking = p.walking || m.during(0, m.turn.Glide(m.Event))
-		case m.Type == view.Moved && moves && m.during(0, m.turn.Pace):
+		case m.Type == view.Phased && m.during(0, play.PhaseTime):
+			p.attacking, p.flashes = true, m.during(0, 2*flashTime)
+		case m.Type == view.Moved && moves && m.during(0, m.turn.Pace) && !play.IsLarge(m.Event):
 			p.lift = arc(2, m.age, m.turn.Pace)
 		case m.Type == view.Waited && moves && m.during(0, recovery):
 			p.lift = arc(2, m.age, recovery)

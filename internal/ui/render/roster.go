@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -47,7 +48,7 @@ func listed(b *screen.Board) (indexes []int) {
 func (r *Renderer) drawPlate(b *screen.Board, index int, area image.Rectangle) {
 	intent, edge := &b.Intents[index], art.Iron
 	switch {
-	case b.Focus != nil && b.Focus.Target.Kind == input.Tile && b.Focus.Target.Tile == intent.At:
+	case b.Focus != nil && b.Focus.Target.Kind == input.Tile && b.Focus.Target.Tile.In(intent.Box()):
 		edge = art.Yellow
 	case intent.Harm > 0:
 		edge = art.Red
@@ -137,7 +138,8 @@ func (r *Renderer) drawFaceCell(b *screen.Board, index int, cell image.Rectangle
 
 // drawPortrait has the aim's corners round a face, as the map has round its tile.
 func (r *Renderer) drawPortrait(b *screen.Board, intent *outlook.Intent, area image.Rectangle) {
-	aimedAt := b.Aim != nil && b.View.Ticking && intent.HP > 0 && slices.Contains(b.Aim.Aim, intent.At)
+	covers := func(p image.Point) bool { return p.In(intent.Box()) }
+	aimedAt := b.Aim != nil && b.View.Ticking && intent.HP > 0 && slices.ContainsFunc(b.Aim.Aim, covers)
 	if aimedAt {
 		r.Fill(area, art.Navy)
 	}
@@ -156,13 +158,38 @@ func (r *Renderer) drawFace(body *view.Body, area image.Rectangle) {
 	r.drawCropped(sprite.Frame(0), area)
 }
 
+// drawCropped shrinks a sprite of several tiles to one.
 func (r *Renderer) drawCropped(face *art.Bitmap, area image.Rectangle) {
-	corner := middleOf(area).Sub(face.Size.Div(2))
-	for i, shade := range face.Pix {
-		if p := corner.Add(image.Pt(i%face.Size.X, i/face.Size.X)); shade != art.Transparent && p.In(area) {
-			r.Set(p, shade)
+	shrink := max(1, min(face.Size.X, face.Size.Y)/tile)
+	size := face.Size.Div(shrink)
+	corner := middleOf(area).Sub(size.Div(2))
+	for p := range grid.Points(image.Rectangle{Max: size}) {
+		shade := commonest(face, paint.Sized(p.Mul(shrink), image.Pt(shrink, shrink)))
+		if shade != art.Transparent && corner.Add(p).In(area) {
+			r.Set(corner.Add(p), shade)
 		}
 	}
+}
+
+// commonest returns the shade that most of a part of a bitmap has. Outlines count for less, or a
+// shrunken sprite would be little else.
+func commonest(b *art.Bitmap, part image.Rectangle) art.Shade {
+	best, most := art.Transparent, 0
+	for p := range grid.Points(part) {
+		shade, weight, count := b.Pix[p.Y*b.Size.X+p.X], 5, 0
+		if shade == art.Ink {
+			weight = 2
+		}
+		for other := range grid.Points(part) {
+			if b.Pix[other.Y*b.Size.X+other.X] == shade {
+				count += weight
+			}
+		}
+		if count > most {
+			best, most = shade, count
+		}
+	}
+	return best
 }
 
 // drawBossBar names a boss beside a cell for each of its HP.

@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -38,7 +39,7 @@ func (f *floorPainter) signs(picture *paint.Canvas) signPainter {
 	s.showing = f.spellsShowing()
 	if focus := f.board.Focus; focus != nil && focus.Target.Kind == input.Tile {
 		for i := range f.board.Intents {
-			if f.board.Intents[i].At == focus.Target.Tile {
+			if focus.Target.Tile.In(f.board.Intents[i].Box()) {
 				s.focus = f.board.Intents[i].ID
 			}
 		}
@@ -56,7 +57,10 @@ func (s *signPainter) drawOnGround() {
 	if !s.showing {
 		s.drawMarks()
 		s.drawBlasts()
+		s.drawReach()
+		s.drawEscapes()
 	}
+	s.drawTethers()
 	s.drawHeroRing()
 }
 
@@ -72,13 +76,15 @@ func (s *signPainter) drawOnTop() {
 			s.drawCondition(body)
 		}
 	}
-	if boss := s.floor.boss; boss != nil && boss.HP > 0 {
+	if boss := s.floor.boss; boss != nil && boss.HP > 0 && boss.Creature.Size <= 1 {
 		s.drawBossFrame(s.floor.areaOf(boss))
 	}
 	s.drawLessonPointer() // beneath the signs that the lesson is about
 	if !s.showing && b.View.Yard != nil && b.Aim != nil {
 		s.drawCourses()
 		s.drawHatchCounts()
+		s.drawMarkTags()
+		s.drawShots()
 	}
 	for i := 0; i < len(b.Intents) && !s.showing; i++ {
 		s.drawIntent(&b.Intents[i])
@@ -88,6 +94,7 @@ func (s *signPainter) drawOnTop() {
 		s.drawCount()
 	}
 	s.drawNumbers()
+	s.drawNews()
 	s.drawCursor()
 }
 
@@ -107,12 +114,18 @@ func (s *signPainter) drawHeroRing() {
 // drawMarks stripes the tiles about to be hit. The stripes march, and cross where marks overlap.
 func (s *signPainter) drawMarks() {
 	marks := s.floor.board.Things.In(things.Marks)
+	s.drawEarlyMarks(marks)
 	for i := range marks {
 		t := &marks[i]
-		if t.Symbol != symbol.Mark || !t.At.In(s.floor.tiles) {
+		if !t.IsMark() || t.Early > 0 || !t.At.In(s.floor.tiles) {
 			continue
 		}
-		crosses := slices.ContainsFunc(marks[:i], func(under things.Thing) bool { return under.At == t.At })
+		under := func(other things.Thing) bool { return other.At == t.At && other.Early == 0 }
+		crosses := slices.ContainsFunc(marks[:i], under)
+		if isUnstoppable(t) && !crosses {
+			s.drawLane(s.area(t.At), t.Mark.Way)
+			continue
+		}
 		s.stripe(s.area(t.At), crosses)
 		if t.Mark != nil && s.floor.realTime && !crosses {
 			s.drawFuse(t.Mark)
@@ -130,7 +143,11 @@ func (s *signPainter) drawDueMarks() {
 	for m := range s.floor.recentEvents {
 		if m.Type == view.Cast && m.Subject.ID != view.HeroID && m.Spell.Trigger == nil && m.pending() {
 			for _, p := range m.Tiles {
-				s.stripe(s.area(p), false)
+				if m.Spell.Unstoppable {
+					s.drawLane(s.area(p), m.Way)
+				} else {
+					s.stripe(s.area(p), false)
+				}
 			}
 		}
 	}
@@ -179,7 +196,7 @@ func (s *signPainter) drawFuse(mark *view.Mark) {
 func (s *signPainter) drawMarkLines() {
 	f := s.floor
 	for _, t := range f.board.Things.In(things.Marks) {
-		if t.Symbol != symbol.Mark || t.At != f.view.Hero.At {
+		if !t.IsMark() || t.Early > 0 || t.At != f.view.Hero.At {
 			continue
 		}
 		s.Outline(s.area(t.At), [...]art.Shade{art.Red, art.White}[f.Blink(f.clock, paint.IdlePeriod)%2])
@@ -187,7 +204,11 @@ func (s *signPainter) drawMarkLines() {
 		if t.Mark == nil || t.Mark.Flying || t.Mark.From == t.At {
 			continue
 		}
-		from, to := middleOf(s.area(t.Mark.From)), middleOf(s.area(t.At))
+		maker := t.Mark.From
+		if kind := t.Mark.Source.Creature; kind != nil {
+			maker = spell.Nearest(kind.Box(maker), t.At)
+		}
+		from, to := middleOf(s.area(maker)), middleOf(s.area(t.At))
 		length := paint.Distance(from, to)
 		for along := s.side/2 + paint.Periods(f.clock, 120*time.Millisecond)%5; along < length-s.side/2; along += 5 {
 			dot := from.Add(to.Sub(from).Mul(along).Div(length))
@@ -248,13 +269,23 @@ func (s *signPainter) corners(area image.Rectangle, arm int, shade art.Shade, he
 func (s *signPainter) drawCondition(body *view.Body) {
 	f, area := s.floor, s.floor.areaOf(body)
 	unhurtProp := body.Creature.IsProp() && body.HP == body.MaxHP && s.gaugeOf(body).wound == 0
+	s.drawSides(body)
+	shielded := f.shownShield(body)
+	if shielded {
+		s.drawBubble(area)
+	}
 	if body.ID != view.HeroID && !f.view.Dormant && !unhurtProp {
 		height := 2 + s.side/largeTile
-		bar := paint.Box(area.Min.X+2, area.Max.Y-height, s.side-4, height)
-		drawHP(s.Canvas, bar, s.gaugeOf(body))
+		bar := paint.Box(area.Min.X+2, area.Max.Y-height, area.Dx()-4, height)
+		drawPhases(s.Canvas, bar, f.asShown(*body).Creature, s.gaugeOf(body))
 	}
+	s.drawLoot(body)
 	at := area.Min.Sub(image.Pt(3, 3))
-	if body.Shield > 0 {
+	if body.Creature.Quick {
+		s.Blit(art.Named("badge.quick").Frame(0), area.Min, paint.Style{})
+		at.Y += 8
+	}
+	if shielded {
 		s.Blit(art.Named(symbol.Shield.Sprite).Frame(0), at, paint.Style{})
 		at.Y += 8
 	}
@@ -283,6 +314,10 @@ func badgeOf(intent *outlook.Intent) string {
 		return "badge.strike"
 	case intent.Deed == outlook.Fires:
 		return "badge.fires"
+	case intent.Deed == outlook.Looms:
+		return "badge.looms"
+	case intent.Deed == outlook.Flees || intent.Deed == outlook.Escapes:
+		return "badge.flees"
 	case intent.Deed == outlook.Marks || intent.Deed == outlook.MayMark:
 		return "badge.may-mark"
 	case intent.HP == 0 || !intent.Creature.GivesUp():
@@ -376,8 +411,19 @@ func (s *signPainter) drawCount() {
 func (s *signPainter) drawCursor() {
 	if focus := s.floor.board.Focus; focus != nil && focus.Target.Kind == input.Tile {
 		breath := paint.Periods(s.floor.clock, 400*time.Millisecond) % 2
-		area := s.area(focus.Target.Tile).Inset(-1 - breath)
+		area := s.floor.focusArea(focus.Target.Tile).Inset(-1 - breath)
+		if focus.ByKeys && area.Dx() > 2*s.side { // the keys move it a tile at a time
+			s.Corners(s.area(focus.Target.Tile).Inset(2), s.side/6, art.Yellow)
+		}
 		s.Corners(area.Inset(1), s.side/3-1, art.Ink) // or it is lost on grease
 		s.Corners(area, s.side/3, art.Yellow)
 	}
+}
+
+// focusArea returns where a tile is on the picture, or all of a large body that is on it.
+func (f *floorPainter) focusArea(p image.Point) image.Rectangle {
+	if body, there := f.view.BodyAt(p); there {
+		return f.onPicture(f.boxOn(body.Box()))
+	}
+	return f.onPicture(f.area(p))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -53,7 +54,7 @@ func (f *floorPainter) drawGhost() {
 // spellsShowing reports whether the latest turn has a spell that is yet to be played out.
 func (f *floorPainter) spellsShowing() bool {
 	for m := range f.recentEvents {
-		if m.Type == view.Cast && !m.turn.Settled && !m.turn.Live && m.age < play.CastTime {
+		if m.Type == view.Cast && !m.turn.Settled && !m.turn.Live && m.age < play.CastTime || m.rollsOn() {
 			return true
 		}
 	}
@@ -66,14 +67,14 @@ func (f *floorPainter) spotlight() {
 		return
 	}
 	var playing []image.Point
-	caster := f.view.Hero.At
+	caster := f.view.Hero.Box()
 	for m := range f.recentEvents {
 		if m.Type == view.Cast && !m.turn.Settled && (m.age >= 0 || playing == nil) {
-			playing, caster = m.Tiles, m.At
+			playing, caster = m.Tiles, boxOf(m.Event)
 		}
 	}
 	for p := range grid.Points(f.tiles) {
-		if p != caster && !slices.Contains(playing, p) {
+		if !p.In(caster) && !slices.Contains(playing, p) {
 			f.Tint(f.area(p), art.Dim(1))
 		}
 	}
@@ -83,16 +84,20 @@ func (f *floorPainter) spotlight() {
 // caster.
 func (f *floorPainter) drawCast(m timedEvent) {
 	const perTile, length = 22 * time.Millisecond, 320 * time.Millisecond
-	spell := m.Spell
-	sprite, way := f.sprites.Named(spell.Animation), grid.East
-	if spell.FlightTurns > 0 {
+	sprite, way := f.sprites.Named(m.Spell.Animation), grid.East
+	if m.Spell.FlightTurns > 0 {
 		return // the missile shows for itself
 	}
-	if spell.Pointed {
+	if m.Spell.Pointed {
 		way = m.Way
 	}
+	pace, caster, delay := perTile, boxOf(m.Event), time.Duration(0)
+	if play.Drives(m.Event) { // it is what the caster leaves behind
+		pace, delay = play.RollTime, play.RollTime*time.Duration(caster.Dx()+1)
+	}
 	for _, p := range m.Tiles {
-		if start := perTile * time.Duration(paint.Distance(p, m.At)); m.during(start, length) {
+		start := delay + pace*time.Duration(paint.Distance(p, spell.Nearest(caster, p)))
+		if m.during(start, length) && (delay == 0 || !m.turn.Settled && !f.view.HasBody(p)) {
 			f.BlitTurned(sprite.Frame(paint.Portion(len(sprite), m.age-start, length)), f.corner(p), way)
 		}
 	}

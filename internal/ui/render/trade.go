@@ -30,8 +30,11 @@ func optionName(b *screen.Board, o *outlook.Option) string {
 	case o.Action.Way == 0:
 		name = "Wait"
 	}
-	if o.Spell == nil {
+	switch {
+	case o.Spell == nil:
 		return name
+	case o.Also != nil:
+		return name + ": " + narrate.Capital(o.Also.Name) + "+" + narrate.Capital(o.Spell.Name)
 	}
 	return name + ": " + narrate.Capital(o.Spell.Name)
 }

@@ -89,7 +89,12 @@ func entryHeight(e narrate.Entry, width int) int {
 // drawEntry draws a sprite beside a title and its text.
 func (r *Renderer) drawEntry(e narrate.Entry, at image.Point, width int) {
 	if e.Sprite != "" {
-		r.BlitCentred(r.sprites.Named(e.Sprite).Frame(0), paint.Box(at.X, at.Y+2, tile, tile))
+		icon, place := r.sprites.Named(e.Sprite).Frame(0), paint.Box(at.X, at.Y+2, tile, tile)
+		if min(icon.Size.X, icon.Size.Y) >= 2*tile {
+			r.drawCropped(icon, place)
+		} else {
+			r.BlitCentred(icon, place)
+		}
 		at.X, width = at.X+entryIndent, width-entryIndent
 	}
 	at.Y = r.Paragraph(e.Title, at, width, art.Yellow)

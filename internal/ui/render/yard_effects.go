@@ -98,21 +98,21 @@ func (f *floorPainter) windBack(m timedEvent, id view.ID) image.Point {
 	if m.turn.Settled || m.turn.Before == nil || !m.during(0, rewindTime) {
 		return image.Point{}
 	}
-	was, stood := placeIn(m.turn.Before, id)
-	now, stands := placeIn(f.view, id)
+	was, stood := bodyIn(m.turn.Before, id)
+	now, stands := bodyIn(f.view, id)
 	if !stood || !stands {
 		return image.Point{}
 	}
-	return was.Sub(now).Mul(paint.Portion(256*tile, rewindTime-m.age, rewindTime)).Div(256)
+	return was.At.Sub(now.At).Mul(paint.Portion(256*tile, rewindTime-m.age, rewindTime)).Div(256)
 }
 
-func placeIn(v *view.View, id view.ID) (image.Point, bool) {
+func bodyIn(v *view.View, id view.ID) (view.Body, bool) {
 	for _, bodies := range [...][]view.Body{v.Enemies, v.Props} {
 		if i := slices.IndexFunc(bodies, func(b view.Body) bool { return b.ID == id }); i >= 0 {
-			return bodies[i].At, true
+			return bodies[i], true
 		}
 	}
-	return v.Hero.At, id == view.HeroID
+	return v.Hero, id == view.HeroID
 }
 
 // drawRewind runs the map back like a tape: a torn, colourless band rolls up it.

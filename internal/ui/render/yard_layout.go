@@ -43,6 +43,11 @@ func (l *boardLayout) cutSmallYard(b *screen.Board, rest image.Rectangle) {
 	const leastLines, mostLines = 2, 6
 	tiles := b.View.Ground().Size()
 	room := rest.Size().Sub(image.Pt(0, wordsHeight(leastLines*art.LineHeight)))
+	// A boss has a gauge at its foot too, so its strip gives way to legible tiles.
+	if yardBoss(b.View) != nil && yardTile(tiles, room.Sub(image.Pt(0, bossBarHeight))) >= tile {
+		l.boss = cutTop(&rest, bossBarHeight)
+		room.Y -= bossBarHeight
+	}
 	side := yardTile(tiles, room.Sub(image.Pt(0, yardRowHeight)))
 	beside := yardTile(tiles, room.Sub(image.Pt(leastYardColumn, 0)))
 	if beside <= side {

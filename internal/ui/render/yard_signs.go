@@ -56,7 +56,10 @@ func (s *signPainter) drawCourses() {
 // drawCourse runs an arrow from the edge of a body to where it stops, and marks a fall or a crash.
 func (s *signPainter) drawCourse(c outlook.Course, firm bool) {
 	way := c.Way.Step(image.Point{})
-	from, to := middleOf(s.area(c.From)).Add(way.Mul(s.side/3)), middleOf(s.area(c.To))
+	// A large body's runs from the middle of its front.
+	half := (c.Body.Creature.Box(c.From).Dx() - 1) * s.side / 2
+	front := image.Pt(half, half).Add(way.Mul(half))
+	from, to := middleOf(s.area(c.From)).Add(front).Add(way.Mul(s.side/3)), middleOf(s.area(c.To)).Add(front)
 	if c.Falls {
 		to = to.Sub(way.Mul(5))
 	} else if s.floor.view.HasBody(c.To) || c.Body.ID == view.HeroID {
@@ -66,7 +69,7 @@ func (s *signPainter) drawCourse(c outlook.Course, firm bool) {
 		s.drawShaft(from, to, firm)
 		s.drawHead(to, c.Way, firm)
 	}
-	edge := paint.Around(middleOf(s.area(c.To)).Add(way.Mul(s.side/2)), 0)
+	edge := paint.Around(middleOf(s.area(c.To)).Add(front).Add(way.Mul(s.side/2)), 0)
 	switch {
 	case c.Falls:
 		s.BlitCentred(art.Named("badge.skull").Frame(0), s.area(c.To))

@@ -75,7 +75,7 @@ func (r *Renderer) drawFloatingCard(focus *screen.Focus) {
 	room.Max.Y = r.board.words.Min.Y
 	spared := r.board.bar.Union(r.board.cans)
 	if focus.Target.Kind == input.Tile {
-		spared = r.floor.onPicture(r.floor.area(focus.Target.Tile)).Inset(-2)
+		spared = r.floor.focusArea(focus.Target.Tile).Inset(-2)
 	}
 	height := wordsHeight(briefHeight(focus.Entries, room.Dx()-2*padding))
 	var card image.Rectangle

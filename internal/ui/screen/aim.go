@@ -35,7 +35,7 @@ func (r *runScreen) aim(u *ui, command input.Command) {
 	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], command)), Way: v.Hero.Facing}
 	if action.Verb == view.Counter {
 		if !canCounter(v) {
-			r.warn("You can counter only while standing on a mark.")
+			r.warn(r.whyNoCounter())
 			return
 		}
 		action.Way = r.bestCounter()
@@ -133,6 +133,9 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	counter := "{counter} to fire it back."
 	if marks := len(v.MarksAt(v.Hero.At)); marks > 1 {
 		b.Hint, counter = fmt.Sprintf("You are on %d marks", marks), "{counter} to fire the nearest back."
+		if v.Linings.CounterTakesAll() {
+			counter = "{counter} to swallow all that you can."
+		}
 	}
 	b.Hint += wayOut(b) + counter
 }
@@ -166,6 +169,9 @@ func (b *Board) show(preview game.Preview) {
 	if b.View.Yard != nil {
 		b.Courses = outlook.Courses(&preview)
 		b.Blasts = outlook.Blasts(&preview)
+		b.Parries, b.Rebounds = outlook.Parries(&preview), outlook.Rebounds(&preview)
+		b.Arcs, b.Lunges = outlook.Arcs(&preview), outlook.Lunges(&preview)
+		preview.Aim, preview.Counter = outlook.Shots(b.View, &preview)
 	}
 }
 
@@ -275,6 +281,9 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	case action.Verb == view.Counter:
 		swallowed := narrate.Capital(preview.Swallowed.Name)
 		b.Hint = fmt.Sprintf("Counter the %s, and fire %s %v", preview.Attacker.Kind, swallowed, way)
+		if b.View.Yard != nil && !b.View.CounterReplaces() && b.View.FrontFires() {
+			b.Hint += ", after your " + narrate.Capital(b.View.Bin[0].Spell.Name)
+		}
 	case action.Verb == view.Wait:
 		b.Hint = fmt.Sprintf("Wait, facing %v", way)
 	case bumps:

@@ -33,7 +33,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 		},
 		Floor: floorTitle(v), Place: r.place(),
 		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
-		Trail: r.trail, Buttons: r.buttons(&u.prompts),
+		Trail: r.trail, Tethers: tethersOf(v), Buttons: r.buttons(&u.prompts),
 	}
 	if u.prefs.current.Hints {
 		f.Board.Hint = r.tutor.hint
@@ -145,6 +145,9 @@ func (r *runScreen) focus(target input.Target, board *Board) *Focus {
 	default:
 		return nil
 	}
+	if focus.Target.Kind == input.Tile {
+		focus.Reach = reachAt(board.View, focus.Target.Tile)
+	}
 	return focus
 }
 
@@ -178,18 +181,7 @@ func fields(rules *campaign.Campaign, v *view.View) []Field {
 	} else if rules.HasClock() {
 		all = append(all, beatField(rules, v))
 	}
-	for slot, can := range v.Bin {
-		shake := 0
-		if slot == 0 {
-			shake = v.Shake
-		}
-		about, brief := narrate.HeldCan(rules, can, shake)
-		field := Field{Group: Can, Sprite: about.Sprite, Label: about.Title, Value: brief, About: about, Shape: can.Shape}
-		if shake > 0 {
-			field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, shake), narrate.Good
-		}
-		all = append(all, field)
-	}
+	all = append(all, queueFields(v)...)
 	for _, label := range v.Labels {
 		about := narrate.Item(v, label.Look)
 		field := Field{Group: Legend, Sprite: about.Sprite, Label: about.Title, Value: "Untried", About: about}

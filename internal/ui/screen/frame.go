@@ -7,6 +7,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -99,7 +100,14 @@ type Board struct {
 	Courses    []outlook.Course
 	Blasts     []image.Point
 	Previewing bool
-	// Trade sets a counter beside the best use of the front can, where the one replaces the other.
+	// These are its hits that would come to nothing, be turned back or jump, and the steps before a blow.
+	Parries  []outlook.Parry
+	Rebounds []outlook.Rebound
+	Arcs     []outlook.Arc
+	Lunges   []outlook.Lunge
+	// Tethers join the enemies that mark what lies between them.
+	Tethers []game.Tether
+	// Trade sets a counter beside the best use of the front can alone.
 	Trade []outlook.Option
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
@@ -163,6 +171,7 @@ const (
 	Reward
 	Stolen
 	Rewind
+	Lining
 )
 
 // Field is one value on the HUD.
@@ -175,6 +184,11 @@ type Field struct {
 	// Shape is set for a can. Stolen says that it is a counter's spell, in the front can's place.
 	Shape  spell.Shape
 	Stolen bool
+	// Ways are those that a can fires, if not only ahead. Tab is the one on its place, if any.
+	Ways []spell.Veer
+	Tab  *content.Tab
+	// Empty says that it is a dud or has been swallowed, and so fires nothing.
+	Large, Primed, TabStolen, Empty bool
 	// Sprites has a wave's enemies, or the cans or the prize that may be won.
 	Sprites []string
 }
@@ -194,6 +208,8 @@ type Focus struct {
 	Entries []narrate.Entry
 	// Path is the tiles that travel there would step on.
 	Path []image.Point
+	// Reach is that of an enemy there, in a yard.
+	Reach game.Reach
 	// ByKeys says that the keyboard moves the focus, so it must stay in view.
 	ByKeys bool
 }

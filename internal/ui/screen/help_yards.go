@@ -19,6 +19,7 @@ func yardBook(p *prompts, rules *campaign.Campaign) *book {
 	pages := slices.Concat(
 		paginateEntries("A fight", fightRows(p, tables)),
 		paginateEntries("The yards", yardRows(tables)),
+		paginateEntries("Builds and bosses", buildRows(tables)),
 		[]Page{yardControlsPage(p, rules)},
 	)
 	if p.host != Terminal && !p.typed {
@@ -67,6 +68,27 @@ func yardRows(rules *content.Rules) []Row {
 	return rows
 }
 
+// buildRows tells of whichever of these the campaign has.
+func buildRows(rules *content.Rules) (rows []Row) {
+	if slices.ContainsFunc(rules.Spells, func(s *content.Spell) bool { return s.Large != nil }) {
+		const large = "Take a can that you hold, and it becomes large."
+		rows = append(rows, Row{Sprite: "can-large", Label: "Large cans", Text: large})
+	}
+	if len(rules.Tabs) > 0 {
+		const tabs = "A tab fits a place in the queue, and changes whatever fires from there."
+		rows = append(rows, Row{Sprite: rules.Tabs[0].Sprite, Label: "Tabs", Text: tabs})
+	}
+	if len(rules.Linings) > 0 {
+		const linings = "Each is a rule for the rest of the run. The pause menu lists yours."
+		rows = append(rows, Row{Sprite: rules.Linings[0].Sprite, Label: "Linings", Text: linings})
+	}
+	if hasBoss(rules.Campaign) {
+		const bosses = "Its death clears the yard. It may mark a whole count ahead, but you counter only on the Beat."
+		rows = append(rows, Row{Sprite: "badge.boss", Label: "A boss", Text: bosses})
+	}
+	return rows
+}
+
 func yardControlsPage(p *prompts, rules *campaign.Campaign) Page {
 	page := controlsPage(p, rules)
 	if p.typed {
@@ -106,6 +128,12 @@ func yardSignRows() []Row {
 		{Sprite: "badge.may-mark", Label: "Orange ring", Text: "This enemy can mark tiles for the next Beat."},
 		{Sprite: "badge.fires", Label: "Red target", Text: "Its marks land on this Beat."},
 		{Sprite: "badge.counter", Label: "Violet C", Text: "A counter would take this enemy's spell."},
+		{Sprite: "legend.early", Label: "Amber stripes", Text: "A mark that lands in so many turns."},
+		{Sprite: "badge.no-counter", Label: "Chevrons, and a barred C", Text: "That mark cannot be countered."},
+		{Sprite: "legend.armour", Label: "Steel edge", Text: "Hard from that side. Green arrows show a soft one."},
+		{Sprite: "badge.parry", Label: "Grey 0", Text: "That hit would deal no damage."},
+		{Sprite: "badge.quick", Label: "Two arrows", Text: "This enemy steps and strikes in one turn."},
+		{Sprite: "legend.reach", Label: "Dotted tiles", Text: "The reach of the enemy that you are examining."},
 		{Sprite: "hatch", Label: "Number on a hatch", Text: "The turns until an enemy comes out, if there is room."},
 	}
 }

@@ -23,7 +23,7 @@ func rewindRule(times int) string {
 
 // undone names the count that a rewind would go back to the start of.
 func undone(v *view.View) string {
-	if v.BeatIn == v.Rules.Beat {
+	if v.BeatIn == v.CountLength {
 		return "the last count"
 	}
 	return "this count"

@@ -97,6 +97,7 @@ func (r *runScreen) showMessages(u *ui) { u.stack.push(r.log.book(r.rules())) }
 func (r *runScreen) handle(u *ui, intent input.Intent) {
 	switch {
 	case r.gap() != nil:
+		r.skipWrecking(intent)
 		r.between.handle(u, r, intent)
 	case intent.Command == input.Point:
 		r.pointed = intent.Target
@@ -114,6 +115,21 @@ func (r *runScreen) handle(u *ui, intent input.Intent) {
 	default:
 		r.pointed = input.Target{}
 		r.obey(u, intent)
+	}
+}
+
+// skipWrecking cuts short the death of a boss, for a press that is no echo of the blow that did it.
+func (r *runScreen) skipWrecking(intent input.Intent) {
+	turns := r.session.Recent()
+	deliberate := (intent.Command == input.Confirm || intent.Command == input.Click) && !intent.Repeat
+	if !deliberate || !r.pending() || len(turns) == 0 {
+		return
+	}
+	last := turns[len(turns)-1]
+	wrecks := func(e view.Event) bool { return e.Type == view.Died && play.IsLarge(&e) }
+	if last.Age >= DoubleTap && slices.ContainsFunc(last.Events, wrecks) {
+		r.session.Interrupt()
+		r.between.hush = DoubleTap
 	}
 }
 
@@ -301,4 +317,7 @@ func (r *runScreen) announceFloor() {
 		text = floorTitle(v) + ": " + text
 	}
 	r.log.add(v.Turn, narrate.Line{Text: text})
+	if question := bossQuestion(v); question != "" {
+		r.log.add(v.Turn, narrate.Line{Text: question, Tone: narrate.Warning})
+	}
 }

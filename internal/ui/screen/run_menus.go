@@ -37,6 +37,9 @@ func (m *runMenus) showPause(r *runScreen) {
 		leave,
 	}
 	choices = slices.Insert(choices, 2, almanacChoices(u, m.lineup.named(r.rules()), r.tracking)...)
+	if v := r.session.View(); r.isRound() {
+		choices = slices.Insert(choices, 1, action("Your bin", func() { u.stack.push(binBook(v)) }))
+	}
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
 		page:    Page{Title: "Paused", Subtitle: when, BesideBoard: true},

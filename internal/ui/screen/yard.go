@@ -131,6 +131,8 @@ func (r *runScreen) adviseInYard(b *Board) {
 		b.Hint = cmp.Or(b.Hint, "A wait would clear the yard.")
 	case slices.ContainsFunc(v.ThreatsAt(v.Hero.At), holds):
 		b.Hint = fmt.Sprintf("You are on a hatch. Stay to hold it shut, for %d HP.", v.Rules.Yards.HatchDamage)
+	default:
+		adviseOnMark(b)
 	}
 }
 
@@ -138,7 +140,7 @@ func (r *runScreen) adviseInYard(b *Board) {
 // front can, or the front can beside a counter.
 func (r *runScreen) showTrade(b *Board, chosen view.Action) {
 	v, preview := r.session.View(), r.session.Preview
-	if v.Yard == nil || !v.Rules.CounterReplaces || !canCounter(v) {
+	if v.Yard == nil || !canCounter(v) {
 		return
 	}
 	if chosen.Verb != view.Counter {
@@ -160,16 +162,25 @@ func upshot(preview *game.Preview) string {
 	case preview.Harm > 0:
 		return fmt.Sprintf(": you lose %d HP%s", preview.Harm, groundToBlame(preview))
 	}
+	for _, parry := range outlook.Parries(preview) {
+		if parry.Body.ID != view.HeroID {
+			return ": no damage to the " + parry.Body.Kind
+		}
+	}
 	return ""
 }
 
-// groundToBlame names the tile that does all the harm, if one does, since no enemy's sign tells of it.
+// groundToBlame names the tile or the collision that does all the harm, since no enemy's sign tells of it.
 func groundToBlame(preview *game.Preview) string {
 	hurts := slices.DeleteFunc(slices.Clone(preview.Events), func(e view.Event) bool { return !e.HurtsHero() })
-	if len(hurts) != 1 || hurts[0].Tile == nil {
-		return ""
+	switch {
+	case len(hurts) != 1:
+	case hurts[0].Tile != nil:
+		return " to the " + hurts[0].Tile.Name
+	case hurts[0].IsCollision():
+		return " to a collision"
 	}
-	return " to the " + hurts[0].Tile.Name
+	return ""
 }
 
 // whereTo words where a shove would send a body, if that is worth words.

@@ -29,7 +29,7 @@ func yardFields(v *view.View) []Field {
 	if v.Rules.Yards.Rewinds > 0 {
 		all = append(all, rewindField(v))
 	}
-	return all
+	return append(all, liningFields(v)...)
 }
 
 // yardField stands in for the score, which is only settled as a yard ends.
@@ -54,6 +54,9 @@ func waveFields(v *view.View) (fields []Field) {
 		return fields
 	}
 	about := narrate.Entry{Title: "No more waves", Text: "The yard is clear once those who are here are dead."}
+	if boss, present := v.Boss(); present {
+		about.Text = "The yard is clear once the " + boss.Kind + " is dead."
+	}
 	return []Field{{Group: Wave, Label: "Last wave", Value: fmt.Sprintf("%d left", len(v.Enemies)), About: about}}
 }
 
@@ -104,23 +107,13 @@ func rewindField(v *view.View) Field {
 func yardBeatField(v *view.View) Field {
 	const about = "This counts down from %d. After the action that you take at 1, your front can fires, and marks land."
 	field := Field{Group: Beat, Label: fmt.Sprintf("In %d turns", v.BeatIn), Value: strconv.Itoa(v.BeatIn)}
-	field.About = narrate.Entry{Title: "The Beat", Text: fmt.Sprintf(about, v.Rules.Beat)}
+	field.About = narrate.Entry{Title: "The Beat", Text: fmt.Sprintf(about, v.CountLength)}
+	if v.CountLength != v.Rules.Beat {
+		field.About.Text += fmt.Sprintf(" It is usually %d: a tab or an enemy has changed it.", v.Rules.Beat)
+	}
 	if v.BeatIn == 1 {
 		field.Label = "Beat next!"
 		field.Tone = narrate.Warning
 	}
 	return field
-}
-
-// showStolen puts a spell that would be swallowed in the place of the front can.
-func (b *Board) showStolen() {
-	v, stolen := b.View, b.Aim.Swallowed
-	front := slices.IndexFunc(b.Fields, func(f Field) bool { return f.Group == Can })
-	if stolen == nil || !v.Rules.CounterReplaces || front < 0 {
-		return
-	}
-	about, brief := narrate.StolenSpell(v, stolen)
-	b.Fields[front] = Field{
-		Group: Can, Sprite: about.Sprite, Label: about.Title, Value: brief, About: about, Shape: stolen.Shape, Stolen: true,
-	}
 }

@@ -165,10 +165,16 @@ func MarkOf(mark *view.Mark) Symbol {
 		s.Glyph = pair("‼‼", art.Salmon)
 	}
 	if mark.Spell.Early && mark.In > 1 {
-		s.Glyph.Badge = '0' + rune(min(mark.In, 9))
-		s.Glyph.FaceShade, s.Glyph.BadgeShade = art.Orange, art.Orange
+		return Early(s, mark.In)
 	}
 	return s
+}
+
+// Early is a mark that has some turns left.
+func Early(mark Symbol, turns int) Symbol {
+	mark.Glyph.Badge = '0' + rune(min(turns, 9))
+	mark.Glyph.FaceShade, mark.Glyph.BadgeShade = art.Orange, art.Orange
+	return mark
 }
 
 // Missile is a spell in flight.

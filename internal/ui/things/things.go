@@ -51,6 +51,8 @@ type Thing struct {
 	// are still to come through that, soonest first.
 	Tile *content.Tile
 	Due  []view.Arrival
+	// Early is the turns until a mark lands, if it shows before the usual time, and otherwise 0.
+	Early int
 
 	// rank says how soon examine's Next comes to it, or is 0 for never.
 	rank     int
@@ -64,6 +66,9 @@ func (t Thing) Box() image.Rectangle {
 	}
 	return spell.Box(t.At, 1)
 }
+
+// IsMark reports whether it is a mark that would harm the hero, however soon.
+func (t Thing) IsMark() bool { return t.Layer == Marks && t.Sprite == symbol.Mark.Sprite }
 
 // Entry describes the thing alone, without what shares its tile.
 func (t Thing) Entry() narrate.Entry { return t.describe() }
@@ -212,15 +217,13 @@ func (l *List) addSpells() {
 	for i := range v.Marks {
 		mark := &v.Marks[i]
 		t := Thing{At: mark.At, Layer: Marks, Symbol: symbol.MarkOf(mark), Mark: mark}
+		if mark.Spell.Early && mark.In > 1 {
+			t.Early = mark.In
+		}
 		l.add(t, func() narrate.Entry { return narrate.Mark(v, *mark) })
 	}
 	for _, threat := range v.Threats {
-		// A trigger that is about to go off shows for as long as a mark does.
-		timed := threat.Danger == view.FromTrigger && threat.Spell.Trigger.On.Kind().Timed
-		if timed && threat.In <= v.Rules.MarkTurns && !OnlyCarries(threat) {
-			l.add(Thing{At: threat.At, Layer: Marks, Symbol: symbol.Mark},
-				func() narrate.Entry { return narrate.Trigger(v, threat) })
-		}
+		l.addTrigger(threat)
 	}
 	for i := range v.Sweeps {
 		sweep := &v.Sweeps[i]
@@ -232,4 +235,21 @@ func (l *List) addSpells() {
 		l.add(Thing{At: missile.At, Layer: Air, Symbol: symbol.Missile(missile), Missile: missile},
 			func() narrate.Entry { return narrate.Missile(v, *missile) })
 	}
+}
+
+// addTrigger shows one that is about to go off for as long as a mark. In a yard, a body's shows
+// for the whole count.
+func (l *List) addTrigger(threat view.Threat) {
+	v := l.view
+	if threat.Danger != view.FromTrigger || !threat.Spell.Trigger.On.Kind().Timed || OnlyCarries(threat) {
+		return
+	}
+	t := Thing{At: threat.At, Layer: Marks, Symbol: symbol.Mark}
+	if threat.In > v.Rules.MarkTurns {
+		if v.Yard == nil || threat.Source.ID == view.NoID {
+			return
+		}
+		t.Early, t.Symbol = threat.In, symbol.Early(symbol.Mark, threat.In)
+	}
+	l.add(t, func() narrate.Entry { return narrate.Trigger(v, threat) })
 }
