@@ -71,7 +71,7 @@ func yardRows(rules *content.Rules) []Row {
 // buildRows tells of whichever of these the campaign has.
 func buildRows(rules *content.Rules) (rows []Row) {
 	if slices.ContainsFunc(rules.Spells, func(s *content.Spell) bool { return s.Large != nil }) {
-		const large = "Take a can that you hold, and it becomes large."
+		const large = "A second can of one kind makes the first large."
 		rows = append(rows, Row{Sprite: "can-large", Label: "Large cans", Text: large})
 	}
 	if len(rules.Tabs) > 0 {
