@@ -135,6 +135,9 @@ func (s *schedule) place(event *view.Event, pace time.Duration) (start time.Dura
 		start = max(start, s.slid)
 		s.hurt = start
 	case view.Died, view.Dropped, view.RunLost, view.Cleaned, view.LadderOpened:
+		if runOver := s.reached(event); runOver > 0 && !IsLarge(event) && s.wrecked == 0 {
+			return runOver
+		}
 		start = max(start, s.hurt, s.slid)
 		if s.spells > 0 {
 			start += deathGap

@@ -86,9 +86,7 @@ func Body(v *view.View, body view.Body) Entry {
 		return entry
 	}
 	entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
-	said := sentences{entry.Text}
-	plight := Plight(v, body)
-	said.addIf(plight != "", plight)
+	said := sentences{Plight(v, body), entry.Text}
 	if blows, cost, wins := game.Duel(v, body); wins {
 		const duel = "If you strike first, it takes %s and costs you %d HP."
 		said = append(said, fmt.Sprintf(duel, Count(blows, v.Rules.Hero.Verb), cost))

@@ -18,34 +18,8 @@ func (s *sentences) addTraits(kind *content.Creature) {
 	s.addIf(kind.Count < 0, fmt.Sprintf("While it lives, each count is %d shorter.", -kind.Count))
 	s.addIf(kind.Count > 0, fmt.Sprintf("While it lives, each count is %d longer.", kind.Count))
 	for _, m := range kind.Takes {
-		*s = append(*s, armour(m))
+		*s = append(*s, Takes(m))
 	}
-}
-
-// armour words what one modifier does to the damage that an enemy takes.
-func armour(m content.Modifier) string {
-	var amount string
-	switch {
-	case m.None:
-		amount = "nothing"
-	case m.Add > 0:
-		amount = fmt.Sprintf("%d more", m.Add)
-	case m.Add < 0:
-		amount = fmt.Sprintf("%d less", -m.Add)
-	default:
-		amount = fmt.Sprintf("at most %d", m.Most)
-	}
-	said := sentences{"It takes " + amount}
-	said.addIf(m.By != "", "from "+meansOf(m.By))
-	said.addIf(m.By != "" && m.With != "", "with "+m.With)
-	said.addIf(m.By == "" && m.With != "", "from "+m.With)
-	said.addIf(m.Side != "", "on its "+string(m.Side))
-	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
-	said.addIf(m.Marking, "while it has marked")
-	if !m.None && m.Add != 0 && m.Most > 0 {
-		return fmt.Sprintf("%v, up to %d.", said, m.Most)
-	}
-	return said.String() + "."
 }
 
 // HasSides reports whether it matters which side of a kind of body is hit.

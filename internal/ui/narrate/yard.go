@@ -65,6 +65,9 @@ func StolenSpell(v *view.View, stolen *content.Spell) (about Entry, brief string
 	if v.Shaken && v.CounterReplaces() {
 		extra += v.Rules.Shake
 	}
+	if v.CounterReplaces() {
+		extra += v.Primed
+	}
 	about = Entry{Title: Capital(stolen.Name), Text: CounterRule(rules), Symbol: symbol.Symbol{Sprite: stolen.Animation}}
 	if stolen.Can != nil {
 		about.Sprite = stolen.Can.Sprite

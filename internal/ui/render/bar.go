@@ -131,8 +131,13 @@ func (r *Renderer) drawSlimCount(b *screen.Board, field screen.Field, area image
 	r.Outline(area, edge)
 	x := middleOf(area).X - paint.HeadingWidth(field.Value)/2
 	if !b.Rules.Rules.RealTime {
-		r.Text("Beat", area.Min.Add(image.Pt(margin, 7)), shade.Dim(1))
+		label, at, ink := "Beat", area.Min.Add(image.Pt(margin, 7)), shade.Dim(1)
 		x = area.Max.X - margin - paint.HeadingWidth(field.Value)
+		if length := b.View.CountLength; length != b.View.Rules.Beat {
+			label, ink = "of "+strconv.Itoa(length), art.Orange
+			x, at.X = at.X, area.Max.X-margin-art.TextWidth(label)
+		}
+		r.Text(label, at, ink)
 	}
 	r.Heading(field.Value, image.Pt(x, area.Min.Y+2), shade)
 }

@@ -35,18 +35,34 @@ func (f *floorPainter) entrance() (*play.Turn, bool) {
 	return turn, moving && turn.Entrance && turn.Age < play.EntranceTime
 }
 
+// shownBoss returns it and its gauge as far as the show has got. That fills up as it enters.
+func (r *Renderer) shownBoss(found *view.Body) (view.Body, gauge) {
+	boss, signs := r.floor.asShown(*found), r.floor.signs(&r.Canvas)
+	boss.MaxHP = boss.Creature.MaxHP
+	g := signs.gaugeOf(&boss)
+	if turn, entering := r.floor.entrance(); entering && turn.Age < roarTime && !r.calm.NoMotion {
+		g = gauge{hp: paint.Portion(g.hp, turn.Age, roarTime), most: g.most}
+	}
+	return boss, g
+}
+
+// drawColumnBoss has its HP and its bars at the top of a column, where there is no room for a strip.
+func (r *Renderer) drawColumnBoss(found *view.Body, column *image.Rectangle) {
+	boss, g := r.shownBoss(found)
+	row := cutTop(column, art.LineHeight).Inset(1)
+	hp := strconv.Itoa(g.hp)
+	r.Text(hp, cutRight(&row, art.TextWidth(hp)+1).Min, art.Salmon)
+	r.Text(briefName(narrate.Capital(boss.Kind), row.Dx()-1), row.Min, art.Yellow)
+	drawPhases(&r.Canvas, cutTop(column, 10).Inset(2), boss.Creature, g)
+}
+
 // drawYardBoss fills a strip with a boss's name, its phase, and a bar for each phase.
 func (r *Renderer) drawYardBoss(b *screen.Board, strip image.Rectangle) {
 	found := yardBoss(b.View)
 	if found == nil || strip.Empty() {
 		return
 	}
-	boss, signs := r.floor.asShown(*found), r.floor.signs(&r.Canvas)
-	boss.MaxHP = boss.Creature.MaxHP
-	g := signs.gaugeOf(&boss)
-	if turn, entering := r.floor.entrance(); entering && turn.Age < roarTime && !r.calm.NoMotion {
-		g.hp, g.wound, g.byOthers = paint.Portion(g.hp, turn.Age, roarTime), 0, 0
-	}
+	boss, g := r.shownBoss(found)
 	for i := range b.Intents {
 		if b.Intents[i].ID == boss.ID {
 			r.claim(strip, b.RosterTarget(i))
@@ -106,15 +122,13 @@ func (r *Renderer) drawEntrance(b *screen.Board) {
 	r.dimAround(shown, lit, 2-paint.Portion(2, away, slide))
 
 	name, question := "The "+narrate.Capital(boss.Kind), boss.Creature.Question
-	width := shown.Dx() - 2*padding
+	width := r.board.whole.Dx() - 2*padding
 	height := 2*tape + 2*margin + paint.HeadingHeight + paint.ParagraphHeight(question, width)
-	band := paint.Box(shown.Min.X, max(shown.Min.Y, shown.Max.Y-height), shown.Dx(), height)
-	if lit.Min.Y-shown.Min.Y > shown.Max.Y-lit.Max.Y+lit.Dy()/2 {
-		band = band.Sub(band.Min).Add(shown.Min)
-	}
+	band := paint.Box(0, r.board.words.Max.Y-height, r.board.whole.Dx(), height)
 	if away > 0 && !r.calm.NoMotion {
-		r.drawTape(band.Inset(paint.Portion(height/2-tape, away, slide)).Union(rowOf(band)), tape)
-		return
+		shut := image.Pt(0, paint.Portion(height/2-tape, away, slide))
+		band.Min, band.Max = band.Min.Add(shut), band.Max.Sub(shut)
+		name, question = "", ""
 	}
 	r.Audit.Overlay(band)
 	r.drawTape(band, tape)
@@ -125,11 +139,6 @@ func (r *Renderer) drawEntrance(b *screen.Board) {
 		r.CentredText(briefName(name, width), x, y+margin, art.Yellow)
 	}
 	r.CentredParagraph(question, x, y+paint.HeadingHeight+1, width, art.White)
-}
-
-// rowOf returns the middle row of an area.
-func rowOf(area image.Rectangle) image.Rectangle {
-	return paint.Box(area.Min.X, middleOf(area).Y, area.Dx(), 1)
 }
 
 // dimAround darkens an area, but for a pool of light on a part of it.

@@ -39,7 +39,7 @@ func (f *floorPainter) drawRemains(t *things.Thing) {
 	if t.Sprite != "" && (t.Body == nil || !f.awaitsDeath(t.Body.ID)) {
 		style := paint.Style{Mirrored: t.Body != nil && t.Body.ID%2 == 0, Dim: 1}
 		if t.Box().Dx() > 1 {
-			style = paint.Style{}
+			style = paint.Style{Mirrored: f.mirrors(*t.Body)}
 		}
 		f.Blit(f.sprites.Named(t.Sprite).Frame(0), f.corner(t.At), style)
 	}
@@ -177,11 +177,13 @@ func (f *floorPainter) drawBody(body view.Body) {
 		return
 	} else {
 		side := body.Box().Dx() * tile
-		radius := side/2 - 1
+		foot, radius := at.Add(image.Pt(side/2, side-2)), side/2-1
 		if body.Creature.Flies {
-			p.lift, radius = p.lift+f.hover(body.ID), radius-2
+			p.lift += f.hover(body.ID)
+			foot.Y -= 2 // clear of its HP
+			radius -= 2
 		}
-		f.drawShadow(at.Add(image.Pt(side/2, side-2)), radius)
+		f.drawShadow(foot, radius)
 	}
 	f.Blit(frame, at.Add(footingOf(body.Creature, frame)).Sub(image.Pt(0, p.lift)), s)
 	if body.Armed {

@@ -19,7 +19,6 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 	r.drawWarning(b, clock)
 	r.drawPointers()
 	r.drawBanner(b)
-	r.drawEntrance(b)
 	panels := [...]image.Rectangle{l.bar, l.cans, l.side, l.faces, l.chips, l.boss, l.yard, l.words, l.buttons}
 	for _, area := range panels {
 		if !area.Empty() {
@@ -45,6 +44,7 @@ func (r *Renderer) drawHUD(f *screen.Frame) {
 	}
 	r.drawButtons(buttons, l.buttons.Max.X-margin-buttonsWidth(buttons), l.buttons.Min.Y+barGap)
 	r.outlineFocusedField(b.Focus)
+	r.drawEntrance(b)
 }
 
 // drawSide stacks the effects, and the roster or else the minimap. What is left is for a card, or

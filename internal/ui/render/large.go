@@ -238,3 +238,18 @@ func jolt(age time.Duration) image.Point {
 	step := paint.Periods(age, 40*time.Millisecond)
 	return image.Pt(step%2*2-1, step%3-1)
 }
+
+// leftBehind returns the tiles that the caster of a drive passes right over.
+func leftBehind(drive timedEvent) (tiles []image.Point) {
+	for _, e := range drive.turn.Events[drive.index:] {
+		if e.Type != view.Thrown || e.Subject.ID != drive.Subject.ID || drive.turn.Settled {
+			continue
+		}
+		for p := range grid.Points(boxOf(drive.Event).Union(boxOf(&e))) {
+			if !p.In(boxOf(&e)) {
+				tiles = append(tiles, p)
+			}
+		}
+	}
+	return tiles
+}

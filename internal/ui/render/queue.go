@@ -12,8 +12,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// liningPitch is the room that a lining's icon takes.
-const liningPitch = 15
+// The room that the icons of a lining and a tab take.
+const liningPitch, tabWidth = 15, 10
 
 func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool, clock time.Duration) {
 	border, name, dim := art.Iron, art.Silver, 1
@@ -41,12 +41,16 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 		r.drawCanLabel(field, text)
 		return
 	}
-	if field.Tab != nil {
-		text.Min.X -= 2
-		r.drawCanTab(field, cutLeft(&text, 12).Min.Sub(image.Pt(0, 2)))
+	size := diagramSize(field.Shape, 4, field.Ways...)
+	switch {
+	case field.Tab == nil:
+	case size.X <= text.Dx() && size.X > text.Dx()-tabWidth: // it is clipped to the can, to make room
+		r.drawCanTab(field, area.Min.Add(image.Pt(tile/2, tile/2+1)))
+	default:
+		r.drawCanTab(field, cutLeft(&text, tabWidth).Min.Sub(image.Pt(2, 2)))
 	}
 	// Where only one fits, a fight needs the footprint more than the name.
-	if size := diagramSize(field.Shape, 4, field.Ways...); size.X <= text.Dx() && !field.Empty {
+	if size.X <= text.Dx() && !field.Empty {
 		corner := image.Pt(cutRight(&text, size.X).Min.X, area.Min.Y+min(11, area.Dy()/2+1)-(size.Y+1)/2)
 		r.drawDiagram(field.Shape, corner, 4, dim, field.Ways...)
 	}
@@ -99,8 +103,8 @@ func (r *Renderer) strikeOut(area image.Rectangle) {
 	r.Stroke(image.Pt(area.Min.X, area.Max.Y-2), image.Pt(area.Max.X-2, area.Min.Y), 2, art.Red)
 }
 
-// drawLinings draws a row of those that the hero holds, as far as it has room.
-func (r *Renderer) drawLinings(b *screen.Board, row image.Rectangle) {
+// drawLiningRow draws a row of those that the hero holds, as far as it has room.
+func (r *Renderer) drawLiningRow(b *screen.Board, row image.Rectangle) {
 	for _, index := range fieldsOf(b, screen.Lining) {
 		cell := cutLeft(&row, liningPitch)
 		if cell.Dx() < liningPitch {

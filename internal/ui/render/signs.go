@@ -141,7 +141,7 @@ func (s *signPainter) drawMarks() {
 // drawDueMarks keeps a spell's tiles marked until its turn in the show.
 func (s *signPainter) drawDueMarks() {
 	for m := range s.floor.recentEvents {
-		if m.Type == view.Cast && m.Subject.ID != view.HeroID && m.Spell.Trigger == nil && m.pending() {
+		if m.Type == view.Cast && m.Subject.ID != view.HeroID && m.Spell.Trigger == nil && m.pending() && !m.rebounds() {
 			for _, p := range m.Tiles {
 				if m.Spell.Unstoppable {
 					s.drawLane(s.area(p), m.Way)

@@ -92,12 +92,14 @@ func (f *floorPainter) drawCast(m timedEvent) {
 		way = m.Way
 	}
 	pace, caster, delay := perTile, boxOf(m.Event), time.Duration(0)
+	tiles := m.Tiles
 	if play.Drives(m.Event) { // it is what the caster leaves behind
 		pace, delay = play.RollTime, play.RollTime*time.Duration(caster.Dx()+1)
+		tiles = leftBehind(m)
 	}
-	for _, p := range m.Tiles {
+	for _, p := range tiles {
 		start := delay + pace*time.Duration(paint.Distance(p, spell.Nearest(caster, p)))
-		if m.during(start, length) && (delay == 0 || !m.turn.Settled && !f.view.HasBody(p)) {
+		if m.during(start, length) {
 			f.BlitTurned(sprite.Frame(paint.Portion(len(sprite), m.age-start, length)), f.corner(p), way)
 		}
 	}

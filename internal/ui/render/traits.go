@@ -21,11 +21,11 @@ func (f *floorPainter) hover(id view.ID) int {
 // drawSides plates the edges of a body that are hard, and points at one that is soft.
 func (s *signPainter) drawSides(body *view.Body) {
 	area := s.floor.areaOf(body)
-	thick := 2 + s.side/largeTile
+	thick := 1 + s.side/tile + s.side/(2*tile)
 	for way, hardness := range outlook.Sides(body.Creature, s.floor.asShown(*body).Facing) {
 		step := grid.Direction(way).Step(image.Point{})
 		across := image.Pt(step.Y*step.Y, step.X*step.X)
-		edge := area.Intersect(area.Add(step.Mul(area.Dx() - thick))).Add(step.Mul(thick - 1))
+		edge := area.Intersect(area.Add(step.Mul(area.Dx() - thick))).Add(step.Mul(thick - 1 + max(0, step.Y)))
 		edge.Min, edge.Max = edge.Min.Add(across.Mul(2)), edge.Max.Sub(across.Mul(2))
 		switch hardness {
 		case outlook.Hard:
@@ -33,9 +33,10 @@ func (s *signPainter) drawSides(body *view.Body) {
 		case outlook.Tough:
 			s.drawStuds(edge, across)
 		case outlook.Soft:
+			s.Fill(edge.Intersect(area.Inset(-1)), art.Lime)
 			for p := range grid.Points(body.Box()) {
 				if !grid.Direction(way).Step(p).In(body.Box()) {
-					at := middleOf(s.area(p)).Add(area.Min.Sub(s.area(body.At).Min)).Add(step.Mul(s.side/2 + 3))
+					at := middleOf(s.area(p)).Add(area.Min.Sub(s.area(body.At).Min)).Add(step.Mul(s.side/2 + 4))
 					s.drawArrow("side.soft", at, spell.Back.From(grid.Direction(way)))
 				}
 			}
@@ -54,10 +55,10 @@ func (s *signPainter) drawPlating(edge image.Rectangle, along image.Point) {
 }
 
 func (s *signPainter) drawStuds(edge image.Rectangle, along image.Point) {
-	size := image.Pt(1, 1).Add(along.Mul(2)).Add(image.Pt(along.Y, along.X))
+	size := along.Mul(3).Add(image.Pt(along.Y, along.X).Mul(2))
 	for at := edge.Min.Add(along.Mul(2)); at.Add(along.Mul(3)).In(edge); at = at.Add(along.Mul(7)) {
 		s.Fill(paint.Sized(at, size).Inset(-1), art.Ink)
-		s.Fill(paint.Sized(at, size), art.Ash)
+		s.Fill(paint.Sized(at, size), art.Silver)
 	}
 }
 
@@ -69,6 +70,7 @@ func (s *signPainter) drawBubble(area image.Rectangle) {
 		if dot > 13*radius/2 && dot < 15*radius/2 {
 			shade = art.White
 		}
+		s.Set(paint.OnCircle(middleOf(area), radius+1, dot, 8*radius), art.Cobalt)
 		s.Set(paint.OnCircle(middleOf(area), radius, dot, 8*radius), shade)
 	}
 }

@@ -25,15 +25,15 @@ func (s *signPainter) drawEarlyMarks(marks []things.Thing) {
 		}
 		tiles = append(tiles, t.At)
 		area := s.area(t.At)
-		s.Tint(area, art.Firelit())
+		s.Tint(area, art.Dim(1))
 		if isUnstoppable(t) {
 			s.drawChevrons(area, t.Mark.Way, art.Orange, 1)
 			continue
 		}
-		pitch := max(4, s.side/3)
+		pitch := max(5, s.side/4)
 		for p := range grid.Points(area) {
-			if (p.X+p.Y)%pitch == 0 {
-				s.Set(p, art.Orange)
+			if across := (p.X + p.Y) % pitch; across <= s.side/largeTile {
+				s.Set(p, art.Orange.Dim(2*across))
 			}
 		}
 	}

@@ -20,19 +20,15 @@ const lootTime = 420 * time.Millisecond
 func (s *signPainter) drawShots() {
 	b := s.floor.board
 	for _, rebound := range b.Rebounds {
-		step := rebound.Way.Step(image.Point{})
-		for _, p := range rebound.Tiles {
-			s.drawArrow("rebound", middleOf(s.area(p)).Sub(step.Mul(s.side/2)), rebound.Way)
-			if p != b.View.Hero.At && !b.View.HasBody(p) {
-				s.drawArrow("rebound", middleOf(s.area(p)), rebound.Way)
-			}
-		}
+		s.drawRebound(rebound)
 	}
 	for _, jump := range b.Arcs {
 		s.drawBolt(jump, 0)
 	}
 	for _, lunge := range b.Lunges {
-		s.drawArrow("rebound", middleOf(s.area(lunge.To)), spell.Towards(lunge.From, lunge.To, grid.East))
+		way := spell.Towards(lunge.From, lunge.To, grid.East)
+		from := middleOf(s.area(lunge.From)).Add(way.Step(image.Point{}).Mul(s.side / 2))
+		s.drawThreatArrow(from, middleOf(s.area(lunge.To)), way)
 	}
 	for _, parry := range b.Parries {
 		body, there := bodyIn(b.View, parry.Body.ID)
@@ -42,6 +38,29 @@ func (s *signPainter) drawShots() {
 		area := s.floor.areaOf(&body)
 		s.BlitCentred(art.Named("badge.parry").Frame(0), paint.Around(image.Pt(middleOf(area).X, area.Max.Y-10), 0))
 	}
+}
+
+// drawRebound runs an arrow back from a mirror, as far as the line would go.
+func (s *signPainter) drawRebound(rebound outlook.Rebound) {
+	step, last := rebound.Way.Step(image.Point{}), rebound.Tiles[len(rebound.Tiles)-1]
+	aside := image.Pt(step.Y, step.X).Mul(s.side / 4) // clear of the signs of steps
+	from, to := middleOf(s.area(rebound.From)).Add(step.Mul(s.side/3)), middleOf(s.area(last))
+	if last == s.floor.view.Hero.At || s.floor.view.HasBody(last) {
+		to = to.Sub(step.Mul(s.side / 3))
+	}
+	s.drawThreatArrow(from.Add(aside), to.Add(aside), rebound.Way)
+}
+
+// drawThreatArrow is like a course, but in the colour of harm.
+func (s *signPainter) drawThreatArrow(from, to image.Point, way grid.Direction) {
+	s.Stroke(from.Sub(image.Pt(2, 2)), to.Sub(image.Pt(2, 2)), 4, art.Ink)
+	s.Stroke(from.Sub(image.Pt(1, 1)), to.Sub(image.Pt(1, 1)), 2, art.Salmon)
+	s.drawArrow("threat.head", to, way)
+}
+
+// rebounds reports whether a cast is a line that has been turned back.
+func (m timedEvent) rebounds() bool {
+	return m.index > 0 && m.turn.Events[m.index-1].Type == view.Reflected
 }
 
 // drawBolt zigzags across the edge between two tiles, in one of its forms.

@@ -51,6 +51,12 @@ func canField(v *view.View, can view.Can, shake int) Field {
 	}
 	if can.Swallowed {
 		field.Value, field.Tone, field.Empty = "Swallowed", narrate.Bad, true
+		field.About.Text += " It has been swallowed, and its place fires nothing until you counter it back."
+	}
+	if tab := can.Tab; tab != nil && can.TabStolen {
+		field.About.Text += fmt.Sprintf(" Its %s tab has been stolen, for this yard at most.", narrate.Capital(tab.Name))
+	} else if tab != nil {
+		field.About.Text += fmt.Sprintf(" %s tab: %s", narrate.Capital(tab.Name), tab.About)
 	}
 	return field
 }
@@ -58,8 +64,7 @@ func canField(v *view.View, can view.Can, shake int) Field {
 // liningFields has one for each that the hero holds.
 func liningFields(v *view.View) (all []Field) {
 	for _, lining := range v.Linings {
-		about := narrate.Entry{Title: narrate.Capital(lining.Name), Text: lining.About}
-		about.Sprite = lining.Sprite
+		about := narrate.Lining(lining)
 		all = append(all, Field{Group: Lining, Sprite: about.Sprite, Label: about.Title, About: about})
 	}
 	return all

@@ -1,0 +1,43 @@
+package narrate_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+func TestEachKeyOfAnEnemyIsTold(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	later := &content.Creature{Phase: 1, PhaseHP: 4, PhaseName: "Angry"}
+	later.Phases = []*content.Creature{{}, later}
+	ram := &content.Spell{Name: "ram", Shape: spell.Shape{Footprint: spell.Ring}, Early: true, Unstoppable: true}
+	for want, kind := range map[string]content.Creature{
+		"step and strike":                          {Quick: true},
+		"It flies":                                 {Flies: true},
+		"turns a line back":                        {Reflects: true},
+		"runs for a hatch":                         {Flees: true},
+		"count is 1 shorter":                       {Count: -1},
+		"nothing at its front":                     {Takes: []content.Modifier{{Side: spell.FrontSide, None: true}}},
+		"At 4 HP it goes into phase 2 of 2, Angry": {Phases: later.Phases},
+		"whole count. Its ram cannot be countered": {Spells: []*content.Spell{ram, ram}},
+		"Why not?":                                 {Question: "Why not?"},
+	} {
+		if got := narrate.Enemy(rules, &kind).Text; !strings.Contains(got, want) {
+			t.Errorf("%q does not say %q", got, want)
+		}
+	}
+}
+
+func TestAThiefIsToldOfWithItsLoot(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 0, gametest.Yard{Map: "@x....*"})
+	setup.Campaign.Hero.Tabs = []string{"straw"}
+	log, v := play(t, setup, "wait")
+	text := narrate.Body(v, v.Enemies[0]).Text
+	if !strings.Contains(log, "snatches your Straw tab") || !strings.HasPrefix(text, "It has your Straw tab") {
+		t.Errorf("the log is %q, and examine says %q", log, text)
+	}
+}
