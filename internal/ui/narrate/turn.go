@@ -178,6 +178,9 @@ func (t *teller) hearOfFall(e view.Event) {
 // hearOfDeath gives a death to the deed that dealt the last wound. Those with none are told by kind.
 func (t *teller) hearOfDeath(e view.Event) {
 	killer := t.wounder[e.Subject.ID]
+	if e.Subject.Creature.Boss && t.rules.HasYards() {
+		clear(t.wounder) // the rest fall with it, whatever had hurt them
+	}
 	if killer == nil {
 		index := slices.IndexFunc(t.deeds, func(d *deed) bool {
 			return d.cause.Type == view.Died && d.cause.Subject.Kind == e.Subject.Kind

@@ -59,13 +59,11 @@ type Parry struct {
 	ByShield bool
 }
 
-// Parries returns the first for each enemy or prop that a preview leaves unhurt, and for a shield
-// of the hero's.
+// Parries returns the first for each enemy or prop that a preview leaves unhurt.
 func Parries(p *game.Preview) (parries []Parry) {
 	for _, e := range p.Events {
 		id := e.Subject.ID
-		turned := (e.Type == view.Deflected || e.Type == view.Reflected) && id != view.HeroID
-		if !turned && e.Type != view.Blocked {
+		if id == view.HeroID || e.Type != view.Deflected && e.Type != view.Reflected && e.Type != view.Blocked {
 			continue
 		}
 		hurt := slices.ContainsFunc(p.Wounds, func(w game.Wound) bool { return w.ID == id })

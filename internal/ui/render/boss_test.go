@@ -175,7 +175,7 @@ func TestWithReducedMotionABossNeverShakesTheYard(t *testing.T) {
 }
 
 func TestNoDamageIsForecastAndThenShown(t *testing.T) {
-	g := started(t, gametest.RoundOnMap(t, "@OM"))
+	g := started(t, gametest.RoundOnMap(t, "@...M"))
 	g.Press(input.Wait, input.Wait, input.Wait, input.Face)
 	g.Move(grid.East)
 	if b := g.Frame().Board; len(b.Parries) != 1 || !strings.Contains(b.Hint, "no damage to the mattress") {

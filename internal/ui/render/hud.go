@@ -83,7 +83,9 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		return
 	}
 	r.drawTrade(b, cutBottom(&rest, tradeHeight))
-	r.drawLog(b, rest.Inset(barGap))
+	if _, entering := r.floor.entrance(); !entering { // its band would cut the lines
+		r.drawLog(b, rest.Inset(barGap))
+	}
 }
 
 func (r *Renderer) drawSmallPanels(b *screen.Board) {

@@ -31,12 +31,21 @@ func (s *signPainter) drawShots() {
 		s.drawThreatArrow(from, middleOf(s.area(lunge.To)), way)
 	}
 	for _, parry := range b.Parries {
-		body, there := bodyIn(b.View, parry.Body.ID)
-		if !there || body.ID == view.HeroID {
-			continue
+		if body, there := bodyIn(b.View, parry.Body.ID); there {
+			s.drawParry(s.floor.areaOf(&body))
 		}
-		area := s.floor.areaOf(&body)
-		s.BlitCentred(art.Named("badge.parry").Frame(0), paint.Around(image.Pt(middleOf(area).X, area.Max.Y-10), 0))
+	}
+}
+
+// drawParry puts a nought on a body, as large as its tile has room for.
+func (s *signPainter) drawParry(area image.Rectangle) {
+	badge, scale := art.Named("badge.parry").Frame(0), 1+s.side/(3*tile)
+	corner := image.Pt(middleOf(area).X-badge.Size.X*scale/2, area.Max.Y-badge.Size.Y*scale-margin)
+	for i, shade := range badge.Pix {
+		if shade != art.Transparent {
+			at := corner.Add(image.Pt(i%badge.Size.X, i/badge.Size.X).Mul(scale))
+			s.Fill(paint.Sized(at, image.Pt(scale, scale)), shade)
+		}
 	}
 }
 
@@ -143,6 +152,9 @@ func (s *signPainter) drawCallout(m timedEvent, words string, shade art.Shade) {
 	const length = floatTime + lootTime
 	area, width := s.floor.onPicture(s.floor.boxOn(boxOf(m.Event))), art.TextWidth(words)+len(words)
 	at := image.Pt(middleOf(area).X, area.Min.Y-2*art.LineHeight)
+	if m.Type == view.Deflected { // it stands in for the number
+		at.Y = area.Min.Y - margin
+	}
 	if !s.floor.NoMotion {
 		at.Y -= arc(6, m.age, 2*length)
 	}

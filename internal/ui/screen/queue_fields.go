@@ -56,7 +56,7 @@ func canField(v *view.View, can view.Can, shake int) Field {
 	if tab := can.Tab; tab != nil && can.TabStolen {
 		field.About.Text += fmt.Sprintf(" Its %s tab has been stolen, for this yard at most.", narrate.Capital(tab.Name))
 	} else if tab != nil {
-		field.About.Text += fmt.Sprintf(" %s tab: %s", narrate.Capital(tab.Name), tab.About)
+		field.About.Title = narrate.Pairing(can)
 	}
 	return field
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// fighting starts a run, and waits some turns.
-func fighting(t *testing.T, setup game.Setup, waits int) tour.Guide {
+// afterWaits starts a run, and waits some turns.
+func afterWaits(t *testing.T, setup game.Setup, waits int) tour.Guide {
 	t.Helper()
 	app, err := screen.New(screen.Config{Setup: setup})
 	if err != nil {
@@ -35,17 +35,17 @@ func fieldsIn(g tour.Guide, group screen.FieldGroup) []screen.Field {
 func TestAStolenTabIsStruckFromItsPlace(t *testing.T) {
 	setup := gametest.RoundOfYards(t, 0, gametest.Yard{Map: "@x......*"})
 	setup.Campaign.Hero.Tabs = []string{"twin"}
-	if front := fieldsIn(fighting(t, setup, 0), screen.Can)[0]; front.Tab == nil || front.TabStolen || len(front.Ways) != 2 {
+	if front := fieldsIn(afterWaits(t, setup, 0), screen.Can)[0]; front.Tab == nil || front.TabStolen || len(front.Ways) != 2 {
 		t.Errorf("at first the front is %+v", front)
 	}
-	front := fieldsIn(fighting(t, setup, 1), screen.Can)[0]
+	front := fieldsIn(afterWaits(t, setup, 1), screen.Can)[0]
 	if !front.TabStolen || len(front.Ways) > 0 || !strings.Contains(front.About.Text, "stolen") {
 		t.Errorf("once robbed, the front is %+v", front)
 	}
 }
 
 func TestADudHasAPlaceInFrontOfTheCans(t *testing.T) {
-	g := fighting(t, gametest.RoundOnMap(t, "@Op"), 3)
+	g := afterWaits(t, gametest.RoundOnMap(t, "@Op"), 3)
 	g.Act(view.Action{Verb: view.Counter, Way: grid.West})
 	cans := fieldsIn(g, screen.Can)
 	if len(cans) != len(g.Frame().Board.View.Bin)+1 || !cans[0].Empty || strings.Contains(cans[1].Label, "+") {
@@ -57,7 +57,7 @@ func TestACounterTakesTheFrontCansPlaceUnlessBothFire(t *testing.T) {
 	for _, linings := range [][]string{nil, {"double bag"}} {
 		setup := gametest.RoundOnMap(t, "@OOOa")
 		setup.Campaign.Hero.Linings = linings
-		g := fighting(t, setup, 3)
+		g := afterWaits(t, setup, 3)
 		g.Press(input.Counter)
 		both, hint := len(linings) > 0, g.Frame().Board.Hint
 		if fieldsIn(g, screen.Can)[0].Stolen == both || strings.Contains(hint, "after your Fizz") != both {
@@ -69,7 +69,7 @@ func TestACounterTakesTheFrontCansPlaceUnlessBothFire(t *testing.T) {
 func TestLiningsAreOnTheHUDAndInThePauseMenu(t *testing.T) {
 	setup := gametest.RoundOnMap(t, "@Oa")
 	setup.Campaign.Hero.Linings = []string{"rattle"}
-	g := fighting(t, setup, 0)
+	g := afterWaits(t, setup, 0)
 	about := g.Frame().Board.View.Linings[0].About
 	if held := fieldsIn(g, screen.Lining); len(held) != 1 || !strings.Contains(held[0].About.Text, about) {
 		t.Errorf("the HUD has %+v", held)
@@ -90,7 +90,7 @@ func TestTheHeroLooksLikeItsBin(t *testing.T) {
 			t.Fatal(err)
 		}
 		chosen.Campaign = rules
-		if got := fighting(t, chosen, 0).Frame().Board.View.Hero.Sprite(); got != bin.Sprite {
+		if got := afterWaits(t, chosen, 0).Frame().Board.View.Hero.Sprite(); got != bin.Sprite {
 			t.Errorf("the %s bin is drawn as %q", bin.Name, got)
 		}
 	}
@@ -99,7 +99,7 @@ func TestTheHeroLooksLikeItsBin(t *testing.T) {
 func TestAMarkThatCannotBeCounteredSaysSo(t *testing.T) {
 	setup := gametest.RoundOnMap(t, "....../@...D./......")
 	for waits, want := range map[int]string{0: "in 4 turns, and cannot be", 3: "about to hit you, and cannot be"} {
-		g := fighting(t, setup, waits)
+		g := afterWaits(t, setup, waits)
 		if b := g.Frame().Board; !strings.Contains(b.Hint, want) || b.Urgent != (waits > 0) {
 			t.Errorf("after %d turns it says %q", waits, b.Hint)
 		}

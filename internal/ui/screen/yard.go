@@ -162,12 +162,14 @@ func upshot(preview *game.Preview) string {
 	case preview.Harm > 0:
 		return fmt.Sprintf(": you lose %d HP%s", preview.Harm, groundToBlame(preview))
 	}
-	for _, parry := range outlook.Parries(preview) {
-		if parry.Body.ID != view.HeroID {
-			return ": no damage to the " + parry.Body.Kind
-		}
+	switch parries := outlook.Parries(preview); {
+	case len(parries) == 0:
+		return ""
+	case parries[0].ByShield:
+		return ": the " + parries[0].Body.Kind + "'s shield takes the hit"
+	default:
+		return ": no damage to the " + parries[0].Body.Kind
 	}
-	return ""
 }
 
 // groundToBlame names the tile or the collision that does all the harm, since no enemy's sign tells of it.
