@@ -13,7 +13,7 @@ import (
 )
 
 // The room that the icons of a lining and a tab take.
-const liningPitch, tabWidth = 15, 10
+const liningPitch, tabRoom = 15, 10
 
 func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Rectangle, front bool, clock time.Duration) {
 	border, name, dim := art.Iron, art.Silver, 1
@@ -44,10 +44,10 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 	size := diagramSize(field.Shape, 4, field.Ways...)
 	switch {
 	case field.Tab == nil:
-	case size.X <= text.Dx() && size.X > text.Dx()-tabWidth: // it is clipped to the can, to make room
+	case size.X <= text.Dx() && size.X > text.Dx()-tabRoom: // it is clipped to the can, to make room
 		r.drawCanTab(field, area.Min.Add(image.Pt(tile/2, tile/2+1)))
 	default:
-		r.drawCanTab(field, cutLeft(&text, tabWidth).Min.Sub(image.Pt(2, 2)))
+		r.drawCanTab(field, cutLeft(&text, tabRoom).Min.Sub(image.Pt(2, 2)))
 	}
 	// Where only one fits, a fight needs the footprint more than the name.
 	if size.X <= text.Dx() && !field.Empty {
@@ -103,8 +103,8 @@ func (r *Renderer) strikeOut(area image.Rectangle) {
 	r.Stroke(image.Pt(area.Min.X, area.Max.Y-2), image.Pt(area.Max.X-2, area.Min.Y), 2, art.Red)
 }
 
-// drawLiningRow draws a row of those that the hero holds, as far as it has room.
-func (r *Renderer) drawLiningRow(b *screen.Board, row image.Rectangle) {
+// drawHeldLinings draws a row of those that the hero holds, as far as it has room.
+func (r *Renderer) drawHeldLinings(b *screen.Board, row image.Rectangle) {
 	for _, index := range fieldsOf(b, screen.Lining) {
 		cell := cutLeft(&row, liningPitch)
 		if cell.Dx() < liningPitch {

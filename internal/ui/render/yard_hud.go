@@ -32,7 +32,7 @@ func (r *Renderer) drawYardSide(b *screen.Board, rest *image.Rectangle) {
 		row := cutTop(rest, liningPitch)
 		const label = "Linings"
 		r.Text(label, image.Pt(cutLeft(&row, art.TextWidth(label)+margin).Min.X+1, textTop(row)), art.Ash)
-		r.drawLiningRow(b, row)
+		r.drawHeldLinings(b, row)
 	}
 	if spoils := fieldsOf(b, screen.Reward, screen.Stolen); len(spoils) > 0 {
 		row := cutTop(rest, yardRowHeight)
@@ -61,7 +61,7 @@ func (r *Renderer) drawYardPanel(b *screen.Board) {
 			r.drawYardName(b, index, cutLeft(&area, 30), yardNumber(b))
 		}
 	}
-	r.drawLiningRow(b, cutRight(&area, min(len(b.View.Linings)*liningPitch, area.Dx()/4)))
+	r.drawHeldLinings(b, cutRight(&area, min(len(b.View.Linings)*liningPitch, area.Dx()/4)))
 	for _, index := range slices.Backward(fieldsOf(b, screen.Effect, screen.Reward, screen.Stolen)) {
 		width := 28
 		if b.Fields[index].Group == screen.Reward && area.Dx() > 240 {
@@ -83,7 +83,7 @@ func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 		r.drawYardName(b, index, cutTop(&area, art.LineHeight+2), yardNumber(b))
 	}
 	if len(b.View.Linings) > 0 {
-		r.drawLiningRow(b, cutBottom(&area, liningPitch))
+		r.drawHeldLinings(b, cutBottom(&area, liningPitch))
 	}
 	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Reward, screen.Stolen)
 	height := paint.ParagraphHeight(b.Place, area.Dx())
