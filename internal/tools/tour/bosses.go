@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/players/bot"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -45,7 +46,8 @@ func boss(place int) func(visit) {
 		v.Press(input.Back)
 		v.PlayUntil(func(now *view.View) bool { return now.BeatIn == 1 })
 		v.shoot("due", Settled)
-		if v.playTo(view.Phased, play.PhaseTime/3) {
+		*v.adviser, _ = bot.New(bot.Casual, v.Frame().Rules, 0) // it is quicker, and plays any yard
+		if v.playTo(view.Phased, play.PhaseTime*3/5) {
 			v.shoot("phase", 0)
 		}
 		if v.playTo(view.Cleared, -play.WreckTime) {

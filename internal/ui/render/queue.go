@@ -69,7 +69,21 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 		r.Text("Next:", image.Pt(x, area.Min.Y+22), border)
 		x += art.TextWidth("Next:") + margin
 	}
-	r.FittedText(field.Value, image.Pt(x, area.Min.Y+22), area.Max.X-margin-x, note)
+	room := area.Max.X - margin - x
+	r.FittedText(firstClauses(field.Value, room), image.Pt(x, area.Min.Y+22), room, note)
+}
+
+// firstClauses drops those of a list that do not fit a width, and says so. The first always stays.
+func firstClauses(list string, width int) string {
+	const more = "..."
+	for art.TextWidth(list) > width {
+		last := strings.LastIndex(list, ", ")
+		if last < 0 {
+			return strings.TrimSuffix(list, more)
+		}
+		list = list[:last] + more
+	}
+	return list
 }
 
 // drawCanIcon has badges at the left, and only the shape of a can that is not there to fire.

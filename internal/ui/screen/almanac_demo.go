@@ -67,7 +67,7 @@ func (p *projector) cut() {
 	rules := v.Rules.Campaign
 	b := &Board{
 		Rules: rules, View: v, Things: things.Of(v, nil), Turns: p.reel.Turns(), Look: rules.Floors[0].Look,
-		Fields: fields(rules, v), Intents: outlook.Intents(v, nil),
+		Fields: fields(rules, v), Intents: outlook.Intents(v, nil), Tethers: tethersOf(v),
 	}
 	if played < len(take.Steps) {
 		if waiting, err := game.NewForecaster(v).Preview(view.Action{Verb: view.Wait}); err == nil {
