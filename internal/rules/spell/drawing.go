@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
@@ -58,10 +57,13 @@ func ParseDrawing(text string) (Drawing, error) {
 
 // pack puts the nearest tiles first.
 func pack(hits []image.Point, anchor image.Point) Drawing {
-	slices.SortStableFunc(hits, func(a, b image.Point) int { return span(a.Sub(anchor)) - span(b.Sub(anchor)) })
-	var packed []byte
-	for _, p := range hits {
-		packed = append(packed, byte(p.X-anchor.X), byte(p.Y-anchor.Y))
+	packed := make([]byte, 0, 2*len(hits))
+	for steps := 0; len(packed) < cap(packed); steps++ {
+		for _, p := range hits {
+			if offset := p.Sub(anchor); span(offset) == steps {
+				packed = append(packed, byte(offset.X), byte(offset.Y))
+			}
+		}
 	}
 	return Drawing(packed)
 }

@@ -72,16 +72,20 @@ func (s Shape) Lengthened(by int) Shape {
 	return s
 }
 
-// smeared draws the footprint, and copies of it that are up to so many tiles farther ahead.
+// smeared draws the footprint, and copies of it that are up to so many tiles farther ahead. It is
+// called for every spell with every tab, so it keeps off the heap.
 func (s Shape) smeared(by int) Drawing {
-	var hits []image.Point
-	corner := image.Pt(-MaxDrawingSide, -MaxDrawingSide)
-	drawn := grid.NewMask(2*MaxDrawingSide+by, 2*MaxDrawingSide)
-	for _, p := range s.appendFootprint(nil, OpenGround{}, image.Point{}, grid.East) {
-		for n := range by + 1 {
-			if next := p.Add(image.Pt(n, 0)); !drawn.At(next.Sub(corner)) {
-				drawn.Set(next.Sub(corner), true)
-				hits = append(hits, next)
+	if s.Footprint != Drawn {
+		s.Drawing = pack(s.appendFootprint(nil, OpenGround{}, image.Point{}, grid.East), image.Point{})
+	}
+	hits := make([]image.Point, 0, 2*MaxDrawingSide*MaxDrawingSide)
+	var drawn [2 * MaxDrawingSide]uint64 // a bit for each tile of a row
+	for p := range s.Drawing.Offsets() {
+		row := &drawn[p.Y+MaxDrawingSide]
+		for x := p.X; x <= p.X+by; x++ {
+			if bit := uint64(1) << (x + MaxDrawingSide); *row&bit == 0 {
+				*row |= bit
+				hits = append(hits, image.Pt(x, p.Y))
 			}
 		}
 	}
