@@ -121,7 +121,7 @@ type advice []struct {
 
 var inAYard = advice{
 	{regexp.MustCompile(`(\d+): Leave what is on offer`), "$1"},
-	{regexp.MustCompile(`Choose the next yard`), "1"},
+	{regexp.MustCompile(`Choose the next yard|Go on, and `), "1"},
 	{regexp.MustCompile(`(?i)(?:shove |step )?(face \w+|north|east|south|west)( or [^.]*)? clears the yard`), "$1"},
 	{regexp.MustCompile(`Counter (\w+)[^.]* is safe, and`), "counter $1"},
 	{regexp.MustCompile(`Best with \w+: (?:shove |step )?(face \w+|\w+) is safe`), "$1"},

@@ -3,12 +3,9 @@ package terminal
 import (
 	"fmt"
 	"image"
-	"slices"
-	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
-	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
@@ -36,10 +33,14 @@ func (p *painter) drawBetween(f *screen.Frame) {
 	}
 	area.Max.Y--
 	x := p.text(area.Min.X+1, area.Max.Y, "Bin: ", pen(art.Ash))
-	x = p.text(x, area.Max.Y, fit(screen.Titles(b.Bin), area.Dx()*2/3), pen(art.Silver))
+	forBin := area.Max.X - x - 1 - min(columns(b.Left)+2, area.Dx()/3)
+	x = p.text(x, area.Max.Y, fit(screen.Titles(b.Bin), forBin), pen(art.Silver))
 	left := fit(b.Left, area.Max.X-x-3)
 	p.text(area.Max.X-1-columns(left), area.Max.Y, left, strong(art.Orange))
 	width := min(area.Dx()/len(b.Yards), largestBetween.X/2)
+	if len(b.Yards) == 1 && b.Yards[0].Boss != nil {
+		width = minWidth
+	}
 	for i := range b.Yards {
 		left := area.Min.X + (area.Dx()-width*len(b.Yards))/2 + i*width
 		p.drawYard(f, i, box(left, area.Min.Y, width, area.Dy()))
@@ -53,7 +54,11 @@ func (p *painter) drawBetweenHead(b *screen.Between, area image.Rectangle) {
 	}
 	y, right := area.Min.Y, area.Max.X-1-columns(health)-tileWidth
 	x := p.text(area.Min.X+1, y, b.Title, strong(art.Sand)) + 2
-	p.text(x, y, fit(b.Prompt, right-x-1), pen(art.White))
+	prompt := pen(art.White)
+	if b.Asking {
+		prompt = strong(art.Yellow)
+	}
+	p.text(x, y, fit(b.Prompt, right-x-1), prompt)
 	p.drawGlyph(right, y, fixed(symbol.Heart.Glyph))
 	p.text(right+tileWidth, y, health, strong(art.White))
 }
@@ -93,6 +98,8 @@ func routeParts(route *screen.Route, named bool) (parts []line) {
 			switch {
 			case yard < route.Cleared:
 				parts = append(parts, line{"√", strong(art.Lime)})
+			case yard > route.Cleared && route.Bosses[yard] != "":
+				parts = append(parts, line{"B", pen(art.Salmon)})
 			case yard > route.Cleared:
 				parts = append(parts, line{"·", pen(art.Ash)})
 			case route.Outcome == view.Lost:
@@ -103,73 +110,4 @@ func routeParts(route *screen.Route, named bool) (parts []line) {
 		}
 	}
 	return parts
-}
-
-// drawCans puts the offers in a row above the bin's cans. Too many offers scroll.
-func (p *painter) drawCans(b *screen.Between, area image.Rectangle) {
-	const widest, narrowest, tallest = 26, 13, 11
-	shown := min(len(b.Offers), area.Dx()/narrowest)
-	width, rows := min(widest, area.Dx()/max(shown, len(b.Bin))), 1+min(1, shown)
-	if chosen := max(b.Selected, b.Held); width < widest && chosen >= 0 {
-		can := b.Cans()[chosen]
-		area.Max.Y--
-		p.centred(area, area.Max.Y, fit(can.Title+": "+can.Text, area.Dx()), pen(art.Silver))
-	}
-	height := min(tallest, area.Dy()/rows)
-	top := area.Min.Y + (area.Dy()-rows*height)/2
-	draw := func(first, count, y int) {
-		for i := range count {
-			p.drawCan(b, first+i, box(area.Min.X+(area.Dx()-count*width)/2+i*width, y, width, height))
-		}
-	}
-	focus := b.Held
-	if b.Selected < len(b.Offers) {
-		focus = b.Selected
-	}
-	draw(max(0, min(focus, len(b.Offers)-1)-shown+1), shown, top)
-	draw(len(b.Offers), len(b.Bin), top+(rows-1)*height)
-}
-
-func (p *painter) drawCan(b *screen.Between, index int, area image.Rectangle) {
-	can, border := b.Cans()[index], faint(art.Steel)
-	if index < len(b.Offers) {
-		border = pen(art.Orange)
-	}
-	caption := can.Caption
-	if index == b.Held {
-		caption, border = "Held", strong(art.Lime)
-	}
-	if index == b.Selected {
-		caption, border = "► "+caption+" ◄", strong(art.Sky)
-	}
-	p.panel(area, caption, border)
-	p.claim(area, input.Target{Kind: input.Choice, Index: index})
-	inner := area.Inset(1)
-	p.centred(inner, inner.Min.Y, fit(can.Title, inner.Dx()), strong(p.glyphs.shade(can.Sprite)))
-	if can.Shaped {
-		p.drawDiagram(can.Shape, box(inner.Min.X, inner.Min.Y+1, inner.Dx(), diagramRows))
-	}
-	inner.Min.Y += 1 + diagramRows
-	p.centredLines(inner, inner.Min.Y, effectLines(can, inner), pen(art.Silver))
-}
-
-const diagramRows = 3
-
-// effectLines has as much of a prize's text as an area has room for.
-func effectLines(prize screen.Prize, area image.Rectangle) []string {
-	if lines := wrap(prize.Text, area.Dx()); len(lines) <= area.Dy() {
-		return lines
-	}
-	return fitLines(prize.Brief, area)
-}
-
-// fitLines wraps text to an area, and shortens the last line that fits.
-func fitLines(text string, area image.Rectangle) []string {
-	lines := wrap(text, area.Dx())
-	if last := area.Dy() - 1; last < 0 {
-		return nil
-	} else if len(lines) > area.Dy() {
-		return append(slices.Clip(lines[:last]), fit(strings.Join(lines[last:], " "), area.Dx()))
-	}
-	return lines
 }

@@ -19,7 +19,10 @@ func wantedBetween(b *screen.Between) []string {
 	if len(b.Yards) == 0 {
 		cans = b.Cans()
 	}
-	for _, can := range cans {
+	for index, can := range cans {
+		if change, changes := changeAt(b, index); changes && len(b.Yards) == 0 {
+			can = change.After
+		}
 		texts = append(texts, can.Title)
 	}
 	for _, yard := range b.Yards {

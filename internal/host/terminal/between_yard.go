@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -26,13 +27,42 @@ func (p *painter) drawYard(f *screen.Frame, index int, area image.Rectangle) {
 	}
 	picture := box(inner.Min.X, inner.Min.Y, tiles.Dx()*tileWidth, tiles.Dy())
 	p.drawYardMap(f, yard.Board, camera{area: picture, tiles: tiles})
-	p.drawKey(b, yard, image.Rect(picture.Max.X, picture.Min.Y, inner.Max.X, picture.Max.Y))
+	beside := image.Rect(picture.Max.X, picture.Min.Y, inner.Max.X, picture.Max.Y)
+	beside.Min.Y = p.drawBoss(yard.Boss, beside)
+	p.drawKey(b, yard, beside)
 	inner.Min.Y = picture.Max.Y
+	if news := newcomers(b, yard); news != "" && inner.Dy() > len(yard.Waves)+diagramRows {
+		p.text(inner.Min.X, inner.Min.Y, fit("New: "+news, inner.Dx()), pen(art.Orange))
+		inner.Min.Y++
+	}
 	waves := inner
 	waves.Max.Y = max(inner.Max.Y-diagramRows, min(inner.Max.Y-1, inner.Min.Y+len(yard.Waves)))
 	p.drawWaves(b, yard, waves)
 	inner.Min.Y = waves.Max.Y
 	p.drawPrize(yard.Prize, inner)
+}
+
+// drawBoss names any, and asks its question. It returns the y below that.
+func (p *painter) drawBoss(boss *screen.Boss, area image.Rectangle) int {
+	if boss == nil {
+		return area.Min.Y
+	}
+	area.Min.X++
+	p.text(area.Min.X, area.Min.Y, fit(fmt.Sprintf("%s, %d HP", boss.Name, boss.HP), area.Dx()), strong(art.Salmon))
+	area.Min.Y++
+	for _, text := range fitLines(boss.Question, area) {
+		p.text(area.Min.X, area.Min.Y, text, pen(art.White))
+		area.Min.Y++
+	}
+	return area.Min.Y
+}
+
+func newcomers(b *screen.Between, yard screen.YardOffer) string {
+	var names []string
+	for _, topic := range b.Newcomers(yard) {
+		names = append(names, topic.Label)
+	}
+	return strings.Join(names, ", ")
 }
 
 // drawKey says what the terrain on a yard's map is.
@@ -82,10 +112,18 @@ func (p *painter) drawWaves(b *screen.Between, yard screen.YardOffer, area image
 
 // drawPrize puts any footprint at the right of an area.
 func (p *painter) drawPrize(prize screen.Prize, area image.Rectangle) {
-	const diagramWidth = 16
+	const diagramWidth = 14
+	before, after := prize.Footprint, prize.Footprint
+	for _, change := range prize.Changes {
+		if change.Sort == screen.Enlarged {
+			before, after = change.Before.Footprint, change.After.Footprint
+			prize.Text = change.Verdict + ": " + strings.Join(change.Differences, ", ")
+			prize.Brief = prize.Text
+		}
+	}
 	if prize.Shaped && area.Dy() >= diagramRows {
 		area.Max.X -= diagramWidth
-		p.drawDiagram(prize.Shape, box(area.Max.X, area.Min.Y, diagramWidth, diagramRows))
+		p.drawFootprint(before, after, box(area.Max.X, area.Min.Y, diagramWidth, diagramRows))
 	}
 	x := p.text(area.Min.X, area.Min.Y, prize.Caption+": ", pen(art.Tan))
 	p.text(x, area.Min.Y, fit(prize.Title, area.Max.X-x), strong(art.Yellow))

@@ -141,6 +141,9 @@ func (f *floor) layThings() {
 	f.uncoverWaysDown()
 	for _, t := range f.Things.In(things.Bodies) {
 		f.lay(t, bodyLayer)
+		if t.Box().Dx() > 1 {
+			f.layLarge(t.Body)
+		}
 	}
 }
 

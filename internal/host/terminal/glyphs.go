@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"slices"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/symbol"
@@ -24,10 +26,12 @@ func fixed(g symbol.Glyph) glyph { return glyph{g.Face, g.Badge, g.FaceShade, g.
 
 // The glyphs of what the terminal adds to the things on the board.
 var (
-	markGlyph    = fixed(symbol.Mark.Glyph)
-	aimGlyph     = pair("[]", art.Sky)
-	counterGlyph = pair("{}", art.Lilac)
-	trailGlyph   = pair("• ", art.Lime)
+	markGlyph        = fixed(symbol.Mark.Glyph)
+	earlyGlyph       = pair("//", art.Orange)
+	unstoppableGlyph = pair("XX", art.Salmon)
+	aimGlyph         = pair("[]", art.Sky)
+	counterGlyph     = pair("{}", art.Lilac)
+	trailGlyph       = pair("• ", art.Lime)
 )
 
 const previewFace, cursorBadge = '○', '◄'
@@ -44,6 +48,30 @@ func (g *glyphs) load(rules *campaign.Campaign) {
 		return
 	}
 	*g = glyphs{rules, art.NewSet(rules.Drawings()), map[string]art.Shade{}}
+	if rules.HasYards() {
+		g.shadeCans()
+	}
+}
+
+// shadeCans gives each a colour of its sprite, and prefers one that no can before it has.
+func (g *glyphs) shadeCans() {
+	const reluctance = 8
+	var uses [256]int
+	for _, can := range g.rules.Spells {
+		if can.Label == "" {
+			continue
+		}
+		var weights [256]int
+		for _, shade := range g.sprites.Named(can.Sprite).Frame(0).Pix {
+			weights[shade] += standsOut(shade) / (1 + reluctance*uses[shade])
+		}
+		best := art.Ash
+		if most := slices.Max(weights[:]); most > 0 {
+			best = art.Shade(slices.Index(weights[:], most))
+		}
+		uses[best]++
+		g.shades[can.Sprite] = best
+	}
 }
 
 func (g *glyphs) shade(sprite string) art.Shade {
@@ -59,18 +87,24 @@ func vivid(b *art.Bitmap, otherwise art.Shade) art.Shade {
 	var weights [256]int
 	best := otherwise
 	for _, shade := range b.Pix {
-		if shade == art.Transparent {
-			continue
-		}
-		c := art.Shades()[shade]
-		if light := 3*int(c.R) + 6*int(c.G) + int(c.B); light > 1000 {
-			weights[shade] += 40 + int(max(c.R, c.G, c.B)-min(c.R, c.G, c.B))
-		}
+		weights[shade] += standsOut(shade)
 		if weights[shade] > weights[best] {
 			best = shade
 		}
 	}
 	return best
+}
+
+// standsOut weighs one pixel, and is 0 for one too dark to read.
+func standsOut(shade art.Shade) int {
+	if shade == art.Transparent {
+		return 0
+	}
+	c := art.Shades()[shade]
+	if light := 3*int(c.R) + 6*int(c.G) + int(c.B); light <= 1000 {
+		return 0
+	}
+	return 40 + int(max(c.R, c.G, c.B)-min(c.R, c.G, c.B))
 }
 
 // of returns a symbol's glyph, with any colour that it leaves to its sprite.

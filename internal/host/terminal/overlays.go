@@ -20,12 +20,15 @@ type markMakers []view.Ref
 
 func makersOf(v *view.View) (all markMakers) {
 	for _, mark := range v.Marks {
-		if !slices.Contains(all, mark.Source) {
+		if !isEarly(mark) && !slices.Contains(all, mark.Source) {
 			all = append(all, mark.Source)
 		}
 	}
 	return all
 }
+
+// isEarly reports whether a mark shows before the usual time. It has its turns in place of a digit.
+func isEarly(mark view.Mark) bool { return mark.Spell.Early && mark.In > 1 }
 
 // digit returns 0 for a body with no marks.
 func (m markMakers) digit(ref view.Ref) rune {
@@ -71,7 +74,7 @@ func (f *floor) layThreats() {
 func (f *floor) layMarks() {
 	v := f.View
 	for _, mark := range v.Marks {
-		if t := f.at(mark.From); !mark.Flying && t.layer > groundLayer && !t.pinned {
+		if t := f.at(mark.From); !mark.Flying && !isEarly(mark) && t.layer > groundLayer && !t.pinned {
 			t.badge, t.badgeShade = f.makers.digit(mark.Source), art.Yellow
 			t.pinned = true
 		}
@@ -84,7 +87,15 @@ func (f *floor) layMarks() {
 			}
 			continue
 		}
-		if t.Mark != nil && len(v.MarksAt(t.At)) == 1 && f.at(t.At).layer != bodyLayer {
+		if t.Early > 0 {
+			f.layEarly(t.At, shown)
+			continue
+		}
+		if t.Mark != nil && t.Mark.Spell.Unstoppable {
+			shown = unstoppableGlyph
+		}
+		due := slices.DeleteFunc(v.MarksAt(t.At), isEarly)
+		if t.Mark != nil && len(due) == 1 && f.at(t.At).layer != bodyLayer {
 			shown.badge, shown.badgeShade = f.makers.digit(t.Mark.Source), art.Yellow
 		}
 		if t.Mark != nil && v.Rules.RealTime && 2*t.Mark.In <= v.Rules.MarkTurns {
@@ -92,6 +103,19 @@ func (f *floor) layMarks() {
 		}
 		f.warn(t.At, shown, back)
 	}
+}
+
+// layEarly covers a tile that will be hit later, unless it will also be hit now. A body keeps its badge.
+func (f *floor) layEarly(p image.Point, mark glyph) {
+	t := f.at(p)
+	if t.plain&tcell.AttrReverse != 0 {
+		return
+	}
+	if t.layer == bodyLayer {
+		mark.badge, mark.badgeShade = t.badge, t.badgeShade
+	}
+	mark.face = earlyGlyph.face
+	f.cover(p, mark, art.Orange.Dim(4+(p.X+p.Y)%2), 0)
 }
 
 // warn covers a tile that is about to be hit.

@@ -81,7 +81,9 @@ func wanted(f *screen.Frame) []string {
 	case b != nil:
 		texts = append(texts, b.Floor, whereabouts(b).text, b.Hint)
 		for i, field := range b.Fields {
-			texts = append(texts, field.Label)
+			if field.Group != screen.Lining { // those give way to the enemies
+				texts = append(texts, canName(field))
+			}
 			// What the later cans do gives way to a crowded yard's enemies.
 			if b.View.Yard == nil || field.Group != screen.Can || b.Fields[i-1].Group != screen.Can {
 				texts = append(texts, field.Value)

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 
@@ -65,10 +66,11 @@ func (s *sidebar) enemy(intent outlook.Intent, digit rune) {
 	if columns(name)+columns(state.text)+5 > s.rest.Dx() {
 		name = name[strings.LastIndexByte(name, ' ')+1:]
 	}
+	covers := func(p image.Point) bool { return p.In(body.Box()) }
 	at := s.row(4, line{narrate.Capital(name), pen(art.Silver)}, state)
-	if aim != nil && slices.Contains(aim.Counter, body.At) {
+	if aim != nil && slices.ContainsFunc(aim.Counter, covers) {
 		s.text(at.X, at.Y, "{  }", pen(counterGlyph.faceShade))
-	} else if aim != nil && slices.Contains(aim.Aim, body.At) {
+	} else if aim != nil && slices.ContainsFunc(aim.Aim, covers) {
 		s.text(at.X, at.Y, "[  ]", pen(aimGlyph.faceShade))
 	}
 	shown := s.glyphs.of(symbol.Body(&body))
@@ -84,8 +86,14 @@ func (s *sidebar) notes(intent outlook.Intent) string {
 	var notes []string
 	// In a yard, where rows are scarce, a harmless death is left to the HP.
 	obvious := s.board.View.Yard != nil && intent.Deed == outlook.Dies
-	if intent.Deed >= outlook.MayMark && !obvious {
+	if (intent.Deed >= outlook.MayMark || intent.Parries || intent.Harm > 0) && !obvious {
 		notes = append(notes, intent.Says)
+	}
+	if body.StolenTab != nil {
+		notes = append(notes, "has your "+narrate.Capital(body.StolenTab.Name))
+	}
+	if body.Swallowed != nil {
+		notes = append(notes, "has your "+narrate.Capital(body.Swallowed.Name))
 	}
 	if !body.At.In(s.camera.tiles) {
 		notes = append(notes, "far "+spell.Towards(s.board.View.Hero.At, body.At, 0).String())

@@ -90,16 +90,20 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers mark
 		s.drawGlyph(at.X, at.Y, s.glyphs.beside(field.About.Symbol))
 	})
 	s.enemies(makers)
+	s.linings()
 }
 
 // whereabouts names the place, unless the hero hides a danger on the map.
 func whereabouts(b *screen.Board) line {
 	underHero := func(m view.Mark) bool { return m.At == b.View.Hero.At }
+	marks := b.View.MarksAt(b.View.Hero.At)
 	switch {
 	case slices.ContainsFunc(b.View.Sweeps, underHero):
 		return line{"Under a sweep!", toneInk(narrate.Bad)}
-	case slices.ContainsFunc(b.View.Marks, underHero):
+	case slices.ContainsFunc(marks, func(m view.Mark) bool { return !isEarly(m) }):
 		return line{"On a mark!", toneInk(narrate.Bad)}
+	case len(marks) > 0:
+		return line{fmt.Sprint("On a mark, due in ", marks[0].In), toneInk(narrate.Warning)}
 	}
 	return line{b.Place, strong(art.Sand)}
 }
@@ -137,8 +141,13 @@ func (s *sidebar) clock(field screen.Field, _ int) {
 	if b.View.Yard != nil && field.Tone != narrate.Warning {
 		title = "Beat" // its label has the count
 	}
+	period := int(b.Rules.Rules.Beat)
+	if b.View.Yard != nil && b.View.CountLength != period {
+		period = b.View.CountLength
+		title = fmt.Sprint("Count of ", period)
+	}
 	var bar string
-	if period := int(b.Rules.Rules.Beat); b.Rules.Rules.RealTime {
+	if b.Rules.Rules.RealTime {
 		title = "Spell in " + field.Value + " s"
 		bar = meter("■", "─", width, int(b.Live.IntoCycle/time.Millisecond), int(b.Rules.Cycle()/time.Millisecond))
 	} else {
@@ -152,31 +161,4 @@ func (s *sidebar) clock(field screen.Field, _ int) {
 		k = strong(art.Yellow)
 	}
 	s.row(0, line{bar, k}, line{})
-}
-
-// crowded reports whether a yard's enemies need the rows that are left.
-func (s *sidebar) crowded() bool {
-	const forCans = 4
-	return s.board.View.Yard != nil && s.rest.Dy() < forCans+len(s.roster())+2
-}
-
-// can lists the rotation, the next to fire first.
-func (s *sidebar) can(field screen.Field, nth int) {
-	name := pen(art.Silver)
-	if nth == 0 {
-		name = strong(art.White)
-	}
-	shape := string(field.Shape.Footprint)
-	if field.Shape.Range > 0 {
-		shape += fmt.Sprint(" ", field.Shape.Range)
-	}
-	at := s.row(2, line{field.Label, name}, line{shape, pen(art.Blue)})
-	bullet := line{[...]string{"►", "•"}[min(nth, 1)], strong(s.glyphs.shade(field.Sprite))}
-	if field.Stolen {
-		bullet = line{string(counterGlyph.face), strong(counterGlyph.faceShade)}
-	}
-	s.text(at.X, at.Y, bullet.text, bullet.ink)
-	if nth == 0 || s.rest.Dy() > 7 && !s.crowded() {
-		s.row(2, line{field.Value, faint(art.Ash)}, line{})
-	}
 }

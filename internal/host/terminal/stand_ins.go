@@ -12,6 +12,7 @@ import (
 var signStandIns = map[rune]string{
 	'·': ".", '×': "x", '•': "o", '○': "o", '♥': "#", '…': "~", '►': ">", '◄': "<", '↑': "^", '→': ">", '↓': "v", '←': "<",
 	'█': "#", '▀': "\"", '▄': "m", '■': "#", '━': "=", '≈': "~", '≡': "=",
+	'▲': "^", '▼': "v", '═': "=", '║': "H", '◊': "o",
 }
 
 // nearest pairs characters with the nearest in ASCII, one for one, since a stand-in has one cell.

@@ -27,6 +27,13 @@ func (p *painter) drawYardFight(f *screen.Frame, area image.Rectangle, makers ma
 	text := image.Rect(area.Min.X+1, area.Min.Y, area.Max.X, area.Max.Y)
 	p.drawChips(b, box(text.Min.X, text.Min.Y, text.Dx(), 1), screen.Wave)
 	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen)
+	if boss, present := b.View.Boss(); present {
+		// Its bar takes the place of a thin wall, or else any row that is spare.
+		y := p.camera.area.Min.Y - 1 + min(1, p.camera.trim.Y)
+		if y >= room.Min.Y {
+			p.drawBossBar(b, boss, box(area.Min.X, y, area.Dx(), 1))
+		}
+	}
 	text.Min.Y = p.camera.area.Max.Y
 	if !text.Empty() {
 		p.drawSteps(b, box(text.Min.X, text.Min.Y, text.Dx(), 1))

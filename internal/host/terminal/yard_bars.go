@@ -103,7 +103,11 @@ func tradeLines(b *screen.Board, width int) []line {
 func optionText(v *view.View, o outlook.Option) string {
 	way := cmp.Or(o.Action.Way, v.Hero.Facing)
 	verb := map[view.Verb]string{view.Counter: "Counter", view.Wait: "Face", view.Step: "Go"}[o.Action.Verb]
-	text := fmt.Sprintf("%s %c: %s deals %d", verb, symbol.Arrow(way), narrate.Capital(o.Spell.String()), o.Dealt)
+	fires := narrate.Capital(cmp.Or(o.Spell.String(), "no can")) + " deals"
+	if o.Also != nil {
+		fires = "both deal"
+	}
+	text := fmt.Sprintf("%s %c: %s %d", verb, symbol.Arrow(way), fires, o.Dealt)
 	if o.Kills > 0 {
 		text += fmt.Sprint(", kills ", o.Kills)
 	}

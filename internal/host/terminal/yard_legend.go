@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -18,18 +19,22 @@ func (p *painter) drawGroundKey(b *screen.Board, area image.Rectangle) {
 	var named []string
 	row := box(area.Min.X, area.Min.Y, area.Dx(), 1)
 	for _, t := range slices.Backward(b.Things.All()) {
-		name := keyName(t)
+		name, shown := keyName(t), p.glyphs.of(t.Symbol)
 		if name == "" || slices.Contains(named, name) {
 			continue
 		}
 		named = append(named, name)
+		if t.Early > 0 {
+			shown.face = earlyGlyph.face
+		} else if t.IsMark() {
+			shown = unstoppableGlyph
+		}
 		if columns(name)+2 > row.Dx() {
 			row = box(area.Min.X, row.Max.Y, area.Dx(), 1)
 		}
 		if row.Min.Y >= area.Max.Y {
 			return
 		}
-		shown := p.glyphs.of(t.Symbol)
 		p.put(&row, string(shown.face)+" ", strong(shown.faceShade))
 		p.put(&row, name, pen(art.Ash))
 		row.Min.X += gap
@@ -39,6 +44,10 @@ func (p *painter) drawGroundKey(b *screen.Board, area image.Rectangle) {
 // keyName is empty for what the sidebar names, and for what needs no name.
 func keyName(t things.Thing) string {
 	switch {
+	case t.IsMark() && t.Mark != nil && t.Mark.Spell.Unstoppable:
+		return t.Mark.Spell.Name + ": no counter"
+	case t.IsMark() && t.Early > 0:
+		return fmt.Sprint("hit in ", t.Early)
 	case t.Tile != nil:
 		return t.Tile.Name
 	case t.Body != nil && t.Layer != things.Remains && (t.Body.Creature.IsProp() || t.Body.Creature.IsTrap()):
@@ -57,10 +66,10 @@ func (p *painter) yardLegend(rules *content.Rules, rows int) (lines []pageLine) 
 	add(pair("-2", art.Salmon), "HP that it costs you")
 	add(glyph{'a', strikeBadge, art.Tan, art.Salmon}, "An enemy: it strikes")
 	add(glyph{'a', markBadge, art.Tan, art.Orange}, "It is about to mark")
-	add(glyph{'a', '1', art.Tan, art.Yellow}, "It made the marks "+string(markGlyph.face)+"1")
-	add(markGlyph, "Marks: will be hit")
-	add(aimGlyph, "Your aim")
-	add(counterGlyph, "A counter's aim")
+	add(glyph{markGlyph.face, '1', art.Salmon, art.Yellow}, "A mark, made by a1")
+	add(glyph{earlyGlyph.face, '3', art.Orange, art.Orange}, "Hit in 3 turns")
+	add(aimGlyph, "Your aim; "+counterGlyph.String()+" stolen")
+	add(glyph{fronts[grid.West], '█', art.White, art.Silver}, "Its front; armour")
 	add(ghostSides, "Where a body is sent")
 	add(blastGlyph, "A blast")
 	add(glyph{symbol.HatchFace, 'a', art.Yellow, art.Tan}, "Hatch; who is due")

@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -10,6 +11,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/symbol"
@@ -18,6 +20,9 @@ import (
 
 // The badges of an enemy that is about to strike, or to mark.
 const strikeBadge, markBadge = '!', '+'
+
+// noteWidth is the cells under a face. A longer note takes the ground's cell too.
+const noteWidth = 3
 
 var (
 	blastGlyph = pair("**", art.Yellow)
@@ -30,6 +35,8 @@ type plot struct {
 	// the face of any terrain.
 	sides, ground glyph
 	note          line
+	// front takes the ground's place under a body whose sides differ.
+	front rune
 }
 
 // plots lays out a yard in large tiles.
@@ -69,6 +76,11 @@ func (p *painter) drawPlots(frame *screen.Frame, makers markMakers) {
 	y.layPassing(frame.Settings)
 	for at := range grid.Points(area) {
 		p.drawPlot(y, at)
+	}
+	for _, body := range slices.Concat(y.View.Enemies, y.View.Props) {
+		if body.Box().Dx() > 1 {
+			p.drawLargeBody(y, body)
+		}
 	}
 }
 
@@ -120,20 +132,20 @@ func (y plots) layArrival(p image.Point, due view.Arrival) {
 // layBodies gives each its HP, what the forecast would leave of that, and its intent.
 func (y plots) layBodies() {
 	for _, t := range y.Things.In(things.Bodies) {
-		y.at(t.At).back = art.Iron
+		for p := range grid.Points(t.Box()) {
+			y.at(p).back = art.Iron
+		}
 		if !t.Body.Creature.IsProp() {
 			y.at(t.At).faceShade = art.White
 		}
-		y.note(t.At, line{strconv.Itoa(t.Body.HP), pen(art.Silver)})
 		if t.Body.ID == view.HeroID {
 			y.at(t.At).back = art.Moss
 			y.note(t.At, line{})
+			continue
 		}
-	}
-	for i := 0; y.Aim != nil && i < len(y.Aim.Wounds); i++ {
-		wound := y.Aim.Wounds[i]
-		if body, there := y.View.BodyAt(wound.At); there {
-			y.note(wound.At, line{woundText(body.HP, wound.HP), strong(art.Yellow)})
+		y.note(t.At, y.healthNote(*t.Body, noteWidth))
+		if narrate.HasSides(t.Body.Creature) {
+			y.change(t.At, func(extra *plot) { extra.front = fronts[t.Body.Facing] })
 		}
 	}
 	for _, intent := range y.Intents {
@@ -151,39 +163,68 @@ func intentBadge(intent outlook.Intent) (rune, art.Shade) {
 		return strikeBadge, art.Salmon
 	case outlook.Marks:
 		return markBadge, art.Orange
+	case outlook.Flees, outlook.Escapes:
+		return symbol.HatchFace, art.Yellow
 	default:
 		return ' ', art.Ash
 	}
 }
 
-// woundText fits a note, so it leaves out an HP before of two digits.
-func woundText(hp, wound int) string {
-	left := max(0, hp-wound)
-	if hp < 10 {
-		return fmt.Sprintf("%d→%d", hp, left)
+// healthNote has a body's HP, and what the forecast would leave of that if it is hit. The HP
+// before gives way where there is no room.
+func (y plots) healthNote(body view.Body, room int) line {
+	wound, k := woundOf(y.Board, body.ID), strong(art.Yellow)
+	parries := slices.ContainsFunc(y.Parries, func(p outlook.Parry) bool { return p.Body.ID == body.ID })
+	switch {
+	case wound > 0:
+	case parries:
+		k = pen(art.Ash)
+	case body.Shield > 0:
+		return line{fmt.Sprintf("%d%c", body.HP, symbol.Shield.Glyph.Face), pen(art.Sky)}
+	default:
+		return line{strconv.Itoa(body.HP), pen(art.Silver)}
 	}
-	return fmt.Sprint("→", left)
+	after := fmt.Sprint("→", max(0, body.HP-wound))
+	if both := strconv.Itoa(body.HP) + after; columns(both) <= room {
+		return line{both, k}
+	}
+	return line{after, k}
+}
+
+// woundOf returns the HP that the forecast would take from a body.
+func woundOf(b *screen.Board, id view.ID) int {
+	for i := 0; b.Aim != nil && i < len(b.Aim.Wounds); i++ {
+		if b.Aim.Wounds[i].ID == id {
+			return b.Aim.Wounds[i].HP
+		}
+	}
+	return 0
 }
 
 // layCourses shows a body again where the forecast would send it.
 func (y plots) layCourses() {
 	for _, course := range y.Courses {
-		if y.at(course.To).layer == bodyLayer {
-			continue
-		}
 		ghost := y.glyphs.of(symbol.Creature(course.Body.Creature))
 		if course.Body.ID == view.HeroID {
 			ghost = fixed(symbol.HeroGlyph(0))
 		}
 		ghost.badge, ghost.badgeShade = symbol.Arrow(course.Way), art.Silver
-		y.put(course.To, ghost, thingLayer)
-		y.at(course.To).plain = tcell.AttrDim
-		y.flank(course.To, ghostSides)
+		for p := range grid.Points(course.Body.Creature.Box(course.To)) {
+			if y.at(p).layer != bodyLayer {
+				y.put(p, ghost, thingLayer)
+				y.at(p).plain = tcell.AttrDim
+				y.flank(p, ghostSides)
+			}
+		}
 	}
 }
 
 func (y plots) layBlasts() {
-	for _, p := range y.Blasts {
+	tiles := slices.Clone(y.Blasts)
+	for _, rebound := range y.Rebounds {
+		tiles = append(tiles, rebound.Tiles...)
+	}
+	for _, p := range tiles {
 		if y.at(p).plain&tcell.AttrReverse == 0 {
 			y.warn(p, blastGlyph, art.Orange.Dim(3))
 		}
@@ -194,11 +235,18 @@ func (y plots) layBlasts() {
 // the hero's mark, so that the hero can be found among many.
 func (y plots) flankMarks() {
 	for _, t := range y.Things.In(things.Marks) {
-		if over := y.at(t.At); t.Symbol == symbol.Mark && over.layer == bodyLayer && over.badge != markGlyph.badge {
+		over := y.at(t.At)
+		switch {
+		case !t.IsMark():
+		case t.Early > 0:
+			if over.layer > groundLayer && over.plain&tcell.AttrReverse == 0 {
+				y.flank(t.At, earlyGlyph)
+			}
+		case over.layer == bodyLayer && over.badge != markGlyph.badge:
 			y.flank(t.At, markGlyph)
 		}
-		if t.Symbol == symbol.Mark && t.At == y.View.Hero.At {
-			y.at(t.At).back = art.Red.Dim(1)
+		if t.IsMark() && t.Early == 0 && t.At == y.View.Hero.At {
+			over.back = art.Red.Dim(1)
 		}
 	}
 }
@@ -276,6 +324,8 @@ func (p *painter) drawPlot(y plots, at image.Point) {
 		write(2, 0, extra.sides.badge, extra.sides.faceShade)
 	}
 	switch ground := extra.ground; {
+	case extra.front != 0:
+		write(-1, 1, extra.front, art.White)
 	case ground.face == 0:
 	case extra.note.text == "" && (terrain.Way != 0 || !terrain.Walk):
 		write(0, 1, ground.face, ground.faceShade)
@@ -283,7 +333,8 @@ func (p *painter) drawPlot(y plots, at image.Point) {
 	case t.face != ground.face:
 		write(-1, 1, ground.face, ground.faceShade)
 	}
-	for i, character := range []rune(fit(extra.note.text, 3)) {
-		write(i, 1, character, extra.note.fore)
+	note := []rune(fit(extra.note.text, noteWidth+1))
+	for i, character := range note {
+		write(i+min(0, noteWidth-len(note)), 1, character, extra.note.fore)
 	}
 }

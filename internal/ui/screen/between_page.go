@@ -64,7 +64,8 @@ func canChoices(b *Between) (choices []string) {
 		case place < 0:
 			label = "Take " + can.Title + " instead"
 		case b.Held < len(b.Offers) && b.Offers[b.Held].NeedsPlace():
-			label = strings.TrimSpace(label + ". " + b.Offers[b.Held].Changes[place].String())
+			change := strings.ReplaceAll(b.Offers[b.Held].Changes[place].String(), " → ", " to ")
+			label = strings.TrimSpace(label + ". " + change)
 		}
 		choices = append(choices, label)
 	}

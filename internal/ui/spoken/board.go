@@ -96,6 +96,10 @@ func (b *board) count() string {
 		return ""
 	case v.BeatIn == 1:
 		return "Beat next"
+	case v.Yard != nil && v.BeatIn == v.CountLength && v.CountLength < v.Rules.Beat:
+		return fmt.Sprintf("Count %d, a short one", v.BeatIn)
+	case v.Yard != nil && v.BeatIn == v.CountLength && v.CountLength > v.Rules.Beat:
+		return fmt.Sprintf("Count %d, a long one", v.BeatIn)
 	default:
 		return fmt.Sprint("Count ", v.BeatIn)
 	}
@@ -115,6 +119,11 @@ func (b *board) bin() (s speech) {
 	}
 	if len(s) == 0 {
 		s.say("You carry no cans")
+	}
+	for _, field := range b.Fields {
+		if field.Group == screen.Lining {
+			s.say("Lining: "+field.About.Title, field.About.Text)
+		}
 	}
 	if can, there := b.View.CanUnderfoot(); there {
 		about := narrate.Can(b.Rules, can)

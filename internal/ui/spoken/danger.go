@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -109,11 +110,14 @@ func (b *board) danger() string {
 	steps, facings, staying := b.stepPrices(), b.facingPrices(), price(b.waiting())
 	dear := line(steps.dear(), facings.dear())
 	safe := cmp.Or(labelled("Safe", slices.Concat(steps.names[""], facings.names[""])...), "No step is safe")
-	switch marked := len(b.View.MarksAt(b.View.Hero.At)) > 0; {
+	marks := slices.DeleteFunc(b.View.MarksAt(b.View.Hero.At), isEarly)
+	switch marked := len(marks) > 0; {
 	case staying == "" && marked:
 		return line("On a mark, but staying is safe", dear, b.trade(), b.counters())
 	case staying == "":
 		return dear
+	case marked && b.View.Yard != nil && b.View.Attacker == view.NoID:
+		return line("On a mark that cannot be countered: staying "+staying, safe, dear)
 	case marked:
 		return line("On a mark: staying "+staying, safe, dear, b.trade(), b.counters())
 	}
@@ -162,9 +166,13 @@ type hazard struct {
 	name   string
 	danger view.Danger
 	source view.ID
-	harm   int
-	tiles  []image.Point
+	spell  *content.Spell
+	// in is the turns until it lands.
+	in, harm int
+	tiles    []image.Point
 }
+
+func (h hazard) looms() bool { return h.danger == view.FromMark && h.spell.Early && h.in > 1 }
 
 func (b *board) hazards() (all []hazard) {
 	threats := slices.Clone(b.View.Threats)
@@ -177,7 +185,10 @@ func (b *board) hazards() (all []hazard) {
 		i := slices.IndexFunc(all, func(h hazard) bool { return h.name == name && h.source == threat.Source.ID })
 		if i < 0 {
 			i = len(all)
-			all = append(all, hazard{name: name, danger: threat.Danger, source: threat.Source.ID, harm: threat.Harm})
+			all = append(all, hazard{
+				name: name, danger: threat.Danger, source: threat.Source.ID,
+				spell: threat.Spell, in: threat.In, harm: threat.Harm,
+			})
 		}
 		all[i].tiles = append(all[i].tiles, threat.At)
 	}
@@ -202,7 +213,7 @@ func (b *board) hazardName(threat view.Threat) string {
 
 // markSummary names the spells that mark the hero's tile, or else the one that comes nearest.
 func (b *board) markSummary() string {
-	marks := slices.DeleteFunc(b.hazards(), func(h hazard) bool { return h.danger != view.FromMark })
+	marks := slices.DeleteFunc(b.hazards(), func(h hazard) bool { return h.danger != view.FromMark || h.looms() })
 	var here []string
 	for _, h := range marks {
 		if h.tiles[0] == b.View.Hero.At {
@@ -222,6 +233,7 @@ func (b *board) markSummary() string {
 func (b *board) dangers() (s speech) {
 	if b.inTurns() {
 		danger := b.danger()
+		s.say(b.loomsHere())
 		switch {
 		case danger == "":
 			s.say("Staying and every step are safe")
@@ -236,15 +248,7 @@ func (b *board) dangers() (s speech) {
 	}
 	hazards := b.hazards()
 	for _, h := range hazards {
-		var tiles []string
-		for _, p := range h.tiles {
-			tiles = append(tiles, b.where(p))
-		}
-		name := h.name
-		if h.harm > 0 {
-			name += fmt.Sprintf(", %d damage", h.harm)
-		}
-		s.say(name + ": " + joined("; ", atMost(namedTiles, tiles)...))
+		s.say(b.hazardLine(h))
 	}
 	if len(hazards) == 0 {
 		s.say("No tile is marked to harm you")

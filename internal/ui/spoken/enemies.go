@@ -43,6 +43,8 @@ func deedOf(i outlook.Intent) string {
 		return fmt.Sprintf("about to mark %v", i.Spell)
 	case i.Deed == outlook.Moves:
 		return "about to move"
+	case i.Deed == outlook.Escapes:
+		return "about to get away"
 	case i.Deed == outlook.Dies:
 		return "dies if you wait"
 	}
@@ -59,7 +61,10 @@ func (b *board) enemies() (s speech) {
 		s.say(fmt.Sprintf("%d enemies, in the order that they act", len(intents)))
 	}
 	for _, intent := range intents {
-		parts := []string{intent.Kind, b.where(intent.At), healthOf(intent.Body), deedOf(intent)}
+		parts := []string{
+			intent.Kind, b.placeOf(intent.Body), healthOf(intent.Body), phaseOf(intent.Body),
+			b.stance(intent.Body), deedOf(intent), b.loot(intent.Body),
+		}
 		if intent.Shield > 0 {
 			parts = append(parts, fmt.Sprint("shield ", intent.Shield))
 		}

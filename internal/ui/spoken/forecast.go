@@ -37,7 +37,7 @@ func (b *board) forecast(action view.Action) string {
 	case p.Leaves || p.Outcome == view.Won:
 		return line(append(said, "It takes you down the ladder")...)
 	}
-	replaced := action.Verb == view.Counter && b.View.Rules.CounterReplaces && len(b.View.Bin) > 0
+	replaced := action.Verb == view.Counter && b.View.CounterReplaces() && b.View.FrontFires()
 	if action.Verb == view.Counter {
 		fires := fmt.Sprintf("It fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name)
 		if replaced {
@@ -52,7 +52,7 @@ func (b *board) forecast(action view.Action) string {
 		said = append(said, b.stepGround(p))
 		said = append(said, b.upheaval(p)...)
 	}
-	if len(b.View.Bin) > 0 && b.View.Ticking && !replaced {
+	if b.View.FrontFires() && b.View.Ticking && !replaced {
 		verb := " would then point at "
 		if b.View.BeatIn == 1 {
 			verb = " fires at "
@@ -148,7 +148,13 @@ func (b *board) targets(p game.Preview, most int) string {
 		if !moved {
 			at = body.At
 		}
-		if slices.Contains(p.Aim, at) {
+		covers := func(tile image.Point) bool { return tile.In(body.Creature.Box(at)) }
+		parries := func(parry outlook.Parry) bool { return parry.Body.ID == body.ID }
+		switch {
+		case !slices.ContainsFunc(p.Aim, covers):
+		case b.View.Yard != nil && slices.ContainsFunc(outlook.Parries(&p), parries):
+			names = append(names, b.bodyName(body)+" for no damage")
+		default:
 			names = append(names, b.bodyName(body))
 		}
 	}
@@ -164,6 +170,9 @@ func (b *board) frontCan() string { return narrate.Can(b.Rules, b.View.Bin[0]).T
 func (b *board) aims() string {
 	if len(b.View.Bin) == 0 {
 		return ""
+	}
+	if !b.View.FrontFires() {
+		return line("No can fires on this Beat")
 	}
 	var all byOutcome
 	for _, verb := range [...]view.Verb{view.Wait, view.Step} {

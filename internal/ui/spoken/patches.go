@@ -62,16 +62,21 @@ func (b *board) nearer(p, q image.Point) int {
 // extent says where a patch lies, as in "3 north, 1 west to 2 east". One that does not fill its
 // box has its size too.
 func (b *board) extent(p patch) string {
-	if len(p.tiles) == 1 {
-		return b.where(p.tiles[0])
-	}
-	box := p.bounds.Sub(b.View.Hero.At)
-	text := span(box.Min.Y, box.Max.Y-1, grid.North, grid.South, "your row") + ", " +
-		span(box.Min.X, box.Max.X-1, grid.West, grid.East, "your column")
-	if len(p.tiles) < box.Dx()*box.Dy() {
+	text := b.boxPlace(p.bounds)
+	if len(p.tiles) < p.bounds.Dx()*p.bounds.Dy() {
 		return fmt.Sprintf("%d tiles within %s", len(p.tiles), text)
 	}
 	return text
+}
+
+// boxPlace gives a box's rows and then its columns, or the place of a single tile.
+func (b *board) boxPlace(box image.Rectangle) string {
+	if box == tileBox(box.Min) {
+		return b.where(box.Min)
+	}
+	box = box.Sub(b.View.Hero.At)
+	return span(box.Min.Y, box.Max.Y-1, grid.North, grid.South, "your row") + ", " +
+		span(box.Min.X, box.Max.X-1, grid.West, grid.East, "your column")
 }
 
 // span words a range along one axis, from its nearer end.

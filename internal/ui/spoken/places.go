@@ -177,7 +177,9 @@ func (b *board) bearings() (s speech) {
 		stops[place.At] = place.title
 	}
 	for _, enemy := range v.Enemies {
-		stops[enemy.At] = enemy.Kind
+		for p := range grid.Points(enemy.Box()) {
+			stops[p] = enemy.Kind
+		}
 	}
 	var said []string
 	for _, way := range grid.Directions() {

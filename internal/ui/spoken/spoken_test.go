@@ -214,7 +214,11 @@ func TestABotsRunIsBriefAndNoTurnIsSilent(t *testing.T) {
 		l := listen(t, setup)
 		var words []int
 		for l.hear(); l.Frame().Board.View.Outcome == view.Playing && len(words) < turns; {
-			l.Act(l.Advice())
+			before, advice := l.Frame().Board.View.Turn, l.Advice()
+			l.Act(advice)
+			if l.Frame().Board.View.Turn == before {
+				t.Fatalf("%v was not played", advice)
+			}
 			said := strings.Join(l.hear(), " ")
 			if l.Frame().Board.View.Choosing() {
 				continue // that is a page

@@ -40,7 +40,7 @@ func storyOf(b *board, turns []play.Turn) tale {
 		t.follow(b, turn.Events)
 		for events := turn.Events; len(events) > 0; {
 			end := 1
-			for end < len(events) && events[end].Type != view.Cast {
+			for end < len(events) && (events[end].Type != view.Cast || echoes(events[0], events[end])) {
 				end++
 			}
 			t.tell(b, events[:end])
@@ -53,6 +53,12 @@ func storyOf(b *board, turns []play.Turn) tale {
 	t.harm = latest(t.harm)
 	t.rest = latest(t.rest)
 	return t
+}
+
+// echoes reports whether two casts are one can of the hero's, fired several ways.
+func echoes(first, next view.Event) bool {
+	isOwn := func(e view.Event) bool { return e.Type == view.Cast && e.Subject.ID == view.HeroID }
+	return isOwn(first) && isOwn(next) && first.Spell.Tab != nil && first.Spell.Name == next.Spell.Name
 }
 
 // latest counts sentences that repeat, and keeps the last few.
@@ -99,7 +105,7 @@ func (t *tale) follow(b *board, events []view.Event) {
 	}
 }
 
-// tell adds events of which only the first may be a cast.
+// tell adds events of which only the first may be a cast, but for its echoes.
 func (t *tale) tell(b *board, events []view.Event) {
 	if !b.Rules.Rules.RealTime {
 		// So much fires at once in a yard that only the hero's own miss is worth hearing.
@@ -136,6 +142,8 @@ func missOf(events []view.Event) string {
 		}
 	}
 	switch {
+	case ofHero && len(cast.Spell.Ways) > 1:
+		return cast.Spell.Name + " fires and hits nothing"
 	case ofHero:
 		return fmt.Sprintf("%s fires %v and hits nothing", cmp.Or(cast.Spell.Name, "your can"), cast.Way)
 	case cast.Subject.Creature == nil:
@@ -146,7 +154,7 @@ func missOf(events []view.Event) string {
 
 var spellResults = []view.EventType{
 	view.Hurt, view.Healed, view.Thrown, view.Resisted, view.StatusStarted,
-	view.Shielded, view.Blocked, view.Summoned, view.Laid,
+	view.Shielded, view.Blocked, view.Summoned, view.Laid, view.Deflected, view.Reflected,
 }
 
 // journey says where the hero has got to, unless that was one step of the player's own.

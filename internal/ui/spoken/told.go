@@ -51,8 +51,9 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 		s.say(slices.Concat(story.harm, story.rest)...)
 		s.say(joined(", ", b.Floor, b.Place), health)
 		if v.Yard != nil && b.inTurns() {
+			s.say(b.entrance())
 			s = append(s, b.layout()...)
-			s.say(b.waves(), b.spoils(screen.Reward))
+			s.say(b.firstWaves(), b.spoils(screen.Reward))
 		}
 		story = tale{}
 	} else {
@@ -65,6 +66,7 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 	if changes(&t.danger, b.danger()) || b.waiting().Harm > 0 {
 		s.say(t.danger)
 	}
+	s.say(b.loomsHere())
 	if story.rewound {
 		s.say(append(story.rest, story.journey(before, v))...)
 	} else if !arrived {
@@ -92,12 +94,15 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 }
 
 // sighting is what has been said of an enemy.
-type sighting struct{ where, health, deed string }
+type sighting struct{ where, health, stance, deed string }
 
 // since leaves out what is as it was. A blow is said for as long as it is coming.
 func (s sighting) since(was sighting, harmful bool) string {
 	if s.health == was.health {
 		s.health = ""
+	}
+	if s.stance == was.stance {
+		s.stance = ""
 	}
 	if s.deed == was.deed && !harmful {
 		s.deed = ""
@@ -105,7 +110,7 @@ func (s sighting) since(was sighting, harmful bool) string {
 	if s == (sighting{where: was.where}) {
 		return ""
 	}
-	return joined(", ", s.where, s.health, s.deed)
+	return joined(", ", s.where, s.health, s.stance, s.deed)
 }
 
 // enemyNews names the enemies that are elsewhere or up to something else, and those lost from sight.
@@ -115,13 +120,16 @@ func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (sa
 		if intent.Creature.IsTrap() {
 			continue
 		}
-		now := sighting{where: b.where(intent.At), health: healthOf(intent.Body)}
+		now := sighting{where: b.placeOf(intent.Body), health: healthOf(intent.Body), stance: b.stance(intent.Body)}
 		if !slices.Contains(goWithoutSaying, intent.Deed) {
 			now.deed = deedOf(intent)
 		}
 		seen[intent.ID] = now
 		if news := now.since(t.enemies[intent.ID], intent.Deed == outlook.Strikes); news != "" {
 			said = append(said, intent.Kind+", "+news)
+			if intent.Creature.Boss && b.View.Yard != nil { // it is never among those that are only counted
+				said = slices.Concat(said[len(said)-1:], said[:len(said)-1])
+			}
 		}
 	}
 	if b.View.Yard == nil || t.enemies != nil { // a yard starts with a roll call
@@ -141,7 +149,9 @@ func (t *told) enemyNews(b *board, before *view.View, dead map[view.ID]bool) (sa
 }
 
 // goWithoutSaying are the deeds that are usual, or that the marks and the can's aim tell of.
-var goWithoutSaying = []outlook.Deed{outlook.Waits, outlook.Moves, outlook.Fires, outlook.MayMark, outlook.Dies}
+var goWithoutSaying = []outlook.Deed{
+	outlook.Waits, outlook.Moves, outlook.Looms, outlook.Fires, outlook.MayMark, outlook.Dies,
+}
 
 // finds names the places that have not been heard of yet.
 func (t *told) finds(b *board) []string {

@@ -66,6 +66,18 @@ func (b *board) waves() string {
 	return narrate.Arrivals(b.View.Yard.Due)
 }
 
+// firstWaves only counts those after the first few.
+func (b *board) firstWaves() string {
+	const named = 2
+	due := b.View.Yard.Due
+	later := slices.IndexFunc(due, func(a view.Arrival) bool { return a.Wave >= due[0].Wave+named })
+	if later < 0 {
+		return b.waves()
+	}
+	more := due[len(due)-1].Wave - due[later].Wave + 1
+	return line(narrate.Arrivals(due[:later]), "Then "+narrate.Count(more, "more wave"))
+}
+
 // spoils reads out the fields of some groups.
 func (b *board) spoils(groups ...screen.FieldGroup) string {
 	var said []string
@@ -124,10 +136,31 @@ func (b *board) underfoot() string {
 type yardTold struct {
 	hatches   []image.Point
 	underfoot string
+	// looming has the marks that were not yet due, and marked says that one of them was on the hero.
+	looming []hazard
+	marked  bool
 }
 
-// update says what has changed underfoot and at the hatches, and any chances.
+// loomingNews gives each early mark's area once, and says when the hero has got clear of them.
+func (t *yardTold) loomingNews(b *board) (s speech) {
+	looming, marked := b.looming(), b.loomsHere() != ""
+	for _, h := range looming {
+		isSame := func(old hazard) bool {
+			return old.source == h.source && len(old.tiles) == len(h.tiles) && old.in > h.in
+		}
+		if !slices.ContainsFunc(t.looming, isSame) {
+			s.say(b.hazardLine(h))
+		} else if t.marked && !marked {
+			s.say("You are clear of the " + h.name)
+		}
+	}
+	t.looming, t.marked = looming, marked
+	return s
+}
+
+// update says what has changed underfoot, in the early marks and at the hatches, and any chances.
 func (t *yardTold) update(b *board) (s speech) {
+	s = t.loomingNews(b)
 	if changes(&t.underfoot, b.underfoot()) {
 		s.say(t.underfoot)
 	}

@@ -37,6 +37,17 @@ func (b *board) upheaval(p game.Preview) (said []string) {
 		switch {
 		case e.Type == view.Laid && e.Tile.Harmful:
 			said = append(said, fmt.Sprintf("%s would cover %s", e.Tile.Name, narrate.Count(len(e.Tiles), "tile")))
+		case e.Type == view.Stalled:
+			said = append(said, b.refName(e.Subject)+" would stall")
+		case e.Type == view.Reflected:
+			said = append(said, b.refName(e.Subject)+" would turn "+e.Spell.Name+" back")
+		case e.Type == view.Clogged:
+			said = append(said, "You would get a dud")
+		case e.Type == view.Robbed:
+			loot := narrate.Capital(cmp.Or(e.Tab.String(), e.Spell.String()))
+			said = append(said, b.refName(e.Subject)+" would take your "+loot)
+		case e.Type == view.Fled:
+			said = append(said, b.refName(e.Subject)+" would get away")
 		case e.Type == view.HeldBack:
 			said = append(said, b.refName(e.Subject)+" would hold a hatch shut")
 		case e.Type == view.Arrived:
@@ -104,15 +115,20 @@ func (b *board) chances() string {
 // trade says what a counter would fire, where that takes the place of the front can.
 func (b *board) trade() string {
 	p, err := b.preview(view.Action{Verb: view.Counter})
-	if err != nil || !b.View.Rules.CounterReplaces || len(b.View.Bin) == 0 {
+	switch v := b.View; {
+	case err != nil || !v.Rules.CounterReplaces || len(v.Bin) == 0:
 		return ""
+	case !v.FrontFires():
+		return fmt.Sprintf("A counter fires the %s's %s", p.Attacker.Kind, p.Swallowed.Name)
+	case !v.CounterReplaces():
+		return fmt.Sprintf("A counter fires your %s and the %s's %s", b.frontCan(), p.Attacker.Kind, p.Swallowed.Name)
 	}
 	return fmt.Sprintf("A counter trades your %s for the %s's %s", b.frontCan(), p.Attacker.Kind, p.Swallowed.Name)
 }
 
 // beatAims says how to hit something on the Beat. Beside a counter's four ways, the best will do.
 func (b *board) beatAims() string {
-	if b.trade() == "" {
+	if b.trade() == "" || !b.View.FrontFires() {
 		return b.aims()
 	}
 	best := outlook.BestWithoutCounter(b.View, b.preview)
