@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
@@ -27,7 +28,7 @@ best = [
 won = [{ missed = 6 }, { bin = "wheelie", missed = 0 }]
 `
 
-// bins shows the screen before a run, and starts none.
+// bins shows the screen before a run, and then the end of a short one that opens a bin.
 func (v visit) bins() {
 	v.ImportRun(strings.NewReader(someUnlocks))
 	v.Update(Settled)
@@ -46,4 +47,13 @@ func (v visit) bins() {
 	v.Move(grid.South)
 	v.Move(grid.West)
 	v.shoot("missed", 0)
+	v.Press(input.Back)
+
+	rules := v.Frame().Rules
+	first := rules.Floors[0]
+	rules.Floors = []campaign.Floor{{Name: first.Name, Look: first.Look, Music: first.Music, Map: "..@bO\n....."}}
+	rules.Bins[len(rules.Bins)-1].Feat = campaign.Feat{Deed: campaign.CleanYard, Count: 1, Within: campaign.OneRun}
+	v.Choose("Play")
+	v.Move(grid.East)
+	v.shoot("unlocked", Settled)
 }
