@@ -7,13 +7,13 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// withPieces runs a script on the database's object store, and puts what it asks for in window.found.
-func withPieces(script string) string {
-	return `indexedDB.open("binday").onsuccess = e => {
+// ofProgress is a script for the result of a request to the object store that has the progress file.
+func ofProgress(request string) string {
+	return `new Promise(done => indexedDB.open("binday").onsuccess = e => {
 		const pieces = e.target.result.transaction("pieces", "readwrite").objectStore("pieces");
 		const key = ["progress.toml", 0];
-		` + script + `.onsuccess = r => { window.found = r.target.result; e.target.result.close() }
-	}; `
+		` + request + `.onsuccess = r => { e.target.result.close(); done(r.target.result) };
+	})`
 }
 
 func TestUnlocksAreRebuiltImportedAndSharedByTabs(t *testing.T) {
@@ -23,10 +23,10 @@ func TestUnlocksAreRebuiltImportedAndSharedByTabs(t *testing.T) {
 	p.choose("Skip")
 	p.sees("Turn 0.")
 	p.wait(0, 1)
-	p.eval(withPieces(`pieces.put(new TextEncoder().encode("oops"), key)`) + `""`)
-	p.await(`String(window.found)`, "progress.toml")
+	stored := ofProgress(`pieces.get(key)`) + `.then(piece => new TextDecoder().decode(piece))`
+	p.await(stored, "'fizz'")
+	p.eval(ofProgress(`pieces.put(new TextEncoder().encode("oops"), key)`))
 	p.load("").heard("progress.toml is damaged")
-	stored := withPieces(`pieces.get(key)`) + `new TextDecoder().decode(window.found)`
 	p.await(stored, "counted = true")
 	p.await(stored, "'fizz'")
 

@@ -90,6 +90,10 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 	if art.CapHeight*v.pixel < 9 {
 		t.Errorf("%s at %v: capitals are under 9 CSS px", name, v.size)
 	}
+	if f.Page != nil && f.Page.Start != nil {
+		checkStart(t, r, fmt.Sprint(name, " at ", v.size), f.Page, said)
+		return
+	}
 	if f.Page == nil || f.Almanac != nil && f.Page.Pictured { // whose list has pages of its own
 		return
 	}

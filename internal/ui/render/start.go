@@ -45,7 +45,7 @@ func (r *Renderer) layOutStart(page *screen.Page) (l startLayout) {
 	}
 	size := image.Pt(startWidth, paint.HeadingHeight+cards+detail+row+r.footHeight()+4*padding)
 	if l.railed {
-		size.X += startRail
+		size = image.Pt(startWidth+startRail, cards+startDetail+2*padding)
 	}
 	l.panel = centred(image.Pt(min(size.X, room.Dx()), min(size.Y, room.Dy())), room)
 	body := l.panel.Inset(padding)
