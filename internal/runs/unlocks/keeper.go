@@ -160,7 +160,7 @@ func (k *Keeper) Import(text []byte) (grown bool, err error) {
 }
 
 const (
-	leftAlone = store.ProgressName + " is left as it is, and not used."
+	leftAlone = "Your " + store.ProgressName + " is left as it is, and not used."
 	notSaved  = "Unlocks are not saved."
 )
 
@@ -213,7 +213,7 @@ func (k *Keeper) write() (outcome string, err error) {
 		if err != nil {
 			return leftAlone, damaged
 		}
-		const text = "%s is damaged, so it is kept as %s, and rebuilt from your runs."
+		const text = "Your %s is damaged, so it is kept as %s, and rebuilt from your runs."
 		k.news = append(k.news, News{fmt.Sprintf(text, store.ProgressName, name), damaged})
 	} else if err != nil {
 		return leftAlone, err

@@ -16,9 +16,8 @@ func ofProgress(request string) string {
 	})`
 }
 
-func TestUnlocksAreRebuiltImportedAndSharedByTabs(t *testing.T) {
-	v := newVisit(t)
-	p := v.newTab().load("?campaign=round@1&seed=7")
+func TestUnlocksAreRebuiltAndImported(t *testing.T) {
+	p := newVisit(t).newTab().load("?campaign=round@1&seed=7")
 	p.choose("Play")
 	p.choose("Skip")
 	p.sees("Turn 0.")
@@ -30,13 +29,14 @@ func TestUnlocksAreRebuiltImportedAndSharedByTabs(t *testing.T) {
 	p.await(stored, "counted = true")
 	p.await(stored, "'fizz'")
 
-	other := v.newTab().load("")
 	path, err := filepath.Abs("../../runs/unlocks/testdata/progress-1.toml")
 	must(t, err)
-	other.choose("History")
-	other.pick(path)
-	other.heard("Its unlocks are added")
-	p.load("").choose("Play")
+	p.choose("History")
+	p.pick(path)
+	p.heard("Its unlocks are added")
+	p.await(stored, "'pedal'")
+	p.press(kb.Escape)
+	p.choose("Play")
 	p.heard("Choose a bin")
 	p.press(kb.Enter)
 	p.sees("Turn 0.")

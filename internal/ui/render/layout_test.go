@@ -127,5 +127,5 @@ func checkFit(t *testing.T, r *Renderer, name string, f *screen.Frame, size imag
 
 func namesAKey(text string) bool {
 	text = strings.ReplaceAll(text, "Tabs", "") // those of cans
-	return slices.ContainsFunc([]string{"Esc", "Enter", "Space", "Tab", "Shift", "WASD", "lick", "mouse"}, func(key string) bool { return strings.Contains(text, key) })
+	return slices.ContainsFunc([]string{"Esc", "Enter", "Space", "Tab", "Shift", "WASD", "Click", "click", "mouse"}, func(key string) bool { return strings.Contains(text, key) })
 }

@@ -40,6 +40,9 @@ func (r *Renderer) layOutStart(page *screen.Page) (l startLayout) {
 	if r.Size.Y < Height {
 		cards -= tile
 	}
+	if r.Size.Y < MinHeight && !l.railed {
+		cards -= tile + padding
+	}
 	if room.Dx() < startWidth {
 		detail = startNarrow
 	}
@@ -56,7 +59,9 @@ func (r *Renderer) layOutStart(page *screen.Page) (l startLayout) {
 		l.missed = cutTop(&l.foot, art.LineHeight+row)
 		l.foot = cutBottom(&l.foot, min(l.foot.Dy(), len(page.Buttons)*(row+2*keyGap)))
 	} else {
-		l.head = cutTop(&body, paint.HeadingHeight)
+		if r.Size.Y >= MinHeight {
+			l.head = cutTop(&body, paint.HeadingHeight)
+		}
 		l.foot = cutBottom(&body, r.footHeight())
 		body.Max.Y -= margin
 		if len(page.Menu) > 1 {
@@ -87,7 +92,9 @@ func (r *Renderer) drawStart(f *screen.Frame) {
 		r.drawStartRail(page, l)
 		return
 	}
-	r.Heading(page.Title, image.Pt(middleOf(l.head).X-paint.HeadingWidth(page.Title)/2, l.head.Min.Y), art.Sand)
+	if !l.head.Empty() {
+		r.Heading(page.Title, image.Pt(middleOf(l.head).X-paint.HeadingWidth(page.Title)/2, l.head.Min.Y), art.Sand)
+	}
 	r.drawMenuFrom(1, page, l.missed, r.calm.Motion(f.Clock))
 	r.drawFoot(page.Buttons, l.foot)
 }

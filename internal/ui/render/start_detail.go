@@ -68,7 +68,7 @@ func (r *Renderer) drawKit(bin screen.BinCard, area image.Rectangle) {
 		r.drawKitTile(can, cutLeft(&cans, width-barGap), picture)
 		cutLeft(&cans, barGap)
 	}
-	area.Min.Y += margin
+	area.Min.Y += barGap
 	r.drawLinings(bin.Linings, area)
 }
 
@@ -96,9 +96,10 @@ func (r *Renderer) drawLinings(linings []narrate.Entry, area image.Rectangle) {
 		r.drawLines("It starts with no lining.", area, art.Ash)
 	}
 	for i, lining := range linings {
-		height := max(tile, area.Dy()/(len(linings)-i))
-		if area.Dy() >= tile {
+		if height := area.Dy() / (len(linings) - i); height >= tile {
 			r.drawKitRow(screen.Prize{Card: screen.Card{Entry: lining}, Brief: lining.Text}, cutTop(&area, height))
+		} else {
+			r.drawLines(lining.Title+": "+lining.Text, cutTop(&area, art.LineHeight), art.Silver)
 		}
 	}
 }
