@@ -57,3 +57,12 @@ func withKindsOf(kinds []*content.Creature, v *view.View) []*content.Creature {
 func (s *Session) HasMet(kind *content.Creature) bool {
 	return slices.Contains(withKindsOf(s.run.met, s.view), kind)
 }
+
+// OpenChute returns the chute underfoot, or the one between yards, if the hero could enter it now.
+func OpenChute(v *view.View) (view.Chute, bool) {
+	if v.Choosing() && v.MayRide {
+		return *v.Yard.Choice.Chute, true
+	}
+	mouth, _ := v.ChuteAt(v.Hero.At)
+	return mouth, v.MayRide
+}

@@ -50,7 +50,8 @@ func (p Player) Record(setup game.Setup) ([]byte, error) {
 	player := p.bot(setup.Campaign)
 	for turn := 0; err == nil && !run.Over() && turn < p.Turns; turn++ {
 		if v := run.View(); p.Rides && v.MayRide {
-			ride := solvedRide(chute.Generate(v.Chutes[0].Seed, v.Chutes[0].Grade))
+			mouth, _ := play.OpenChute(v)
+			ride := solvedRide(chute.Generate(mouth.Seed, mouth.Grade))
 			_, err = run.Do(view.Action{Verb: view.Ride, Outcome: play.OutcomeOf(ride.View().Run)}, ride.Recording())
 		} else {
 			_, err = run.Do(p.act(v, player), nil)

@@ -37,6 +37,7 @@ func (r *Renderer) drawBetween(f *screen.Frame) {
 	under.NoHUD = true
 	r.drawBoard(&under)
 	r.Tint(r.Bounds(), art.Dim(art.Darkest))
+	r.Tint(r.Bounds(), art.Glass())
 	r.claim(r.Bounds(), input.Target{})
 	b, rest := f.Between, r.Bounds().Inset(margin)
 	if r.Size.Y < lowBetween {

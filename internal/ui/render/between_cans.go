@@ -135,15 +135,9 @@ func (r *Renderer) drawCanChoices(b *screen.Between, area image.Rectangle) {
 	}
 }
 
-// drawCardNote centres some text, on a band that hides the yard behind.
 func (r *Renderer) drawCardNote(text string, area image.Rectangle) {
-	lines, width := appendWrapped(nil, text, art.Sand, area.Inset(barGap)), 0
-	for _, line := range lines {
-		width = max(width, art.TextWidth(line.text)+padding)
-	}
-	band := centred(image.Pt(width, len(lines)*art.LineHeight), area)
-	r.Tint(band, art.Dim(art.Darkest))
-	r.drawCentredLines(lines, band)
+	lines := appendWrapped(nil, text, art.Sand, area.Inset(barGap))
+	r.drawCentredLines(lines, centred(image.Pt(area.Dx(), len(lines)*art.LineHeight), area))
 }
 
 // noteOn returns what there is to say of a card, beyond what it has room for.

@@ -10,16 +10,18 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// cellFor returns the largest side, up to some size, with which some tiles fit a room.
+// cellFor returns the largest side, up to some size, with which some tiles fit a room. It would rather
+// lose the top and the foot of them than be too small to read.
 func cellFor(tiles image.Rectangle, room image.Point, most int) int {
-	return max(1, min(most, room.X/tiles.Dx(), room.Y/tiles.Dy()))
+	const readable = 3
+	return max(1, min(most, room.X/tiles.Dx(), max(readable, room.Y/tiles.Dy())))
 }
 
 // drawFootprint centres one in an area: the hero white, what it hits blue, and what it only flies
 // over as dots. Tiles that another lacks are green, and those that only the other has are dull red.
 func (r *Renderer) drawFootprint(f, other screen.Footprint, area image.Rectangle, cell int) {
 	tiles := f.Bounds().Union(other.Bounds())
-	origin := centred(tiles.Size().Mul(cell), area).Min.Sub(tiles.Min.Mul(cell))
+	origin := middleOf(area).Sub(tiles.Min.Add(tiles.Max).Mul(cell).Div(2))
 	side := max(1, cell-1)
 	fill := func(p image.Point, inset int, shade art.Shade) {
 		r.Fill(paint.Sized(origin.Add(p.Mul(cell)), image.Pt(side, side)).Inset(inset).Intersect(area), shade)

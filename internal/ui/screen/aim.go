@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/outlook"
@@ -117,7 +118,7 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 		about := narrate.Can(b.Rules, can)
 		b.Hint = fmt.Sprintf("{Take} to swap this can for one of yours. %s. %s", about.Title, about.Text)
 	}
-	if mouth, open := openChute(v); open && mayRide(v, u.host) {
+	if mouth, open := play.OpenChute(v); open && mayRide(v, u.host) {
 		b.Hint = "{Confirm} to ride the chute. " + narrate.Chute(v, mouth).Text
 	} else if open {
 		b.Hint = "A chute cannot be ridden in a terminal. Take the ladder."

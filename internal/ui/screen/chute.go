@@ -7,18 +7,9 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// openChute returns the chute underfoot, or the one between yards, if the hero could enter it now.
-func openChute(v *view.View) (view.Chute, bool) {
-	if v.Choosing() && v.MayRide {
-		return *v.Yard.Choice.Chute, true
-	}
-	mouth, _ := v.ChuteAt(v.Hero.At)
-	return mouth, v.MayRide
-}
-
 // stageFor shows a ride down the chute underfoot.
 func (r *runScreen) stageFor(ride *play.Ride) *stage {
-	mouth, _ := openChute(r.session.View())
+	mouth, _ := play.OpenChute(r.session.View())
 	level := chute.Level{
 		Title: "The Chute", Look: r.plan().Look, Stage: ride.View().Stage,
 		Lesson: "Jump with {jump}. Reach the end with no fall to keep the can.",
