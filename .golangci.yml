@@ -231,6 +231,8 @@ linters:
             - github.com/binday-game/binday/internal/ui/narrate
             - github.com/binday-game/binday/internal/rules/chute
             - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/players/route

@@ -22,7 +22,7 @@ func TestEachBinIsItselfInTheStreetAndInAChute(t *testing.T) {
 			"title": {Scene: screen.TitleScene}, "win": {Scene: screen.WinScene}, "loss": {Scene: screen.LossScene},
 			"chute": {Stage: &screen.Stage{RideView: ride.View(), Hero: bin.Sprite}},
 		} {
-			f.Rules = rules
+			f.Rules, f.Page = rules, &screen.Page{Title: "Paused", BesideBoard: true}
 			picture := string(r.Draw(&f, usual).Pix)
 			if other, same := seen[picture]; same {
 				t.Errorf("the %s of %s looks like %s", name, bin.Name, other)

@@ -172,7 +172,8 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 			r.aim(u, intent.Command)
 		}
 	case input.Take, input.Confirm:
-		if mouth, _ := play.OpenChute(r.session.View()); mayRide(r.session.View(), u.host) && intent.Command == input.Confirm {
+		if mayRide(r.session.View(), u.host) && intent.Command == input.Confirm {
+			mouth, _ := play.OpenChute(r.session.View())
 			r.enterChute(u, mouth)
 		} else if chooser := newCanChooser(r); len(chooser.slots) > 0 {
 			u.stack.push(chooser)
