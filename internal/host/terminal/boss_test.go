@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gdamore/tcell/v2"
+
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
@@ -58,5 +60,16 @@ func TestAFootprintShowsWhatIsGainedAndLostInAnyRoom(t *testing.T) {
 		if got.String() != want {
 			t.Errorf("got %q, want %q", got.String(), want)
 		}
+	}
+}
+
+func TestADudStandsInFrontOfTheCans(t *testing.T) {
+	s := startSession(t, gametest.RoundOnMap(t, "@.p#G", "shards", "dump"))
+	s.expect("turns the", "glass")
+	s.write("   c")
+	s.press(tcell.KeyEnter)
+	s.expect("× Dud", "Fires nothing", "• Shards")
+	if strings.Contains(s.text(), "…") {
+		t.Errorf("a can's effects are cut short:\n%s", s.text())
 	}
 }

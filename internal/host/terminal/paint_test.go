@@ -78,6 +78,11 @@ func wanted(f *screen.Frame) []string {
 			}
 		}
 		buttons(page.Buttons)
+	case b != nil && b.View.Yard != nil && b.Focus != nil && len(b.Focus.Entries) > 0:
+		for _, entry := range b.Focus.Entries { // a long one covers the sidebar
+			texts = append(texts, entry.Title, entry.Text)
+		}
+		texts = append(texts, b.Hint)
 	case b != nil:
 		texts = append(texts, b.Floor, whereabouts(b).text, b.Hint)
 		for i, field := range b.Fields {

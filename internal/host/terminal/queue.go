@@ -32,9 +32,27 @@ func (s *sidebar) can(field screen.Field, nth int) {
 	}
 	at := s.row(indent, name, canFitting(field, s.rest.Dx()-indent-columns(name.text)-1))
 	s.text(at.X, at.Y, bullet.text, bullet.ink)
-	if !field.Empty && (nth == 0 || s.rest.Dy() > 7 && !s.crowded()) {
-		s.row(indent, line{field.Value, faint(art.Ash)}, line{})
+	effects, room := []string{field.Value}, s.rest.Dx()-indent
+	switch {
+	case field.Empty || nth > 0 && (s.rest.Dy() <= 7 || s.crowded()):
+		return
+	case s.board.View.Yard == nil:
+	case nth == 0:
+		effects = wrap(field.Value, room)
+	default:
+		effects[0] = firstClauses(field.Value, room)
 	}
+	for _, text := range effects {
+		s.row(indent, line{text, faint(art.Ash)}, line{})
+	}
+}
+
+// firstClauses keeps as many as fit a width, and always one.
+func firstClauses(text string, width int) string {
+	for columns(text) > width && strings.Contains(text, ", ") {
+		text = text[:strings.LastIndex(text, ", ")]
+	}
+	return text
 }
 
 // canName has a large can in capitals.

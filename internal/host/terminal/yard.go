@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"image"
-	"slices"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -72,31 +71,38 @@ func isWalled(v *view.View) bool {
 }
 
 // drawYardFocus describes what is examined in the rows under the yard, down to some y. If those
-// are too few, a tile's card goes over the sidebar.
+// are too few, a tile's card goes over the sidebar, or at worst over the far half of the yard.
 func (p *painter) drawYardFocus(focus *screen.Focus, bottom int) {
 	const indent = tileWidth + 1
 	yard := p.camera.area
-	var lines []pageLine
+	var wide, narrow []pageLine
 	for _, entry := range focus.Entries {
-		first := len(lines)
+		first := len(wide)
 		for _, text := range wrap(entry.Title+": "+entry.Text, p.size.X-indent-2) {
-			lines = append(lines, pageLine{column: indent, line: line{text, pen(art.White)}})
+			wide = append(wide, pageLine{column: indent, line: line{text, pen(art.White)}})
 		}
-		lines[first].glyph = p.glyphs.beside(entry.Symbol)
+		wide[first].glyph = p.glyphs.beside(entry.Symbol)
+		narrow = append(narrow, p.narrowLines(entry, yard.Min.X-2)...)
 	}
-	if room := bottom - yard.Max.Y; len(lines) <= room || focus.Target.Kind != input.Tile {
-		lines = shorten(lines, room)
-		strip := image.Rect(0, bottom-len(lines), p.size.X, bottom)
-		p.fill(image.Rect(0, max(yard.Max.Y, strip.Min.Y-1), p.size.X, bottom), "─", pen(art.Tan))
-		p.fill(strip, " ", pen(art.Silver))
-		p.drawLines(lines, strip.Min.Add(image.Pt(1, 0)))
-		return
+	switch room, y := bottom-yard.Max.Y, p.camera.cellOf(focus.Target.Tile).Y; {
+	case len(wide) <= room || focus.Target.Kind != input.Tile:
+		p.drawStrip(shorten(wide, room), bottom, yard.Max.Y)
+	case len(narrow) <= bottom-2:
+		p.panel(box(0, 0, yard.Min.X, bottom), "", pen(art.Tan))
+		p.drawLines(narrow, image.Pt(1, 1))
+	case y < bottom/2:
+		p.drawStrip(shorten(wide, bottom-y-2), bottom, 0)
+	default:
+		wide = shorten(wide, y-1)
+		p.drawStrip(wide, len(wide), 0)
+		p.fill(box(0, len(wide), p.size.X, 1), "─", pen(art.Tan))
 	}
-	lines = nil
-	for _, entry := range focus.Entries {
-		lines = slices.Concat(lines, p.narrowLines(entry, yard.Min.X-2))
-	}
-	lines = shorten(lines, bottom-2)
-	p.panel(box(0, 0, yard.Min.X, bottom), "", pen(art.Tan))
-	p.drawLines(lines, image.Pt(1, 1))
+}
+
+// drawStrip has lines right across, down to some y. A rule goes above them, unless that is above the highest y.
+func (p *painter) drawStrip(lines []pageLine, bottom, highest int) {
+	strip := image.Rect(0, bottom-len(lines), p.size.X, bottom)
+	p.fill(image.Rect(0, max(highest, strip.Min.Y-1), p.size.X, bottom), "─", pen(art.Tan))
+	p.fill(strip, " ", pen(art.Silver))
+	p.drawLines(lines, strip.Min.Add(image.Pt(1, 0)))
 }

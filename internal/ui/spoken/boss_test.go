@@ -76,3 +76,13 @@ func TestACanThatFiresSeveralWaysMissesOnlyIfAllDo(t *testing.T) {
 		}
 	}
 }
+
+func TestADudIsForeseenAndAimsAtNothing(t *testing.T) {
+	l := listen(t, gametest.RoundOnMap(t, "@.p#G"))
+	l.waitUntil(onAMark)
+	counter := view.Action{Verb: view.Counter, Way: grid.West}
+	l.foresees(counter, "You would get a dud.")
+	l.Act(counter)
+	l.Press(input.AskBin)
+	l.hears("Next: Dud.", "No can fires on this Beat.", "Then: Spray.")
+}
