@@ -22,8 +22,9 @@ func (r *Renderer) drawBossOffer(f *screen.Frame, boss *screen.Boss, area *image
 		card = cutTop(area, min(2*bannerHeight, max(bannerHeight, area.Dy()-tallYard-bannerHeight)))
 		cutTop(area, margin)
 	default:
-		row := cutTop(area, 2*art.LineHeight+barGap)
-		r.drawCentredLines(appendWrapped(nil, boss.Name+": "+boss.Question, art.Salmon, row), row)
+		words := boss.Name + ": " + boss.Question
+		row := cutTop(area, min(2*art.LineHeight, paint.ParagraphHeight(words, area.Dx()))+1)
+		r.drawCentredLines(appendWrapped(nil, words, art.Salmon, row), row)
 		return
 	}
 	r.Fill(card.Inset(1), art.Wine.Dim(4))

@@ -165,7 +165,16 @@ func TestAFullBuildALiningAndABossFitEverySize(t *testing.T) {
 	g.Move(grid.West)
 	check("a stolen can", "Large Arrow")
 	g.Press(input.Explore)
+	waves := &g.Frame().Between.Yards[0].Waves
+	*waves = slices.Repeat(*waves, 7)
+	checkPhone(t, &r, "many waves", touched(g.Frame()), phoneView{image.Pt(445, 177), 1.5})
 	check("the boss", "The Boiler")
 	g.Press(input.Confirm)
 	check("the question", "Go on, and recycle")
+}
+
+func touched(f *screen.Frame) *screen.Frame {
+	same := *f
+	same.Device = input.ByTouch
+	return &same
 }

@@ -192,6 +192,9 @@ func (r *Renderer) drawYardTitle(title string, inner *image.Rectangle, fill, sha
 // drawTerrainList goes down a column or along a row, and drops the names if they do not fit.
 func (r *Renderer) drawTerrainList(b *screen.Between, yard screen.YardOffer, area image.Rectangle) {
 	const pitch = tile + 1
+	if area.Dy() < tile {
+		return
+	}
 	if len(yard.Terrain) == 0 {
 		r.elidedText("Open ground", area.Min.Add(image.Pt(barGap, margin)), area.Dx()-barGap, art.Ash)
 		return

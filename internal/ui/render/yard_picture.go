@@ -27,8 +27,9 @@ func layOutYard(b *screen.Between, area image.Rectangle) yardLayout {
 	var l yardLayout
 	for _, side := range [...]int{tile, 12, 8, 4} {
 		picture := tiles.Mul(side).Add(image.Pt(side/2, side/2))
-		for _, rows := range [...]int{waves, (waves + 1) / 2} {
-			if rows < waves && waves <= 3 && side > 8 {
+		for columns := 1; columns <= 3; columns++ {
+			rows := (waves + columns - 1) / columns
+			if columns > 1 && waves <= 3 && side > 8 || columns > 2 && (waves <= 6 || side > 8) {
 				continue
 			}
 			for _, lay := range [...]func(image.Rectangle, image.Point, int) (yardLayout, bool){inCorner, atLeft, onTop} {
