@@ -161,6 +161,13 @@ func TestAThiefFleesToTheFarthestHatchAndTheNextYardMakesGoodTheLoss(t *testing.
 	expectQueue(t, g, "blank+straw")
 }
 
+func TestAThiefCrossesGlassIfItMustWhoeverElseIsAbout(t *testing.T) {
+	r := bout{text: "@kv.*/####z", tabs: "straw", more: subject(thief + "flees = true")}.after(t, ".....")
+	if !r.saw(view.Fled) {
+		t.Error(r)
+	}
+}
+
 const glutton = "triggers = [{ on = 'shoved', effects = [{ do = 'swallow' }] }]\n"
 
 func TestASwallowedCanIsSpatUntilItIsCounteredBack(t *testing.T) {

@@ -30,11 +30,7 @@ func Round(tb testing.TB, seed uint64) game.Setup { return builtin(tb, campaign.
 
 func builtin(tb testing.TB, name string, seed uint64) game.Setup {
 	tb.Helper()
-	rules, err := campaign.Builtin(name)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return game.Setup{Campaign: rules, Seed: seed}
+	return game.Setup{Campaign: ownCopy(tb, name), Seed: seed}
 }
 
 // Menagerie returns a run of the example campaign, with some more TOML at its end.
