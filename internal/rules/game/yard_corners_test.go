@@ -85,9 +85,7 @@ func butForRewinds(v *view.View) view.View {
 func TestARewindPutsEverythingBack(t *testing.T) {
 	undone := map[view.EventType]bool{}
 	for seed := range uint64(12) {
-		setup := withDummies(gametest.RoundOfYards(t, 0, gametest.Yard{
-			Map: ".g.O.a/.@!%%*/s.%%../a.*EEO", Packs: []string{"two"},
-		}))
+		setup := yard(t, ".g.O.a/.@!%%*/s.%%../a.*EEO", "two")
 		c := setup.Campaign
 		c.Hero.HP, c.Hero.MaxHP, c.Hero.Cans = 99, 99, []string{"fumes", "glue", "blowtorch"}
 		g, random := gametest.Start(t, setup), rand.New(rand.NewPCG(seed, 0))

@@ -89,8 +89,18 @@ func anyStart(t *rapid.T, rules *campaign.Campaign, random *rand.Rand) *campaign
 	return thawed
 }
 
+// So many random files come upon every event of yards.
+const filesToMeetAll = 1000
+
 func TestAnyCampaignOfYardsThatPassesTheCheckPlays(t *testing.T) {
 	tried, passed := 0, 0
+	var met [view.EventTypes]bool
+	invariants := append(slices.Concat(stateOfAYard, viewsOfAYard), func(s *step) string {
+		for _, event := range s.events {
+			met[event.Type] = true
+		}
+		return ""
+	})
 	rapid.Check(t, func(t *rapid.T) {
 		for try := range uint64(2) {
 			random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "file"), try))
@@ -99,13 +109,18 @@ func TestAnyCampaignOfYardsThatPassesTheCheckPlays(t *testing.T) {
 			if rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil); err == nil {
 				t.Log(text)
 				passed++
-				playAtRandom(t, anyStart(t, rules, random), 60, slices.Concat(stateOfAYard, viewsOfAYard)...)
+				playAtRandom(t, anyStart(t, rules, random), 60, invariants...)
 			}
 		}
 	})
 	t.Logf("%d of %d files passed the check", passed, tried)
 	if 3*passed < tried {
 		t.Error("that is too few for this test to mean much")
+	}
+	for what := view.Arrived; what < view.EventTypes && passed >= filesToMeetAll; what++ {
+		if !met[what] {
+			t.Errorf("no turn had an event of type %d", what)
+		}
 	}
 }
 

@@ -36,10 +36,35 @@ func withDummies(setup game.Setup) game.Setup {
 	return setup
 }
 
+// untuned gives what these tests use the numbers that they count on, however the Round is tuned.
+func untuned(setup game.Setup) game.Setup {
+	c := setup.Campaign
+	c.Hero.HP, c.Hero.MaxHP = 10, 10
+	c.Yards.Heal, c.Yards.PrizeHeal, c.Yards.Recycle = 1, 3, 1
+	c.Yards.Waves = []campaign.Wave{{Percent: 40}, {After: 2, Percent: 30}, {After: 4, Percent: 30}}
+	for name, hp := range map[string]int32{"archer": 3, "angler": 3, "garbage bag": 5, "charger": 5, "aerosol": 1} {
+		_, index := c.EnemyNamed(name)
+		c.Enemies[index].HP, c.Enemies[index].Damage = hp, min(1, c.Enemies[index].Damage)
+	}
+	for name, numbers := range map[string]struct{ reach, damage int32 }{
+		"fizz": {3, 2}, "spray": {0, 1}, "arrow": {5, 2}, "reel": {6, 2}, "charge": {5, 3}, "flare": {0, 2},
+	} {
+		_, index := c.SpellNamed(name)
+		c.Spells[index].Range, c.Spells[index].Effects[0].Amount = numbers.reach, numbers.damage
+	}
+	return setup
+}
+
+// yards is a run of some authored yards, and then of so many generated ones.
+func yards(t *testing.T, generated int, authored ...gametest.Yard) game.Setup {
+	t.Helper()
+	return untuned(withDummies(gametest.RoundOfYards(t, generated, authored...)))
+}
+
 // yard is a run of one yard, whose later waves are some packs.
 func yard(t *testing.T, text string, packs ...string) game.Setup {
 	t.Helper()
-	return withDummies(gametest.RoundOfYards(t, 0, gametest.Yard{Map: text, Packs: packs}))
+	return yards(t, 0, gametest.Yard{Map: text, Packs: packs})
 }
 
 func (s scene) checkInYard(t *testing.T, cans ...string) {
@@ -217,7 +242,7 @@ func TestAYardEndsOnItsLastKill(t *testing.T) {
 // afterAYard has stolen an arrow and lost 2 HP, and stands before a choice of two yards.
 func afterAYard(t *testing.T) *game.Game {
 	t.Helper()
-	setup := withDummies(gametest.RoundOfYards(t, 2, gametest.Yard{Map: "@v.v..a"}))
+	setup := yards(t, 2, gametest.Yard{Map: "@v.v..a"})
 	keys := &setup.Campaign.Yards
 	keys.PrizeCans, keys.PrizeOdds = []string{"glue", "hook", "ram"}, campaign.PrizeOdds{Can: 1}
 	g := gametest.Start(t, setup)
@@ -273,7 +298,7 @@ func TestWhatCannotBeDoneBetweenYardsOrInThem(t *testing.T) {
 
 func TestAPrizeOfHPComesWithTheNextChoice(t *testing.T) {
 	cut := gametest.Yard{Map: "@vvvvvy#"}
-	setup := withDummies(gametest.RoundOfYards(t, 0, cut, cut))
+	setup := yards(t, 0, cut, cut)
 	setup.Campaign.Yards.PrizeOdds = campaign.PrizeOdds{Heal: 1}
 	setup.Campaign.Hero.HP--
 	g := gametest.Start(t, setup)
@@ -332,7 +357,7 @@ func TestWhatARewindCannotUndo(t *testing.T) {
 
 func TestEachYardHasItsOwnRewind(t *testing.T) {
 	quick := gametest.Yard{Map: "@y#/..."}
-	g := gametest.Start(t, withDummies(gametest.RoundOfYards(t, 0, quick, quick)))
+	g := gametest.Start(t, yards(t, 0, quick, quick))
 	do(t, g, "south", "rewind", "east", "yard 1", "south", "rewind")
 	if v := g.View(); v.Floor != 2 || v.Hero.At != (image.Point{}) {
 		t.Errorf("the hero is at %v in yard %d", v.Hero.At, v.Floor)

@@ -9,6 +9,7 @@ import (
 // These write the keys that only yards have: the hero's build, and the habits of enemies.
 
 func (w *writer) yardSpell() {
+	w.maybe(4, "about", `"A can."`)
 	if w.random.IntN(4) == 0 {
 		w.WriteString("early = true\n")
 		w.WriteString(w.oneOf("", "lines_up = true\n", "way = \"right\"\n", "way = \"west\"\n"))
@@ -38,6 +39,8 @@ func (w *writer) firingTrigger(list string) {
 }
 
 func (w *writer) habits() {
+	w.maybe(4, "voice", `"fizz"`)
+	w.maybe(4, "question", `"Why?"`)
 	w.maybe(4, "flies", "true")
 	w.maybe(2, "flees", "true")
 	w.maybe(4, "count", "-3", "-1", "3")
