@@ -255,7 +255,8 @@ func (c *Campaign) WhyNotAYard(level *dungeon.Map) string {
 			foes++
 		}
 		if !c.hasRoomOnMap(level, object) {
-			return fmt.Sprintf("has no room for the %s: its glyph is its top left tile, and the rest must be bare floor", object.Kind)
+			const advice = "its glyph is its top left tile, and the rest must be bare floor"
+			return fmt.Sprintf("has no room for the %s: %s", object.Kind, advice)
 		}
 	}
 	if foes == 0 || foes > int(c.Yards.MostEnemies) {

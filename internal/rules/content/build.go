@@ -78,7 +78,9 @@ func (s *Spell) With(tab *Tab) *Spell {
 func (s *Spell) IsLarge() bool { return s.Small != nil && s.Small != s.With(nil) }
 
 // AppendTiles appends all that it covers as the hero fires it, each tile once.
-func (s *Spell) AppendTiles(dst []image.Point, ground spell.Ground, from image.Point, way grid.Direction) []image.Point {
+func (s *Spell) AppendTiles(
+	dst []image.Point, ground spell.Ground, from image.Point, way grid.Direction,
+) []image.Point {
 	if len(s.Ways) == 0 {
 		return s.Shape.AppendTiles(dst, ground, from, way)
 	}

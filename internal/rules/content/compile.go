@@ -39,7 +39,8 @@ func Compile(source *campaign.Campaign) *Rules {
 	}
 	for _, tile := range source.Tiles {
 		for _, kind := range tile.Kinds() {
-			c.tiles[kind.Name].Triggers = c.triggers(tile.Triggers, Trigger{Tile: c.tiles[kind.Name], Heading: Heading{Way: kind.Way}})
+			holder := c.tiles[kind.Name]
+			holder.Triggers = c.triggers(tile.Triggers, Trigger{Tile: holder, Heading: Heading{Way: kind.Way}})
 		}
 	}
 	for i, enemy := range source.Enemies {

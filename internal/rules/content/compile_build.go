@@ -19,7 +19,9 @@ func (c compiler) build() {
 	}
 	forms := c.addForms()
 	for _, written := range c.Campaign.Tabs {
-		tab := &Tab{ID: len(c.Tabs), Name: written.Name, About: written.About, Sprite: written.Sprite, Count: int(written.Count)}
+		tab := &Tab{
+			ID: len(c.Tabs), Name: written.Name, About: written.About, Sprite: written.Sprite, Count: int(written.Count),
+		}
 		tabs[tab.Name] = tab
 		c.Tabs = append(c.Tabs, tab)
 		extra := &Spell{Triggers: c.triggers(written.Triggers, Trigger{})}

@@ -42,7 +42,8 @@ triggers = [{ on = 'turn', effects = [{ do = 'heal', amount = 9 }] }]`)
 	if k := r.body("k"); r.harm() > 0 || k.HP != 29 || k.Shield != 1 || k.Spell.Name != "swipe" {
 		t.Errorf("%v: %+v", r, k)
 	}
-	if r = resultOf(t, g, "e..E"); r.dealt("k") != jabDamage+3 || r.body("k").HP != 29 {
+	r = resultOf(t, g, "e..E")
+	if r.dealt("k") != jabDamage+3 || r.body("k").HP != 29 {
 		t.Error("it should take more, and heal no further than its phase:", r)
 	}
 }

@@ -18,7 +18,7 @@ func (w *world) chooseHatch(b *body) {
 }
 
 // flee takes one step towards a body's hatch. One that begins its go
-// there is gone, with its loot.
+// there is gone, with its loot and its clouds.
 func (m *minds) flee(index int) {
 	w := m.w
 	b := &w.floor.bodies[index]
@@ -28,6 +28,7 @@ func (m *minds) flee(index int) {
 		w.restoreCan(b)
 		w.takeOff(index)
 		b.form = fled
+		w.floor.clouds = slices.DeleteFunc(w.floor.clouds, func(c cloud) bool { return c.caster == index })
 		return
 	}
 	m.situation.At = b.At

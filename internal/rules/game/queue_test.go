@@ -155,7 +155,8 @@ func TestAThiefFleesToTheFarthestHatchAndTheNextYardMakesGoodTheLoss(t *testing.
 	if r.body("k").At != image.Pt(5, 0) || r.harm() != 1 || len(preview.Wounds) > 0 || !preview.Leaves {
 		t.Errorf("%v, and it foresees %+v", r, preview.Wounds)
 	}
-	if r = resultOf(t, g, "."); !r.saw(view.Fled) || !r.Choosing() || g.Kills() > 0 {
+	r = resultOf(t, g, ".")
+	if !r.saw(view.Fled) || !r.Choosing() || g.Kills() > 0 {
 		t.Error(r)
 	}
 	expectQueue(t, g, "blank+straw")
@@ -220,6 +221,22 @@ func TestPrimingIsForOneCanAndDoesNotAddUp(t *testing.T) {
 	}
 	if first, next := resultOf(t, g, "S"), resultOf(t, g, "...S"); first.dealt("z") != jabDamage+3 || next.dealt("z") != jabDamage {
 		t.Error(first, next)
+	}
+}
+
+func TestPrimingOutlastsADud(t *testing.T) {
+	more := subject("triggers = [{ on = 'shoved', effects = [{ do = 'dud' }, { do = 'prime', amount = 3 }] }]")
+	if r := (bout{text: "@k/z.", cans: "jab", more: more}).after(t, "e..S...S"); r.dealt("z") != jabDamage+3 {
+		t.Error(r)
+	}
+}
+
+func TestAThiefThatIsGoneLeavesNoCloudThatNoViewCouldAccountFor(t *testing.T) {
+	more := tool("footprint = 'cloud'\nrange = 3\nlasts = 9\n"+oneDamage) +
+		subject("spells = ['tool']\nflees = true\ntriggers = [{ on = 'hits', effects = [{ do = 'steal' }] }]")
+	g := bout{text: "@..k*/....z", tabs: "straw", more: more}.start(t)
+	if before, after := resultOf(t, g, "...."), resultOf(t, g, "....."); len(before.Clouds) == 0 || len(after.Clouds) > 0 {
+		t.Error(before, after)
 	}
 }
 

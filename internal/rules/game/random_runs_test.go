@@ -118,7 +118,8 @@ func (r *randomRuns) takeTurn(s *step, random *rand.Rand) (fault string) {
 	}
 	s.action = anyAction(s.g.w, random)
 	var err error
-	if s.events, err = s.g.Do(s.action); err != nil {
+	s.events, err = s.g.Do(s.action)
+	if err != nil {
 		return err.Error()
 	}
 	r.turns++

@@ -130,10 +130,10 @@ func (w *world) lookAbout(elapsed int) {
 // and hands out arrows.
 func (w *world) playBeat(swallowed *content.Spell) {
 	shake, bonus := w.clock.shake(w.rules), w.rules.CounterBonus
-	w.clock.primed = 0
 	switch {
 	case w.hero().condition(w.rules).noActions:
 	case swallowed != nil && w.counterReplaces():
+		w.clock.primed = 0
 		w.bin.advance()
 		bonus += shake
 	default:
@@ -156,6 +156,7 @@ func (w *world) fireFront(shake int) {
 		w.witness.report(view.Event{Type: view.Dudded}, heroIndex)
 		return
 	}
+	w.clock.primed = 0
 	w.progress.reloads = false
 	w.heroCasts(can, shake)
 	if w.progress.reloads && w.playing() {

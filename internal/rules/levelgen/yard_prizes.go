@@ -38,7 +38,9 @@ func (y yardDealer) drawSorts(count int, random *rand.Rand) (sorts []Sort) {
 	if keys == (campaign.PrizeOdds{}) {
 		keys = campaign.PrizeOdds{Can: 1, Large: 1, Tab: 1, Lining: 1, Heal: 1}
 	}
-	odds := [...]int32{CanPrize: keys.Can, LargePrize: keys.Large, TabPrize: keys.Tab, LiningPrize: keys.Lining, HealPrize: keys.Heal}
+	odds := [...]int32{
+		CanPrize: keys.Can, LargePrize: keys.Large, TabPrize: keys.Tab, LiningPrize: keys.Lining, HealPrize: keys.Heal,
+	}
 	left := slices.DeleteFunc(allSorts(), func(s Sort) bool { return odds[s] == 0 })
 	for range count {
 		drawn := weighted(random, left, func(s Sort) int32 { return odds[s] })

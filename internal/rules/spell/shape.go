@@ -36,7 +36,9 @@ const (
 
 // Footprints lists every footprint.
 func Footprints() []Footprint {
-	return []Footprint{Line, First, Cone, Ring, Plus, Blast, Cloud, Self, Drawn, Diamond, Cross, Diagonals, Quarters, Between}
+	return []Footprint{
+		Line, First, Cone, Ring, Plus, Blast, Cloud, Self, Drawn, Diamond, Cross, Diagonals, Quarters, Between,
+	}
 }
 
 // Shape is a footprint with its range.

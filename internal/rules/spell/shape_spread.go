@@ -40,7 +40,9 @@ func appendDiamond(dst []image.Point, ground Ground, centre image.Point, reach i
 
 // appendQuarters takes those that lie ahead on the left, and behind on the right. No wall
 // shields them, and a row or a column through the very middle is in neither.
-func appendQuarters(dst []image.Point, ground Ground, body image.Rectangle, way grid.Direction, reach int) []image.Point {
+func appendQuarters(
+	dst []image.Point, ground Ground, body image.Rectangle, way grid.Direction, reach int,
+) []image.Point {
 	forward, left := way.Step(image.Point{}), Left.From(way).Step(image.Point{})
 	twiceMiddle := body.Min.Add(body.Max).Sub(image.Pt(1, 1))
 	for p := range grid.Points(body.Inset(-reach)) {
