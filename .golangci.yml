@@ -227,6 +227,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/ui/narrate
             - github.com/binday-game/binday/internal/rules/chute

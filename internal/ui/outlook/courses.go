@@ -100,3 +100,8 @@ func reacts(e view.Event) bool {
 func Clears(p *game.Preview) bool {
 	return slices.ContainsFunc(p.Events, func(e view.Event) bool { return e.Type == view.Cleared })
 }
+
+// Clogs reports whether an action would put a dud in the queue.
+func Clogs(p *game.Preview) bool {
+	return slices.ContainsFunc(p.Events, func(e view.Event) bool { return e.Type == view.Clogged })
+}

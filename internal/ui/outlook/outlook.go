@@ -93,6 +93,8 @@ type Intent struct {
 	Swallowed bool
 	// Parries says that it would be hit, and lose nothing.
 	Parries bool
+	// robs says that it would take a tab or a can.
+	robs bool
 	// landsIn is the turns until marks that loom are due.
 	landsIn int
 	// cutShort says that the forecast ends at the hero's death, and so may not reach its turn.
@@ -193,6 +195,8 @@ func foresee(intents []Intent, p *game.Preview) {
 			intent.Deed = max(intent.Deed, Marks)
 		case view.Moved, view.Opened:
 			intent.Deed = max(intent.Deed, Moves)
+		case view.Robbed:
+			intent.robs = true
 		case view.Fled:
 			intent.Deed = Escapes
 		case view.Cancelled, view.Countered:
@@ -211,6 +215,10 @@ func (i Intent) String() string {
 	switch {
 	case i.Harm > 0 && i.HP > 0 && i.Wound >= i.HP:
 		return fmt.Sprintf("hits for %d, then dies", i.Harm)
+	case i.robs && i.Harm > 0:
+		return fmt.Sprintf("hits for %d, robs you", i.Harm)
+	case i.robs:
+		return "robs you"
 	case i.Deed == Strikes && i.Harm == 0:
 		return "swings"
 	case i.Deed == Strikes:

@@ -23,6 +23,8 @@ type Option struct {
 	// Harm is what the hero would lose.
 	Harm          int
 	Fatal, Clears bool
+	// Clogs says that it would put a dud in the queue.
+	Clogs bool
 }
 
 // Weigh sums up an action. It reports false if that is not legal.
@@ -32,6 +34,7 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 		return Option{}, false
 	}
 	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
+	o.Clogs = Clogs(&p)
 	o.Bumps = action.Verb == view.Step && v.HasBody(action.Way.Step(v.Hero.At))
 	switch {
 	case !v.FrontFires():

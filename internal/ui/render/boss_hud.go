@@ -114,7 +114,7 @@ func (r *Renderer) drawEntrance(b *screen.Board) {
 	const slide, tape = 220 * time.Millisecond, 4
 	turn, entering := r.floor.entrance()
 	boss := yardBoss(b.View)
-	if !entering || boss == nil || b.Focus != nil && b.Focus.ByKeys {
+	if !entering || boss == nil {
 		return
 	}
 	shown, lit := r.board.shown, r.floor.areaOf(boss)

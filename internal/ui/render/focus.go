@@ -24,6 +24,7 @@ func (r *Renderer) drawCard(focus *screen.Focus, room image.Rectangle) {
 		}
 		height += entryHeight(e, width)
 	}
+	overflows := height > side.Dy()
 	card := cutBottom(&side, height)
 	card.Max.Y = room.Max.Y
 	for _, z := range r.zones {
@@ -34,6 +35,10 @@ func (r *Renderer) drawCard(focus *screen.Focus, room image.Rectangle) {
 	r.Audit.Overlay(card)
 	r.Fill(card.Inset(1), art.Ink)
 	r.Outline(card, art.Steel)
+	if overflows { // there is no room for a sprite
+		r.drawBrief(entries, card.Inset(margin))
+		return
+	}
 	at := card.Min.Add(image.Pt(margin, padding-1))
 	for _, e := range entries {
 		r.drawEntry(e, at, width)

@@ -53,8 +53,12 @@ func optionCost(o *outlook.Option) (string, art.Shade) {
 	switch {
 	case o.Fatal:
 		return "fatal", art.Salmon
+	case o.Harm > 0 && o.Clogs:
+		return fmt.Sprintf("-%d, dud", o.Harm), art.Salmon
 	case o.Harm > 0:
 		return fmt.Sprintf("-%d HP", o.Harm), art.Salmon
+	case o.Clogs:
+		return "a dud", art.Yellow
 	}
 	return "safe", art.Lime
 }

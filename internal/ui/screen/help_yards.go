@@ -134,6 +134,9 @@ func yardSignRows() []Row {
 		{Sprite: "badge.parry", Label: "Grey 0", Text: "That hit would deal no damage."},
 		{Sprite: "badge.quick", Label: "Two arrows", Text: "This enemy steps and strikes in one turn."},
 		{Sprite: "legend.reach", Label: "Dotted tiles", Text: "The reach of the enemy that you are examining."},
+		{Sprite: "threat.head", Label: "Pink arrow", Text: "A line that would be turned back, or a step before a blow."},
+		{Sprite: "shield", Label: "Blue bubble", Text: "A shield, which stops one hit."},
+		{Sprite: "badge.flees", Label: "Yellow trail", Text: "A thief is running for that hatch."},
 		{Sprite: "hatch", Label: "Number on a hatch", Text: "The turns until an enemy comes out, if there is room."},
 	}
 }

@@ -38,6 +38,9 @@ func TestAStolenTabIsStruckFromItsPlace(t *testing.T) {
 	if front := fieldsIn(afterWaits(t, setup, 0), screen.Can)[0]; front.Tab == nil || front.TabStolen || len(front.Ways) != 2 {
 		t.Errorf("at first the front is %+v", front)
 	}
+	if says := afterWaits(t, setup, 0).Frame().Board.Intents[0].Says; !strings.Contains(says, "robs you") {
+		t.Errorf("the thief only %s", says)
+	}
 	front := fieldsIn(afterWaits(t, setup, 1), screen.Can)[0]
 	if !front.TabStolen || len(front.Ways) > 0 || !strings.Contains(front.About.Text, "stolen") {
 		t.Errorf("once robbed, the front is %+v", front)
@@ -46,6 +49,9 @@ func TestAStolenTabIsStruckFromItsPlace(t *testing.T) {
 
 func TestADudHasAPlaceInFrontOfTheCans(t *testing.T) {
 	g := afterWaits(t, gametest.RoundOnMap(t, "@Op"), 3)
+	if trade := g.Frame().Board.Trade; !trade[0].Clogs || trade[1].Clogs {
+		t.Errorf("the trade does not warn of the dud: %+v", trade)
+	}
 	g.Act(view.Action{Verb: view.Counter, Way: grid.West})
 	cans := fieldsIn(g, screen.Can)
 	if len(cans) != len(g.Frame().Board.View.Bin)+1 || !cans[0].Empty || strings.Contains(cans[1].Label, "+") {

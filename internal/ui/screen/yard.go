@@ -161,6 +161,8 @@ func upshot(preview *game.Preview) string {
 		return ": it clears the yard"
 	case preview.Harm > 0:
 		return fmt.Sprintf(": you lose %d HP%s", preview.Harm, groundToBlame(preview))
+	case outlook.Clogs(preview):
+		return ": it leaves you a dud"
 	}
 	switch parries := outlook.Parries(preview); {
 	case len(parries) == 0:
