@@ -107,7 +107,7 @@ func (c *client) checkPreview(action string, now, foreseen, next reply) {
 	if p.HP != next.Hero.HP || p.Leaves != (now.Phase == "fight" && next.Phase == "choice") {
 		c.t.Fatalf("the preview of %s was %+v, and then came %+v", action, p, next)
 	}
-	if now.Phase == "choice" && !(slices.Equal(p.Cans, next.Cans) && slices.Equal(p.Linings, next.Linings)) {
+	if now.Phase == "choice" && (!slices.Equal(p.Cans, next.Cans) || !slices.Equal(p.Linings, next.Linings)) {
 		c.t.Fatalf("the preview of %s had %s %s, and then came %s %s", action, p.Cans, p.Linings, next.Cans, next.Linings)
 	}
 	if now.Phase != "fight" || action == "rewind" {
