@@ -305,8 +305,9 @@ func TestFaultsInEnemiesAndTheirYardsGiveLineAndKey(t *testing.T) {
 		f.check(t, smallRound)
 	}
 	before, after, _ := strings.Cut(strings.ReplaceAll(smallRound, `linings = ["hard"]`, ""), "[[linings]]")
+	_, after, _ = strings.Cut(after, "\n\n")
 	fault{lair, "\nlinings = 2", "", "floors.linings needs some [[linings]]"}.
-		check(t, before+after[strings.Index(after, "[[bins]]"):])
+		check(t, before+after)
 }
 
 func TestListsOfABuildHaveLimits(t *testing.T) {
@@ -316,16 +317,16 @@ func TestListsOfABuildHaveLimits(t *testing.T) {
 		"missed has more than 12": "[[missed]]\nname = 'A'\nabout = 'A'\nsooner = 1\n",
 	} {
 		key, _, _ := strings.Cut(list, " ")
-		line := 1 + strings.Count(smallRound[:strings.Index(smallRound, "[["+key+"]]")], "\n")
+		above, _, _ := strings.Cut(smallRound, "[["+key+"]]")
+		line := 1 + strings.Count(above, "\n")
 		if _, err := read(smallRound + entries(32, entry)); !strings.Contains(fmt.Sprint(err), fmt.Sprintf("line %d: %s", line, list)) {
 			t.Errorf("got %v, want %s", err, list)
 		}
 	}
 	six := "triggers = [" + strings.Repeat("{ on = 'hurt', effects = [{ do = 'push' }] },", 6) + "]\n"
-	enemy := "[[enemies]]\nname = 'e%d'\nsprite = 'gum'\nhp = 9\nbrain = 'warrior'\n" + six
-	for hp := 4; hp > 0; hp-- {
-		enemy += fmt.Sprintf("[[enemies.phases]]\nname = 'A'\nhp = %d\n%s", hp, six)
-	}
+	phase := "[[enemies.phases]]\nname = 'A'\nhp = %d\n" + six
+	enemy := "[[enemies]]\nname = 'e%d'\nsprite = 'gum'\nhp = 9\nbrain = 'warrior'\n" + six +
+		fmt.Sprintf(strings.Repeat(phase, 4), 4, 3, 2, 1)
 	if _, err := read(smallRound + entries(91, enemy)); !strings.Contains(fmt.Sprint(err), "enemies.triggers come to more than 2700 in all") {
 		t.Error(err)
 	}

@@ -143,11 +143,11 @@ func resultOf(t *testing.T, g *game.Game, actions string) (r result) {
 }
 
 func (r result) String() string {
-	text := fmt.Sprint(draw(r.Rules.Campaign, r.View), ", harm ", r.harm())
+	facts := []string{draw(r.Rules.Campaign, r.View), fmt.Sprint("harm ", r.harm())}
 	for _, enemy := range r.Enemies {
-		text += fmt.Sprintf(", %s %d/%d", enemy.Kind, enemy.HP, enemy.MaxHP)
+		facts = append(facts, fmt.Sprintf("%s %d/%d", enemy.Kind, enemy.HP, enemy.MaxHP))
 	}
-	return text
+	return strings.Join(facts, ", ")
 }
 
 func meansOf(hurt view.Event) spell.Means {

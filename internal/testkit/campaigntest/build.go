@@ -63,14 +63,14 @@ animation = "fx.fizz"
 	w.WriteString("[[enemies]]\nname = \"giant\"\nglyph = \"G\"\nsprite = \"gum\"\nhp = 9\n")
 	w.fighter()
 	w.number("size", 1, 2, 2, 3)
-	w.modifiers("takes")
+	w.takes()
 	w.maybe(3, "last_spell", `"s5"`)
 	w.triggers("enemies", spell.Firing, spell.Fired)
 	for _, hp := range [...]int{8, 4} {
 		fmt.Fprintf(&w.Builder, "[[enemies.phases]]\nname = \"Phase\"\nhp = %d\n", hp)
 		w.maybe(2, "sprite", `"paper"`)
 		w.maybe(2, "spells", `["s2"]`, `["s5", "tether"]`)
-		w.modifiers("takes")
+		w.takes()
 		w.trigger("enemies.phases", spell.Phase)
 	}
 }
@@ -92,7 +92,7 @@ linings = ["l3", "l2"]
 		for _, key := range [...]string{"more_boss_hp", "less_hp", "less_heal", "less_prize_heal", "sooner"} {
 			w.maybe(3, key, "1", "20")
 		}
-		w.modifiers("takes")
+		w.takes()
 	}
 }
 
@@ -114,7 +114,7 @@ func (w *writer) tab(index int) {
 func (w *writer) lining(index int) {
 	fmt.Fprintf(&w.Builder, "[[linings]]\nname = \"l%d\"\nabout = \"A lining.\"\nsprite = \"paper\"\n", index)
 	fmt.Fprintf(&w.Builder, "deals = [%s]\n", w.modifier())
-	w.modifiers("takes")
+	w.takes()
 	w.maybe(3, "counter_takes_all", "true")
 	if w.shoves {
 		w.maybe(3, "shove", "1", "20")

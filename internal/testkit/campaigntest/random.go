@@ -66,7 +66,7 @@ func (w *writer) hero() {
 		w.kit += w.oneOf("", "linings = [\"l0\"]\n", "linings = [\"l1\", \"l0\"]\n")
 	}
 	w.WriteString(w.kit)
-	w.modifiers("takes")
+	w.takes()
 	w.timed("step_turns", 1, 4)
 	w.timed("grace_turns", 0, 20)
 }
@@ -280,7 +280,7 @@ func (w *writer) body() {
 	w.number("shield", 0, 0, 0, 2)
 	w.choice("immovable", "true", "false", "false")
 	w.WriteString(w.oneOf("", "", "", "slides = true\n", "stops_lines = true\n", "reflects = true\n"))
-	w.modifiers("takes")
+	w.takes()
 	w.choice("immune", `[]`, `["rooted", "poisoned"]`, `["stunned", "asleep", "blind"]`)
 	w.WriteString(w.oneOf("", "last_spell = \"s5\"\n", "last_spell = \"s2\"\n"))
 	w.WriteString(w.oneOf("", "can = \"s4\"\n"))

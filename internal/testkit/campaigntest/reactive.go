@@ -60,10 +60,10 @@ func (w *writer) trigger(list string, on spell.Moment) {
 	w.effects(2, from)
 }
 
-// modifiers writes a list of them now and then.
-func (w *writer) modifiers(key string) {
+// takes writes a list of modifiers now and then.
+func (w *writer) takes() {
 	if w.random.IntN(3) == 0 {
-		fmt.Fprintf(&w.Builder, "%s = [%s, %s]\n", key, w.modifier(), w.modifier())
+		fmt.Fprintf(&w.Builder, "takes = [%s, %s]\n", w.modifier(), w.modifier())
 	}
 }
 

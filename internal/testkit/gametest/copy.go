@@ -35,8 +35,8 @@ func ownCopy(tb testing.TB, name string) *campaign.Campaign {
 func unshare(value reflect.Value) {
 	switch {
 	case value.Kind() == reflect.Struct:
-		for i := range value.NumField() {
-			unshare(value.Field(i))
+		for _, field := range value.Fields() {
+			unshare(field)
 		}
 	case value.Kind() == reflect.Slice && !value.IsNil():
 		own := reflect.MakeSlice(value.Type(), value.Len(), value.Len())
