@@ -29,7 +29,7 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 			shake = 0
 		}
 		part := phrase(s, effect, amount)
-		if slices.Contains(parts, part) {
+		if s.Tab != nil && slices.Contains(parts, part) { // the pipe's released wording has none
 			part += " again"
 		}
 		parts = append(parts, part)
