@@ -35,8 +35,8 @@ type rulesFlags struct {
 	Campaign   string     `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign to play: ${campaigns}, or a file of your own. round is the newest edition of the Round, and round@1 is always the first. Left out, it is ${campaign}, but the bare command offers round."`
 	Difficulty string     `default:"normal" placeholder:"LEVEL" help:"easy, normal or hard, where the campaign has them."`
 	Cycle      *cycleFlag `placeholder:"10s" help:"The time between spells in crypt, from ${cycles}. A bare number is seconds."`
-	Bin        *string    `placeholder:"NAME" help:"The bin to start as in round, whether or not it is unlocked: recycling, wheelie, pedal or bank."`
-	Missed     *int       `placeholder:"N" help:"How many missed collections to play round with, from 0 to 8. Each is one more handicap."`
+	Bin        *string    `placeholder:"NAME" help:"In round: recycling, wheelie, pedal or bank, unlocked or not."`
+	Missed     *int       `placeholder:"N" help:"In round: how many missed collections, or handicaps, from 0 to 8."`
 }
 
 // rules returns the campaign with all its options applied.

@@ -160,7 +160,8 @@ func TestARebuildThatIsStoppedIsFinishedLater(t *testing.T) {
 	k := unlocks.Open(store.At(h.folder))
 	k.Add(met("rat"))
 	k.Close()
-	if k = h.open(); !hasWon(k) || !k.Progress().Of(round).Has(progress.Enemy, "rat") {
+	k = h.open()
+	if !hasWon(k) || !k.Progress().Of(round).Has(progress.Enemy, "rat") {
 		t.Errorf("it has %v", k.Progress())
 	}
 }
