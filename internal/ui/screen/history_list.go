@@ -38,9 +38,7 @@ func compared(a, b store.Record) bool {
 // scoreGroup names what scores are compared within, but for the edition.
 func scoreGroup(r store.Record) string {
 	name := strings.TrimSuffix(r.Title+", "+r.Difficulty, ", ")
-	for _, term := range startTerms(campaign.Start{Bin: r.Bin, Missed: r.Missed}) {
-		name += ", " + term
-	}
+	name = strings.Join(append([]string{name}, startTerms(campaign.Start{Bin: r.Bin, Missed: r.Missed})...), ", ")
 	if r.CycleMillis > 0 {
 		name += fmt.Sprintf(", %g s", float64(r.CycleMillis)/1000)
 	}

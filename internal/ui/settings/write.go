@@ -15,11 +15,12 @@ func (s Settings) Text() []byte {
 	const heading = "# Bin Day's settings. The game rewrites this file when one is changed in play."
 	text := fmt.Appendf(nil, "%s\nversion = %d\n", heading, version)
 	for _, o := range Options {
-		if o.Late && !*o.Switch(&s) {
+		switch {
+		case o.Late && !*o.Switch(&s):
 			text = fmt.Appendf(text, "\n# %s\n# %s = false\n", o.About, o.Name)
-		} else if o.Switch != nil {
+		case o.Switch != nil:
 			text = fmt.Appendf(text, "\n# %s\n%s = %t\n", o.About, o.Name, *o.Switch(&s))
-		} else {
+		default:
 			text = fmt.Appendf(text, "\n# %s From %d to %d.\n%s = %d\n", o.About, o.Least, o.Most, o.Name, *o.Number(&s))
 		}
 	}
