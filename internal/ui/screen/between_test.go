@@ -159,7 +159,7 @@ func TestWithNothingToTakeOnePressGoesOnToTheOnlyYardAndHeals(t *testing.T) {
 	setup := lookoutRound(t, 0, gametest.Lookout)
 	setup.Campaign.Hero.Cans, setup.Campaign.Yards.PrizeCans = []string{"arrow"}, []string{"arrow"}
 	setup.Campaign.Hero.HP = 2
-	setup.Campaign.Tabs, setup.Campaign.Linings = nil, nil
+	setup.Campaign.Tabs, setup.Campaign.Linings, setup.Campaign.Bins = nil, nil, nil
 	for i := range setup.Campaign.Spells {
 		setup.Campaign.Spells[i].Large = campaign.Large{}
 	}
