@@ -43,7 +43,9 @@ func boss(place int) func(visit) {
 		v.shoot("marks", Settled)
 		v.examine(func(body view.Body) bool { return body.Creature.Boss })
 		v.shoot("examine", 0)
-		v.Press(input.Back)
+		v.Press(input.Help)
+		v.shoot("read", 0)
+		v.Press(input.Back, input.Back)
 		v.PlayUntil(func(now *view.View) bool { return now.BeatIn == 1 })
 		v.shoot("due", Settled)
 		*v.adviser, _ = bot.New(bot.Casual, v.Frame().Rules, 0) // it is quicker, and plays any yard

@@ -64,8 +64,11 @@ func (r *Renderer) drawBrief(entries []narrate.Entry, area image.Rectangle) {
 		y = r.Paragraph(e.Title, image.Pt(area.Min.X, y), area.Dx(), art.Yellow)
 		lines := (area.Max.Y+2-y)/art.LineHeight - min(1, len(entries)-1-i)
 		for rest := e.Text; rest != "" && lines > 0; lines-- {
-			var line string
-			line, rest = paint.BreakLine(rest, area.Dx())
+			line, after := paint.BreakLine(rest, area.Dx())
+			if lines == 1 {
+				line = elide(rest, area.Dx())
+			}
+			rest = after
 			r.Text(line, image.Pt(area.Min.X, y), art.Silver)
 			y += art.LineHeight
 		}

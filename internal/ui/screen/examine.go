@@ -49,9 +49,28 @@ func (e *examiner) handle(u *ui, intent input.Intent) {
 		u.stack.pop()
 	case input.Zoom:
 		e.run.toggleZoom(u)
+	case input.Help:
+		e.read(u)
 	default:
 	}
 }
+
+// read opens the description as pages, since a small picture's card may have room for only part of it.
+func (e *examiner) read(u *ui) {
+	var f Frame
+	e.run.compose(u, &f)
+	e.compose(u, &f)
+	if !mayRead(f.Board) {
+		return
+	}
+	var rows []Row
+	for _, entry := range f.Board.Focus.Entries {
+		rows = append(rows, entryRow(entry))
+	}
+	u.stack.push(&book{pages: paginateEntries("Examine", rows)})
+}
+
+func mayRead(b *Board) bool { return b.View.Yard != nil && b.Focus != nil && len(b.Focus.Entries) > 0 }
 
 // stops lists what Next visits: bodies, items, ladders, and then the HUD.
 func (e *examiner) stops(u *ui) (stops []input.Target) {
@@ -79,5 +98,8 @@ func (e *examiner) compose(u *ui, f *Frame) {
 	}
 	if u.prompts.device == input.ByPad {
 		board.Buttons[0].Command = input.Actions
+	}
+	if board.View.Yard != nil {
+		board.Buttons = slices.Insert(board.Buttons, 2, Button{Label: "Read", Command: input.Help, Off: !mayRead(board)})
 	}
 }

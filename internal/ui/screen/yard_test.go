@@ -175,3 +175,17 @@ func TestAStepThatStaysOnAMarkIsNotCalledSteppingOff(t *testing.T) {
 	p.press(input.Wait, input.Wait, input.Wait)
 	p.sees("You are on a mark, and no step is clear")
 }
+
+func TestWhatIsExaminedInAYardCanBeReadAsAPage(t *testing.T) {
+	p := inYard(t, "@...a#G")
+	p.press(input.Examine)
+	told := p.Frame().Board.Focus.Entries[0]
+	p.press(input.Help)
+	if page := p.Frame().Page; page == nil || page.Rows[0].Entry() != told {
+		t.Fatalf("the card has %+v, and the page is %+v", told, page)
+	}
+	p.press(input.Back)
+	if f := p.Frame(); f.Page != nil || f.Board.Focus.Entries[0] != told || p.turn() != 0 {
+		t.Errorf("it did not go back to examining:\n%s", p.text())
+	}
+}
