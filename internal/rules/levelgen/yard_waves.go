@@ -120,7 +120,7 @@ type muster struct {
 }
 
 // add draws a pack that fits, if any does. It favours large ones, which have a point to make,
-// and those that the yard has not had.
+// those with a kind that comes late, and those that the yard has not had.
 func (m *muster) add(packs []pack) bool {
 	fitting := slices.DeleteFunc(slices.Clone(packs), func(p pack) bool {
 		inWave := slices.ContainsFunc(m.wave, func(other pack) bool { return other.name == p.name })
@@ -130,11 +130,11 @@ func (m *muster) add(packs []pack) bool {
 		return false
 	}
 	m.take(weighted(m.random, fitting, func(p pack) int32 {
-		const heaviest = 1000
+		const heaviest = 300
 		if slices.Contains(m.drawn, p.name) {
 			return 1
 		}
-		return int32(min(p.threat, heaviest) * min(p.threat, heaviest))
+		return int32(min(p.threat, heaviest) * min(p.threat, heaviest) * max(1, p.firstFloor))
 	}))
 	return true
 }
