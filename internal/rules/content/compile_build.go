@@ -64,13 +64,19 @@ func (c compiler) addForms() []*Spell {
 	return forms
 }
 
-// spat lands on and around the hero, with those of a can's effects that would harm a body.
+// spat lands on and around the hero, with those of a can's effects that would harm it.
 func spat(can *Spell) *Spell {
-	harmless := func(e Effect) bool { return !e.Harms() || e.Kind.OnBody == nil || e.Target == spell.Caster }
+	var effects []Effect
+	for _, e := range can.Effects {
+		if e.Harms() && e.Kind.OnBody != nil && !e.Kind.NeedsCaster && e.Target != spell.Caster {
+			e.Target = spell.Foes
+			effects = append(effects, e)
+		}
+	}
 	return &Spell{
 		ID: can.ID, Name: can.Name, Element: can.Element, Animation: can.Animation, Sound: can.Sound, Pointed: can.Pointed,
 		Shape:   spell.Shape{Footprint: spell.Plus, Range: spitRange},
-		Effects: slices.DeleteFunc(slices.Clone(can.Effects), harmless),
+		Effects: effects,
 		OnHero:  true, Early: true, Heading: Heading{Veers: true},
 	}
 }

@@ -83,7 +83,7 @@ func TestASummonsLimitCountsEveryPhase(t *testing.T) {
 }
 
 func TestALargeBodyIsHitOnceAndNeverMoved(t *testing.T) {
-	for _, can := range []string{"jab", "swipe", "spray", "hook", "swap", "arc", "shards"} {
+	for _, can := range []string{"jab", "swipe", "spray", "hook", "ram", "arc", "shards"} {
 		r := bout{text: "..k.../.@..../......", cans: can, more: subject("size = 2")}.after(t, "e..E")
 		if r.count(view.Hurt) != 1 || r.body("k").At != image.Pt(2, 0) || r.Hero.At != image.Pt(1, 1) {
 			t.Errorf("%s hurt it %d times: %v", can, r.count(view.Hurt), r)

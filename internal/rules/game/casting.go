@@ -217,7 +217,8 @@ func (c *casting) SummonAround(body int, what spell.Values) {
 func (c *casting) SummonOn(tiles []image.Point, what spell.Values) {
 	if len(tiles) > 0 {
 		s := c.summons(what)
-		s.tiles = slices.Clone(tiles)
+		nearer := func(p, q image.Point) int { return view.Distance(p, c.hit.From) - view.Distance(q, c.hit.From) }
+		s.tiles = slices.SortedStableFunc(slices.Values(tiles), nearer)
 		c.w.enqueue(reaction{at: c.hit.From, summons: s})
 	}
 }

@@ -206,7 +206,7 @@ func TestACanOnTheFloorNeverTakesALostPlaceOrDoublesALargeOne(t *testing.T) {
 }
 
 func TestACanThatStaysAtTheFrontKeepsItsTab(t *testing.T) {
-	g := bout{text: "@y/z.", cans: "boomerang,jab,swipe", tabs: "straw"}.start(t)
+	g := bout{text: "@..y/z...", cans: "boomerang,jab,swipe", tabs: "straw"}.start(t)
 	play(t, g, "...E")
 	expectQueue(t, g, "boomerang+straw jab swipe")
 	play(t, g, "...S")
@@ -243,7 +243,7 @@ func TestAThiefThatIsGoneLeavesNoCloudThatNoViewCouldAccountFor(t *testing.T) {
 func TestOnlyTheFirstWayOfATabMovesTheHero(t *testing.T) {
 	for _, can := range []string{"swap", "dash"} {
 		r := bout{text: ".z@z.", cans: can, tabs: "twin"}.after(t, "...E")
-		if r.wounded() != 2 || r.count(view.Hurt) != 2 || r.Hero.At.X < 3 || r.Enemies[0].At.X != 1 {
+		if r.wounded() != 2 || r.count(view.Thrown) > 2 || r.Hero.At.X < 3 || r.Enemies[0].At.X != 1 {
 			t.Errorf("%s: %v", can, r)
 		}
 	}

@@ -75,7 +75,10 @@ var canPayoffs = []payoff{
 		"banger", "it bursts at the next Beat", bout{text: "..../@..z/....", cans: "jab"}, "...E...W",
 		dealsMore("z", spell.ByTrigger),
 	},
-	{"boomerang", "a kill keeps it at the front", bout{text: "@y/z.", cans: "jab,blank"}, "...E...S", dealsMore("z")},
+	{
+		"boomerang", "a kill keeps it at the front",
+		bout{text: "@..y/..../..../z...", cans: "jab,blank"}, "...E...S", dealsMore("z"),
+	},
 	{"sparkler", "it hits the diagonals", bout{text: "z.z/.@./z.z", cans: "jab"}, "...E", hitsMore},
 	{
 		"bell", "it stops a mark that is about to land",

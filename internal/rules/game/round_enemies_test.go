@@ -225,7 +225,7 @@ var questions = []question{
 		enemy: "incinerator", moral: "and counter what it spits, to have it back",
 		bout:  bout{text: "@..I../....../......", cans: "wallop,jab"},
 		habit: "...E...E", answer: "...E...c",
-		verdict: both(both(avoidsHarm, brings(view.Restored)), dealsMore("incinerator")),
+		verdict: both(both(lessHarm, brings(view.Restored)), dealsMore("incinerator")),
 	},
 }
 

@@ -33,7 +33,7 @@ func TestABeltMovesEachBodyOneTileATurn(t *testing.T) {
 		s.checkIn(t, still(menagerie(t, s.text, belts)))
 	}
 	// The thing steps on to the belt as it is summoned, ahead of the hero.
-	maker := tile("maker", "M", `{ on = "entered", who = "hero", footprint = "ring", effects = [`+
+	maker := tile("maker", "M", `{ on = "entered", who = "hero", footprint = "drawn", drawing = ".x\n@x\n.x", effects = [`+
 		`{ do = "summon", enemy = "thing", amount = 2, target = "tiles" }] }`)
 	for _, s := range []scene{
 		{"a queue going east", "#EEE./#M###/#@###", "n", "#Ezz?/#@#??/#.#??", "10 9 9"},
