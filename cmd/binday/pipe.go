@@ -23,8 +23,8 @@ type pipeCommand struct {
 func (c *pipeCommand) Help() string {
 	return `Prints the state as one line of JSON, and again after each line of input. The actions are north, south, east, west, wait, counter and take N; wait and counter may be followed by a direction to face. "preview ACTION" says what one would lead to, and takes no turn. It ends at the end of the input or of the run.
 
-With --campaign round there is also rewind, and between yards there are yard N, prize SLOT, keep N SLOT and
-order with each slot once. The state lists these in "legal", and describes them in "offers".
+With --campaign round there is also rewind, and between yards there are yard N, prize SLOT, lining N, recycle,
+keep N SLOT and order with each slot once. The state lists these in "legal", and describes them in "offers".
 
 Example:
 

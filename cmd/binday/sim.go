@@ -28,14 +28,16 @@ type simCommand struct {
 	Runs int    `default:"100" placeholder:"N" help:"How many seeds to play, counting up from the first."`
 	seedFlag
 	Cans      []string `placeholder:"A,B,C" help:"Start with these cans in place of the campaign's."`
-	Hold      []string `placeholder:"NAME" help:"Start with this tab or lining too. A tab goes on the first bare place that it changes. Give several as A,B."`
+	Hold      []string `placeholder:"A,B" help:"Start with these tabs or linings too."`
 	JSON      bool     `name:"json" help:"Print one JSON object in place of the table."`
 	Chart     string   `placeholder:"FILE" help:"Draw the report as a .png too."`
 	RecordDir string   `placeholder:"DIR" help:"Keep each run there, as SEED.run."`
 }
 
 func (c *simCommand) Help() string {
-	return `Examples:
+	return `A tab from --hold goes on the first bare place that it changes.
+
+Examples:
 
     binday sim --bot expert --seed 0
     binday sim --campaign mine.toml --runs 500 --chart mine.png
