@@ -119,7 +119,7 @@ func entryOf(record progress.Record) (entry fileCampaign) {
 		return cmp.Or(cmp.Compare(a.Deed, b.Deed), cmp.Compare(a.Within, b.Within))
 	})
 	for _, bin := range slices.Sorted(maps.Keys(record.Won)) {
-		entry.Won = append(entry.Won, start{bin, record.Won[bin]})
+		entry.Won = append(entry.Won, start{bin, min(record.Won[bin], mostCount)}) // a run's file may claim any
 	}
 	return entry
 }

@@ -120,6 +120,17 @@ func TestAnEditorsEncodingAndLineEndsAreRead(t *testing.T) {
 	}
 }
 
+func TestAWinThatClaimsTooMuchDoesNotDamageTheFile(t *testing.T) {
+	h := newHome(t)
+	k := h.open()
+	k.Add(met("rat"))
+	k.Add(progress.Progress{campaign.Round: {Won: map[string]int{"": 2_000_000_000}}})
+	k = h.open()
+	if news := told(k); news != "[]" || !k.Progress().Of(round).Has(progress.Enemy, "rat") {
+		t.Errorf("it has %v, and says %s", k.Progress(), news)
+	}
+}
+
 func TestANewPlayerLeavesNoFile(t *testing.T) {
 	h := newHome(t)
 	h.open().Close()
