@@ -129,6 +129,9 @@ func parse(text []byte) (content, error) {
 	size := len(text)
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what is left over fails below
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	if !bytes.Contains(text, []byte(formatName)) { // some other file of many keys could take a minute to parse
+		return content{}, ErrNotProgress
+	}
 	var head fileHead
 	_ = toml.Unmarshal(text, &head) // it is filled as far as the first fault
 	switch {
