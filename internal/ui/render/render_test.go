@@ -127,7 +127,11 @@ func TestAnyCampaignThatPassesTheCheckIsDrawn(t *testing.T) {
 	}
 	for seed := range uint64(wanted) {
 		random := rand.New(rand.NewPCG(seed, 0))
-		rules, err := campaign.Read(strings.NewReader(campaigntest.Random(random)), "random.toml", Art())
+		write := campaigntest.Random
+		if seed%4 == 3 {
+			write = campaigntest.InYards
+		}
+		rules, err := campaign.Read(strings.NewReader(write(random)), "random.toml", Art())
 		if err != nil {
 			continue
 		}
