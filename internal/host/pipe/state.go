@@ -130,7 +130,7 @@ func order(v *view.View) []view.ID {
 func newEnemies(v *view.View, bodies []view.Body) []enemy {
 	return each(bodies, func(body view.Body) enemy {
 		e := newEnemy(body)
-		if v.Yard != nil || body.Creature.Size > 1 {
+		if v.Yard != nil {
 			e.enemyDetail = newEnemyDetail(v, body)
 		}
 		return e

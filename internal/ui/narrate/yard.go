@@ -147,6 +147,12 @@ func Hatch(v *view.View, at image.Point) Entry {
 	return entry
 }
 
+// Hatches describes them all.
+func Hatches(rules *content.Rules) Entry {
+	hatch, text := rules.Yards.Hatch, "Later waves come through these. "+HatchRule(rules.Campaign)
+	return Entry{Capital(hatch.Name), text, symbol.Hatch(hatch, nil)}
+}
+
 // HatchRule says what comes of standing on a hatch.
 func HatchRule(rules *campaign.Campaign) string {
 	if damage := rules.Yards.HatchDamage; damage > 0 {

@@ -97,7 +97,7 @@ func (c compiler) creatures(wanted func(*content.Creature) bool) (all []article)
 		if !wanted(kind) {
 			continue
 		}
-		a := c.article(campaign.EnemySort, kind.Name, narrate.Enemy(c.Campaign, kind), haunt(c.Campaign.Enemies[i]))
+		a := c.article(campaign.EnemySort, kind.Name, narrate.Enemy(c.Campaign, kind), c.haunt(c.Campaign.Enemies[i]))
 		if a.Known {
 			a.Lead = kind.Question
 			a.Text = strings.TrimSpace(strings.TrimSuffix(a.Text, kind.Question))
@@ -110,9 +110,10 @@ func (c compiler) creatures(wanted func(*content.Creature) bool) (all []article)
 const inSomeYard = "It is somewhere in the yards."
 
 // haunt says where an enemy may be met.
-func haunt(enemy campaign.Enemy) string {
+func (c compiler) haunt(enemy campaign.Enemy) string {
+	hasIt := func(pack campaign.Pack) bool { return slices.Contains(pack.Enemies, enemy.Name) }
 	switch {
-	case enemy.Boss:
+	case enemy.Boss && !slices.ContainsFunc(c.Campaign.Packs, hasIt):
 		return "It waits in a yard of its own."
 	case enemy.FirstFloor > 0:
 		return fmt.Sprintf("It can turn up from yard %d on.", enemy.FirstFloor)
@@ -124,10 +125,8 @@ func (c compiler) cans() (all []article) {
 	for _, index := range c.Campaign.Cans() {
 		can := c.Spells[index]
 		about := narrate.Spell(c.Campaign, can)
-		about.Text = strings.TrimSpace(strings.Replace(about.Text, can.About, "", 1))
 		if can.Large != nil {
-			large := narrate.Spell(c.Campaign, can.Large)
-			about.Text += " Large: " + strings.TrimSpace(strings.Replace(large.Text, can.About, "", 1))
+			about.Text += " Large: " + narrate.Spell(c.Campaign, can.Large).Text
 		}
 		if c.record.Has(progress.LargeCan, can.Name) {
 			about.Title += ", which you have had large"
@@ -182,10 +181,7 @@ func (c compiler) tiles() (all []article) {
 			all = append(all, c.article(campaign.TileSort, tile.Name, about, inSomeYard))
 		}
 	}
-	hatch := c.Yards.Hatch
-	text := "Later waves come through these. " + narrate.HatchRule(c.Campaign)
-	about := narrate.Entry{Title: narrate.Capital(hatch.Name), Text: text, Symbol: symbol.Hatch(hatch, nil)}
-	return append(all, c.article(campaign.TileSort, hatch.Name, about, inSomeYard))
+	return append(all, c.article(campaign.TileSort, c.Yards.Hatch.Name, narrate.Hatches(c.Rules), inSomeYard))
 }
 
 func (c compiler) bins() (all []article) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -95,5 +96,46 @@ func TestWithReducedMotionADemoGoesATurnForEachPress(t *testing.T) {
 func TestOnlyACampaignOfYardsHasAnAlmanac(t *testing.T) {
 	if p := launch(t, gametest.OnMap(t, "@.>")); slices.Contains(p.Frame().Page.Menu, "Almanac") {
 		t.Error("Classic has one")
+	}
+}
+
+func TestARunHasTheAlmanacOfItsOwnCampaignThoughAnotherSharesItsName(t *testing.T) {
+	copied, round := gametest.Round(t, 1), gametest.Round(t, 1).Campaign
+	mine := *copied.Campaign
+	mine.Title, mine.Missed = "Mine", nil
+	copied.Campaign = &mine
+	app, err := screen.New(screen.Config{Setup: copied, Others: []*campaign.Campaign{round}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := player{app, t}
+	p.choose("More games")
+	p.press(input.Confirm, input.Back)
+	p.choose("Almanac")
+	if got := p.Frame().Rules.Title; got != round.Title {
+		t.Errorf("a run of %s has the almanac of %s", round.Title, got)
+	}
+}
+
+func TestBossesThatComeInPacksAreToldOfAsSuch(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@...b/....b")
+	rules := *setup.Campaign
+	rules.Enemies = slices.Clone(rules.Enemies)
+	for i := range rules.Enemies {
+		rules.Enemies[i].Boss = rules.Enemies[i].Glyph == "b"
+	}
+	setup.Campaign = &rules
+	p := launch(t, setup)
+	p.choose("Almanac")
+	p.move(grid.East, 1)
+	p.sees("Almanac: Bosses")
+	if strings.Contains(p.text(), "a yard of its own") {
+		t.Errorf("the almanac says\n%s", p.text())
+	}
+	p.press(input.Back)
+	p.choose("Play")
+	tellsOfAll := func(f screen.Field) bool { return strings.Contains(f.About.Text, "once every boss is dead") }
+	if !slices.ContainsFunc(p.Frame().Board.Fields, tellsOfAll) {
+		t.Error("the yard is not said to need both deaths")
 	}
 }

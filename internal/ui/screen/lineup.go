@@ -20,18 +20,21 @@ func (l *lineup) campaigns() []*campaign.Campaign {
 	return append([]*campaign.Campaign{l.first.Campaign}, l.others...)
 }
 
+// sameGame reports whether two are forms of one campaign. A modder's copy may keep the name of ours.
+func sameGame(a, b *campaign.Campaign) bool { return a.Name == b.Name && a.Title == b.Title }
+
 // askedOf returns the start that the player has asked for at launch, if that is of a campaign.
 func (l *lineup) askedOf(rules *campaign.Campaign) (start campaign.Start, isAsked bool) {
-	if l.asked == nil || rules.Name != l.first.Campaign.Name || rules.Title != l.first.Campaign.Title {
+	if l.asked == nil || !sameGame(rules, l.first.Campaign) {
 		return start, false
 	}
 	return *l.asked, true
 }
 
-// named returns the campaign on offer that shares another's progress, or else that other.
+// named returns a campaign as it is on offer, with its bins and demos, or else as it is.
 func (l *lineup) named(rules *campaign.Campaign) *campaign.Campaign {
 	for _, offered := range l.campaigns() {
-		if offered.Name == rules.Name {
+		if sameGame(offered, rules) {
 			return offered
 		}
 	}
@@ -42,7 +45,7 @@ func (l *lineup) named(rules *campaign.Campaign) *campaign.Campaign {
 // collections applied, or nil if it is not on offer.
 func (l *lineup) plainForm(rules *campaign.Campaign) *campaign.Campaign {
 	for _, offered := range l.campaigns() {
-		if offered.Name != rules.Name || offered.Title != rules.Title {
+		if !sameGame(offered, rules) {
 			continue
 		}
 		if offered.HasYards() && offered.Difficulty != rules.Difficulty {

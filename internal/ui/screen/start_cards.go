@@ -66,7 +66,7 @@ func heroCard(rules *campaign.Campaign) BinCard {
 		if place < len(compiled.StartingTabs) {
 			tab = compiled.StartingTabs[place]
 		}
-		card.Cans = append(card.Cans, canCard(rules, view.FittedCan(can, tab), narrate.Capital(ordinals[place])))
+		card.Cans = append(card.Cans, canCard(rules, view.FittedCan(can, tab), placeName(place)))
 	}
 	for _, lining := range compiled.StartingLinings {
 		card.Linings = append(card.Linings, narrate.Lining(lining))

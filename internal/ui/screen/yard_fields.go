@@ -54,8 +54,11 @@ func waveFields(v *view.View) (fields []Field) {
 		return fields
 	}
 	about := narrate.Entry{Title: "No more waves", Text: "The yard is clear once those who are here are dead."}
-	if boss, present := v.Boss(); present {
-		about.Text = "The yard is clear once the " + boss.Kind + " is dead."
+	bosses := slices.DeleteFunc(slices.Clone(v.Enemies), func(b view.Body) bool { return !b.Creature.Boss })
+	if len(bosses) == 1 {
+		about.Text = "The yard is clear once the " + bosses[0].Kind + " is dead."
+	} else if len(bosses) > 1 {
+		about.Text = "The yard is clear once every boss is dead."
 	}
 	return []Field{{Group: Wave, Label: "Last wave", Value: fmt.Sprintf("%d left", len(v.Enemies)), About: about}}
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
-	"github.com/binday-game/binday/internal/ui/symbol"
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
@@ -46,10 +45,8 @@ func (b *Between) addYard(v *view.View, met func(*content.Creature) bool) {
 			HP: boss.MaxHP, Topic: b.enemyTopic(v, kind, met),
 		}
 	}
-	if hatch := v.Rules.Yards.Hatch; len(v.Yard.Hatches) > 0 {
-		text := "Later waves come through these. " + narrate.HatchRule(rules)
-		entry := narrate.Entry{Title: narrate.Capital(hatch.Name), Text: text, Symbol: symbol.Hatch(hatch, nil)}
-		yard.Hatch = b.topic(hatch.Name, entry)
+	if len(v.Yard.Hatches) > 0 {
+		yard.Hatch = b.topic(v.Rules.Yards.Hatch.Name, narrate.Hatches(v.Rules))
 	}
 	b.Yards = append(b.Yards, yard)
 }
