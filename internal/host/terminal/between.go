@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -34,7 +35,7 @@ func (p *painter) drawBetween(f *screen.Frame) {
 	area.Max.Y--
 	x := p.text(area.Min.X+1, area.Max.Y, "Bin: ", pen(art.Ash))
 	forBin := area.Max.X - x - 1 - min(columns(b.Left)+2, area.Dx()/3)
-	x = p.text(x, area.Max.Y, fit(screen.Titles(b.Bin), forBin), pen(art.Silver))
+	x = p.text(x, area.Max.Y, binLine(b.Bin, forBin), pen(art.Silver))
 	left := fit(b.Left, area.Max.X-x-3)
 	p.text(area.Max.X-1-columns(left), area.Max.Y, left, strong(art.Orange))
 	width := min(area.Dx()/len(b.Yards), largestBetween.X/2)
@@ -45,6 +46,18 @@ func (p *painter) drawBetween(f *screen.Frame) {
 		left := area.Min.X + (area.Dx()-width*len(b.Yards))/2 + i*width
 		p.drawYard(f, i, box(left, area.Min.Y, width, area.Dy()))
 	}
+}
+
+// binLine lists the cans, and leaves out their tabs rather than a can.
+func binLine(bin []screen.Prize, width int) string {
+	if whole := screen.Titles(bin); columns(whole) <= width {
+		return whole
+	}
+	var titles []string
+	for _, can := range bin {
+		titles = append(titles, can.Title)
+	}
+	return fit(strings.Join(titles, ", "), width)
 }
 
 func (p *painter) drawBetweenHead(b *screen.Between, area image.Rectangle) {
