@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 )
 
@@ -17,6 +18,7 @@ func TestARoundThatIsKilledAfterARewindOrBetweenYardsResumesThere(t *testing.T) 
 	binday, path := install(t), filepath.Join(t.TempDir(), "short.toml")
 	rules := gametest.RoundOfYards(t, 1, gametest.Lookout).Campaign
 	rules.Hero.Cans, rules.Yards.PrizeCans = []string{"fizz", "spray", "burst"}, []string{"lob"}
+	rules.Yards.PrizeOdds = campaign.PrizeOdds{Can: 1}
 	if err := os.WriteFile(path, []byte(rules.Freeze()), 0o644); err != nil {
 		t.Fatal(err)
 	}
@@ -48,5 +50,6 @@ func TestARoundThatIsKilledAfterARewindOrBetweenYardsResumesThere(t *testing.T) 
 	}
 	launch([]string{"--campaign", path}, "1;z;z;rewind;status", "Turn 3")
 	launch(nil, "1;status;z;z;z;counter e;2;4", "Turn 3", "2: Stolen: Arrow", "3: Second: Arrow")
-	launch(nil, "1;5;1;status", "Yard 1 of 2 cleared", "1: Prize: Lob", "3: Second: Arrow", "Choose the next yard", "Turn 9")
+	launch(nil, "1;5;1;1;status", "Yard 1 of 2 cleared", "1: Prize: Lob", "3: Second: Arrow", "Choose the next yard",
+		"leave Lob behind?", "Turn 9")
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -16,6 +17,7 @@ import (
 func TestAReaderHearsAndWorksTheScreenBetweenYards(t *testing.T) {
 	setup := gametest.RoundOfYards(t, 1, gametest.Lookout)
 	setup.Campaign.Hero.Cans, setup.Campaign.Yards.PrizeCans = []string{"fizz", "spray"}, []string{"lob"}
+	setup.Campaign.Yards.PrizeOdds = campaign.PrizeOdds{Can: 1}
 	app, err := screen.New(screen.Config{Host: screen.Browser, Setup: setup})
 	if err != nil {
 		t.Fatal(err)
