@@ -435,6 +435,28 @@ func TestMissedCollectionsAddUpAndStayWithinWhatAFileMayHave(t *testing.T) {
 	}
 }
 
+func TestTougherEnemiesComeInTheSameNumbers(t *testing.T) {
+	round := mustRead(t, source(t, campaign.Round))
+	round.Missed = []campaign.Missed{{MoreEnemyHP: 2}}
+	round.Enemies[0].Threat = 0
+	harder, _ := round.WithMissed(1)
+	for i, before := range round.Enemies {
+		want := before.HP + 2
+		if before.Boss || before.IsScenery() {
+			want = before.HP
+		}
+		if got := harder.Enemies[i].HP; got != want {
+			t.Errorf("%s has %d HP, and should have %d", before.Name, got, want)
+		}
+	}
+	for _, pack := range round.Packs {
+		before, _ := round.Weigh(pack)
+		if after, _ := harder.Weigh(pack); after != before {
+			t.Errorf("the threat of %s has gone from %d to %d", pack.Name, before, after)
+		}
+	}
+}
+
 func TestEachOfTheRoundsMissedCollectionsChangesEveryBinsRun(t *testing.T) {
 	round := mustRead(t, source(t, campaign.Round))
 	for _, bin := range round.Bins {

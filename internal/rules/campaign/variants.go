@@ -29,6 +29,9 @@ type Missed struct {
 	MoreThreat int32 `toml:"more_threat" range:"1,100"`
 	MoreBossHP int32 `toml:"more_boss_hp" range:"1,100"`
 
+	// MoreEnemyHP is for each that is no boss, prop or trap.
+	MoreEnemyHP int32 `toml:"more_enemy_hp" range:"1,99"`
+
 	LessHP        int32 `toml:"less_hp" range:"1,99"`
 	LessHeal      int32 `toml:"less_heal" range:"1,99"`
 	LessPrizeHeal int32 `toml:"less_prize_heal" range:"1,99"`
@@ -97,6 +100,7 @@ func (c *Campaign) WithMissed(count int) (*Campaign, error) {
 	changed := *c
 	changed.MissedCount = count
 	changed.Floors = slices.Clone(c.Floors)
+	changed.Enemies = slices.Clone(c.Enemies)
 	changed.Yards.Waves = slices.Clone(c.Yards.Waves)
 	for _, missed := range c.Missed[:count] {
 		changed.miss(missed)
@@ -106,10 +110,16 @@ func (c *Campaign) WithMissed(count int) (*Campaign, error) {
 
 // miss keeps every key within its range, since a saved run is checked again.
 func (c *Campaign) miss(m Missed) {
-	const mostThreat, mostBossPercent = 999, 2000
+	const mostThreat, mostHP, mostBossPercent = 999, 999, 2000
 	for i := range c.Floors {
 		threat := &c.Floors[i].Threat
 		*threat = min(mostThreat, *threat+(*threat*m.MoreThreat+50)/100)
+	}
+	for i := range c.Enemies {
+		if e := &c.Enemies[i]; m.MoreEnemyHP > 0 && !e.Boss && !e.IsScenery() {
+			e.Threat = cmp.Or(e.Threat, e.HP) // or a wave would have fewer of them
+			e.HP = min(mostHP, e.HP+m.MoreEnemyHP)
+		}
 	}
 	hero, yards := &c.Hero, &c.Yards
 	yards.BossPercent = min(mostBossPercent, cmp.Or(yards.BossPercent, 100)+m.MoreBossHP)
