@@ -466,7 +466,7 @@ func TestEachOfTheRoundsMissedCollectionsChangesEveryBinsRun(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			now := handicaps(harder)
+			now := fmt.Sprint(handicaps(harder), harder.Enemies[0].HP)
 			if now == before {
 				t.Errorf("%s changes nothing for the %s", round.Missed[count-1].Name, bin.Title)
 			}

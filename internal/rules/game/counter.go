@@ -46,6 +46,14 @@ func (f *floor) whyNoCounter(p image.Point) error {
 
 func (s *state) counterReplaces() bool { return s.bin.linings.CounterReplaces(s.rules) }
 
+// counterExtra returns the damage that a stolen spell gains. It takes the shake of a can that it replaces.
+func (s *state) counterExtra() int {
+	if s.counterReplaces() {
+		return s.rules.CounterBonus + s.clock.shake(s.rules)
+	}
+	return s.rules.CounterBonus
+}
+
 // firedAs returns what a counter would fire, with the front place's tab.
 func (s *state) firedAs(attacker int) *content.Spell {
 	return s.floor.bodies[attacker].stolenAs().With(s.bin.frontTab())

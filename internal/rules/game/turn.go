@@ -129,13 +129,12 @@ func (w *world) lookAbout(elapsed int) {
 // playBeat fires the front can and then the swallowed spell, or that in place of the can,
 // and hands out arrows.
 func (w *world) playBeat(swallowed *content.Spell) {
-	shake, bonus := w.clock.shake(w.rules), w.rules.CounterBonus
+	shake, bonus := w.clock.shake(w.rules), w.counterExtra()
 	switch {
 	case w.hero().condition(w.rules).noActions:
 	case swallowed != nil && w.counterReplaces():
 		w.clock.primed = 0
 		w.bin.advance()
-		bonus += shake
 	default:
 		w.fireFront(shake)
 	}

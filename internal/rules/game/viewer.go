@@ -30,9 +30,10 @@ func viewOf(w *world) *view.View {
 		LadderShut: f.ladderShut(), Dormant: f.dormant, Clean: w.clean(), Cleaned: f.cleaned,
 		BeatIn: w.clock.count, CountLength: w.clock.length, Ticking: w.clock.ticking, Unseen: w.clock.unseen,
 		Shaken: w.clock.shaken(w.rules), Primed: w.clock.primed, Dud: w.bin.dud, Linings: w.bin.linings,
-		Legal:   w.appendLegal(make([]view.Action, 0, 8)),
-		MayRide: w.refusal(view.Action{Verb: view.Ride}) == nil,
-		Floors:  len(w.deal.Levels),
+		CounterExtra: w.counterExtra(),
+		Legal:        w.appendLegal(make([]view.Action, 0, 8)),
+		MayRide:      w.refusal(view.Action{Verb: view.Ride}) == nil,
+		Floors:       len(w.deal.Levels),
 	}
 	if w.cause != nil {
 		v.Cause = *w.cause

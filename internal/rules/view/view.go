@@ -91,6 +91,8 @@ type View struct {
 	Shake  int
 	// Primed is the part of a shake that does not depend on moving.
 	Primed int
+	// CounterExtra is the damage that a stolen spell would gain.
+	CounterExtra int
 	// Dud says that one is in front of the cans. The next Beat uses it up, and fires no can.
 	Dud     bool
 	Linings content.Linings

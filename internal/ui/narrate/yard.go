@@ -61,18 +61,12 @@ func Spell(rules *campaign.Campaign, can *content.Spell) Entry {
 
 // StolenSpell describes a spell as a counter would fire it now, and gives its effects in brief.
 func StolenSpell(v *view.View, stolen *content.Spell) (about Entry, brief string) {
-	rules, extra := v.Rules.Campaign, v.Rules.CounterBonus
-	if v.Shaken && v.CounterReplaces() {
-		extra += v.Rules.Shake
-	}
-	if v.CounterReplaces() {
-		extra += v.Primed
-	}
+	rules := v.Rules.Campaign
 	about = Entry{Title: Capital(stolen.Name), Text: CounterRule(rules), Symbol: symbol.Symbol{Sprite: stolen.Animation}}
 	if stolen.Can != nil {
 		about.Sprite = stolen.Can.Sprite
 	}
-	return about, Capital(shakenEffects(rules, stolen, extra))
+	return about, Capital(shakenEffects(rules, stolen, v.CounterExtra))
 }
 
 // Kinds lists some enemies, as in "2 takeout bags and an archer".
