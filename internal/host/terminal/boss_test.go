@@ -8,7 +8,10 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -72,4 +75,25 @@ func TestADudStandsInFrontOfTheCans(t *testing.T) {
 	if strings.Contains(s.text(), "…") {
 		t.Errorf("a can's effects are cut short:\n%s", s.text())
 	}
+}
+
+func TestACounterThatWinsAtACostSaysBoth(t *testing.T) {
+	option := outlook.Option{Action: view.Action{Verb: view.Counter}, Dealt: 8, Kills: 4, Harm: 1, Clears: true}
+	if got := optionText(&view.View{}, option); !strings.HasSuffix(got, "8, kills 4, win, -1") {
+		t.Errorf("it reads %q", got)
+	}
+}
+
+func TestTheSuggestedCounterPrefersABossToASmallKill(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "aOO@.D./#####..")
+	for i := range setup.Campaign.Enemies {
+		if enemy := &setup.Campaign.Enemies[i]; enemy.Glyph == "D" {
+			enemy.Takes, enemy.HP = nil, enemy.Phases[0].HP+1
+			enemy.Spells, enemy.Can, enemy.Brain = nil, "", campaign.Warrior
+			enemy.Phases[0].Spells = nil
+		}
+	}
+	s := startSession(t, setup)
+	s.write("   ")
+	s.expect("Counter →: Arrow deals")
 }

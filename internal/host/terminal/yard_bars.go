@@ -111,5 +111,8 @@ func optionText(v *view.View, o outlook.Option) string {
 	if o.Kills > 0 {
 		text += fmt.Sprint(", kills ", o.Kills)
 	}
+	if o.Clears && o.Harm > 0 && !o.Fatal { // the sign has room only for the cost
+		text += ", win"
+	}
 	return text + ", " + sign(o.Harm, o.Fatal, o.Clears).text
 }

@@ -20,6 +20,9 @@ type Option struct {
 	Also *content.Spell
 	// Dealt is the damage of the hero's own doing to enemies, and Kills those that it finishes.
 	Dealt, Kills int
+	// ToBoss is the part of Dealt that goes to a yard's boss, and Breaks says that one of its bars would.
+	ToBoss int
+	Breaks bool
 	// Harm is what the hero would lose.
 	Harm          int
 	Fatal, Clears bool
@@ -44,7 +47,21 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 		o.Also = v.Bin[0].Spell
 	}
 	o.Dealt, o.Kills = toll(v, &p)
+	if boss, there := v.Boss(); there && v.Yard != nil {
+		o.ToBoss, o.Breaks = bossToll(boss.ID, &p)
+	}
 	return o, true
+}
+
+// bossToll returns the damage of the hero's own doing to a boss, and whether that comes to its next phase.
+func bossToll(boss view.ID, p *game.Preview) (dealt int, breaks bool) {
+	for _, wound := range p.Wounds {
+		if wound.ID == boss {
+			dealt += wound.ByHero
+		}
+	}
+	phased := func(e view.Event) bool { return e.Type == view.Phased && e.Subject.ID == boss }
+	return dealt, slices.ContainsFunc(p.Events, phased)
 }
 
 // toll returns the damage of the hero's own doing to enemies, and how many that finishes.
@@ -82,5 +99,20 @@ func (o Option) merits() []int {
 	if o.Fatal {
 		use = -1
 	}
-	return []int{use, -o.Harm, o.Kills, o.Dealt}
+	return append([]int{use, -o.Harm}, o.Gains()...)
+}
+
+// killWorth is the damage to a boss that is as good as killing another enemy.
+const killWorth = 3
+
+// Gains ranks what an option achieves, whatever it costs. It has the weightiest first.
+func (o Option) Gains() []int {
+	milestone := 0
+	switch {
+	case o.Clears:
+		milestone = 2
+	case o.Breaks:
+		milestone = 1
+	}
+	return []int{milestone, killWorth*o.Kills + o.ToBoss, o.Dealt}
 }

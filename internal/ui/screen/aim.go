@@ -57,20 +57,22 @@ func (r *runScreen) bestCounter() grid.Direction {
 	return best
 }
 
-// meritsOfCounter returns the HP that it leaves, its kills and its damage: the weightiest first.
+// meritsOfCounter returns the HP that it leaves, and then its gains, whoever deals the damage.
 func (r *runScreen) meritsOfCounter(way grid.Direction) []int {
-	preview, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: way}) // legal every way, if any
-	kills, damage := 0, 0
+	counter := view.Action{Verb: view.Counter, Way: way}
+	preview, _ := r.session.Preview(counter) // legal every way, if any
+	option, _ := outlook.Weigh(r.session.View(), r.session.Preview, counter)
+	option.Kills, option.Dealt = 0, 0
 	for _, wound := range preview.Wounds {
 		if !slices.ContainsFunc(r.session.View().Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
 			continue
 		}
-		damage += wound.HP
+		option.Dealt += wound.HP
 		if wound.Fatal {
-			kills++
+			option.Kills++
 		}
 	}
-	return []int{preview.HP, kills, damage}
+	return append([]int{preview.HP}, option.Gains()...)
 }
 
 // composeAim shows what waiting would come to, or the step that the mouse points
