@@ -131,6 +131,7 @@ func (w *witness) describeHurt(victim int, h harm) view.Event {
 	event := view.Event{Type: view.Hurt, Object: view.Nobody}
 	switch {
 	case h.by == spell.ByCollision:
+		event.Carrier = h.tile
 	case h.status != nil:
 		event.Status = h.status
 	case h.tile != nil:

@@ -86,6 +86,8 @@ type Event struct {
 	Tab             *content.Tab
 	Lining          *content.Lining
 	Way             grid.Direction
+	// Carrier is the tile that pushed a body into a collision, if one did.
+	Carrier *content.Tile
 	// Roused says that the subject was unaware until now.
 	Roused bool
 	// ByChute says that it was not by the ladder that the hero descended.

@@ -47,7 +47,9 @@ func (d *deed) explains(e view.Event) bool {
 	case e.Type == view.StatusStarted:
 		return cause.Type == view.Cast
 	case cause.Type == view.Hurt:
-		return source(cause) == source(e)
+		return source(cause) == source(e) && cause.Carrier == e.Carrier
+	case e.Carrier != nil:
+		return cause.Type == view.Cast && cause.Spell.Trigger != nil && cause.Spell.Trigger.Tile == e.Carrier
 	case cause.Type == view.Shoved:
 		return collision
 	default:
@@ -154,6 +156,8 @@ func (d *deed) shove(rules *campaign.Campaign) string {
 		dead = last
 	}
 	switch {
+	case !dead.dead && first.damage != last.damage:
+		return text + ". " + d.outcome("The impact")
 	case !dead.dead:
 		return fmt.Sprintf("%s, for %d each.", text, first.damage)
 	case first.dead && last.dead:
@@ -174,6 +178,9 @@ func (d *deed) spell() string {
 		}
 	}
 	name := cmp.Or(source(wound), "A reaction")
+	if wound.Carrier != nil {
+		name = "A collision on the " + wound.Carrier.Name
+	}
 	wounds := func(effect content.Effect) bool { return effect.Kind.Wounds }
 	switch {
 	case d.counter && len(d.victims) > 0:

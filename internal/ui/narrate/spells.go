@@ -140,7 +140,7 @@ func Can(rules *campaign.Campaign, can view.Can) Entry {
 	if fade(s) != "" {
 		effects += "; " + fade(s)
 	}
-	said := sentences{fmt.Sprintf("%s (%s).", Capital(Footprint(s)), effects)}
+	said := sentences{withAside(Capital(Footprint(s)), effects) + "."}
 	said = append(said, canNotes(rules, can)...)
 	return Entry{CanName(s), said.String(), look}
 }
@@ -178,8 +178,13 @@ func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 	if t := s.Trigger; t != nil && t.Way != 0 && s.Shape.Turns() {
 		shape += " to the " + t.Way.String()
 	}
-	return fmt.Sprintf("%s (%s)", shape, Effects(rules, s))
+	return withAside(shape, Effects(rules, s))
 }
+
+var unbracket = strings.NewReplacer(" (", ", with ", ")", "")
+
+// withAside puts a spell's effects in brackets after its shape, and opens out any brackets of their own.
+func withAside(shape, effects string) string { return shape + " (" + unbracket.Replace(effects) + ")" }
 
 // addTriggers says of each what sets it off, and what it does.
 func (s *sentences) addTriggers(rules *campaign.Campaign, triggers []*content.Trigger) {

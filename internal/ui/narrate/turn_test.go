@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -68,5 +69,18 @@ func TestABotsTurnsAreWholeSentencesAndEveryCounterHasAResult(t *testing.T) {
 	}
 	if counters == 0 {
 		t.Error("nobody countered")
+	}
+}
+
+func TestAShoveSaysEachOnlyOfEqualWounds(t *testing.T) {
+	bag := view.Ref{ID: 5, Kind: "bag", Creature: &content.Creature{}}
+	boiler := view.Ref{ID: 6, Kind: "boiler", Creature: &content.Creature{}}
+	got := told(narrate.Turn(gametest.Round(t, 1).Campaign, []view.Event{
+		{Type: view.Shoved, Subject: view.Ref{ID: view.HeroID}, Object: bag},
+		{Type: view.Hurt, Subject: bag, Amount: 2},
+		{Type: view.Hurt, Subject: boiler, Amount: 3},
+	}))
+	if want := "You shove the bag into the boiler. The impact deals 2 to the bag, and deals 3 to the boiler."; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

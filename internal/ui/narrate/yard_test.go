@@ -1,10 +1,12 @@
 package narrate_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -97,6 +99,42 @@ func TestARankAPrizeAndAWaveInWords(t *testing.T) {
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestABeltsCollisionIsNotBlamedOnAShoveOrASpell(t *testing.T) {
+	// The hero rides the belt into a wall, so the rules name the belt.
+	g := gametest.Start(t, gametest.RoundOnMap(t, "@E#G"))
+	var bump view.Event
+	for _, action := range []view.Action{view.StepTo(grid.East), {Verb: view.Wait}, {Verb: view.Wait}, {Verb: view.Wait}} {
+		events, _ := g.Do(action)
+		if i := slices.IndexFunc(events, view.Event.IsCollision); i >= 0 {
+			bump = events[i]
+		}
+	}
+	if bump.Carrier == nil {
+		t.Fatalf("the collision is %+v", bump)
+	}
+	bottle := view.Ref{ID: 5, Kind: "bottle"}
+	bump.Subject, bump.Amount = view.Ref{ID: 6, Kind: "angler", Creature: &content.Creature{}}, 2
+	for _, earlier := range []view.Event{
+		{Type: view.Shoved, Subject: view.Ref{ID: view.HeroID}, Object: bottle},
+		{Type: view.Cast, Subject: bottle, Spell: &content.Spell{}},
+	} {
+		got := told(narrate.Turn(g.View().Rules.Campaign, []view.Event{earlier, bump}))
+		if !strings.HasSuffix(got, "A collision on the belt deals 2 to the angler.") {
+			t.Errorf("it reads %q", got)
+		}
+	}
+}
+
+func TestNoEnemysCardHasBracketsWithinBrackets(t *testing.T) {
+	rules := gametest.Start(t, gametest.Round(t, 1)).View().Rules
+	nested := regexp.MustCompile(`\([^)]*\(`)
+	for _, kind := range rules.Enemies {
+		if text := narrate.Enemy(rules.Campaign, kind).Text; nested.MatchString(text) {
+			t.Errorf("the %s reads %q", kind.Name, text)
 		}
 	}
 }
