@@ -37,6 +37,8 @@ type plot struct {
 	note          line
 	// front takes the ground's place under a body whose sides differ.
 	front rune
+	// coming is who is due through a hatch that a body stands on. It goes before a short note.
+	coming glyph
 }
 
 // plots lays out a yard in large tiles.
@@ -117,10 +119,13 @@ func matters(t things.Thing) bool {
 
 // layArrival shows who is about to come through a hatch, and when.
 func (y plots) layArrival(p image.Point, due view.Arrival) {
+	kind := y.glyphs.of(symbol.Creature(due.Kind))
 	if t := y.at(p); t.layer != bodyLayer {
-		kind := y.glyphs.of(symbol.Creature(due.Kind))
 		t.badge, t.badgeShade = kind.face, kind.faceShade
 		t.pinned = true
+	}
+	if y.View.HasBody(p) || p == y.View.Hero.At {
+		y.change(p, func(extra *plot) { extra.coming = kind })
 	}
 	when := "in" + strconv.Itoa(due.In)
 	if due.NoRoom {
@@ -143,7 +148,11 @@ func (y plots) layBodies() {
 			y.note(t.At, line{})
 			continue
 		}
-		y.note(t.At, y.healthNote(*t.Body, noteWidth))
+		room := noteWidth
+		if t.At.In(y.area) && y.extras.At(t.At).coming.face != 0 {
+			room--
+		}
+		y.note(t.At, y.healthNote(*t.Body, room))
 		if narrate.HasSides(t.Body.Creature) {
 			y.change(t.At, func(extra *plot) { extra.front = fronts[t.Body.Facing] })
 		}
@@ -334,7 +343,12 @@ func (p *painter) drawPlot(y plots, at image.Point) {
 		write(-1, 1, ground.face, ground.faceShade)
 	}
 	note := []rune(fit(extra.note.text, noteWidth+1))
+	start := min(0, noteWidth-len(note))
+	if extra.coming.face != 0 && len(note) < noteWidth {
+		write(0, 1, extra.coming.face, extra.coming.faceShade)
+		start = 1
+	}
 	for i, character := range note {
-		write(i+min(0, noteWidth-len(note)), 1, character, extra.note.fore)
+		write(start+i, 1, character, extra.note.fore)
 	}
 }

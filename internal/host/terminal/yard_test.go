@@ -52,7 +52,9 @@ func TestAHatchShowsWhoIsDueAndWhen(t *testing.T) {
 	}
 	s.expectRow(0, " ≡a / in4")
 	s.write("a")
-	s.expectRow(0, " @← /≡   ")
+	s.expectRow(0, " @← /≡a  ")
+	s.write("  ")
+	s.expectRow(0, " @← /≡a-1")
 }
 
 func TestStepsHaveSignsAndAMarkItsTrade(t *testing.T) {

@@ -86,6 +86,28 @@ func (f *floorPainter) drawComing() {
 	}
 }
 
+// drawHeldBack shows who is under a body, in a porthole at a corner that the counts leave
+// free. On a small tile that would hide the body.
+func (s *signPainter) drawHeldBack(kind *content.Creature, hatch image.Point) {
+	area, v := s.area(hatch), s.floor.view
+	if !s.large || !v.HasBody(hatch) && hatch != v.Hero.At {
+		return
+	}
+	middle := area.Max.Sub(image.Pt(6, 12))
+	if hatch == v.Hero.At {
+		middle = area.Min.Add(image.Pt(5, 5))
+	}
+	s.Disc(middle, hatchBore/2+2, art.Orange)
+	s.Disc(middle, hatchBore/2+1, art.Ink)
+	frame := s.floor.sprites.Named(kind.Sprite).Frame(0)
+	for i, shade := range frame.Pix {
+		at := image.Pt(i%frame.Size.X, i/frame.Size.X).Add(footing(frame))
+		if shade != art.Transparent && isDownHatch(at) {
+			s.Set(middle.Add(at).Sub(image.Pt(tile/2, tile/2)), shade)
+		}
+	}
+}
+
 // isDownHatch reports whether a pixel of a hatch's tile is inside the rim.
 func isDownHatch(at image.Point) bool {
 	doubled := at.Mul(2).Sub(image.Pt(tile-1, tile-1)) // the middle is between pixels

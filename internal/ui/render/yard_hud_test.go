@@ -201,3 +201,14 @@ func TestOldNewsDoesNotFillTheRoomOfNewsThatWasLeftOut(t *testing.T) {
 		t.Error("old news should show only where nothing comes between")
 	}
 }
+
+func TestABodyOnAHatchDoesNotHideWhoIsDue(t *testing.T) {
+	under := func(pack string) []art.Shade {
+		s := inYard(t, "#########/#.@*...#F/#########", pack)
+		r := stepped(started(t, s.session.Setup()), grid.East)
+		return r.shadesIn(r.tileArea(image.Pt(3, 1)))
+	}
+	if slices.Equal(under("A Stray Bag"), under("A Lookout")) {
+		t.Error("a bag and an archer look alike under the hero")
+	}
+}
