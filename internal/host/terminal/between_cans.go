@@ -14,7 +14,7 @@ import (
 // drawCans puts the offers in a row above the bin's cans, over the linings and all about what is
 // selected. Too many offers scroll.
 func (p *painter) drawCans(b *screen.Between, area image.Rectangle) {
-	const widest, narrowest, tallest, aboutRows = 26, 13, 13, 2
+	const widest, narrowest, tallest, shortest, aboutRows = 26, 13, 13, 7, 2
 	area.Max.Y -= aboutRows
 	about := box(area.Min.X, area.Max.Y, area.Dx(), aboutRows)
 	p.centredLines(about, about.Min.Y, fitLines(aboutSelected(b), about), pen(art.White))
@@ -25,6 +25,8 @@ func (p *painter) drawCans(b *screen.Between, area image.Rectangle) {
 	shown, offerRows, binRows := min(len(b.Offers), area.Dx()/narrowest), 0, min(tallest, area.Dy())
 	if shown > 0 {
 		offerRows = min(tallest, (area.Dy()-1)/2)
+		wanted := liningRows(b.Offers, min(widest, area.Dx()/shown))
+		offerRows = max(offerRows, min(wanted, area.Dy()-shortest))
 		binRows = min(tallest, area.Dy()-offerRows)
 	}
 	top := area.Min.Y + (area.Dy()-offerRows-binRows)/2
@@ -40,6 +42,18 @@ func (p *painter) drawCans(b *screen.Between, area image.Rectangle) {
 	}
 	draw(max(0, min(focus, len(b.Offers)-1)-shown+1), shown, top, offerRows)
 	draw(len(b.Offers), len(b.Bin), top+offerRows, binRows)
+}
+
+// liningRows returns the height at which cards of some width show all of each lining on offer,
+// since a lining has no diagram to be known by.
+func liningRows(offers []screen.Prize, width int) (rows int) {
+	const borders, title = 2, 1
+	for _, offer := range offers {
+		if offer.Sort == screen.LiningPrize {
+			rows = max(rows, borders+title+len(wrap(offer.Text, width-borders)))
+		}
+	}
+	return rows
 }
 
 // aboutSelected tells in full of the selected card, or of what would become of it.

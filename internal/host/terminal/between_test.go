@@ -11,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -74,4 +75,20 @@ func TestBetweenYardsAllFitsAndEveryCardTakesTheMouse(t *testing.T) {
 		yard.Waves[5].When = "Beat 20"
 	}
 	check("six waves", 2)
+}
+
+func TestEveryLiningIsWholeInACrowdedRow(t *testing.T) {
+	rules := gametest.Start(t, gametest.Round(t, 1)).View().Rules
+	for _, lining := range rules.Linings {
+		card := screen.Prize{Card: screen.Card{Entry: narrate.Lining(lining)}, Sort: screen.LiningPrize}
+		card.Brief = card.Text
+		b := &screen.Between{
+			Offers: slices.Repeat([]screen.Prize{card}, 6), Selected: -1, Held: -1, Pointed: -1,
+			Linings: []screen.Prize{card}, Buttons: []screen.Button{{Label: "Go"}},
+		}
+		frame := &screen.Frame{Rules: rules.Campaign, Between: b, Route: &screen.Route{}}
+		if shown := simulate(t, image.Pt(minWidth, minHeight), 256).show(frame); strings.Contains(shown, "…") {
+			t.Errorf("%s is cut short:\n%s", lining.Name, shown)
+		}
+	}
 }
