@@ -64,8 +64,28 @@ type tracking struct {
 	tracker *progress.Tracker
 	// counted says that a turn has been played. A run that is only opened adds nothing.
 	counted bool
-	// opened names what the run has opened.
-	opened []string
+	// opened is what the run has opened.
+	opened []opening
+}
+
+// opening is a bin or a missed collection that has been opened, and any feat that did it.
+type opening struct{ name, feat string }
+
+// String gives the feat too, since a bin can be played before it is opened.
+func (o opening) String() string {
+	if o.feat == "" {
+		return o.name
+	}
+	return o.name + " (feat done: " + strings.ToLower(strings.TrimSuffix(o.feat, ".")) + ")"
+}
+
+// listOpenings joins the words for each.
+func listOpenings(opened []opening, words func(opening) string) string {
+	var all []string
+	for _, o := range opened {
+		all = append(all, words(o))
+	}
+	return strings.Join(all, ", ")
 }
 
 // track follows a run that has come by some steps. It returns nil if the run does not count.
@@ -99,21 +119,23 @@ func (a *achieved) turn(t *tracking, events []view.Event, after *view.View) {
 	if opened := newlyOpen(rules, before, before.With(t.tracker.Progress().Of(rules))); len(opened) > 0 {
 		t.opened = append(t.opened, opened...)
 		if after.Outcome == view.Playing { // or else the ending tells
-			a.notices.post("Unlocked for your next run: " + strings.Join(opened, ", ") + ".")
+			names := listOpenings(opened, func(o opening) string { return o.name })
+			a.notices.post("Unlocked for your next run: " + names + ".")
 		}
 	}
 	a.tell()
 }
 
-// newlyOpen names what one record opens and an earlier did not.
-func newlyOpen(rules *campaign.Campaign, before, now progress.Record) (names []string) {
+// newlyOpen returns what one record opens and an earlier did not.
+func newlyOpen(rules *campaign.Campaign, before, now progress.Record) (opened []opening) {
 	for _, bin := range rules.Bins {
 		if now.IsOpen(bin) && !before.IsOpen(bin) {
-			names = append(names, bin.Title)
+			opened = append(opened, opening{bin.Title, bin.Feat.String()})
 		}
 	}
 	if open := now.MissedOpen(rules); open > before.MissedOpen(rules) {
-		names = append(names, fmt.Sprintf("Missed collection %d (%s)", open, rules.Missed[open-1].Name))
+		name := fmt.Sprintf("Missed collection %d (%s)", open, rules.Missed[open-1].Name)
+		opened = append(opened, opening{name: name})
 	}
-	return names
+	return opened
 }

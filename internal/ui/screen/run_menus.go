@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -67,7 +66,7 @@ func (m *runMenus) showEnding(r *runScreen) {
 	choices = append(choices, m.starter.choices(setup.Campaign)...)
 	choices = append(choices, action("Retry this seed", m.runs.askFirst("Retry", func() { m.runs.start(setup, "") })))
 	if t := r.tracking; t != nil && len(t.opened) > 0 {
-		unlocked := Row{Label: "Unlocked", Text: strings.Join(t.opened, ", "), Tone: narrate.Good}
+		unlocked := Row{Label: "Unlocked", Text: listOpenings(t.opened, opening.String), Tone: narrate.Good}
 		ending.page.Rows = slices.Insert(ending.page.Rows, 1, unlocked)
 	}
 	if m.runs.saveAgain() == nil && path != "" {

@@ -117,7 +117,7 @@ func TestAResumedOrRetriedRunKeepsItsStartAndItsDeeds(t *testing.T) {
 	p = h.launch(setup)
 	p.choose("Continue")
 	p.drain(2)
-	p.sees("Unlocked Wheelie Bin, Missed collection 6")
+	p.sees("Unlocked Wheelie Bin (feat done: kill 2 enemies with terrain or blasts in one run), Missed collection 6")
 	p.choose("Retry this seed")
 	p.startedAs(asked)
 }
