@@ -86,6 +86,8 @@ type Tile struct {
 	Walk  bool `toml:"walk"`
 	See   bool `toml:"see"`
 	Shoot bool `toml:"shoot"`
+	// Fixed lets nothing be laid over it but by its own triggers.
+	Fixed bool `toml:"fixed"`
 	// Slippery has a body that is pushed onto it go on to the first tile that is not.
 	Slippery bool `toml:"slippery"`
 	// Detour is how much farther the enemies of a yard walk to keep off it.

@@ -119,7 +119,8 @@ func (c compiler) declare() {
 			c.addTile(kind.Name, &Tile{
 				Base: dungeon.Floor, Own: true,
 				Name: t.Name, About: t.About, Sprite: t.Sprite, Glyph: kind.Glyph, Sound: t.Sound, Way: kind.Way,
-				Walk: t.Walk, See: t.See, Shoot: t.Shoot, Slippery: t.Slippery, Detour: int(t.Detour),
+				Walk: t.Walk, See: t.See, Shoot: t.Shoot,
+				Slippery: t.Slippery, Fixed: t.Fixed, Detour: int(t.Detour),
 			})
 		}
 	}

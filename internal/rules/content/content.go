@@ -158,6 +158,11 @@ type Status struct {
 	Harmful bool
 }
 
+// OnlyHinders reports whether it does nothing but cost a body its steps or its actions.
+func (s *Status) OnlyHinders() bool {
+	return (s.NoSteps || s.NoActions) && s.Damage+s.Heal+len(s.Triggers) == 0
+}
+
 // String returns its name, or nothing for nil.
 func (s *Status) String() string {
 	if s == nil {
@@ -190,9 +195,9 @@ type Tile struct {
 
 	Name, About, Sprite, Glyph, Sound string
 	// Way is how it points, if it has arrows. Its sprite is drawn pointing east.
-	Way      grid.Direction
-	Slippery bool
-	Detour   int
+	Way             grid.Direction
+	Slippery, Fixed bool
+	Detour          int
 	// These say what can cross it.
 	Walk, See, Shoot bool
 	Triggers         []*Trigger

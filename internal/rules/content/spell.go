@@ -74,6 +74,11 @@ func (s *Spell) Means() spell.Means {
 	return spell.ByTrigger
 }
 
+// MayLayOver reports whether a tile gives way to one that it lays.
+func (s *Spell) MayLayOver(tile *Tile) bool {
+	return !tile.Fixed || s.Trigger != nil && s.Trigger.Tile == tile
+}
+
 // Effect is one thing that a spell does.
 type Effect struct {
 	Kind *spell.Effect

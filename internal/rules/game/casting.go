@@ -206,7 +206,7 @@ func (c *casting) Afflict(body, status, turns int) {
 	}
 }
 
-func (c *casting) Lay(tiles []image.Point, kind int) { c.w.lay(tiles, c.w.rules.Tiles[kind]) }
+func (c *casting) Lay(tiles []image.Point, kind int) { c.w.lay(c.spell, tiles, c.w.rules.Tiles[kind]) }
 
 func (c *casting) Patches(tiles []image.Point) []image.Point { return c.w.floor.patches(tiles) }
 

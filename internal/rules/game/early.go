@@ -69,15 +69,28 @@ func (w *world) lineUp(index int) {
 	}
 }
 
-// redrawLanes keeps the early marks of a line true, as things that stop it come and go.
-func (w *world) redrawLanes() {
+// redrawLines keeps the marks of lines true, as things that stop them come and go. Only an early
+// one ever grows again, since the hero then has time to see that.
+func (w *world) redrawLines() {
 	for index := firstEnemy; index < len(w.floor.bodies); index++ {
 		m := &w.floor.bodies[index].marks
 		if len(m.tiles) == 0 || !m.spell.Early || m.spell.Shape.Footprint != spell.Line {
+			w.cutShort(index)
 			continue
 		}
 		if tiles := w.aim(index, m.spell); !slices.Equal(tiles, m.tiles) {
 			m.tiles = slices.Clone(tiles)
 		}
+	}
+}
+
+// cutShort ends a small body's marked line at whatever has come to stop it.
+func (w *world) cutShort(index int) {
+	b := &w.floor.bodies[index]
+	if !b.hasMarks() || !b.marks.spell.Shape.IsLine() || b.marks.spell.Shape.Chains || b.kind.Size > 1 {
+		return
+	}
+	if stop := slices.IndexFunc(b.marks.tiles, w.floor.StopsLines); stop >= 0 {
+		b.marks.tiles = b.marks.tiles[:stop+1]
 	}
 }

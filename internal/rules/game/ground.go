@@ -23,9 +23,11 @@ func (w *world) openDoor(p image.Point) {
 }
 
 // lay turns some tiles into another kind, but for those that are spared.
-func (w *world) lay(tiles []image.Point, tile *content.Tile) {
+func (w *world) lay(by *content.Spell, tiles []image.Point, tile *content.Tile) {
 	f := &w.floor
-	changed := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool { return f.spares(p, tile) })
+	changed := slices.DeleteFunc(slices.Clone(tiles), func(p image.Point) bool {
+		return f.spares(p, tile) || !by.MayLayOver(f.layout.At(p))
+	})
 	if len(changed) == 0 {
 		return
 	}

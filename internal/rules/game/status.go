@@ -16,6 +16,9 @@ func (w *world) afflict(index int, status *content.Status, turns int, byTrigger 
 		w.witness.report(view.Event{Type: view.Resisted, Status: status}, index)
 		return
 	}
+	if b.kind.IsProp() && status.OnlyHinders() && len(b.kind.Triggers) == 0 {
+		return // it never did anything
+	}
 	// The hero always gets an action between two stuns, or they might never end.
 	if index == heroIndex && status.NoActions && (w.progress.heroIdle || b.condition(w.rules).noActions) {
 		return

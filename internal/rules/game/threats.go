@@ -76,7 +76,8 @@ func harmToHero(v *view.View, threat view.Threat) (damage int, harms bool) {
 func laysAt(v *view.View, threat view.Threat, tile *content.Tile) bool {
 	now := v.Terrain.At(threat.At)
 	_, isMouth := v.ChuteAt(threat.At)
-	return threat.Danger != view.FromCloud && now != tile && !now.Is(dungeon.Ladder) && !isMouth
+	spared := now.Is(dungeon.Ladder) || isMouth || !threat.Spell.MayLayOver(now)
+	return threat.Danger != view.FromCloud && now != tile && !spared
 }
 
 func sumHarm(v *view.View, s *content.Spell, reaches func(*content.Effect) bool) (damage int, harms bool) {

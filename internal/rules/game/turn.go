@@ -113,7 +113,7 @@ func (w *world) readyNextTurn(beat bool) {
 		w.openHatches(false)
 		w.lookAbout(noTime)
 	}
-	w.redrawLanes()
+	w.redrawLines()
 }
 
 // How much of a searching enemy's patience a look about uses up.
@@ -173,6 +173,7 @@ func (w *world) landMarks() (landed bool) {
 		}
 		b.marks.turns--
 		if b.marks.turns <= 0 {
+			w.cutShort(index)
 			due := b.marks
 			w.spend(index)
 			w.cast(index, due.spell, due.tiles, 0)
