@@ -16,6 +16,14 @@ import (
 // Effects lists what a spell does, as in "2 damage, pushes".
 func Effects(rules *campaign.Campaign, s *content.Spell) string { return shakenEffects(rules, s, 0) }
 
+// hostileEffects is Effects for a spell that is not the hero's, whose only foe is the player.
+func hostileEffects(rules *campaign.Campaign, s *content.Spell) string {
+	if s.Trigger != nil && s.Trigger.Status != nil {
+		return Effects(rules, s) // either side may bear it
+	}
+	return strings.ReplaceAll(Effects(rules, s), " foes", " you")
+}
+
 // shakenEffects shows any extra damage on the first blow, as in "2+1 damage, pushes".
 func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string {
 	var parts sentences
@@ -178,7 +186,7 @@ func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 	if t := s.Trigger; t != nil && t.Way != 0 && s.Shape.Turns() {
 		shape += " to the " + t.Way.String()
 	}
-	return withAside(shape, Effects(rules, s))
+	return withAside(shape, hostileEffects(rules, s))
 }
 
 var unbracket = strings.NewReplacer(" (", ", with ", ")", "")
@@ -189,7 +197,7 @@ func withAside(shape, effects string) string { return shape + " (" + unbracket.R
 // addTriggers says of each what sets it off, and what it does.
 func (s *sentences) addTriggers(rules *campaign.Campaign, triggers []*content.Trigger) {
 	for _, t := range triggers {
-		does := ": " + Effects(rules, t.Spell)
+		does := ": " + hostileEffects(rules, t.Spell)
 		if t.Spell.Shape.Footprint != spell.Self || t.Spell.Shape.Chains {
 			does = ", it " + verbOf(t.Spell) + " " + enemySpell(rules, t.Spell)
 		}

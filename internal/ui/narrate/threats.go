@@ -20,7 +20,7 @@ func when(v *view.View, turns int) string {
 
 // Mark describes a tile on which a spell will land.
 func Mark(v *view.View, mark view.Mark) Entry {
-	effects := Effects(v.Rules.Campaign, mark.Spell)
+	effects := hostileEffects(v.Rules.Campaign, mark.Spell)
 	said := sentences{fmt.Sprintf("Its %s lands here %s: %s.", mark.Spell.Name, when(v, mark.In), effects)}
 	said.addIf(mark.Spell.Unstoppable, "It cannot be countered.")
 	said.addIf(mark.In > 1 && mark.Spell.Early && !mark.Spell.Unstoppable, "It can be countered only on the Beat.")
@@ -34,7 +34,7 @@ func Trigger(v *view.View, threat view.Threat) Entry {
 	if tile := threat.Spell.Trigger.Tile; tile != nil {
 		holder = tile.Name
 	}
-	text := fmt.Sprintf("It hits here %s: %s.", when(v, threat.In), Effects(v.Rules.Campaign, threat.Spell))
+	text := fmt.Sprintf("It hits here %s: %s.", when(v, threat.In), hostileEffects(v.Rules.Campaign, threat.Spell))
 	return Entry{Title: "Threatened by the " + holder, Text: text}
 }
 

@@ -66,7 +66,7 @@ func plainTrigger(t *content.Trigger) string {
 	case t.Who != "":
 		return ""
 	case t.On == spell.Entered && does(t, "damage"):
-		return fmt.Sprintf("It deals %s to whatever enters it.", damageOf(t))
+		return fmt.Sprintf("It deals %s to whatever steps or lands on it.", damageOf(t))
 	case t.On == spell.Hurt && does(t, "spread"):
 		return fmt.Sprintf("%s turns the whole patch to %s.", Capital(cmp.Or(t.With, "a hit")), first.Lays.Name)
 	}

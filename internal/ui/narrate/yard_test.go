@@ -73,7 +73,7 @@ func TestTerrainIsDescribedInPlainWords(t *testing.T) {
 		"An enemy that is pushed in is gone, and leaves a filled drain. If you are pushed in, you take",
 		"slides on to the first dry tile. Flame turns the whole patch to burning grease.",
 		"flame damage to whatever is on it. As the turn at count 2 ends, it turns to grease.",
-		"to whatever enters it. Enemies walk round it if they can.",
+		"to whatever steps or lands on it. Enemies walk round it if they can.",
 		"After your action at count 2, it carries whatever is on it 1 tile north.",
 		"it slides until it hits something. A line goes no farther than it.",
 		"it hits a ring (",
@@ -136,5 +136,16 @@ func TestNoEnemysCardHasBracketsWithinBrackets(t *testing.T) {
 		if text := narrate.Enemy(rules.Campaign, kind).Text; nested.MatchString(text) {
 			t.Errorf("the %s reads %q", kind.Name, text)
 		}
+	}
+}
+
+func TestAnEnemysRulesNeverCallThePlayerItsFoes(t *testing.T) {
+	round := gametest.Round(t, 1).Campaign
+	var all string
+	for _, kind := range content.Compile(round).Enemies {
+		all += narrate.Enemy(round, kind).Text + "\n"
+	}
+	if strings.Contains(all, "foes") || !strings.Contains(all, "damage to you)") {
+		t.Error(all)
 	}
 }
