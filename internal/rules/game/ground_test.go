@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -33,5 +34,12 @@ func TestABaleIsNotStunned(t *testing.T) {
 	}
 	if stunned["bale"] || !stunned["z"] {
 		t.Error(stunned)
+	}
+}
+
+func TestBurningGroundHurtsALargeBodyOnceATurn(t *testing.T) {
+	more := tool("footprint = 'blast'\nrange = 3\neffects = [{ do = 'lay', tile = 'burning grease' }]") + subject("size = 2")
+	if r := (bout{text: "...k./@..../.....", cans: "tool", more: more}).after(t, "...E"); r.dealt("k", spell.ByTile) != 1 {
+		t.Error(r)
 	}
 }

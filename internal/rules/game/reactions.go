@@ -277,6 +277,21 @@ func (w *world) fire(r reaction) {
 	c.hit.Way = way
 	c.other = r.other
 	// Time passes for all tiles at once, so a body that one has moved is not another's too.
-	c.missesBodies = t.IsUnderfoot() && w.floor.occupant(from) != r.occupant
+	c.missesBodies = t.IsUnderfoot() && (w.floor.occupant(from) != r.occupant || w.floor.isSpareFooting(from))
 	c.land(whole)
+}
+
+// isSpareFooting reports whether a large body is on a tile, and on an earlier one of the same kind.
+// Only the first of those acts on it.
+func (f *floor) isSpareFooting(p image.Point) bool {
+	index := f.occupant(p)
+	if index == nobody {
+		return false
+	}
+	for under := range grid.Points(f.bodies[index].box()) {
+		if f.layout.At(under) == f.layout.At(p) {
+			return under != p
+		}
+	}
+	return false
 }
