@@ -140,7 +140,15 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 			counter = "{counter} to swallow all that you can."
 		}
 	}
-	b.Hint += wayOut(b) + counter
+	best, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: r.bestCounter()}) // which is legal here
+	switch {
+	case v.Yard == nil || best.Harm == 0:
+		b.Hint += wayOut(b) + counter
+	case best.HP == 0:
+		b.Hint += ", and a counter would be fatal."
+	default:
+		b.Hint += wayOut(b) + fmt.Sprintf("{counter} to counter, for %d HP.", best.Harm)
+	}
 }
 
 // wayOut words the best that a step can do for a hero on a mark, as the steps' signs show it.

@@ -117,6 +117,17 @@ func TestADeathIsExplained(t *testing.T) {
 	p.sees("by a lobber's lob on floor 1", "2 from the lobber's lob, on a marked tile")
 }
 
+func TestTheHintInAYardSaysWhatACounterWouldCost(t *testing.T) {
+	for hp, hint := range map[int32]string{9: "to counter, for ", 1: "a counter would be fatal"} {
+		setup := gametest.RoundOnMap(t, "####l####/####O####/####O####/lOOO@OOOl/#########")
+		setup.Campaign.Hero.HP = hp
+		p := launch(t, setup)
+		p.choose("Play")
+		p.wait(3)
+		p.sees(hint)
+	}
+}
+
 func TestStandingOnTwoMarksIsCalledOut(t *testing.T) {
 	p := playingBinDay(t, "#a..@..a#")
 	p.wait(4)
