@@ -119,7 +119,7 @@ func TestADeathIsExplained(t *testing.T) {
 
 func TestTheHintInAYardSaysWhatACounterWouldCost(t *testing.T) {
 	for hp, hint := range map[int32]string{9: "to counter, for ", 1: "a counter would be fatal"} {
-		setup := gametest.RoundOnMap(t, "####l####/####O####/####O####/lOOO@OOOl/#########")
+		setup := gametest.RoundOnMap(t, "###a###/###O###/###O###/###O###/###O###/aOO@OOa/###.###")
 		setup.Campaign.Hero.HP = hp
 		p := launch(t, setup)
 		p.choose("Play")
