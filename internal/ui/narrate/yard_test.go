@@ -141,10 +141,11 @@ func TestNoEnemysCardHasBracketsWithinBrackets(t *testing.T) {
 
 func TestAnEnemysRulesNeverCallThePlayerItsFoes(t *testing.T) {
 	round := gametest.Round(t, 1).Campaign
-	var all string
+	var texts []string
 	for _, kind := range content.Compile(round).Enemies {
-		all += narrate.Enemy(round, kind).Text + "\n"
+		texts = append(texts, narrate.Enemy(round, kind).Text)
 	}
+	all := strings.Join(texts, "\n")
 	if strings.Contains(all, "foes") || !strings.Contains(all, "damage to you)") {
 		t.Error(all)
 	}
