@@ -14,8 +14,11 @@ const (
 	MaxCycle = 30 * time.Second
 )
 
-// maxCount keeps the count to one digit where it is played turn by turn.
-const maxCount = 9
+// The shortest and the longest count where it is played turn by turn, which keep it to one digit.
+const (
+	MinCount = 2
+	MaxCount = 9
+)
 
 // Duration returns how long some turns last in real time.
 func Duration[N int | int32](turns N) time.Duration { return time.Duration(turns) * TurnTime }
@@ -46,7 +49,7 @@ func (c *Campaign) WithCycle(cycle time.Duration) (*Campaign, error) {
 // pace checks the keys whose meaning depends on whether time runs by itself.
 func (k checker) pace() {
 	c, realTime := k.c, k.c.Rules.RealTime
-	least, most, when := 2, maxCount, "without real_time"
+	least, most, when := MinCount, MaxCount, "without real_time"
 	if realTime {
 		least, most, when = int(MinCycle/TurnTime), int(MaxCycle/TurnTime), "with real_time"
 	}

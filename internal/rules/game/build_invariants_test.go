@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
@@ -91,7 +92,7 @@ func marksLandOnTheBeat(s *step) string {
 	if !w.playing() {
 		return ""
 	}
-	if c := w.clock; c.count < 1 || c.count > c.length || c.length < shortestCount || c.length > longestCount {
+	if c := w.clock; c.count < 1 || c.count > c.length || c.length < campaign.MinCount || c.length > campaign.MaxCount {
 		return fmt.Sprintf("the clock is %+v", c)
 	}
 	for i := range w.floor.bodies {

@@ -18,21 +18,28 @@ func (w *world) heroCasts(s *content.Spell, extra int) {
 	}
 	w.progress.firing = s
 	w.raiseNow(spell.Firing)
+	switch {
+	case len(s.Ways) > 0:
+		w.castEachWay(s, extra)
+	case w.playing() || len(s.Triggers) == 0: // one of those may have ended the fight
+		w.cast(heroIndex, s, w.aim(heroIndex, s), extra)
+	}
+	w.raiseNow(spell.Fired)
+	w.progress.firing = nil
+}
+
+// castEachWay leaves the first way until last, since that one may carry the hero off.
+func (w *world) castEachWay(s *content.Spell, extra int) {
 	facing := w.hero().Facing
-	// The first way comes last, since it may carry the hero off.
-	for i := max(0, len(s.Ways)-1); i >= 0 && (w.playing() || len(s.Triggers)+len(s.Ways) == 0); i-- {
-		shot := s
-		if i > 0 {
-			shot = s.Echo
+	for i := len(s.Ways) - 1; i >= 0 && w.playing(); i-- {
+		shot := s.Echo
+		if i == 0 {
+			shot = s
 		}
-		if len(s.Ways) > 0 {
-			w.hero().Facing = s.Ways[i].From(facing)
-		}
+		w.hero().Facing = s.Ways[i].From(facing)
 		w.cast(heroIndex, shot, w.aim(heroIndex, shot), extra)
 	}
 	w.hero().Facing = facing
-	w.raiseNow(spell.Fired)
-	w.progress.firing = nil
 }
 
 // raiseNow plays a moment of the hero's through.

@@ -217,8 +217,7 @@ func (c *casting) SummonAround(body int, what spell.Values) {
 func (c *casting) SummonOn(tiles []image.Point, what spell.Values) {
 	if len(tiles) > 0 {
 		s := c.summons(what)
-		nearer := func(p, q image.Point) int { return view.Distance(p, c.hit.From) - view.Distance(q, c.hit.From) }
-		s.tiles = slices.SortedStableFunc(slices.Values(tiles), nearer)
+		s.tiles = slices.SortedStableFunc(slices.Values(tiles), view.NearerTo(c.hit.From))
 		c.w.enqueue(reaction{at: c.hit.From, summons: s})
 	}
 }

@@ -5,13 +5,11 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
-
-// The shortest and the longest that anything can make a count.
-const shortestCount, longestCount = 2, 9
 
 // countLength returns that of a count before a place with some tab fires. Of the enemies, only
 // the one that shortens it most and the one that lengthens it most have a say.
@@ -26,7 +24,7 @@ func (s *state) countLength(tab *content.Tab) int {
 	if tab != nil {
 		length += tab.Count
 	}
-	return min(max(length, shortestCount), longestCount)
+	return min(max(length, campaign.MinCount), campaign.MaxCount)
 }
 
 // startCount fixes the length of a yard's next count, and has the early spells marked for its Beat.

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"image"
 	"slices"
 
 	"github.com/binday-game/binday/grid"
@@ -12,8 +11,7 @@ import (
 func (w *world) chooseHatch(b *body) {
 	hatches := w.floor.yard.hatches
 	if b.kind.Flees && len(hatches) > 0 {
-		nearer := func(p, q image.Point) int { return view.Distance(p, b.At) - view.Distance(q, b.At) }
-		b.Hatch = int8(1 + slices.Index(hatches, slices.MaxFunc(hatches, nearer)))
+		b.Hatch = int8(1 + slices.Index(hatches, slices.MaxFunc(hatches, view.NearerTo(b.At))))
 	}
 }
 

@@ -30,10 +30,6 @@ func chooseStart(plot campaign.Plot, random *rand.Rand) (start image.Point) {
 	return start
 }
 
-func nearestTo(p image.Point) func(a, b image.Point) int {
-	return func(a, b image.Point) int { return cmp.Compare(view.Distance(a, p), view.Distance(b, p)) }
-}
-
 // openings stands each pack together somewhere on the ring, with its first member in front.
 // The later ones are at the far side of it.
 func openings(packs []pack, ring []image.Point, start image.Point, random *rand.Rand) (all [][]image.Point) {
@@ -41,12 +37,12 @@ func openings(packs []pack, ring []image.Point, start image.Point, random *rand.
 		var opening []image.Point
 		left := shuffled(random, ring)
 		for _, p := range packs {
-			camp := slices.MaxFunc(shuffled(random, left)[:min(len(left), 1+number)], nearestTo(start))
-			slices.SortStableFunc(left, nearestTo(camp))
+			camp := slices.MaxFunc(shuffled(random, left)[:min(len(left), 1+number)], view.NearerTo(start))
+			slices.SortStableFunc(left, view.NearerTo(camp))
 			// They do not all stand shoulder to shoulder, where one can would do for them.
 			near := left[:min(len(left), 2*len(p.enemies))]
 			copy(near, shuffled(random, near))
-			opening = append(opening, slices.SortedStableFunc(slices.Values(left[:len(p.enemies)]), nearestTo(start))...)
+			opening = append(opening, slices.SortedStableFunc(slices.Values(left[:len(p.enemies)]), view.NearerTo(start))...)
 			left = left[len(p.enemies):]
 		}
 		all = append(all, opening)
@@ -60,7 +56,7 @@ func chooseHatches(plot campaign.Plot, start image.Point, count int, random *ran
 	tiles := shuffled(random, plot.Plain())
 	taken := []image.Point{start}
 	gap := func(p image.Point) int {
-		return min(farEnough, view.Distance(p, slices.MinFunc(taken, nearestTo(p))))
+		return min(farEnough, view.Distance(p, slices.MinFunc(taken, view.NearerTo(p))))
 	}
 	for range count {
 		taken = append(taken, slices.MaxFunc(tiles, func(a, b image.Point) int { return cmp.Compare(gap(a), gap(b)) }))

@@ -301,6 +301,11 @@ func (v *View) StopsLines(p image.Point) bool {
 // Distance is |dx|+|dy|: the steps between two tiles with nothing in the way.
 func Distance(a, b image.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
+// NearerTo returns a comparison that puts tiles in order of their [Distance] from one.
+func NearerTo(p image.Point) func(a, b image.Point) int {
+	return func(a, b image.Point) int { return Distance(a, p) - Distance(b, p) }
+}
+
 // Within reports whether two tiles are no farther apart than a radius, as the crow flies.
 func Within(a, b image.Point, radius int) bool {
 	d := a.Sub(b)
