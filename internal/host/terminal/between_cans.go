@@ -155,10 +155,8 @@ const diagramRows = 3
 
 // effectLines has as much of a prize's text as an area has room for.
 func effectLines(prize screen.Prize, area image.Rectangle) []string {
-	if lines := wrap(prize.Text, area.Dx()); len(lines) <= area.Dy() {
-		return lines
-	}
-	return fitLines(prize.Brief, area)
+	fits := func(text string) bool { return len(wrap(text, area.Dx())) <= area.Dy() }
+	return fitLines(screen.Fitting(prize.Text, append([]string{prize.Brief}, prize.Terser...), fits), area)
 }
 
 // fitLines wraps text to an area, and shortens the last line that fits.

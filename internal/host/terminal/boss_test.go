@@ -97,3 +97,16 @@ func TestTheSuggestedCounterPrefersABossToASmallKill(t *testing.T) {
 	s.write("   ")
 	s.expect("Counter →: Arrow deals")
 }
+
+func TestABossBarHasItsComingSpells(t *testing.T) {
+	s := startSession(t, gametest.Runaway(t))
+	s.expect("Dustcart ■", " Drive→Drive→Tip")
+	s.write("    ")
+	s.expect(" Drive→Tip→Drive")
+}
+
+func TestACounterGivesItsWholePrice(t *testing.T) {
+	s := startSession(t, gametest.BitterAftertaste(t))
+	s.write("   ")
+	s.expect(", -1 HP, rooted 2, pushed, a dud")
+}

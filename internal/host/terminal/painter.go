@@ -80,7 +80,9 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 // drawNotice goes over everything, along the edge where it hides least.
 func (p *painter) drawNotice(f *screen.Frame) {
 	lines, area := wrap(f.Notice, p.size.X-2), p.bounds()
-	if f.Board != nil && f.Page == nil {
+	// A yard's top rows have its waves, so there a short notice takes the row of the prompts.
+	overPrompts := f.Board != nil && f.Board.View.Yard != nil && len(lines) == 1 && f.Timeline == nil
+	if f.Board != nil && f.Page == nil && !overPrompts {
 		area.Min.X = p.camera.area.Min.X
 		lines = wrap(f.Notice, area.Dx()-2)
 	} else if f.Timeline == nil {

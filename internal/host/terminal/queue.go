@@ -40,7 +40,8 @@ func (s *sidebar) can(field screen.Field, nth int) {
 	case nth == 0:
 		effects = wrap(field.Value, room)
 	default:
-		effects[0] = firstClauses(field.Value, room)
+		fits := func(text string) bool { return columns(text) <= room }
+		effects[0] = firstClauses(screen.Fitting(field.Value, field.Terser, fits), room)
 	}
 	for _, text := range effects {
 		s.row(indent, line{text, faint(art.Ash)}, line{})

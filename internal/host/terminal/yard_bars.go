@@ -19,6 +19,9 @@ import (
 // gap parts the things on a row.
 const gap = 2
 
+// killSign goes before the number of enemies that would die.
+const killSign = "k"
+
 // put writes text at the start of a row, and takes those cells from it.
 func (c *canvas) put(row *image.Rectangle, text string, k ink) {
 	if row.Dx() > 0 {
@@ -68,9 +71,12 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 	if b.Aim == nil {
 		return
 	}
-	add := func(name string, cost line) {
+	add := func(name string, cost line, kills int) {
 		p.put(&row, name+" ", pen(art.Ash))
 		p.put(&row, cost.text, cost.ink)
+		if kills > 0 {
+			p.put(&row, fmt.Sprint(" ", killSign, kills), strong(art.Lime))
+		}
 		row.Min.X += gap
 	}
 	for _, step := range b.Steps {
@@ -78,10 +84,14 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 		if body, there := b.View.BodyAt(step.To); there {
 			name += " " + string(symbol.Creature(body.Creature).Glyph.Face)
 		}
-		add(name, sign(step.Harm, step.Fatal, step.Clears))
+		kills := step.Kills
+		if step.Fatal || step.Clears && step.Harm == 0 { // the sign says it all
+			kills = 0
+		}
+		add(name, sign(step.Harm, step.Fatal, step.Clears), kills)
 	}
 	if !b.Previewing {
-		add("wait", sign(b.Aim.Harm, b.Aim.Outcome == view.Lost, outlook.Clears(b.Aim)))
+		add("wait", sign(b.Aim.Harm, b.Aim.Outcome == view.Lost, outlook.Clears(b.Aim)), 0)
 	}
 }
 
@@ -113,6 +123,9 @@ func optionText(v *view.View, o outlook.Option) string {
 	}
 	if o.Clears && o.Harm > 0 && !o.Fatal { // the sign has room only for the cost
 		text += ", win"
+	}
+	if len(o.Price) > 0 {
+		return text + ", " + o.Price.With(o.Harm)
 	}
 	return text + ", " + sign(o.Harm, o.Fatal, o.Clears).text
 }

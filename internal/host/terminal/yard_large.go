@@ -8,6 +8,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -91,16 +92,41 @@ func (y plots) flanksOf(tiles image.Rectangle) (sides glyph) {
 	return sides
 }
 
-// drawBossBar has its name, its HP in a part for each phase, and what the forecast would take of that.
+// leastBossBar is the cells that a boss's phase and its coming spells leave for its bar.
+const leastBossBar = 9
+
+// drawRotation takes up to some width from the right of a row, for as many spells as fit.
+func (p *painter) drawRotation(spells []*content.Spell, row *image.Rectangle, width int) {
+	if len(spells) == 0 {
+		return
+	}
+	now, then := outlook.BeatName(spells[0]), ""
+	for _, s := range spells[1:] {
+		longer := then + "→" + outlook.BeatName(s)
+		if columns(now+longer) >= width {
+			break
+		}
+		then = longer
+	}
+	room := *row
+	row.Max.X -= min(max(0, width), columns(now+then)+1)
+	room.Min.X = row.Max.X
+	p.put(&room, now, strong(art.Orange))
+	p.put(&room, then, pen(art.Silver))
+}
+
+// drawBossBar has its name, its HP in a part for each phase, what the forecast would take of that,
+// and its coming spells.
 func (p *painter) drawBossBar(b *screen.Board, boss view.Body, row image.Rectangle) {
 	kind, left := boss.Creature, boss.HP-woundOf(b, boss.ID)
 	name := " " + narrate.Capital(boss.Kind)
-	if kind.PhaseName != "" {
-		name += ": " + kind.PhaseName
-	}
 	health := fmt.Sprintf(" %*d/%d ", len(fmt.Sprint(boss.MaxHP)), boss.HP, boss.MaxHP)
 	p.fill(row, " ", pen(art.Silver))
-	p.put(&row, fit(name, row.Dx()/2)+" ", strong(art.Sand))
+	p.drawRotation(outlook.Rotation(b.View, boss), &row, row.Dx()-columns(name+health)-leastBossBar)
+	if phased := name + ": " + kind.PhaseName; kind.PhaseName != "" && columns(phased+health)+leastBossBar <= row.Dx() {
+		name = phased
+	}
+	p.put(&row, fit(name, max(row.Dx()/2, row.Dx()-columns(health)-leastBossBar))+" ", strong(art.Sand))
 	row.Max.X -= columns(health)
 	p.text(row.Max.X, row.Min.Y, health, strong(art.Salmon))
 	phases := kind.Phases

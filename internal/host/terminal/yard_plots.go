@@ -70,6 +70,7 @@ func (p *painter) drawPlots(frame *screen.Frame, makers markMakers) {
 	y.layHero()
 	y.layBodies()
 	y.layCourses()
+	y.layLandings()
 	y.layThreats()
 	y.layBlasts()
 	y.flankMarks()
@@ -225,6 +226,22 @@ func (y plots) layCourses() {
 				y.flank(p, ghostSides)
 			}
 		}
+	}
+}
+
+// layLandings shows each body that the forecast would bring on. One whose tile has yet to be cleared
+// goes before the note of whoever is there.
+func (y plots) layLandings() {
+	for _, landing := range y.Landings {
+		ghost := y.glyphs.of(symbol.Creature(landing.Kind))
+		y.flank(landing.At, ghostSides)
+		if y.at(landing.At).layer == bodyLayer {
+			y.change(landing.At, func(extra *plot) { extra.ground = ghost })
+			continue
+		}
+		y.put(landing.At, ghost, thingLayer)
+		y.at(landing.At).plain = tcell.AttrDim
+		y.note(landing.At, line{"new", pen(art.Silver)})
 	}
 }
 

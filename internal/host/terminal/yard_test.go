@@ -111,3 +111,19 @@ func TestExamineNeverCoversTheYardAndThePointerFindsEachTile(t *testing.T) {
 		}
 	}
 }
+
+func TestASummonsShowsWhereItWouldLand(t *testing.T) {
+	s := startSession(t, gametest.RoundOnMap(t, "......##/@.....#G/......##", "dump", "shards"))
+	s.write("   ")
+	at := s.app.Frame().Board.Landings[0].At
+	if got := s.plot(at.X, at.Y); !strings.HasPrefix(got, "(H") || !strings.HasSuffix(got, "new") {
+		t.Errorf("its tile is %q in\n%s", got, s.text())
+	}
+	s.expect(" damage, glass")
+}
+
+func TestAStepGivesItsKillsBesideItsCostAndANoticeHidesNeither(t *testing.T) {
+	s := startSession(t, gametest.RoundOnMap(t, "G@bb#"))
+	s.app.Notify("Some news.")
+	s.expect(fmt.Sprintf("→ b -%d k2", s.app.Frame().Board.Steps[0].Harm), "Last wave", "Some news.")
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -101,7 +102,18 @@ func Clears(p *game.Preview) bool {
 	return slices.ContainsFunc(p.Events, func(e view.Event) bool { return e.Type == view.Cleared })
 }
 
-// Clogs reports whether an action would put a dud in the queue.
-func Clogs(p *game.Preview) bool {
-	return slices.ContainsFunc(p.Events, func(e view.Event) bool { return e.Type == view.Clogged })
+// Landing is where a body would be summoned.
+type Landing struct {
+	Kind *content.Creature
+	At   image.Point
+}
+
+// Landings returns those of a preview.
+func Landings(p *game.Preview) (landings []Landing) {
+	for _, e := range p.Events {
+		if e.Type == view.Summoned {
+			landings = append(landings, Landing{e.Subject.Creature, e.At})
+		}
+	}
+	return landings
 }

@@ -26,7 +26,7 @@ type Step struct {
 	Fatal bool
 	// Clears says that it would finish a yard.
 	Clears bool
-	// Kills is how many enemies the hero would finish by it, in a yard.
+	// Kills is how many enemies would die in that turn, in a yard.
 	Kills int
 	// Shove is where it would send the body that is in the way, if anywhere.
 	Shove *Course

@@ -18,7 +18,7 @@ type Option struct {
 	Spell *content.Spell
 	// Also is the front can, if it would fire as well as a stolen spell.
 	Also *content.Spell
-	// Dealt is the damage of the hero's own doing to enemies, and Kills those that it finishes.
+	// Dealt is the damage of the hero's own doing to enemies, and Kills all those that would die.
 	Dealt, Kills int
 	// ToBoss is the part of Dealt that goes to a yard's boss, and Breaks says that one of its bars would.
 	ToBoss int
@@ -26,8 +26,7 @@ type Option struct {
 	// Harm is what the hero would lose.
 	Harm          int
 	Fatal, Clears bool
-	// Clogs says that it would put a dud in the queue.
-	Clogs bool
+	Price         Price
 }
 
 // Weigh sums up an action. It reports false if that is not legal.
@@ -37,7 +36,7 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 		return Option{}, false
 	}
 	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
-	o.Clogs = Clogs(&p)
+	o.Price = PriceOf(&p)
 	o.Bumps = action.Verb == view.Step && v.HasBody(action.Way.Step(v.Hero.At))
 	switch {
 	case !v.FrontFires():
@@ -64,14 +63,14 @@ func bossToll(boss view.ID, p *game.Preview) (dealt int, breaks bool) {
 	return dealt, slices.ContainsFunc(p.Events, phased)
 }
 
-// toll returns the damage of the hero's own doing to enemies, and how many that finishes.
+// toll returns the damage of the hero's own doing to enemies, and how many would die of anything.
 func toll(v *view.View, p *game.Preview) (dealt, kills int) {
 	for _, wound := range p.Wounds {
 		if !slices.ContainsFunc(v.Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
 			continue
 		}
 		dealt += wound.ByHero
-		if wound.Fatal && wound.ByHero == wound.HP {
+		if wound.Fatal {
 			kills++
 		}
 	}

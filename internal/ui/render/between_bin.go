@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -45,20 +46,28 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 	if after.Tab != nil {
 		r.drawSocket(change, cutRight(&title, tabWidth))
 	}
-	heading, words := change.Before.Name(), after.Brief
+	heading, words := change.Before.Name(), briefIn(after, area)
 	switch change.Sort {
 	case screen.Replaced:
-		heading, words = change.Before.Title+" → "+after.Title, change.Before.Brief+" → "+after.Brief
+		heading = change.Before.Title + " → " + after.Title
+		if both := change.Before.Brief + " → " + after.Brief; fits(both, area) {
+			words = both
+		}
 	case screen.Idle:
 		words = change.Verdict
 	case screen.Enlarged:
 		heading, words = after.Title, differences(change)
 	case screen.Fitted:
 		words = differences(change)
-		if change.Loses {
-			words = change.Verdict + ". " + words
+		if both := change.Verdict + ". " + words; change.Loses && fits(both, area) {
+			words = both
+		} else if change.Loses {
+			heading = change.Verdict
 		}
 	default:
+	}
+	if !fits(words, area) {
+		words = strings.ReplaceAll(words, " damage", " dmg")
 	}
 	r.elidedText(heading, title.Min.Add(image.Pt(0, 1)), title.Dx(), art.Yellow)
 	r.drawLines(words, area.Add(image.Pt(0, 1)), differenceShade(change))

@@ -165,8 +165,10 @@ func placeLines(change screen.Change, area image.Rectangle) []shadedLine {
 	if linesIn(area) < 3 {
 		return appendEffects(lines, after, area)
 	}
-	cutBottom(&area, art.LineHeight)
-	return append(appendEffects(lines, after, area), shadedLine{elide("Was: "+before.Brief, area.Dx()), art.Ash})
+	const was = "Was: "
+	foot := cutBottom(&area, art.LineHeight)
+	cutLeft(&foot, art.TextWidth(was))
+	return append(appendEffects(lines, after, area), shadedLine{elide(was+briefIn(before, foot), area.Dx()), art.Ash})
 }
 
 // differenceShade is green only for a change that is all gain.

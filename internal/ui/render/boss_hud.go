@@ -54,9 +54,14 @@ func (r *Renderer) drawColumnBoss(found *view.Body, column *image.Rectangle) {
 	r.Text(hp, cutRight(&row, art.TextWidth(hp)+1).Min, art.Salmon)
 	r.Text(briefName(narrate.Capital(boss.Kind), row.Dx()-1), row.Min, art.Yellow)
 	drawPhases(&r.Canvas, cutTop(column, 10).Inset(2), boss.Creature, g)
+	for i, s := range r.shownRotation(found) {
+		if column.Dy() >= bossBarHeight {
+			r.drawComingSpell(s, cutTop(column, bossBarHeight), i == 0)
+		}
+	}
 }
 
-// drawYardBoss fills a strip with a boss's name, its phase, and a bar for each phase.
+// drawYardBoss fills a strip with a boss's name, a bar for each phase, its phase and its coming spells.
 func (r *Renderer) drawYardBoss(b *screen.Board, strip image.Rectangle) {
 	found := yardBoss(b.View)
 	if found == nil || strip.Empty() {
@@ -72,6 +77,7 @@ func (r *Renderer) drawYardBoss(b *screen.Board, strip image.Rectangle) {
 	y := textTop(area)
 	name := briefName(narrate.Capital(boss.Kind), area.Dx()/3)
 	r.Text(name, image.Pt(cutLeft(&area, art.TextWidth(name)+padding).Min.X, y), art.Yellow)
+	r.drawRotation(found, &area)
 	longest := 0
 	for _, phase := range boss.Creature.Phases {
 		longest = max(longest, art.TextWidth(phase.PhaseName))

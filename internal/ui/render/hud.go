@@ -65,8 +65,8 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		r.drawBossBar(b, cutTop(&rest, bossBarHeight+1))
 	}
 	room := rest
-	tradeHeight := len(b.Trade) * tradeRowHeight
-	room.Max.Y -= max(leastForWords, tradeHeight+barGap)
+	forTrade := tradeHeight(b, rest.Dx())
+	room.Max.Y -= max(leastForWords, forTrade+barGap)
 	switch fighting := b.View.Threatened() && len(b.Intents) > 0; {
 	case fighting && r.floor.realTime:
 		r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
@@ -82,7 +82,7 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		r.drawCard(b.Focus, rest)
 		return
 	}
-	r.drawTrade(b, cutBottom(&rest, tradeHeight))
+	r.drawTrade(b, cutBottom(&rest, forTrade))
 	if _, entering := r.floor.entrance(); !entering { // its band would cut the lines
 		r.drawLog(b, rest.Inset(barGap))
 	}

@@ -27,10 +27,14 @@ type timedEvent struct {
 	index int
 }
 
-// timeEvents lists the recent events, once for each frame.
+// timeEvents lists the recent events, once for each frame. In a yard every tile must be read before
+// each move, so nothing is left there of a turn that a key has finished.
 func (f *floorPainter) timeEvents() {
 	for t := range f.board.Turns {
 		turn := &f.board.Turns[t]
+		if turn.Settled && f.view.Yard != nil {
+			continue
+		}
 		for i, start := range turn.Timed {
 			f.events = append(f.events, timedEvent{&turn.Events[i], turn, turn.Age - start, i})
 		}

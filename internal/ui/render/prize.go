@@ -78,7 +78,12 @@ func effectsIn(prize screen.Prize, area image.Rectangle) string {
 	if fits(prize.Text, area) {
 		return prize.Text
 	}
-	return prize.Brief
+	return briefIn(prize, area)
+}
+
+// briefIn returns a prize's brief text, in terser words if it must.
+func briefIn(prize screen.Prize, area image.Rectangle) string {
+	return screen.Fitting(prize.Brief, prize.Terser, func(text string) bool { return fits(text, area) })
 }
 
 // appendEffects adds as much of what a prize does as an area has room for. A can has its numbers first.
@@ -87,7 +92,7 @@ func appendEffects(lines []shadedLine, prize screen.Prize, area image.Rectangle)
 	case prize.Sort == screen.CanPrize && prize.Enlarges:
 		return appendWrapped(lines, "Makes yours large", art.Lime, area)
 	case prize.Detail != "":
-		lines = appendWrapped(lines, prize.Brief, art.White, area)
+		lines = appendWrapped(lines, briefIn(prize, below(lines, area)), art.White, area)
 		if fits(prize.Detail, below(lines, area)) {
 			lines = appendWrapped(lines, prize.Detail, art.Silver, area)
 		}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,7 +71,8 @@ func (r *Renderer) drawCan(b *screen.Board, field screen.Field, area image.Recta
 		x += art.TextWidth("Next:") + margin
 	}
 	room := area.Max.X - margin - x
-	r.FittedText(firstClauses(field.Value, room), image.Pt(x, area.Min.Y+22), room, note)
+	effects := screen.Fitting(field.Value, field.Terser, func(text string) bool { return art.TextWidth(text) <= room })
+	r.FittedText(firstClauses(effects, room), image.Pt(x, area.Min.Y+22), room, note)
 }
 
 // firstClauses drops those of a list that do not fit a width, and says so. The first always stays.
@@ -88,7 +90,7 @@ func firstClauses(list string, width int) string {
 
 // drawCanIcon has badges at the left, and only the shape of a can that is not there to fire.
 func (r *Renderer) drawCanIcon(field screen.Field, at image.Point) {
-	icon := r.sprites.Named(field.Sprite).Frame(0)
+	icon := stillOf(r.sprites.Named(field.Sprite))
 	if field.Empty && field.Shape.Footprint != "" {
 		r.Blit(icon, at, paint.Style{Solid: art.Slate})
 		r.strikeOut(paint.Sized(at, icon.Size).Inset(3))
@@ -101,6 +103,19 @@ func (r *Renderer) drawCanIcon(field screen.Field, at image.Point) {
 	if field.Primed {
 		r.Blit(art.Named("badge.primed").Frame(0), at.Add(image.Pt(0, 9)), paint.Style{})
 	}
+}
+
+// stillOf returns the first of a sprite's fullest frames, since an animation starts from next to nothing.
+func stillOf(sprite art.Sprite) *art.Bitmap {
+	pixels := func(frame *art.Bitmap) (count int) {
+		for _, shade := range frame.Pix {
+			if shade != art.Transparent {
+				count++
+			}
+		}
+		return count
+	}
+	return slices.MaxFunc(sprite, func(a, b *art.Bitmap) int { return pixels(a) - pixels(b) })
 }
 
 func (r *Renderer) drawCanTab(field screen.Field, at image.Point) {

@@ -118,24 +118,14 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if ending > 0 {
 		r.drawEnding(f, ending)
 	}
-	if f.Notice != "" && f.Page != nil {
-		r.drawNotice(f.Notice, 0)
-	} else if f.Notice != "" {
-		r.drawNotice(f.Notice, r.noticeTop(f))
+	if f.Notice != "" {
+		r.drawNotice(f)
 	}
 	if f.Settings.Muted {
 		icon := art.Named("sound.muted").Frame(0)
 		r.Blit(icon, r.layout.game.Max.Sub(icon.Size).Sub(image.Pt(margin, 2*margin+buttonHeight)), paint.Style{})
 	}
 	return r.Pix
-}
-
-// noticeTop puts a notice over a run's bar, where it hides nothing on the map, and below a stage's.
-func (r *Renderer) noticeTop(f *screen.Frame) int {
-	if f.Board != nil && f.Stage == nil {
-		return 0
-	}
-	return barHeight + barGap + margin
 }
 
 // Art returns what a campaign file may ask to have drawn or played.

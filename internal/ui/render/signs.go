@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/spell"
@@ -81,6 +80,7 @@ func (s *signPainter) drawOnTop() {
 	}
 	s.drawLessonPointer() // beneath the signs that the lesson is about
 	if !s.showing && b.View.Yard != nil && b.Aim != nil {
+		s.drawLandings()
 		s.drawCourses()
 		s.drawHatchCounts()
 		s.drawMarkTags()
@@ -281,7 +281,7 @@ func (s *signPainter) drawCondition(body *view.Body) {
 	}
 	s.drawLoot(body)
 	at := area.Min.Sub(image.Pt(3, 3))
-	if body.Creature.Quick {
+	if body.Creature.Quick && s.isPressing(body) {
 		s.Blit(art.Named("badge.quick").Frame(0), area.Min, paint.Style{})
 		at.Y += 8
 	}
@@ -303,81 +303,6 @@ func (s *signPainter) drawBossFrame(area image.Rectangle) {
 	s.Outline(area.Inset(-2), art.Orange)
 	s.Outline(area.Inset(-1), art.Yellow)
 	s.BlitCentred(art.Named("badge.boss").Frame(0), paint.Around(image.Pt(middleOf(area).X, area.Min.Y-4), 0))
-}
-
-// badgeOf returns the sprite for what an enemy is about to do, if that is worth one.
-func badgeOf(intent *outlook.Intent) string {
-	switch {
-	case intent.Deed == outlook.Dies:
-		return "badge.skull"
-	case intent.Deed == outlook.Strikes:
-		return "badge.strike"
-	case intent.Deed == outlook.Fires:
-		return "badge.fires"
-	case intent.Deed == outlook.Looms:
-		return "badge.looms"
-	case intent.Deed == outlook.Flees || intent.Deed == outlook.Escapes:
-		return "badge.flees"
-	case intent.Deed == outlook.Marks || intent.Deed == outlook.MayMark:
-		return "badge.may-mark"
-	case intent.HP == 0 || !intent.Creature.GivesUp():
-		return ""
-	}
-	return [...]string{brain.Unaware: "asleep", brain.Aware: "", brain.Alert: "searching"}[intent.Awareness]
-}
-
-// drawIntent puts one badge at an enemy's top right corner, and another below it if a counter
-// would take its spell.
-func (s *signPainter) drawIntent(intent *outlook.Intent) {
-	routine := s.floor.view.Yard != nil && intent.Creature.IsTrap() && !intent.Counterable
-	if !intent.At.In(s.floor.tiles) || routine {
-		return
-	}
-	area := s.floor.areaOf(&intent.Body)
-	corner := image.Pt(area.Max.X-4, area.Min.Y+3)
-	if !s.large {
-		corner = image.Pt(area.Max.X-2, area.Min.Y)
-	}
-	if name := badgeOf(intent); name != "" && (s.large || !intent.Counterable) {
-		s.BlitCentred(art.Named(name).Frame(paint.Periods(s.floor.clock, paint.IdlePeriod)), paint.Around(corner, 0))
-		corner.Y += 10
-	}
-	if intent.Counterable {
-		s.BlitCentred(art.Named("badge.counter").Frame(0), paint.Around(corner, 0))
-	}
-	if intent.Deed != outlook.Dies && intent.HP > 0 && intent.Wound >= intent.HP && s.large {
-		s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(image.Pt(area.Min.X+2, area.Max.Y-7), 0))
-	}
-}
-
-// drawSteps says, on each edge of the hero's tile, what a step that way would cost, or else kill.
-func (s *signPainter) drawSteps() {
-	hero := middleOf(s.floor.areaOf(&s.floor.view.Hero))
-	for _, step := range s.floor.board.Steps {
-		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 3))
-		switch {
-		case step.Fatal && s.large:
-			s.Fill(paint.Around(at, 5), art.Ink)
-			s.Fill(paint.Around(at, 4), art.Red)
-			s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 4))
-		case step.Fatal:
-			s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 0))
-		case step.Harm > 0 && s.floor.view.Yard != nil && !s.large:
-			s.drawTag(strconv.Itoa(step.Harm), at, art.Red, art.White)
-		case step.Harm > 0 && s.large:
-			s.drawTag("-"+strconv.Itoa(step.Harm), at, art.Red, art.White)
-		case step.Harm > 0:
-			s.BlitCentred(art.Named("step.harm.small").Frame(0), paint.Around(at, 0))
-		case step.Clears:
-			s.BlitCentred(art.Named("step.clears").Frame(0), paint.Around(at, 0))
-		case step.Kills > 0 && s.large:
-			s.drawTag("×"+strconv.Itoa(step.Kills), at, art.Lime, art.Ink)
-		case s.large:
-			s.drawArrow("step.safe", at, step.Way)
-		default:
-			s.drawArrow("step.safe.small", at, step.Way)
-		}
-	}
 }
 
 func (s *signPainter) drawArrow(name string, middle image.Point, way grid.Direction) {

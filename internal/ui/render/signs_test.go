@@ -15,7 +15,10 @@ import (
 
 // shows reports whether all of a sprite is somewhere in an area of the picture.
 func (r *Renderer) shows(name string, area image.Rectangle) bool {
-	sprite := art.Named(name).Frame(0)
+	return r.showsBitmap(art.Named(name).Frame(0), area)
+}
+
+func (r *Renderer) showsBitmap(sprite *art.Bitmap, area image.Rectangle) bool {
 	for corner := range grid.Points(area) {
 		whole := paint.Sized(corner, sprite.Size).In(r.Bounds())
 		for i := 0; whole && i < len(sprite.Pix); i++ {

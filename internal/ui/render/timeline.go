@@ -82,13 +82,3 @@ func (r *Renderer) drawTrack(t *screen.Timeline, track image.Rectangle) {
 	}
 	r.Fill(paint.Box(now-1, track.Min.Y-2, 3, track.Dy()+4), art.White)
 }
-
-// drawNotice goes over everything, and takes no pointer.
-func (r *Renderer) drawNotice(text string, top int) {
-	width := min(r.Size.X-4*padding, art.TextWidth(text))
-	panel := paint.Box((r.Size.X-width)/2-padding, top, width+2*padding, paint.ParagraphHeight(text, width)+padding)
-	r.Audit.Overlay(panel)
-	r.Fill(panel.Inset(1), art.Ink)
-	r.Outline(panel, art.Yellow)
-	r.CentredParagraph(text, r.Size.X/2, panel.Min.Y+4, width, art.White)
-}

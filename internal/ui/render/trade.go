@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"strconv"
+	"math"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -12,12 +12,18 @@ import (
 	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/render/paint"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
-const tradeRowHeight = 25
+// A plate has a line more if its cost does not fit beside its gain.
+const (
+	tradeRowHeight  = 25
+	tradeLineHeight = 10
+	tradeIconWidth  = tile + 4
+)
 
-// optionName words an action and what it fires, as in "Counter east: Arrow".
-func optionName(b *screen.Board, o *outlook.Option) string {
+// optionDeed words an action, as in "Counter east".
+func optionDeed(b *screen.Board, o *outlook.Option) string {
 	way := " " + o.Action.Way.String()
 	name := "Face" + way
 	switch {
@@ -30,6 +36,12 @@ func optionName(b *screen.Board, o *outlook.Option) string {
 	case o.Action.Way == 0:
 		name = "Wait"
 	}
+	return name
+}
+
+// optionName words an action and what it fires, as in "Counter east: Arrow".
+func optionName(b *screen.Board, o *outlook.Option) string {
+	name := optionDeed(b, o)
 	switch {
 	case o.Spell == nil:
 		return name
@@ -39,28 +51,40 @@ func optionName(b *screen.Board, o *outlook.Option) string {
 	return name + ": " + narrate.Capital(o.Spell.Name)
 }
 
-func optionGain(o *outlook.Option) string {
+// optionGain words what it would achieve, in full if that fits a width, and otherwise only the most of it.
+func optionGain(o *outlook.Option, width int) string {
+	deals, kills := fmt.Sprint("deals ", o.Dealt), fmt.Sprint("kills ", o.Kills)
+	full, brief := deals, deals
 	switch {
 	case o.Clears:
-		return "clears the yard"
+		full, brief = "clears the yard", "clears"
+	case o.Kills > 0 && o.Dealt == 0:
+		full, brief = kills, kills
 	case o.Kills > 0:
-		return fmt.Sprintf("deals %d, kills %d", o.Dealt, o.Kills)
+		full, brief = deals+", "+kills, kills
 	}
-	return "deals " + strconv.Itoa(o.Dealt)
+	if art.TextWidth(full) <= width {
+		return full
+	}
+	return brief
 }
 
 func optionCost(o *outlook.Option) (string, art.Shade) {
 	switch {
 	case o.Fatal:
 		return "fatal", art.Salmon
-	case o.Harm > 0 && o.Clogs:
-		return fmt.Sprintf("-%d, dud", o.Harm), art.Salmon
 	case o.Harm > 0:
-		return fmt.Sprintf("-%d HP", o.Harm), art.Salmon
-	case o.Clogs:
-		return "a dud", art.Yellow
+		return o.Price.With(o.Harm), art.Salmon
+	case len(o.Price) > 0:
+		return o.Price.With(0), art.Yellow
 	}
 	return "safe", art.Lime
+}
+
+// upshotWidth is what an option's gain, in full, and its cost need on one line.
+func upshotWidth(o *outlook.Option) int {
+	cost, _ := optionCost(o)
+	return art.TextWidth(optionGain(o, math.MaxInt)) + padding + art.TextWidth(cost)
 }
 
 // optionShades are those of the aim that an option has on the board.
@@ -71,46 +95,78 @@ func optionShades(o *outlook.Option) (edge, text art.Shade) {
 	return art.Blue, art.Sky
 }
 
+// plateHeight is that of an option's plate of some width.
+func plateHeight(o *outlook.Option, width int) int {
+	if upshotWidth(o) > width-tradeIconWidth-2*margin {
+		return tradeRowHeight + tradeLineHeight
+	}
+	return tradeRowHeight
+}
+
+func tradeHeight(b *screen.Board, width int) (height int) {
+	for i := range b.Trade {
+		height += plateHeight(&b.Trade[i], width)
+	}
+	return height
+}
+
 // drawTrade has a plate for each way to spend the Beat.
 func (r *Renderer) drawTrade(b *screen.Board, area image.Rectangle) {
 	for i := range b.Trade {
-		o, row := &b.Trade[i], cutTop(&area, tradeRowHeight)
+		o := &b.Trade[i]
+		height := plateHeight(o, area.Dx())
+		row := cutTop(&area, height)
 		row.Max.Y--
 		edge, shade := optionShades(o)
 		r.Fill(row.Inset(1), edge.Dim(4))
 		r.Outline(row, edge)
 		inside := row.Inset(2)
-		if icon := cutLeft(&inside, tile+4); o.Spell != nil && o.Spell.Can != nil {
-			r.BlitCentred(r.sprites.Named(o.Spell.Can.Sprite).Frame(0), icon)
+		icon := cutLeft(&inside, tradeIconWidth)
+		if o.Spell != nil {
+			r.BlitCentred(stillOf(r.sprites.Named(symbol.SpellSprite(o.Spell))), cutTop(&icon, tradeIconWidth))
 		}
-		at := inside.Min.Add(image.Pt(2, 1))
+		at, right := inside.Min.Add(image.Pt(2, 1)), inside.Max.X-2
 		name, _ := paint.BreakLine(optionName(b, o), inside.Dx()-2)
 		r.Text(name, at, shade)
-		r.drawUpshot(o, image.Pt(at.X, at.Y+10), inside.Max.X-2)
+		r.Text(optionGain(o, right-at.X), at.Add(image.Pt(0, tradeLineHeight)), art.White)
+		r.drawCost(o, image.Rect(row.Min.X+margin, at.Y+tradeLineHeight+height-tradeRowHeight, right, row.Max.Y))
 	}
 }
 
-// drawBriefTrade has a line for each.
+// drawBriefTrade has a line for each. The cost is the last thing to give way.
 func (r *Renderer) drawBriefTrade(b *screen.Board, area image.Rectangle) {
 	r.Fill(area, art.Plum.Dim(2))
 	top := area.Min.Y + (area.Dy()-len(b.Trade)*art.LineHeight)/2 + 2
-	area = area.Inset(3)
-	column := 0
+	left, right := area.Min.X+5, area.Max.X-5
+	column, upshots := 0, 0
 	for i := range b.Trade {
-		column = min(max(column, art.TextWidth(optionName(b, &b.Trade[i]))+padding), area.Dx()/2)
+		column = max(column, art.TextWidth(optionName(b, &b.Trade[i]))+padding)
+		upshots = max(upshots, upshotWidth(&b.Trade[i]))
 	}
 	for i := range b.Trade {
-		o, at := &b.Trade[i], image.Pt(area.Min.X+2, top+i*art.LineHeight)
+		o := &b.Trade[i]
+		row := image.Rect(left, top+i*art.LineHeight, right, area.Max.Y)
+		name, width := optionName(b, o), column
+		if column+upshots > row.Dx() {
+			width = art.TextWidth(name) + padding
+		}
+		if width+upshotWidth(o) > row.Dx() {
+			name = optionDeed(b, o)
+			width = art.TextWidth(name) + padding
+		}
 		_, shade := optionShades(o)
-		name, _ := paint.BreakLine(optionName(b, o), column)
-		r.Text(name, at, shade)
-		r.drawUpshot(o, at.Add(image.Pt(column, 0)), area.Max.X-2)
+		r.Text(name, cutLeft(&row, width).Min, shade)
+		room := row.Dx() - r.drawCost(o, row) - margin
+		if gain := optionGain(o, room); art.TextWidth(gain) <= room {
+			r.Text(gain, row.Min, art.White)
+		}
 	}
 }
 
-// drawUpshot writes what an option gains from a point, and what it costs up to an x.
-func (r *Renderer) drawUpshot(o *outlook.Option, at image.Point, right int) {
+// drawCost writes it at the top right of an area, and returns its width.
+func (r *Renderer) drawCost(o *outlook.Option, area image.Rectangle) int {
 	cost, shade := optionCost(o)
-	r.Text(optionGain(o), at, art.White)
-	r.Text(cost, image.Pt(right-art.TextWidth(cost), at.Y), shade)
+	cost = elide(cost, area.Dx())
+	r.Text(cost, image.Pt(area.Max.X-art.TextWidth(cost), area.Min.Y), shade)
+	return art.TextWidth(cost)
 }

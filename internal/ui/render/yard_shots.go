@@ -126,6 +126,9 @@ func (s *signPainter) drawLootInFlight(m timedEvent) {
 func calloutOf(e *view.Event) (string, art.Shade) {
 	switch e.Type {
 	case view.Deflected:
+		if e.Tile != nil || e.Status != nil { // there was no blow, and it would show at every step
+			return "", art.White
+		}
 		return "No damage", art.Silver
 	case view.Phased:
 		if name := e.Subject.Creature.PhaseName; name != "" {

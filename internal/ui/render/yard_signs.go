@@ -103,6 +103,28 @@ func (s *signPainter) drawHead(tip image.Point, way grid.Direction, firm bool) {
 	s.BlitTurned(head, tip.Sub(head.Size.Div(2)), way)
 }
 
+// drawLandings has a small picture, under an arrow, of each body that the previewed action would bring on.
+// On a tile that has yet to be cleared, it keeps to a corner.
+func (s *signPainter) drawLandings() {
+	v := s.floor.view
+	for _, landing := range s.floor.board.Landings {
+		area, frame := s.area(landing.At), s.floor.sprites.Named(landing.Kind.Sprite).Frame(0)
+		plate := paint.Around(middleOf(area), min(tile/2, s.side/3))
+		if v.HasBody(landing.At) || landing.At == v.Hero.At {
+			plate = plate.Add(area.Min.Sub(plate.Min))
+		}
+		s.Fill(plate.Inset(-1), art.Ink)
+		s.Outline(plate.Inset(-2), art.White)
+		for dot := range grid.Points(plate) {
+			from := dot.Sub(plate.Min).Mul(frame.Size.X).Div(plate.Dx())
+			if from.Y < frame.Size.Y && frame.Pix[from.Y*frame.Size.X+from.X] != art.Transparent {
+				s.Set(dot, frame.Pix[from.Y*frame.Size.X+from.X])
+			}
+		}
+		s.drawHead(image.Pt(middleOf(plate).X, plate.Min.Y-4), grid.South, true)
+	}
+}
+
 // drawHatchCounts says how many turns are left on each hatch that opens after the coming Beat,
 // or that the yard is too full for it to.
 func (s *signPainter) drawHatchCounts() {

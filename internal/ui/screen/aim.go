@@ -62,14 +62,10 @@ func (r *runScreen) meritsOfCounter(way grid.Direction) []int {
 	counter := view.Action{Verb: view.Counter, Way: way}
 	preview, _ := r.session.Preview(counter) // legal every way, if any
 	option, _ := outlook.Weigh(r.session.View(), r.session.Preview, counter)
-	option.Kills, option.Dealt = 0, 0
+	option.Dealt = 0
 	for _, wound := range preview.Wounds {
-		if !slices.ContainsFunc(r.session.View().Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
-			continue
-		}
-		option.Dealt += wound.HP
-		if wound.Fatal {
-			option.Kills++
+		if slices.ContainsFunc(r.session.View().Enemies, func(b view.Body) bool { return b.ID == wound.ID }) {
+			option.Dealt += wound.HP
 		}
 	}
 	return append([]int{preview.HP}, option.Gains()...)
@@ -141,7 +137,9 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 		}
 	}
 	best, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: r.bestCounter()}) // which is legal here
-	switch {
+	switch price := outlook.PriceOf(&best); {
+	case v.Yard != nil && len(price) > 0:
+		b.Hint += wayOut(b) + "{counter} to counter (" + price.With(best.Harm) + ")."
 	case v.Yard == nil || best.Harm == 0:
 		b.Hint += wayOut(b) + counter
 	case best.HP == 0:
@@ -182,6 +180,7 @@ func (b *Board) show(preview game.Preview) {
 		b.Blasts = outlook.Blasts(&preview)
 		b.Parries, b.Rebounds = outlook.Parries(&preview), outlook.Rebounds(&preview)
 		b.Arcs, b.Lunges = outlook.Arcs(&preview), outlook.Lunges(&preview)
+		b.Landings = outlook.Landings(&preview)
 		preview.Aim, preview.Counter = outlook.Shots(b.View, &preview)
 	}
 }

@@ -105,6 +105,8 @@ type Board struct {
 	Rebounds []outlook.Rebound
 	Arcs     []outlook.Arc
 	Lunges   []outlook.Lunge
+	// Landings are the bodies that it would bring on.
+	Landings []outlook.Landing
 	// Tethers join the enemies that mark what lies between them.
 	Tethers []game.Tether
 	// Trade sets a counter beside the best use of the front can alone.
@@ -181,6 +183,8 @@ type Field struct {
 	Label, Value string
 	Tone         narrate.Tone
 	About        narrate.Entry
+	// Terser has other wordings of a can's Value, for [Fitting].
+	Terser []string
 	// Shape is set for a can. Stolen says that it is a counter's spell, in the front can's place.
 	Shape  spell.Shape
 	Stolen bool

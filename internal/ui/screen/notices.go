@@ -25,6 +25,13 @@ func (n *notices) post(text string) {
 	n.changed()
 }
 
+// withdraw takes down a notice, if it is the one that is up.
+func (n *notices) withdraw(text string) {
+	if text != "" && text == n.text {
+		n.post("")
+	}
+}
+
 func (n *notices) pass(elapsed time.Duration) { n.left -= elapsed }
 
 // expire takes down a notice that has had its time.

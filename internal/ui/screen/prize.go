@@ -35,6 +35,8 @@ type Prize struct {
 	// Brief stands in for its text where there is little room.
 	// A can's Detail is the rest of its text.
 	Brief, Detail string
+	// Terser has other wordings of a can's Brief, for [Fitting].
+	Terser []string
 	// Note is a line on what it is good for, or on what it would do to this bin.
 	Note string
 	// Shaped says that it has a Footprint, and Stolen that a counter won it.
@@ -101,6 +103,7 @@ func canCard(rules *campaign.Campaign, can view.Can, caption string) Prize {
 	}
 	card.Note, card.Large, card.Footprint = can.Spell.About, can.Spell.IsLarge(), FootprintOf(can.Spell)
 	card.Detail = narrate.CanDetail(rules, can)
+	card.Terser = terseEffects(can.Spell, 0)
 	if can.Tab != nil {
 		tab := narrate.Tab(can.Tab)
 		card.Tab, card.TabIsIdle = &tab, narrate.TabIsIdle(can)

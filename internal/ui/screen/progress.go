@@ -66,6 +66,9 @@ type tracking struct {
 	counted bool
 	// opened is what the run has opened.
 	opened []opening
+	// told is how many of those have had a notice, and notice is the latest.
+	told   int
+	notice string
 }
 
 // opening is a bin or a missed collection that has been opened, and any feat that did it.
@@ -103,27 +106,41 @@ func track(run *play.Run, steps []runfile.Step) *tracking {
 	return t
 }
 
-// turn takes in one that has just been played.
-func (a *achieved) turn(t *tracking, events []view.Event, after *view.View) {
+// turn takes in one that has just been played, and returns what that has opened.
+func (a *achieved) turn(t *tracking, events []view.Event, after *view.View) (opened []opening) {
 	if t == nil {
-		return
+		return nil
 	}
-	if grown := t.tracker.Turn(events, after); !grown && t.counted {
-		return
+	if grown := t.tracker.Turn(events, after); grown || !t.counted {
+		opened = a.count(t, after)
 	}
+	// A notice would cover part of a fight, so it waits until that is over. The ending tells for itself.
+	switch {
+	case !after.Choosing():
+		a.notices.withdraw(t.notice)
+	case t.told < len(t.opened):
+		t.notice = unlockedNews(t.opened[t.told:])
+		t.told = len(t.opened)
+		a.notices.post(t.notice)
+	}
+	a.tell()
+	return opened
+}
+
+func unlockedNews(opened []opening) string {
+	return "Unlocked for your next run: " + listOpenings(opened, func(o opening) string { return o.name }) + "."
+}
+
+// count adds a run's progress to the player's, and returns what that has opened.
+func (a *achieved) count(t *tracking, after *view.View) []opening {
 	t.counted = true
 	rules := a.lineup.named(after.Rules.Campaign)
 	before := a.of(rules)
 	a.keeper.Add(t.tracker.Progress())
 	// Saving also takes up what other copies of the game have opened, which is not this run's doing.
-	if opened := newlyOpen(rules, before, before.With(t.tracker.Progress().Of(rules))); len(opened) > 0 {
-		t.opened = append(t.opened, opened...)
-		if after.Outcome == view.Playing { // or else the ending tells
-			names := listOpenings(opened, func(o opening) string { return o.name })
-			a.notices.post("Unlocked for your next run: " + names + ".")
-		}
-	}
-	a.tell()
+	opened := newlyOpen(rules, before, before.With(t.tracker.Progress().Of(rules)))
+	t.opened = append(t.opened, opened...)
+	return opened
 }
 
 // newlyOpen returns what one record opens and an earlier did not.

@@ -42,6 +42,7 @@ func canField(v *view.View, can view.Can, shake int) Field {
 	if can.Spell != nil {
 		field.Label = narrate.Capital(can.Spell.Name)
 		field.Ways, field.Large = can.Spell.Ways, can.Spell.IsLarge()
+		field.Terser = terseEffects(can.Spell, shake)
 	}
 	if shake > 0 {
 		field.Label, field.Tone = fmt.Sprintf("%s +%d", field.Label, shake), narrate.Good
@@ -51,6 +52,7 @@ func canField(v *view.View, can view.Can, shake int) Field {
 	}
 	if can.Swallowed {
 		field.Value, field.Tone, field.Empty = "Swallowed", narrate.Bad, true
+		field.Terser = nil
 		field.About.Text += " It has been swallowed, and its place fires nothing until you counter it back."
 	}
 	if tab := can.Tab; tab != nil && can.TabStolen {
@@ -81,6 +83,7 @@ func (b *Board) showStolen() {
 	b.Fields[front] = Field{
 		Group: Can, Sprite: about.Sprite, Label: about.Title, Value: brief, About: about,
 		Shape: stolen.Shape, Ways: stolen.Ways, Tab: stolen.Tab, Large: stolen.IsLarge(), Stolen: true,
+		Terser: terseEffects(stolen, v.CounterExtra),
 	}
 }
 

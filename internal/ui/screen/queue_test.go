@@ -49,7 +49,7 @@ func TestAStolenTabIsStruckFromItsPlace(t *testing.T) {
 
 func TestADudHasAPlaceInFrontOfTheCans(t *testing.T) {
 	g := afterWaits(t, gametest.RoundOnMap(t, "@Op"), 3)
-	if trade := g.Frame().Board.Trade; !trade[0].Clogs || trade[1].Clogs {
+	if trade := g.Frame().Board.Trade; !slices.Contains(trade[0].Price, "a dud") || len(trade[1].Price) > 0 {
 		t.Errorf("the trade does not warn of the dud: %+v", trade)
 	}
 	g.Act(view.Action{Verb: view.Counter, Way: grid.West})

@@ -286,7 +286,9 @@ func (r *runScreen) record(u *ui, report play.Report) {
 		r.lastBlows = narrate.Blows(report.Events)
 	}
 	if v != r.seen {
-		u.progress.turn(r.tracking, report.Events, v)
+		if opened := u.progress.turn(r.tracking, report.Events, v); len(opened) > 0 {
+			r.log.add(v.Turn, narrate.Line{Text: unlockedNews(opened), Tone: narrate.Good})
+		}
 		r.keepTrail(v)
 		r.framer.follow(r.seen, v)
 		r.lost = r.lostFromSight(v)

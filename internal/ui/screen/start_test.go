@@ -52,6 +52,31 @@ func (p player) startedAs(want campaign.Start) {
 	}
 }
 
+func TestAnUnlocksNoticeKeepsOutOfEveryFight(t *testing.T) {
+	const news = "Unlocked for your next run: Wheelie Bin."
+	yard := gametest.Yard{Map: "Ob@bO"}
+	setup := gametest.RoundOfYards(t, 0, yard, yard)
+	setup.Campaign.Bins[1].Feat = campaign.Feat{Deed: campaign.HazardKill, Count: 1, Within: campaign.OneRun}
+	p := newHome(t).launch(setup)
+	p.choose("Play")
+	p.move(grid.East, 1)
+	if f := p.Frame(); f.Notice != "" || f.Board.Log[len(f.Board.Log)-1].Text != news {
+		t.Errorf("in the fight, the notice is %q and the log %v", f.Notice, f.Board.Log)
+	}
+	p.move(grid.West, 1)
+	p.Update(2 * time.Second)
+	if got := p.Frame().Notice; got != news {
+		t.Errorf("after it, the notice is %q", got)
+	}
+	for tries := 0; tries < 5 && p.Frame().Between != nil; tries++ {
+		p.Update(screen.DoubleTap)
+		p.press(input.Confirm)
+	}
+	if f := p.Frame(); f.Board.View.Floor != 2 || f.Notice != "" {
+		t.Errorf("in yard %d, the notice is %q", f.Board.View.Floor, f.Notice)
+	}
+}
+
 func TestAFeatAndAWinOpenAChoiceThatIsRemembered(t *testing.T) {
 	h := newHome(t)
 	p := h.launch(drains(t))

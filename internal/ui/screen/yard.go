@@ -152,17 +152,17 @@ func (r *runScreen) showTrade(b *Board, chosen view.Action) {
 
 // upshot words what an action in a yard would come to, to follow its name.
 func upshot(preview *game.Preview) string {
-	switch {
+	switch price := outlook.PriceOf(preview); {
 	case preview.Outcome == view.Lost:
 		return ": it would be fatal"
 	case outlook.Clears(preview) && preview.Harm > 0:
 		return fmt.Sprintf(": it clears the yard, for %d HP", preview.Harm)
 	case outlook.Clears(preview):
 		return ": it clears the yard"
+	case len(price) > 0:
+		return " (" + price.With(preview.Harm) + ")"
 	case preview.Harm > 0:
 		return fmt.Sprintf(": you lose %d HP%s", preview.Harm, groundToBlame(preview))
-	case outlook.Clogs(preview):
-		return ": it leaves you a dud"
 	}
 	switch parries := outlook.Parries(preview); {
 	case len(parries) == 0:

@@ -177,6 +177,14 @@ func Early(mark Symbol, turns int) Symbol {
 	return mark
 }
 
+// SpellSprite returns that of its can, or else its animation.
+func SpellSprite(s *content.Spell) string {
+	if s.Can != nil {
+		return s.Can.Sprite
+	}
+	return s.Animation
+}
+
 // Missile is a spell in flight.
 func Missile(missile *view.Missile) Symbol {
 	arrow := Arrow(missile.Way)
