@@ -67,7 +67,7 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 	default:
 	}
 	if !fits(words, area) {
-		words = strings.ReplaceAll(words, " damage", " dmg")
+		words = strings.NewReplacer(" damage", " dmg", ", then ", ", ").Replace(words)
 	}
 	r.elidedText(heading, title.Min.Add(image.Pt(0, 1)), title.Dx(), art.Yellow)
 	r.drawLines(words, area.Add(image.Pt(0, 1)), differenceShade(change))
