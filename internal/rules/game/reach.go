@@ -29,8 +29,9 @@ func (f *Forecaster) Reach(id view.ID) (reach Reach) {
 	if next := b.nextSpell(); next != nil && !next.Supports && !b.hasMarks() {
 		marked = ground.markable(index, next)
 	}
-	if b.kind.Damage > 0 && b.Hatch == 0 {
-		struck = ground.strikable(b)
+	seen := slices.IndexFunc(f.v.Enemies, func(enemy view.Body) bool { return enemy.ID == id })
+	if seen >= 0 && b.kind.Damage > 0 && b.Hatch == 0 {
+		struck = strikable(f.v, &f.v.Enemies[seen])
 	}
 	for p := range grid.Points(f.v.Terrain.Bounds()) {
 		if p.In(b.box()) || !ground.layout.At(p).Walk {
@@ -66,17 +67,26 @@ func (f *floor) markable(index int, s *content.Spell) (tiles []image.Point) {
 	return tiles
 }
 
-// strikable may have a tile more than once.
-func (f *floor) strikable(b *body) (tiles []image.Point) {
-	stands := []image.Rectangle{b.box()}
-	for _, way := range grid.Directions() {
-		if next := way.Step(b.At); b.kind.Quick && b.kind.Size <= 1 && f.vacantFor(b.kind, next) {
-			stands = append(stands, spell.Box(next, 1))
+// strikable returns the tiles that an enemy could strike in its next go. One that is quick may
+// step first, unless it is resting or held.
+func strikable(v *view.View, enemy *view.Body) (tiles []image.Point) {
+	addRound := func(box image.Rectangle) {
+		for _, way := range grid.Directions() {
+			for p := range grid.Points(spell.Front(box, way)) {
+				if v.Terrain.At(p).Passable() && p != enemy.At && !slices.Contains(tiles, p) {
+					tiles = append(tiles, p)
+				}
+			}
 		}
 	}
-	for _, box := range stands {
-		for _, way := range grid.Directions() {
-			tiles = slices.AppendSeq(tiles, grid.Points(spell.Front(box, way)))
+	addRound(enemy.Box())
+	b := body{State: enemy.State}
+	if !enemy.Creature.Quick || enemy.Rest > 0 || b.condition(v.Rules).noSteps {
+		return tiles
+	}
+	for _, way := range grid.Directions() {
+		if next := way.Step(enemy.At); enemy.Creature.CanBeOn(v.Terrain.At(next)) && !v.HasBody(next) {
+			addRound(spell.Box(next, 1))
 		}
 	}
 	return tiles

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -32,6 +33,26 @@ func TestReachIsWhereAnEnemyCouldMarkOrStrike(t *testing.T) {
 		}
 		if got := strings.Join(rows, "/"); got != want {
 			t.Errorf("on %s it reaches %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestAQuickEnemyReachesFartherOnlyIfItCanStep(t *testing.T) {
+	for _, c := range []struct {
+		name       string
+		rest, root int
+		strikes    bool
+	}{{"free", 0, 0, true}, {"resting", 1, 0, false}, {"rooted", 0, 1, false}} {
+		v := *gametest.Start(t, gametest.RoundOnMap(t, "@.R")).View()
+		v.Enemies = slices.Clone(v.Enemies)
+		rat := &v.Enemies[0]
+		holds := slices.IndexFunc(v.Rules.Statuses, func(s *content.Status) bool { return s.NoSteps && !s.NoActions })
+		rat.Rest, rat.StatusTurns[holds] = c.rest, int8(c.root)
+		forecaster := game.NewForecaster(&v)
+		waiting, err := forecaster.Preview(view.Action{Verb: view.Wait})
+		reached := slices.Contains(forecaster.Reach(rat.ID).Blow, v.Hero.At)
+		if err != nil || reached != c.strikes || waiting.Harm > 0 != c.strikes {
+			t.Errorf("%s: it reaches the hero: %t, and deals %d (%v)", c.name, reached, waiting.Harm, err)
 		}
 	}
 }

@@ -148,33 +148,9 @@ func (t *threats) addBlows(enemy *view.Body) {
 	b := body{State: enemy.State}
 	delay := max(b.idleTurns(t.v.Rules), enemy.Cooldown-1)
 	in := cmp.Or(enemy.WindUp, 1+delay+kind.WindUpTurns)
-	for _, p := range t.reachOf(enemy) {
+	for _, p := range strikable(t.v, enemy) {
 		t.all = append(t.all, view.Threat{At: p, Danger: view.FromBlow, Source: enemy.Ref, In: in, Until: in, Harm: harm})
 	}
-}
-
-// reachOf returns the tiles that an enemy could strike in its next go. One that is quick may step first.
-func (t *threats) reachOf(enemy *view.Body) (tiles []image.Point) {
-	addRound := func(box image.Rectangle) {
-		for _, way := range grid.Directions() {
-			for p := range grid.Points(spell.Front(box, way)) {
-				if t.v.Terrain.At(p).Passable() && p != enemy.At && !slices.Contains(tiles, p) {
-					tiles = append(tiles, p)
-				}
-			}
-		}
-	}
-	addRound(enemy.Box())
-	b := body{State: enemy.State}
-	if !enemy.Creature.Quick || enemy.Rest > 0 || b.condition(t.v.Rules).noSteps {
-		return tiles
-	}
-	for _, way := range grid.Directions() {
-		if next := way.Step(enemy.At); enemy.Creature.CanBeOn(t.v.Terrain.At(next)) && !t.v.HasBody(next) {
-			addRound(spell.Box(next, 1))
-		}
-	}
-	return tiles
 }
 
 func (t *threats) addTriggers() {
