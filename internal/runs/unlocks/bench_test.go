@@ -1,6 +1,7 @@
 package unlocks_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -35,5 +36,31 @@ func BenchmarkOpen(b *testing.B) {
 				k.Close()
 			}
 		})
+	}
+}
+
+// BenchmarkImport is of files with very many of one thing. Each sort's MB/s should not fall as it grows.
+func BenchmarkImport(b *testing.B) {
+	for _, sort := range []struct{ name, start, each, end string }{
+		{"campaigns", "", "[campaigns.c%d]\n", ""},
+		{"unknown keys", "", "k%d = 1\n", ""},
+		{"dotted key", "", "k%d.", "k = 1"},
+		{"nesting", "k = ", "[%d,", ""},
+		{"names", "[campaigns.round]\ncans = [", "'%d',", "]"},
+		{"wins", "[campaigns.round]\nwon = [", "{bin = '%d'},", "]"},
+	} {
+		for _, size := range []int{unlocks.MaxBytes / 8, unlocks.MaxBytes} {
+			text := []byte("format = 'binday progress'\nversion = 1\n" + sort.start)
+			for i := 0; len(text) < size-40; i++ {
+				text = fmt.Appendf(text, sort.each, i)
+			}
+			text = append(text, sort.end...)
+			b.Run(fmt.Sprintf("%s/%d KiB", sort.name, size>>10), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					_, _ = unlocks.Open(nil).Import(text) // a refusal must be as quick
+				}
+			})
+		}
 	}
 }

@@ -45,14 +45,10 @@ type content struct {
 
 // The types below are the format, which docs/runs.md describes. Any change is a new version.
 
-type fileHead struct {
-	Format  string `toml:"format"`
-	Version int    `toml:"version"`
-}
-
 type file struct {
-	fileHead
-	Campaigns map[string]fileCampaign `toml:"campaigns,omitempty"`
+	Format    string                   `toml:"format"`
+	Version   int                      `toml:"version"`
+	Campaigns map[string]*fileCampaign `toml:"campaigns,omitempty"`
 	// Runs comes last, so that a file that is cut short is made up from the runs.
 	Runs struct {
 		Counted bool `toml:"counted"`
@@ -91,13 +87,13 @@ func (c *fileCampaign) lists() [progress.Kinds]*[]string {
 
 // text is the same for the same content.
 func (c content) text() ([]byte, error) {
-	f := file{fileHead: fileHead{formatName, version}, Campaigns: map[string]fileCampaign{}}
+	f := file{Format: formatName, Version: version, Campaigns: map[string]*fileCampaign{}}
 	f.Runs.Counted = c.whole
 	for name, record := range c.progress {
-		f.Campaigns[name] = entryOf(record)
+		f.Campaigns[name] = new(entryOf(record))
 	}
 	for name, chosen := range c.chosen {
-		entry := f.Campaigns[name]
+		entry := cmp.Or(f.Campaigns[name], &fileCampaign{})
 		entry.Chosen = new(start(chosen))
 		f.Campaigns[name] = entry
 	}
@@ -129,36 +125,20 @@ func parse(text []byte) (content, error) {
 	size := len(text)
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what is left over fails below
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	if !bytes.Contains(text, []byte(formatName)) { // some other file of many keys could take a minute to parse
-		return content{}, ErrNotProgress
-	}
-	var head fileHead
-	_ = toml.Unmarshal(text, &head) // it is filled as far as the first fault
+	f, err := decode(text)
 	switch {
-	case head.Format != formatName:
+	case f.Format != formatName:
 		return content{}, ErrNotProgress
 	case size > MaxBytes:
 		return content{}, errTooLarge
-	case head.Version > version:
-		return content{}, fmt.Errorf("%w: its format is %d, and this release reads %d", errNewer, head.Version, version)
-	}
-	var f file
-	if err := toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(&f); err != nil {
-		return content{}, byLine(err)
-	}
-	if f.Version != version {
+	case f.Version > version:
+		return content{}, fmt.Errorf("%w: its format is %d, and this release reads %d", errNewer, f.Version, version)
+	case err != nil:
+		return content{}, err
+	case f.Version != version:
 		return content{}, errors.New("it has no version")
 	}
 	return f.content()
-}
-
-// byLine repeats none of the file's text.
-func byLine(err error) error {
-	if decoding, is := errors.AsType[*toml.DecodeError](err); is {
-		line, _ := decoding.Position()
-		return fmt.Errorf("line %d cannot be read", line)
-	}
-	return errors.New("it is garbled")
 }
 
 func (f file) content() (content, error) {
