@@ -1,6 +1,7 @@
 package demo_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -10,6 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/demo"
+	"github.com/binday-game/binday/internal/testkit/campaigntest"
 )
 
 var loadRound = sync.OnceValues(func() (*campaign.Campaign, error) { return campaign.Builtin(campaign.Round) })
@@ -185,5 +187,26 @@ func TestAReelShowsEveryTurnOfBothFormsAndLoops(t *testing.T) {
 	}
 	if !slices.Equal(seen, []int{0, 1, 2, 0, 1, 2}) || reel.View() != all[0].Start {
 		t.Errorf("it showed %v", seen)
+	}
+}
+
+func TestARandomCampaignsDemosBeginAndHaveAReel(t *testing.T) {
+	played := 0
+	for seed := range uint64(8) {
+		text := campaigntest.InYards(rand.New(rand.NewPCG(seed, 0)))
+		rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil)
+		if err != nil {
+			continue
+		}
+		for _, script := range rules.Demos {
+			all, err := demo.Takes(rules, script.Subject())
+			if err != nil || demo.NewReel(all).View() == nil {
+				t.Fatalf("seed %d, %v: %v", seed, script.Subject(), err)
+			}
+			played++
+		}
+	}
+	if played == 0 {
+		t.Error("none has a demo")
 	}
 }

@@ -86,6 +86,7 @@ func (w *writer) build() {
 tabs = ["tab3", "tab2", "tab1"]
 linings = ["l3", "l2"]
 `)
+	w.feat()
 	for range 2 {
 		w.WriteString("[[missed]]\nname = \"Missed\"\nabout = \"It is harder.\"\n")
 		w.number("more_threat", 1, 100)
@@ -123,4 +124,34 @@ func (w *writer) lining(index int) {
 		w.maybe(3, "counter_keeps_can", "true")
 	}
 	w.triggers("linings", spell.Died, spell.Countered, spell.Summoned, spell.Phase)
+}
+
+func (w *writer) feat() {
+	deed := w.oneOf("kill", "collision kill", "hazard kill", "counter", "steal", "clean yard")
+	count, within := w.oneOf("1", "2", "999"), w.oneOf("turn", "yard", "run")
+	if deed == "steal" || deed == "clean yard" { // the check holds these to what can be done
+		count, within = "1", "run"
+	}
+	w.maybe(2, "feat", fmt.Sprintf("{ deed = %q, count = %s, within = %q }", deed, count, within))
+}
+
+// demos writes one for some of each sort of subject. Their scenes may not be legal to the end.
+func (w *writer) demos() {
+	for _, subject := range [...]string{`enemy = "e1"`, `can = "s3"`, `tab = "tab2"`, `lining = "l2"`, `tile = "t0"`} {
+		if w.random.IntN(2) == 0 {
+			continue
+		}
+		fmt.Fprintf(&w.Builder, "[[demos]]\n%s\n", subject)
+		w.choice("map", `"@.b..\n....."`, `"@c.T\n...*\n.b.."`, `"@E.b.\n..*.."`+"\npack = \"p0\"")
+		w.maybe(3, "cans", `["s4"]`, `["s1", "s2"]`)
+		w.maybe(3, "tabs", `["tab0"]`)
+		w.maybe(3, "linings", `["l1", "l3"]`)
+		w.maybe(3, "hp", "1", "99")
+		w.maybe(3, "beat", "2", "9")
+		w.maybe(3, "boss_percent", "10", "100")
+		for range 1 + w.random.IntN(2) {
+			w.WriteString("[[demos.scenes]]\nsay = \"Look.\"\n")
+			w.choice("play", `["wait"]`, `["east", "wait", "wait west"]`, `["south", "wait", "wait", "counter"]`)
+		}
+	}
 }

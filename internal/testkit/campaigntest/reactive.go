@@ -25,6 +25,9 @@ func (w *writer) tile(index int) {
 	if crossing >= 2 && w.inYards {
 		w.number("detour", 0, 3, 99)
 	}
+	if w.inYards {
+		w.maybe(3, "fixed", "true")
+	}
 	never := [...][]spell.Moment{{spell.Entered, spell.Hurt}, {spell.Entered}, {spell.Shoved}}
 	w.triggers("tiles", never[min(crossing, 2)]...)
 }

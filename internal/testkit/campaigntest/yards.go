@@ -28,6 +28,7 @@ func InYards(random *rand.Rand) string {
 	for range 3 {
 		w.yard()
 	}
+	w.demos()
 	return w.String()
 }
 
@@ -53,6 +54,7 @@ func (w *writer) yardRules() {
 	w.choice("waves", "[{ percent = 100 }]", "[{ percent = 1 }, { after = 1, percent = 99 }]",
 		"[{ percent = 40 }, { after = 1, percent = 30 }, { after = 2, percent = 30 }]")
 	w.WriteString("[[tiles]]\nname = \"belt\"\narrows = \"NESW\"\nsprite = \"paper\"\nwalk = true\nshoot = true\n")
+	w.maybe(2, "fixed", "true")
 	w.WriteString("triggers = [{ on = \"acted\", effects = [{ do = \"push\" }] }]\n")
 }
 

@@ -36,10 +36,14 @@ func TestRandomYardsThatPassTheCheckUseEveryKeyOfABuild(t *testing.T) {
 			noteKeys(reflect.ValueOf(*c), used)
 		}
 	}
+	if !used["Tile.Fixed"] {
+		t.Error("none has a fixed tile")
+	}
 	for _, table := range []reflect.Type{
 		reflect.TypeFor[campaign.Tab](), reflect.TypeFor[campaign.Lining](), reflect.TypeFor[campaign.Large](),
 		reflect.TypeFor[campaign.Missed](), reflect.TypeFor[campaign.Modifier](), reflect.TypeFor[campaign.Phase](),
-		reflect.TypeFor[campaign.PrizeOdds](),
+		reflect.TypeFor[campaign.PrizeOdds](), reflect.TypeFor[campaign.Feat](), reflect.TypeFor[campaign.Demo](),
+		reflect.TypeFor[campaign.Scene](),
 	} {
 		for field := range table.Fields() {
 			if key := table.Name() + "." + field.Name; !used[key] {
