@@ -141,8 +141,9 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	s := launchOnMap(t, "us", gametest.Classic(t, 1), twoCorridors)
 	s.key("Return", input.Confirm)
 
-	// Taps with no gap at all between them.
-	s.run("xdotool", "type", "--delay", "0", "dddlha")
+	// Several taps to a frame. With no delay at all, two of one key can bear the same millisecond,
+	// and GLFW takes the second for an input method's echo of the first.
+	s.run("xdotool", "type", "--delay", "4", "dddlha")
 	for _, way := range []grid.Direction{grid.East, grid.East, grid.East, grid.East, grid.West, grid.West} {
 		s.twin.Move(way)
 	}

@@ -27,8 +27,9 @@ type Keyboard struct{ holds }
 func (k *Keyboard) AppendIntents(intents []Intent, b *Bindings, keys Keys, elapsed time.Duration) []Intent {
 	for i, typed := range keys.Typed {
 		key, pressed := keys.source(typed)
-		// In a frame long enough to hold both, auto-repeats look like taps.
-		again := elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed
+		// In a frame long enough to hold both, auto-repeats look like taps, beyond those that are known of.
+		again := elapsed > repeatDelay && i > 0 && keys.Typed[i-1] == typed &&
+			count(keys.Typed[:i], typed) >= count(keys.Pressed, key)
 		if pressed && again && k.repeating == key.Code && slices.Contains(keys.Down, key.Code) {
 			intents = append(intents, k.repeat)
 		} else if pressed {
@@ -46,6 +47,15 @@ func (k *Keyboard) AppendIntents(intents []Intent, b *Bindings, keys Keys, elaps
 	}
 	k.keepOnly(keys.Down)
 	return k.endFrame(intents, keys.Shift, elapsed)
+}
+
+func count[T comparable](all []T, wanted T) (times int) {
+	for _, each := range all {
+		if each == wanted {
+			times++
+		}
+	}
+	return times
 }
 
 // AppendTap is for a host that is told of each press, and of what it typed. It is

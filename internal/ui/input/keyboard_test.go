@@ -131,6 +131,14 @@ func TestAutoRepeatsInAStalledFrameAreNotFreshTaps(t *testing.T) {
 	}
 }
 
+func TestADoubleTapInAStalledFrameIsTwoTaps(t *testing.T) {
+	twice := []input.Key{key("KeyD", 'd'), key("KeyD", 'd')}
+	keys := input.Keys{Pressed: twice, Typed: []rune("dd"), Down: []string{"KeyD"}}
+	if got := typeOn(new(input.Keyboard), nil, keys, time.Second); len(got) != 3 || got[0].Repeat || got[1].Repeat {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestShiftTurnsInPlace(t *testing.T) {
 	keys := input.Keys{Pressed: []input.Key{key("KeyD", 'd'), key("KeyC", 'c')}, Typed: []rune("DC"), Shift: true}
 	want := []input.Intent{{Command: input.Move, Way: grid.East, InPlace: true}, {Command: input.Counter}}
