@@ -78,6 +78,7 @@ func VariantOf(rules *campaign.Campaign) runfile.Variant {
 		CycleMillis: rules.Cycle().Milliseconds(),
 		Yards:       rules.HasYards(),
 		Bin:         rules.Bin,
+		BinTitle:    narrate.BinTitle(rules),
 		Missed:      rules.MissedCount,
 	}
 	if rules.Edition > 0 {

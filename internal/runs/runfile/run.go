@@ -43,9 +43,12 @@ type Variant struct {
 	Edition string `json:"edition,omitempty"`
 	// Yards says that its floors are yards, and so its score is a [view.Rank].
 	Yards bool `json:"yards,omitempty"`
-	// Bin is the name of the hero's, unless it is the first. Missed counts the missed collections.
-	Bin    string `json:"bin,omitempty"`
-	Missed int    `json:"missed,omitempty"`
+	// Bin is the name of the hero's, unless it is the first.
+	Bin string `json:"bin,omitempty"`
+	// BinTitle is what a player knows that bin as.
+	BinTitle string `json:"bin_title,omitempty"`
+	// Missed counts the missed collections.
+	Missed int `json:"missed,omitempty"`
 }
 
 // Label is what a run is known by. It changes nothing in play.

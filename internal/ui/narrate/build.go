@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -104,7 +105,7 @@ func canNotes(rules *campaign.Campaign, can view.Can) (said sentences) {
 	said.addIf(s.Reckless, "It can hit you too.")
 	said.addIf(s.Lasts > 0, "It lasts "+Span(rules, s.Lasts)+".")
 	for _, t := range s.Triggers {
-		said = append(said, Capital(triggerDeed(rules, t))+".")
+		said = append(said, canTrigger(rules, t))
 	}
 	if can.Tab != nil {
 		said.addIf(can.Tab.Count != 0, fmt.Sprintf("It fires after a count of %d.", countBefore(rules, can)))
@@ -113,20 +114,47 @@ func canNotes(rules *campaign.Campaign, can view.Can) (said sentences) {
 	return said
 }
 
-// triggerDeed words a trigger of a can's, as in "then pushes you back".
-func triggerDeed(rules *campaign.Campaign, t *content.Trigger) string {
-	deed := asHero.Replace(Effects(rules, t.Spell))
-	if t.Spell.Shape.Footprint != spell.Self {
-		deed += " in " + an(t.Spell.Shape.String())
+// canTrigger is a sentence for a trigger of a can's, as in "Then it pushes you back."
+func canTrigger(rules *campaign.Campaign, t *content.Trigger) string {
+	deed := reaction(rules, t, byCan)
+	switch t.On {
+	case spell.Firing:
+		return "First it " + deed + "."
+	case spell.Fired:
+		return "Then it " + deed + "."
+	default:
+		return canOccasion(rules, t) + ", it " + deed + "."
 	}
+}
+
+// triggerDeed is [canTrigger] for a list, as in "then pushes you back".
+func triggerDeed(rules *campaign.Campaign, t *content.Trigger) string {
+	deed := reaction(rules, t, byCan)
 	switch t.On {
 	case spell.Firing:
 		return "first " + deed
 	case spell.Fired:
 		return "then " + deed
 	default:
-		return deed + " when " + occasion(t)
+		return deed + " " + uncapital(canOccasion(rules, t))
 	}
+}
+
+// canOccasion leaves out the means, if that is the can itself.
+func canOccasion(rules *campaign.Campaign, t *content.Trigger) string {
+	if t.On == spell.Hits && t.By == spell.BySpell {
+		return strings.Replace(occasion(rules, nil, t, ""), t.On.Kind().OfBody, "it hits", 1)
+	}
+	if t.By == spell.BySpell {
+		return occasion(rules, nil, t, "")
+	}
+	return occasion(rules, nil, t, meansOf(t.By))
+}
+
+// Enlarged says what a can gains by being made large, as in "Large: 2 → 3 damage, range 5 → 9."
+func Enlarged(rules *campaign.Campaign, can *content.Spell) string {
+	gains := sentences(Differences(rules, view.KnownCan(can), view.KnownCan(can.Large)))
+	return "Large: " + cmp.Or(gains.withCommas(), "no different") + "."
 }
 
 // TabIsIdle reports whether a can has a tab that leaves it as it is.
@@ -162,7 +190,7 @@ func shapeDifferences(was, now spell.Shape) (parts sentences) {
 	case now.Footprint == spell.Drawn || was.Footprint == spell.Drawn:
 		parts = append(parts, fmt.Sprintf("%d → %d tiles", tilesOf(was), tilesOf(now)))
 	default:
-		parts = append(parts, was.Noun()+" → "+now.Noun())
+		parts = append(parts, nounOf(was)+" → "+nounOf(now))
 	}
 	ranged := was.Range > 0 && now.Range > 0
 	parts.addIf(ranged && was.Range != now.Range, fmt.Sprintf("range %d → %d", was.Range, now.Range))
@@ -173,6 +201,13 @@ func shapeDifferences(was, now spell.Shape) (parts sentences) {
 	parts.addIf(!was.Chains && now.Chains, "hits all that touch")
 	parts.addIf(was.Chains && !now.Chains, "does not jump")
 	return parts
+}
+
+func nounOf(shape spell.Shape) string {
+	if shape.Footprint == spell.First {
+		return "one body"
+	}
+	return shape.Noun()
 }
 
 func tilesOf(shape spell.Shape) int {

@@ -29,7 +29,7 @@ func TestACanIsToldAsItsTabLeavesIt(t *testing.T) {
 		{line, twin, "Line of 3, ahead and behind (2 damage; 1 damage behind).", "fires ahead and behind, 1 damage behind"},
 		{ring, twin, "Ring (2 damage). Trial does nothing to it.", ""},
 		{ring, campaign.Tab{Damage: 2, Count: 1}, "Ring (4 damage). It fires after a count of 5.", "2 → 4 damage, count 4 → 5"},
-		{ring, campaign.Tab{Triggers: []campaign.Trigger{recoil}}, "Ring (2 damage). Then pushes you back.", "then pushes you back"},
+		{ring, campaign.Tab{Triggers: []campaign.Trigger{recoil}}, "Ring (2 damage). Then it pushes you back.", "then pushes you back"},
 	} {
 		rules := gametest.Round(t, 0).Campaign
 		c.can.Name, c.can.Label, c.tab.Name = "pop", "plain", "trial"

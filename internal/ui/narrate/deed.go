@@ -8,15 +8,18 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
 // deed is one cause, and what it did to bodies other than the hero.
 type deed struct {
-	// cause is a cast, a shove or a blow. Where none was seen, it is the first wound or death.
+	// cause is a cast, a shove, a blow or a crash. Where none was seen, it is the first wound or death.
 	cause   view.Event
 	counter bool
-	victims []*victim
+	// resisted says that what was shoved cannot be moved.
+	resisted bool
+	victims  []*victim
 }
 
 type victim struct {
@@ -46,6 +49,8 @@ func (d *deed) explains(e view.Event) bool {
 	switch cause := d.cause; {
 	case e.Type == view.StatusStarted:
 		return cause.Type == view.Cast
+	case cause.Type == view.Stalled:
+		return followsCrash(e.Spell) && e.Object.ID == cause.Subject.ID
 	case cause.Type == view.Hurt:
 		return source(cause) == source(e) && cause.Carrier == e.Carrier
 	case e.Carrier != nil:
@@ -55,6 +60,18 @@ func (d *deed) explains(e view.Event) bool {
 	default:
 		return cause.Type == view.Cast && (collision || e.Spell == cause.Spell)
 	}
+}
+
+func followsCrash(s *content.Spell) bool {
+	return s != nil && s.Trigger != nil && s.Trigger.On == spell.Stalled
+}
+
+// killsOutright reports whether a death with no wound could be of this deed's making.
+func (d *deed) killsOutright() bool {
+	kills := func(e content.Effect) bool {
+		return e.Kind == spell.EffectNamed("remove") || e.Kind == spell.EffectNamed("drive")
+	}
+	return d.cause.Type == view.Stalled || d.cause.Type == view.Cast && slices.ContainsFunc(d.cause.Spell.Effects, kills)
 }
 
 func (d *deed) tell(rules *campaign.Campaign) Line {
@@ -71,6 +88,8 @@ func (d *deed) tell(rules *campaign.Campaign) Line {
 		}
 	case view.Shoved:
 		line.Text = d.shove(rules)
+	case view.Stalled:
+		line = say(d.crash(), Good)
 	default:
 		line.Text = d.spell()
 	}
@@ -132,6 +151,9 @@ func (d *deed) deaths() string {
 func (d *deed) shove(rules *campaign.Campaign) string {
 	shoved := d.cause.Object
 	text := fmt.Sprintf("You %s the %s", rules.Hero.Verb, shoved.Kind)
+	if len(d.victims) == 0 && d.resisted {
+		return text + ", but it cannot be moved."
+	}
 	if len(d.victims) == 0 {
 		return text + "."
 	}
@@ -181,6 +203,9 @@ func (d *deed) spell() string {
 	if wound.Carrier != nil {
 		name = "A collision on the " + wound.Carrier.Name
 	}
+	if own, rest := d.apart(wound.Object); own != nil && wound.Spell != nil && wound.Status == nil {
+		return backfire(own, rest, wound.Spell)
+	}
 	wounds := func(effect content.Effect) bool { return effect.Kind.Wounds }
 	switch {
 	case d.counter && len(d.victims) > 0:
@@ -223,23 +248,25 @@ func (d *deed) outcome(subject string) string {
 		}
 	}
 	var hurt []view.Ref
+	var dealt []string
 	for _, amount := range amounts {
 		hurt = d.those(func(v *victim) bool { return !v.dead && v.damage == amount })
-		parts = append(parts, fmt.Sprintf("deals %d to %s", amount, d.name(hurt)))
+		dealt = append(dealt, fmt.Sprintf("%d to %s", amount, d.name(hurt)))
+	}
+	if len(dealt) > 0 && len(parts)+len(statuses) > 0 {
+		parts = append(parts, "deals "+list(dealt, "and"))
+	} else if len(dealt) > 0 {
+		parts = append(parts, "deals "+clauses(dealt))
 	}
 	for _, status := range statuses {
 		bearers := d.those(func(v *victim) bool { return !v.dead && slices.Contains(v.statuses, status) })
 		whom := d.name(bearers)
-		if slices.Equal(bearers, hurt) {
+		if len(amounts) == 1 && slices.Equal(bearers, hurt) {
 			whom = [...]string{"it", "them"}[min(len(bearers), 2)-1]
 		}
 		parts = append(parts, "leaves "+whom+" "+status)
 	}
-	last := len(parts) - 1
-	if last > 0 {
-		parts[last] = "and " + parts[last]
-	}
-	return subject + " " + strings.Join(parts, ", ") + "." + d.lastWords()
+	return subject + " " + clauses(parts) + "." + d.lastWords()
 }
 
 // lastWords warns of the dead that have a spell yet to cast. It starts with a space, if there are any.
@@ -255,7 +282,11 @@ func (d *deed) lastWords() string {
 
 // name lists some of the victims. One whose kind is there twice is "an archer", not "the archer".
 func (d *deed) name(bodies []view.Ref) string {
-	return namedAmong(bodies, d.those(func(v *victim) bool { return !slices.Contains(bodies, v.Ref) }))
+	others := d.those(func(v *victim) bool { return !slices.Contains(bodies, v.Ref) })
+	if d.cause.Type == view.Cast && !slices.Contains(bodies, d.cause.Subject) {
+		others = append(others, d.cause.Subject)
+	}
+	return namedAmong(bodies, others)
 }
 
 // named lists bodies by kind, as in "the archer and 2 bags".
@@ -281,16 +312,8 @@ func namedAmong(bodies, others []view.Ref) string {
 
 // several returns "the leech", "2 leeches" and so on.
 func several(n int, kind string) string {
-	ends := func(endings ...string) bool {
-		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(kind, ending) })
-	}
-	switch {
-	case n == 1:
+	if n == 1 {
 		return "the " + kind
-	case ends("s", "x", "z", "ch", "sh"):
-		kind += "e"
-	case ends("y") && !ends("ay", "ey", "oy", "uy"):
-		kind = strings.TrimSuffix(kind, "y") + "ie"
 	}
 	return Count(n, kind)
 }

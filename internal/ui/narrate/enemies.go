@@ -3,7 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
-	"strings"
+	"slices"
 
 	"github.com/binday-game/binday/brain"
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -13,11 +13,29 @@ import (
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
-// Enemy describes a kind of enemy, trap or prop, from its data.
+// Enemy describes a kind of enemy, trap or prop, from its data. The text ends with any question.
 func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
-	said := sentences{kind.About}
-	// A boss has so many rules that a small card may not reach their end.
-	said.addIf(kind.Boss && kind.Question != "", kind.Question)
+	gist, rest := EnemyInParts(rules, kind)
+	said := sentences{gist}
+	said.addIf(rest != "", rest)
+	said.addIf(kind.Question != "", kind.Question)
+	entry := Entry{Capital(kind.Name), said.String(), symbol.Creature(kind)}
+	if kind.MaxHP > 0 {
+		entry.Title += fmt.Sprintf(", %d HP", kind.MaxHP)
+	}
+	return entry
+}
+
+// EnemyInParts is the text of [Enemy] less the question: what it is and does, and then how it
+// reacts and what it withstands.
+func EnemyInParts(rules *campaign.Campaign, kind *content.Creature) (gist, rest string) {
+	answers := answersOf(rules, kind)
+	answers.addNextPhase(kind)
+	return append(sentences{kind.About}, attacksOf(rules, kind)...).String(), answers.String()
+}
+
+// attacksOf says what a kind of body does by itself, and what comes of countering that.
+func attacksOf(rules *campaign.Campaign, kind *content.Creature) (said sentences) {
 	said.addIf(kind.Damage > 0 && kind.Role == campaign.Relentless,
 		fmt.Sprintf("It hits for %d, and never gives up the chase.", kind.Damage))
 	said.addIf(kind.Damage > 0 && kind.Role != campaign.Relentless, fmt.Sprintf("It hits for %d.", kind.Damage))
@@ -26,37 +44,17 @@ func Enemy(rules *campaign.Campaign, kind *content.Creature) Entry {
 	said.addIf(kind.Role == campaign.Archer && kind.KeepsShot, "It gets one shot each cycle.")
 	said.addIf(kind.StepTurns > 1 && !rules.Rules.RealTime, fmt.Sprintf("It steps once in %d turns.", kind.StepTurns))
 	said.addTraits(kind)
-	var spells []string
-	for _, s := range kind.Spells {
-		spells = append(spells, enemySpell(rules, s))
-	}
-	said.addIf(len(spells) > 0, "It marks "+strings.Join(spells, ", then ")+".")
-	said.addMarkings(kind.Spells)
-	if kind.LastSpell != nil {
-		said = append(said, "Once dead, it marks "+enemySpell(rules, kind.LastSpell)+".")
-	}
-	said.addTriggers(rules, kind.Triggers)
-	said.addIf(kind.Shield > 0, fmt.Sprintf("It starts with a shield of %d.", kind.Shield))
-	if kind.Can != nil {
-		said = append(said, "Counter it to steal "+Capital(kind.Can.Name)+".")
-	}
-	said.addIf(kind.Slides, "Once pushed, it slides until it hits something.")
-	said.addIf(kind.IsProp() && rules.HasYards() && !kind.Slides && !kind.Immovable, "It can be pushed.")
-	said.addIf(kind.StopsLines, "A line goes no farther than it.")
-	var never sentences
-	never.addIf(kind.Immovable, "moved")
-	for _, status := range kind.Immune {
-		never = append(never, status.Name)
-	}
-	said.addIf(len(never) > 0, "It is never "+list(never, "or")+".")
-	said.addPhases(kind)
-	said.addIf(kind.Boss && rules.HasYards(), "Its death clears the yard.")
-	said.addIf(!kind.Boss && kind.Question != "", kind.Question)
-	entry := Entry{Capital(kind.Name), said.String(), symbol.Creature(kind)}
-	if kind.MaxHP > 0 {
-		entry.Title += fmt.Sprintf(", %d HP", kind.MaxHP)
-	}
-	return entry
+	said.addMarks(rules, kind)
+	said.addCounter(rules, kind)
+	return said
+}
+
+// answersOf says how a kind of body reacts, and what it withstands.
+func answersOf(rules *campaign.Campaign, kind *content.Creature) (said sentences) {
+	said.addTriggers(rules, kind, slices.DeleteFunc(slices.Clone(kind.Triggers), followsAnyCounter))
+	said.addIf(kind.Flees, "It runs for a hatch with its loot.")
+	said.addDefences(rules, kind)
+	return said
 }
 
 // one names an enemy of a kind: a boss is the only one.
@@ -86,6 +84,11 @@ func Body(v *view.View, body view.Body) Entry {
 		return entry
 	}
 	entry.Title = fmt.Sprintf("%s, %d of %d HP", Capital(kind.Name), body.HP, body.MaxHP)
+	if kind.Boss && v.Yard != nil {
+		// It has many rules for a small card, and its bar shows its question and its phases.
+		kind = forNow(body)
+		entry.Text = slices.Concat(attacksOf(rules, kind), answersOf(rules, kind)).String()
+	}
 	said := sentences{Plight(v, body), entry.Text}
 	if blows, cost, wins := game.Duel(v, body); wins {
 		const duel = "If you strike first, it takes %s and costs you %d HP."
@@ -94,7 +97,7 @@ func Body(v *view.View, body view.Body) Entry {
 	said.addIf(v.Dormant && !kind.IsProp(), "It lies still, for now.")
 	said.addIf(!v.Dormant && kind.GivesUp() && v.Yard == nil, awareness[body.Awareness])
 	if len(kind.Spells) > 1 && body.Spell != nil {
-		said = append(said, "Next: "+enemySpell(rules, body.Spell)+".")
+		said = append(said, "Next: "+body.Spell.Name+".")
 	}
 	said.addIf(body.Armed, "It is ready to shoot.")
 	said.addIf(body.Countered, "It will drop its can.")
@@ -104,6 +107,20 @@ func Body(v *view.View, body view.Body) Entry {
 	}
 	entry.Text = said.String()
 	return entry
+}
+
+// forNow returns a body's kind with only its next spell. The marks themselves show when that lands.
+func forNow(body view.Body) *content.Creature {
+	kind := *body.Creature
+	if body.Spell != nil {
+		next := *body.Spell
+		next.Early = false
+		kind.Spells = []*content.Spell{&next}
+	}
+	if body.Swallowed != nil {
+		kind.Can = nil // a counter wins back the hero's own
+	}
+	return &kind
 }
 
 var awareness = [...]string{

@@ -7,12 +7,18 @@ import (
 	"github.com/binday-game/binday/internal/rules/spell"
 )
 
-// Takes words a modifier of the damage that an enemy takes, as in "It takes nothing from spells
-// at its front."
-func Takes(m content.Modifier) string { return "It takes " + taken(m, "its", "it has") }
+// Takes words the modifiers of the damage that an enemy takes, as in "It takes nothing at its
+// front, and 1 at most at its sides."
+func Takes(modifiers ...content.Modifier) string {
+	var parts []string
+	for _, m := range modifiers {
+		parts = append(parts, taken(m, "its", "it has"))
+	}
+	return "It takes " + clauses(parts) + "."
+}
 
 // HeroTakes is [Takes] for the hero.
-func HeroTakes(m content.Modifier) string { return "You take " + taken(m, "your", "you have") }
+func HeroTakes(m content.Modifier) string { return "You take " + taken(m, "your", "you have") + "." }
 
 func taken(m content.Modifier, whose, has string) string {
 	said := sentences{amountOf(m)}
@@ -20,7 +26,7 @@ func taken(m content.Modifier, whose, has string) string {
 	said.addIf(m.Side != "", fmt.Sprintf("at %s %s", whose, sideOf(m.Side)))
 	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
 	said.addIf(m.Marking, "while "+has+" marked")
-	return said.String() + limitOf(m) + "."
+	return said.String() + limitOf(m)
 }
 
 // Deals words a modifier of the hero's damage, as in "You deal 1 more by collisions."

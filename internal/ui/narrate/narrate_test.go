@@ -83,14 +83,14 @@ func TestWhatACampaignInventsIsDescribed(t *testing.T) {
 	rules := gametest.Menagerie(t, "").Campaign
 	tables := content.Compile(rules)
 	for want, got := range map[string]string{
-		"When it deals damage: heals itself 1 HP.":                   narrate.Enemy(rules, tables.Enemies[0]).Text,
-		"(heals allies 2 HP). It starts with a shield of 1.":         narrate.Enemy(rules, tables.Enemies[1]).Text,
-		"When it is hurt by a spell: splits in two.":                 narrate.Enemy(rules, tables.Enemies[2]).Text,
-		"When it dies, it hits a ring (3 damage).":                   narrate.Enemy(rules, tables.Enemies[3]).Text,
-		"but not sight or spells. An enemy that is pushed in is":     narrate.Tile(rules, tables.Tiles[5]).Text,
-		"You lose 1 HP a turn. When its bearer dies, it hits a plus": narrate.Status(rules, tables.Statuses[0]).Text,
-		"1 damage, burning for 2":                                    narrate.Effects(rules, tables.Spells[0]),
-		"pushes 3 tiles, a shield of 1 to the caster":                narrate.Effects(rules, tables.Spells[2]),
+		"When it deals damage, it heals 1 HP.":                   narrate.Enemy(rules, tables.Enemies[0]).Text,
+		"(heals allies 2 HP). It starts with a shield of 1.":     narrate.Enemy(rules, tables.Enemies[1]).Text,
+		"When it is hurt by a spell, it splits in two.":          narrate.Enemy(rules, tables.Enemies[2]).Text,
+		"destroyed, it deals 3 damage to everything next to it.": narrate.Enemy(rules, tables.Enemies[3]).Text,
+		"but not sight or spells. An enemy that is pushed in is": narrate.Tile(rules, tables.Tiles[5]).Text,
+		"a turn. When its bearer dies, it deals 1 damage to":     narrate.Status(rules, tables.Statuses[0]).Text,
+		"1 damage, burning for 2":                                narrate.Effects(rules, tables.Spells[0]),
+		"pushes 3 tiles, a shield of 1 to the caster":            narrate.Effects(rules, tables.Spells[2]),
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("%q does not say %q", got, want)

@@ -44,13 +44,17 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 	}
 	parts.addIf(s.Element != "", s.Element)
 	parts.addIf(s.Smoke, "hides all")
-	return strings.Join(parts, ", ")
+	return parts.withCommas()
 }
 
 // phrase fills in the blanks of an effect's phrase.
 func phrase(s *content.Spell, e content.Effect, amount string) string {
+	return fillIn(e.Kind.Phrase, s, e, amount, targetOf(s, e))
+}
+
+// fillIn takes the blanks that [spell.Effect.Phrase] has, and {by distance}.
+func fillIn(blank string, s *content.Spell, e content.Effect, amount, target string) string {
 	var distance, status, enemy, tile, unit string
-	target := targetOf(s, e)
 	if target != "" || s.Trigger != nil {
 		unit = "HP"
 	}
@@ -81,8 +85,8 @@ func phrase(s *content.Spell, e content.Effect, amount string) string {
 	filled := strings.NewReplacer(
 		"{amount}", amount, "{distance}", distance, "{status}", status, "{enemy}", enemy, "{tile}", tile,
 		"{target}", target, "{to target}", after("to"), "{by target}", place, "{with target}", after("with"),
-		"{HP}", unit, "{way}", wayOf(s, e),
-	).Replace(e.Kind.Phrase)
+		"{by distance}", strings.TrimSuffix("by "+distance, "by "), "{HP}", unit, "{way}", wayOf(s, e),
+	).Replace(blank)
 	return strings.Join(strings.Fields(filled), " ")
 }
 
@@ -168,6 +172,15 @@ func HeldCan(rules *campaign.Campaign, can view.Can, shake int) (about Entry, br
 
 // enemySpell describes a spell as an enemy casts it, as in "a ring (2 damage)".
 func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
+	effects := hostileEffects(rules, s)
+	if rest, last := strings.CutSuffix(effects, ", "+s.Element); last && strings.Contains(rest, " damage") {
+		effects = strings.Replace(rest, " damage", " "+s.Element+" damage", 1)
+	}
+	return withAside(shapeOf(s), effects)
+}
+
+// shapeOf names what a spell covers, with its article.
+func shapeOf(s *content.Spell) string {
 	shape := an(s.Shape.String())
 	switch {
 	case s.OnHero && s.Shape.Footprint == spell.Drawn && tilesOf(s.Shape) == 1:
@@ -182,75 +195,16 @@ func enemySpell(rules *campaign.Campaign, s *content.Spell) string {
 		shape = s.Shape.String()
 	case s.Shape.Footprint == spell.Self:
 		shape = "itself"
+	case s.Shape.Footprint == spell.Drawn && s.Shape.String() == s.Shape.Noun():
+		shape = Count(tilesOf(s.Shape), "tile")
 	}
 	if t := s.Trigger; t != nil && t.Way != 0 && s.Shape.Turns() {
 		shape += " to the " + t.Way.String()
 	}
-	return withAside(shape, hostileEffects(rules, s))
+	return shape
 }
 
-var unbracket = strings.NewReplacer(" (", ", with ", ")", "")
+var unbracket = strings.NewReplacer(" (", ", ", ")", "")
 
 // withAside puts a spell's effects in brackets after its shape, and opens out any brackets of their own.
 func withAside(shape, effects string) string { return shape + " (" + unbracket.Replace(effects) + ")" }
-
-// addTriggers says of each what sets it off, and what it does.
-func (s *sentences) addTriggers(rules *campaign.Campaign, triggers []*content.Trigger) {
-	for _, t := range triggers {
-		does := ": " + hostileEffects(rules, t.Spell)
-		if t.Spell.Shape.Footprint != spell.Self || t.Spell.Shape.Chains {
-			does = ", it " + verbOf(t.Spell) + " " + enemySpell(rules, t.Spell)
-		}
-		*s = append(*s, "When "+occasion(t)+does+".")
-	}
-}
-
-// verbOf says what a spell does to its footprint.
-func verbOf(s *content.Spell) string {
-	hits := func(e content.Effect) bool { return e.Kind.Wounds && e.Target != spell.Caster }
-	if slices.ContainsFunc(s.Effects, hits) {
-		return "hits"
-	}
-	return "affects"
-}
-
-// occasion words a trigger's moment and conditions, as in "it is hurt by a spell".
-func occasion(t *content.Trigger) string {
-	said := sentences{t.On.Kind().OfBody}
-	if t.Tile != nil {
-		said = sentences{t.On.Kind().OfTile}
-	} else if t.Status != nil {
-		said[0] = strings.Replace(said[0], "it ", "its bearer ", 1)
-	}
-	who := map[campaign.Side]string{campaign.HeroSide: "you", campaign.EnemySide: "an enemy"}[t.Who]
-	means := meansOf(t.By)
-	switch {
-	case who == "":
-		said.addIf(means != "", "by "+means)
-	case t.On == spell.Shoved && t.Tile != nil:
-		subject := map[campaign.Side]string{campaign.HeroSide: "you are", campaign.EnemySide: "an enemy is"}[t.Who]
-		said[0] = strings.Replace(said[0], "a body is", subject, 1)
-	case t.On == spell.Hits:
-		said = append(said, "to "+who)
-		said.addIf(means != "", "by "+means)
-	default:
-		said[0] = strings.Replace(said[0], " dies", " is killed", 1)
-		said = append(said, "by "+who)
-		said.addIf(means != "", "through "+means)
-	}
-	said.addIf(t.With != "", "with "+t.With)
-	said.addIf(t.Count > 0, fmt.Sprintf("at count %d", t.Count))
-	said.addIf(t.HPAtMost > 0, fmt.Sprintf("with %d HP or less", t.HPAtMost))
-	return said.String()
-}
-
-func meansOf(by spell.Means) string {
-	switch by {
-	case "", spell.ByForce:
-		return string(by)
-	case spell.ByTrigger:
-		return "a reaction"
-	default:
-		return an(string(by))
-	}
-}

@@ -19,15 +19,15 @@ func TestATriggerIsToldInFull(t *testing.T) {
 	for _, c := range []struct{ holder, keys, effects, want string }{
 		{tile, "on = 'turn', way = 'west'", "{ do = 'push' }", "it carries whatever is on it 1 tile west."},
 		{tile, "on = 'beat', way = 'north', footprint = 'line', range = 3", "{ do = 'damage', amount = 1 }",
-			"When the Beat comes, it hits a line of 3 to the north (1 damage)."},
-		{tile, "on = 'entered', who = 'hero'", burn, "When it is entered by you: burning for 2."},
-		{body, "on = 'hits'", burn, "When it deals damage: burning for 2 to itself."},
-		{body, "on = 'hits', who = 'hero'", "{ do = 'split' }", "When it deals damage to you: splits in two."},
+			"On the Beat, it deals 1 damage to everything in a line of 3 to the north."},
+		{tile, "on = 'entered', who = 'hero'", burn, "When it is entered by you, it leaves you burning for 2 turns."},
+		{body, "on = 'hits'", burn, "When it deals damage, it is burning for 2 turns."},
+		{body, "on = 'hits', who = 'hero'", "{ do = 'split' }", "When it deals damage to you, it splits in two."},
 		{body, "on = 'died', who = 'hero', by = 'spell'", "{ do = 'summon', enemy = 'leech', amount = 2 }",
-			"When it is killed by you through a spell: summons 2 leeches."},
-		{body, ring, "{ do = 'heal', amount = 1, target = 'allies' }", "it affects a ring (heals allies 1 HP)."},
+			"When it is killed by you through a spell, it summons 2 leeches."},
+		{body, ring, "{ do = 'heal', amount = 1, target = 'allies' }", "it restores 1 HP to allies next to it."},
 		{body, ring, "{ do = 'summon', enemy = 'leech', target = 'tiles' }, { do = 'lay', tile = 'pit' }",
-			"it affects a ring (summons a leech there, turns the ground to pit)."},
+			"it summons a leech next to it, and turns the ground to pit there."},
 	} {
 		rules := gametest.Menagerie(t, c.holder+"triggers = [{ "+c.keys+", effects = ["+c.effects+"] }]").Campaign
 		tables := content.Compile(rules)

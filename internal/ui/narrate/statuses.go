@@ -67,6 +67,6 @@ func describeStatus(rules *campaign.Campaign, status *content.Status, howLong st
 	said.addIf(len(parts) > 0, "You "+list(parts, "and")+howLong+".")
 	said.addIf(len(parts) == 0 && len(status.Triggers) == 0, "It does nothing"+howLong+".")
 	said.addIf(len(parts) == 0 && len(status.Triggers) > 0 && howLong != "", "It lasts"+howLong+".")
-	said.addTriggers(rules, status.Triggers)
+	said.addTriggers(rules, nil, status.Triggers)
 	return Entry{status.Title, said.String(), symbol.Symbol{Sprite: status.Sprite}}
 }

@@ -21,7 +21,7 @@ func Tile(rules *campaign.Campaign, tile *content.Tile) Entry {
 		if plain := plainTrigger(t); plain != "" {
 			said = append(said, plain)
 		} else {
-			said.addTriggers(rules, []*content.Trigger{t})
+			said.addTriggers(rules, nil, []*content.Trigger{t})
 		}
 	}
 	said.addIf(tile.Detour > 0, "Enemies walk round it if they can.")

@@ -4,22 +4,33 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
-	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// addTraits tells of the keys that set a kind of body apart from the rest.
+// addTraits tells of the keys that set a kind of body's habits apart from the rest.
 func (s *sentences) addTraits(kind *content.Creature) {
 	s.addIf(kind.Quick, "It can step and strike in one turn.")
-	s.addIf(kind.Flies, "It flies over whatever a spell can cross, and the ground does nothing to it.")
-	s.addIf(kind.Reflects, "It turns a line back the way that it came, unhurt.")
-	s.addIf(kind.Flees, "With its loot it runs for a hatch, and is gone.")
+	s.addIf(kind.Flies, "It flies over gaps, and the ground cannot harm it.")
 	s.addIf(kind.Count < 0, fmt.Sprintf("While it lives, each count is %d shorter.", -kind.Count))
 	s.addIf(kind.Count > 0, fmt.Sprintf("While it lives, each count is %d longer.", kind.Count))
-	for _, m := range kind.Takes {
-		*s = append(*s, Takes(m))
+}
+
+// addDefences tells how a kind of body takes hits and pushes.
+func (s *sentences) addDefences(rules *campaign.Campaign, kind *content.Creature) {
+	s.addIf(kind.Shield > 0, fmt.Sprintf("It starts with a shield of %d.", kind.Shield))
+	s.addIf(len(kind.Takes) > 0, Takes(kind.Takes...))
+	s.addIf(kind.Reflects, "It sends a line spell straight back, unhurt.")
+	s.addIf(kind.StopsLines && !kind.Reflects, "It stops a line spell.")
+	s.addIf(kind.Slides, "Once pushed, it slides until it hits something.")
+	s.addIf(kind.IsProp() && rules.HasYards() && !kind.Slides && !kind.Immovable, "It can be pushed.")
+	var never sentences
+	never.addIf(kind.Immovable, "moved")
+	for _, status := range kind.Immune {
+		never = append(never, status.Name)
 	}
+	s.addIf(len(never) > 0, "It cannot be "+list(never, "or")+".")
 }
 
 // HasSides reports whether it matters which side of a kind of body is hit.
@@ -27,32 +38,10 @@ func HasSides(kind *content.Creature) bool {
 	return slices.ContainsFunc(kind.Takes, func(m content.Modifier) bool { return m.Side != "" })
 }
 
-// addMarkings says which of an enemy's marks are unlike the usual.
-func (s *sentences) addMarkings(spells []*content.Spell) {
-	var early, unstoppable []string
-	var names []string
-	for _, marked := range spells {
-		if slices.Contains(names, marked.Name) {
-			continue
-		}
-		names = append(names, marked.Name)
-		if marked.Early {
-			early = append(early, marked.Name)
-		}
-		if marked.Unstoppable {
-			unstoppable = append(unstoppable, marked.Name)
-		}
-	}
-	s.addIf(len(early) > 0 && len(early) == len(names), "Its marks show for a whole count.")
-	s.addIf(len(early) > 0 && len(early) < len(names), "It marks its "+list(early, "and")+" a whole count ahead.")
-	s.addIf(len(unstoppable) > 0, "Its "+list(unstoppable, "and")+" cannot be countered.")
-}
-
-// addPhases says what a body of several has yet to become.
-func (s *sentences) addPhases(kind *content.Creature) {
-	s.addIf(kind.Phase > 0, "It is in "+Phase(kind)+".")
+// addNextPhase says when a body of several changes.
+func (s *sentences) addNextPhase(kind *content.Creature) {
 	if next := kind.NextPhase(); next != nil {
-		*s = append(*s, fmt.Sprintf("At %d HP it goes into %s.", next.PhaseHP, Phase(next)))
+		*s = append(*s, fmt.Sprintf("It changes at %d HP.", next.PhaseHP))
 	}
 }
 
@@ -69,8 +58,7 @@ func Phase(kind *content.Creature) string {
 func Plight(v *view.View, body view.Body) string {
 	var said sentences
 	if HasSides(body.Creature) && body.Facing != 0 {
-		back := spell.Back.From(body.Facing)
-		said = append(said, fmt.Sprintf("Its front is to the %v, and its back to the %v.", body.Facing, back))
+		said = append(said, fmt.Sprintf("It faces %v.", body.Facing))
 	}
 	if tab := body.StolenTab; tab != nil {
 		said = append(said, fmt.Sprintf("It has your %s tab: kill it to get that back.", Capital(tab.Name)))

@@ -1,13 +1,10 @@
 package narrate
 
 import (
-	"cmp"
-	"fmt"
+	"maps"
 	"slices"
-	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -42,6 +39,8 @@ type teller struct {
 	// latest is the last to be heard of, for what follows from it.
 	latest *series
 	fallen *victim
+	// routed says that a boss has died, and the rest of its yard go with it.
+	routed bool
 }
 
 // counterCast relies on a swallowed spell being the last that the hero casts.
@@ -59,6 +58,9 @@ func counterCast(events []view.Event) int {
 func (t *teller) hear(index int) {
 	e, latest, fallen := t.events[index], t.latest, t.fallen
 	t.latest, t.fallen = nil, nil
+	if e.Type == view.Cast || e.Type == view.Stalled {
+		t.forgetWounds()
+	}
 	switch {
 	case e.Type == view.Dropped && fallen != nil:
 		fallen.drops = append(fallen.drops, e)
@@ -70,19 +72,23 @@ func (t *teller) hear(index int) {
 		t.hearOfFall(e)
 	case e.Type == view.Died:
 		t.hearOfDeath(e)
-	case t.silent(e):
+	case t.silent(e), t.repeats(index):
+	case e.Type == view.Resisted:
+		t.hearOfResisting(index)
 	case e.HurtsHero():
 		t.hearOfHarm(e)
 	case e.Type == view.Struck:
 		d := &deed{cause: e}
 		t.begin(d)
 		t.add(d, e)
-	case e.Type == view.Cast, e.Type == view.Shoved:
+	case e.Type == view.Cast, e.Type == view.Shoved, e.Type == view.Stalled && e.Subject.ID != view.HeroID:
 		t.begin(&deed{cause: e, counter: index == t.counter})
 	case e.Type == view.Hurt, e.Type == view.StatusStarted && e.Subject.ID != view.HeroID:
 		t.hearOfHit(e)
 	case e.Type == view.Noticed, e.Type == view.Followed, e.Type == view.Arrived, carried(e):
 		t.gather(e)
+	case e.Type == view.Summoned, e.Type == view.Healed && e.Subject.ID != view.HeroID:
+		t.joinLast(e)
 	default:
 		t.latest = &series{events: []view.Event{e}}
 		t.passages = append(t.passages, t.latest)
@@ -97,7 +103,7 @@ func (t *teller) silent(e view.Event) bool {
 	case view.Moved, view.Waited, view.Opened, view.Marked, view.WoundUp, view.Swept:
 		return true
 	case view.Thrown:
-		return e.Tile == nil || !t.rules.HasYards()
+		return e.Tile == nil || !t.rules.HasYards() || t.dies(e.Subject)
 	case view.Laid:
 		return !e.Tile.Harmful || !t.rules.HasYards()
 	case view.Countered:
@@ -107,21 +113,72 @@ func (t *teller) silent(e view.Event) bool {
 	case view.Noticed, view.Cancelled:
 		return realTime || t.dies(e.Subject)
 	case view.Cast:
-		return realTime
+		return realTime || followsCrash(e.Spell)
 	case view.Hurt, view.StatusStarted:
 		return !ofHero && realTime
 	case view.StatusEnded:
 		return !ofHero
 	case view.Deflected:
-		return ofHero
+		return ofHero || e.Carrier != nil
 	default:
 		return false
 	}
 }
 
-func (t *teller) dies(body view.Ref) bool {
-	death := func(e view.Event) bool { return e.Type == view.Died && e.Subject.ID == body.ID }
-	return slices.ContainsFunc(t.events, death)
+func (t *teller) dies(body view.Ref) bool { return t.befalls(body, view.Died) }
+
+// befalls reports whether a body is the subject of any of some types of event in the turn.
+func (t *teller) befalls(body view.Ref, types ...view.EventType) bool {
+	return slices.ContainsFunc(t.events, func(e view.Event) bool {
+		return e.Subject.ID == body.ID && slices.Contains(types, e.Type)
+	})
+}
+
+// repeats reports whether an event is news only once in a turn, and has been told.
+func (t *teller) repeats(index int) bool {
+	e := t.events[index]
+	if e.Type != view.Resisted && e.Type != view.Deflected && e.Type != view.Laid {
+		return false
+	}
+	return slices.ContainsFunc(t.events[:index], func(earlier view.Event) bool {
+		alike := earlier.Type == e.Type && earlier.Subject.ID == e.Subject.ID && !t.silent(earlier)
+		return alike && Event(t.rules, earlier) == Event(t.rules, e)
+	})
+}
+
+// hearOfResisting gives a failure to a shove. Otherwise it is no news of the dead, or of a boss
+// of which there is more to tell.
+func (t *teller) hearOfResisting(index int) {
+	e := t.events[index]
+	if index > 0 && t.events[index-1].Type == view.Shoved && t.events[index-1].Object.ID == e.Subject.ID {
+		t.deeds[len(t.deeds)-1].resisted = true
+		return
+	}
+	isBoss := e.Subject.Creature != nil && e.Subject.Creature.Boss && t.rules.HasYards()
+	if !t.dies(e.Subject) && (!isBoss || !t.befalls(e.Subject, view.Hurt, view.Deflected)) {
+		t.passages = append(t.passages, &series{events: []view.Event{e}})
+	}
+}
+
+// joinLast puts an event with others of its type, if nothing has been told since those.
+func (t *teller) joinLast(e view.Event) {
+	for _, p := range slices.Backward(t.passages) {
+		if c, is := p.(*crowd); is && c.events[0].Type == e.Type {
+			c.events = append(c.events, e)
+			return
+		}
+		if p.tell(t.rules).Text != "" {
+			break
+		}
+	}
+	t.passages = append(t.passages, &crowd{[]view.Event{e}})
+}
+
+// forgetWounds follows from a wound's killing at once, or not at all. A fall kills by a trigger.
+func (t *teller) forgetWounds() {
+	maps.DeleteFunc(t.wounder, func(id view.ID, d *deed) bool {
+		return !slices.ContainsFunc(d.victims, func(v *victim) bool { return v.ID == id && v.hole != nil })
+	})
 }
 
 func (t *teller) begin(d *deed) {
@@ -175,11 +232,19 @@ func (t *teller) hearOfFall(e view.Event) {
 	t.wounder[e.Subject.ID] = d
 }
 
-// hearOfDeath gives a death to the deed that dealt the last wound. Those with none are told by kind.
+// hearOfDeath gives a death to the deed that dealt the last wound, or that kills outright. The
+// rest are told by kind, unless they fall with their boss.
 func (t *teller) hearOfDeath(e view.Event) {
 	killer := t.wounder[e.Subject.ID]
+	if last := len(t.deeds) - 1; killer == nil && !t.routed && last >= 0 && t.deeds[last].killsOutright() {
+		killer = t.deeds[last]
+	}
+	if killer == nil && t.routed {
+		return
+	}
 	if e.Subject.Creature.Boss && t.rules.HasYards() {
 		clear(t.wounder) // the rest fall with it, whatever had hurt them
+		t.routed = t.befalls(view.Ref{ID: view.HeroID}, view.Cleared)
 	}
 	if killer == nil {
 		index := slices.IndexFunc(t.deeds, func(d *deed) bool {
@@ -215,106 +280,4 @@ func (t *teller) gather(e view.Event) {
 		}
 	}
 	t.passages = append(t.passages, &crowd{[]view.Event{e}})
-}
-
-// series is an event and what it led straight to, a sentence for each.
-type series struct{ events []view.Event }
-
-func (s *series) leadsTo(e view.Event) bool {
-	first := s.events[0].Type
-	gain := first == view.PickedUp || first == view.Took || first == view.Cleaned || first == view.Recycled
-	effect := e.Type == view.StatusStarted || e.Type == view.Dropped || e.Type == view.Healed && e.Status == nil
-	return gain && effect
-}
-
-func (s *series) tell(rules *campaign.Campaign) Line {
-	var said sentences
-	var tone Tone
-	for _, e := range s.events {
-		line := Event(rules, e)
-		said = append(said, line.Text)
-		tone = line.Tone
-	}
-	return say(said.String(), tone)
-}
-
-// crowd is bodies that all saw the hero, or followed, or arrived, or were carried.
-type crowd struct{ events []view.Event }
-
-func (c *crowd) tell(rules *campaign.Campaign) Line {
-	first := c.events[0]
-	if len(c.events) == 1 {
-		return Event(rules, first)
-	}
-	var bodies []view.Ref
-	var kinds []*content.Creature
-	for _, e := range c.events {
-		if e.Subject.ID != view.HeroID {
-			bodies = append(bodies, e.Subject)
-			kinds = append(kinds, e.Subject.Creature)
-		}
-	}
-	switch {
-	case first.Type == view.Arrived:
-		return say(Capital(Kinds(kinds))+" climb out of the hatches!", Warning)
-	case carried(first) && len(bodies) < len(c.events):
-		return say(fmt.Sprintf("The %s carries you, with %s.", first.Tile.Name, named(bodies)), Plain)
-	case carried(first):
-		return say(fmt.Sprintf("The %s carries %s.", first.Tile.Name, named(bodies)), Plain)
-	}
-	who := fmt.Sprintf("%d enemies", len(c.events))
-	if a, b := first.Subject, c.events[1].Subject; len(c.events) == 2 && a.Kind == b.Kind {
-		who = several(2, a.Kind)
-	} else if len(c.events) == 2 {
-		who = Capital(one(a.Kind, a.Creature.Boss)) + " and " + one(b.Kind, b.Creature.Boss)
-	}
-	if first.Type == view.Followed {
-		return say(who+" follow you down!", Warning)
-	}
-	return say(who+" see you!", Warning)
-}
-
-// harm is the events that cost the hero HP.
-type harm []view.Event
-
-func (h harm) tell(rules *campaign.Campaign) Line {
-	if len(h) == 1 {
-		return Event(rules, h[0])
-	}
-	var sources []string
-	cost, strikers := map[string]int{}, map[string][]view.Ref{}
-	for _, e := range h {
-		from := strings.ToLower(source(e))
-		if e.Type == view.Struck {
-			from = e.Subject.Kind
-			strikers[from] = append(strikers[from], e.Subject)
-		}
-		if !slices.Contains(sources, from) {
-			sources = append(sources, from)
-		}
-		cost[from] += e.Amount
-	}
-	for i, from := range sources {
-		sources[i] = fmt.Sprintf("%d from %s", cost[from], cmp.Or(named(strikers[from]), from))
-	}
-	return say("You take "+list(sources, "and")+".", Bad)
-}
-
-// drops counts items by kind: the pile itself shows their labels.
-func drops(events []view.Event) string {
-	if last := events[len(events)-1]; len(events) == 1 && last.Spell != nil {
-		return "It drops " + canName(last) + "."
-	}
-	var kinds []string
-	count := map[string]int{}
-	for _, e := range events {
-		count[e.Object.Kind]++
-		if !slices.Contains(kinds, e.Object.Kind) {
-			kinds = append(kinds, e.Object.Kind)
-		}
-	}
-	for i, kind := range kinds {
-		kinds[i] = Count(count[kind], kind)
-	}
-	return "It drops " + list(kinds, "and") + "."
 }

@@ -57,6 +57,9 @@ func Capital(text string) string {
 	return text[:len(text)-len(word)] + string(unicode.ToTitle(first)) + word[size:]
 }
 
+// uncapital undoes [Capital], for words of our own.
+func uncapital(text string) string { return strings.ToLower(text[:1]) + text[1:] }
+
 // vowels are the letters that take "an", whatever their accents. Cyrillic е, ю and я start with a y.
 const vowels = "aeiou" + "æøœıəĳ" + "αεηιουω" + "аиіоуыэәөү"
 
@@ -78,6 +81,15 @@ func list(words []string, conjunction string) string {
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
+// clauses returns "a", "a, and b" or "a, b, and c".
+func clauses(parts []string) string {
+	last := len(parts) - 1
+	if last < 1 {
+		return strings.Join(parts, "")
+	}
+	return strings.Join(parts[:last], ", ") + ", and " + parts[last]
+}
+
 // sentences gathers some, or parts of one.
 type sentences []string
 
@@ -86,5 +98,7 @@ func (s *sentences) addIf(holds bool, sentence string) {
 		*s = append(*s, sentence)
 	}
 }
+
+func (s sentences) withCommas() string { return strings.Join(s, ", ") }
 
 func (s sentences) String() string { return strings.TrimSpace(strings.Join(s, " ")) }

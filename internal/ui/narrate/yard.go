@@ -172,3 +172,11 @@ func CounterRule(rules *campaign.Campaign) string {
 	}
 	return text + "."
 }
+
+// BinTitle is what the hero's bin is known as, as in "bottle bank". It is empty for a campaign's first.
+func BinTitle(rules *campaign.Campaign) string {
+	if rules.Bin == "" {
+		return ""
+	}
+	return rules.Hero.Name
+}

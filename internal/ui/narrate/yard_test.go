@@ -75,8 +75,8 @@ func TestTerrainIsDescribedInPlainWords(t *testing.T) {
 		"flame damage to whatever is on it. As the turn at count 2 ends, it turns to grease.",
 		"to whatever steps or lands on it. Enemies walk round it if they can.",
 		"After your action at count 2, it carries whatever is on it 1 tile north.",
-		"it slides until it hits something. A line goes no farther than it.",
-		"it hits a ring (",
+		"It stops a line spell. Once pushed, it slides until it hits something.",
+		"flame damage to everything next to it.",
 	} {
 		if !slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, want) }) {
 			t.Errorf("nothing says %q", want)

@@ -124,6 +124,7 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	if !canCounter(v) {
 		return
 	}
+	b.HintOf = CounterableMark
 	if b.Aim.Harm == 0 && b.Aim.Hero.HP > 0 {
 		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
 		return
@@ -242,7 +243,7 @@ func (m *aimer) confirm(u *ui, from input.Source) {
 
 func (m *aimer) compose(u *ui, f *Frame) {
 	b := f.Board
-	b.Focus, b.Urgent = nil, false
+	b.Focus, b.Urgent, b.HintOf = nil, false, OtherSubject
 	b.Buttons = m.buttons(u)
 	if err := m.run.forecast(b, m.action); err != nil {
 		b.Hint = fmt.Sprintf("Not %v: %v.", m.action.Way, err)
@@ -309,7 +310,7 @@ func (r *runScreen) forecast(b *Board, action view.Action) error {
 	b.show(preview)
 	b.showStolen()
 	b.Previewing = true
-	b.Urgent = preview.Harm > 0
+	b.Urgent, b.HintOf = preview.Harm > 0, OtherSubject
 	switch {
 	case b.View.Yard != nil:
 		b.Hint += upshot(&preview)

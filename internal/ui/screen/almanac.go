@@ -125,7 +125,7 @@ func (a *almanac) animate(u *ui, elapsed time.Duration) {
 // rows has all the words of the selected article but its title.
 func (a *almanac) rows() []Row {
 	entry := a.article()
-	rows := []Row{{Text: entry.Lead, Tone: narrate.Warning}, {Text: entry.Text}}
+	rows := []Row{{Text: entry.Lead, Tone: narrate.Warning}, {Text: entry.Text}, {Text: entry.more}}
 	if a.projector != nil {
 		rows = append(rows, a.projector.told...)
 	}

@@ -27,6 +27,8 @@ type chapter struct {
 type article struct {
 	AlmanacEntry
 	subject campaign.Subject
+	// more is too long for its page, and is told only in full.
+	more string
 }
 
 func (c chapter) known() (count int) {
@@ -89,7 +91,7 @@ func (c compiler) article(sort campaign.Sort, name string, about narrate.Entry, 
 		return article{AlmanacEntry: AlmanacEntry{Entry: unmet, Label: unmetLabel}}
 	}
 	entry := AlmanacEntry{Entry: about, Label: narrate.Capital(name), Known: true}
-	return article{entry, campaign.Subject{Sort: sort, Name: name}}
+	return article{AlmanacEntry: entry, subject: campaign.Subject{Sort: sort, Name: name}}
 }
 
 func (c compiler) creatures(wanted func(*content.Creature) bool) (all []article) {
@@ -100,7 +102,10 @@ func (c compiler) creatures(wanted func(*content.Creature) bool) (all []article)
 		a := c.article(campaign.EnemySort, kind.Name, narrate.Enemy(c.Campaign, kind), c.haunt(c.Campaign.Enemies[i]))
 		if a.Known {
 			a.Lead = kind.Question
-			a.Text = strings.TrimSpace(strings.TrimSuffix(a.Text, kind.Question))
+			a.Text, a.more = narrate.EnemyInParts(c.Campaign, kind)
+		}
+		if a.Known && !kind.Boss {
+			a.Text, a.more = strings.TrimSpace(a.Text+" "+a.more), ""
 		}
 		all = append(all, a)
 	}
@@ -126,10 +131,10 @@ func (c compiler) cans() (all []article) {
 		can := c.Spells[index]
 		about := narrate.Spell(c.Campaign, can)
 		if can.Large != nil {
-			about.Text += " Large: " + narrate.Spell(c.Campaign, can.Large).Text
+			about.Text += " " + narrate.Enlarged(c.Campaign, can)
 		}
 		if c.record.Has(progress.LargeCan, can.Name) {
-			about.Title += ", which you have had large"
+			about.Text += " You have had it large."
 		}
 		a := c.article(campaign.CanSort, can.Name, about, c.sourceOf(can))
 		if a.Known {
@@ -158,8 +163,12 @@ func (c compiler) sourceOf(can *content.Spell) string {
 func (c compiler) tabs() (all []article) {
 	for _, tab := range c.Tabs {
 		about := narrate.Tab(tab)
-		about.Text += " " + narrate.TabRule
-		all = append(all, c.article(campaign.TabSort, tab.Name, about, "It can be a prize."))
+		about.Text = narrate.TabRule
+		a := c.article(campaign.TabSort, tab.Name, about, "It can be a prize.")
+		if a.Known {
+			a.Lead = tab.About
+		}
+		all = append(all, a)
 	}
 	return all
 }

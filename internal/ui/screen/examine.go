@@ -91,6 +91,7 @@ func (e *examiner) compose(u *ui, f *Frame) {
 		board.Focus.ByKeys = true
 	}
 	board.Hint, board.Urgent = "Examining: move the cursor with {directions}.", false
+	board.HintOf = OtherSubject
 	board.Buttons = []Button{
 		{Label: "Next", Command: input.Explore},
 		{Label: "Go there", Command: input.Confirm},

@@ -96,5 +96,5 @@ func (r *runScreen) warnOfDeath(u *ui, b *Board) {
 	default:
 		b.Hint = "A wait would be fatal. There is still a way out."
 	}
-	b.Urgent = true
+	b.Urgent, b.HintOf = true, OtherSubject
 }

@@ -83,6 +83,8 @@ type Board struct {
 	Log []Message
 	// Hint is a line that teaches a rule.
 	Hint string
+	// HintOf says what the hint is about, for a host that tells of that in its own way.
+	HintOf HintSubject
 	// Urgent says that the hint is a warning.
 	Urgent bool
 	// Lesson is the number of the one that is being played, or 0. Pointer, if set, is the tile

@@ -38,7 +38,7 @@ func compared(a, b store.Record) bool {
 // scoreGroup names what scores are compared within, but for the edition.
 func scoreGroup(r store.Record) string {
 	name := strings.TrimSuffix(r.Title+", "+r.Difficulty, ", ")
-	name = strings.Join(append([]string{name}, startTerms(campaign.Start{Bin: r.Bin, Missed: r.Missed})...), ", ")
+	name = strings.Join(append([]string{name}, startTerms(cmp.Or(r.BinTitle, r.Bin), r.Missed)...), ", ")
 	if r.CycleMillis > 0 {
 		name += fmt.Sprintf(", %g s", float64(r.CycleMillis)/1000)
 	}
@@ -50,15 +50,24 @@ func scoreGroup(r store.Record) string {
 	return name
 }
 
-// startTerms are the few words that tell a start from the usual one.
-func startTerms(start campaign.Start) (terms []string) {
-	if start.Bin != "" {
-		terms = append(terms, fmt.Sprintf("%.24s", campaign.Printable(start.Bin)))
+// startTerms are the few words that tell a start from the usual one, which has no bin's title.
+func startTerms(binTitle string, missed int) (terms []string) {
+	if binTitle != "" {
+		terms = append(terms, fmt.Sprintf("%.24s", campaign.Printable(binTitle)))
 	}
-	if start.Missed > 0 {
-		terms = append(terms, fmt.Sprintf("%d missed", start.Missed))
+	if missed > 0 {
+		terms = append(terms, fmt.Sprintf("%d missed", missed))
 	}
 	return terms
+}
+
+// askedTerms are the [startTerms] of a start that has yet to be applied.
+func askedTerms(rules *campaign.Campaign, asked campaign.Start) []string {
+	started, err := rules.WithStart(asked)
+	if err != nil {
+		return startTerms(asked.Bin, asked.Missed)
+	}
+	return startTerms(narrate.BinTitle(started), asked.Missed)
 }
 
 // sort puts the best run of each group first, and then the rest by score.

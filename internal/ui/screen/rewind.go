@@ -76,7 +76,7 @@ func (r *runScreen) adviseOnRewind(u *ui, b *Board) {
 	switch {
 	case r.rewinder.asking:
 		b.Hint = fmt.Sprintf("{Rewind} again to undo %s, and have %d HP.", undone(v), v.Yard.RewindHP)
-		b.Urgent = false
+		b.Urgent, b.HintOf = false, OtherSubject
 		b.Trade = nil
 	case r.rewinder.toldAt == v.Turn && canRewind(v) && b.Hint == "" && u.prefs.current.Hints:
 		b.Hint = fmt.Sprintf("That hurt. {Rewind} to undo %s, and have %d HP.", undone(v), v.Yard.RewindHP)

@@ -83,7 +83,7 @@ func roundRows(r *runScreen, route *Route) []Row {
 	if rules.Difficulty != "" {
 		seed += ", on " + rules.Difficulty
 	}
-	for _, term := range startTerms(rules.Start()) {
+	for _, term := range startTerms(narrate.BinTitle(rules), rules.MissedCount) {
 		seed += ", " + term
 	}
 	rows := []Row{{Label: "Rank", Text: narrate.Score(rules, r.session.View().Score), Tone: narrate.Warning}}

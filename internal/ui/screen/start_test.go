@@ -100,7 +100,7 @@ func TestAFeatAndAWinOpenAChoiceThatIsRemembered(t *testing.T) {
 	p.press(input.Confirm)
 	p.startedAs(campaign.Start{Bin: "wheelie"})
 	p.drain(3)
-	p.sees("You win!", "Unlocked Missed collection 1 (", "wheelie")
+	p.sees("You win!", "Unlocked Missed collection 1 (", "wheelie bin")
 	p.choose("Choose a bin")
 	p.sees("Wheelie Bin", "Won, with none missed")
 	p.move(grid.South, 1)
@@ -120,7 +120,7 @@ func TestAFeatAndAWinOpenAChoiceThatIsRemembered(t *testing.T) {
 	p = h.launch(drains(t))
 	p.choose("History")
 	p.move(grid.East, 1)
-	p.sees("The Round, normal, wheelie]", "The Round, normal, wheelie, 1 missed")
+	p.sees("The Round, normal, wheelie bin]", "The Round, normal, wheelie bin, 1 missed")
 }
 
 func TestAResumedOrRetriedRunKeepsItsStartAndItsDeeds(t *testing.T) {
@@ -133,7 +133,7 @@ func TestAResumedOrRetriedRunKeepsItsStartAndItsDeeds(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := player{app, t}
-	p.sees("The Round: bank, 5 missed.")
+	p.sees("The Round: bottle bank, 5 missed.")
 	p.choose("Play")
 	p.startedAs(asked)
 	p.drain(1)

@@ -144,7 +144,7 @@ func (k *teacher) compose(u *ui, r *runScreen, b *Board) {
 	if r.asked != nil || r.rewinder.asking {
 		return
 	}
-	b.Hint = k.text
+	b.Hint, b.HintOf = k.text, OtherSubject
 	b.Urgent = k.verdict == play.Harmed || k.verdict == play.TooLate
 	if u.prompts.device == input.ByTouch {
 		b.Hint = strings.NewReplacer("{preview}", byHolding, "{Preview}", narrate.Capital(byHolding)).Replace(b.Hint)

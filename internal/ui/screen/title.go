@@ -65,7 +65,7 @@ func (t *title) waysIn() []choice {
 	if rules := t.lineup.first.Campaign; rules.HasYards() {
 		play = choice{label: "Play", do: play.do, help: play.help, note: rules.Title + ": " + extent(rules)}
 		if asked, _ := t.lineup.askedOf(rules); asked != (campaign.Start{}) && !t.lineup.seedUsed {
-			play.note = rules.Title + ": " + strings.Join(startTerms(asked), ", ") + "."
+			play.note = rules.Title + ": " + strings.Join(askedTerms(rules, asked), ", ") + "."
 		}
 	}
 	if len(t.dailies) == 0 {

@@ -10,6 +10,18 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
+// HintSubject is what a hint is about.
+type HintSubject uint8
+
+// The subjects. Whatever replaces a hint must replace its subject.
+const (
+	OtherSubject HintSubject = iota
+	// LoomingMark is an early mark under the hero that does not land yet.
+	LoomingMark
+	// CounterableMark is one under the hero that can be countered now.
+	CounterableMark
+)
+
 // adviseOnMark gives the hint for a hero on a mark that cannot be countered, or not yet.
 func adviseOnMark(b *Board) {
 	v := b.View
@@ -19,6 +31,9 @@ func adviseOnMark(b *Board) {
 	}
 	mark := slices.MinFunc(marks, func(a, b view.Mark) int { return a.In - b.In })
 	what := fmt.Sprintf("The %s's %s", mark.Source.Kind, mark.Spell.Name)
+	if mark.In > 1 {
+		b.HintOf = LoomingMark
+	}
 	switch {
 	case mark.In > 1 && mark.Spell.Unstoppable:
 		b.Hint = fmt.Sprintf("%s comes this way in %d turns, and cannot be countered.", what, mark.In)

@@ -2,6 +2,7 @@ package spoken_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 const dustcartsYard = "##########/#@....D..#/#........#/#........#/##########"
@@ -85,4 +87,17 @@ func TestADudIsForeseenAndAimsAtNothing(t *testing.T) {
 	l.Act(counter)
 	l.Press(input.AskBin)
 	l.hears("Next: Dud.", "No can fires on this Beat.", "Then: Spray.")
+}
+
+func TestAHintIsLeftOutByItsSubjectWhateverItsWords(t *testing.T) {
+	for subject, heard := range map[screen.HintSubject]bool{screen.LoomingMark: false, screen.OtherSubject: true} {
+		for _, hint := range []string{"Mind out.", "The dustcart's drive is loud."} {
+			l := listen(t, gametest.RoundOnMap(t, dustcartsYard))
+			bulletin := l.Listen()
+			bulletin.Board.Hint, bulletin.Board.HintOf = hint, subject
+			if said := l.narrator.Tell(bulletin); slices.Contains(said, hint) != heard {
+				t.Errorf("with subject %d and the hint %q, it says %q", subject, hint, said)
+			}
+		}
+	}
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
@@ -129,12 +128,17 @@ func (b *board) verb() string { return cmp.Or(b.Rules.Hero.Verb, "bump") }
 // counters says what a counter comes to, naming together the ways that come to the same.
 func (b *board) counters() string {
 	var all byOutcome
+	costs := map[string]bool{} // has the outcomes that have a price
 	for _, way := range grid.Directions() {
 		p, err := b.preview(view.Action{Verb: view.Counter, Way: way})
 		if err != nil {
 			return ""
 		}
-		all.add(way.String(), b.outcome(p))
+		outcome := b.outcome(p)
+		all.add(way.String(), outcome)
+		if price(p) != "" {
+			costs[outcome] = true
+		}
 	}
 	if len(all.outcomes) == 1 {
 		return line("A counter any way " + all.outcomes[0])
@@ -142,9 +146,9 @@ func (b *board) counters() string {
 	var safe, dear []string
 	for _, outcome := range all.outcomes {
 		switch sentence := "Counter " + either(all.names[outcome]...) + " " + outcome; {
-		case isDear(outcome):
+		case costs[outcome]:
 			dear = append(dear, sentence)
-		case outcome != "is safe" || slices.ContainsFunc(all.outcomes, isDear):
+		case outcome != isSafe || len(costs) > 0:
 			safe = append(safe, sentence)
 		}
 	}
@@ -156,10 +160,11 @@ func (b *board) outcome(p game.Preview) string {
 	if p.Outcome == view.Lost {
 		return price(p)
 	}
-	return joined(", and ", cmp.Or(price(p), "is safe"), b.wounds(p, briefly))
+	return joined(", and ", cmp.Or(price(p), isSafe), b.wounds(p, briefly))
 }
 
-func isDear(outcome string) bool { return !strings.HasPrefix(outcome, "is safe") }
+// isSafe is the outcome of an action that costs nothing, and does nothing.
+const isSafe = "is safe"
 
 // hazard is one spell, sweep or patch of ground, and its tiles, nearest first.
 type hazard struct {

@@ -142,13 +142,12 @@ func (n *Narrator) tellHint(s *speech, b *screen.Board) {
 		return
 	}
 	// The way out of an early mark has been said, and its hint adds nothing.
-	isAbout := func(h hazard) bool { return strings.HasPrefix(b.Hint, "The "+h.name+" ") }
-	if slices.ContainsFunc(n.board.looming(), isAbout) {
+	if b.HintOf == screen.LoomingMark {
 		return
 	}
 	turn, heard := n.hinted[b.Hint]
 	// On a mark, the danger has been said, and the hint only adds which key counters.
-	onMark := len(b.View.MarksAt(b.View.Hero.At)) > 0 && strings.HasPrefix(b.Hint, "You are on ")
+	onMark := b.HintOf == screen.CounterableMark
 	if heard && (onMark || !b.Urgent && b.View.Turn < turn+hintRest) {
 		return
 	}
