@@ -90,7 +90,8 @@ linings = ["l3", "l2"]
 	for range 2 {
 		w.WriteString("[[missed]]\nname = \"Missed\"\nabout = \"It is harder.\"\n")
 		w.number("more_threat", 1, 100)
-		for _, key := range [...]string{"more_boss_hp", "more_enemy_hp", "less_hp", "less_heal", "less_prize_heal", "sooner"} {
+		keys := [...]string{"more_boss_hp", "more_enemy_hp", "less_hp", "less_heal", "less_prize_heal", "sooner"}
+		for _, key := range keys {
 			w.maybe(3, key, "1", "20")
 		}
 		w.takes()
