@@ -32,7 +32,8 @@ func decode(text []byte) (f file, err error) {
 	var parser unstable.Parser
 	parser.Reset(text)
 	for table := root; parser.NextExpression(); {
-		node, understood := parser.Expression(), false
+		node := parser.Expression()
+		var understood bool
 		if node.Kind == unstable.KeyValue {
 			understood = d.assign(follow(table, node.Key()), node.Value())
 		} else {
