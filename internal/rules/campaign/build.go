@@ -67,6 +67,8 @@ type Lining struct {
 	// counter swallow every spell that marks the hero's tile.
 	CounterKeepsCan bool `toml:"counter_keeps_can"`
 	CounterTakesAll bool `toml:"counter_takes_all"`
+	// NoPrize keeps it for the bins that start with it.
+	NoPrize bool `toml:"no_prize"`
 
 	Deals    []Modifier `toml:"deals"`
 	Takes    []Modifier `toml:"takes"`

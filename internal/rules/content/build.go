@@ -33,6 +33,7 @@ type Lining struct {
 	Name, About, Sprite              string
 	Shove                            int
 	CounterKeepsCan, CounterTakesAll bool
+	NoPrize                          bool
 	Deals, Takes                     []Modifier
 	Triggers                         []*Trigger
 }
@@ -76,6 +77,15 @@ func (s *Spell) With(tab *Tab) *Spell {
 
 // IsLarge reports whether it is the large form of a can.
 func (s *Spell) IsLarge() bool { return s.Small != nil && s.Small != s.With(nil) }
+
+// InPlaceOf returns the form that a can takes as it replaces another. It is large if that is the same
+// can, or a large one, so that a grown bin still has reason to change.
+func (s *Spell) InPlaceOf(old *Spell) *Spell {
+	if s.Large != nil && (old.Small == s || old.IsLarge()) {
+		return s.Large
+	}
+	return s
+}
 
 // AppendTiles appends all that it covers as the hero fires it, each tile once.
 func (s *Spell) AppendTiles(

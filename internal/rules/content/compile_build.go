@@ -38,6 +38,7 @@ func (c compiler) lining(l campaign.Lining) *Lining {
 	lining := &Lining{
 		Name: l.Name, About: l.About, Sprite: l.Sprite, Shove: int(l.Shove),
 		CounterKeepsCan: l.CounterKeepsCan, CounterTakesAll: l.CounterTakesAll, Deals: l.Deals, Takes: l.Takes,
+		NoPrize: l.NoPrize,
 	}
 	lining.Triggers = c.triggers(l.Triggers, Trigger{Lining: lining})
 	return lining

@@ -223,11 +223,8 @@ func (w *world) claim(slot int) {
 	w.choice.prize = view.Prize{}
 }
 
-// keep puts a can in a slot. If the same is there already, that becomes large.
 func (w *world) keep(can *content.Spell, slot int) {
-	if w.bin.slots[slot-1] == can {
-		can = can.Large
-	}
+	can = can.InPlaceOf(w.bin.slots[slot-1])
 	w.bin.slots[slot-1] = can
 	w.witness.report(view.Event{Type: view.Kept, Spell: can, Amount: slot}, heroIndex)
 }

@@ -62,6 +62,18 @@ func TestACanBecomesLargeOnceAndOnlyInItsOwnSlot(t *testing.T) {
 	}
 }
 
+func TestACanIsLargeInPlaceOfALargeOneAlone(t *testing.T) {
+	for place, want := range map[string]string{"prize 1": "GLUE jab", "prize 2": "FIZZ glue"} {
+		setup := quickYards(t, bout{text: "@y", cans: "fizz,jab"}, campaign.PrizeOdds{Large: 1})
+		setup.Campaign.Yards.PrizeCans = []string{"glue"}
+		g := gametest.Start(t, setup)
+		do(t, g, "east", "prize 1", "yard 1")
+		expectQueue(t, g, "FIZZ jab")
+		do(t, g, "east", place) // with no can left to make large, a new one
+		expectQueue(t, g, want)
+	}
+}
+
 func TestAPrizeThatCanOnlyBeRecycledIsNotForeseenAsAnotherCan(t *testing.T) {
 	b := bout{text: "@..a", cans: "fizz,arrow", foeHP: 1, heroHP: 9, pinned: true}
 	setup := quickYards(t, b, campaign.PrizeOdds{Large: 1})
@@ -133,6 +145,18 @@ func TestOneOfSomeLiningsIsTakenForGood(t *testing.T) {
 	do(t, g, "yard 1")
 	if got, want := fmt.Sprint(g.View().Linings), fmt.Sprint("[wellies ", offered[1], "]"); len(offered) != 3 || got != want {
 		t.Errorf("of %v, it has %s", offered, got)
+	}
+}
+
+func TestALiningThatIsNoPrizeIsNeverOffered(t *testing.T) {
+	g := beforeAChute(t, func(c *campaign.Campaign) *campaign.Campaign {
+		for i := range c.Linings {
+			c.Linings[i].NoPrize = c.Linings[i].Name != "rattle"
+		}
+		return c
+	})
+	if got := fmt.Sprint(g.View().Yard.Choice.Linings); got != "[rattle]" {
+		t.Errorf("it offers %s", got)
 	}
 }
 

@@ -60,7 +60,7 @@ func (y yardDealer) dealPrizes(plan campaign.Floor, first Sort, random *rand.Ran
 		Cans:    shuffled(random, y.rules.Yards.PrizeCans),
 		AllCans: slices.DeleteFunc(shuffled(random, y.rules.Spells), func(s *content.Spell) bool { return s.Can == nil }),
 		Tabs:    shuffled(random, y.rules.Tabs),
-		Linings: shuffled(random, y.rules.Linings),
+		Linings: slices.DeleteFunc(shuffled(random, y.rules.Linings), func(l *content.Lining) bool { return l.NoPrize }),
 		Choices: max(1, int(plan.Linings)),
 	}
 	if plan.Linings > 0 {

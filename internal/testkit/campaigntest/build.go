@@ -118,6 +118,7 @@ func (w *writer) lining(index int) {
 	fmt.Fprintf(&w.Builder, "deals = [%s]\n", w.modifier())
 	w.takes()
 	w.maybe(3, "counter_takes_all", "true")
+	w.maybe(4, "no_prize", "true")
 	if w.shoves {
 		w.maybe(3, "shove", "1", "20")
 	}

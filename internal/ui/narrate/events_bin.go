@@ -11,7 +11,7 @@ func ofBin(e view.Event) Line {
 	switch e.Type {
 	case view.Kept:
 		if e.Spell.IsLarge() {
-			return say(fmt.Sprintf("%s, in slot %d, is now large.", Capital(e.Spell.Name), e.Amount), Good)
+			return say(fmt.Sprintf("You now have a large %s in slot %d.", Capital(e.Spell.Name), e.Amount), Good)
 		}
 		return say(fmt.Sprintf("You put %s in slot %d.", Capital(e.Spell.Name), e.Amount), Plain)
 	case view.Ordered:

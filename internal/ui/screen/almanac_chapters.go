@@ -145,6 +145,8 @@ func (c compiler) cans() (all []article) {
 	return all
 }
 
+const withABin = "A bin may start with it."
+
 // sourceOf says how a can may be come by.
 func (c compiler) sourceOf(can *content.Spell) string {
 	won := slices.Contains(c.Yards.PrizeCans, can)
@@ -157,7 +159,7 @@ func (c compiler) sourceOf(can *content.Spell) string {
 	case stolen:
 		return "It can be stolen by a counter."
 	}
-	return "A bin may start with it."
+	return withABin
 }
 
 func (c compiler) tabs() (all []article) {
@@ -175,7 +177,11 @@ func (c compiler) tabs() (all []article) {
 
 func (c compiler) linings() (all []article) {
 	for _, lining := range c.Linings {
-		all = append(all, c.article(campaign.LiningSort, lining.Name, narrate.Lining(lining), "It can be a prize."))
+		source := "It can be a prize."
+		if lining.NoPrize {
+			source = withABin
+		}
+		all = append(all, c.article(campaign.LiningSort, lining.Name, narrate.Lining(lining), source))
 	}
 	return all
 }

@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -91,6 +92,8 @@ func offeredCan(v *view.View, can *content.Spell, caption string) Prize {
 	card.Changes = canChanges(v, can)
 	if v.Enlarges(can) > 0 {
 		card.Enlarges, card.Note = true, fmt.Sprintf("A second %s makes yours large.", card.Title)
+	} else if slices.ContainsFunc(card.Changes, func(c Change) bool { return c.After.Large }) {
+		card.Note += " In place of a large can, it is large."
 	}
 	return card
 }

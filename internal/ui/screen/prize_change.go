@@ -70,7 +70,7 @@ func canChanges(v *view.View, can *content.Spell) []Change {
 		return changes
 	}
 	for place, held := range v.Bin {
-		change := changeTo(v, place, can, held.Tab)
+		change := changeTo(v, place, can.InPlaceOf(held.Spell), held.Tab)
 		change.Sort, change.Verdict, change.Loses = Replaced, "Replaces "+change.Before.Title, true
 		changes[place] = change
 	}
