@@ -244,6 +244,29 @@ func TestEachEnemyAsksAQuestionThatHasAnAnswer(t *testing.T) {
 	}
 }
 
+func TestSomeCountersHaveAPrice(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		harm int
+		held bool
+	}{
+		{text: "@..a"},
+		{text: "@..n", harm: 1},
+		{text: "@.f", harm: 2},
+		{text: "@.g", held: true},
+		{text: "@.A", held: true},
+	} {
+		g := bout{text: c.text + "/.", foeHP: plenty, pinned: true}.start(t)
+		for g.View().BeatIn > 1 {
+			play(t, g, ".")
+		}
+		r := resultOf(t, g, "c")
+		if held := !slices.Contains(r.Legal, view.StepTo(grid.South)); r.harm() != c.harm || held != c.held {
+			t.Errorf("in %s, a counter costs %d HP, and holding the hero is %v", c.text, r.harm(), held)
+		}
+	}
+}
+
 func TestNoEnemyLacksAQuestion(t *testing.T) {
 	for _, enemy := range roundAsShipped(t).Enemies {
 		tested := slices.ContainsFunc(questions, func(q question) bool { return q.enemy == enemy.Name })

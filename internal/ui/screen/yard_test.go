@@ -53,7 +53,7 @@ func TestACounterIsSetBesideTheFrontCan(t *testing.T) {
 		t.Errorf("the other way is %+v", can)
 	}
 	p.press(input.Counter)
-	p.sees("Arrow: 2+1 damage")
+	p.sees("Arrow: 3+1 damage")
 	p.move(grid.West, 1)
 	if aimed := p.Frame().Board.Trade[0]; aimed.Action.Way != grid.West || aimed.Dealt != 0 {
 		t.Errorf("aimed west, it is %+v", aimed)
