@@ -31,6 +31,8 @@ type Record struct {
 	Yard int
 	// Resumable says that it is unfinished, and no copy has carried it on.
 	Resumable bool
+	// Deleted says that its file is gone, and only this record is left.
+	Deleted bool
 	// Fault is why some or all of the file cannot be read.
 	Fault error
 }

@@ -1,14 +1,11 @@
 package screen
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
-	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/runs/store"
 )
 
 // daily is the run that is the same for everyone on a date.
@@ -41,16 +38,12 @@ func (d *daily) choice(label string) choice {
 // that it goes on with that try, or shows its result.
 func (d *daily) play() {
 	date, seed := d.today()
-	records := d.history.records(store.All)
-	index := slices.IndexFunc(records, func(r store.Record) bool {
-		return r.Daily == date && r.Variant == play.VariantOf(d.rules)
-	})
-	switch {
-	case index < 0:
+	switch try, taken := d.history.dailyTry(date, d.rules); {
+	case !taken:
 		d.runs.start(game.Setup{Campaign: d.rules.WithoutChutes(), Seed: seed}, date)
-	case records[index].Resumable:
-		d.runs.resume(records[index].ID)
+	case try.Resumable:
+		d.runs.resume(try.ID)
 	default:
-		d.history.showRecord(records[index])
+		d.history.showRecord(try)
 	}
 }

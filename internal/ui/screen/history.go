@@ -3,6 +3,8 @@ package screen
 import (
 	"cmp"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -27,6 +29,19 @@ func (h *history) records(most int) []store.Record {
 		h.ui.notices.post("Runs cannot be listed. " + sentence(err))
 	}
 	return records
+}
+
+// dailyTry returns the player's one try at a campaign's daily run of a date, if they have taken it.
+// It is quick however many runs there are. The record of a try that was deleted still has its summary.
+func (h *history) dailyTry(date string, rules *campaign.Campaign) (try store.Record, taken bool) {
+	if h.store == nil {
+		return store.Record{}, false
+	}
+	try, taken, err := h.store.DailyTry(date, play.VariantOf(rules))
+	if err != nil {
+		h.ui.notices.post("Runs cannot be listed. " + sentence(err))
+	}
+	return try, taken
 }
 
 // show opens the list over the title screen.
