@@ -182,6 +182,7 @@ func (v visit) betweenYards() {
 	v.shoot("last-yards", 0)
 	v.PlayUntil(func(*view.View) bool { return false })
 	v.shoot("win", time.Minute)
+	v.Choose("Look back")
 	v.Choose("Watch it")
 	v.Press(input.Explore)
 	v.Move(grid.West)

@@ -234,6 +234,7 @@ func TestTheDailyRunIsOneTryOnTheSeedOfTheUTCDate(t *testing.T) {
 	p.sees("turn 1 ")
 	tour.For(p.App).PlayUntil(func(*view.View) bool { return false })
 	p.idle()
+	p.choose("Share")
 	p.choose("Share the result")
 	kept, _ := os.ReadFile(filepath.Join(h.folder, "daily.txt"))
 	if len(h.shared) != 1 || !strings.HasPrefix(h.shared[0], "Classic daily 2026-02-28: ") || string(kept) != h.shared[0]+"\n" {

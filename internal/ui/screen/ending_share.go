@@ -1,0 +1,33 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/internal/runs/play"
+)
+
+// shareChoices are all the ways to pass the run on, in groups that may be empty.
+func (e *ending) shareChoices() []choice {
+	return slices.Concat(
+		e.resultChoices(),
+	)
+}
+
+// shareEntry leads to them, if there are any.
+func (e *ending) shareEntry() []choice {
+	choices, stack := e.shareChoices(), &e.ui.stack
+	if len(choices) == 0 {
+		return nil
+	}
+	return []choice{action("Share", func() { stack.push(backMenu(stack, Page{Title: "Share"}, choices...)) })}
+}
+
+// resultChoices has a daily run's line.
+func (e *ending) resultChoices() []choice {
+	run := e.run.session.Run()
+	if run.Label().Daily == "" {
+		return nil
+	}
+	share := func() { e.sharer.share(run.Label(), play.VariantOf(e.run.rules()), run.Summary()) }
+	return []choice{action("Share the result", share)}
+}
