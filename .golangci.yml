@@ -257,6 +257,17 @@ linters:
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/store
+        runlink:
+          files: ["**/internal/runs/runlink/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/chute
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/runs/play
         demo:
           files: ["**/internal/runs/demo/**", "!$test"]
           list-mode: lax
@@ -356,6 +367,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/unlocks
             - github.com/binday-game/binday/internal/ui/outlook
@@ -459,6 +471,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/runs/store
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/rules/chute
@@ -483,6 +496,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/ui/symbol

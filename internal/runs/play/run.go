@@ -39,6 +39,8 @@ type Run struct {
 	recent []TurnEvents
 	// met are the kinds of enemy in the yards that are behind it.
 	met []*content.Creature
+	// played is kept only in a run of yards, which is short.
+	played []runfile.Step
 
 	journal Journal
 	encoder runfile.Encoder
@@ -132,6 +134,9 @@ func (r *Run) Do(action view.Action, ride *runfile.Ride) ([]view.Event, error) {
 	if turn, _, _ := r.game.Progress(); len(events) > 0 {
 		r.recent = append(r.recent[max(0, len(r.recent)+1-recentTurns):], TurnEvents{turn, events})
 	}
+	if err == nil && r.setup.Campaign.HasYards() {
+		r.played = append(r.played, runfile.Step{Action: action, Digest: r.game.Digest(), Ride: ride})
+	}
 	if err != nil || r.journal == nil {
 		return events, err
 	}
@@ -186,6 +191,9 @@ func (r *Run) Label() runfile.Label { return r.label }
 // View returns what the hero knows now.
 func (r *Run) View() *view.View { return r.game.View() }
 
+// Played returns every step so far of a run of yards, saved or not.
+func (r *Run) Played() []runfile.Step { return slices.Clip(r.played) }
+
 // Recent returns the last few turns in which anything happened, oldest first.
 func (r *Run) Recent() []TurnEvents { return r.recent }
 
@@ -223,5 +231,5 @@ func (r *Run) Summary() runfile.Summary {
 
 // branch returns a copy that plays on by itself, and is not saved.
 func (r *Run) branch() *Run {
-	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met}
+	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met, played: r.Played()}
 }

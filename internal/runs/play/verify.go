@@ -68,24 +68,33 @@ func (r *Run) follow(steps []runfile.Step) Rebuilt {
 
 // agrees plays a step, and says how the result differs from the record.
 func (r *Run) agrees(step runfile.Step) error {
-	if step.Ride != nil {
-		playback, err := newPlayback(step.Ride)
-		if err != nil {
-			return err
-		}
-		state := playback.stage.Begin()
-		for !playback.done() {
-			playback.stage.Step(&state, playback.next())
-		}
-		if ended := (view.Action{Verb: view.Ride, Outcome: OutcomeOf(state)}); ended != step.Action {
-			return fmt.Errorf("the ride comes to %q, not %q", ended, step.Action)
-		}
+	if err := CheckRide(step); err != nil {
+		return err
 	}
-	if _, err := r.Do(step.Action, nil); err != nil {
+	if _, err := r.Do(step.Action, step.Ride); err != nil {
 		return fmt.Errorf("%q is not legal: %w", step.Action, err)
 	}
 	if r.game.Digest() != step.Digest {
 		return fmt.Errorf("%q has another result", step.Action)
+	}
+	return nil
+}
+
+// CheckRide fails if a step has a recording that does not come to its outcome.
+func CheckRide(step runfile.Step) error {
+	if step.Ride == nil {
+		return nil
+	}
+	playback, err := newPlayback(step.Ride)
+	if err != nil {
+		return err
+	}
+	state := playback.stage.Begin()
+	for !playback.done() {
+		playback.stage.Step(&state, playback.next())
+	}
+	if ended := (view.Action{Verb: view.Ride, Outcome: OutcomeOf(state)}); ended != step.Action {
+		return fmt.Errorf("the ride comes to %q, not %q", ended, step.Action)
 	}
 	return nil
 }

@@ -79,6 +79,7 @@ func wire(c Config) *App {
 
 	a.ui = u
 	u.prompts.typed = c.Typed
+	u.outbox = outbox{notices: &u.notices, store: c.Store, address: c.Address, share: c.Share, copy: c.Copy}
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
 	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices}
 	starter := &starter{ui: u, runs: a.runs, lineup: a.lineup}

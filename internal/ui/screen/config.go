@@ -55,6 +55,9 @@ type Config struct {
 	// Now is the wall clock, which a Store needs. Share hands a line to the player.
 	Now   func() time.Time
 	Share func(line string)
+	// Copy, if set, puts text on the clipboard. It returns what to tell the player of that, or
+	// nothing if the host will do so itself.
+	Copy func(text string) (news string)
 	// Address, if set, is the game's web page, from which a link to share is made.
 	Address string
 	// PickRun, if set, asks the player for a file, which the host gives to

@@ -17,6 +17,7 @@ type ui struct {
 	prompts  prompts
 	leaves   leaves
 	progress achieved
+	outbox   outbox
 	// showUnlocks opens that page of the settings.
 	showUnlocks func()
 	// rules returns the campaign being played, or else the first on offer.
