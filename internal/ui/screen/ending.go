@@ -67,7 +67,8 @@ func (e *ending) playChoices() []choice {
 }
 
 // lookChoices go over the run again. A round has more of them, so they are under one entry.
-func (e *ending) lookChoices() (choices []choice) {
+func (e *ending) lookChoices() []choice {
+	var choices []choice
 	if e.path != "" {
 		choices = append(choices, action("Watch it", func() { e.runs.watch(e.path, e.leave) }))
 	}
