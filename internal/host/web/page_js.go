@@ -55,10 +55,7 @@ func Open() *Page {
 	listen(js.Global(), "binday-update", func() { p.notify("A new version is ready. Reload to play it.") })
 	listen(element("picker"), "change", p.picked)
 	listen(js.Global(), "binday-press", p.pressed)
-	canvas := document.Call("querySelector", "canvas")
-	canvas.Call("setAttribute", "role", "application")
-	canvas.Call("setAttribute", "aria-label", "Bin Day")
-	canvas.Call("setAttribute", "aria-describedby", "status")
+	p.acceptDrops(element("picture"))
 	return p
 }
 
@@ -127,6 +124,24 @@ func (p *Page) picked() {
 		return
 	}
 	element("picker").Set("value", "") // so that the same file can be chosen again
+	p.importFile(file)
+}
+
+// acceptDrops imports the first of the files that are dropped on an element.
+func (p *Page) acceptDrops(target js.Value) {
+	handle := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		event := args[0]
+		event.Call("preventDefault") // or the browser would leave the game to show the file
+		if file := event.Get("dataTransfer").Get("files").Index(0); event.Get("type").String() == "drop" && file.Truthy() {
+			p.importFile(file)
+		}
+		return nil
+	})
+	target.Call("addEventListener", "dragover", handle)
+	target.Call("addEventListener", "drop", handle)
+}
+
+func (p *Page) importFile(file js.Value) {
 	p.later(func(app *screen.App) { app.ImportRun(&blob{value: file}) })
 }
 

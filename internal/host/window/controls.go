@@ -5,9 +5,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
-
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render"
 	"github.com/binday-game/binday/internal/ui/settings"
@@ -20,7 +17,7 @@ const clickSlack = 4
 type controls struct {
 	local   localInput
 	gamepad input.Gamepad
-	pads    []ebiten.GamepadID
+	pads    []pad
 	intents []input.Intent
 
 	clicked      input.Spot
@@ -29,9 +26,19 @@ type controls struct {
 	focused      bool
 }
 
+// mouse is what the mouse did in a frame.
+type mouse struct {
+	at image.Point // in the enlarged picture
+	// left and right say that a button has gone down.
+	left, right bool
+}
+
+// pad is one gamepad of the standard layout. Its Count is not used.
+type pad = input.Pads
+
 func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.Renderer, scale int) []input.Intent {
 	c.intents = c.local.appendIntents(c.intents[:0], &s.Bindings, r.TargetAt, scale, elapsed)
-	if focused := ebiten.IsFocused(); focused != c.focused {
+	if focused := c.local.focused(); focused != c.focused {
 		c.focused = focused
 		if !focused {
 			c.intents = append(c.intents, input.Intent{Command: input.Blur})
@@ -39,39 +46,35 @@ func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.R
 	}
 	c.intents = c.gamepad.AppendIntents(c.intents, &s.Bindings, c.readPads(), s.DeadZone, elapsed)
 
-	pointer := image.Pt(ebiten.CursorPosition()).Div(scale)
+	mouse := c.local.readMouse()
+	pointer := mouse.at.Div(scale)
 	switch {
-	case inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
+	case mouse.left:
 		c.intents = append(c.intents, input.Intent{
 			Command: input.Click, Target: r.TargetAt(pointer), From: input.Source{Device: input.ByKeys},
 			Again: c.clicked.Press(pointer, clickSlack),
 		})
-	case pointer != c.pointer && c.pointerKnown, inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight):
+	case pointer != c.pointer && c.pointerKnown, mouse.right:
 		c.intents = append(c.intents, input.Intent{Command: input.Point, Target: r.TargetAt(pointer)})
 	}
 	c.pointer, c.pointerKnown = pointer, true
 	return c.intents
 }
 
-// readPads merges the gamepads whose layout is known, so that any of them plays.
-func (c *controls) readPads() (pads input.Pads) {
-	c.pads = ebiten.AppendGamepadIDs(c.pads[:0])
-	for _, id := range c.pads {
-		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
-			continue
+// readPads merges the gamepads, so that any of them plays.
+func (c *controls) readPads() (all input.Pads) {
+	c.pads = c.local.appendPads(c.pads[:0])
+	all.Count = len(c.pads)
+	if !c.focused {
+		return all // they are being used for something else
+	}
+	for _, one := range c.pads {
+		for i, down := range one.Down {
+			all.Down[i] = all.Down[i] || down
 		}
-		pads.Count++
-		if !c.focused {
-			continue // it is being used for something else
-		}
-		for i := range pads.Down {
-			pads.Down[i] = pads.Down[i] || ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i))
-		}
-		x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
-		if math.Hypot(x, y) > math.Hypot(pads.X, pads.Y) {
-			pads.X, pads.Y = x, y
+		if math.Hypot(one.X, one.Y) > math.Hypot(all.X, all.Y) {
+			all.X, all.Y = one.X, one.Y
 		}
 	}
-	return pads
+	return all
 }

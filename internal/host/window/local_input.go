@@ -15,12 +15,13 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// localInput reads the keyboard. Its slices are reused each frame.
+// localInput reads the devices through Ebitengine. Its slices are reused each frame.
 type localInput struct {
 	keyboard input.Keyboard
 	keys     input.Keys
 	pressed  []ebiten.Key
 	down     []ebiten.Key
+	pads     []ebiten.GamepadID
 }
 
 func (l *localInput) appendIntents(
@@ -28,6 +29,34 @@ func (l *localInput) appendIntents(
 ) []input.Intent {
 	l.readKeys()
 	return l.keyboard.AppendIntents(intents, b, l.keys, elapsed)
+}
+
+func (l *localInput) focused() bool { return ebiten.IsFocused() }
+
+func (l *localInput) readMouse() mouse {
+	return mouse{
+		at:    image.Pt(ebiten.CursorPosition()),
+		left:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
+		right: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+	}
+}
+
+func (l *localInput) appendPads(pads []pad) []pad {
+	l.pads = ebiten.AppendGamepadIDs(l.pads[:0])
+	for _, id := range l.pads {
+		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			continue
+		}
+		one := pad{
+			X: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
+			Y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
+		}
+		for i := range one.Down {
+			one.Down[i] = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i))
+		}
+		pads = append(pads, one)
+	}
+	return pads
 }
 
 func (l *localInput) readKeys() {

@@ -10,16 +10,19 @@ import (
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
-// localInput reads the keyboard and the touchscreen from the page's events. Ebitengine
-// loses a touch that is shorter than a frame, and can name keys only in Chromium.
+// localInput gathers the canvas's events until the next frame, so that none is too short to count.
 type localInput struct {
 	keyboard    input.Keyboard
 	touchscreen input.Touchscreen
 	canvas      js.Value
+	begun       bool
 
 	keys    input.Keys
 	taps    []keyTap
-	touches []input.Touch // in device pixels
+	touches []input.Touch // in the enlarged picture
+	mouse   mouse
+	// hover is where the mouse is now, which may not be where it was pressed.
+	hover image.Point
 }
 
 type keyTap struct {
@@ -31,12 +34,10 @@ type keyTap struct {
 func (l *localInput) appendIntents(
 	intents []input.Intent, b *input.Bindings, targetAt func(image.Point) input.Target, scale int, elapsed time.Duration,
 ) []input.Intent {
-	if l.canvas.IsUndefined() {
-		l.listen()
-		if js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool() {
-			intents = append(intents, input.Intent{From: input.Source{Device: input.ByTouch}})
-		}
+	if !l.begun && isPhone() {
+		intents = append(intents, input.Intent{From: input.Source{Device: input.ByTouch}})
 	}
+	l.begun = true
 	for _, tap := range l.taps {
 		intents = l.keyboard.AppendTap(intents, b, input.Key{Code: tap.code}, tap.typed, tap.shift)
 	}
@@ -49,26 +50,42 @@ func (l *localInput) appendIntents(
 	return intents
 }
 
+func (l *localInput) focused() bool {
+	return document.Call("hasFocus").Bool() && !document.Get("hidden").Bool()
+}
+
+func (l *localInput) readMouse() mouse {
+	read := l.mouse
+	if !read.left && !read.right {
+		read.at = l.hover
+	}
+	l.mouse = mouse{}
+	return read
+}
+
 var touchEvents = [...]string{
 	input.Began: "touchstart", input.Moved: "touchmove", input.Ended: "touchend", input.Cancelled: "touchcancel",
 }
 
-// listen hears events on their way down, before Ebitengine does.
-func (l *localInput) listen() {
-	l.canvas = js.Global().Get("document").Call("querySelector", "body > canvas")
-	on := func(name string, handle func(event js.Value)) {
-		js.Global().Call("addEventListener", name, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			if args[0].Get("target").Equal(l.canvas) {
-				handle(args[0])
-			}
-			return nil
-		}), true)
+func (l *localInput) listen(canvas js.Value) {
+	l.canvas = canvas
+	// take keeps the browser from scrolling, zooming, selecting or going back.
+	take := func(name string, handle func(event js.Value)) {
+		listen(canvas, name, func(event js.Value) {
+			event.Call("preventDefault")
+			handle(event)
+		})
 	}
-	on("keydown", l.keyDown)
-	on("keyup", l.keyUp)
-	on("blur", func(js.Value) { l.keys = input.Keys{} })
+	listen(canvas, "keydown", l.keyDown)
+	listen(canvas, "blur", func(js.Value) { l.keys = input.Keys{} })
+	take("keyup", l.keyUp)
+	take("mousedown", l.mouseDown)
+	take("mousemove", func(event js.Value) { l.hover = pixelAt(canvas, event) })
+	for _, name := range []string{"mouseup", "contextmenu", "wheel"} {
+		take(name, func(js.Value) {})
+	}
 	for phase, name := range touchEvents {
-		on(name, func(event js.Value) { l.touch(input.Phase(phase), event.Get("changedTouches")) })
+		take(name, func(event js.Value) { l.touch(input.Phase(phase), event.Get("changedTouches")) })
 	}
 }
 
@@ -79,9 +96,9 @@ func (l *localInput) keyDown(event js.Value) {
 	l.keys.Shift = is("shiftKey")
 	modified := is("metaKey") || (is("ctrlKey") || is("altKey")) && !altGraph
 	if modified || code == "F5" || code == "Tab" && l.keys.Shift {
-		event.Call("stopPropagation") // a shortcut is the browser's
-		return
+		return // a shortcut is the browser's
 	}
+	event.Call("preventDefault")
 	if is("repeat") {
 		return
 	}
@@ -101,13 +118,22 @@ func (l *localInput) keyUp(event js.Value) {
 	l.keys.Down = slices.DeleteFunc(l.keys.Down, func(down string) bool { return down == code || all })
 }
 
+func (l *localInput) mouseDown(event js.Value) {
+	const left, right = 0, 2
+	l.canvas.Call("focus")
+	l.hover = pixelAt(l.canvas, event)
+	l.mouse.at = l.hover
+	button := event.Get("button").Int()
+	l.mouse.left = l.mouse.left || button == left
+	l.mouse.right = l.mouse.right || button == right
+}
+
 func (l *localInput) touch(phase input.Phase, changed js.Value) {
-	area := l.canvas.Call("getBoundingClientRect")
-	density := touchDensity(area)
+	if phase == input.Began {
+		l.canvas.Call("focus")
+	}
 	for i := range changed.Length() {
 		touch := changed.Index(i)
-		x, y := touch.Get("clientX").Float()-area.Get("left").Float(), touch.Get("clientY").Float()-area.Get("top").Float()
-		at := image.Pt(int(x*density), int(y*density))
-		l.touches = append(l.touches, input.Touch{Finger: touch.Get("identifier").Int(), Phase: phase, At: at})
+		l.touches = append(l.touches, input.Touch{Finger: touch.Get("identifier").Int(), Phase: phase, At: pixelAt(l.canvas, touch)})
 	}
 }

@@ -25,6 +25,10 @@ func (s *system) hidden() bool {
 	return s.appeared && !visible
 }
 
+func (s *system) fullScreen() bool { return ebiten.IsFullscreen() }
+
+func (s *system) setFullScreen(full bool) { ebiten.SetFullscreen(full) }
+
 // doze has the loop sleep until the system has an event for it, or a period has passed, so a key
 // is heard at once. With no period it runs at the display's rate.
 //

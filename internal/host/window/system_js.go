@@ -4,6 +4,8 @@ import (
 	"sync"
 	"syscall/js"
 	"time"
+
+	"github.com/binday-game/binday/internal/runs/promise"
 )
 
 var coarsePointer = sync.OnceValue(func() js.Value { return js.Global().Call("matchMedia", "(pointer: coarse)") })
@@ -20,8 +22,13 @@ func (system) doze(time.Duration) {}
 
 func (system) dozing() bool { return false }
 
-// touchDensity returns the pixels of the enlarged picture to a CSS pixel, given the canvas's rectangle.
-func touchDensity(area js.Value) float64 {
-	density := js.Global().Get("devicePixelRatio").Float()
-	return density * fit(area.Get("width").Float(), area.Get("height").Float(), density).squeeze
+func (system) fullScreen() bool { return document.Get("fullscreenElement").Truthy() }
+
+// setFullScreen may be refused, as it always is on an iPhone, and then the page stays as it is.
+func (system) setFullScreen(full bool) {
+	target, method := document, "exitFullscreen"
+	if full {
+		target, method = document.Get("documentElement"), "requestFullscreen"
+	}
+	go func() { _, _ = promise.Await(func() js.Value { return target.Call(method) }) }()
 }

@@ -1,18 +1,16 @@
-// Package window shows the game in a window or a page, through Ebitengine. It passes the
-// controls in, and pixels and sound out, and decides nothing.
+// Package window shows the game in a desktop's window, through Ebitengine, or on a page's
+// canvas. It passes the controls in, and pixels and sound out, and decides nothing.
+//
+// Each of the two has its own Run, system and localInput, and they share the rest.
 package window
 
 import (
 	"bytes"
 	"errors"
 	"image"
-	"image/color"
 	"image/png"
-	"runtime"
 	"slices"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/binday-game/binday/internal/host/speaker"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -20,32 +18,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// Possible reports whether there is a display to open a window on.
-func Possible() bool { return ebiten.Monitor() != nil }
-
-// Run opens the window, and returns when the player quits. It must be called
-// on the main goroutine, once. If eachFrame is set, it is called after every update,
-// when it may use the app.
-func Run(app *screen.App, eachFrame func()) error {
-	ebiten.SetWindowTitle("Bin Day")
-	ebiten.SetWindowIcon([]image.Image{render.Icon("bin", 1), render.Icon("bin", 2), render.Icon("scene.bin", 2)})
-	ebiten.SetWindowSize(2*render.Width, 2*render.Height)
-	ebiten.SetWindowSizeLimits(render.MinWidth, render.MinHeight, -1, -1)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	ebiten.SetScreenClearedEveryFrame(false)
-	// A page may fill the display only in answer to a key or a tap.
-	if runtime.GOOS == "js" && app.Settings().FullScreen {
-		app.SetFullScreen(false)
-	}
-	out := speaker.Open()
-	defer out.Close()
-	w := &window{app: app, eachFrame: eachFrame, speaker: out, lastFrame: time.Now()}
-	app.SetLeaves(func(f *screen.Frame) (shown, count int) { return render.Leaves(f, w.pictureSize()) })
-	err := ebiten.RunGame(w)
-	return errors.Join(err, app.Close())
-}
-
+// window is the game's side of a frame: resize, update and then nextPicture.
 type window struct {
 	app       *screen.App
 	eachFrame func()
@@ -62,47 +35,37 @@ type window struct {
 	period, sinceDrawn time.Duration
 
 	fitting
-	texture *ebiten.Image
-	shown   []byte // the pixels on the screen; empty when it must be drawn afresh
+	shown []byte // the pixels on the screen; empty when it must be drawn afresh
 }
 
-// LayoutF makes one screen pixel one device pixel, so that nothing is blurred.
-func (w *window) LayoutF(width, height float64) (float64, float64) {
-	factor := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		factor = monitor.DeviceScaleFactor()
-	}
-	if fitted := fit(width, height, factor); fitted != w.fitting {
-		w.fitting, w.shown = fitted, w.shown[:0]
-	}
-	return float64(w.size.X), float64(w.size.Y)
+func open(app *screen.App, eachFrame func()) *window {
+	w := &window{app: app, eachFrame: eachFrame, speaker: speaker.Open(), lastFrame: time.Now()}
+	app.SetLeaves(func(f *screen.Frame) (shown, count int) { return render.Leaves(f, w.pictureSize()) })
+	return w
 }
 
-// Layout is required, and not called while there is a LayoutF.
-func (w *window) Layout(width, height int) (int, int) { return width, height }
+// close adds to the error that ended the loop, if any, why the run is not all saved.
+func (w *window) close(ended error) error {
+	defer w.speaker.Close()
+	return errors.Join(ended, w.app.Close())
+}
 
-// DrawFinalScreen enlarges the picture straight onto the screen, which saves a pass, and leaves
-// out the filtered scaling that a rounded size would bring.
-func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, toScreen ebiten.GeoM) {
-	switch {
-	case w.squeeze > 1:
-		screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: toScreen, Filter: ebiten.FilterLinear})
-	case w.texture != nil:
-		screen.DrawImage(w.texture, w.enlarged())
+// resize takes the same as [fit].
+func (w *window) resize(width, height, density float64) {
+	if fitted := fit(width, height, density); fitted != w.fitting {
+		w.fitting = fitted
+		w.redraw()
 	}
 }
 
-func (w *window) enlarged() *ebiten.DrawImageOptions {
-	options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-	options.GeoM.Scale(float64(w.scale), float64(w.scale))
-	return &options
-}
+// redraw makes a picture due, even if it is the same as the last.
+func (w *window) redraw() { w.shown = w.shown[:0] }
 
 // keepFullScreen has the window follow the setting, and the setting follow the system.
 func (w *window) keepFullScreen() {
-	if wanted, is := w.app.Settings().FullScreen, ebiten.IsFullscreen(); wanted != w.wantedFull {
+	if wanted, is := w.app.Settings().FullScreen, w.system.fullScreen(); wanted != w.wantedFull {
 		w.wantedFull = wanted
-		ebiten.SetFullscreen(wanted)
+		w.system.setFullScreen(wanted)
 	} else if is != w.wasFull {
 		w.wasFull, w.wantedFull = is, is
 		if is != wanted {
@@ -111,7 +74,8 @@ func (w *window) keepFullScreen() {
 	}
 }
 
-func (w *window) Update() error {
+// update gives the game the time that has passed, and what the player did in it.
+func (w *window) update() error {
 	now := time.Now()
 	elapsed := now.Sub(w.lastFrame)
 	w.lastFrame = now
@@ -131,17 +95,15 @@ func (w *window) Update() error {
 		}
 		w.app.SaveScreenshot(file.Bytes())
 	}
-	w.app.ImportDropped(ebiten.DroppedFiles())
 	w.app.Update(elapsed, intents...)
 	if w.eachFrame != nil {
 		w.eachFrame()
 	}
 	w.keepFullScreen()
 	w.speaker.Apply(w.app.Sound())
-	if w.app.Done() {
-		return ebiten.Termination
+	if !w.app.Done() {
+		w.rest(len(intents) > 0)
 	}
-	w.rest(len(intents) > 0)
 	return nil
 }
 
@@ -152,7 +114,8 @@ func (w *window) rest(hadInput bool) {
 		a.sinceInput = 0
 	}
 	if hidden := w.system.hidden(); hidden != a.hidden {
-		a.hidden, w.shown = hidden, w.shown[:0]
+		a.hidden = hidden
+		w.redraw()
 		w.speaker.SetResting(hidden)
 		if hidden {
 			w.app.Handle(input.Intent{Command: input.Blur})
@@ -169,27 +132,18 @@ func (w *window) rest(hadInput bool) {
 
 func (w *window) pictureSize() image.Point { return render.PictureSize(w.size, w.scale) }
 
-// Draw leaves the screen alone if no picture is due or it has not changed, which lets the
+// nextPicture returns nil if no picture is due or it has not changed, which lets the
 // graphics card rest.
-func (w *window) Draw(target *ebiten.Image) {
+func (w *window) nextPicture() *image.RGBA {
 	due := len(w.shown) == 0 || w.sinceDrawn+usualFrame/2 >= w.period
 	if w.activity.hidden || !due {
-		return
+		return nil
 	}
 	w.sinceDrawn = 0
-	size := w.pictureSize()
-	picture := w.renderer.Draw(w.app.Frame(), size)
+	picture := w.renderer.Draw(w.app.Frame(), w.pictureSize())
 	if bytes.Equal(picture.Pix, w.shown) {
-		return
+		return nil
 	}
 	w.shown = append(w.shown[:0], picture.Pix...)
-	if w.texture == nil || w.texture.Bounds().Size() != size {
-		w.texture = ebiten.NewImage(size.X, size.Y)
-	}
-	w.texture.WritePixels(picture.Pix)
-	if w.squeeze > 1 {
-		target.DrawImage(w.texture, w.enlarged())
-	} else {
-		target.Set(0, 0, color.Black) // Ebitengine presents a frame only if its target was touched
-	}
+	return picture
 }

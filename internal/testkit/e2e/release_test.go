@@ -92,7 +92,7 @@ func TestTheReleaseArchiveIsCompleteAndPlays(t *testing.T) {
 		headings = append(headings, "==== "+module.Path+" "+module.Version+": ")
 	}
 	expectInFile(t, filepath.Join(desktop, licences), headings...)
-	expectInFile(t, filepath.Join(web, "web", licences), goLicence, "==== github.com/hajimehoshi/ebiten/v2 ")
+	expectInFile(t, filepath.Join(web, "web", licences), goLicence, "==== github.com/ebitengine/oto/v3 ")
 	if !strings.Contains(build.String(), "CGO_ENABLED=0") {
 		t.Errorf("it was built with cgo:\n%s", build)
 	}

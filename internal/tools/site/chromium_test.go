@@ -81,7 +81,7 @@ func newVisit(t *testing.T, flags ...chromedp.ExecAllocatorOption) *visit {
 
 	flags = append(append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath("chromium"), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
-		chromedp.Flag("use-angle", "swiftshader"), chromedp.Flag("enable-unsafe-swiftshader", true),
+		chromedp.Flag("disable-3d-apis", true), // the game needs no WebGL
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
@@ -133,7 +133,7 @@ func (v *visit) newTab(scripts ...string) tab {
 	v.t.Helper()
 	p := tab{visit: v}
 	p.ctx, p.close = chromedp.NewContext(v.browser)
-	p.do(chromedp.EmulateViewport(320, 240)) // the least for software WebGL to draw
+	p.do(chromedp.EmulateViewport(320, 240)) // the least to draw
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	for _, script := range append(scripts, probe) {
 		call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})

@@ -69,11 +69,11 @@ func TestThePageShowsItsProgress(t *testing.T) {
 }
 
 func TestWhatCannotRunSaysWhy(t *testing.T) {
-	v := newVisit(t, chromedp.Flag("disable-3d-apis", true))
-	p := v.newTab()
+	v := newVisit(t)
+	p := v.newTab("delete window.DecompressionStream")
 	p.navigate("")
-	p.await(coverText, "needs WebGL")
-	p.picture("no-webgl")
+	p.await(coverText, "needs DecompressionStream")
+	p.picture("too-old")
 
 	p = v.newTab("delete window.WebAssembly")
 	p.navigate("")
@@ -90,7 +90,7 @@ func TestWhatCannotRunSaysWhy(t *testing.T) {
 func TestACrashOrABrokenDownloadGivesAMessage(t *testing.T) {
 	v := newVisit(t)
 	p := v.newTab("delete Navigator.prototype.serviceWorker").load("")
-	p.eval(`Object.defineProperty(document.body, "clientWidth", { value: "which makes the engine panic" })`)
+	p.eval(`Object.defineProperty(window, "devicePixelRatio", { value: "which makes the program panic" })`)
 	p.await(`document.getElementById("cover").hidden || `+coverText, "has crashed")
 
 	programs, _ := filepath.Glob(filepath.Join(v.folder, "*.wasm.gz"))

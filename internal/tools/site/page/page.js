@@ -6,9 +6,6 @@ window.launch = async () => {
 
   function lacking() {
     if (typeof WebAssembly !== "object") return "WebAssembly";
-    const gl = document.createElement("canvas").getContext("webgl2");
-    if (!gl) return "WebGL 2";
-    gl.getExtension("WEBGL_lose_context")?.loseContext();
     return window.DecompressionStream ? "" : "DecompressionStream";
   }
 
@@ -34,7 +31,7 @@ window.launch = async () => {
   function watchForUpdates(workers) {
     let installed = Boolean(workers.controller);
     workers.addEventListener("controllerchange", () => {
-      if (installed && !document.querySelector("canvas")) location.reload();
+      if (installed && element("picture").hidden) location.reload();
       else if (installed) dispatchEvent(new Event("binday-update"));
       installed = true;
     });
@@ -72,6 +69,7 @@ window.launch = async () => {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) crashed();
   });
+  element("picture").hidden = false;
   await go.run(program.instance).catch(console.error);
   crashed();
 };

@@ -6,7 +6,7 @@ function openReader() {
     document.getElementById(id),
   );
   const make = (tag) => document.createElement(tag);
-  const toPicture = () => document.querySelector("canvas").focus();
+  const toPicture = () => document.getElementById("picture").focus();
 
   // Elements are kept and changed in place, so that a screen reader keeps its place.
   function resize(parent, length, create) {

@@ -5,7 +5,7 @@
     for (const change of changes) if (change.target.id === "status") said.push(change.addedNodes[0]?.data);
   }).observe(document, { childList: true, subtree: true });
 
-  // The engine asks for a frame when it has finished the last, storage and all.
+  // The game asks for a frame when it has finished the last, storage and all.
   const ask = requestAnimationFrame.bind(window);
   const waiting = [];
   window.requestAnimationFrame = (callback) => (waiting.splice(0).forEach((wake) => wake()), ask(callback));
