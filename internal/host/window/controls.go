@@ -17,7 +17,7 @@ const clickSlack = 4
 type controls struct {
 	local   localInput
 	gamepad input.Gamepad
-	pads    []pad
+	pads    []input.Pads // one for each gamepad of the standard layout
 	intents []input.Intent
 
 	clicked      input.Spot
@@ -32,9 +32,6 @@ type mouse struct {
 	// left and right say that a button has gone down.
 	left, right bool
 }
-
-// pad is one gamepad of the standard layout. Its Count is not used.
-type pad = input.Pads
 
 func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.Renderer, scale int) []input.Intent {
 	c.intents = c.local.appendIntents(c.intents[:0], &s.Bindings, r.TargetAt, scale, elapsed)

@@ -4,12 +4,13 @@ import (
 	"syscall/js"
 
 	"github.com/binday-game/binday/internal/runs/promise"
+	"github.com/binday-game/binday/internal/ui/input"
 )
 
 var navigator = js.Global().Get("navigator")
 
 // appendPads finds none where the browser keeps them from the page, as it may over plain HTTP or in a frame.
-func (l *localInput) appendPads(pads []pad) []pad {
+func (l *localInput) appendPads(pads []input.Pads) []input.Pads {
 	var slots js.Value
 	if promise.Try(func() { slots = navigator.Call("getGamepads") }) != nil {
 		return pads
@@ -23,7 +24,7 @@ func (l *localInput) appendPads(pads []pad) []pad {
 }
 
 // readPad allows for one that has no sticks, or few buttons.
-func readPad(gamepad js.Value) (one pad) {
+func readPad(gamepad js.Value) (one input.Pads) {
 	buttons := gamepad.Get("buttons")
 	for i := range min(len(one.Down), buttons.Length()) {
 		one.Down[i] = buttons.Index(i).Get("pressed").Bool()

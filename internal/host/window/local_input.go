@@ -41,13 +41,13 @@ func (l *localInput) readMouse() mouse {
 	}
 }
 
-func (l *localInput) appendPads(pads []pad) []pad {
+func (l *localInput) appendPads(pads []input.Pads) []input.Pads {
 	l.pads = ebiten.AppendGamepadIDs(l.pads[:0])
 	for _, id := range l.pads {
 		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 			continue
 		}
-		one := pad{
+		one := input.Pads{
 			X: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 			Y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
 		}
