@@ -291,6 +291,17 @@ linters:
             - github.com/binday-game/binday/internal/players/route
             - github.com/binday-game/binday/internal/players/bot
             - github.com/binday-game/binday/internal/runs/play
+        coach:
+          files: ["**/internal/players/coach/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/runfile$
+            - github.com/binday-game/binday/internal/players/bot
+            - github.com/binday-game/binday/internal/runs/play
+            - github.com/binday-game/binday/internal/ui/narrate
         sim:
           files: ["**/internal/players/sim/**", "!$test"]
           list-mode: lax
@@ -384,6 +395,7 @@ linters:
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/players/route
+            - github.com/binday-game/binday/internal/players/coach
             - github.com/binday-game/binday/internal/runs/demo
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/ui/input

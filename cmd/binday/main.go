@@ -28,6 +28,7 @@ type commandLine struct {
 	Chute    chuteCommand    `cmd:"" help:"Play World One or a stage of your own, or check that one can be finished."`
 	Pipe     pipeCommand     `cmd:"" help:"Play over standard input and output, as JSON lines."`
 	Replay   replayCommand   `cmd:"" help:"Watch a run file, or verify it."`
+	Coach    coachCommand    `cmd:"" help:"Find the last way out of a lost run of the Round."`
 	Movie    movieCommand    `cmd:"" help:"Make a GIF, an MP4 or a PNG of a run file."`
 	Sim      simCommand      `cmd:"" help:"Have a bot play many runs, and report how they went."`
 	Gen      genCommand      `cmd:"" help:"Generate a map."`

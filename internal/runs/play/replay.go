@@ -59,11 +59,11 @@ func (r *Replay) AtEnd() bool { return r.Turn() == len(r.Steps) }
 func (r *Replay) Seek(turn int) {
 	turn = max(0, min(turn, len(r.Steps)))
 	from := min(turn/r.stride, len(r.snapshots)-1)
-	run := r.snapshots[from].branch()
+	run := r.snapshots[from].Branch()
 	for done := from * r.stride; done < turn; done++ {
 		_, _ = run.Do(r.Steps[done].Action, nil) // it has verified
 		if done+1 == len(r.snapshots)*r.stride {
-			r.snapshots = append(r.snapshots, run.branch())
+			r.snapshots = append(r.snapshots, run.Branch())
 		}
 	}
 	r.session = newSession(run)
@@ -97,7 +97,7 @@ func (r *Replay) Arrival(way int) int {
 }
 
 // Practice returns a session that plays on from here, and is not saved.
-func (r *Replay) Practice() *Session { return Resume(r.session.run.branch()) }
+func (r *Replay) Practice() *Session { return Resume(r.session.run.Branch()) }
 
 // Step shows the next turn at once, and skips any ride.
 func (r *Replay) Step() Report {

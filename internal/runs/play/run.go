@@ -209,6 +209,12 @@ func (r *Run) Over() bool {
 	return outcome != view.Playing
 }
 
+// Turn is how many have been played.
+func (r *Run) Turn() int {
+	turn, _, _ := r.game.Progress()
+	return turn
+}
+
 // Summary sums up the run as it stands.
 func (r *Run) Summary() runfile.Summary {
 	v, rules := r.game.View(), r.setup.Campaign
@@ -229,7 +235,7 @@ func (r *Run) Summary() runfile.Summary {
 	return summary
 }
 
-// branch returns a copy that plays on by itself, and is not saved.
-func (r *Run) branch() *Run {
+// Branch returns a copy that plays on by itself, and is not saved.
+func (r *Run) Branch() *Run {
 	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met, played: r.Played()}
 }

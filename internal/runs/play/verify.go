@@ -31,7 +31,7 @@ func Rebuild(file *runfile.File) (Rebuilt, error) {
 	if err != nil {
 		return Rebuilt{}, err
 	}
-	r := start.branch().follow(file.Steps)
+	r := start.Branch().follow(file.Steps)
 	switch fault := r.Fault; {
 	case fault != nil:
 		// The turn that differs has been played, so go again and stop before it.
@@ -55,7 +55,7 @@ func (r *Run) endsAs(want runfile.Summary) bool {
 func (r *Run) follow(steps []runfile.Step) Rebuilt {
 	rebuilt := Rebuilt{Run: r, Steps: steps}
 	for i, step := range steps {
-		if err := r.agrees(step); err != nil {
+		if err := r.Retrace(step); err != nil {
 			rebuilt.Steps, rebuilt.Fault = steps[:i], fmt.Errorf("turn %d differs from the record: %w", i+1, err)
 			break
 		}
@@ -66,8 +66,8 @@ func (r *Run) follow(steps []runfile.Step) Rebuilt {
 	return rebuilt
 }
 
-// agrees plays a step, and says how the result differs from the record.
-func (r *Run) agrees(step runfile.Step) error {
+// Retrace plays a stored step, and says how the result differs from the record.
+func (r *Run) Retrace(step runfile.Step) error {
 	if err := CheckRide(step); err != nil {
 		return err
 	}

@@ -1,0 +1,85 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
+)
+
+// Why says in one sentence what made the difference: what the player did and what that cost, and
+// then what to do instead and how that avoids it.
+func (w *WayOut) Why() string {
+	turn := w.Decisive()
+	blow := w.blowAt(turn)
+	return fmt.Sprintf("You %s, and %s; %s instead, and %s.",
+		w.Played[0].Deed(), w.cost(turn, blow), w.Line[0].Advice(), w.remedy(turn, blow))
+}
+
+// Decisive returns the index of the move of the player's that was hurt, and left them with less HP
+// than the way out for good.
+func (w *WayOut) Decisive() int {
+	turn := len(w.Played) - 1
+	for i, move := range slices.Backward(w.Played) {
+		if move.After.Hero.HP >= w.Line[min(i, len(w.Line)-1)].After.Hero.HP {
+			break
+		}
+		if slices.ContainsFunc(move.Events, view.Event.HurtsHero) {
+			turn = i
+		}
+	}
+	return turn
+}
+
+// suffered returns how much of a blow the way out takes on the same turn.
+func (w *WayOut) suffered(turn int, b blow) int {
+	if turn >= len(w.Line) {
+		return 0
+	}
+	blows := blowsOf(w.Line[turn])
+	if i := slices.IndexFunc(blows, b.matches); i >= 0 {
+		return blows[i].Amount
+	}
+	return 0
+}
+
+// blowAt returns the blow of a turn that the way out is spared the most of.
+func (w *WayOut) blowAt(turn int) blow {
+	spared := func(b blow) int { return b.Amount - w.suffered(turn, b) }
+	return slices.MaxFunc(blowsOf(w.Played[turn]), func(a, b blow) int { return spared(a) - spared(b) })
+}
+
+// cost says what a blow did to the player, and when.
+func (w *WayOut) cost(turn int, b blow) string {
+	move, when := w.Played[turn], ""
+	if turn == 1 {
+		when = "a turn later "
+	} else if turn > 1 {
+		when = narrate.Count(turn, "turn") + " later "
+	}
+	if turn > 0 && isCornered(move.Before) {
+		when += "you had no safe move as "
+	}
+	source := b.source
+	if counter, did := move.find(view.Countered, view.HeroID); did && b.isReactionOf(counter.Object) {
+		source = "the price of the counter"
+	}
+	switch hp := move.Before.Hero.HP; {
+	case move.After.Outcome != view.Lost:
+		return fmt.Sprintf("%s%s took %d HP that you could not spare", when, source, b.Amount)
+	case b.Amount < hp:
+		return fmt.Sprintf("%s%s took %d of your last %d HP", when, source, b.Amount, hp)
+	}
+	return when + source + " finished you off"
+}
+
+// isCornered reports whether every action would cost the hero HP.
+func isCornered(v *view.View) bool {
+	forecaster := game.NewForecaster(v)
+	return !slices.ContainsFunc(game.Imagine(v).AppendChoices(nil), func(action view.Action) bool {
+		preview, err := forecaster.Preview(action)
+		return err == nil && !isNoMove(action) && preview.Harm == 0
+	})
+}
