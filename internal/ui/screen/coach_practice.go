@@ -1,0 +1,35 @@
+package screen
+
+import (
+	"slices"
+
+	"github.com/binday-game/binday/internal/players/coach"
+	"github.com/binday-game/binday/internal/rules/view"
+)
+
+// backChoice leaves practice for where it was taken over.
+func (r *runScreen) backChoice() choice {
+	if r.way != nil {
+		return action("Back to the coach", r.rewind)
+	}
+	return action("Back to the replay", r.rewind)
+}
+
+// adviseOnWayOut gives the coach's next move, for as long as practice keeps to its line.
+func (r *runScreen) adviseOnWayOut(u *ui, b *Board) {
+	if r.way == nil || !u.prefs.current.Hints || r.asked != nil || r.rewinder.asking {
+		return
+	}
+	here := func(m coach.Move) bool { return standAlike(m.Before, b.View) }
+	if index := slices.IndexFunc(r.way.Line, here); index >= 0 {
+		b.Hint, b.HintOf, b.Urgent = "The way out: "+r.way.Line[index].Advice()+".", 0, false
+	}
+}
+
+// standAlike reports whether two views are of one moment of a fight. The hero may face any way.
+func standAlike(a, b *view.View) bool {
+	same := func(x, y view.Body) bool { return x.State == y.State && x.Creature == y.Creature }
+	return a.Floor == b.Floor && a.Yard.Beats == b.Yard.Beats && a.BeatIn == b.BeatIn && a.Shaken == b.Shaken &&
+		a.Hero.At == b.Hero.At && a.Hero.HP == b.Hero.HP &&
+		slices.EqualFunc(a.Enemies, b.Enemies, same) && slices.EqualFunc(a.Props, b.Props, same)
+}
