@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -19,7 +20,7 @@ func (p *painter) drawCoach(f *screen.Frame) {
 	end := p.text(area.Min.X+1, area.Min.Y, c.Title, strong(art.Sand))
 	p.text(end+2, area.Min.Y, fit(c.Subtitle, area.Max.X-end-2), pen(art.Ash))
 	p.drawButtons(c.Buttons, box(area.Min.X, area.Max.Y-1, size.X, 1))
-	text := wrap(c.Text, size.X-2)
+	text := slices.Concat(wrap(c.Text, size.X-2), wrap(c.Remedy, size.X-2))
 	top := area.Max.Y - 1 - len(text)
 	p.centredLines(area, top, text, strong(art.White))
 	if c.Searching {

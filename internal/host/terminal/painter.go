@@ -49,6 +49,8 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 	}
 	p.glyphs.load(f.Rules)
 	switch {
+	case f.Coach != nil:
+		p.drawCoach(f)
 	case f.Almanac != nil:
 		p.drawAlmanac(f)
 	case f.Stage != nil:

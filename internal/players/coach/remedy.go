@@ -105,12 +105,12 @@ func dodgeOf(b blow, events []view.Event, takesTime bool) string {
 	return "dodge its marks"
 }
 
-// gain tells how many more enemies the way out has killed by some turn, if it has.
+// gain tells how many more enemies the way out has killed by some turn, if that stands out.
 func (w *WayOut) gain(turn int) string {
 	switch more := killsOf(w.Line[:turn+1]) - killsOf(w.Played[:turn+1]); {
 	case more > 1:
 		return fmt.Sprintf(", with %d more enemies dead", more)
-	case more == 1:
+	case more == 1 && turn == 0:
 		return ", with one more enemy dead"
 	}
 	return ""

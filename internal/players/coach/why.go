@@ -12,15 +12,21 @@ import (
 // Why says in one sentence what made the difference: what the player did and what that cost, and
 // then what to do instead and how that avoids it.
 func (w *WayOut) Why() string {
-	turn := w.Decisive()
-	blow := w.blowAt(turn)
-	return fmt.Sprintf("You %s, and %s; %s instead, and %s.",
-		w.Played[0].Deed(), w.cost(turn, blow), w.Line[0].Advice(), w.remedy(turn, blow))
+	mistake, remedy := w.WhyInHalves()
+	return mistake + " " + remedy
 }
 
-// Decisive returns the index of the move of the player's that was hurt, and left them with less HP
-// than the way out for good.
-func (w *WayOut) Decisive() int {
+// WhyInHalves is [WayOut.Why], divided between the player's line and the way out.
+func (w *WayOut) WhyInHalves() (mistake, remedy string) {
+	turn := w.decisive()
+	blow := w.blowAt(turn)
+	return fmt.Sprintf("You %s, and %s;", w.Played[0].deed(), w.cost(turn, blow)),
+		fmt.Sprintf("%s instead, and %s.", w.Line[0].Advice(), w.remedy(turn, blow))
+}
+
+// decisive returns the index of the move in which the player was hurt, and from which they never
+// again had as much HP as the way out.
+func (w *WayOut) decisive() int {
 	turn := len(w.Played) - 1
 	for i, move := range slices.Backward(w.Played) {
 		if move.After.Hero.HP >= w.Line[min(i, len(w.Line)-1)].After.Hero.HP {
@@ -59,14 +65,13 @@ func (w *WayOut) cost(turn int, b blow) string {
 	} else if turn > 1 {
 		when = narrate.Count(turn, "turn") + " later "
 	}
-	if turn > 0 && isCornered(move.Before) {
-		when += "you had no safe move as "
-	}
 	source := b.source
 	if counter, did := move.find(view.Countered, view.HeroID); did && b.isReactionOf(counter.Object) {
 		source = "the price of the counter"
 	}
 	switch hp := move.Before.Hero.HP; {
+	case turn > 0 && isCornered(move.Before):
+		return fmt.Sprintf("%shad no safe move, and lost %d HP to %s", when, b.Amount, source)
 	case move.After.Outcome != view.Lost:
 		return fmt.Sprintf("%s%s took %d HP that you could not spare", when, source, b.Amount)
 	case b.Amount < hp:

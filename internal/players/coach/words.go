@@ -26,13 +26,19 @@ func (w *WayOut) When() string {
 
 // Upshot says how the way out ends.
 func (w *WayOut) Upshot() string {
-	last := w.Line[len(w.Line)-1].After
 	what := "clears the yard"
-	if last.Outcome == view.Won {
+	if w.end().Outcome == view.Won {
 		what = "wins the run"
 	}
-	return fmt.Sprintf("It %s in %s, with %d HP left.", what, narrate.Count(len(w.Line), "move"), last.Hero.HP)
+	return fmt.Sprintf("It %s in %s.", what, w.Tally())
 }
+
+// Tally says what the way out takes, as in "12 moves, with 2 HP left".
+func (w *WayOut) Tally() string {
+	return fmt.Sprintf("%s, with %d HP left", narrate.Count(len(w.Line), "move"), w.end().Hero.HP)
+}
+
+func (w *WayOut) end() *view.View { return w.Line[len(w.Line)-1].After }
 
 // Advice words a move as something to do, as in "shove the archer north".
 func (m Move) Advice() string {
@@ -40,8 +46,8 @@ func (m Move) Advice() string {
 	return verb + rest
 }
 
-// Deed words a move as something done, as in "shoved the archer north".
-func (m Move) Deed() string {
+// deed words a move as something done, as in "shoved the archer north".
+func (m Move) deed() string {
 	_, verb, rest := m.words()
 	return verb + rest
 }

@@ -58,6 +58,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "dustcart-", roundSeed, boss(1)},
 		{campaign.Round, "furnace-", roundSeed, boss(2)},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},
+		{campaign.Round, "coach-", coachSeed, visit.coach},
 		{campaign.Round, "almanac-", roundSeed, visit.almanac},
 	} {
 		guide, err := launch(part.campaign, part.seed, store.At(home))

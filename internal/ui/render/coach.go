@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strings"
 
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -13,6 +14,8 @@ const (
 	coachTrackHeight = 12
 	// roomyCoach is the least height at which the title is a heading.
 	roomyCoach = 300
+	// roomyLane is the least height at which a lane's yard has full tiles, and room for a stamp.
+	roomyLane = 165
 )
 
 // drawCoach fills the picture. Its lanes are side by side, or one over the other if it is upright.
@@ -29,12 +32,23 @@ func (r *Renderer) drawCoach(f *screen.Frame) {
 	} else if c.Track != nil {
 		r.drawCoachTrack(c.Track, track)
 	}
-	cells := image.Pt(len(c.Lanes), 1)
+	r.drawLanes(f, rest)
+}
+
+// drawLanes shares out an area. If that makes them small, a lane that is past gives up its share.
+func (r *Renderer) drawLanes(f *screen.Frame, area image.Rectangle) {
+	lanes := f.Coach.Lanes
+	cells := image.Pt(len(lanes), 1)
 	if r.Size.Y > r.Size.X {
-		cells = image.Pt(1, len(c.Lanes))
+		cells = image.Pt(1, len(lanes))
 	}
-	for i := range c.Lanes {
-		r.drawLane(f, i, cell(rest, image.Pt(i%cells.X, i/cells.X), cells))
+	for i, lane := range lanes {
+		share := cell(area, image.Pt(i%cells.X, i/cells.X), cells)
+		if lane.Past && (share.Dy() < roomyLane || share.Dx() < roomyLane*4/3) {
+			r.drawLane(f, i+1, area)
+			return
+		}
+		r.drawLane(f, i, share)
 	}
 }
 
@@ -64,7 +78,7 @@ func (r *Renderer) drawCoachTitle(c *screen.Coach, rest *image.Rectangle) {
 		r.Text(c.Subtitle, image.Pt(row.Max.X-art.TextWidth(c.Subtitle)-barGap, textTop(row)), art.Ash)
 	case r.Size.Y > r.Size.X:
 		r.CentredText(c.Title, middleOf(*rest).X, cutTop(rest, art.LineHeight).Min.Y, art.Sand)
-		if r.Size.Y >= 2*roomyCoach*2/3 && art.TextWidth(c.Subtitle) <= rest.Dx() {
+		if r.Size.Y >= roomyCoach+100 && art.TextWidth(c.Subtitle) <= rest.Dx() {
 			r.CentredText(c.Subtitle, middleOf(*rest).X, cutTop(rest, art.LineHeight).Min.Y, art.Ash)
 		}
 	case r.Size.Y >= MinHeight:
@@ -76,11 +90,20 @@ func (r *Renderer) drawCoachTitle(c *screen.Coach, rest *image.Rectangle) {
 	}
 }
 
-// drawCoachText takes all the room that the words need. A press on them opens them in full.
+// drawCoachText takes all the room that the words need. If it can be spared, each half of the
+// sentence starts a line, in its lane's colour.
 func (r *Renderer) drawCoachText(c *screen.Coach, rest *image.Rectangle) {
-	width := rest.Dx() - 2*margin
-	area := cutBottom(rest, paint.ParagraphHeight(c.Text, width)+barGap)
-	r.CentredParagraph(c.Text, middleOf(area).X, area.Min.Y+barGap, width, art.White)
+	width, x := rest.Dx()-2*margin, middleOf(*rest).X
+	whole := strings.TrimSpace(c.Text + " " + c.Remedy)
+	together := paint.ParagraphHeight(whole, width)
+	apart := paint.ParagraphHeight(c.Text, width) + paint.ParagraphHeight(c.Remedy, width)
+	if c.Remedy == "" || apart > together && r.Size.Y < roomyCoach {
+		r.CentredParagraph(whole, x, cutBottom(rest, together+barGap).Min.Y+barGap, width, art.White)
+		return
+	}
+	y := cutBottom(rest, apart+barGap).Min.Y + barGap
+	y = r.CentredParagraph(c.Text, x, y, width, toneShade(c.Lanes[0].Tone))
+	r.CentredParagraph(c.Remedy, x, y, width, toneShade(c.Lanes[1].Tone))
 }
 
 func (r *Renderer) drawSearchBar(percent int, row image.Rectangle) {

@@ -17,11 +17,12 @@ func (r *Renderer) drawLane(f *screen.Frame, index int, area image.Rectangle) {
 	r.Fill(area.Inset(1), art.Ink)
 	r.Outline(area, shade.Dim(2))
 	r.claim(area, input.Target{Kind: input.Button, Command: input.Wait})
+	roomy := area.Dy() >= roomyLane
 	area = area.Inset(1)
 	r.drawLaneHead(lane, cutTop(&area, tile), shade)
 	if lane.Caption != "" {
 		lines := 1
-		if area.Dy() >= 15*art.LineHeight {
+		if roomy && area.Dx() < Width/2-2*padding {
 			lines = 2
 		}
 		caption := cutBottom(&area, lines*art.LineHeight+barGap).Inset(1)
@@ -35,7 +36,7 @@ func (r *Renderer) drawLane(f *screen.Frame, index int, area image.Rectangle) {
 		return
 	}
 	r.drawLaneYard(f, index, area)
-	if lane.Verdict != "" {
+	if lane.Verdict != "" && roomy {
 		r.drawVerdict(lane.Verdict, area, shade)
 	}
 }
@@ -49,7 +50,8 @@ func (r *Renderer) drawLaneHead(lane *screen.Lane, row image.Rectangle, shade ar
 	r.Text(strconv.Itoa(v.Hero.HP), image.Pt(hp.Min.X, textTop(hp)), art.White)
 	r.BlitCentred(r.sprites.Named("heart").Frame(0), cutRight(&row, tile))
 	cutRight(&row, margin)
-	if lane.Verdict != "" {
+	if width := art.TextWidth(lane.Verdict); lane.Verdict != "" {
+		r.FittedText(lane.Verdict, image.Pt(max(row.Min.X, row.Max.X-width), textTop(row)), row.Dx(), art.White)
 		return
 	}
 	count, countShade := "Beat in "+strconv.Itoa(v.BeatIn), art.Ash

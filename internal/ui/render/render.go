@@ -44,7 +44,8 @@ type Renderer struct {
 	strip   paint.Canvas // what is drawn apart so that it is clipped
 	spare   art.Bitmap   // for moving the game beside the touch controls
 	picture *image.RGBA
-	inset   *Renderer // for a board within the almanac
+	inset   *Renderer   // for a board within the almanac
+	lanes   []*Renderer // for the coach's boards
 
 	layout touchLayout
 	touch  bool
@@ -95,6 +96,8 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	r.minimap, r.floor.board = minimap{}, nil
 	r.floating = image.Rectangle{}
 	switch {
+	case f.Coach != nil:
+		r.drawCoach(f)
 	case f.Almanac != nil:
 		r.drawAlmanac(f)
 	case f.Stage != nil:

@@ -49,6 +49,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	}
 	if v.Outcome == view.Playing && !v.Choosing() {
 		r.composeAim(u, f.Board)
+		r.adviseOnWayOut(u, f.Board)
 	}
 	if f.Board.Intents == nil { // there was no forecast
 		f.Board.Intents = outlook.Intents(v, nil)

@@ -25,9 +25,10 @@ const (
 // comparison is the screen on which a way out plays beside what the player did.
 type comparison struct {
 	*coaching
-	way   *coach.WayOut
-	why   string
-	lanes [2]lane
+	way *coach.WayOut
+	// mistake and remedy are the halves of a sentence.
+	mistake, remedy string
+	lanes           [2]lane
 	// made is how many moves have been made, the last of them age ago. That one is on show for
 	// acting, and then the next is forecast.
 	made        int
@@ -36,10 +37,11 @@ type comparison struct {
 }
 
 func newComparison(u *ui, from *coaching, way *coach.WayOut) *comparison {
-	c := &comparison{coaching: from, way: way, why: way.Why()}
+	c := &comparison{coaching: from, way: way}
+	c.mistake, c.remedy = way.WhyInHalves()
 	c.lanes = [...]lane{
 		{title: "What you did", tone: narrate.Bad, moves: way.Played, ending: lossInBrief(way), verdict: "Binned"},
-		{title: "The way out", tone: narrate.Good, moves: way.Line, ending: way.Upshot(), verdict: "Cleared"},
+		{title: "The way out", tone: narrate.Good, moves: way.Line, ending: "In " + way.Tally() + ".", verdict: "Cleared"},
 	}
 	c.paused = u.prefs.current.ReducedMotion || u.prompts.typed
 	c.seek(u, 0)
@@ -149,8 +151,10 @@ func (c *comparison) handle(u *ui, intent input.Intent) {
 		if !intent.Repeat {
 			c.takeOver(u)
 		}
-	case input.Messages, input.Actions, input.Help:
-		u.stack.push(c.inFull())
+	case input.Messages:
+		u.stack.push(c.messages())
+	case input.Help, input.Actions:
+		u.stack.push(onePage(Page{Title: "The coach", Rows: coachControls(&u.prompts)}))
 	case input.Back:
 		c.leave(u)
 	default:
@@ -197,7 +201,7 @@ func (c *comparison) takeOver(u *ui) {
 
 func (c *comparison) compose(u *ui, f *Frame) {
 	shown := &Coach{
-		Title: "There was a way out", Text: c.why,
+		Title: "There was a way out", Text: c.mistake, Remedy: c.remedy,
 		Subtitle: fmt.Sprintf("%s, %s", floorTitle(c.way.Line[0].Before), c.way.When()),
 		Track: &Timeline{
 			Turn: c.made, Turns: c.moves(), Floors: []int{len(c.way.Played)},

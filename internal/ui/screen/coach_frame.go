@@ -8,8 +8,8 @@ import (
 // Coach is the search for a way out of a lost yard, or what came of it.
 type Coach struct {
 	Title, Subtitle string
-	// Text is what made the difference, or how the search stands.
-	Text string
+	// Text is how the search stands, or what the player's move cost. Remedy finishes that sentence.
+	Text, Remedy string
 	// Lanes has what the player did and then the way out. Until one is found, it has at most the
 	// turn that is being tried.
 	Lanes []Lane
@@ -33,4 +33,6 @@ type Lane struct {
 	Way grid.Direction
 	// Verdict is set once the line is over.
 	Verdict string
+	// Past says that the other line has gone on without it, so that a small screen may leave it out.
+	Past bool
 }

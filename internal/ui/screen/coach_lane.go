@@ -38,7 +38,7 @@ func laneBoard(rules *campaign.Campaign, v *view.View) *Board {
 // cut makes the board for after some moves. It shows the last of those while that is acting, and
 // otherwise the forecast of the next.
 func (l *lane) cut(rules *campaign.Campaign, made int, acting bool) {
-	l.shown = Lane{Title: l.title, Tone: l.tone}
+	l.shown = Lane{Title: l.title, Tone: l.tone, Past: made > len(l.moves) && l.tone == narrate.Bad}
 	switch {
 	case acting && made <= len(l.moves):
 		l.shown.Board, l.shown.Caption = laneBoard(rules, l.moves[made-1].After), l.caption(made-1)
@@ -65,9 +65,8 @@ func (l *lane) caption(index int) string {
 func (l *lane) age(age time.Duration) {
 	const linger = 1500 * time.Millisecond
 	if len(l.turns) > 0 && age > l.turns[0].Length()+linger {
-		l.turns = nil
+		l.turns, l.shown.Board.Turns = nil, nil
 	} else if len(l.turns) > 0 {
 		l.turns[0].Age = age
 	}
-	l.shown.Board.Turns = l.turns
 }

@@ -17,12 +17,12 @@ func (r *runScreen) backChoice() choice {
 
 // adviseOnWayOut gives the coach's next move, for as long as practice keeps to its line.
 func (r *runScreen) adviseOnWayOut(u *ui, b *Board) {
-	if r.way == nil || !u.prefs.current.Hints || r.asked != nil || r.rewinder.asking {
+	if r.way == nil || !u.prefs.current.Hints || r.asked != nil || b.Previewing || r.rewinder.asking {
 		return
 	}
 	here := func(m coach.Move) bool { return standAlike(m.Before, b.View) }
 	if index := slices.IndexFunc(r.way.Line, here); index >= 0 {
-		b.Hint, b.HintOf, b.Urgent = "The way out: "+r.way.Line[index].Advice()+".", 0, false
+		b.Hint, b.HintOf, b.Urgent = "The coach's next move: "+r.way.Line[index].Advice()+".", OtherSubject, false
 	}
 }
 

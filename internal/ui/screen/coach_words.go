@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
@@ -14,7 +15,7 @@ import (
 func (c *comparison) inWords(shown *Coach) *Page {
 	page := &Page{
 		Title: shown.Title, Subtitle: shown.Subtitle, Pictured: true,
-		Rows: []Row{{Text: c.why}, {Label: "The way out", Text: c.way.Upshot()}},
+		Rows: []Row{{Text: c.mistake + " " + c.remedy}, {Label: "The way out", Text: c.way.Upshot()}},
 		Menu: []string{"Take over where the lines part, as practice"},
 		Buttons: []Button{
 			{Label: "Previous move", Command: input.Move, Way: grid.West},
@@ -27,7 +28,9 @@ func (c *comparison) inWords(shown *Coach) *Page {
 	return page
 }
 
-func (c *comparison) moveTitle(number int) string { return fmt.Sprintf("Move %d of %d", number, c.moves()) }
+func (c *comparison) moveTitle(number int) string {
+	return fmt.Sprintf("Move %d of %d", number, c.moves())
+}
 
 // moveRows tells what came of a move, counted from 1, in each line that has it.
 func (c *comparison) moveRows(number int) (rows []Row) {
@@ -48,11 +51,23 @@ func (c *comparison) moveRows(number int) (rows []Row) {
 	return rows
 }
 
-// inFull is for words that a small screen has cut short, and tells the move on show too.
-func (c *comparison) inFull() *book {
+// messages tells all of the move that was last made, or else of the first.
+func (c *comparison) messages() *book {
 	number := max(1, c.made)
-	return &book{rules: c.rules, pages: []Page{
-		{Title: "What made the difference", Rows: []Row{{Text: c.why}, {}, {Label: "The way out", Text: c.way.Upshot()}}},
-		{Title: c.moveTitle(number), Rows: c.moveRows(number)},
-	}}
+	return onePage(Page{Title: c.moveTitle(number), Rows: c.moveRows(number)})
+}
+
+func coachControls(p *prompts) []Row {
+	rows := []Row{
+		{Text: "Both lines start from the latest turn at which the coach could still clear the yard."}, {},
+		{Label: "A move back or on", Text: "Left or right"},
+		{Label: "Pause or play", Text: narrate.Capital(p.pressing(input.Wait, nil))},
+		{Label: "What happened", Text: narrate.Capital(p.pressing(input.Messages, nil))},
+		{Label: "Take over", Text: narrate.Capital(p.pressing(input.Confirm, nil)) + ". That is practice, and is not scored or saved"},
+	}
+	if p.typed {
+		rows[2].Text = "Type previous or next"
+		rows = slices.Delete(rows, 3, 4)
+	}
+	return rows
 }

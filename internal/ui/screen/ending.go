@@ -26,7 +26,7 @@ func (m *runMenus) showEnding(r *runScreen) {
 	if r.practice() {
 		e.menu.page.Rows[0].Text = "None, in practice"
 		e.menu.back = r.rewind
-		e.menu.choices = fixed(action("Back to the replay", r.rewind), e.messagesChoice())
+		e.menu.choices = fixed(r.backChoice(), e.messagesChoice())
 	} else {
 		e.menu.page.Rows = slices.Insert(e.menu.page.Rows, 1, e.news()...)
 		e.menu.back = e.leave
@@ -61,6 +61,7 @@ func (e *ending) playChoices() []choice {
 	startAnother := func() { e.runs.start(e.lineup.next(e.lineup.onOffer(setup.Campaign)), "") }
 	return slices.Concat(
 		[]choice{action("New run", e.runs.askFirst("Start a new run", startAnother))},
+		e.runs.coachChoices(e.run, e.show),
 		e.starter.choices(setup.Campaign),
 		[]choice{action("Retry this seed", e.runs.askFirst("Retry", func() { e.runs.start(setup, "") }))},
 	)

@@ -37,7 +37,9 @@ type Frame struct {
 	Route   *Route
 	// Almanac, if set, is shown in place of any scene or board.
 	Almanac *Almanac
-	Page    *Page
+	// Coach, if set, is all that there is under any page.
+	Coach *Coach
+	Page  *Page
 	// Leaf is the part to show of a page that does not fit, from 1. With 0 it is the selection's.
 	Leaf int
 	// Timeline is set while a replay is watched.

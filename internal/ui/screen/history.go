@@ -68,6 +68,7 @@ func (h *history) showRecord(r store.Record) {
 	if r.Resumable {
 		choices = append(choices, action("Continue", h.runs.askFirst("Continue", func() { h.runs.resume(r.ID) })))
 	}
+	choices = append(choices, h.runs.storedCoachChoices(r, h.show)...)
 	// Either would be a rehearsal of the day's one try.
 	if r.Title != "" && (r.Daily == "" || !r.Resumable) {
 		choices = append(choices,

@@ -81,6 +81,8 @@ func (v *viewer) handle(u *ui, intent input.Intent) {
 	case input.Confirm:
 		if v.replay.Session().View().Outcome == view.Playing {
 			v.takeOver(u)
+		} else if v.lostInYard() && !intent.Repeat {
+			v.runs.askCoach(v.replay.Setup(), v.replay.Steps, func() { v.show(u) })
 		}
 	case input.Back:
 		v.runs.leave()
@@ -120,6 +122,22 @@ func (v *viewer) takeOver(u *ui) {
 	}}
 	v.runs.enter(practice)
 	holdIfRealTime(&u.stack, practice)
+}
+
+// lostInYard reports whether the replay has come to a loss that the coach can look at.
+func (v *viewer) lostInYard() bool {
+	return v.run.isRound() && v.replay.Session().View().Outcome == view.Lost
+}
+
+// confirmButtons says what there is to do with the run as it stands, which may be nothing.
+func (v *viewer) confirmButtons() []Button {
+	switch {
+	case v.replay.Session().View().Outcome == view.Playing:
+		return []Button{{Label: "Take over", Command: input.Confirm}}
+	case v.lostInYard():
+		return []Button{{Label: "Way out?", Command: input.Confirm, Lit: true}}
+	}
+	return nil
 }
 
 func (v *viewer) last() int {
@@ -206,12 +224,11 @@ func (v *viewer) compose(u *ui, f *Frame) {
 	f.Timeline = &Timeline{
 		Turn: turn, Turns: len(v.replay.Steps), Floors: v.replay.Arrivals,
 		Label: fmt.Sprintf("%s · %g×", moment(v.run.rules(), turn), v.speed),
-		Buttons: []Button{
+		Buttons: slices.Concat([]Button{
 			{Command: input.Move, Way: grid.South}, {Label: "Speed", Command: input.Move, Way: grid.North},
 			{Command: input.Move, Way: grid.West}, {Label: "Step", Command: input.Move, Way: grid.East},
-			{Label: v.spaceDoes(), Command: input.Wait}, {Label: "Take over", Command: input.Confirm},
-			{Label: "Leave", Command: input.Back},
-		},
+			{Label: v.spaceDoes(), Command: input.Wait},
+		}, v.confirmButtons(), []Button{{Label: "Leave", Command: input.Back}}),
 	}
 	if v.replay.AtEnd() && v.replay.Fault != nil {
 		f.Notice = "The replay stops here. " + sentence(v.replay.Fault)

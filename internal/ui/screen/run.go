@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/players/coach"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -27,6 +28,7 @@ type runScreen struct {
 	// practice, and rewind goes back there.
 	watched bool
 	rewind  func()
+	way     *coach.WayOut // set in practice that was taken over from the coach
 	// pause and end open its menus.
 	pause, end func()
 	taught     map[lesson]bool // shared with other runs

@@ -20,7 +20,7 @@ func (m *runMenus) showPause(r *runScreen) {
 	u := m.ui
 	leave := action("Title screen", m.showTitle)
 	if r.practice() {
-		leave = action("Back to the replay", r.rewind)
+		leave = r.backChoice()
 	}
 	choices := []choice{
 		action("Resume", u.stack.pop),

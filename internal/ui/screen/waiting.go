@@ -12,6 +12,10 @@ func (a *App) Waiting() bool {
 		return covered || bottom.stopped
 	case *viewer:
 		return covered || bottom.paused
+	case *searcher:
+		return bottom.over
+	case *comparison:
+		return covered || !bottom.moving()
 	case *runScreen:
 		if bottom.realTime() {
 			return covered

@@ -107,8 +107,8 @@ func (n *Narrator) tellBoard(s *speech, b screen.Bulletin) {
 	if b.Timeline != nil && (b.Entered || len(b.Turns) > 0) {
 		s.say(fmt.Sprintf("Replay, turn %d of %d", b.Timeline.Turn, b.Timeline.Turns))
 	}
-	if b.Timeline != nil && b.Entered && b.Typed {
-		s.say("Type next, previous or back, or ok to take over as practice")
+	if b.Timeline != nil && b.Typed && (b.Entered || len(b.Turns) > 0 && b.Board.View.Outcome != view.Playing) {
+		s.say(replayPrompt(b))
 	}
 	s.say(slices.Compact(b.Warnings)...)
 	*s = append(*s, n.told.update(now, b.Turns)...)
@@ -135,6 +135,17 @@ func (n *Narrator) tellBoard(s *speech, b screen.Bulletin) {
 	if n.away && len(*s) == said && n.aim == "" && n.focus == "" && b.Board.View.Outcome == view.Playing {
 		s.say(cmp.Or(now.danger(), "Back in play"), now.count())
 	}
+}
+
+// replayPrompt offers only what can be done at this turn.
+func replayPrompt(b screen.Bulletin) string {
+	switch {
+	case b.Board.View.Outcome == view.Playing:
+		return "Type next, previous or back, or ok to take over as practice"
+	case slices.ContainsFunc(b.Timeline.Buttons, func(b screen.Button) bool { return b.Command == input.Confirm }):
+		return "Type previous or back, or ok to look for a way out"
+	}
+	return "Type previous or back"
 }
 
 func (n *Narrator) tellHint(s *speech, b *screen.Board) {
