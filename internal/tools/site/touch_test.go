@@ -4,31 +4,22 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
-	"strings"
 	"testing"
-	"time"
 
 	cdpinput "github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/host/web"
-	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render"
-	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// phone is a tab with a touchscreen. A twin of its game, given the same touches
-// outside the browser, says where things are on its canvas.
+// phone is a tab with a touchscreen, whose twin is given the same touches.
 type phone struct {
 	tab
-	pixel    float64     // CSS pixels to one of the picture's
-	size     image.Point // of the picture
-	twin     *screen.App
-	renderer render.Renderer
-	fingers  input.Touchscreen
+	pixel   float64 // CSS pixels to one of the picture's
+	twin    *twin
+	fingers input.Touchscreen
 }
 
 func (v *visit) newPhone(width, height int, query string) *phone {
@@ -43,19 +34,9 @@ func (v *visit) newDensePhone(width, height int, density float64, query string) 
 	}
 	scale, squeeze := render.PhoneScale(times(density), density), render.PhoneSqueeze(times(density), density)
 	p := &phone{tab: v.newTab(), pixel: float64(scale) / squeeze / density}
-	p.size = render.PictureSize(times(density*squeeze), scale)
 	p.do(chromedp.EmulateViewport(int64(width), int64(height), chromedp.EmulateScale(density), chromedp.EmulateMobile, chromedp.EmulateTouch))
 	p.load("?" + query)
-
-	config := screen.Config{Host: screen.Browser, NewSeed: func() uint64 { return 1 }, Now: time.Now, Store: store.At(v.t.TempDir())}
-	must(v.t, web.FollowLink(&config, query))
-	must(v.t, config.OfferBuiltins())
-	var err error
-	p.twin, err = screen.New(config)
-	must(v.t, err)
-	v.t.Cleanup(func() { _ = p.twin.Close() })
-	p.twin.SetLeaves(func(f *screen.Frame) (int, int) { return render.Leaves(f, p.size) })
-	p.twin.SetUpright(height > width)
+	p.twin = v.newTwin(query, render.PictureSize(times(density*squeeze), scale))
 	p.twin.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
 	return p
 }
@@ -63,21 +44,9 @@ func (v *visit) newDensePhone(width, height int, density float64, query string) 
 // find returns the middle of a target.
 func (p *phone) find(target input.Target) image.Point {
 	p.t.Helper()
-	p.twin.Update(time.Second) // for the camera to arrive
 	p.eval("skipTime(1000)")
 	p.settle()
-	p.renderer.Draw(p.twin.Frame(), p.size)
-	var xs, ys []int
-	for at := range grid.Points(image.Rectangle{Max: p.size}) {
-		if p.renderer.TargetAt(at) == target {
-			xs, ys = append(xs, at.X), append(ys, at.Y)
-		}
-	}
-	if len(xs) == 0 {
-		p.t.Fatalf("%+v is not on the screen", target)
-	}
-	slices.Sort(xs)
-	return image.Pt(xs[len(xs)/2], ys[len(ys)/2]) // medians, since a tile is on the minimap too
+	return p.twin.middleOf(target)
 }
 
 func (p *phone) touch(phase input.Phase, at image.Point) {
@@ -91,7 +60,7 @@ func (p *phone) touch(phase input.Phase, at image.Point) {
 		}
 	}
 	call(p.tab, cdpinput.DispatchTouchEvent, event)
-	p.twin.Update(0, p.fingers.AppendIntents(nil, []input.Touch{{Phase: phase, At: at}}, p.renderer.TargetAt, 0)...)
+	p.twin.Update(0, p.fingers.AppendIntents(nil, []input.Touch{{Phase: phase, At: at}}, p.twin.renderer.TargetAt, 0)...)
 }
 
 // tap lands on a target, and swipes by any distances before it lifts.
@@ -118,17 +87,16 @@ func (p *phone) hold(target input.Target, until func()) {
 
 func (p *phone) tapChoice(label string) {
 	p.t.Helper()
-	index := slices.IndexFunc(p.twin.Frame().Page.Menu, func(choice string) bool { return strings.HasPrefix(choice, label) })
-	choice := input.Target{Kind: input.Choice, Index: index}
-	for shown, count := render.Leaves(p.twin.Frame(), p.size); shown+1 < count && !p.shows(choice); shown++ {
+	choice := p.twin.choice(label)
+	for shown, count := render.Leaves(p.twin.Frame(), p.twin.size); shown+1 < count && !p.shows(choice); shown++ {
 		p.tap(input.Target{Kind: input.Button, Command: input.Move, Way: grid.East})
 	}
 	p.tap(choice)
 }
 
 func (p *phone) shows(target input.Target) bool {
-	for at := range grid.Points(p.renderer.Draw(p.twin.Frame(), p.size).Rect) {
-		if p.renderer.TargetAt(at) == target {
+	for at := range grid.Points(p.twin.renderer.Draw(p.twin.Frame(), p.twin.size).Rect) {
+		if p.twin.renderer.TargetAt(at) == target {
 			return true
 		}
 	}
