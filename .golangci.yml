@@ -257,6 +257,22 @@ linters:
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/store
+        daily:
+          files: ["**/internal/runs/daily/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/rules/game$
+        recap:
+          files: ["**/internal/runs/recap/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/content
+            - github.com/binday-game/binday/internal/rules/view
+            - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/runs/runfile$
         runlink:
           files: ["**/internal/runs/runlink/**", "!$test"]
           list-mode: lax
@@ -396,7 +412,9 @@ linters:
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/players/route
             - github.com/binday-game/binday/internal/players/coach
+            - github.com/binday-game/binday/internal/runs/daily
             - github.com/binday-game/binday/internal/runs/demo
+            - github.com/binday-game/binday/internal/runs/recap
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/ui/input
             - github.com/binday-game/binday/internal/ui/narrate
@@ -517,6 +535,7 @@ linters:
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/runs/promise
             - github.com/binday-game/binday/internal/host/speaker
+            - github.com/binday-game/binday/internal/host/movie/gif
             - github.com/binday-game/binday/internal/ui/spoken
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/chute

@@ -7,6 +7,7 @@ import (
 	"log"
 	"time"
 
+	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/host/web"
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -23,7 +24,7 @@ func main() {
 func run() error {
 	page := web.Open()
 	config := screen.Config{
-		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now, OffersLessons: true,
+		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now, OffersLessons: true, NewGIF: gif.NewClip,
 		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun, Address: web.Address(),
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {

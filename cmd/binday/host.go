@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/host/describe"
+	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/host/terminal"
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -88,7 +89,7 @@ func openDescribed(config screen.Config, std streams) error {
 
 func launch(config screen.Config, std streams) (app *screen.App, err error) {
 	config.NewSeed, config.Now = play.RandomSeed, time.Now
-	config.OffersLessons = true
+	config.OffersLessons, config.NewGIF = true, gif.NewClip
 	if config.Store, err = store.Home(); err != nil {
 		std.warn(err)
 	}

@@ -53,7 +53,7 @@ func TestARunIsSavedResumedWonAndWatched(t *testing.T) {
 	home, setup := store.At(t.TempDir()), gametest.BinDayOnMap(t, corridor)
 	play(t, open(t, setup, home), "1;e 2", "Type help", "You go 2 steps")
 	play(t, open(t, setup, home), "1;hp;ladder;ladder;3;next;previous;back",
-		"1: Continue", "Turn 2.", "You win!", "Score: ", "3: Watch it", "Replay, turn 0 of 7", "turn 1 of 7", "turn 0 of 7", "History")
+		"1: Continue", "Turn 2.", "You win!", "Score: ", "3: Watch it", "Replay, turn 0 of 7", "turn 1 of 7", "turn 0 of 7", "You win!")
 }
 
 func TestACanIsFoundGoneToAndSwapped(t *testing.T) {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render"
@@ -105,6 +106,16 @@ func (j *job) film(rate int, each func([]art.Shade) error) error {
 			j.Progress(done, frames)
 		}
 		return each(renderer.Shades(app.Frame(), size))
+	})
+}
+
+func (j *job) writeGIF(path string) error {
+	return create(path, func(out *bufio.Writer) error {
+		w := gif.NewWriter(out, size, j.Scale)
+		if err := j.film(gif.Rate, w.WriteFrame); err != nil {
+			return err
+		}
+		return w.End()
 	})
 }
 

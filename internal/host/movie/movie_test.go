@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/gif"
+	stdgif "image/gif"
 	"image/png"
 	"math"
 	"os"
@@ -20,6 +20,7 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/outside"
@@ -55,12 +56,12 @@ func write(t *testing.T, replay *play.Replay, name string, options Options) (pat
 func TestAGIFHoldsEveryFrameExactly(t *testing.T) {
 	replay, options := load(t, "binday-won"), Options{Film: screen.Film{From: 10, To: 16, Speed: 2}, Scale: 2}
 	_, data := write(t, replay, "clip.GIF", options)
-	decoded, err := gif.DecodeAll(bytes.NewReader(data))
+	decoded, err := stdgif.DecodeAll(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
 	}
 	shown, frames := image.NewPaletted(image.Rectangle{Max: size.Mul(2)}, nil), 0
-	err = (&job{t.Context(), replay, options}).film(gifRate, func(frame []art.Shade) error {
+	err = (&job{t.Context(), replay, options}).film(gif.Rate, func(frame []art.Shade) error {
 		patch, want := decoded.Image[frames], render.Enlarge(frame, size, 2)
 		for p := range grid.Points(patch.Rect) {
 			index := patch.ColorIndexAt(p.X, p.Y)
@@ -95,7 +96,7 @@ func TestATimeLapseFitsAWholeRun(t *testing.T) {
 	write(t, replay, "all.gif", Options{
 		Film: screen.Film{To: len(replay.Steps), Speed: 1, NoHUD: true}, Lapse: 3 * time.Second, Progress: func(done, _ int) { frames = done },
 	})
-	if !replay.AtEnd() || frames < 4*gifRate || frames > 9*gifRate/2 {
+	if !replay.AtEnd() || frames < 4*gif.Rate || frames > 9*gif.Rate/2 {
 		t.Errorf("%d frames, to turn %d", frames, replay.Turn())
 	}
 }
@@ -162,7 +163,7 @@ func BenchmarkGIF(b *testing.B) {
 				}
 			}
 			b.ReportMetric(float64(memory.HeapAlloc)/(1<<20), "MiB")
-			b.ReportMetric(float64(b.N*turns)/gifRate/b.Elapsed().Seconds(), "x-real-time")
+			b.ReportMetric(float64(b.N*turns)/gif.Rate/b.Elapsed().Seconds(), "x-real-time")
 		})
 	}
 }

@@ -68,7 +68,7 @@ func (p *painter) paint(f *screen.Frame, size image.Point) {
 	if f.Route != nil && f.Between == nil {
 		p.drawRoute(f.Route, box(0, 0, size.X, 1))
 	}
-	if f.Page != nil && !f.Page.Pictured {
+	if f.Page != nil && !f.Page.Pictured && !p.drawBesideHighlight(f) {
 		p.drawPage(f)
 	}
 	if f.Settings.Muted {

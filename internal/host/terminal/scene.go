@@ -15,7 +15,7 @@ func (p *painter) drawScene(f *screen.Frame) {
 			p.text(at.X, at.Y, "·", pen(art.Sky.Dim(1+int(scatter%4))))
 		}
 	}
-	if page := f.Page; !p.colourful || page != nil && (page.Wide || len(page.Menu) == 0) {
+	if page := f.Page; !p.colourful || f.ShownHighlight() != nil || page != nil && (page.Wide || len(page.Menu) == 0) {
 		return
 	}
 	hero, enemies := p.glyphs.sprites.Named(f.Rules.Hero.Sprite), f.Rules.Enemies

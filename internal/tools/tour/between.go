@@ -187,7 +187,7 @@ func (v visit) betweenYards() {
 	v.Press(input.Explore)
 	v.Move(grid.West)
 	v.shoot("replay", 0)
-	v.Press(input.Back)
+	v.Press(input.Back, input.Back)
 	v.Choose("Play")
 	v.PlayUntil(func(now *view.View) bool { return now.Floor == 2 })
 	for v.Frame().Board.View.Outcome == view.Playing {

@@ -32,6 +32,7 @@ func launch(name string, seed uint64, home *store.Store) (Guide, error) {
 	config := screen.Config{
 		Setup: game.Setup{Seed: seed}, NewSeed: func() uint64 { return seed },
 		OffersLessons: home != nil, // which remembers the answer for the rest of a tour
+		NewGIF:        func() screen.GIF { return blankGIF{} },
 		Store:         home, Now: func() time.Time { return time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC) },
 	}
 	rules, err := campaign.Builtin(name)

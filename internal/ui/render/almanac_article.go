@@ -103,10 +103,15 @@ func (r *Renderer) drawDemo(f *screen.Frame, area image.Rectangle) {
 	if area.Empty() {
 		return
 	}
+	r.drawInset(f, demo.Board, area)
+}
+
+// drawInset draws a board within a frame, with no HUD.
+func (r *Renderer) drawInset(f *screen.Frame, b *screen.Board, area image.Rectangle) {
 	if r.inset == nil {
 		r.inset = &Renderer{}
 	}
-	board := screen.Frame{Clock: f.Clock, Rules: f.Rules, Board: demo.Board, NoHUD: true, Settings: f.Settings}
+	board := screen.Frame{Clock: f.Clock, Rules: f.Rules, Board: b, NoHUD: true, Settings: f.Settings}
 	board.Settings.Muted = false // its icon is drawn once
 	r.Stamp(&art.Bitmap{Size: area.Size(), Pix: r.inset.Shades(&board, area.Size())}, area.Min)
 }

@@ -39,8 +39,16 @@ type leaves struct {
 
 // Leaves returns how many leaves a frame's page takes at a size, and which of them is open.
 func Leaves(f *screen.Frame, size image.Point) (shown, count int) {
-	size.Y -= endingHeight(f, size)
-	r := Renderer{Canvas: paint.Canvas{Size: size}, touch: f.Device == input.ByTouch}
+	ending := layOutEnding(f, size)
+	return measurer(f, size.Sub(image.Pt(0, ending.height()))).leafOf(ending.frame)
+}
+
+// measurer returns a renderer that only lays out.
+func measurer(f *screen.Frame, size image.Point) *Renderer {
+	return &Renderer{Canvas: paint.Canvas{Size: size}, touch: f.Device == input.ByTouch}
+}
+
+func (r *Renderer) leafOf(f *screen.Frame) (shown, count int) {
 	if f.Page == nil || f.Page.Pictured || !r.cramped(f) {
 		return 0, 1
 	}

@@ -89,12 +89,17 @@ func (r *Renderer) againstEdge(panel image.Rectangle) image.Rectangle {
 	return panel.Add(image.Pt(0, r.Size.Y-barGap-panel.Max.Y))
 }
 
+func (r *Renderer) panelOf(f *screen.Frame) image.Rectangle {
+	if r.cramped(f) {
+		return r.leavesOf(f).panel
+	}
+	panel, _ := r.placePage(f)
+	return panel
+}
+
 // besidePage returns what a page that is against the edge leaves of the picture.
 func (r *Renderer) besidePage(f *screen.Frame) image.Rectangle {
-	panel, _ := r.placePage(f)
-	if r.cramped(f) {
-		panel = r.leavesOf(f).panel
-	}
+	panel := r.panelOf(f)
 	if r.Size.X > r.Size.Y {
 		return image.Rect(0, 0, panel.Min.X-1, r.Size.Y)
 	}

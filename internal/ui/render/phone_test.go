@@ -98,8 +98,8 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 		return
 	}
 	for _, row := range f.Page.Rows {
-		if f.Page.Pictured {
-			break
+		if f.Page.Pictured || row.Picture != screen.NoPicture {
+			continue
 		}
 		for word := range strings.FieldsSeq(row.Label + " " + row.Text) {
 			if !strings.Contains(said, word) {

@@ -44,8 +44,8 @@ type Renderer struct {
 	strip   paint.Canvas // what is drawn apart so that it is clipped
 	spare   art.Bitmap   // for moving the game beside the touch controls
 	picture *image.RGBA
-	inset   *Renderer   // for a board within the almanac
 	lanes   []*Renderer // for the coach's boards
+	inset   *Renderer   // for a board within a page
 
 	layout touchLayout
 	touch  bool
@@ -89,8 +89,9 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if f.Timeline != nil {
 		game.Y -= r.timelineHeight()
 	}
-	ending := endingHeight(f, size)
-	r.Reset(game.Sub(image.Pt(0, ending)))
+	ending := layOutEnding(f, size)
+	f = ending.frame
+	r.Reset(game.Sub(image.Pt(0, ending.height())))
 	r.loadSprites(f.Rules)
 	r.zones, r.badged = r.zones[:0], r.badged[:0]
 	r.minimap, r.floor.board = minimap{}, nil
@@ -106,6 +107,8 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 		r.drawBetween(f)
 	case f.Board != nil:
 		r.drawBoard(f)
+	case f.Highlight != nil && f.Scene == screen.NoScene:
+		r.drawHighlight(f, r.Bounds())
 	default:
 		r.drawScene(f)
 	}
@@ -118,8 +121,8 @@ func (r *Renderer) Shades(f *screen.Frame, size image.Point) []art.Shade {
 	if f.Page != nil && !f.Page.Pictured {
 		r.drawPage(f)
 	}
-	if ending > 0 {
-		r.drawEnding(f, ending)
+	if ending.height() > 0 {
+		r.drawEnding(ending)
 	}
 	if f.Notice != "" {
 		r.drawNotice(f)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strconv"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/view"
@@ -44,6 +45,9 @@ func (r *Renderer) drawRoute(f *screen.Frame, area image.Rectangle) {
 	if !p.isFull() {
 		return
 	}
+	for yard, harm := range p.Harm {
+		r.drawHarm(harm, inner.Min.Add(p.stop(yard)))
+	}
 	for index, d := range p.Districts {
 		shade := art.Ash
 		if p.reached(d) {
@@ -53,6 +57,21 @@ func (r *Renderer) drawRoute(f *screen.Frame, area image.Rectangle) {
 		left += p.lead + margin
 		r.elidedText(d.Name, inner.Min.Add(image.Pt(left, 2)), right-left-2, shade)
 	}
+}
+
+// drawHarm puts what a yard cost over its stop.
+func (r *Renderer) drawHarm(harm int, stop image.Point) {
+	if harm == 0 {
+		return
+	}
+	text, shade := "-"+strconv.Itoa(harm), art.Yellow
+	if harm >= screen.BadHarm {
+		shade = art.Salmon
+	}
+	width := art.TextWidth(text)
+	label := paint.Box(stop.X-width/2-1, stop.Y-tile-art.CapHeight-3, width+2, art.CapHeight+2)
+	r.Fill(label, art.Void)
+	r.Text(text, label.Min.Add(image.Pt(1, 1)), shade)
 }
 
 func (p *routePainter) isFull() bool { return p.Size.Y >= routeHeight-2 }
@@ -167,51 +186,4 @@ func (p *routePainter) drawStops() {
 	}
 	p.stand(p.goal(), end.Add(image.Pt(0, 1)), 0)
 	p.stand(p.sprites.Pose(p.Hero, pose).Frame(paint.Periods(p.clock, paint.IdlePeriod)), hero, 0)
-}
-
-// endingHeight is what the route and the bin take from an ending, so that its page covers neither.
-func endingHeight(f *screen.Frame, size image.Point) int {
-	switch {
-	case f.Route == nil || f.Between != nil:
-		return 0
-	case size.Y < tallBetween || size.X < wideEnding && size.Y < uprightRoute:
-		return slimRouteHeight + 2*barGap
-	case size.X < wideEnding:
-		return routeHeight + 2*barGap + endingBinHeight
-	}
-	return routeHeight + 2*barGap
-}
-
-// The bin goes beside the route in a wide picture, and below it in a tall one.
-const wideEnding, endingBinHeight = 600, 38
-
-// drawEnding adds a strip below what has been drawn.
-func (r *Renderer) drawEnding(f *screen.Frame, height int) {
-	strip := r.addStrip(height)
-	area := strip.Inset(barGap)
-	var bin image.Rectangle
-	cans, linings := f.Route.Bin, f.Route.Linings
-	const liningRows = 2
-	columns := (len(linings) + liningRows - 1) / liningRows
-	liningsWidth := columns * (liningWidth + 1)
-	switch {
-	case area.Dy() > routeHeight:
-		bin = cutBottom(&area, endingBinHeight)
-		bin.Min.Y += barGap
-	case area.Dy() == routeHeight:
-		bin = cutRight(&area, min(80*len(cans), 270)+liningsWidth)
-		bin.Min.X += barGap
-	}
-	r.drawRoute(f, area)
-	if bin.Empty() {
-		return
-	}
-	lined := cutRight(&bin, liningsWidth)
-	for i, lining := range linings {
-		room := cell(lined, image.Pt(i/liningRows, i%liningRows), image.Pt(columns, liningRows))
-		r.BlitCentred(r.sprites.Named(lining.Sprite).Frame(0), room.Add(image.Pt(1, 0)))
-	}
-	for i, can := range cans {
-		r.drawPrizeTile(can, share(bin, i, len(cans), barGap))
-	}
 }

@@ -58,7 +58,7 @@ func (r *Renderer) drawYardPanel(b *screen.Board) {
 	}
 	for _, index := range fieldsOf(b, screen.Score) {
 		if r.board.bar.Dy() < barHeight { // a full bar names the yard
-			r.drawYardName(b, index, cutLeft(&area, 30), yardNumber(b))
+			r.drawYardName(b, index, cutLeft(&area, max(30, art.TextWidth(yardNumber(b))+barGap)), yardNumber(b))
 		}
 	}
 	r.drawHeldLinings(b, cutRight(&area, min(len(b.View.Linings)*liningPitch, area.Dx()/4)))
@@ -102,6 +102,9 @@ func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 func yardNumber(b *screen.Board) string {
 	if b.Lesson > 0 {
 		return fmt.Sprintf("%d/%d", b.Lesson, len(b.Rules.Lessons))
+	}
+	if b.Daily {
+		return fmt.Sprintf("Daily %d/%d", b.View.Floor, b.View.Floors)
 	}
 	return fmt.Sprintf("%d/%d", b.View.Floor, b.View.Floors)
 }

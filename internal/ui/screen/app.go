@@ -75,11 +75,12 @@ func wire(c Config) *App {
 	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed, asked: c.Start}}
 	u := newUI(c.Host, c.Store, a.rules)
 	showTitle := func() { a.title.show() }
-	sharer := &sharer{stack: &u.stack, host: c.Host, store: c.Store, handOver: c.Share, address: c.Address}
+	sharer := &sharer{ui: u, store: c.Store}
 
 	a.ui = u
 	u.prompts.typed = c.Typed
 	u.outbox = outbox{notices: &u.notices, store: c.Store, address: c.Address, share: c.Share, copy: c.Copy}
+	u.studio = studio{notices: &u.notices, store: c.Store, now: c.Now, newGIF: c.NewGIF}
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
 	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices}
 	starter := &starter{ui: u, runs: a.runs, lineup: a.lineup}
@@ -101,7 +102,7 @@ func wire(c Config) *App {
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
 	}
 	for _, rules := range c.Dailies {
-		a.title.dailies = append(a.title.dailies, &daily{rules: rules, now: c.Now, runs: a.runs, history: a.history})
+		a.title.dailies = append(a.title.dailies, &dailyRun{rules: rules, now: c.Now, runs: a.runs, history: a.history})
 	}
 	return a
 }
@@ -176,6 +177,7 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	u.notices.pass(elapsed)
 	u.cues.clear()
 	u.progress.update()
+	u.studio.update()
 	// A stage must have its keys before its frames. Elsewhere time goes first, so
 	// that what a key starts is drawn from its beginning.
 	for len(intents) > 0 && isStage(u.stack.bottom()) {
@@ -241,6 +243,7 @@ func (a *App) Done() bool { return a.ui.stack.top() == nil }
 
 // Close finishes saving. It returns why the run is not all saved, if it is not.
 func (a *App) Close() error {
+	a.ui.studio.finish()
 	a.ui.progress.keeper.Close()
 	return a.runs.close()
 }

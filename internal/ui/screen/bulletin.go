@@ -49,6 +49,7 @@ func (a *App) Listen() Bulletin {
 	case *binder:
 		b.Binding = true
 	}
+	b.Busy = b.Busy || b.Typed && a.ui.studio.busy()
 	if r := a.runs.current; r != nil && !b.Busy {
 		b.Entered = !r.news.heard
 		b.Turns = r.news.turns

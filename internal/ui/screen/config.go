@@ -63,6 +63,8 @@ type Config struct {
 	// PickRun, if set, asks the player for a file, which the host gives to
 	// [App.ImportRun].
 	PickRun func() error
+	// NewGIF, if set, begins one, so that the best Beat of a run can be saved.
+	NewGIF func() GIF
 	// Store, unless it is nil, keeps things for the next launch.
 	Store *store.Store
 }

@@ -1,49 +1,104 @@
 package screen
 
 import (
-	"strings"
+	"fmt"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/daily"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// daily is the run that is the same for everyone on a date.
-type daily struct {
+// dailyRun is the run that is the same for everyone on a date.
+type dailyRun struct {
 	rules   *campaign.Campaign
 	now     func() time.Time
 	runs    *runs
 	history *history
 }
 
-// today returns the UTC date, and its seed: the date's digits or, for a campaign that has
-// editions, the seed of a text such as "round@1 2026-01-31".
-func (d *daily) today() (date string, seed uint64) {
-	date = d.now().UTC().Format(time.DateOnly)
-	if d.rules.Edition > 0 {
-		return date, game.ParseSeed(d.rules.FullName() + " " + date)
+func (d *dailyRun) choice(label string) choice {
+	return choice{
+		label: label, note: "One try at the run of " + daily.Date(d.now()) + ".",
+		do: d.runs.askFirst("Start a new run", d.offer), help: func() { showHelp(d.runs.ui, d.rules) },
 	}
-	return date, game.ParseSeed(strings.ReplaceAll(date, "-", ""))
 }
 
-func (d *daily) choice(label string) choice {
-	date, _ := d.today()
-	return choice{
-		label: label, note: "The same for everyone on " + date + ".",
-		do: d.runs.askFirst("Start a new run", d.play), help: func() { showHelp(d.runs.ui, d.rules) },
+// offer gives the terms of a round before its one try is taken.
+func (d *dailyRun) offer() {
+	u, now := d.runs.ui, d.now()
+	date := daily.Date(now)
+	if _, taken := d.history.dailyTry(date, d.rules); taken || !d.rules.HasYards() {
+		d.play()
+		return
 	}
+	page := Page{Title: "Daily run", Subtitle: d.rules.Title + ", " + date, Rows: []Row{
+		{Label: "Yards", Text: "The same for everyone today"},
+		{Label: "Tries", Text: "One. You can leave it and carry on, but not start again", Tone: narrate.Warning},
+		{Label: "Next", Text: narrate.Capital(untilNextDaily(now))},
+	}}
+	u.stack.push(backMenu(&u.stack, page,
+		action("Start", d.play),
+		action("How to play", func() { d.runs.menus.lessons.showHelp(d.rules) })))
 }
 
 // play starts today's run. Only the first try is the daily one, so after
 // that it goes on with that try, or shows its result.
-func (d *daily) play() {
-	date, seed := d.today()
+func (d *dailyRun) play() {
+	now := d.now()
+	date := daily.Date(now)
 	switch try, taken := d.history.dailyTry(date, d.rules); {
 	case !taken:
-		d.runs.start(game.Setup{Campaign: d.rules.WithoutChutes(), Seed: seed}, date)
+		d.runs.start(daily.Setup(d.rules, date), date)
 	case try.Resumable:
 		d.runs.resume(try.ID)
 	default:
 		d.history.showRecord(try)
+		d.runs.ui.notices.post("You have had today's one try. " + nextDaily(date, now))
 	}
+}
+
+// untilNextDaily is as in "in 5 hours, at 01:00", by the player's clock.
+func untilNextDaily(now time.Time) string {
+	next := daily.Next(now)
+	left := next.Sub(now)
+	span := narrate.Count(int(left.Round(time.Hour)/time.Hour), "hour")
+	if left < 90*time.Minute {
+		span = narrate.Count(int((left+time.Minute-1)/time.Minute), "minute")
+	}
+	return fmt.Sprintf("in %s, at %s", span, next.Format("15:04"))
+}
+
+// nextDaily says when the run after that of a date comes.
+func nextDaily(date string, now time.Time) string {
+	if date != daily.Date(now) {
+		return "A new one is out."
+	}
+	return "The next comes " + untilNextDaily(now) + "."
+}
+
+// dailyDate returns the date of a daily run, and nothing for any other.
+func (r *runScreen) dailyDate() string { return r.session.Run().Label().Daily }
+
+// dailyRows say that a run is a daily one, if it is.
+func (m *runMenus) dailyRows(r *runScreen) []Row {
+	date := r.dailyDate()
+	if date == "" {
+		return nil
+	}
+	return []Row{{Label: "Daily", Text: date + ", one try. " + nextDaily(date, m.runs.now())}}
+}
+
+// markDaily says on a board that its run is a daily one, and gives the terms until the first move.
+func (r *runScreen) markDaily(b *Board) {
+	v := b.View
+	b.Daily, b.Floor = true, fmt.Sprintf("Daily %d of %d", v.Floor, v.Floors)
+	if v.Turn == 0 {
+		b.Hint = r.dailyTerms
+	}
+}
+
+// dailyTerms is what a player must know before the first move of a date's run.
+func dailyTerms(date string, now time.Time) string {
+	return "This is the daily run, and you have one try. " + nextDaily(date, now)
 }

@@ -1,15 +1,12 @@
 package screen
 
-import (
-	"slices"
-
-	"github.com/binday-game/binday/internal/runs/play"
-)
+import "slices"
 
 // shareChoices are all the ways to pass the run on, in groups that may be empty.
 func (e *ending) shareChoices() []choice {
 	return slices.Concat(
 		e.resultChoices(),
+		e.gifChoices(),
 	)
 }
 
@@ -24,10 +21,8 @@ func (e *ending) shareEntry() []choice {
 
 // resultChoices has a daily run's line.
 func (e *ending) resultChoices() []choice {
-	run := e.run.session.Run()
-	if run.Label().Daily == "" {
+	if e.run.dailyDate() == "" {
 		return nil
 	}
-	share := func() { e.sharer.share(run.Label(), play.VariantOf(e.run.rules()), run.Summary()) }
-	return []choice{action("Share the result", share)}
+	return []choice{action("Share the result", func() { e.sharer.share(resultOf(e.run)) })}
 }

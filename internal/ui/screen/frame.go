@@ -35,6 +35,8 @@ type Frame struct {
 	// Between is set between yards. Route is set then, and at the end of a campaign of yards.
 	Between *Between
 	Route   *Route
+	// Highlight is set at the end of one that had a Beat worth showing.
+	Highlight *Highlight
 	// Almanac, if set, is shown in place of any scene or board.
 	Almanac *Almanac
 	// Coach, if set, is all that there is under any page.
@@ -79,6 +81,8 @@ type Board struct {
 	Camera Camera
 
 	Floor, Place string
+	// Daily says that it is a daily run.
+	Daily bool
 	// Fields are the HUD's labelled values, any of which can be examined.
 	Fields []Field
 	// Log holds the latest messages, oldest first.
@@ -282,7 +286,8 @@ type Row struct {
 	Sprite, Label, Text string
 	Tone                narrate.Tone
 	// Glyph, if set, stands for the sprite in a terminal.
-	Glyph symbol.Glyph
+	Glyph   symbol.Glyph
+	Picture Picture
 }
 
 // Entry returns a row that has a sprite as the thing that it describes.

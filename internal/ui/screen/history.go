@@ -75,8 +75,9 @@ func (h *history) showRecord(r store.Record) {
 			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, h.show) })),
 			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(path) })))
 	}
+	choices = append(choices, h.runs.menus.storedChoices(r)...)
 	if r.Daily != "" && r.Summary != nil {
-		choices = append(choices, action("Share the result", func() { h.sharer.share(r.Label, r.Variant, *r.Summary) }))
+		choices = append(choices, action("Share the result", func() { h.sharer.shareStored(r) }))
 	}
 	page := Page{Title: cmp.Or(r.Title, "Unreadable"), Subtitle: narrate.Capital(result(r)), Rows: details(r), Wide: true}
 	if h.ui.host == Browser {

@@ -19,6 +19,8 @@ type Route struct {
 	Outcome        view.Outcome
 	// Bosses has the name of each yard's boss, which is empty for most.
 	Bosses []string
+	// Harm, if set, has the HP lost in each yard that was reached.
+	Harm []int
 	// Hero is its sprite. Bin and Linings are set once the run is over.
 	Hero         string
 	Bin, Linings []Prize
@@ -89,10 +91,13 @@ func roundRows(r *runScreen, route *Route) []Row {
 	rows := []Row{{Label: "Rank", Text: narrate.Score(rules, r.session.View().Score), Tone: narrate.Warning}}
 	if route.Outcome == view.Lost {
 		place := fmt.Sprintf("Yard %d of %d, %s", route.Cleared+1, route.Yards, r.plan().Name)
-		rows = append(rows, Row{Label: "Reached", Text: place})
+		rows = append(rows, Row{Label: "Reached", Text: place, Picture: OfRoute})
 	}
-	rows = append(rows, Row{Label: "Bin", Text: Titles(route.Bin)})
-	return append(append(rows, liningRows(route.Linings)...),
+	for _, row := range append([]Row{{Label: "Bin", Text: Titles(route.Bin)}}, liningRows(route.Linings)...) {
+		row.Picture = OfRoute
+		rows = append(rows, row)
+	}
+	return append(rows,
 		Row{Label: "Defeated", Text: strconv.Itoa(r.session.Run().Kills())},
 		Row{Label: "Seed", Text: seed})
 }

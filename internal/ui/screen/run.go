@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/recap"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -32,6 +33,8 @@ type runScreen struct {
 	// pause and end open its menus.
 	pause, end func()
 	taught     map[lesson]bool // shared with other runs
+	// dailyTerms is set while a daily run is played.
+	dailyTerms string
 
 	log       log
 	news      news
@@ -48,7 +51,8 @@ type runScreen struct {
 	pointed   input.Target
 	asked     *question
 	rewinder  rewinder
-	untilEnd  time.Duration // 0 unless the run has just ended
+	follower  *recap.Follower // nil until a round is followed
+	untilEnd  time.Duration   // 0 unless the run has just ended
 }
 
 func (r *runScreen) begin() {
@@ -250,6 +254,7 @@ func (r *runScreen) update(u *ui, elapsed time.Duration) {
 	}
 	r.record(u, r.session.Frame(elapsed))
 	r.updateBetween(u, elapsed)
+	r.follow(recapPace)
 }
 
 func (r *runScreen) warn(text string) {

@@ -35,7 +35,7 @@ func (m *runMenus) showPause(r *runScreen) {
 	}
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
-		page:    Page{Title: "Paused", Subtitle: when, BesideBoard: true},
+		page:    Page{Title: "Paused", Subtitle: when, Rows: m.dailyRows(r), BesideBoard: true},
 		back:    u.stack.pop,
 		choices: fixed(append(choices, m.runs.quitChoices()...)...),
 	})

@@ -66,6 +66,9 @@ func (rs *runs) enter(r *runScreen) {
 	r.taught = rs.taught
 	r.pause = func() { rs.menus.showPause(r) }
 	r.end = func() { rs.menus.showEnding(r) }
+	if date := r.dailyDate(); date != "" {
+		r.dailyTerms = dailyTerms(date, rs.now())
+	}
 	r.begin()
 	rs.current = r
 	rs.ui.stack.show(r)

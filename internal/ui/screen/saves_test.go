@@ -243,7 +243,7 @@ func TestTheDailyRunIsOneTryOnTheSeedOfTheUTCDate(t *testing.T) {
 
 	p = h.later()
 	p.choose("Daily run")
-	p.sees("[Watch Retry this seed Share the result Back]")
+	p.sees("[Watch Retry this seed See the ending Share the result Back]")
 	h.now = h.now.Add(time.Hour)
 	p = h.later()
 	p.choose("Daily run")

@@ -184,6 +184,7 @@ func TestTheDailyRunIsTheFirstBinWithNoChute(t *testing.T) {
 	}
 	p := player{app, t}
 	p.choose("Daily run")
+	p.choose("Start")
 	p.startedAs(campaign.Start{})
 	if p.Frame().Rules.Floors[0].Chute != 0 {
 		t.Error("it has a chute")

@@ -20,7 +20,7 @@ type title struct {
 	history *history
 	lessons *collection
 	// dailies are the one on the title screen, and then those among the other games.
-	dailies []*daily
+	dailies []*dailyRun
 	stages  *stageList
 	// fresh says that the player has asked for the first run, so no other is suggested.
 	fresh     bool

@@ -46,6 +46,7 @@ func TestTheRoundsDailyIsATryOfItsOwn(t *testing.T) {
 	p.choose("Title screen")
 	p.choose("More games")
 	p.choose("The Round daily")
+	p.choose("Start")
 	p.press(input.Back)
 	p.sees(fmt.Sprint("Turn 0 · Seed ", game.ParseSeed("round@1 2026-02-28")))
 }
@@ -86,7 +87,7 @@ func TestARunOfYardsIsToldInYardsAndIsBeyondOlderReleases(t *testing.T) {
 	p.sees("won · 10 HP", "2 yards, 10 HP, 3 turns", "in round@1")
 	p.press(input.Confirm)
 	p.choose("Share the result")
-	const want = "The Round daily 2026-02-28: won (round@1, normal), 2 yards, 10 HP, 3 turns " +
+	const want = "The Round daily 2026-02-28: won with 10 HP, 3 turns 🟩🟩 " +
 		"https://example.org/game/?campaign=round@1&daily"
 	if len(h.shared) != 1 || h.shared[0] != want {
 		t.Errorf("shared %q", h.shared)

@@ -17,6 +17,7 @@ type ui struct {
 	prompts  prompts
 	leaves   leaves
 	progress achieved
+	studio   studio
 	outbox   outbox
 	// showUnlocks opens that page of the settings.
 	showUnlocks func()

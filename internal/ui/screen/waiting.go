@@ -3,11 +3,16 @@ package screen
 // Waiting reports whether the game only waits for the player. Nothing then moves but idle
 // animation, so a host may update it seldom.
 func (a *App) Waiting() bool {
+	if a.ui.studio.busy() {
+		return false
+	}
 	if top, is := a.ui.stack.top().(*almanac); is {
 		return !top.moving(a.ui)
 	}
 	covered := len(a.ui.stack.screens) > 1
 	switch bottom := a.ui.stack.bottom().(type) {
+	case *ending:
+		return !bottom.shown.Large
 	case *stage:
 		return covered || bottom.stopped
 	case *viewer:

@@ -1,4 +1,5 @@
-package movie
+// Package gif writes GIFs of the game's pictures. It touches no files, so a browser can use it.
+package gif
 
 import (
 	"bufio"
@@ -11,14 +12,15 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 )
 
-// gifRate divides the hundredths of a second in which a GIF counts, and makes a
+// Rate, in frames a second, divides the hundredths in which a GIF counts, and makes a
 // real-time turn one frame.
-const gifRate = 20
+const Rate = 20
 
-// gifWriter writes GIF89a a frame at a time, which image/gif cannot. Each frame
+// Writer writes GIF89a a frame at a time, which image/gif cannot. Each frame
 // holds only what has changed.
-type gifWriter struct {
+type Writer struct {
 	out    *bufio.Writer // it keeps its first error for Flush
+	size   image.Point
 	scale  int
 	shown  []art.Shade
 	row    []byte
@@ -26,24 +28,23 @@ type gifWriter struct {
 	lzw    lzw.Writer
 }
 
-func (j *job) writeGIF(path string) error {
-	return create(path, func(out *bufio.Writer) error {
-		w := &gifWriter{out: out, scale: j.Scale, shown: slices.Repeat([]art.Shade{art.Transparent}, size.X*size.Y)}
-		w.writeHeader()
-		if err := j.film(gifRate, w.writeFrame); err != nil {
-			return err
-		}
-		return out.WriteByte(';')
-	})
+// NewWriter begins a GIF whose frames have some size, and are enlarged by a whole number.
+func NewWriter(out *bufio.Writer, size image.Point, scale int) *Writer {
+	w := &Writer{out: out, size: size, scale: scale, shown: slices.Repeat([]art.Shade{art.Transparent}, size.X*size.Y)}
+	w.writeHeader()
+	return w
 }
+
+// End closes the GIF, but does not flush it.
+func (w *Writer) End() error { return w.out.WriteByte(';') }
 
 func appendPoint(dst []byte, p image.Point) []byte {
 	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(dst, uint16(p.X)), uint16(p.Y))
 }
 
-func (w *gifWriter) writeHeader() {
+func (w *Writer) writeHeader() {
 	const tableOf256 = 0xf7
-	header := append(appendPoint([]byte("GIF89a"), size.Mul(w.scale)), tableOf256, 0, 0)
+	header := append(appendPoint([]byte("GIF89a"), w.size.Mul(w.scale)), tableOf256, 0, 0)
 	var table [3 * 256]byte
 	for i, shade := range art.Shades() {
 		copy(table[3*i:], []byte{shade.R, shade.G, shade.B})
@@ -53,10 +54,10 @@ func (w *gifWriter) writeHeader() {
 }
 
 // changed returns the area in which a frame differs, which is at least a pixel.
-func (w *gifWriter) changed(frame []art.Shade) (area image.Rectangle) {
-	for y := range size.Y {
-		now, before := frame[y*size.X:][:size.X], w.shown[y*size.X:][:size.X]
-		left, right := 0, size.X
+func (w *Writer) changed(frame []art.Shade) (area image.Rectangle) {
+	for y := range w.size.Y {
+		now, before := frame[y*w.size.X:][:w.size.X], w.shown[y*w.size.X:][:w.size.X]
+		left, right := 0, w.size.X
 		for left < right && now[left] == before[left] {
 			left++
 		}
@@ -71,14 +72,15 @@ func (w *gifWriter) changed(frame []art.Shade) (area image.Rectangle) {
 	return area
 }
 
-func (w *gifWriter) writeFrame(frame []art.Shade) error {
+// WriteFrame adds a picture, in reading order.
+func (w *Writer) WriteFrame(frame []art.Shade) error {
 	const keptWithTransparency, codeBits = 0x05, 8
 	area := w.changed(frame)
 	w.packed.Reset()
 	w.lzw.Reset(&w.packed, lzw.LSB, codeBits)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		w.row = w.row[:0]
-		for i := y*size.X + area.Min.X; i < y*size.X+area.Max.X; i++ {
+		for i := y*w.size.X + area.Min.X; i < y*w.size.X+area.Max.X; i++ {
 			shade := frame[i]
 			if shade == w.shown[i] {
 				shade = art.Transparent
@@ -94,7 +96,7 @@ func (w *gifWriter) writeFrame(frame []art.Shade) error {
 	_ = w.lzw.Close()
 	copy(w.shown, frame)
 
-	head := []byte{0x21, 0xf9, 4, keptWithTransparency, 100 / gifRate, 0, byte(art.Transparent), 0, ','}
+	head := []byte{0x21, 0xf9, 4, keptWithTransparency, 100 / Rate, 0, byte(art.Transparent), 0, ','}
 	head = appendPoint(head, area.Min.Mul(w.scale))
 	head = appendPoint(head, area.Size().Mul(w.scale))
 	_, _ = w.out.Write(append(head, 0, codeBits))
