@@ -58,6 +58,12 @@ func wanted(f *screen.Frame) []string {
 		}
 	}
 	switch page, b := f.Page, f.Board; {
+	case f.Coach != nil && page.Pictured:
+		texts = append(texts, f.Coach.Title, f.Coach.Subtitle, f.Coach.Text, f.Coach.Remedy)
+		for _, lane := range f.Coach.Lanes {
+			texts = append(texts, lane.Title, lane.Caption, lane.Verdict)
+		}
+		buttons(f.Coach.Buttons)
 	case f.Almanac != nil && page.Pictured:
 		texts = append(texts, wantedOfAlmanac(f.Almanac)...)
 		buttons(f.Almanac.Buttons)

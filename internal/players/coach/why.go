@@ -71,7 +71,7 @@ func (w *WayOut) cost(turn int, b blow) string {
 	}
 	switch hp := move.Before.Hero.HP; {
 	case turn > 0 && isCornered(move.Before):
-		return fmt.Sprintf("%shad no safe move, and lost %d HP to %s", when, b.Amount, source)
+		return fmt.Sprintf("%shad no safe move, losing %d HP to %s", when, b.Amount, source)
 	case move.After.Outcome != view.Lost:
 		return fmt.Sprintf("%s%s took %d HP that you could not spare", when, source, b.Amount)
 	case b.Amount < hp:

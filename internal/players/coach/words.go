@@ -14,14 +14,13 @@ const NoneFound = "The coach found no way out of that yard. It cannot try every 
 
 // When says where the way out starts, as in "after turn 212, 3 moves from the end".
 func (w *WayOut) When() string {
-	start := fmt.Sprintf("after turn %d", w.Turn)
-	if w.Turn == 0 {
-		start = "at the start"
+	switch {
+	case w.Turn == 0:
+		return "on your very first move"
+	case len(w.Played) == 1:
+		return fmt.Sprintf("after turn %d, on your very last move", w.Turn)
 	}
-	if len(w.Played) == 1 {
-		return start + ", on your very last move"
-	}
-	return fmt.Sprintf("%s, %d moves from the end", start, len(w.Played))
+	return fmt.Sprintf("after turn %d, %d moves from the end", w.Turn, len(w.Played))
 }
 
 // Upshot says how the way out ends.
@@ -30,7 +29,7 @@ func (w *WayOut) Upshot() string {
 	if w.end().Outcome == view.Won {
 		what = "wins the run"
 	}
-	return fmt.Sprintf("It %s in %s.", what, w.Tally())
+	return fmt.Sprintf("The way out %s in %s.", what, w.Tally())
 }
 
 // Tally says what the way out takes, as in "12 moves, with 2 HP left".

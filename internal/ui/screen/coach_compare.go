@@ -92,6 +92,7 @@ func (c *comparison) cut(u *ui) {
 	for i := range c.lanes {
 		c.lanes[i].cut(c.rules, c.made, c.age < c.acting)
 	}
+	c.lanes[0].shown.Past = c.made > len(c.way.Played)
 	u.stack.redraw()
 }
 

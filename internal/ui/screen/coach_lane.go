@@ -38,7 +38,7 @@ func laneBoard(rules *campaign.Campaign, v *view.View) *Board {
 // cut makes the board for after some moves. It shows the last of those while that is acting, and
 // otherwise the forecast of the next.
 func (l *lane) cut(rules *campaign.Campaign, made int, acting bool) {
-	l.shown = Lane{Title: l.title, Tone: l.tone, Past: made > len(l.moves) && l.tone == narrate.Bad}
+	l.shown = Lane{Title: l.title, Tone: l.tone}
 	switch {
 	case acting && made <= len(l.moves):
 		l.shown.Board, l.shown.Caption = laneBoard(rules, l.moves[made-1].After), l.caption(made-1)

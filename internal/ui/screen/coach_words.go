@@ -15,7 +15,7 @@ import (
 func (c *comparison) inWords(shown *Coach) *Page {
 	page := &Page{
 		Title: shown.Title, Subtitle: shown.Subtitle, Pictured: true,
-		Rows: []Row{{Text: c.mistake + " " + c.remedy}, {Label: "The way out", Text: c.way.Upshot()}},
+		Rows: []Row{{Text: c.mistake + " " + c.remedy}, {Text: c.way.Upshot()}},
 		Menu: []string{"Take over where the lines part, as practice"},
 		Buttons: []Button{
 			{Label: "Previous move", Command: input.Move, Way: grid.West},
