@@ -173,7 +173,12 @@ func (h *host) choice(word string) (index int, is bool) {
 
 // leaf takes the words that move through a page or a replay.
 func (h *host) leaf(word string) bool {
+	inList := h.now.Page != nil && h.now.Page.List != nil
 	switch {
+	case inList && commandOf(word).IsForLists():
+		h.send(input.Intent{Command: commandOf(word)})
+	case inList && word == "sort":
+		h.send(move(grid.East))
 	case word == "next":
 		h.send(move(grid.East))
 	case word == "previous":

@@ -59,7 +59,7 @@ func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bo
 		c.answer = answer{[]input.Intent{intent}, 2 * slowestRepeat}
 		return input.Intent{}, false
 	}
-	return intent, !intent.Repeat || intent.Command == input.Move || intent.Command == input.Wait
+	return intent, !intent.Repeat || intent.Command.Repeats()
 }
 
 func (c *controls) mouse(event *tcell.EventMouse, f *screen.Frame, p *painter) (input.Intent, bool) {
@@ -74,9 +74,11 @@ func (c *controls) mouse(event *tcell.EventMouse, f *screen.Frame, p *painter) (
 		mouse := input.Source{Device: input.ByKeys}
 		return input.Intent{Command: input.Click, Target: target, Again: c.clicked.Press(at, 0), From: mouse}, true
 	case pressed&tcell.WheelUp != 0:
-		return input.Intent{Command: input.Move, Way: grid.North}, f.Page != nil
+		return input.Intent{Command: input.Scroll, Rows: -input.RowsPerNotch}, f.Page != nil
 	case pressed&tcell.WheelDown != 0:
-		return input.Intent{Command: input.Move, Way: grid.South}, f.Page != nil
+		return input.Intent{Command: input.Scroll, Rows: input.RowsPerNotch}, f.Page != nil
+	case c.buttons != 0 && target.Kind == input.Bar:
+		return input.Intent{Command: input.Click, Target: target, Repeat: true}, moved
 	}
 	// The release of a click is not pointing: by then something else may be there.
 	return input.Intent{Command: input.Point, Target: target}, moved || pressed&tcell.ButtonSecondary != 0

@@ -38,6 +38,10 @@ func (p *painter) drawPage(f *screen.Frame) {
 	if f.Scene <= screen.TitleScene {
 		p.dim()
 	}
+	if page.List != nil {
+		p.drawList(page)
+		return
+	}
 	if page.Offer != nil {
 		p.drawCards(page)
 		return

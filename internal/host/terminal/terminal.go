@@ -71,6 +71,7 @@ func (h *host) run() (err error) {
 	for character, standIn := range standIns() {
 		h.display.RegisterRuneFallback(character, standIn)
 	}
+	h.app.SetListRows(func(input.Device) int { return listRows(h.display.size().Y) })
 	h.painter.colourful = h.display.Colors() >= fullColour
 
 	events, ticker := make(chan tcell.Event), time.NewTicker(framePeriod)

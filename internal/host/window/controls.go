@@ -20,7 +20,10 @@ type controls struct {
 	pads    []input.Pads // one for each gamepad of the standard layout
 	intents []input.Intent
 
-	clicked      input.Spot
+	clicked input.Spot
+	wheel   input.Wheel
+	// gripped is where a scroll bar was pressed, for as long as it is held.
+	gripped      *image.Point
 	pointer      image.Point
 	pointerKnown bool
 	focused      bool
@@ -31,6 +34,9 @@ type mouse struct {
 	at image.Point // in the enlarged picture
 	// left and right say that a button has gone down.
 	left, right bool
+	// held says that the left one is down, and wheel is the notches that it has turned downwards.
+	held  bool
+	wheel float64
 }
 
 func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.Renderer, scale int) []input.Intent {
@@ -45,8 +51,19 @@ func (c *controls) poll(elapsed time.Duration, s *settings.Settings, r *render.R
 
 	mouse := c.local.readMouse()
 	pointer := mouse.at.Div(scale)
+	c.intents = c.wheel.AppendIntents(c.intents, mouse.wheel)
+	if !mouse.held || mouse.left {
+		c.gripped = nil
+	}
 	switch {
+	case c.gripped != nil:
+		if bar := r.TargetAt(image.Pt(c.gripped.X, pointer.Y)); bar.Kind == input.Bar && pointer != c.pointer {
+			c.intents = append(c.intents, input.Intent{Command: input.Click, Target: bar, Repeat: true})
+		}
 	case mouse.left:
+		if r.TargetAt(pointer).Kind == input.Bar {
+			c.gripped = &pointer
+		}
 		c.intents = append(c.intents, input.Intent{
 			Command: input.Click, Target: r.TargetAt(pointer), From: input.Source{Device: input.ByKeys},
 			Again: c.clicked.Press(pointer, clickSlack),

@@ -34,10 +34,13 @@ func (l *localInput) appendIntents(
 func (l *localInput) focused() bool { return ebiten.IsFocused() }
 
 func (l *localInput) readMouse() mouse {
+	_, wheelUp := ebiten.Wheel()
 	return mouse{
 		at:    image.Pt(ebiten.CursorPosition()),
 		left:  inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft),
 		right: inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight),
+		held:  ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft),
+		wheel: -wheelUp,
 	}
 }
 

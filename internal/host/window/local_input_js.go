@@ -59,7 +59,7 @@ func (l *localInput) readMouse() mouse {
 	if !read.left && !read.right {
 		read.at = l.hover
 	}
-	l.mouse = mouse{}
+	l.mouse = mouse{held: read.held}
 	return read
 }
 
@@ -80,10 +80,10 @@ func (l *localInput) listen(canvas js.Value) {
 	listen(canvas, "blur", func(js.Value) { l.keys = input.Keys{} })
 	take("keyup", l.keyUp)
 	take("mousedown", l.mouseDown)
-	take("mousemove", func(event js.Value) { l.hover = pixelAt(canvas, event) })
-	for _, name := range []string{"mouseup", "contextmenu", "wheel"} {
-		take(name, func(js.Value) {})
-	}
+	take("mousemove", l.mouseMove)
+	take("mouseup", l.mouseMove)
+	take("wheel", l.wheel)
+	take("contextmenu", func(js.Value) {})
 	for phase, name := range touchEvents {
 		take(name, func(event js.Value) { l.touch(input.Phase(phase), event.Get("changedTouches")) })
 	}
@@ -121,11 +121,22 @@ func (l *localInput) keyUp(event js.Value) {
 func (l *localInput) mouseDown(event js.Value) {
 	const left, right = 0, 2
 	l.canvas.Call("focus")
-	l.hover = pixelAt(l.canvas, event)
+	l.mouseMove(event)
 	l.mouse.at = l.hover
 	button := event.Get("button").Int()
 	l.mouse.left = l.mouse.left || button == left
 	l.mouse.right = l.mouse.right || button == right
+}
+
+func (l *localInput) mouseMove(event js.Value) {
+	const leftBit = 1
+	l.hover, l.mouse.held = pixelAt(l.canvas, event), event.Get("buttons").Int()&leftBit != 0
+}
+
+func (l *localInput) wheel(event js.Value) {
+	// A notch is about this many of each of the event's units: pixels, lines and pages.
+	perNotch := [...]float64{100, 3, 1}
+	l.mouse.wheel += event.Get("deltaY").Float() / perNotch[event.Get("deltaMode").Int()]
 }
 
 func (l *localInput) touch(phase input.Phase, changed js.Value) {

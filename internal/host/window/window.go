@@ -41,6 +41,7 @@ type window struct {
 func open(app *screen.App, eachFrame func()) *window {
 	w := &window{app: app, eachFrame: eachFrame, speaker: speaker.Open(), lastFrame: time.Now()}
 	app.SetLeaves(func(f *screen.Frame) (shown, count int) { return render.Leaves(f, w.pictureSize()) })
+	app.SetListRows(func(device input.Device) int { return render.ListRows(device, w.pictureSize()) })
 	return w
 }
 

@@ -58,6 +58,10 @@ type Label struct {
 	Daily string `json:"daily,omitempty"`
 	// Rescues names the damaged run whose good part this one carries on.
 	Rescues string `json:"rescues,omitempty"`
+	// Profile is the id of the player's on the device where it began, and Serial tells it from
+	// their other runs. Both are random.
+	Profile string `json:"profile,omitempty"`
+	Serial  string `json:"serial,omitempty"`
 }
 
 // Step is one turn.

@@ -43,7 +43,7 @@ type bestFile struct {
 func (s *Store) BestTimes() (map[string]Best, error) {
 	stages, err := s.readBest()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", bestName, err)
+		return nil, s.about(bestName, err)
 	}
 	return stages, nil
 }
@@ -80,7 +80,7 @@ func (s *Store) Improve(id string, result Best) error {
 	path := s.backend.path(bestName)
 	unlock, err := s.backend.lock(path)
 	if err != nil {
-		return fmt.Errorf("%s cannot be locked: %w", bestName, err)
+		return s.about(bestName, fmt.Errorf("it cannot be locked: %w", err))
 	}
 	defer unlock()
 	stages, err := s.BestTimes()

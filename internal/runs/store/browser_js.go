@@ -29,10 +29,12 @@ type browser struct {
 // InBrowser returns the store of the page's origin. What is for the player to keep
 // goes to download. Its methods block, so they must not be called from a callback.
 func InBrowser(download func(name string, data []byte)) *Store {
-	return &Store{&browser{download: download}}
+	return &Store{backend: &browser{download: download}}
 }
 
 func (*browser) path(parts ...string) string { return path.Join(parts...) }
+
+func (*browser) hidden() bool { return true }
 
 func (*browser) slow() bool { return true }
 
@@ -87,13 +89,48 @@ func (b *browser) replace(path string, data []byte) error {
 	return b.transact(syncing, func(t *transaction) error { t.put(path, 0, data); return nil })
 }
 
-func (b *browser) list(folder string) (map[string]time.Time, error) {
-	written := map[string]time.Time{}
-	return written, b.transact(reading, func(t *transaction) error {
+// onFile goes on with a file's row, if there is one.
+func (b *browser) onFile(how access, path string, do func(t *transaction, file js.Value)) error {
+	return b.transact(how, func(t *transaction) error {
+		t.then(t.files.Call("get", path), func(file js.Value) error {
+			if !file.Truthy() {
+				return fs.ErrNotExist
+			}
+			do(t, file)
+			return nil
+		})
+		return nil
+	})
+}
+
+func (b *browser) extend(path string, data []byte) error {
+	return b.onFile(writing, path, func(t *transaction, file js.Value) { t.put(path, file.Get("size").Int(), data) })
+}
+
+func (b *browser) remove(path string) error {
+	return b.onFile(syncing, path, func(t *transaction, _ js.Value) {
+		t.pieces.Call("delete", piecesOf(path))
+		t.files.Call("delete", path)
+	})
+}
+
+func stampOfRow(file js.Value) stamp {
+	return stamp{int64(file.Get("size").Float()), int64(file.Get("written").Float())}
+}
+
+func (b *browser) stat(path string) (found stamp, err error) {
+	err = b.onFile(reading, path, func(_ *transaction, file js.Value) { found = stampOfRow(file) })
+	return found, err
+}
+
+func (b *browser) list(folder string) (map[string]stamp, error) {
+	found := map[string]stamp{}
+	return found, b.transact(reading, func(t *transaction) error {
 		t.then(t.files.Call("getAll"), func(files js.Value) error {
 			for i := range files.Length() {
-				if name, within := strings.CutPrefix(files.Index(i).Get("path").String(), folder+"/"); within {
-					written[name] = time.UnixMilli(int64(files.Index(i).Get("written").Float()))
+				file := files.Index(i)
+				if name, within := strings.CutPrefix(file.Get("path").String(), folder+"/"); within {
+					found[name] = stampOfRow(file)
 				}
 			}
 			return nil

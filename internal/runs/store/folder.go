@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -25,6 +26,8 @@ func (f folder) path(parts ...string) string {
 
 func (folder) open(path string) (io.ReadCloser, error) { return os.Open(path) }
 
+func (folder) hidden() bool { return false }
+
 func (folder) slow() bool { return false }
 
 func makeParent(path string) error { return os.MkdirAll(filepath.Dir(path), 0o777) }
@@ -36,15 +39,36 @@ func (folder) replace(path string, data []byte) error {
 	return atomic.WriteFile(path, bytes.NewReader(data))
 }
 
-func (folder) list(path string) (map[string]time.Time, error) {
+func (folder) extend(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+func (folder) remove(path string) error { return os.Remove(path) }
+
+func stampOf(info fs.FileInfo) stamp { return stamp{info.Size(), info.ModTime().UnixNano()} }
+
+func (folder) stat(path string) (stamp, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return stamp{}, err
+	}
+	return stampOf(info), nil
+}
+
+func (folder) list(path string) (map[string]stamp, error) {
 	entries, err := os.ReadDir(path)
-	written := map[string]time.Time{}
+	files := make(map[string]stamp, len(entries))
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
-			written[entry.Name()] = info.ModTime()
+			files[entry.Name()] = stampOf(info)
 		}
 	}
-	return written, err
+	return files, err
 }
 
 func (folder) lock(path string) (func(), error) {

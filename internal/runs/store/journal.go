@@ -29,6 +29,10 @@ type Journal struct {
 	file    lockedFile
 	size    int64 // of what is whole
 	ahead   bool
+	// playing is set for a run that is played from the menus. Then written has the whole
+	// file, and refused what the last write failed to add.
+	playing          *playing
+	written, refused []byte
 }
 
 func (j *Journal) createAt(path string) error {
@@ -55,7 +59,32 @@ func NewJournal(path string) *Journal {
 
 // NewRun returns the journal of a run that starts now. Its file is made by the
 // first write, so a run that is never played leaves none.
-func (s *Store) NewRun(now time.Time) *Journal { return s.newRun(now, "") }
+func (s *Store) NewRun(now time.Time) *Journal {
+	j := s.newRun(now, "")
+	j.playing = &playing{store: s, now: now, own: true, fresh: true}
+	return j
+}
+
+// Rescue returns the journal of a copy that carries on a damaged run. It is the player's if that is.
+func (s *Store) Rescue(id string, now time.Time) *Journal {
+	j := s.newRun(now, "")
+	damaged, _ := s.Record(id)
+	j.playing = &playing{store: s, now: now, own: damaged.Standing == Own}
+	return j
+}
+
+// Resume is [Store.OpenJournal] for a stored run that the player carries on now.
+func (s *Store) Resume(id string, now time.Time) (*Journal, *runfile.File, error) {
+	j, file, err := s.OpenJournal(s.RunPath(id))
+	if err != nil {
+		return nil, nil, err
+	}
+	if j.written, err = s.read(j.path, j.size); err != nil {
+		return nil, nil, errors.Join(err, j.Close())
+	}
+	j.playing = &playing{store: s, now: now}
+	return j, file, nil
+}
 
 // newRun ends the ID with a mark.
 func (s *Store) newRun(now time.Time, mark string) *Journal {
@@ -94,6 +123,19 @@ func (j *Journal) RunAhead() { j.ahead = j.backend.slow() }
 // it can; it may then be tried again. Once it returns, a crash of the game loses
 // nothing. With sync, neither does a power cut.
 func (j *Journal) Append(records []byte, sync bool) error {
+	if j.playing == nil {
+		return j.write(records, sync)
+	}
+	err := j.playing.write(j, records, func() error { return j.write(records, sync) })
+	if j.refused = j.refused[:0]; err != nil {
+		j.refused = append(j.refused, records...)
+	} else {
+		j.written = append(j.written, records...)
+	}
+	return err
+}
+
+func (j *Journal) write(records []byte, sync bool) error {
 	if j.size+int64(len(records)) > runfile.MaxBytes {
 		return fmt.Errorf("the run has reached the limit of %d MiB", runfile.MaxBytes>>20)
 	}
@@ -121,5 +163,9 @@ func (j *Journal) Close() error {
 	if j.file == nil {
 		return nil
 	}
-	return j.file.close()
+	err := j.file.close()
+	if j.playing != nil {
+		j.playing.close(j)
+	}
+	return err
 }

@@ -48,12 +48,13 @@ func TestRunsOfTheSameSecondGetTheirOwnFilesAndAnUnplayedOneNone(t *testing.T) {
 		must(t, errors.Join(journal.Append(new(runfile.Encoder).AppendHeader(nil, runfile.Header{Seed: seed}), false), journal.Close()))
 	}
 	must(t, os.WriteFile(home.RunPath("notes"), []byte("shopping"), 0o644))
-	records, err := home.Records(store.All)
+	err := home.Refresh()
+	records := home.List(store.Query{}).Records(0, 10)
 	seeds := map[uint64]bool{}
 	for _, r := range records {
 		if r.Resumable {
 			seeds[r.Seed] = true
-		} else if !errors.Is(r.Fault, runfile.ErrNotARun) {
+		} else if r.Fault.Error() != runfile.ErrNotARun.Error() {
 			t.Errorf("%+v", r)
 		}
 	}

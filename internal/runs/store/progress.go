@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io/fs"
-	"slices"
-	"strings"
 )
 
 // ProgressName is the name of the file of what is unlocked, for messages.
@@ -23,7 +21,10 @@ func (s *Store) Progress(most int64) ([]byte, error) {
 
 // LockProgress keeps other copies of the game from changing the file.
 func (s *Store) LockProgress() (unlock func(), err error) {
-	return s.backend.lock(s.backend.path(ProgressName))
+	if unlock, err = s.backend.lock(s.backend.path(ProgressName)); err != nil {
+		err = s.about(ProgressName, fmt.Errorf("it cannot be locked: %w", err))
+	}
+	return unlock, err
 }
 
 // SaveProgress replaces the file, whole or not at all.
@@ -36,14 +37,4 @@ func (s *Store) SaveProgress(text []byte) error {
 func (s *Store) KeepDamagedProgress(text []byte) (string, error) {
 	name := fmt.Sprintf("progress-damaged-%08x.toml", crc32.ChecksumIEEE(text))
 	return name, s.backend.replace(s.backend.path(name), text)
-}
-
-// OwnRuns returns the IDs of the runs that were not imported, the last played first. It reads none.
-func (s *Store) OwnRuns() (ids []string, err error) {
-	records, err := s.listRuns()
-	imported := func(r Record) bool { return strings.HasSuffix(r.ID, importedMark) }
-	for _, r := range slices.DeleteFunc(records, imported) {
-		ids = append(ids, r.ID)
-	}
-	return ids, err
 }

@@ -11,7 +11,11 @@ import (
 	"github.com/binday-game/binday/internal/runs/runfile"
 )
 
-const runsFolder, runSuffix = "runs", ".run"
+const (
+	runsFolder, runSuffix = "runs", ".run"
+	// nameLayout starts the name of every file that is made for a time, which is in UTC.
+	nameLayout = "2006-01-02-150405"
+)
 
 // RunPath returns where a run's file is.
 func (s *Store) RunPath(id string) string { return s.backend.path(runsFolder, id+runSuffix) }
@@ -21,8 +25,8 @@ func RunID(path string) string { return strings.TrimSuffix(filepath.Base(path), 
 
 // numbered tries names for a time until one is not taken.
 func numbered(now time.Time, create func(name string) error) error {
-	stamp := now.UTC().Format("2006-01-02-150405")
-	for name, n := stamp, 2; ; name, n = fmt.Sprintf("%s-%d", stamp, n), n+1 {
+	first := now.UTC().Format(nameLayout)
+	for name, n := first, 2; ; name, n = fmt.Sprintf("%s-%d", first, n), n+1 {
 		if err := create(name); !errors.Is(err, fs.ErrExist) {
 			return err
 		}
@@ -40,7 +44,18 @@ func (s *Store) ReadRun(path string) (*runfile.File, error) {
 	}
 	read, err := runfile.Read(file)
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, s.about(path, err)
 	}
 	return read, nil
+}
+
+// Hidden reports whether the player has no way to see the store's files, so that no message should name one.
+func (s *Store) Hidden() bool { return s.backend.hidden() }
+
+// about names a file in an error, unless it is one that the player cannot see.
+func (s *Store) about(name string, err error) error {
+	if s.Hidden() {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, err)
 }

@@ -3,16 +3,24 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
 )
 
 // Store is the player's runs, best times and settings.
-type Store struct{ backend backend }
+type Store struct {
+	backend backend
+	ledger  ledger
+}
+
+// stamp changes whenever a file does. It only says that a file must be read again.
+type stamp struct{ size, written int64 }
 
 // backend is where a store's files are. Its errors wrap [fs.ErrNotExist] and
 // [fs.ErrExist] as the system's do.
@@ -22,8 +30,12 @@ type backend interface {
 	open(path string) (io.ReadCloser, error)
 	// replace writes a file whole or not at all.
 	replace(path string, data []byte) error
-	// list returns the files of a folder that are not empty, with when each was written.
-	list(folder string) (map[string]time.Time, error)
+	// extend adds to the end of a file that there is.
+	extend(path string, data []byte) error
+	remove(path string) error
+	stat(path string) (stamp, error)
+	// list returns the files of a folder that are not empty.
+	list(folder string) (map[string]stamp, error)
 	// lock waits up to lockPatience for other copies of the game to let go of a name.
 	lock(path string) (unlock func(), err error)
 	// create makes a file and locks it, unless there is one.
@@ -32,6 +44,8 @@ type backend interface {
 	reopen(path string) (lockedFile, error)
 	// handOver gives the player a new file to keep, and says where it is.
 	handOver(folder, name string, data []byte) (string, error)
+	// hidden reports whether the player has no way to see the files.
+	hidden() bool
 	// slow reports whether a write may take longer than a frame.
 	slow() bool
 }
@@ -39,7 +53,7 @@ type backend interface {
 const lockPatience = 2 * time.Second
 
 // At returns the store in a folder, which is made when something is first written.
-func At(path string) *Store { return &Store{folder(path)} }
+func At(path string) *Store { return &Store{backend: folder(path)} }
 
 // Home returns the user's store: $BINDAY_HOME, or else a folder among their
 // other programs' settings.
@@ -62,4 +76,12 @@ func (s *Store) read(path string, most int64) ([]byte, error) {
 	}
 	data, err := io.ReadAll(io.LimitReader(file, most))
 	return data, errors.Join(err, file.Close())
+}
+
+// withoutPath returns the cause of an error that names a file.
+func withoutPath(err error) error {
+	if named, is := errors.AsType[*fs.PathError](err); is {
+		return named.Err
+	}
+	return cmp.Or(errors.Unwrap(err), err)
 }

@@ -4,6 +4,7 @@ package unlocks
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -45,13 +46,27 @@ func Open(home *store.Store) *Keeper {
 	if k.held.whole {
 		return k
 	}
-	ids, err := home.OwnRuns()
-	if len(ids) > 0 {
-		k.rebuild = startRebuild(home, ids, err == nil)
+	if err := home.Refresh(); home.List(store.Query{}).Len() > 0 {
+		k.Recount()
 	} else {
 		k.held.whole = err == nil
 	}
 	return k
+}
+
+// Recount takes in all the player's runs again, in the background.
+func (k *Keeper) Recount() {
+	if k.rebuild != nil {
+		k.rebuild.stop()
+	}
+	k.rebuild = startRebuild(k.store)
+}
+
+// Count takes in one stored run at once, if it is the player's.
+func (k *Keeper) Count(id string) {
+	if r, found := k.store.Record(id); found && r.Standing == store.Own {
+		k.Add(progressOf(context.Background(), k.store, id))
+	}
 }
 
 // Progress returns all that is known so far.
@@ -101,7 +116,7 @@ func (k *Keeper) Refresh() {
 	case isDamaged || k.unsaved:
 		k.save()
 	case err != nil:
-		k.report(leftAlone, err)
+		k.report(k.leftAlone(), err)
 	}
 }
 
@@ -159,10 +174,23 @@ func (k *Keeper) Import(text []byte) (grown bool, err error) {
 	return k.Add(imported.progress), nil
 }
 
-const (
-	leftAlone = "Your " + store.ProgressName + " is left as it is, and not used."
-	notSaved  = "Unlocks are not saved."
-)
+const notSaved = "Unlocks are not saved."
+
+// leftAlone says that the file is not used. It is named only if the player could find it.
+func (k *Keeper) leftAlone() string {
+	if k.store.Hidden() {
+		return "Your saved unlocks cannot be read."
+	}
+	return "Your " + store.ProgressName + " is left as it is, and not used."
+}
+
+// rebuilt says that the file was damaged, and has been kept under a name.
+func (k *Keeper) rebuilt(name string) string {
+	if k.store.Hidden() {
+		return "Your saved unlocks are damaged, so they are rebuilt from your runs."
+	}
+	return fmt.Sprintf("Your %s is damaged, so it is kept as %s, and rebuilt from your runs.", store.ProgressName, name)
+}
 
 // damage is a file that no version of the game wrote.
 type damage struct{ error }
@@ -204,19 +232,18 @@ func (k *Keeper) save() {
 func (k *Keeper) write() (outcome string, err error) {
 	unlock, err := k.store.LockProgress()
 	if err != nil {
-		return notSaved, fmt.Errorf("%s cannot be locked: %w", store.ProgressName, err)
+		return notSaved, err
 	}
 	defer unlock()
 	before, err := k.read()
 	if damaged, is := errors.AsType[damage](err); is {
 		name, err := k.store.KeepDamagedProgress(before)
 		if err != nil {
-			return leftAlone, damaged
+			return k.leftAlone(), damaged
 		}
-		const text = "Your %s is damaged, so it is kept as %s, and rebuilt from your runs."
-		k.news = append(k.news, News{fmt.Sprintf(text, store.ProgressName, name), damaged})
+		k.news = append(k.news, News{k.rebuilt(name), damaged})
 	} else if err != nil {
-		return leftAlone, err
+		return k.leftAlone(), err
 	}
 	text, err := k.held.text()
 	if err == nil && !bytes.Equal(text, before) {

@@ -131,10 +131,10 @@ func TestAWinThatClaimsTooMuchDoesNotDamageTheFile(t *testing.T) {
 	}
 }
 
-func TestANewPlayerLeavesNoFile(t *testing.T) {
+func TestANewPlayerLeavesNoProgressFile(t *testing.T) {
 	h := newHome(t)
 	h.open().Close()
-	if files, _ := os.ReadDir(h.folder); len(files) > 0 {
+	if files, _ := filepath.Glob(filepath.Join(h.folder, "progress*")); len(files) > 0 {
 		t.Errorf("there is %v", files)
 	}
 }
@@ -181,7 +181,8 @@ func TestMapsImportsAndRubbishRebuildNothing(t *testing.T) {
 	h := newHome(t)
 	h.win(gametest.RoundOnMap(t, "..@bO/....."))
 	theirs := h.read(newHome(t).win(oneYard(t)))
-	h.must(store.At(h.folder).ImportRun(bytes.NewReader(theirs), now, func(*runfile.File) error { return nil }))
+	_, err := store.At(h.folder).ImportRun(bytes.NewReader(theirs), now, func(*runfile.File) error { return nil })
+	h.must(err)
 	h.must(os.WriteFile(store.At(h.folder).RunPath("rubbish"), theirs[:200], 0o644))
 	if got := h.open().Progress(); len(got) > 0 {
 		t.Errorf("it has %v", got)
@@ -243,6 +244,7 @@ func TestWhatCannotBeSavedIsToldOnceAndCatchesUp(t *testing.T) {
 	h := newHome(t)
 	inner := home{t, filepath.Join(h.folder, "inner")}
 	k := inner.open()
+	h.must(os.RemoveAll(inner.folder))
 	h.must(os.WriteFile(inner.folder, nil, 0o644)) // where the folder should be
 	k.Add(met("rat"))
 	k.Add(met("gum"))

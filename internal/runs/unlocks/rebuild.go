@@ -14,22 +14,28 @@ const stint, breath = 8 * time.Millisecond, time.Millisecond
 
 // rebuild plays stored runs again in the background. It only reads.
 type rebuild struct {
-	// found has room for every run's progress, and is closed after the last.
+	// found is closed after the last run's progress.
 	found chan progress.Progress
 	stop  context.CancelFunc
-	// complete says that it was given all the runs that there are.
+	// complete says that it had all the runs that there are. It is set before found is closed.
 	complete bool
 }
 
-func startRebuild(home *store.Store, ids []string, complete bool) *rebuild {
+func startRebuild(home *store.Store) *rebuild {
+	const ahead = 1000
 	ctx, stop := context.WithCancel(context.Background())
-	r := &rebuild{found: make(chan progress.Progress, len(ids)), stop: stop, complete: complete}
+	r := &rebuild{found: make(chan progress.Progress, ahead), stop: stop}
 	go func() {
 		defer close(r.found)
 		defer stop()
+		ids, err := home.OwnRuns(ctx.Done())
+		r.complete = err == nil
 		for i := 0; i < len(ids) && ctx.Err() == nil; i++ {
 			time.Sleep(breath)
-			r.found <- progressOf(ctx, home, ids[i])
+			select {
+			case r.found <- progressOf(ctx, home, ids[i]):
+			case <-ctx.Done():
+			}
 		}
 	}()
 	return r

@@ -32,6 +32,7 @@ func (v *visit) newTwin(query string, size image.Point) *twin {
 	must(v.t, err)
 	v.t.Cleanup(func() { _ = app.Close() })
 	app.SetLeaves(func(f *screen.Frame) (int, int) { return render.Leaves(f, size) })
+	app.SetListRows(func(device input.Device) int { return render.ListRows(device, size) })
 	app.SetUpright(size.Y > size.X)
 	return &twin{App: app, t: v.t, size: size}
 }

@@ -161,13 +161,16 @@ func (b *Bindings) Names(d Device, command Command, way grid.Direction) []string
 	return names
 }
 
+// listKeys have these jobs unless they are bound to others.
+var listKeys = map[string]Command{"PageUp": PageUp, "PageDown": PageDown, "Home": First, "End": Last, "Delete": Delete}
+
 // Intent returns what a key means when it typed a character. An unbound one has
-// only a source.
+// only a source, unless it is for lists.
 func (b *Bindings) Intent(key Key, typed rune) Intent { return b.intent(key.source(typed)) }
 
 func (b *Bindings) intent(s Source) Intent {
 	if function := b.Owner(s); function >= 0 {
 		return Intent{Command: Functions[function].Command, Way: Functions[function].Way, From: s}
 	}
-	return Intent{From: s}
+	return Intent{Command: listKeys[s.Name], From: s}
 }

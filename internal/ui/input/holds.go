@@ -32,15 +32,15 @@ type downControl struct {
 
 func (h *holds) press(name string, intent Intent) {
 	h.fresh = true
-	if intent.Command == None {
+	// Outside a list its keys do nothing, so they must not stop a step that is being held.
+	if intent.Command == None || intent.Command.IsForLists() && len(h.down) > 0 {
 		return
 	}
-	repeats := intent.Command == Move || intent.Command == Wait
-	if repeats || intent.Command == Confirm && intent.From.Device == ByPad {
+	if intent.Command == Move || intent.Command == Wait || intent.Command == Confirm && intent.From.Device == ByPad {
 		h.down = append(h.down, downControl{name, intent.Way})
 	}
 	h.repeating = ""
-	if repeats {
+	if intent.Command.Repeats() {
 		h.repeating, h.repeat = name, intent
 		h.untilRepeat = repeatDelay
 		h.repeat.Repeat = true
@@ -56,6 +56,9 @@ func (h *holds) release(name string) {
 
 // keepOnly releases all that is not named.
 func (h *holds) keepOnly(names []string) {
+	if !slices.Contains(names, h.repeating) {
+		h.repeating = ""
+	}
 	for i := len(h.down) - 1; i >= 0; i = min(i, len(h.down)) - 1 {
 		if !slices.Contains(names, h.down[i].name) {
 			h.release(h.down[i].name)

@@ -46,6 +46,14 @@ const (
 	// Point and Click have a target.
 	Point
 	Click
+	// These are for a long list. Scroll is the wheel, and has its Rows.
+	Scroll
+	PageUp
+	PageDown
+	First
+	Last
+	Filter
+	Delete
 	// These ask to be told something. They spend no turn, and only a host that speaks answers.
 	AskEnemies
 	AskDanger
@@ -61,6 +69,12 @@ const (
 // Asks reports whether a command is a question.
 func (c Command) Asks() bool { return c >= AskEnemies && c <= AskText }
 
+// Repeats reports whether a command comes again for as long as its key is held.
+func (c Command) Repeats() bool { return c == Move || c == Wait || c == PageUp || c == PageDown }
+
+// IsForLists reports whether a command is one of those that only a long list has.
+func (c Command) IsForLists() bool { return c >= Scroll && c <= Delete }
+
 // Intent is one thing that the player wants.
 type Intent struct {
 	Command Command
@@ -73,6 +87,8 @@ type Intent struct {
 	// Again says that a pointer has pressed where it last did, as in a double click.
 	Again  bool
 	Target Target
+	// Rows is set for Scroll, and is negative for up.
+	Rows int
 	// Held is set for Hold.
 	Held Held
 	From Source
@@ -114,6 +130,7 @@ const (
 	Button             // Command and Way
 	Pad                // Command and Way, for as long as a finger is on it
 	Moment             // Index is a turn on a timeline
+	Bar                // Index is the row that a scroll bar would put first
 )
 
 // Target is what is under a pointer.

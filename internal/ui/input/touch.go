@@ -51,8 +51,9 @@ const (
 	tapping gesture = iota
 	swiping
 	examining
-	pressing // a pad
-	straying // off a button
+	pressing  // a pad
+	straying  // off a button
+	scrolling // a bar
 )
 
 type finger struct {
@@ -80,7 +81,11 @@ func (t *Touchscreen) AppendIntents(
 			intents = t.land(intents, finger{id: touch.Finger, anchor: touch.At, target: targetAt(touch.At)})
 		case index < 0:
 		case touch.Phase == Moved:
-			intents = t.drag(intents, &t.fingers[index], touch.At, targetAt(touch.At))
+			f := &t.fingers[index]
+			if f.gesture == scrolling { // it keeps hold of the bar, however far sideways it goes
+				touch.At.X = f.anchor.X
+			}
+			intents = t.drag(intents, f, touch.At, targetAt(touch.At))
 		default:
 			if f := t.fingers[index]; f.gesture == tapping && touch.Phase == Ended {
 				intents = append(intents, Intent{Command: Click, Target: f.target, Again: f.again, From: byFinger})
@@ -113,6 +118,10 @@ func (t *Touchscreen) land(intents []Intent, f finger) []Intent {
 		f.gesture = pressing
 		intents = t.hold(intents, &f, Intent{Command: f.target.Command, Way: f.target.Way, Again: f.again, From: byFinger})
 	}
+	if f.target.Kind == Bar {
+		f.gesture = scrolling
+		intents = append(intents, Intent{Command: Click, Target: f.target, From: byFinger})
+	}
 	t.fingers = append(t.fingers, f)
 	return intents
 }
@@ -121,6 +130,10 @@ func (t *Touchscreen) drag(intents []Intent, f *finger, at image.Point, under Ta
 	switch f.gesture {
 	case examining:
 		return append(intents, Intent{Command: Point, Target: under, From: byFinger})
+	case scrolling:
+		if under.Kind == Bar {
+			return append(intents, Intent{Command: Click, Target: under, Repeat: true, From: byFinger})
+		}
 	case pressing:
 		// A thumb that slides off keeps what it had.
 		if under.Kind == Pad && under.Command == Move && f.target.Command == Move && under.Way != f.target.Way {

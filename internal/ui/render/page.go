@@ -27,6 +27,10 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawStart(f)
 		return
 	}
+	if page.List != nil {
+		r.drawList(page)
+		return
+	}
 	if r.cramped(f) {
 		r.drawLeaf(f)
 		return

@@ -54,16 +54,17 @@ type Renderer struct {
 	rules   *campaign.Campaign // whose sprites these are
 	sprites art.Set
 
-	offered  [campaign.MaxChoices]scenery.Backdrop // of the yards on offer
-	floor    floorPainter
-	backdrop scenery.Backdrop
-	zones    []zone // back to front
-	board    boardLayout
-	badged   []view.ID       // the enemies that have a badge at the edge
-	floating image.Rectangle // a card that is over the map
-	minimap  minimap
-	timeline timelineScale
-	diagram  []image.Point
+	offered   [campaign.MaxChoices]scenery.Backdrop // of the yards on offer
+	floor     floorPainter
+	backdrop  scenery.Backdrop
+	zones     []zone // back to front
+	board     boardLayout
+	badged    []view.ID       // the enemies that have a badge at the edge
+	floating  image.Rectangle // a card that is over the map
+	minimap   minimap
+	timeline  timelineScale
+	scrollBar scrollBar
+	diagram   []image.Point
 }
 
 // zone is a part of the picture that takes the pointer.
@@ -169,6 +170,8 @@ func (r *Renderer) TargetAt(p image.Point) input.Target {
 			z.target.Tile = r.minimap.tileAt(inGame)
 		case input.Moment:
 			z.target.Index = r.timeline.turnAt(inGame)
+		case input.Bar:
+			z.target.Index = r.scrollBar.topAt(p)
 		case input.Pad:
 			if z.area == r.layout.pad {
 				z.target.Way = r.layout.wayAt(p)

@@ -45,7 +45,7 @@ func New(config Config) (*App, error) {
 	a := wire(config)
 	a.ui.prefs.load()
 	a.ui.progress.keeper = unlocks.Open(config.Store)
-	news := []string{config.Notice, a.ui.prefs.file.news(), a.ui.progress.news()}
+	news := []string{config.Notice, a.ui.prefs.news(), a.ui.progress.news()}
 	a.Notify(strings.Join(slices.DeleteFunc(news, func(text string) bool { return text == "" }), " "))
 	a.title.show()
 	switch {
@@ -93,10 +93,11 @@ func wire(c Config) *App {
 	}
 	a.transfer = &transfer{
 		stack: &u.stack, notices: &u.notices, progress: &u.progress, store: c.Store, now: c.Now, pickRun: c.PickRun,
+		runs: a.runs,
 	}
 	u.showUnlocks = func() { a.transfer.showUnlocks(u) }
 	a.history = &history{ui: u, store: c.Store, runs: a.runs, sharer: sharer, transfer: a.transfer, showTitle: showTitle}
-	a.transfer.showHistory = a.history.show
+	a.transfer.showHistory = a.history.openAt
 	a.title = &title{
 		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, lessons: lessons, fresh: c.Fresh,
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
@@ -154,7 +155,8 @@ func (a *App) Handle(intent input.Intent) {
 	case input.Blur:
 		a.freeze()
 	default:
-		top.handle(u, intent)
+		a.pass(top, intent)
+		a.runs.dropSecondTry()
 	}
 }
 
@@ -191,6 +193,11 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	if top, is := u.stack.top().(*almanac); is {
 		top.animate(u, elapsed)
 	}
+	if top, is := u.stack.top().(*historyList); is {
+		top.animate(u, elapsed)
+	}
+	a.runs.dropSecondTry()
+	u.prefs.pass(elapsed)
 	for _, intent := range intents {
 		a.Handle(intent)
 	}
@@ -218,7 +225,7 @@ func (a *App) compose() {
 		Device: u.prompts.device, Held: u.held,
 	}
 	if err := a.runs.trouble(); err != nil {
-		a.frame.Notice = "Not saving. " + sentence(err)
+		a.frame.Notice = joinedBy(" ", "Not saving.", sentence(err), u.notices.text)
 	}
 	for _, s := range u.stack.screens {
 		s.compose(u, &a.frame)
@@ -245,6 +252,10 @@ func (a *App) Done() bool { return a.ui.stack.top() == nil }
 func (a *App) Close() error {
 	a.ui.studio.finish()
 	a.ui.progress.keeper.Close()
+	a.ui.prefs.saveAgain()
+	if home := a.runs.store; home != nil {
+		defer home.Close()
+	}
 	return a.runs.close()
 }
 

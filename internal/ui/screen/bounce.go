@@ -22,7 +22,7 @@ type press struct {
 // bounces reports whether an intent is the second half of a double click or tap, on something
 // that the first half put there. It must be asked of every intent.
 func (a *App) bounces(intent input.Intent) bool {
-	if intent.Repeat || intent.Command == input.Point || intent.Command == input.Hold {
+	if intent.Repeat || intent.Command == input.Point || intent.Command == input.Hold || intent.Command == input.Scroll {
 		return false
 	}
 	now := press{intent: intent, at: a.clock, screen: a.ui.stack.top()}

@@ -262,6 +262,8 @@ type Page struct {
 	// Note explains the selected choice, and HasNotes says that some choice has one.
 	Note     string
 	HasNotes bool
+	// List is set if Menu is only a part of something longer.
+	List *List
 	// Start is set on the page before a run.
 	Start *Start
 	// Offer and Cards are cans side by side: one to take, and the choice of which

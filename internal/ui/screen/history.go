@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"cmp"
-
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
@@ -17,45 +15,60 @@ type history struct {
 	sharer    *sharer
 	transfer  *transfer
 	showTitle func()
+	// list is as it was left, and chosen is the ID of the run whose record was opened last.
+	list   *historyList
+	chosen string
 }
 
-// records returns the stored runs, the last played first.
-func (h *history) records(most int) []store.Record {
-	if h.store == nil {
-		return nil
-	}
-	records, err := h.store.Records(most)
-	if err != nil {
+// refresh takes up what has changed in the store.
+func (h *history) refresh() {
+	if err := h.store.Refresh(); err != nil {
 		h.ui.notices.post("Runs cannot be listed. " + sentence(err))
 	}
-	return records
+}
+
+// latest returns the stored run to continue, if there is one.
+func (h *history) latest() (r store.Record, found bool) {
+	if h.store == nil {
+		return r, false
+	}
+	h.refresh()
+	return h.store.Latest()
 }
 
 // dailyTry returns the player's one try at a campaign's daily run of a date, if they have taken it.
 // It is quick however many runs there are. The record of a try that was deleted still has its summary.
 func (h *history) dailyTry(date string, rules *campaign.Campaign) (try store.Record, taken bool) {
 	if h.store == nil {
-		return store.Record{}, false
+		return try, false
 	}
-	try, taken, err := h.store.DailyTry(date, play.VariantOf(rules))
-	if err != nil {
-		h.ui.notices.post("Runs cannot be listed. " + sentence(err))
-	}
-	return try, taken
+	return h.store.DailyTry(date, play.VariantOf(rules))
 }
 
-// show opens the list over the title screen.
+// open shows the list from its start, over the title screen.
+func (h *history) open() { h.openAt("") }
+
+// openAt is open, with a run selected.
+func (h *history) openAt(id string) {
+	h.list, h.chosen = nil, id
+	h.show()
+}
+
+// show goes back to the list as it was left, on the run that was chosen.
 func (h *history) show() {
-	h.showTitle()
-	stack := &h.ui.stack
-	list := &historyList{all: h.records(store.All), extra: h.transfer.importChoices(), open: h.showRecord}
-	list.sort()
+	h.showTitle() // which refreshes the store
+	stack, extra := &h.ui.stack, h.transfer.listChoices()
+	if h.list == nil || len(extra) != len(h.list.extra) {
+		h.list = &historyList{history: h, extra: extra, window: window{selected: len(extra), rows: h.ui.listRows()}}
+	}
+	h.list.relist()
+	h.list.keepOn(h.chosen)
 	empty := Page{Title: "History", Subtitle: "Every run that you play will be here."}
 	switch {
-	case len(list.all) > 0:
-		stack.push(list)
-	case len(list.extra) > 0:
-		stack.push(backMenu(stack, empty, list.extra...))
+	case len(h.list.filters()) > 1 || h.list.listing.Len() > 0:
+		stack.push(h.list)
+	case len(extra) > 0:
+		stack.push(backMenu(stack, empty, extra...))
 	default:
 		stack.push(onePage(empty))
 	}
@@ -63,26 +76,28 @@ func (h *history) show() {
 
 // showRecord offers what can be done with a past run.
 func (h *history) showRecord(r store.Record) {
+	h.chosen = r.ID
+	page := Page{Title: titleOf(r), Subtitle: narrate.Capital(result(r)) + " · " + h.date(r), Rows: h.details(r), Wide: true}
 	path := h.store.RunPath(r.ID)
 	var choices []choice
 	if r.Resumable {
 		choices = append(choices, action("Continue", h.runs.askFirst("Continue", func() { h.runs.resume(r.ID) })))
 	}
-	choices = append(choices, h.runs.storedCoachChoices(r, h.show)...)
+	if !r.Deleted {
+		choices = append(choices, h.runs.storedCoachChoices(r, h.show)...)
+	}
 	// Either would be a rehearsal of the day's one try.
-	if r.Title != "" && (r.Daily == "" || !r.Resumable) {
+	if r.Title != "" && !r.Deleted && (r.Daily == "" || !r.Resumable) {
 		choices = append(choices,
 			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, h.show) })),
 			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(path) })))
 	}
 	choices = append(choices, h.runs.menus.storedChoices(r)...)
-	if r.Daily != "" && r.Summary != nil {
+	if r.Daily != "" && r.Summary != nil && r.Standing == store.Own {
 		choices = append(choices, action("Share the result", func() { h.sharer.shareStored(r) }))
 	}
-	page := Page{Title: cmp.Or(r.Title, "Unreadable"), Subtitle: narrate.Capital(result(r)), Rows: details(r), Wide: true}
-	if h.ui.host == Browser {
-		choices = append(choices, action("Export the run", func() { h.transfer.exportRun(r.ID) }))
-	} else if r.Fault == nil { // or else it is named already
+	choices = append(choices, h.fileChoices(r)...)
+	if h.ui.host != Browser && !r.Deleted && r.Fault == nil { // or else it is named already
 		page.Rows = append(page.Rows, Row{Label: "File", Text: path})
 	}
 	h.ui.stack.push(backMenu(&h.ui.stack, page, choices...))

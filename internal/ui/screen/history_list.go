@@ -1,208 +1,183 @@
 package screen
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"slices"
-	"strconv"
-	"strings"
+	"time"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/rules/view"
-	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/input"
-	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
 )
 
-const historyRows = 6
+// relistEvery is how often the list takes up the runs that have been read in the background.
+const relistEvery = 500 * time.Millisecond
 
-// historyList shows past runs, by date or by score.
+// historyList shows past runs, by date or by score. It holds only the records that are on show.
 type historyList struct {
-	all, shown []store.Record
-	byScore    bool
-	open       func(store.Record)
-	// extra are choices above the runs. The indices below count them.
-	extra         []choice
-	top, selected int
+	history *history
+	query   store.Query
+	listing store.Listing
+	// unread is as it was when the listing was made, which was age ago.
+	unread int
+	age    time.Duration
+	// extra are choices above the runs. The window's rows count them.
+	extra []choice
+	window
 }
 
-// compared reports whether two runs' scores can be.
-func compared(a, b store.Record) bool {
-	return a.Edition == b.Edition && scoreGroup(a) == scoreGroup(b)
+// relist asks the store again, and stays on the run that was selected if that is still there.
+func (h *historyList) relist() {
+	selected, _ := h.record()
+	h.unread, h.age = h.history.store.Unread(), 0
+	h.listing = h.history.store.List(h.query)
+	if !slices.Contains(h.filters(), h.filter()) {
+		h.query = store.Query{Best: h.query.Best}
+		h.listing = h.history.store.List(h.query)
+	}
+	h.total = len(h.extra) + h.listing.Len()
+	h.keepOn(selected.ID)
 }
 
-// scoreGroup names what scores are compared within, but for the edition.
-func scoreGroup(r store.Record) string {
-	name := strings.TrimSuffix(r.Title+", "+r.Difficulty, ", ")
-	name = strings.Join(append([]string{name}, startTerms(cmp.Or(r.BinTitle, r.Bin), r.Missed)...), ", ")
-	if r.CycleMillis > 0 {
-		name += fmt.Sprintf(", %g s", float64(r.CycleMillis)/1000)
+// keepOn selects a run, and scrolls so that the selection does not move on the screen.
+func (h *historyList) keepOn(id string) {
+	if index := h.listing.Index(id); index >= 0 {
+		h.top += len(h.extra) + index - h.selected
+		h.selected = len(h.extra) + index
 	}
-	if r.Daily != "" {
-		return name + ", daily"
-	} else if r.OwnMap {
-		return name + ", own map"
-	}
-	return name
+	h.settle()
 }
 
-// startTerms are the few words that tell a start from the usual one, which has no bin's title.
-func startTerms(binTitle string, missed int) (terms []string) {
-	if binTitle != "" {
-		terms = append(terms, fmt.Sprintf("%.24s", campaign.Printable(binTitle)))
-	}
-	if missed > 0 {
-		terms = append(terms, fmt.Sprintf("%d missed", missed))
-	}
-	return terms
-}
-
-// askedTerms are the [startTerms] of a start that has yet to be applied.
-func askedTerms(rules *campaign.Campaign, asked campaign.Start) []string {
-	started, err := rules.WithStart(asked)
-	if err != nil {
-		return startTerms(asked.Bin, asked.Missed)
-	}
-	return startTerms(narrate.BinTitle(started), asked.Missed)
-}
-
-// sort puts the best run of each group first, and then the rest by score.
-func (h *historyList) sort() {
-	h.shown = slices.Clone(h.all)
+// ask shows another query from its start.
+func (h *historyList) ask(query store.Query) {
+	h.query, h.listing = query, store.Listing{}
 	h.top, h.selected = 0, len(h.extra)
-	if !h.byScore {
-		return
-	}
-	h.shown = slices.DeleteFunc(h.shown, func(r store.Record) bool { return r.Summary == nil })
-	slices.SortStableFunc(h.shown, func(a, b store.Record) int { return cmp.Compare(b.Summary.Score, a.Summary.Score) })
-	var best, rest []store.Record
-	for _, r := range h.shown {
-		if slices.ContainsFunc(best, func(b store.Record) bool { return compared(b, r) }) {
-			rest = append(rest, r)
-		} else {
-			best = append(best, r)
-		}
-	}
-	h.shown = slices.Concat(best, rest)
-	h.selected = max(0, min(h.selected, h.rows()-1))
+	h.relist()
 }
 
-func (h *historyList) rows() int { return len(h.extra) + len(h.shown) }
+// filters are the queries that can be picked, but for their order.
+func (h *historyList) filters() []store.Query {
+	all := []store.Query{{}}
+	for _, title := range h.listing.Campaigns {
+		all = append(all, store.Query{Campaign: title})
+	}
+	if h.listing.Others {
+		all = append(all, store.Query{Others: true})
+	}
+	return all
+}
+
+func (h *historyList) filter() store.Query {
+	return store.Query{Campaign: h.query.Campaign, Others: h.query.Others}
+}
+
+func (h *historyList) pickFilter(index int) {
+	query := h.filters()[index]
+	query.Best = h.query.Best
+	h.ask(query)
+}
+
+func (h *historyList) turnFilter(by int) {
+	all := h.filters()
+	h.pickFilter(wrapped(slices.Index(all, h.filter()), by, len(all)))
+}
+
+// record returns the selected run, unless the selection is something else.
+func (h *historyList) record() (r store.Record, is bool) {
+	if h.selected < len(h.extra) {
+		return r, false
+	}
+	for _, r := range h.listing.Records(h.selected-len(h.extra), 1) {
+		return r, true
+	}
+	return r, false
+}
 
 func (h *historyList) choose(u *ui) {
 	if h.selected < len(h.extra) {
 		h.extra[h.selected].choose(u)
-	} else {
-		h.open(h.shown[h.selected-len(h.extra)])
+	} else if r, is := h.record(); is {
+		u.cues.play(soundtrack.MenuChoose)
+		h.history.showRecord(r)
 	}
+}
+
+// animate keeps up with the picture's size, and with the runs that are still being read.
+func (h *historyList) animate(u *ui, elapsed time.Duration) {
+	if u.listRows() != h.rows {
+		u.stack.redraw()
+	}
+	if h.age += elapsed; h.unread == 0 || h.age < relistEvery {
+		return
+	}
+	if h.selected == len(h.extra) {
+		h.ask(h.query) // the first row stays the first, whichever run that turns out to be
+	} else {
+		h.relist()
+	}
+	u.stack.redraw()
 }
 
 func (h *historyList) handle(u *ui, intent input.Intent) {
-	target := intent.Target
+	before, query := h.window, h.query
+	h.rows = u.listRows()
 	switch intent.Command {
 	case input.Move:
-		if intent.Way == grid.East || intent.Way == grid.West {
-			h.byScore = !h.byScore
-			h.sort()
-		} else {
-			h.selected = max(0, min(h.selected+intent.Way.Step(image.Point{}).Y, h.rows()-1))
-			h.top = max(h.selected-historyRows+1, min(h.top, h.selected))
-		}
-		u.cues.play(soundtrack.MenuMove)
+		h.move(intent)
+	case input.Explore, input.Filter:
+		h.turnFilter(1)
+	case input.Examine:
+		h.turnFilter(-1)
 	case input.Point, input.Click:
-		if target.Kind == input.Choice && h.top+target.Index < h.rows() {
-			h.selected = h.top + target.Index
-			if intent.Command == input.Click {
-				h.choose(u)
-			}
-		}
+		h.point(u, intent)
 	case input.Confirm, input.Wait:
-		if h.rows() > 0 && !intent.Repeat {
+		if !intent.Repeat {
 			h.choose(u)
 		}
+	case input.Delete:
+		if r, is := h.record(); is {
+			h.history.askToDelete(r)
+		}
+	case input.Help, input.Actions:
+		u.stack.push(onePage(Page{Title: "History", Rows: historyControls(&u.prompts)}))
 	case input.Back:
 		u.stack.pop()
 	default:
+		h.scroll(intent)
+	}
+	if h.selected != before.selected || h.query != query {
+		u.cues.play(soundtrack.MenuMove)
 	}
 }
 
-func (h *historyList) compose(_ *ui, f *Frame) {
-	page, other := &Page{Title: "History", Wide: true, Selected: h.selected - h.top}, "Best scores"
-	if h.byScore {
-		page.Title, other = other, "History"
-	}
-	page.Buttons = []Button{
-		{Command: input.Move, Way: grid.North}, {Command: input.Move, Way: grid.South},
-		{Label: other, Command: input.Move, Way: grid.East}, {Label: "Close", Command: input.Back},
-	}
-	f.Page = page
-	if len(h.shown) == 0 {
-		page.Subtitle = "No run is finished yet."
-	} else if index := h.selected - len(h.extra); index < 0 {
-		page.Subtitle, page.Rows = narrate.Count(len(h.shown), "run"), []Row{{Text: h.extra[h.selected].note}}
-	} else {
-		page.Subtitle, page.Rows = fmt.Sprintf("%d of %d", index+1, len(h.shown)), details(h.shown[index])
-	}
-	for row := h.top; row < min(h.top+historyRows, h.rows()); row++ {
-		if row < len(h.extra) {
-			page.Menu, page.Values = append(page.Menu, h.extra[row].label), append(page.Values, Value{})
-			continue
-		}
-		r := h.shown[row-len(h.extra)]
-		page.Menu = append(page.Menu, r.Played.Format("2006-01-02")+"  "+cmp.Or(scoreGroup(r), r.ID))
-		page.Values = append(page.Values, Value{Text: result(r)})
-	}
-}
-
-func result(r store.Record) string {
+func (h *historyList) move(intent input.Intent) {
+	by := intent.Way.Step(image.Point{})
 	switch {
-	case r.Fault != nil:
-		return "damaged"
-	case r.Summary == nil:
-		return "unfinished"
-	case r.Yards && r.Summary.Won:
-		return fmt.Sprintf("won · %d HP", view.RankOf(r.Summary.Score).HP)
-	case r.Yards:
-		return "lost · " + narrate.Count(view.RankOf(r.Summary.Score).Yards, "yard")
-	case r.Summary.Won:
-		return fmt.Sprintf("won · %d", r.Summary.Score)
-	}
-	return fmt.Sprintf("lost · %d", r.Summary.Score)
-}
-
-// buildOf lists a run's cans, with their tabs, and then any linings.
-func buildOf(s *runfile.Summary) string {
-	cans := strings.Join(s.Cans, ", ")
-	if len(s.Linings) == 0 {
-		return cans
-	}
-	return cans + "; " + strings.Join(s.Linings, ", ")
-}
-
-func details(r store.Record) []Row {
-	seed := Row{Label: "Seed", Text: strconv.FormatUint(r.Seed, 10)}
-	if r.Edition != "" {
-		seed.Text += fmt.Sprintf(" in %.30s", r.Edition)
-	}
-	switch s := r.Summary; {
-	case r.Fault != nil:
-		return []Row{{Label: "File", Text: r.ID}, {Label: "Fault", Text: sentence(r.Fault), Tone: narrate.Bad}}
-	case s == nil && r.Yards:
-		return []Row{{Label: "So far", Text: fmt.Sprintf("In yard %d, after %s", r.Yard, length(r.Variant, r.Turns))}, seed}
-	case s == nil:
-		return []Row{{Label: "So far", Text: length(r.Variant, r.Turns)}, seed}
+	case intent.Way == grid.East || intent.Way == grid.West:
+		if !intent.Repeat {
+			other := h.query
+			other.Best = !other.Best
+			h.ask(other)
+		}
+	case intent.From.Name == input.Swipe: // a finger drags the list
+		h.slide(-by.Y * max(1, h.rows-1))
 	default:
-		rows := []Row{
-			{Label: "End", Text: fmt.Sprintf("%.100s", cmp.Or(s.Cause, "Won in "+length(r.Variant, s.Turns)+"."))}, seed,
-			{Label: "Cans", Text: fmt.Sprintf("%.120s", cmp.Or(buildOf(s), "None"))},
+		h.selectRow(h.selected + by.Y)
+	}
+}
+
+func (h *historyList) point(u *ui, intent input.Intent) {
+	target, clicked := intent.Target, intent.Command == input.Click
+	switch {
+	case target.Kind == input.Choice && h.top+target.Index < h.total:
+		h.selectRow(h.top + target.Index)
+		if clicked {
+			h.choose(u)
 		}
-		if r.Yards {
-			rows = slices.Insert(rows, 0, Row{Label: "Rank", Text: narrate.Rank(view.RankOf(s.Score))})
-		}
-		return rows
+	case target.Kind == input.Field && clicked && target.Index < len(h.filters()):
+		h.pickFilter(target.Index)
+	case target.Kind == input.Bar && clicked:
+		h.slide(target.Index - h.top)
 	}
 }

@@ -47,7 +47,7 @@ func (l *leaves) compose(top screen, f *Frame) {
 // turnLeaf reports whether an intent was spent on the leaves of the page.
 func (a *App) turnLeaf(intent input.Intent) bool {
 	l := &a.ui.leaves
-	if l.measure == nil || a.Frame().Page == nil {
+	if l.measure == nil || a.Frame().Page == nil || a.frame.Page.List != nil {
 		return false
 	}
 	page := a.frame.Page

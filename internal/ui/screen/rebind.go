@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/settings"
 )
 
@@ -29,8 +30,24 @@ func bindingChoices(u *ui, device input.Device) (choices []choice) {
 		c.value = cmp.Or(listed(names[:min(4, len(names))], " · "), "none")
 		choices = append(choices, c)
 	}
-	usual := input.Defaults()
-	return append(choices, action("Restore the defaults", func() {
+	return append(choices, action("Restore the defaults", func() { askToRestore(u, device) }))
+}
+
+func askToRestore(u *ui, device input.Device) {
+	usual, changed := input.Defaults(), 0
+	for i, names := range u.prefs.current.Bindings.Of(device) {
+		if !slices.Equal(names, usual.Of(device)[i]) {
+			changed++
+		}
+	}
+	what := map[input.Device]string{input.ByKeys: "keys", input.ByPad: "buttons"}[device]
+	if changed == 0 {
+		u.notices.post("These are the default " + what + " already.")
+		return
+	}
+	page := Page{Title: "Restore the defaults?", Wide: true}
+	page.Subtitle = fmt.Sprintf("You would lose your own %s for %s.", what, narrate.Count(changed, "action"))
+	confirm(&u.stack, page, "Keep mine", action("Restore them", func() {
 		u.prefs.change(func(s *settings.Settings) { *s.Bindings.Of(device) = *usual.Of(device) })
 	}))
 }

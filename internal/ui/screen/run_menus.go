@@ -37,6 +37,6 @@ func (m *runMenus) showPause(r *runScreen) {
 	u.stack.push(&menu{
 		page:    Page{Title: "Paused", Subtitle: when, Rows: m.dailyRows(r), BesideBoard: true},
 		back:    u.stack.pop,
-		choices: fixed(append(choices, m.runs.quitChoices()...)...),
+		choices: fixed(slices.Concat(choices, m.runs.exportChoices(), m.runs.quitChoices())...),
 	})
 }

@@ -3,12 +3,12 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
@@ -36,12 +36,17 @@ func (rs *runs) storedID() string {
 	return store.RunID(rs.current.path())
 }
 
+// holds reports whether a stored run is the one in memory, finished or not.
+func (rs *runs) holds(id string) bool {
+	return rs.current != nil && rs.current.path() == rs.store.RunPath(id)
+}
+
 // start begins a run, which is the daily one of a date if that is given.
 func (rs *runs) start(setup game.Setup, daily string) {
 	run, err := play.Begin(setup)
 	journal := rs.newJournal()
 	if err == nil && journal != nil {
-		err = run.SaveTo(journal, runfile.Label{Started: rs.now().UTC(), Daily: daily}, nil)
+		err = run.SaveTo(journal, rs.store.NewLabel(rs.now(), daily), nil)
 	}
 	if err != nil {
 		rs.ui.stack.push(problemPage("The run cannot start", err))
@@ -131,8 +136,34 @@ func (rs *runs) askFirst(label string, do func()) func() {
 			stack.pop()
 			do()
 		})
-		stack.push(&menu{page: page, back: stack.pop, choices: fixed(action("Keep it", stack.pop), giveUp)})
+		choices := slices.Concat([]choice{action("Keep it", stack.pop)}, rs.exportChoices(), []choice{giveUp})
+		stack.push(&menu{page: page, back: stack.pop, choices: fixed(choices...)})
 	}
+}
+
+// exportChoices has the way to take out the run in memory, while it cannot be saved.
+func (rs *runs) exportChoices() []choice {
+	if rs.trouble() == nil {
+		return nil
+	}
+	return []choice{{label: "Export this run", note: "All of it, saved or not.", do: rs.export}}
+}
+
+// export gives the player the run in memory, up to its latest turn.
+func (rs *runs) export() {
+	name, err := rs.store.ExportPlayed(rs.current.journal, rs.now())
+	tellExported(&rs.ui.stack, &rs.ui.notices, name, err)
+}
+
+// dropSecondTry ends a daily run that turns out to have been begun in another copy of the game.
+func (rs *runs) dropSecondTry() {
+	if !errors.Is(rs.trouble(), store.ErrTryTaken) {
+		return
+	}
+	rs.leave()
+	rs.menus.showTitle()
+	const why = "Today's daily run was begun in another tab or copy of the game. Only that first try counts."
+	rs.ui.stack.push(onePage(Page{Title: "One try a day", Subtitle: why}))
 }
 
 // carryOn goes back to the run that is in memory.
@@ -147,12 +178,11 @@ func (rs *runs) carryOn() {
 
 // resume carries on a stored run, or offers what is good of a damaged one.
 func (rs *runs) resume(id string) {
-	path := rs.store.RunPath(id)
-	if rs.current != nil && rs.current.path() == path {
+	if rs.holds(id) {
 		rs.carryOn()
 		return
 	}
-	journal, file, err := rs.store.OpenJournal(path)
+	journal, file, err := rs.store.Resume(id, rs.now())
 	if err != nil {
 		rs.ui.stack.push(problemPage("It cannot be continued", err))
 		return
@@ -160,7 +190,7 @@ func (rs *runs) resume(id string) {
 	rebuilt, err := play.Rebuild(file)
 	if err == nil && rebuilt.Fault == nil && file.Size > 0 {
 		rebuilt.CarryOn(journal, file)
-		rs.enterResumed(rebuilt, journal)
+		rs.enterResumed(id, rebuilt, journal)
 		return
 	}
 	if err = errors.Join(err, journal.Close()); err == nil && file.Ended {
@@ -171,28 +201,32 @@ func (rs *runs) resume(id string) {
 		return
 	}
 	rescue := func() {
-		label, fresh := file.Label, rs.newJournal()
+		label, fresh := file.Label, rs.store.Rescue(id, rs.now())
 		label.Rescues = id
 		if err := rebuilt.SaveTo(fresh, label, rebuilt.Steps); err != nil {
 			rs.ui.stack.push(problemPage("It cannot be continued", err))
 			return
 		}
-		rs.enterResumed(rebuilt, fresh)
+		rs.enterResumed(id, rebuilt, fresh)
 	}
 	if rebuilt.Fault == nil {
 		rescue() // it has only been saved in another encoding
 		return
 	}
 	page := Page{Title: "The save is damaged", Wide: true}
-	page.Subtitle = sentence(rebuilt.Fault) + " The file is kept as it is."
+	page.Subtitle = sentence(rebuilt.Fault) + " It is kept as it is."
 	label := "Continue a copy, after " + length(file.Variant, len(rebuilt.Steps))
 	rs.ui.stack.push(backMenu(&rs.ui.stack, page, action(label, rescue)))
 }
 
-func (rs *runs) enterResumed(rebuilt play.Rebuilt, journal *store.Journal) {
-	run := rebuilt.Run
-	_ = run.Save() // a failure shows as the run's trouble
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracking: track(run, rebuilt.Steps)})
+// enterResumed takes up a stored run. Only one of the player's own adds to their progress.
+func (rs *runs) enterResumed(id string, rebuilt play.Rebuilt, journal *store.Journal) {
+	r := &runScreen{session: play.Resume(rebuilt.Run), journal: journal}
+	if stored, _ := rs.store.Record(id); stored.Standing == store.Own {
+		r.tracking = track(rebuilt.Run, rebuilt.Steps)
+	}
+	_ = rebuilt.Save() // a failure shows as the run's trouble
+	rs.enter(r)
 	rs.carryOn()
 }
 

@@ -12,7 +12,7 @@ import (
 func showSettings(u *ui) {
 	u.prefs.load()
 	m := &menu{page: Page{Title: "Settings"}, back: u.stack.pop, choices: func() []choice { return settingsChoices(u) }}
-	if news := u.prefs.file.news(); news != "" {
+	if news := u.prefs.news(); news != "" {
 		m.page.Wide = true
 		m.page.Rows = []Row{{Text: news, Tone: narrate.Bad}}
 	}

@@ -6,11 +6,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/runs/store"
 )
-
-// recentRuns is how far back the title screen looks for one to continue.
-const recentRuns = 20
 
 // title is the title screen, which leads to everything else.
 type title struct {
@@ -41,16 +37,14 @@ func (t *title) show() {
 
 // continueChoices has the run that is under way, or else the latest that can be resumed, if any.
 func (t *title) continueChoices() []choice {
-	records := t.history.records(recentRuns)
+	r, found := t.history.latest()
 	if r := t.runs.current; t.runs.underWay() {
 		note := r.rules().Title + ", " + floorTitle(r.session.View())
 		return []choice{{label: "Continue", do: t.runs.carryOn, note: note}}
 	}
-	index := slices.IndexFunc(records, func(r store.Record) bool { return r.Resumable })
-	if index < 0 {
+	if !found {
 		return nil
 	}
-	r := records[index]
 	note := r.Title + ", after " + length(r.Variant, r.Turns) + "."
 	if r.Yards {
 		note = fmt.Sprintf("%s, in yard %d.", r.Title, r.Yard)
@@ -87,7 +81,7 @@ func (t *title) lesserChoices() (choices []choice) {
 	}
 	choices = append(choices, almanacChoices(u, rules, nil)...)
 	if t.history.store != nil {
-		choices = append(choices, choice{label: "History", do: t.history.show, note: "Past runs, to watch or retry."})
+		choices = append(choices, choice{label: "History", do: t.history.open, note: "Past runs, to watch or retry."})
 	}
 	choices = append(choices,
 		action("How to play", func() { t.lessons.showHelp(rules) }),

@@ -20,15 +20,21 @@ type transfer struct {
 	store       *store.Store // nil if nothing is kept
 	now         func() time.Time
 	pickRun     func() error // nil if the host cannot ask for a file
-	showHistory func()
+	showHistory func(id string)
+	runs        *runs
 }
 
-// importChoices has the way to bring in a run, if the host can ask for a file.
-func (t *transfer) importChoices() []choice {
-	if t.pickRun == nil {
-		return nil
+// listChoices are those above History's runs: the way to bring one in, if the host can ask for a
+// file, and the way to take out one that cannot be saved.
+func (t *transfer) listChoices() []choice {
+	choices := t.runs.exportChoices()
+	for i := range choices {
+		choices[i].label = "Export the unsaved run"
 	}
-	return []choice{{label: "Import a run", note: "A .run file, from any platform.", do: t.pick}}
+	if t.pickRun == nil {
+		return choices
+	}
+	return append(choices, choice{label: "Import a run", note: "A .run file, from any platform.", do: t.pick})
 }
 
 func (t *transfer) pick() {
@@ -67,7 +73,7 @@ func (t *transfer) importRun(from io.Reader) {
 		return
 	}
 	var fault error
-	err = t.store.ImportRun(io.MultiReader(bytes.NewReader(head), from), t.now(), func(file *runfile.File) error {
+	imported, err := t.store.ImportRun(io.MultiReader(bytes.NewReader(head), from), t.now(), func(file *runfile.File) error {
 		rebuilt, err := play.Rebuild(file)
 		if err == nil {
 			fault = rebuilt.Fault
@@ -79,7 +85,7 @@ func (t *transfer) importRun(from io.Reader) {
 		return
 	}
 	if bottom, isMenu := t.stack.bottom().(*menu); isMenu && bottom.scene == TitleScene {
-		t.showHistory()
+		t.showHistory(imported.ID)
 	}
 	if fault != nil {
 		t.notices.post("Imported, with a fault. " + sentence(fault))
@@ -89,10 +95,19 @@ func (t *transfer) importRun(from io.Reader) {
 }
 
 func (t *transfer) exportRun(id string) {
-	if name, err := t.store.ExportRun(id); err != nil {
-		t.stack.push(problemPage("It cannot be exported", err))
+	if t.runs.holds(id) {
+		t.runs.export() // the store may lack its last turns
+		return
+	}
+	name, err := t.store.ExportRun(id, t.now())
+	tellExported(t.stack, t.notices, name, err)
+}
+
+func tellExported(s *stack, n *notices, name string, err error) {
+	if err != nil {
+		s.push(problemPage("It cannot be exported", err))
 	} else {
-		t.notices.post("Saved " + name)
+		n.post("Saved " + name)
 	}
 }
 

@@ -25,11 +25,8 @@ func (t *transfer) showUnlocks(u *ui) {
 
 func (t *transfer) exportProgress() {
 	t.progress.refresh()
-	if name, err := t.progress.keeper.Export(t.now()); err != nil {
-		t.stack.push(problemPage("It cannot be exported", err))
-	} else {
-		t.notices.post("Saved " + name)
-	}
+	name, err := t.progress.keeper.Export(t.now())
+	tellExported(t.stack, t.notices, name, err)
 }
 
 // importProgress takes in the start of a file, and reports whether it is one of progress.

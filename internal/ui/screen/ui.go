@@ -9,6 +9,9 @@ import (
 
 // ui is the parts that any screen may use. It knows nothing of runs or of any one screen.
 type ui struct {
+	// measureList is as in [App.SetListRows], or nil.
+	measureList func(input.Device) int
+
 	host     Host
 	stack    stack
 	notices  notices

@@ -18,12 +18,33 @@ func (n *Narrator) tellPage(s *speech, b screen.Bulletin) {
 		n.choice = ""
 		return
 	}
+	if p.List != nil {
+		n.tellList(s, b)
+		return
+	}
 	opened := changes(&n.page, strings.Join(slices.Concat([]string{p.Title}, pageText(p), p.Menu), "\n"))
 	moved := changes(&n.choice, Selected(p))
 	if opened {
 		*s = append(*s, Page(b)...)
 	} else if moved {
 		s.say(n.choice)
+	}
+}
+
+// tellList is tellPage for a long list, whose text is of the selected row. Scrolling reads it
+// again only for one who chooses by number.
+func (n *Narrator) tellList(s *speech, b screen.Bulletin) {
+	p := b.Page
+	heading := fmt.Sprintln(p.Title, p.List.Filter, p.List.Total)
+	if b.Typed {
+		heading += fmt.Sprintln(p.List.First, p.List.Figures, p.Menu)
+	}
+	opened, moved := changes(&n.page, heading), changes(&n.choice, line(Selected(p), p.List.Place))
+	if opened {
+		*s = append(*s, Page(b)...)
+	} else if moved {
+		s.say(n.choice)
+		*s = append(*s, pageText(&screen.Page{Rows: p.Rows})...)
 	}
 }
 
@@ -94,6 +115,8 @@ func pagePrompt(b screen.Bulletin) string {
 	switch {
 	case !b.Typed:
 		return buttonsLine(p.Buttons)
+	case p.List != nil:
+		return "Type a number, or next, previous, first or last for other runs, or filter, sort or back"
 	case b.Binding:
 		return "Type the key's name, such as q, Space or F3, or type back"
 	}
