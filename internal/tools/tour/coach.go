@@ -5,6 +5,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/input"
 )
@@ -50,4 +51,15 @@ func (v visit) coach() {
 	v.shoot("cleared", Settled)
 	v.Press(input.Confirm)
 	v.shoot("practice", Settled)
+}
+
+// noWayOut asks the coach about a yard in which the hero is walled in by fridges.
+func (v visit) noWayOut() {
+	floor := &v.Frame().Rules.Floors[0]
+	*floor = campaign.Floor{Name: floor.Name, Look: floor.Look, Music: floor.Music, Map: "..#F#..\n..F@F..\n..#F#.."}
+	v.Choose("Play")
+	v.LoseAsNovice(0)
+	v.Choose("Was there a way out?")
+	v.AwaitCoach()
+	v.shoot("none", 0)
 }

@@ -59,6 +59,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "furnace-", roundSeed, boss(2)},
 		{campaign.Round, "between-", roundSeed, visit.betweenYards},
 		{campaign.Round, "coach-", coachSeed, visit.coach},
+		{campaign.Round, "coach-", coachSeed, visit.noWayOut},
 		{campaign.Round, "daily-", roundSeed, visit.dailyRound},
 		{campaign.Round, "almanac-", roundSeed, visit.almanac},
 	} {
