@@ -94,6 +94,10 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 		checkStart(t, r, fmt.Sprint(name, " at ", v.size), f.Page, said)
 		return
 	}
+	if f.Coach != nil && f.Page.Pictured {
+		checkCoach(t, fmt.Sprint(name, " at ", v.size), f.Coach, said)
+		return
+	}
 	if f.Page == nil || f.Almanac != nil && f.Page.Pictured { // whose list has pages of its own
 		return
 	}
