@@ -30,7 +30,7 @@ func run() error {
 	if err := web.FollowLink(&config, web.Query()); err != nil {
 		return err
 	}
-	config.Fresh = config.Fresh && !web.Revisited()
+	config.Link, config.Revisited = web.LinkIn(web.Fragment()), web.Revisited()
 	if err := config.OfferBuiltins(); err != nil {
 		return err
 	}
@@ -38,6 +38,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	page.TakeText(app)
 	page.Announce(app)
 	return window.Run(app, func() { page.Update(app) })
 }

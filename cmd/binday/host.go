@@ -53,6 +53,7 @@ func openWindow(config screen.Config, std streams) error {
 	if err != nil {
 		return err
 	}
+	app.SetClipboard(window.Clipboard(app))
 	return window.Run(app, nil)
 }
 
@@ -81,6 +82,9 @@ func openDescribed(config screen.Config, std streams) error {
 	app, err := launch(config, std)
 	if err != nil {
 		return err
+	}
+	if window.Possible() {
+		app.SetClipboard(window.Clipboard(app))
 	}
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

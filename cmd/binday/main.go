@@ -19,7 +19,7 @@ import (
 const description = `Bin Day: a short roguelike in which you are a recycling bin.
 
 With no command, it plays the Round in a window, or in the terminal if there is no display, ` +
-	`and takes --campaign, --difficulty, --bin, --missed, --cycle, --seed, --daily, --map, --terminal and --describe.`
+	`and takes --campaign, --difficulty, --bin, --missed, --cycle, --seed, --daily, --map, --link, --terminal and --describe.`
 
 type commandLine struct {
 	Version kong.VersionFlag `help:"Say which build this is."`
@@ -80,7 +80,7 @@ func run(args []string, std streams) int {
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(withLinkFlag(args))
 	if err != nil {
 		return fail(badUsage, fmt.Errorf("%w (see binday --help)", err))
 	}

@@ -8,13 +8,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 type playCommand struct {
 	runFlags
 	hostFlag
-	Daily bool `help:"Play the run of the UTC date, which is the same for everyone."`
+	Daily bool    `help:"Play the run of the UTC date, which is the same for everyone."`
+	Link  *string `placeholder:"LINK" help:"Open a link to a seed or a run, as it was pasted. It may also follow binday by itself."`
 }
 
 func (c *playCommand) Help() string {
@@ -28,6 +30,7 @@ Examples:
     binday
     binday --campaign round --seed "wet tuesday" --difficulty easy
     binday --campaign round --daily
+    binday "binday?campaign=round@1&seed=123"
     binday --bin wheelie --missed 2
     binday --campaign binday
     binday --terminal
@@ -38,6 +41,9 @@ Examples:
 }
 
 func (c *playCommand) Run(std streams, line *kong.Context) error {
+	if c.Link != nil {
+		return c.openLink(std, line)
+	}
 	if !choosesRun(line) {
 		c.Campaign = campaign.Round
 	}
@@ -66,6 +72,9 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 		}
 	}
 	config := screen.Config{Setup: setup, Fresh: choosesRun(line) && c.given(), StartDaily: c.Daily}
+	if c.Seed != nil {
+		config.Seed = runlink.Seed(*c.Seed)
+	}
 	if c.Bin != nil || c.Missed != nil {
 		config.Start, config.Fresh = &start, true
 	}

@@ -1,16 +1,20 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
 
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 type replayCommand struct {
-	File   string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder."`
+	File   string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder. Or a link to a run."`
 	Verify bool   `help:"Check that every turn plays as recorded, with no display."`
 	hostFlag
 }
@@ -25,6 +29,9 @@ func (c *replayCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
+	if !c.Verify && holdsLink(c.File) {
+		return c.openShared(c.File, std)
+	}
 	if !c.Verify {
 		warnOfFault(std, c.File, replay)
 		return c.open(screen.Config{Setup: replay.Setup(), Replay: replay}, std)
@@ -38,12 +45,12 @@ func (c *replayCommand) Run(std streams) error {
 		outcome = map[bool]string{true: "won", false: "lost"}[summary.Won]
 	}
 	const verdict = "%s verifies: %s, %s on floor %d, score %d\n"
-	_, err = fmt.Fprintf(std.out, verdict, printable(c.File), turns, outcome, summary.Floor, summary.Score)
+	_, err = fmt.Fprintf(std.out, verdict, printable(nameOf(c.File)), turns, outcome, summary.Floor, summary.Score)
 	return err
 }
 
 func loadReplay(path string) (*play.Replay, error) {
-	file, err := store.ReadRun(path)
+	file, err := readRun(path)
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +59,31 @@ func loadReplay(path string) (*play.Replay, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return replay, nil
+}
+
+// holdsLink reports whether a run's argument is a link, and not a file that is named like one.
+func holdsLink(arg string) bool {
+	_, err := os.Stat(arg)
+	return err != nil && runlink.IsLink(arg)
+}
+
+func nameOf(arg string) string {
+	if holdsLink(arg) {
+		return "The link"
+	}
+	return arg
+}
+
+// readRun reads a run from its file, or from a link.
+func readRun(arg string) (*runfile.File, error) {
+	if !holdsLink(arg) {
+		return store.ReadRun(arg)
+	}
+	link, err := readLink(arg)
+	if err == nil && link.Run == nil {
+		err = errors.New("the link has no run in it; to play it, give it to binday play")
+	}
+	return link.Run, err
 }
 
 func warnOfFault(std streams, path string, replay *play.Replay) {

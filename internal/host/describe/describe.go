@@ -11,6 +11,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
 	"github.com/binday-game/binday/internal/ui/spoken"
@@ -37,7 +38,10 @@ func Run(ctx context.Context, app *screen.App, in io.Reader, out io.Writer) (err
 			switch {
 			case errors.Is(line.err, io.EOF):
 				return nil
-			case errors.Is(line.err, errTooLong):
+			case errors.Is(line.err, errTooLong) && app.Typing():
+				h.print(fmt.Sprintf("That line is too long for a link: the limit is %d characters.", runlink.MaxText))
+			case line.err == nil && h.takesText(line.text):
+			case errors.Is(line.err, errTooLong), len(line.text) > MaxLine:
 				h.print(fmt.Sprintf("That line is over the limit of %d bytes, so it is ignored.", MaxLine))
 			case line.err != nil:
 				return fmt.Errorf("reading the commands: %w", line.err)

@@ -67,7 +67,7 @@ func TestACounterIsTriedAndThenPlayedByOneLine(t *testing.T) {
 }
 
 func TestSettingsAndKeysAreChanged(t *testing.T) {
-	play(t, open(t, gametest.BinDay(t, 1), nil), "1 right;about 1;3;4 left;1 left;3;7;q",
+	play(t, open(t, gametest.BinDay(t, 1), nil), "1 right;about 1;4;4 left;1 left;3;7;q",
 		"Selected: Play Bin Day, hard.", "A Beat every", "Settings.", "Selected: Hints, off.", "no value to change", "Type the key's name", "7: Wait, jump, Q.")
 }
 

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"io"
 	"strings"
+
+	"github.com/binday-game/binday/internal/runs/runlink"
 )
 
-// MaxLine is the most bytes in a line, less its ending.
+// MaxLine is the most bytes in a line that is no seed or link, less its ending.
 const MaxLine = 200
 
 var errTooLong = errors.New("the line is too long")
@@ -23,7 +25,7 @@ type line struct {
 func readLines(ctx context.Context, in io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
-		reader := bufio.NewReader(in)
+		reader := bufio.NewReaderSize(in, 2*runlink.MaxText)
 		for {
 			next := readLine(reader)
 			select {
@@ -45,7 +47,7 @@ func readLine(reader *bufio.Reader) line {
 	if err != nil {
 		return line{err: err}
 	}
-	if len(text) <= MaxLine {
+	if !more {
 		return line{text: strings.TrimPrefix(string(text), "\ufeff")}
 	}
 	for more && err == nil {

@@ -17,7 +17,7 @@ type controls struct {
 	autoRepeat autoRepeat
 	answer     answer
 	clicked    input.Spot
-	pasting    bool
+	paste      paste
 	buttons    tcell.ButtonMask
 	pointer    image.Point
 	held       grid.Direction
@@ -32,14 +32,21 @@ func (c *controls) intent(event tcell.Event, app *screen.App, p *painter) (inten
 	case *tcell.EventFocus:
 		return input.Intent{Command: input.Blur}, !event.Focused
 	case *tcell.EventPaste:
-		c.pasting = event.Start() // a stray paste must not play a page of turns
+		return c.paste.mark(event)
 	}
 	return input.Intent{}, false
 }
 
 func (c *controls) key(event *tcell.EventKey, app *screen.App) (input.Intent, bool) {
+	if c.paste.underWay {
+		c.paste.add(event)
+		return input.Intent{}, false
+	}
+	if intent, types := typed(event); types && app.Typing() {
+		return intent, true
+	}
 	p, known := pressOf(event)
-	if !known || c.pasting {
+	if !known {
 		return input.Intent{}, false
 	}
 	bindings := app.Bindings()

@@ -42,6 +42,10 @@ func (p *painter) drawPage(f *screen.Frame) {
 		p.drawList(page)
 		return
 	}
+	if page.Entry != nil {
+		p.drawEntry(page)
+		return
+	}
 	if page.Offer != nil {
 		p.drawCards(page)
 		return

@@ -68,6 +68,7 @@ func (h *host) run() (err error) {
 	h.display.EnableMouse()
 	h.display.EnableFocus()
 	h.display.EnablePaste()
+	h.app.SetClipboard(h.clipboard())
 	for character, standIn := range standIns() {
 		h.display.RegisterRuneFallback(character, standIn)
 	}

@@ -25,7 +25,7 @@ func (p *painter) drawYardFight(f *screen.Frame, area image.Rectangle, makers ma
 	p.drawPlots(f, makers)
 	text := image.Rect(area.Min.X+1, area.Min.Y, area.Max.X, area.Max.Y)
 	p.drawChips(b, box(text.Min.X, text.Min.Y, text.Dx(), 1), screen.Wave)
-	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen)
+	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen, screen.Rival)
 	if boss, present := b.View.Boss(); present {
 		// Its bar takes the place of a thin wall, or else any row that is spare.
 		y := p.camera.area.Min.Y - 1 + min(1, p.camera.trim.Y)

@@ -104,7 +104,7 @@ func (p *Page) Copy(line string) {
 			p.notify("Copied to the clipboard.")
 			return
 		}
-		Download("binday-daily.txt", []byte(line+"\n"))
+		Download("binday-copied.txt", []byte(line+"\n"))
 		p.notify("It cannot be copied, so it is downloaded.")
 	}()
 }

@@ -19,7 +19,7 @@ func TestALinkChoosesTheFirstRunOrIsIgnoredWithANotice(t *testing.T) {
 		"campaign=round&seed=5":              "The Round normal 5 true false ",
 		"campaign=round@1&daily":             "The Round normal 1 true true ",
 		"campaign=round%401&difficulty=easy": "The Round easy 1 true false ",
-		"campaign=round@9":                   ignored + "this version of the game has no such edition of round.",
+		"campaign=round@9":                   ignored + "it is from a newer edition than this version of the game has.",
 		"seed=":                              "Bin Day normal 1 false false ",
 		"difficulty=normal":                  "Bin Day normal 1 true false ",
 		"":                                   "The Round normal 1 false false ",

@@ -5,6 +5,7 @@ package window
 import (
 	"image"
 	"image/color"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,6 +35,7 @@ func Run(app *screen.App, eachFrame func()) error {
 type desktop struct {
 	*window
 	texture *ebiten.Image
+	typist  typist
 }
 
 // LayoutF makes one screen pixel one device pixel, so that nothing is blurred.
@@ -51,6 +53,7 @@ func (d *desktop) Layout(width, height int) (int, int) { return width, height }
 
 func (d *desktop) Update() error {
 	d.app.ImportDropped(ebiten.DroppedFiles())
+	d.typist.update(d.app, time.Since(d.lastFrame))
 	if err := d.update(); err != nil || !d.app.Done() {
 		return err
 	}

@@ -62,6 +62,8 @@ type Label struct {
 	// their other runs. Both are random.
 	Profile string `json:"profile,omitempty"`
 	Serial  string `json:"serial,omitempty"`
+	// ToBeat is the score of the shared run whose seed it takes up.
+	ToBeat int `json:"to_beat,omitempty"`
 }
 
 // Step is one turn.

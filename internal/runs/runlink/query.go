@@ -24,8 +24,8 @@ type Link struct {
 	// Rules have their difficulty applied, but not the Start, which is nil if none is asked for.
 	Rules *campaign.Campaign
 	Start *campaign.Start
-	// Seed is nil if the link has none.
-	Seed  *uint64
+	// Seed is empty if the link has none.
+	Seed  Seed
 	Daily bool
 	// Asks says that it names any of those, besides the daily run.
 	Asks bool
@@ -67,7 +67,7 @@ func ReadQuery(query string) (Link, error) {
 	if slices.ContainsFunc([]string{"campaign", "difficulty", "seed", "daily"}, values.Has) {
 		unnamed = campaign.Default
 	}
-	link := Link{Daily: values.Has("daily")}
+	link := Link{Seed: Seed(seed), Daily: values.Has("daily")}
 	if link.Rules, err = builtin(cmp.Or(name, unnamed), difficulty); err != nil {
 		return Link{}, err
 	}
@@ -82,9 +82,6 @@ func ReadQuery(query string) (Link, error) {
 	}
 	if link.Daily && link.Start != nil && *link.Start != (campaign.Start{}) {
 		return Link{}, errors.New("the daily run has its own bin, and no missed collections")
-	}
-	if seed != "" {
-		link.Seed = new(game.ParseSeed(seed))
 	}
 	link.Asks = name+difficulty+seed != "" || link.Start != nil
 	return link, nil

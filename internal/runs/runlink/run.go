@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -94,8 +95,11 @@ func builtinOf(setup game.Setup) (named *campaign.Campaign, noChutes bool, err e
 // builtin returns a campaign at a difficulty, which is normal if it is empty.
 func builtin(name, difficulty string) (*campaign.Campaign, error) {
 	rules, err := campaign.Builtin(name)
-	if plain, _, _ := strings.Cut(name, "@"); err != nil && slices.Contains(campaign.Names(), plain) {
-		return nil, ErrNewerEdition
+	if plain, edition, _ := strings.Cut(name, "@"); err != nil && slices.Contains(campaign.Names(), plain) {
+		if number, _ := strconv.Atoi(edition); number > 1 {
+			return nil, ErrNewerEdition
+		}
+		return nil, fmt.Errorf("there is no such edition of %s", plain)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("the campaigns are %s", strings.Join(campaign.Names(), ", "))

@@ -2,8 +2,10 @@ package runlink
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
+	"math/rand/v2"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -25,33 +27,87 @@ func round(difficulty string, start campaign.Start) *campaign.Campaign {
 	return must(must(builtin("round@1", difficulty)).WithStart(start))
 }
 
-// recorded returns a bot's run as its file gives it back.
-func recorded(player runtest.Player, setup game.Setup) (*runfile.File, *play.Run) {
-	file := must(runfile.Read(bytes.NewReader(must(player.Record(setup)))))
-	return file, must(play.Rebuild(file)).Run
+// pinned is a link of version 1, which players may have kept. It must always open.
+const pinned = "binday#run=aeaq7h7vmritw2rdkeikyt57szamglwmaq5uqibg3afurowadzr4gxmq2ikwq4pazci67yad7etd5asta7td2soyyja5gxotkxk" +
+	"uzpoz5f4po377nmjypp7754asaxy6t5poo34mn6yiujkleqm3aaiyly7czdvh7xqti3nh3w2bsserebovsmqrksmf4dviragjcjna2j6grq7b2" +
+	"uadmtjbhubzs4uyrkf5pd46z6f57scut7ou25oitmx72f2gt5vy3okwk53zdtndujix3dux3zvwzsvt7jh6hjgwth5htgll2vnr6kgrpvbllrx" +
+	"ldtt35osgwomxnu3wkccf27yhgve46fos66aunnvqragkfvd4mfuia3o2gmaaliriw76cdnyvqts5bbcssfoarqtmasov7b6farackvapa7pqg" +
+	"aaa777uomcysm"
+
+func TestAKeptLinkOpens(t *testing.T) {
+	file := must(Read(pinned)).Run
+	var special []string
+	for _, step := range file.Steps {
+		if step.Action.Verb >= view.Ride && step.Action.Verb != view.Enter {
+			special = append(special, step.Action.String())
+		}
+		if ride := step.Ride; ride != nil {
+			special = append(special, fmt.Sprint(ride.Frames, " frames, ", len(ride.Changes), " changes"))
+		}
+	}
+	got := fmt.Sprint(file.Edition, " ", file.Difficulty, " ", file.Seed, " ", view.RankOf(file.Summary.Score), " ", special)
+	const want = "round@1 easy 6 {7 0 252} [rewind prize 2 order 2 3 1 prize 2 prize 3 lining 2 " +
+		"chute can 1476 frames, 88 changes prize 3 order 1 3 2 recycle prize 2]"
+	if got != want {
+		t.Errorf("it holds %s", got)
+	}
+	survives(t, must(play.Rebuild(file)).Run, file)
 }
 
-var careless = runtest.Player{Careless: true, Rides: true, Turns: maxTurns}
-
-func has(steps []runfile.Step, verb view.Verb) bool {
-	return slices.ContainsFunc(steps, func(s runfile.Step) bool { return s.Action.Verb == verb })
+// survives checks that a run comes out of its link as its own file has it.
+func survives(t *testing.T, run *play.Run, want *runfile.File) {
+	t.Helper()
+	got := must(Read(must(OfRun("https://example.org/game/", run)))).Run
+	if got.Header != want.Header || !reflect.DeepEqual(got.Steps, want.Steps) || !reflect.DeepEqual(got.Summary, want.Summary) {
+		t.Errorf("the link holds another run: %+v, not %+v", got.Summary, want.Summary)
+	}
 }
 
-func TestARunComesOutOfItsLinkWhole(t *testing.T) {
-	for name, setup := range map[string]game.Setup{
-		"rides":     {Campaign: round("easy", campaign.Start{}), Seed: 6},
-		"a start":   {Campaign: round("hard", campaign.Start{Bin: "pedal", Missed: 3}), Seed: 1<<64 - 1},
-		"no chutes": {Campaign: round("", campaign.Start{}).WithoutChutes(), Seed: 3},
+// played returns a run that is played to its end, and its file.
+func played(setup game.Setup, daily string, act func(*view.View) view.Action) (*play.Run, *runfile.File) {
+	run, saved := must(play.Begin(setup)), &runtest.Memory{}
+	must(0, run.SaveTo(saved, runfile.Label{Daily: daily}, nil))
+	for !run.Over() {
+		must(run.Do(act(run.View()), nil))
+	}
+	return run, must(runfile.Read(bytes.NewReader(saved.Data)))
+}
+
+func standStill(*view.View) view.Action { return view.Action{} }
+
+func TestAnyRunComesOutOfItsLinkWhole(t *testing.T) {
+	plain, random := must(builtin("round", "")), rand.New(rand.NewPCG(1, 1))
+	for i := range 12 {
+		start := campaign.Start{Bin: plain.Bins[i%len(plain.Bins)].Name, Missed: random.IntN(len(plain.Missed) + 1)}
+		rules := must(must(plain.WithDifficulty(plain.Difficulties[i%len(plain.Difficulties)].Name)).WithStart(start))
+		daily := ""
+		if i%2 == 0 {
+			rules, daily = rules.WithoutChutes(), "2026-01-31"
+		}
+		run, file := played(game.Setup{Campaign: rules, Seed: random.Uint64()}, daily, func(v *view.View) view.Action {
+			return v.Legal[random.IntN(len(v.Legal))]
+		})
+		survives(t, run, file)
+	}
+}
+
+func TestOnlyAFinishedRunOfABuiltInRoundHasALink(t *testing.T) {
+	modded := round("", campaign.Start{})
+	modded.Hero.HP--
+	own, _ := played(game.Setup{Campaign: modded}, "", standStill)
+	for want, run := range map[error]*play.Run{
+		ErrOwnRules:   own,
+		ErrUnfinished: must(play.Begin(game.Setup{Campaign: round("", campaign.Start{})})),
+		ErrNotOfYards: must(play.Begin(game.Setup{Campaign: must(builtin("classic", ""))})),
 	} {
-		want, run := recorded(careless, setup)
-		if name == "rides" && !has(want.Steps, view.Ride) {
-			t.Fatal("the run has no ride, so choose another seed")
+		if _, err := OfRun("", run); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
 		}
-		link := must(OfRun("https://example.org/game/", run))
-		t.Logf("%s: %d turns in %d characters", name, len(want.Steps), len(link))
-		got := must(Read(link)).Run
-		if got.Header != want.Header || !reflect.DeepEqual(got.Steps, want.Steps) || !reflect.DeepEqual(got.Summary, want.Summary) {
-			t.Errorf("%s: the link holds another run", name)
-		}
+	}
+}
+
+func BenchmarkRead(b *testing.B) {
+	for b.Loop() {
+		must(Read(pinned))
 	}
 }

@@ -22,7 +22,7 @@ const (
 // What can be wrong with a link.
 var (
 	ErrCutShort     = errors.New("it is cut short, so ask for the whole of it")
-	ErrEmpty        = errors.New("it has no seed and no run in it, so it may be cut short")
+	ErrEmpty        = errors.New("it is cut short before any seed or run, or is not the game's")
 	ErrAltered      = errors.New("it has been altered since it was made")
 	ErrTooLong      = errors.New("it is too long")
 	ErrNewerFormat  = errors.New("it is a newer kind of link than this version of the game reads")

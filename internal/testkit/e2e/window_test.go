@@ -16,6 +16,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
@@ -45,7 +46,8 @@ type gameWindow struct {
 func launchOnMap(t *testing.T, layout string, setup game.Setup, floor string) *gameWindow {
 	t.Helper()
 	config := screen.Config{Setup: gametest.WithMap(t, setup, floor), NewSeed: func() uint64 { return 0 }}
-	s := launch(t, layout, config, floor, "--seed", fmt.Sprint(setup.Seed), "--campaign", setup.Campaign.Name, "--map")
+	config.Seed = runlink.Seed(fmt.Sprint(setup.Seed))
+	s := launch(t, layout, config, floor, "--seed", string(config.Seed), "--campaign", setup.Campaign.Name, "--map")
 	s.expect("the title")
 	return s
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/storage"
@@ -129,10 +128,7 @@ func TestADesktopRunIsImportedOnceAndItsResultCopied(t *testing.T) {
 	p.pick(large)
 	p.heard("the limit is 64 MiB")
 
-	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission, browser.SetPermissionParams{
-		Permission: &browser.PermissionDescriptor{Name: "clipboard-read"}, Setting: browser.PermissionSettingGranted,
-	})
-	must(t, err)
+	p.mayReadClipboard()
 	p.press(kb.ArrowDown)
 	p.sees("1 of 1")
 	p.press(kb.Enter)

@@ -62,6 +62,7 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "coach-", coachSeed, visit.noWayOut},
 		{campaign.Round, "daily-", roundSeed, visit.dailyRound},
 		{campaign.Round, "almanac-", roundSeed, visit.almanac},
+		{campaign.Round, "links-", roundSeed, visit.links},
 	} {
 		guide, err := launch(part.campaign, part.seed, store.At(home))
 		if err != nil {

@@ -64,6 +64,9 @@ const (
 	AskAgain
 	// AskText asks for the whole screen as text to browse.
 	AskText
+	// Type and Paste have a Text. In what is typed, a backspace erases.
+	Type
+	Paste
 )
 
 // Asks reports whether a command is a question.
@@ -91,6 +94,7 @@ type Intent struct {
 	Rows int
 	// Held is set for Hold.
 	Held Held
+	Text string
 	From Source
 }
 

@@ -60,7 +60,7 @@ func (r *Renderer) leafOf(f *screen.Frame) (shown, count int) {
 func (r *Renderer) cramped(f *screen.Frame) bool {
 	page := f.Page
 	switch {
-	case page.Start != nil || page.List != nil: // which have a layout for any size
+	case page.Start != nil || page.List != nil || page.Entry != nil: // which have a layout for any size
 		return false
 	case r.Size.X < MinWidth || r.Size.Y < MinHeight:
 		return true

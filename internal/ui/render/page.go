@@ -31,6 +31,10 @@ func (r *Renderer) drawPage(f *screen.Frame) {
 		r.drawList(page)
 		return
 	}
+	if page.Entry != nil {
+		r.drawTextEntry(f)
+		return
+	}
 	if r.cramped(f) {
 		r.drawLeaf(f)
 		return

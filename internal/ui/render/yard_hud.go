@@ -41,7 +41,7 @@ func (r *Renderer) drawYardSide(b *screen.Board, rest *image.Rectangle) {
 			r.drawYardField(b, index, cutLeft(&row, width))
 		}
 	}
-	for _, index := range fieldsOf(b, screen.Wave) {
+	for _, index := range fieldsOf(b, screen.Wave, screen.Rival) {
 		r.drawYardField(b, index, cutTop(rest, yardRowHeight))
 	}
 	rest.Min.Y += barGap
@@ -85,7 +85,7 @@ func (r *Renderer) drawYardColumn(b *screen.Board, area image.Rectangle) {
 	if len(b.View.Linings) > 0 {
 		r.drawHeldLinings(b, cutBottom(&area, liningPitch))
 	}
-	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Reward, screen.Stolen)
+	indexes := fieldsOf(b, screen.Effect, screen.Wave, screen.Reward, screen.Stolen, screen.Rival)
 	height := paint.ParagraphHeight(b.Place, area.Dx())
 	if boss := yardBoss(b.View); boss != nil && r.board.boss.Empty() {
 		r.drawColumnBoss(boss, &area)
@@ -167,6 +167,8 @@ func briefField(field *screen.Field, width, sprites int) string {
 	switch field.Group {
 	case screen.Reward, screen.Stolen:
 		choices = []string{field.Label + ": " + field.Value, field.Label}
+	case screen.Rival:
+		choices = []string{field.Label + ": " + field.Value, "v " + field.Value}
 	case screen.Wave:
 		choices[0] = field.Label + ", " + field.Value
 	default:

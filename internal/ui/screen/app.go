@@ -54,6 +54,10 @@ func New(config Config) (*App, error) {
 		viewer.show(a.ui)
 	case len(config.Levels) > 0:
 		a.title.stages.show()
+	case config.Revisited:
+		a.title.revisit(config)
+	case config.Link != "":
+		a.OpenLink(config.Link)
 	case config.StartDaily:
 		a.title.dailies[0].play()
 	}
@@ -72,14 +76,14 @@ func NewFilm(replay *play.Replay, film Film) *App {
 
 // wire makes the parts. Each is given those made before it, and a way back to the title screen.
 func wire(c Config) *App {
-	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed, asked: c.Start}}
+	a := &App{lineup: &lineup{first: c.Setup, others: c.Others, newSeed: c.NewSeed, asked: c.Start, given: c.Seed}}
 	u := newUI(c.Host, c.Store, a.rules)
 	showTitle := func() { a.title.show() }
 	sharer := &sharer{ui: u, store: c.Store}
 
 	a.ui = u
 	u.prompts.typed = c.Typed
-	u.outbox = outbox{notices: &u.notices, store: c.Store, address: c.Address, share: c.Share, copy: c.Copy}
+	u.outbox = outbox{notices: &u.notices, store: c.Store, address: c.Address, share: c.Share}
 	u.studio = studio{notices: &u.notices, store: c.Store, now: c.Now, newGIF: c.NewGIF}
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
 	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices}
@@ -102,8 +106,9 @@ func wire(c Config) *App {
 		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, lessons: lessons, fresh: c.Fresh,
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
 	}
+	a.title.inbox = &inbox{ui: u, title: a.title}
 	for _, rules := range c.Dailies {
-		a.title.dailies = append(a.title.dailies, &dailyRun{rules: rules, now: c.Now, runs: a.runs, history: a.history})
+		a.title.dailies = append(a.title.dailies, a.title.dailyOf(rules))
 	}
 	return a
 }
@@ -118,7 +123,7 @@ func (a *App) rules() *campaign.Campaign {
 
 // Handle gives an intent to the top screen.
 func (a *App) Handle(intent input.Intent) {
-	if a.Done() || a.bounces(intent) || a.turnLeaf(intent) {
+	if a.Done() || a.takesText(intent) || a.bounces(intent) || a.turnLeaf(intent) {
 		return
 	}
 	if target := intent.Target; intent.Command == input.Click && target.Kind == input.Button {

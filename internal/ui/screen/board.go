@@ -32,7 +32,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 			ClosesIn: u.prefs.current.CloseIn, PrefersLarge: r.tapsTiles(u) && u.prefs.current.UprightZoom,
 		},
 		Floor: floorTitle(v), Place: r.place(),
-		Fields: fields(rules, v), Log: r.log.latest(v.Turn),
+		Fields: append(fields(rules, v), r.rivalFields()...), Log: r.log.latest(v.Turn),
 		Trail: r.trail, Tethers: tethersOf(v), Buttons: r.buttons(&u.prompts),
 	}
 	if u.prefs.current.Hints {

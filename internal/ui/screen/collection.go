@@ -23,20 +23,30 @@ type collection struct {
 	offers bool
 	// leftRun is the ID of the run that was left for the lessons, if one was.
 	leftRun string
+	// start starts the run that follows them.
+	start func()
 }
 
 // play starts a run, unless there are lessons to offer first.
 func (c *collection) play(rules *campaign.Campaign) {
+	c.playThen(rules, func() { c.starter.begin(rules) })
+}
+
+// playThen is play with another way to start the run.
+func (c *collection) playThen(rules *campaign.Campaign, start func()) {
 	asked := !c.offers || c.store != nil && c.store.LessonsOffered(rules.Name)
 	if len(rules.Lessons) == 0 || c.lineup.first.Map != nil || asked {
-		c.starter.begin(rules)
+		start()
 		return
 	}
 	page := Page{Title: collectionTitle, Subtitle: "New to the job? " + aboutLessons(rules)}
-	learn := choice{label: "Learn by playing", note: "You can skip at any time.", do: func() { c.begin(rules) }}
+	learn := choice{label: "Learn by playing", note: "You can skip at any time.", do: func() {
+		c.begin(rules)
+		c.start = start
+	}}
 	skip := choice{label: "Skip", note: "It stays under How to play.", do: func() {
 		c.noteOffered(rules)
-		c.starter.begin(rules)
+		start()
 	}}
 	c.ui.stack.push(&menu{scene: TitleScene, page: page, back: c.ui.stack.pop, choices: fixed(learn, skip)})
 }
@@ -68,6 +78,7 @@ func (c *collection) showHelp(played *campaign.Campaign) {
 func (c *collection) begin(rules *campaign.Campaign) {
 	c.noteOffered(rules)
 	c.leftRun = c.runs.storedID()
+	c.start = func() { c.starter.begin(rules) }
 	c.try(&teacher{rules: rules})
 }
 
@@ -76,7 +87,7 @@ func (c *collection) wayOut(verb string, t *teacher) choice {
 	if c.leftRun != "" {
 		return action("Back to your run", func() { c.runs.resume(c.leftRun) })
 	}
-	return action(verb+" "+t.rules.Title, func() { c.starter.begin(t.rules) })
+	return action(verb+" "+t.rules.Title, func() { c.start() })
 }
 
 // try sets up a teacher's lesson afresh.

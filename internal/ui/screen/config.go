@@ -8,6 +8,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
@@ -32,6 +33,12 @@ type Config struct {
 	Notice string
 	// Setup is for the first run.
 	Setup game.Setup
+	// Seed, if set, is the Setup's as the player gave it. The title screen names it until it is played.
+	Seed runlink.Seed
+	// Link, if set, is opened at launch.
+	Link string
+	// Revisited says that the page was reloaded, so what it asks for may have been done already.
+	Revisited bool
 	// Start, if set, is the bin and the missed collections that the player has asked for, whatever
 	// is unlocked. The Setup's campaign has them, and has none applied.
 	Start *campaign.Start
@@ -55,9 +62,6 @@ type Config struct {
 	// Now is the wall clock, which a Store needs. Share hands a line to the player.
 	Now   func() time.Time
 	Share func(line string)
-	// Copy, if set, puts text on the clipboard. It returns what to tell the player of that, or
-	// nothing if the host will do so itself.
-	Copy func(text string) (news string)
 	// Address, if set, is the game's web page, from which a link to share is made.
 	Address string
 	// PickRun, if set, asks the player for a file, which the host gives to
@@ -67,6 +71,18 @@ type Config struct {
 	NewGIF func() GIF
 	// Store, unless it is nil, keeps things for the next launch.
 	Store *store.Store
+}
+
+// Follow sets the first run as a link's query asks. The Setup's seed stays if that has none.
+func (c *Config) Follow(link runlink.Link) {
+	c.Setup.Campaign, c.Start, c.Seed = link.Rules, link.Start, link.Seed
+	if link.Seed != "" {
+		c.Setup.Seed = link.Seed.Number()
+	}
+	c.Fresh, c.StartDaily = link.Asks, link.Daily
+	if link.Daily {
+		c.Dailies = []*campaign.Campaign{link.Rules}
+	}
 }
 
 // OfferBuiltins adds the built-in campaigns besides the first run's, and their daily runs.

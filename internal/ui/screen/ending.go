@@ -71,7 +71,7 @@ func (e *ending) compose(u *ui, f *Frame) {
 
 // news is what goes just below the score.
 func (e *ending) news() []Row {
-	rows := e.dailyRows(e.run)
+	rows := append(e.run.rivalRows(), e.dailyRows(e.run)...)
 	if t := e.run.tracking; t != nil && len(t.opened) > 0 {
 		rows = append(rows, Row{Label: "Unlocked", Text: listOpenings(t.opened, opening.String), Tone: narrate.Good})
 	}

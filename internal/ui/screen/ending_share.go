@@ -6,6 +6,7 @@ import "slices"
 func (e *ending) shareChoices() []choice {
 	return slices.Concat(
 		e.resultChoices(),
+		e.ui.outbox.copyChoices(e.run.session.Run()),
 		e.gifChoices(),
 	)
 }

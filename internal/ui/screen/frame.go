@@ -182,6 +182,8 @@ const (
 	Stolen
 	Rewind
 	Lining
+	// Rival is the score to beat, from a link.
+	Rival
 )
 
 // Field is one value on the HUD.
@@ -266,6 +268,8 @@ type Page struct {
 	List *List
 	// Start is set on the page before a run.
 	Start *Start
+	// Entry is set on a page that takes text.
+	Entry *Entry
 	// Offer and Cards are cans side by side: one to take, and the choice of which
 	// it replaces.
 	Offer *Card

@@ -96,6 +96,9 @@ func (h *history) showRecord(r store.Record) {
 	if r.Daily != "" && r.Summary != nil && r.Standing == store.Own {
 		choices = append(choices, action("Share the result", func() { h.sharer.shareStored(r) }))
 	}
+	if r.Title != "" && !r.Deleted {
+		choices = append(choices, copyEntry(&h.ui.stack, h.ui.outbox.storedCopyChoices(r)))
+	}
 	choices = append(choices, h.fileChoices(r)...)
 	if h.ui.host != Browser && !r.Deleted && r.Fault == nil { // or else it is named already
 		page.Rows = append(page.Rows, Row{Label: "File", Text: path})

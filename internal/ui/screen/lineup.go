@@ -1,8 +1,11 @@
 package screen
 
 import (
+	"slices"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/runlink"
 )
 
 // lineup is the campaigns on offer, as the player has set them, and the seeds to play them on.
@@ -11,6 +14,10 @@ type lineup struct {
 	others   []*campaign.Campaign
 	newSeed  func() uint64
 	seedUsed bool
+	// given is the first seed as the player gave it, if they did. It is kept for the first campaign,
+	// unless it is for anyGame. It is lent to another that is played before any.
+	given         runlink.Seed
+	anyGame, lent bool
 	// asked is [Config.Start]. hasChosen says that the player has chosen on the screen since.
 	asked     *campaign.Start
 	hasChosen bool
@@ -81,16 +88,57 @@ func (l *lineup) withLessons(rules *campaign.Campaign) *campaign.Campaign {
 	return nil
 }
 
-// next sets up a run: the first on the seed given at launch, and later ones on fresh seeds.
-func (l *lineup) next(rules *campaign.Campaign) game.Setup {
-	setup := l.first
-	if rules.Name != setup.Campaign.Name {
-		setup.Map = nil // its glyphs belong to one campaign
-	}
-	setup.Campaign = rules
+// waiting returns the seed that the player has given and not yet played, if there is one.
+func (l *lineup) waiting() runlink.Seed {
 	if l.seedUsed {
-		setup.Seed = l.newSeed()
+		return ""
 	}
-	l.seedUsed = true
+	return l.given
+}
+
+// keep makes a seed the next one of any campaign. With none, that is a random one.
+func (l *lineup) keep(seed runlink.Seed) {
+	if l.seedUsed {
+		l.asked = nil // it was for the seed before
+	}
+	l.given, l.anyGame, l.lent = seed, true, false
+	l.first.Seed, l.seedUsed = seed.Number(), seed == ""
+}
+
+// follow puts the run that a link asks for first, as if the game had been launched with it.
+func (l *lineup) follow(link runlink.Link) {
+	l.others = slices.DeleteFunc(l.campaigns(), func(c *campaign.Campaign) bool { return sameGame(c, link.Rules) })
+	l.first = game.Setup{Campaign: link.Rules, Seed: link.Seed.Number()}
+	if link.Seed == "" {
+		l.first.Seed = l.newSeed()
+	}
+	l.given, l.anyGame, l.lent, l.seedUsed = link.Seed, false, false, false
+	l.asked, l.hasChosen = link.Start, false
+}
+
+// chosen sets up a run from the title screen: the first on the seed that was given, and later
+// ones on fresh seeds.
+func (l *lineup) chosen(rules *campaign.Campaign) game.Setup {
+	isOwn := l.given == "" || l.anyGame || sameGame(rules, l.first.Campaign)
+	if l.seedUsed || l.lent && !isOwn {
+		return l.setup(rules, l.newSeed())
+	}
+	l.seedUsed, l.lent = isOwn, true
+	return l.setup(rules, l.first.Seed)
+}
+
+// next sets up the run that follows another. It leaves a seed that is waiting on the title screen.
+func (l *lineup) next(rules *campaign.Campaign) game.Setup {
+	if l.waiting() != "" {
+		return l.setup(rules, l.newSeed())
+	}
+	return l.chosen(rules)
+}
+
+func (l *lineup) setup(rules *campaign.Campaign, seed uint64) game.Setup {
+	setup := game.Setup{Campaign: rules, Seed: seed}
+	if rules.Name == l.first.Campaign.Name { // a map's glyphs belong to one campaign
+		setup.Map = l.first.Map
+	}
 	return setup
 }

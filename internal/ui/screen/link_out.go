@@ -1,19 +1,34 @@
 package screen
 
 import (
+	"strconv"
+
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
+// Clipboard is a host's.
+type Clipboard struct {
+	// Copy returns what to tell the player, or nothing if the host does that itself. Sure says that
+	// the text has reached them, and so need not be left in a file.
+	Copy func(text string) (news string, sure bool)
+	// Paste, if set, asks for the clipboard's text, which comes as an [input.Paste].
+	Paste func()
+}
+
+// SetClipboard gives the game its host's.
+func (a *App) SetClipboard(clipboard Clipboard) { a.ui.outbox.clipboard = clipboard }
+
 // outbox makes links, and hands them and other text to the player.
 type outbox struct {
-	notices *notices
-	store   *store.Store // nil if nothing is kept
+	notices   *notices
+	store     *store.Store // nil if nothing is kept
+	clipboard Clipboard
 	// These are as in [Config].
 	address string
 	share   func(text string)
-	copy    func(text string) (news string)
 }
 
 // give hands the player a line of text, on the clipboard if the host can, and says what became of it.
@@ -21,10 +36,16 @@ func (o *outbox) give(text string) {
 	if o.share != nil {
 		o.share(text)
 	}
-	if o.copy == nil {
+	if o.clipboard.Copy == nil {
 		return
 	}
-	if news := o.copy(text); news != "" {
+	news, sure := o.clipboard.Copy(text)
+	if !sure && o.store != nil {
+		if path, err := o.store.SaveCopied(text); err == nil {
+			news += " It is saved in " + path
+		}
+	}
+	if news != "" {
 		o.notices.post(news)
 	}
 }
@@ -43,4 +64,70 @@ func (o *outbox) storedRun(id string) (*play.Run, error) {
 		return nil, err
 	}
 	return rebuilt.Run, rebuilt.Fault
+}
+
+func (o *outbox) storedSetup(id string) (game.Setup, error) {
+	file, err := o.store.ReadRun(o.store.RunPath(id))
+	if err != nil {
+		return game.Setup{}, err
+	}
+	return play.SetupOf(file.Header)
+}
+
+// copier is a choice that copies a text, which is made only if it is chosen.
+func (o *outbox) copier(label, note string, text func() (string, error)) choice {
+	return choice{label: label, note: note, do: func() {
+		made, err := text()
+		if err != nil {
+			o.notices.post("There is no link. " + sentence(err))
+			return
+		}
+		o.give(made)
+	}}
+}
+
+func (o *outbox) runCopier(link func() (string, error)) choice {
+	return o.copier("Copy a link to the run", "To watch it, and try to beat it.", link)
+}
+
+func (o *outbox) seedCopiers(seed uint64, link func() (string, error)) []choice {
+	number := strconv.FormatUint(seed, 10)
+	return []choice{
+		o.copier("Copy a link to the seed", "To play the same, unspoilt.", link),
+		o.copier("Copy the seed", number, func() (string, error) { return number, nil }),
+	}
+}
+
+// copyChoices are the ways to pass on a run that is open.
+func (o *outbox) copyChoices(run *play.Run) (choices []choice) {
+	setup := run.Setup()
+	if run.Over() && setup.Campaign.HasYards() {
+		choices = append(choices, o.runCopier(func() (string, error) { return o.runLink(run) }))
+	}
+	return append(choices, o.seedCopiers(setup.Seed, func() (string, error) { return runlink.OfSeed(o.address, setup) })...)
+}
+
+// storedCopyChoices are the same for a run in History.
+func (o *outbox) storedCopyChoices(r store.Record) (choices []choice) {
+	if r.Yards && r.Summary != nil {
+		choices = append(choices, o.runCopier(func() (string, error) {
+			run, err := o.storedRun(r.ID)
+			if err != nil {
+				return "", err
+			}
+			return o.runLink(run)
+		}))
+	}
+	return append(choices, o.seedCopiers(r.Seed, func() (string, error) {
+		setup, err := o.storedSetup(r.ID)
+		if err != nil {
+			return "", err
+		}
+		return runlink.OfSeed(o.address, setup)
+	})...)
+}
+
+// copyEntry is the choice that leads to those.
+func copyEntry(s *stack, choices []choice) choice {
+	return action("Copy seed or link", func() { s.push(backMenu(s, Page{Title: "Copy"}, choices...)) })
 }

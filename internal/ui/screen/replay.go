@@ -27,6 +27,8 @@ type viewer struct {
 	run    *runScreen // the replay as it now stands
 	replay *play.Replay
 	exit   func()
+	// ended, if set, is called a little after it has played to its end.
+	ended  func()
 	speed  float64
 	paused bool
 	// film, if set, has no controls.
@@ -169,6 +171,9 @@ func (v *viewer) update(u *ui, elapsed time.Duration) {
 	u.cues.keepPace(v.speed)
 	if v.speed > 4 {
 		u.cues.clear() // they would only be noise
+	}
+	if v.ended != nil && v.sinceEnd > 2*lastLook {
+		v.ended()
 	}
 	if v.film != nil && v.sinceEnd > lastLook && (!v.endsOnPage() || v.sinceEnd > 3*lastLook) {
 		u.stack.quit()

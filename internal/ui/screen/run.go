@@ -35,6 +35,8 @@ type runScreen struct {
 	taught     map[lesson]bool // shared with other runs
 	// dailyTerms is set while a daily run is played.
 	dailyTerms string
+	// toBeat is the score of a shared run on the same seed, or 0.
+	toBeat int
 
 	log       log
 	news      news
@@ -327,6 +329,7 @@ func (r *runScreen) announceFloor() {
 		text = floorTitle(v) + ": " + text
 	}
 	r.log.add(v.Turn, narrate.Line{Text: text})
+	r.log.add(v.Turn, r.rivalLines()...)
 	if question := bossQuestion(v); question != "" {
 		r.log.add(v.Turn, narrate.Line{Text: question, Tone: narrate.Warning})
 	}

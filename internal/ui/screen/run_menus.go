@@ -26,6 +26,7 @@ func (m *runMenus) showPause(r *runScreen) {
 		action("Resume", u.stack.pop),
 		action("How to play", func() { m.lessons.showHelp(r.rules()) }),
 		action("Messages", func() { r.showMessages(u) }),
+		copyEntry(&u.stack, u.outbox.copyChoices(r.session.Run())),
 		action("Settings", func() { showSettings(u) }),
 		leave,
 	}
@@ -35,7 +36,7 @@ func (m *runMenus) showPause(r *runScreen) {
 	}
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
-		page:    Page{Title: "Paused", Subtitle: when, Rows: m.dailyRows(r), BesideBoard: true},
+		page:    Page{Title: "Paused", Subtitle: when, Rows: append(r.rivalRows(), m.dailyRows(r)...), BesideBoard: true},
 		back:    u.stack.pop,
 		choices: fixed(slices.Concat(choices, m.runs.exportChoices(), m.runs.quitChoices())...),
 	})

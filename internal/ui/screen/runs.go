@@ -20,6 +20,7 @@ type runs struct {
 	menus   *runMenus
 	current *runScreen      // the latest, finished or not
 	taught  map[lesson]bool // since launch
+	rival   rival
 }
 
 // underWay reports whether the player has a run to go on with.
@@ -46,7 +47,9 @@ func (rs *runs) start(setup game.Setup, daily string) {
 	run, err := play.Begin(setup)
 	journal := rs.newJournal()
 	if err == nil && journal != nil {
-		err = run.SaveTo(journal, rs.store.NewLabel(rs.now(), daily), nil)
+		label := rs.store.NewLabel(rs.now(), daily)
+		label.ToBeat = rs.rival.toBeat(setup)
+		err = run.SaveTo(journal, label, nil)
 	}
 	if err != nil {
 		rs.ui.stack.push(problemPage("The run cannot start", err))
@@ -69,6 +72,7 @@ func (rs *runs) enter(r *runScreen) {
 		r.journal.RunAhead()
 	}
 	r.taught = rs.taught
+	rs.rival.meet(r)
 	r.pause = func() { rs.menus.showPause(r) }
 	r.end = func() { rs.menus.showEnding(r) }
 	if date := r.dailyDate(); date != "" {

@@ -209,7 +209,7 @@ func TestHistoryListsSortsRetriesAndContinues(t *testing.T) {
 	p.choose("History")
 	p.sees("Classic, own map", "[{unfinished false} {won · 1020 false} {won · 1022 false}]", "Seed 1")
 	p.press(input.Confirm)
-	p.sees("[Continue Watch Retry this seed Delete Back]")
+	p.sees("[Continue Watch Retry this seed Copy seed or link Delete Back]")
 	p.press(input.Back)
 	p.move(grid.East, 1)
 	p.sees("Best scores", "[{won · 1022 false} {won · 1020 false}]", "Won in 3 turns")
@@ -243,7 +243,7 @@ func TestTheDailyRunIsOneTryOnTheSeedOfTheUTCDate(t *testing.T) {
 
 	p = h.later()
 	p.choose("Daily run")
-	p.sees("[Watch Retry this seed See the ending Share the result Delete Back]")
+	p.sees("[Watch Retry this seed See the ending Share the result Copy seed or link Delete Back]")
 	h.now = h.now.Add(time.Hour)
 	p = h.later()
 	p.choose("Daily run")

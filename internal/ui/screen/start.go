@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
 )
@@ -20,13 +21,13 @@ type starter struct {
 func (s *starter) begin(rules *campaign.Campaign) {
 	asked, isAsked := s.lineup.askedOf(rules)
 	if !hasStarts(rules) || isAsked && !s.lineup.seedUsed {
-		s.run(rules, asked)
+		s.run(rules, asked, s.lineup.chosen)
 		return
 	}
-	if chooser := s.newChooser(rules); chooser.hasChoice() {
+	if chooser := s.newChooser(rules, s.lineup.chosen); chooser.hasChoice() {
 		s.ui.stack.push(chooser)
 	} else {
-		s.run(rules, campaign.Start{})
+		s.run(rules, campaign.Start{}, s.lineup.chosen)
 	}
 }
 
@@ -38,21 +39,24 @@ func (s *starter) choices(played *campaign.Campaign) []choice {
 	if rules == nil || !hasStarts(rules) {
 		return nil
 	}
-	show := func() { s.ui.stack.push(s.newChooser(rules)) }
+	show := func() { s.ui.stack.push(s.newChooser(rules, s.lineup.next)) }
 	return []choice{action(startTitle, s.runs.askFirst("Start a new run", show))}
 }
 
-func (s *starter) run(rules *campaign.Campaign, start campaign.Start) {
+// dealer gives a campaign its seed.
+type dealer func(*campaign.Campaign) game.Setup
+
+func (s *starter) run(rules *campaign.Campaign, start campaign.Start, deal dealer) {
 	started, err := rules.WithStart(start)
 	if err != nil {
 		s.ui.stack.push(problemPage("The run cannot start", err))
 		return
 	}
-	s.runs.start(s.lineup.next(started), "")
+	s.runs.start(deal(started), "")
 }
 
 // newChooser opens on what was asked for at launch or else last chosen, as far as that is open.
-func (s *starter) newChooser(rules *campaign.Campaign) *startChooser {
+func (s *starter) newChooser(rules *campaign.Campaign, deal dealer) *startChooser {
 	u := s.ui
 	u.progress.refresh()
 	record, openAll := u.progress.of(rules), u.prefs.current.OpenAll
@@ -79,7 +83,7 @@ func (s *starter) newChooser(rules *campaign.Campaign) *startChooser {
 	c.start = func(start campaign.Start) {
 		s.lineup.hasChosen = true
 		u.progress.keeper.Choose(rules, start)
-		s.run(rules, start)
+		s.run(rules, start, deal)
 	}
 	c.menu = menu{scene: TitleScene, back: u.stack.pop, choices: func() []choice { return c.choices(u) }}
 	return c

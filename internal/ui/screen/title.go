@@ -18,6 +18,9 @@ type title struct {
 	// dailies are the one on the title screen, and then those among the other games.
 	dailies []*dailyRun
 	stages  *stageList
+	inbox   *inbox
+	// menu is the latest that was shown.
+	menu *menu
 	// fresh says that the player has asked for the first run, so no other is suggested.
 	fresh     bool
 	helpTopic int // an index into the other campaigns
@@ -26,9 +29,11 @@ type title struct {
 func (t *title) show() {
 	_ = t.runs.saveAgain() // the frame shows any trouble that remains
 	resume := t.continueChoices()
-	m := &menu{scene: TitleScene, page: Page{Subtitle: t.lineup.first.Campaign.About}}
+	m := &menu{scene: TitleScene}
 	m.page.Leads = len(resume) + len(t.waysIn())
-	m.choices = func() []choice { return slices.Concat(resume, t.waysIn(), t.lesserChoices()) }
+	m.page.Subtitle = t.subtitle()
+	m.choices = func() []choice { return slices.Concat(resume, t.waysIn(), t.sharedChoices(), t.lesserChoices()) }
+	t.menu = m
 	if t.fresh && !t.lineup.seedUsed {
 		m.page.Selected = len(resume)
 	}
@@ -79,6 +84,7 @@ func (t *title) lesserChoices() (choices []choice) {
 	if len(t.otherGames()) > 0 {
 		choices = append(choices, choice{label: "More games", do: t.showOtherGames, note: "Other ways to take the bins out."})
 	}
+	choices = append(choices, t.entryChoice())
 	choices = append(choices, almanacChoices(u, rules, nil)...)
 	if t.history.store != nil {
 		choices = append(choices, choice{label: "History", do: t.history.open, note: "Past runs, to watch or retry."})

@@ -90,6 +90,7 @@ func (t *title) offer(rules **campaign.Campaign) choice {
 		c.adjust = func(by int) {
 			index := slices.IndexFunc(now.Difficulties, func(d campaign.Difficulty) bool { return d.Name == now.Difficulty })
 			*rules, _ = now.WithDifficulty(now.Difficulties[wrapped(index, by, len(now.Difficulties))].Name) // it has that one
+			t.menu.page.Subtitle = t.subtitle()
 		}
 	case now.Cycle() > 0:
 		c.value = narrate.Span(now, int(now.Rules.Beat))

@@ -20,7 +20,7 @@ import (
 func TestTheTitleLeadsWithTheRoundAndKeepsTheRestUnderOneEntry(t *testing.T) {
 	h := newHome(t)
 	p := h.open(twoYards(t))
-	p.sees("[Play Daily run Difficulty More games Almanac History How to play Settings Credits Quit]")
+	p.sees("[Play Daily run Difficulty More games Seed or link Almanac History How to play Settings Credits Quit]")
 	p.choose("More games")
 	p.sees("[Play Bin Day Play Classic Play Crypt World One Bin Day daily How to play Back]")
 	p.press(input.Back)

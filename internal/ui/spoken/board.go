@@ -80,7 +80,7 @@ func (b *board) status() (s speech) {
 	}
 	if v.Yard != nil {
 		s.say(joined(", ", b.Floor, b.Place), fmt.Sprint("Turn ", v.Turn))
-		s.say(b.spoils(screen.Wave, screen.Reward, screen.Stolen, screen.Rewind))
+		s.say(b.spoils(screen.Wave, screen.Reward, screen.Stolen, screen.Rewind, screen.Rival))
 		s.say(fmt.Sprint("You are facing ", v.Hero.Facing), b.underfoot())
 		return s
 	}

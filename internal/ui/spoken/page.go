@@ -22,7 +22,11 @@ func (n *Narrator) tellPage(s *speech, b screen.Bulletin) {
 		n.tellList(s, b)
 		return
 	}
-	opened := changes(&n.page, strings.Join(slices.Concat([]string{p.Title}, pageText(p), p.Menu), "\n"))
+	whole := strings.Join(slices.Concat([]string{p.Title}, pageText(p), p.Menu), "\n")
+	if p.Entry != nil { // whose text changes with every key
+		whole = p.Title
+	}
+	opened := changes(&n.page, whole)
 	moved := changes(&n.choice, Selected(p))
 	if opened {
 		*s = append(*s, Page(b)...)
@@ -58,7 +62,7 @@ func Page(b screen.Bulletin) []string {
 		s.say(numbered(b.Typed, i, choice))
 	}
 	// One who types a number needs no selection, unless it has something to add.
-	if !b.Typed || p.Note != "" {
+	if (!b.Typed || p.Note != "") && p.Entry == nil {
 		s.say(Selected(p))
 	}
 	s.say(pagePrompt(b))
@@ -101,6 +105,8 @@ func adjustable(p *screen.Page, index int) bool {
 func Selected(p *screen.Page) string {
 	all := choices(p)
 	switch {
+	case p.Entry != nil:
+		return line(p.Entry.Text, p.Entry.Reading.Text)
 	case p.Selected >= len(all):
 		return ""
 	case len(p.Cards) > 0:
@@ -117,6 +123,8 @@ func pagePrompt(b screen.Bulletin) string {
 		return buttonsLine(p.Buttons)
 	case p.List != nil:
 		return "Type a number, or next, previous, first or last for other runs, or filter, sort or back"
+	case p.Entry != nil:
+		return "Type or paste it on one line, or type back"
 	case b.Binding:
 		return "Type the key's name, such as q, Space or F3, or type back"
 	}

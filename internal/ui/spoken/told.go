@@ -53,7 +53,7 @@ func (t *told) update(b *board, turns []play.Turn) (s speech) {
 		if v.Yard != nil && b.inTurns() {
 			s.say(b.entrance())
 			s = append(s, b.layout()...)
-			s.say(b.firstWaves(), b.spoils(screen.Reward))
+			s.say(b.firstWaves(), b.spoils(screen.Reward, screen.Rival))
 		}
 		story = tale{}
 	} else {

@@ -1,0 +1,100 @@
+package runlink
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/runfile"
+)
+
+const linkStart = NoAddress + runKey
+
+func pinnedBody() []byte { return must(unseal(strings.TrimPrefix(pinned, linkStart))) }
+
+func refused(t *testing.T, what, text string, want error) {
+	t.Helper()
+	if link, err := Read(text); !errors.Is(err, want) || link.Run != nil {
+		t.Errorf("%s: got %v, want %v", what, err, want)
+	}
+}
+
+func TestALinkThatIsCutAnywhereIsCutShort(t *testing.T) {
+	for end := len(linkStart); end < len(pinned); end++ {
+		for _, mark := range []string{"", "...", "…)"} {
+			refused(t, pinned[:end]+mark, pinned[:end]+mark, ErrCutShort)
+		}
+	}
+	for end := len(NoAddress) + 1; end < len(linkStart); end++ {
+		if text := pinned[:end]; !IsLink(text) {
+			t.Errorf("%s is taken for a seed", text)
+		}
+		refused(t, pinned[:end], pinned[:end], ErrEmpty)
+	}
+}
+
+func TestALinkThatIsChangedAnywhereIsAltered(t *testing.T) {
+	for at := len(linkStart); at < len(pinned); at++ {
+		for _, other := range "aq70" {
+			if text := pinned[:at] + string(other) + pinned[at+1:]; text != pinned {
+				refused(t, text, text, ErrAltered)
+			}
+		}
+	}
+}
+
+func TestAWellSealedLinkIsStillChecked(t *testing.T) {
+	ride := func(p *packed) *runfile.Step {
+		return &p.steps[slices.IndexFunc(p.steps, func(s runfile.Step) bool { return s.Ride != nil })]
+	}
+	for what, c := range map[string]struct {
+		forge func(*packed)
+		want  error
+	}{
+		"a newer edition":    {func(p *packed) { p.edition = "round@99" }, ErrNewerEdition},
+		"a dungeon":          {func(p *packed) { p.edition = "binday" }, ErrAltered},
+		"another seed":       {func(p *packed) { p.seed++ }, ErrAltered},
+		"another proof":      {func(p *packed) { p.proof++ }, ErrAltered},
+		"no such bin":        {func(p *packed) { p.start.Bin = "\x1b[2J" }, ErrAltered},
+		"no date":            {func(p *packed) { p.daily = "<b>today</b>" }, ErrAltered},
+		"no chutes":          {func(p *packed) { p.noChutes = true }, ErrAltered},
+		"unfinished":         {func(p *packed) { p.steps, p.proof = nil, 0 }, ErrAltered},
+		"a turn after death": {func(p *packed) { p.steps = append(p.steps, runfile.Step{}) }, ErrAltered},
+		"an illegal action":  {func(p *packed) { p.steps[0].Action = view.Action{Verb: view.Keep, Pick: -9, Slot: 99} }, ErrAltered},
+		"an idle ride":       {func(p *packed) { ride(p).Ride.Changes = nil }, ErrAltered},
+		"an endless ride":    {func(p *packed) { ride(p).Ride.Frames = runfile.MaxRideFrames + 1 }, ErrTooLong},
+		"too many turns":     {func(p *packed) { p.steps = make([]runfile.Step, maxTurns+1) }, ErrTooLong},
+	} {
+		p := must(decode(pinnedBody()))
+		c.forge(&p)
+		refused(t, what, runKey+seal(p.encode()), c.want)
+	}
+	refused(t, "a bomb", runKey+seal(make([]byte, 8<<20)), ErrTooLong)
+	refused(t, "a long text", pinned+strings.Repeat("a", MaxText), ErrTooLong)
+	refused(t, "a newer version", runKey+letters.EncodeToString(head(version+1, 0)), ErrNewerFormat)
+}
+
+// FuzzRead tries its input as a text, and as a body that is sealed, since no change gets past a checksum.
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(pinned))
+	f.Add([]byte("(https://example.org/?campaign=round@1&bin=pedal&seed=12)."))
+	f.Add(pinnedBody())
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, text := range []string{string(data), runKey + seal(data)} {
+			Seed(text).Readings()
+			link, err := Read(text)
+			if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' || r > '~' }) {
+				t.Fatalf("the error repeats the link: %q", err)
+			}
+			if link.Run == nil {
+				continue
+			}
+			if rebuilt, err := play.Rebuild(link.Run); err != nil || rebuilt.Fault != nil || !rebuilt.Over() {
+				t.Fatalf("it passes a run that does not verify: %v, %v", err, rebuilt.Fault)
+			}
+		}
+	})
+}
