@@ -44,9 +44,7 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	if v.Clean && v.Yard == nil && len(rules.Floors) > 1 {
 		f.Board.Floor = fmt.Sprintf("Floor %d: clean", v.Floor)
 	}
-	if r.dailyTerms != "" {
-		r.markDaily(f.Board)
-	}
+	r.daily.mark(f.Board)
 	if r.practice() {
 		f.Board.Floor = fmt.Sprintf("Practice %d/%d", v.Floor, v.Floors)
 	}

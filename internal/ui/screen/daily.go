@@ -6,6 +6,8 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/daily"
+	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
@@ -77,28 +79,44 @@ func nextDaily(date string, now time.Time) string {
 	return "The next comes " + untilNextDaily(now) + "."
 }
 
-// dailyDate returns the date of a daily run, and nothing for any other.
-func (r *runScreen) dailyDate() string { return r.session.Run().Label().Daily }
+// dailyTry is the player's one try at the run of a date. Any other run has the zero value.
+type dailyTry struct {
+	date string
+	// terms are what the player must know before the first move.
+	terms string
+}
 
-// dailyRows say that a run is a daily one, if it is.
+// dailyTryOf leaves out a daily run that is a friend's, or a second try. The path is its file, if any.
+func (rs *runs) dailyTryOf(run *play.Run, path string) dailyTry {
+	date := run.Label().Daily
+	if date == "" {
+		return dailyTry{}
+	}
+	if path != "" {
+		if record, _ := rs.store.Record(store.RunID(path)); record.Standing != store.Own {
+			return dailyTry{}
+		}
+	}
+	return dailyTry{date, "This is the daily run, and you have one try. " + nextDaily(date, rs.now())}
+}
+
+// dailyRows say that a run is the daily one, if it is.
 func (m *runMenus) dailyRows(r *runScreen) []Row {
-	date := r.dailyDate()
+	date := r.daily.date
 	if date == "" {
 		return nil
 	}
 	return []Row{{Label: "Daily", Text: date + ", one try. " + nextDaily(date, m.runs.now())}}
 }
 
-// markDaily says on a board that its run is a daily one, and gives the terms until the first move.
-func (r *runScreen) markDaily(b *Board) {
+// mark says on a board that its run is the daily one, if it is.
+func (t dailyTry) mark(b *Board) {
+	if t.date == "" {
+		return
+	}
 	v := b.View
 	b.Daily, b.Floor = true, fmt.Sprintf("Daily %d of %d", v.Floor, v.Floors)
 	if v.Turn == 0 {
-		b.Hint = r.dailyTerms
+		b.Hint = t.terms
 	}
-}
-
-// dailyTerms is what a player must know before the first move of a date's run.
-func dailyTerms(date string, now time.Time) string {
-	return "This is the daily run, and you have one try. " + nextDaily(date, now)
 }

@@ -1,6 +1,8 @@
 package screen_test
 
 import (
+	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -57,8 +59,29 @@ func TestTheDailysLineHasASquareForEachYardAndALink(t *testing.T) {
 	p = h.filming()
 	p.choose("Daily run")
 	p.choose("Share the result")
-	const want = "The Round daily 2026-02-28: binned in yard 3 of 4, 18 turns 🟩🟥💀⬛ https://example.org/?campaign=round@1&daily"
+	const want = "The Round daily 2026-02-28: binned in yard 3 of 4, 20 turns 🟩🟥💀⬛ https://example.org/?campaign=round@1&daily"
 	if !slices.Equal(h.shared, []string{want, want}) {
 		t.Errorf("shared %q", h.shared)
+	}
+}
+
+func TestAFriendsDailyIsNotToldOrSharedAsThePlayers(t *testing.T) {
+	friend := newHome(t)
+	p := friend.filming()
+	p.choose("Daily run")
+	p.choose("Start")
+	p.waitUntil(4)
+	file, err := os.ReadFile(friend.files()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	p = newHome(t).filming()
+	p.ImportRun(bytes.NewReader(file))
+	p.press(input.Confirm)
+	p.choose("See the ending")
+	ending := p.text()
+	p.choose("Share")
+	if strings.Contains(ending, "one try") || strings.Contains(p.text(), "the result") {
+		t.Errorf("it is told as\n%s%s", ending, p.text())
 	}
 }

@@ -22,7 +22,7 @@ func (e *ending) shareEntry() []choice {
 
 // resultChoices has a daily run's line.
 func (e *ending) resultChoices() []choice {
-	if e.run.dailyDate() == "" {
+	if e.run.daily.date == "" {
 		return nil
 	}
 	return []choice{action("Share the result", func() { e.sharer.share(resultOf(e.run)) })}

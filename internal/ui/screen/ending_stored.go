@@ -23,8 +23,9 @@ func (m *runMenus) showStoredEnding(id string) {
 		stack.push(problemPage("It cannot be shown", err))
 		return
 	}
-	below := slices.Clone(stack.screens)
-	m.openEnding(lookBackOn(run), m.runs.store.RunPath(id), func() { stack.show(below...) })
+	r, path, below := lookBackOn(run), m.runs.store.RunPath(id), slices.Clone(stack.screens)
+	r.daily = m.runs.dailyTryOf(run, path)
+	m.openEnding(r, path, func() { stack.show(below...) })
 }
 
 // lookBackOn returns the screen of a run that is over, which is only to be read.

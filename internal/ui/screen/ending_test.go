@@ -33,7 +33,7 @@ func (g *countedGIF) Finish() []byte { return g.counts }
 func rowsOfBags(t *testing.T) game.Setup {
 	t.Helper()
 	setup := gametest.RoundOfYards(t, 0,
-		gametest.Yard{Map: "@ObOb"}, gametest.Yard{Map: "@b"}, gametest.Yard{Map: "b@."}, gametest.Yard{Map: "@b"})
+		gametest.Yard{Map: "@.....bb"}, gametest.Yard{Map: "@b"}, gametest.Yard{Map: "b@."}, gametest.Yard{Map: "@b"})
 	setup.Campaign.Outlines, setup.Campaign.Pieces = nil, nil
 	setup.Campaign.Hero.Cans = []string{"arrow"}
 	gametest.Enemy(t, setup, "b").HP = 1

@@ -33,8 +33,7 @@ type runScreen struct {
 	// pause and end open its menus.
 	pause, end func()
 	taught     map[lesson]bool // shared with other runs
-	// dailyTerms is set while a daily run is played.
-	dailyTerms string
+	daily      dailyTry
 	// toBeat is the score of a shared run on the same seed, or 0.
 	toBeat int
 

@@ -75,9 +75,7 @@ func (rs *runs) enter(r *runScreen) {
 	rs.rival.meet(r)
 	r.pause = func() { rs.menus.showPause(r) }
 	r.end = func() { rs.menus.showEnding(r) }
-	if date := r.dailyDate(); date != "" {
-		r.dailyTerms = dailyTerms(date, rs.now())
-	}
+	r.daily = rs.dailyTryOf(r.session.Run(), r.path())
 	r.begin()
 	rs.current = r
 	rs.ui.stack.show(r)

@@ -29,7 +29,8 @@ type dailyResult struct {
 }
 
 func resultOf(r *runScreen) dailyResult {
-	result := dailyResult{date: r.dailyDate(), variant: play.VariantOf(r.rules()), summary: r.session.Run().Summary()}
+	run := r.session.Run()
+	result := dailyResult{date: run.Label().Daily, variant: play.VariantOf(r.rules()), summary: run.Summary()}
 	if harm := r.recap().Harm; harm != nil {
 		result.route = r.route()
 		result.route.Harm = harm
