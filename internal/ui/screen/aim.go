@@ -140,18 +140,19 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	best, _ := r.session.Preview(view.Action{Verb: view.Counter, Way: r.bestCounter()}) // which is legal here
 	switch price := outlook.PriceOf(&best); {
 	case v.Yard != nil && len(price) > 0:
-		b.Hint += wayOut(b) + "{counter} to counter (" + price.With(best.Harm) + ")."
+		b.Hint += wayOut(b, r.session.Preview) + "{counter} to counter (" + price.With(best.Harm) + ")."
 	case v.Yard == nil || best.Harm == 0:
-		b.Hint += wayOut(b) + counter
+		b.Hint += wayOut(b, r.session.Preview) + counter
 	case best.HP == 0:
 		b.Hint += ", and a counter would be fatal."
 	default:
-		b.Hint += wayOut(b) + fmt.Sprintf("{counter} to counter, for %d HP.", best.Harm)
+		b.Hint += wayOut(b, r.session.Preview) + fmt.Sprintf("{counter} to counter, for %d HP.", best.Harm)
 	}
 }
 
 // wayOut words the best that a step can do for a hero on a mark, as the steps' signs show it.
-func wayOut(b *Board) string {
+// In a yard, where none is safe, it tries firing each way on the spot.
+func wayOut(b *Board, preview outlook.Previewer) string {
 	way, least := ", and no step is clear: ", b.Aim.Harm
 	bump := "Bump"
 	if b.View.Yard != nil {
@@ -167,6 +168,14 @@ func wayOut(b *Board) string {
 			way, least = fmt.Sprintf("! %s %v, or ", bump, step.Way), 0
 		default:
 			way, least = fmt.Sprintf("! Step %v, or ", step.Way), 0
+		}
+	}
+	if least == 0 || b.View.Yard == nil {
+		return way
+	}
+	for _, facing := range grid.Directions() {
+		if p, err := preview(view.Action{Verb: view.Wait, Way: facing}); err == nil && p.Harm == 0 {
+			return fmt.Sprintf("! Face %v, or ", facing)
 		}
 	}
 	return way

@@ -176,6 +176,15 @@ func TestAStepThatStaysOnAMarkIsNotCalledSteppingOff(t *testing.T) {
 	p.sees("You are on a mark, and no step is clear")
 }
 
+func TestAWayOffAMarkThatNeedsNoStepIsNamed(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@O..a#G")
+	setup.Campaign.Hero.Cans = []string{"arrow"}
+	p := fighting(t, setup)
+	p.Handle(input.Intent{Command: input.Move, Way: grid.North, InPlace: true})
+	p.press(input.Wait, input.Wait)
+	p.sees("You are on a mark! Face east, or ")
+}
+
 func TestWhatIsExaminedInAYardCanBeReadAsAPage(t *testing.T) {
 	p := inYard(t, "@...a#G")
 	p.press(input.Examine)
