@@ -312,6 +312,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/runs/runfile$

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -60,7 +61,9 @@ func (b blow) matches(other blow) bool {
 	return b.source == other.source && b.culprit.ID == other.culprit.ID
 }
 
-// isReactionOf reports whether a body dealt the blow in answer to something, and not by a mark.
-func (b blow) isReactionOf(body view.Ref) bool {
-	return b.Spell != nil && b.Spell.Trigger != nil && b.culprit.ID == body.ID
+// isPrice reports whether a blow is what an enemy exacts for being countered in the move.
+func (m Move) isPrice(b blow) bool {
+	counter, did := m.find(view.Countered, view.HeroID)
+	return did && b.Spell != nil && b.Spell.Trigger != nil && b.Spell.Trigger.On == spell.Countered &&
+		b.culprit.ID == counter.Object.ID
 }

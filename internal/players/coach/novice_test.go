@@ -2,7 +2,6 @@ package coach_test
 
 import (
 	"flag"
-	"runtime"
 	"slices"
 	"testing"
 	"time"
@@ -79,8 +78,8 @@ func TestNineInTenOfTheNovicesLossesHaveAWayOut(t *testing.T) {
 	}
 }
 
-// BenchmarkCoach reports the median and the longest search, the longest of the small slices that
-// a frame takes, and the size that the heap came to.
+// BenchmarkCoach reports the median and the longest search, and the longest of the small slices
+// that a frame takes.
 func BenchmarkCoach(b *testing.B) {
 	runs := novicesLosses(b, *lossCount)
 	var searches []time.Duration
@@ -97,10 +96,7 @@ func BenchmarkCoach(b *testing.B) {
 		}
 	}
 	slices.Sort(searches)
-	var memory runtime.MemStats
-	runtime.ReadMemStats(&memory)
 	b.ReportMetric(searches[len(searches)/2].Seconds(), "s/median")
 	b.ReportMetric(searches[len(searches)-1].Seconds(), "s/longest")
 	b.ReportMetric(longestSlice.Seconds()*1000, "ms/longest-slice")
-	b.ReportMetric(float64(memory.HeapSys>>20), "MiB/heap")
 }

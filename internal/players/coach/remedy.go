@@ -23,6 +23,8 @@ func (w *WayOut) remedy(turn int, b blow) string {
 		return you + "clear the yard first"
 	case taken > 0:
 		return you + "live through it"
+	case w.Played[turn].isPrice(b):
+		return you + "keep that HP"
 	}
 	if answer := answerTo(b, events); answer != "" {
 		return you + answer
@@ -95,6 +97,8 @@ func dodgeOf(b blow, events []view.Event, takesTime bool) string {
 		return "avoid the crash"
 	case b.Spell == nil:
 		return "avoid that"
+	case !lands && b.Spell.Trigger == nil && b.culprit.ID != view.NoID:
+		return "give the " + b.culprit.Kind + " no chance to fire"
 	case !lands:
 		return "avoid setting that off"
 	case b.Spell.Trigger != nil || b.Object.ID == view.HeroID:

@@ -66,7 +66,7 @@ func (w *WayOut) cost(turn int, b blow) string {
 		when = narrate.Count(turn, "turn") + " later "
 	}
 	source := b.source
-	if counter, did := move.find(view.Countered, view.HeroID); did && b.isReactionOf(counter.Object) {
+	if move.isPrice(b) {
 		source = "the price of the counter"
 	}
 	switch hp := move.Before.Hero.HP; {
