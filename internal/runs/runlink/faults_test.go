@@ -13,7 +13,7 @@ import (
 
 const linkStart = NoAddress + runKey
 
-func pinnedBody() []byte { return must(unseal(strings.TrimPrefix(pinned, linkStart))) }
+func bodyOf(link string) []byte { return must(unseal(strings.TrimPrefix(link, linkStart))) }
 
 func refused(t *testing.T, what, text string, want error) {
 	t.Helper()
@@ -47,8 +47,9 @@ func TestALinkThatIsChangedAnywhereIsAltered(t *testing.T) {
 }
 
 func TestAWellSealedLinkIsStillChecked(t *testing.T) {
+	body := bodyOf(riddenLink())
 	ride := func(p *packed) *runfile.Step {
-		return &p.steps[slices.IndexFunc(p.steps, func(s runfile.Step) bool { return s.Ride != nil })]
+		return &p.steps[slices.IndexFunc(p.steps, hasRide)]
 	}
 	for what, c := range map[string]struct {
 		forge func(*packed)
@@ -68,7 +69,7 @@ func TestAWellSealedLinkIsStillChecked(t *testing.T) {
 		"an endless ride":    {func(p *packed) { ride(p).Ride.Frames = runfile.MaxRideFrames + 1 }, ErrTooLong},
 		"too many turns":     {func(p *packed) { p.steps = make([]runfile.Step, maxTurns+1) }, ErrTooLong},
 	} {
-		p := must(decode(pinnedBody()))
+		p := must(decode(body))
 		c.forge(&p)
 		refused(t, what, runKey+seal(p.encode()), c.want)
 	}
@@ -81,7 +82,7 @@ func TestAWellSealedLinkIsStillChecked(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(pinned))
 	f.Add([]byte("(https://example.org/?campaign=round@1&bin=pedal&seed=12)."))
-	f.Add(pinnedBody())
+	f.Add(bodyOf(riddenLink()))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, text := range []string{string(data), runKey + seal(data)} {
 			Seed(text).Readings()

@@ -37,14 +37,16 @@ func inChat(link string) []string {
 }
 
 func TestARunSurvivesChatPrograms(t *testing.T) {
-	sealed := strings.TrimPrefix(pinned, linkStart)
-	if !regexp.MustCompile(`^[a-z2-7]+$`).MatchString(seal(pinnedBody())) {
+	run, file := played(game.Setup{Campaign: round("", campaign.Start{})}, "", standStill)
+	made := must(OfRun("", run))
+	sealed := strings.TrimPrefix(made, linkStart)
+	if !regexp.MustCompile(`^[a-z2-7]+$`).MatchString(sealed) {
 		t.Error("a run has more than letters and digits")
 	}
 	texts := append(inChat("https://example.org/game/?fbclid=x"+runKey+sealed),
-		strings.ToUpper(pinned), linkStart+wrap(sealed, 76, "%20"), "binday%23run%3D"+sealed, "run="+sealed)
+		strings.ToUpper(made), linkStart+wrap(sealed, 20, "%20"), "binday%23run%3D"+sealed, "run="+sealed)
 	for _, text := range texts {
-		if link, err := Read(text); err != nil || !IsLink(text) || len(link.Run.Steps) != 252 {
+		if link, err := Read(text); err != nil || !IsLink(text) || len(link.Run.Steps) != len(file.Steps) {
 			t.Errorf("%.70q: %v", text, err)
 		}
 	}
@@ -61,6 +63,13 @@ func TestASeedsLinkHasItsTermsAndSurvivesChatPrograms(t *testing.T) {
 		if err != nil || !IsLink(text) || link.Seed != "123456789" || link.Rules.Difficulty != "hard" || *link.Start != start {
 			t.Errorf("%q gives seed %q: %v", text, link.Seed, err)
 		}
+	}
+}
+
+func TestADailyRunsLinkIsFoundInItsShareLine(t *testing.T) {
+	const line = "The Round daily 2026-01-31: binned in yard 2 of 12, 40 turns 🟩💀⬛ binday?campaign=round@1&daily"
+	if link, err := Read(line); err != nil || !IsLink(line) || !link.Daily || !link.Rules.HasYards() {
+		t.Errorf("it gives %+v, %v", link.Daily, err)
 	}
 }
 
