@@ -16,9 +16,10 @@ type ledger struct {
 	store *Store
 	guard sync.Mutex
 
-	opened  bool
-	profile profile
-	file    ledgerFile
+	// founded says that the profile is settled.
+	opened, founded bool
+	profile         profile
+	file            ledgerFile
 	// named has the entries of each ID. All but one at most are of files that have gone.
 	named map[string][]*entry
 	// ranking is nil whenever it must be worked out again.
@@ -57,37 +58,40 @@ func (s *Store) lockLedger() *ledger {
 	if !l.opened {
 		l.opened, l.store = true, s
 		l.named, l.profile.inherited = map[string][]*entry{}, map[string]bool{}
-		l.open()
+		l.refresh()
 	}
 	return l
-}
-
-// open makes a profile if there is none. Whatever runs are there by then are the player's.
-func (l *ledger) open() {
-	l.load()
-	// The listing comes first, so that it has no run that another copy has made under a new profile.
-	l.list()
-	read, err := l.store.readSheet(profileKind)
-	whole := l.profile.take(read)
-	if !whole {
-		for id, entries := range l.named {
-			if entries[0].key == "" && !isImport(id) {
-				l.profile.inherited[id] = true
-			}
-		}
-	}
-	if len(l.profile.ids) == 0 {
-		l.profile.ids = []string{randomID()}
-	}
-	l.file.profileUnsaved = err != nil || !whole || !read.clean
-	l.catchUp()
 }
 
 // refresh takes up what has changed in the store since it last looked.
 func (l *ledger) refresh() {
 	l.load()
+	// The listing comes first, so that it has no run that another copy has made under a new profile.
 	l.list()
+	if !l.founded {
+		l.found()
+	}
 	l.catchUp()
+}
+
+// found reads the profile, or makes one. Whatever runs are there by then are the player's, so a new
+// one is not saved until they have been listed.
+func (l *ledger) found() {
+	read, err := l.store.readSheet(profileKind)
+	whole := l.profile.take(read)
+	if len(l.profile.ids) == 0 {
+		l.profile.ids = []string{randomID()}
+	}
+	l.founded = whole || l.unlisted == nil
+	l.file.profileUnsaved = err != nil || !whole || !read.clean
+	if whole {
+		return
+	}
+	for id, entries := range l.named {
+		if first := entries[0]; !isImport(id) && (first.key == "" || first.since == inheritedSince) {
+			l.profile.inherited[id] = true
+		}
+	}
 }
 
 // list matches the entries with the files that there are.

@@ -111,7 +111,7 @@ func (l *ledger) save() error {
 func (l *ledger) write() error {
 	l.load()
 	f := &l.file
-	if f.profileUnsaved {
+	if f.profileUnsaved && l.founded {
 		f.profileUnsaved = l.writeProfile() != nil // until then, the ledger has its ids
 	}
 	if f.unusable != nil {

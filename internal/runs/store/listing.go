@@ -40,8 +40,8 @@ func (t *Tally) add(won bool) {
 type Listing struct {
 	// Tally is of the query's campaign, or of all.
 	Tally Tally
-	// Campaigns has the title of each in which the player has a run, and Others says that some
-	// run is not theirs. Neither depends on the query.
+	// Campaigns has the title of each that has a run, and Others says that some run is not
+	// the player's. Neither depends on the query.
 	Campaigns []string
 	Others    bool
 
@@ -64,7 +64,7 @@ func (s *Store) List(q Query) Listing {
 		}
 		own := e.standing == Own && !e.rewound()
 		list.Others = list.Others || !own
-		if own && e.variant.Title != "" && !titles[e.variant.Title] {
+		if e.variant.Title != "" && !titles[e.variant.Title] {
 			titles[e.variant.Title] = true
 			list.Campaigns = append(list.Campaigns, e.variant.Title)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -61,10 +62,18 @@ func VisitBy(device input.Device, upright bool, show func(name string, f *screen
 		{campaign.Round, "coach-", coachSeed, visit.coach},
 		{campaign.Round, "coach-", coachSeed, visit.noWayOut},
 		{campaign.Round, "daily-", roundSeed, visit.dailyRound},
+		{campaign.Round, historyPrefix, roundSeed, visit.history},
 		{campaign.Round, "almanac-", roundSeed, visit.almanac},
 		{campaign.Round, "links-", roundSeed, visit.links},
 	} {
-		guide, err := launch(part.campaign, part.seed, store.At(home))
+		kept := store.At(home)
+		if part.prefix == historyPrefix {
+			kept = store.At(filepath.Join(home, "stocked"))
+			if err := stock(kept); err != nil {
+				return err
+			}
+		}
+		guide, err := launch(part.campaign, part.seed, kept)
 		if err != nil {
 			return err
 		}

@@ -11,7 +11,7 @@ import (
 const (
 	listWidth, listHeight = 600, 420
 	listDetailWidth       = 184
-	listDetailHeight      = 6*art.LineHeight + padding
+	listDetailHeight      = 5*art.LineHeight + 2*(margin+1)
 	scrollBarWidth        = 11
 )
 

@@ -9,7 +9,7 @@ import (
 
 // storedChoices lead from a record in History to its run's ending, if it has one.
 func (m *runMenus) storedChoices(record store.Record) []choice {
-	if record.Summary == nil {
+	if record.Summary == nil || record.Deleted {
 		return nil
 	}
 	return []choice{action("See the ending", func() { m.showStoredEnding(record.ID) })}

@@ -20,18 +20,6 @@ func (h *history) fileChoices(r store.Record) (choices []choice) {
 	return append(choices, action("Delete", func() { h.askToDelete(r) }))
 }
 
-// confirm asks a question whose first answer changes nothing.
-func confirm(s *stack, page Page, refusal string, answers ...choice) {
-	choices := []choice{action(refusal, s.pop)}
-	for _, answer := range answers {
-		choices = append(choices, action(answer.label, func() {
-			s.pop()
-			answer.do()
-		}))
-	}
-	s.push(&menu{page: page, back: s.pop, choices: fixed(choices...)})
-}
-
 // naming says which run a question is about.
 func (h *history) naming(r store.Record) string {
 	return joinedBy(", ", titleOf(r), termsOf(r), h.date(r)) + ": " + result(r) + "."

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"bytes"
+	"cmp"
 	"time"
 
 	"github.com/binday-game/binday/internal/runs/store"
@@ -17,6 +18,8 @@ type settingsFile struct {
 	unsaved   error
 	conflicts []string
 }
+
+const settingsSaved = "Your settings are now saved."
 
 // retryEvery is how often settings that could not be saved are tried again.
 const retryEvery = 2 * time.Second
@@ -104,6 +107,13 @@ func (p *preferences) save() {
 	}
 }
 
+// replace saves the settings in force over a file that cannot be read.
+func (p *preferences) replace() {
+	p.file.broken = nil
+	p.save()
+	p.notify(cmp.Or(p.news(), settingsSaved))
+}
+
 // pass lets time go by, in which room may have been made.
 func (p *preferences) pass(elapsed time.Duration) {
 	if p.waited += elapsed; p.waited >= retryEvery {
@@ -118,6 +128,6 @@ func (p *preferences) saveAgain() {
 	}
 	p.load()
 	if p.save(); len(p.pending) == 0 {
-		p.notify("Your settings are now saved.")
+		p.notify(settingsSaved)
 	}
 }

@@ -19,6 +19,21 @@ func showSettings(u *ui) {
 	u.stack.push(m)
 }
 
+// afreshChoices has the way past unreadable settings, for a player who has no file to mend.
+func afreshChoices(u *ui) []choice {
+	if u.prefs.file.broken == nil || !u.prefs.store.Hidden() {
+		return nil
+	}
+	page := Page{Title: "Start afresh?", Subtitle: "The settings that cannot be read would be replaced by those in use now."}
+	replace := action("Replace them", func() {
+		u.prefs.replace()
+		u.stack.pop() // the page that tells of the fault
+		showSettings(u)
+	})
+	ask := func() { confirm(&u.stack, page, "Leave them", replace) }
+	return []choice{{label: "Start afresh", do: ask, note: "So that changes can be saved."}}
+}
+
 func settingsChoices(u *ui) []choice {
 	showSound := func() {
 		m := optionsMenu(u, "Sound", "music", "effects", "muted")
@@ -41,7 +56,7 @@ func settingsChoices(u *ui) []choice {
 		choices = append(choices, choice{label: "Gamepad", do: showButtons, note: "Choose what each button does."})
 	}
 	unlocks := choice{label: "Unlocks", do: u.showUnlocks, note: "Open everything, or move your progress."}
-	return slices.Concat(choices, options(u, "hints", "dead_zone"), []choice{unlocks, action("Back", u.stack.pop)})
+	return slices.Concat(afreshChoices(u), choices, options(u, "hints", "dead_zone"), []choice{unlocks, action("Back", u.stack.pop)})
 }
 
 func optionsMenu(u *ui, title string, names ...string) *menu {

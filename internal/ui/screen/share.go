@@ -109,7 +109,7 @@ func (r *Route) square(yard int) string {
 // shareStored shares a finished daily run. Of one whose file is gone, only the summary is left.
 func (s *sharer) shareStored(record store.Record) {
 	result := dailyResult{date: record.Daily, variant: record.Variant, summary: *record.Summary}
-	if record.Yards {
+	if record.Yards && !record.Deleted {
 		if run, err := s.ui.outbox.storedRun(record.ID); err == nil {
 			result = resultOf(lookBackOn(run))
 		}
