@@ -89,7 +89,7 @@ func TestAReleasedDatabaseIsThePlayersOwnAndScrolls(t *testing.T) {
 		call(p, input.DispatchMouseEvent, event)
 		p.settle()
 	}
-	mouse(input.DispatchMouseEventTypeMouseWheel, input.DispatchMouseEventParams{X: 160, Y: 20, DeltaX: new(0.0), DeltaY: new(200.0)})
+	mouse(input.DispatchMouseEventTypeMouseWheel, input.DispatchMouseEventParams{X: 160, Y: 20, DeltaY: 200})
 	p.sees(fmt.Sprint("7 of ", runs))
 	p.press(kb.End)
 	p.sees(fmt.Sprint(runs, " of ", runs))
