@@ -104,7 +104,17 @@ func (b *browser) onFile(how access, path string, do func(t *transaction, file j
 }
 
 func (b *browser) extend(path string, data []byte) error {
-	return b.onFile(writing, path, func(t *transaction, file js.Value) { t.put(path, file.Get("size").Int(), data) })
+	pieces := 0
+	err := b.onFile(writing, path, func(t *transaction, file js.Value) {
+		t.put(path, file.Get("size").Int(), data)
+		t.then(t.pieces.Call("count", piecesOf(path)), func(count js.Value) error { pieces = count.Int(); return nil })
+	})
+	if err == nil && pieces > maxPieces {
+		if whole, err := b.read(path); err == nil {
+			_ = b.replace(path, whole) // in pieces, it is only slower to read
+		}
+	}
+	return err
 }
 
 func (b *browser) remove(path string) error {

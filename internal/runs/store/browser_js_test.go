@@ -63,6 +63,23 @@ func TestInABrowserALongRunIsWholeAndATornRecordIsDropped(t *testing.T) {
 	}
 }
 
+func TestInABrowserTheLedgerKeepsWhatIsDeleted(t *testing.T) {
+	const runs = 110 // enough for its pieces to be joined
+	home, now := inBrowser(t), time.Now()
+	defer home.Close()
+	for range runs {
+		journal := home.NewRun(now)
+		must(t, errors.Join(journal.Append(runText(home.NewLabel(now, ""), 1, unfinished), false), journal.Close()))
+		again, file, err := home.Resume(store.RunID(journal.Path()), now)
+		must(t, err)
+		must(t, errors.Join(again.Append(file.Encoder.AppendSummary(nil, runfile.Summary{Won: true}), false), again.Close()))
+		must(t, home.DeleteRun(store.RunID(journal.Path())))
+	}
+	if list := inBrowser(t).List(store.Query{Campaign: classic.Title}); list.Len() > 0 || list.Tally.Streak != runs {
+		t.Error(list.Len(), list.Tally)
+	}
+}
+
 // Clearing a site's data closes the connection, and can abort the request for the next.
 func TestInABrowserAWriteOutlastsAnAbortedConnection(t *testing.T) {
 	home := inBrowser(t)

@@ -30,7 +30,7 @@ type backend interface {
 	open(path string) (io.ReadCloser, error)
 	// replace writes a file whole or not at all.
 	replace(path string, data []byte) error
-	// extend adds to the end of a file that there is.
+	// extend adds to the end of a file that there is, and whose lock is held.
 	extend(path string, data []byte) error
 	remove(path string) error
 	stat(path string) (stamp, error)
