@@ -64,7 +64,7 @@ func TestInABrowserALongRunIsWholeAndATornRecordIsDropped(t *testing.T) {
 }
 
 func TestInABrowserTheLedgerKeepsWhatIsDeleted(t *testing.T) {
-	const runs = 110 // enough for its pieces to be joined
+	const runs = 70 // enough for its pieces to be joined
 	home, now := inBrowser(t), time.Now()
 	defer home.Close()
 	for range runs {

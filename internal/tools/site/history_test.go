@@ -11,7 +11,6 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/storage"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -84,12 +83,8 @@ func TestAReleasedDatabaseIsThePlayersOwnAndScrolls(t *testing.T) {
 		t.Log("all are read after", time.Since(began).Round(time.Millisecond))
 	}
 	p.await("document.body.textContent", fmt.Sprintf("0%% won (0 of %d)", runs-1))
-	mouse := func(kind input.DispatchMouseEventType, event input.DispatchMouseEventParams) {
-		event.Type = kind
-		call(p, input.DispatchMouseEvent, event)
-		p.settle()
-	}
-	mouse(input.DispatchMouseEventTypeMouseWheel, input.DispatchMouseEventParams{X: 160, Y: 20, DeltaY: 200})
+	twoNotches := input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, X: 160, Y: 20, DeltaX: 1, DeltaY: 200}
+	call(p, input.DispatchMouseEvent, twoNotches)
 	p.sees(fmt.Sprint("7 of ", runs))
 	p.press(kb.End)
 	p.sees(fmt.Sprint(runs, " of ", runs))
@@ -124,11 +119,9 @@ func TestWithStorageFullAnExportIsWholeAndASettingWaits(t *testing.T) {
 	verify(t, p.downloaded("binday-*.run"), "verifies: 3 turns")
 	call(p, storage.OverrideQuotaForOrigin, storage.OverrideQuotaForOriginParams{Origin: v.server.URL})
 	p.heard("Your settings are now saved.")
-	p.do(chromedp.Reload())
-	p.sees("Selected:")
-	p.choose("Settings")
+	p.load("").choose("Settings")
 	p.choose("Sound")
-	p.sees("Mute, on")
+	p.await("document.body.textContent", "Mute, on")
 }
 
 func TestABrowsersPlayerIsToldOfNoFile(t *testing.T) {
