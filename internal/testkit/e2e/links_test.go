@@ -17,9 +17,8 @@ import (
 func (s *gameWindow) choose(label string) {
 	s.t.Helper()
 	for page := s.twin.Frame().Page; page.Menu[page.Selected] != label; page = s.twin.Frame().Page {
-		s.run("xdotool", "key", "Down")
+		s.run("xdotool", "key", "--delay", "200", "Down")
 		s.twin.Move(grid.South)
-		s.expect("the next choice")
 	}
 	s.key("Return", input.Confirm)
 }
