@@ -1,7 +1,6 @@
 package site_test
 
 import (
-	"flag"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -14,8 +13,6 @@ import (
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 )
-
-var coachSeed = flag.Uint64("coach-seed", 1, "the seed of the loss that is coached")
 
 // novicesLoss records a run of the Round as the desktop would.
 func novicesLoss(t *testing.T, seed uint64) string {
@@ -46,7 +43,7 @@ const timeSearch = `void (window.searchFrames = (async () => {
 func TestTheCoachSearchesBetweenFramesAndItsWayOutIsTakenOver(t *testing.T) {
 	p := newVisit(t).newTab().load("")
 	p.choose("History")
-	p.pick(novicesLoss(t, *coachSeed))
+	p.pick(novicesLoss(t, 1))
 	p.sees("1 of 1")
 	p.press(kb.Enter)
 	p.eval(timeSearch)
