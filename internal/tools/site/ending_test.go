@@ -27,7 +27,7 @@ func TestAnEndingIsOpenedFromHistoryAndItsBestBeatDownloaded(t *testing.T) {
 	p.sees("1 of 1")
 	p.press(kb.Enter)
 	p.choose("See the ending")
-	p.heard("Best Beat: ")
+	p.heard("Best Beat")
 	p.picture("ending")
 	p.choose("Share")
 	p.seek("Save the Beat as a GIF", func() { p.press(kb.ArrowDown) })

@@ -131,5 +131,5 @@ func (r *Route) harmByYard() string {
 			districts = append(districts, strings.Join(yards, ", "))
 		}
 	}
-	return strings.Join(districts, "; ")
+	return strings.Join(districts, "; ") + " (by yard)"
 }
