@@ -26,6 +26,7 @@ var hotPackages = []string{
 	"crypto/internal/fips140/sha256", "crypto/internal/fips140deps/byteorder",
 	ours + "grid", ours + "fov", ours + "pathfind", ours + "internal/toolkit/raster",
 	ours + "internal/rules/game", ours + "internal/rules/terrain", ours + "internal/rules/view",
+	"compress/lzw", ours + "internal/host/movie/gif",
 	ours + "internal/ui/art", ours + "internal/ui/render/...", ours + "internal/ui/sound",
 }
 

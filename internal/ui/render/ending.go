@@ -69,7 +69,7 @@ func (l *endingLayout) placeBeside(large bool, room image.Point) {
 
 // placeBelow gives it the highest strip that leaves the page on one leaf, if any does.
 func (l *endingLayout) placeBelow(large bool, room image.Point) {
-	const leastHeight, leastForPage, step = 72, 80, 18
+	const leastHeight, leastForPage, step = 72, 90, 18
 	height := cardHeight + 2*barGap
 	if large {
 		height = room.X

@@ -18,7 +18,7 @@ func (r *Renderer) drawHighlight(f *screen.Frame, card image.Rectangle) {
 	picture, words := splitHighlight(h, card.Inset(1))
 	r.drawInset(f, h.Board, picture)
 	if h.Saved > 0 {
-		r.drawSaving(h.Saved, cutBottom(&picture, art.LineHeight+margin))
+		r.drawSaving(h.Saved, cutTop(&picture, art.LineHeight+margin))
 	}
 	r.drawHighlightWords(h, words.Inset(margin))
 }
@@ -29,7 +29,7 @@ func splitHighlight(h *screen.Highlight, area image.Rectangle) (picture, words i
 	tiles := h.Board.View.Ground().Size()
 	heightOf := func(lines int) int { return lines*art.LineHeight + 2*margin }
 	beside := yardTile(tiles, area.Size().Sub(image.Pt(leastWidth, 0)))
-	above := yardTile(tiles, area.Size().Sub(image.Pt(0, heightOf(leastLines+min(2, area.Dy()/120)))))
+	above := yardTile(tiles, area.Size().Sub(image.Pt(0, heightOf(leastLines+min(2, area.Dy()/70)))))
 	if beside >= above {
 		words = cutRight(&area, max(leastWidth, min(mostWidth, area.Dx()-(2*tiles.X+1)*beside/2)))
 	} else {

@@ -87,6 +87,9 @@ func (e *ending) showBeat() {
 		page.Rows = append(page.Rows, beatInWords(beat)...)
 	}
 	choices := e.gifChoices()
+	for i := range choices {
+		choices[i].note = "" // the room is for the picture
+	}
 	if e.path != "" {
 		choices = append(choices, e.watchChoice("Watch from here", beat.Count[0].Before.Turn))
 	}

@@ -36,7 +36,8 @@ func (e *ending) gifChoices() []choice {
 	if e.reel == nil || s.newGIF == nil || s.store == nil {
 		return nil
 	}
-	return []choice{action("Save the Beat as a GIF", func() { s.start(e.reel, e.ui.prefs.current) })}
+	save := func() { s.start(e.reel, e.ui.prefs.current) }
+	return []choice{{label: "Save the Beat as a GIF", note: "The best one, in a loop.", do: save}}
 }
 
 func (s *studio) busy() bool { return s.gif != nil }

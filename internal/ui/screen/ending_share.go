@@ -25,5 +25,6 @@ func (e *ending) resultChoices() []choice {
 	if e.run.daily.date == "" {
 		return nil
 	}
-	return []choice{action("Share the result", func() { e.sharer.share(resultOf(e.run)) })}
+	share := func() { e.sharer.share(resultOf(e.run)) }
+	return []choice{{label: "Share the result", note: "A line that spoils nothing.", do: share}}
 }

@@ -121,7 +121,7 @@ func (s *sharer) share(result dailyResult) {
 	u := s.ui
 	line, page := result.line(u.outbox.address), Page{Title: "Your result", Subtitle: result.words()}
 	if result.route != nil {
-		key := fmt.Sprintf("One for each yard: green for no HP lost, yellow for a little, and red for %d or more.", BadHarm)
+		key := fmt.Sprintf("The line has one for each yard: green for no HP lost, yellow for a little, red for %d or more.", BadHarm)
 		page.Rows = []Row{{Label: "HP lost", Text: result.route.harmByYard()}, {Label: "Squares", Text: key}}
 	}
 	u.outbox.give(line)
