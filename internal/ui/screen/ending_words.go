@@ -89,15 +89,12 @@ func killers(kills []recap.Kill, named string) string {
 		all := [...]string{"made the kill", "took both", "took them all"}[min(len(kills), 3)-1]
 		return narrate.Capital(names[0]) + " " + all + "."
 	}
-	text := fmt.Sprintf("%s took %d", narrate.Capital(names[0]), count[names[0]])
-	for i, name := range names[1:] {
-		joint := ", "
-		if i == len(names)-2 {
-			joint = ", and "
-		}
-		text += joint + name + " " + strconv.Itoa(count[name])
+	tolls := []string{fmt.Sprintf("%s took %d", narrate.Capital(names[0]), count[names[0]])}
+	for _, name := range names[1:] {
+		tolls = append(tolls, fmt.Sprintf("%s %d", name, count[name]))
 	}
-	return text + "."
+	last := len(tolls) - 1
+	return strings.Join(tolls[:last], ", ") + ", and " + tolls[last] + "."
 }
 
 func killer(blow view.Event) string {

@@ -12,7 +12,7 @@ import (
 	"github.com/binday-game/binday/internal/ui/art"
 )
 
-// Rate, in frames a second, divides the hundredths in which a GIF counts, and makes a
+// Rate is in frames a second. It divides the hundredths in which a GIF counts, and makes a
 // real-time turn one frame.
 const Rate = 20
 
