@@ -59,10 +59,7 @@ func wanted(f *screen.Frame) []string {
 	}
 	switch page, b := f.Page, f.Board; {
 	case f.Coach != nil && page.Pictured:
-		texts = append(texts, f.Coach.Title, f.Coach.Subtitle, f.Coach.Text, f.Coach.Remedy)
-		for _, lane := range f.Coach.Lanes {
-			texts = append(texts, lane.Title, lane.Caption, lane.Verdict)
-		}
+		texts = append(texts, wantedOfCoach(f.Coach)...)
 		buttons(f.Coach.Buttons)
 	case f.Almanac != nil && page.Pictured:
 		texts = append(texts, wantedOfAlmanac(f.Almanac)...)
@@ -116,6 +113,14 @@ func wanted(f *screen.Frame) []string {
 	if f.Timeline != nil {
 		texts = append(texts, f.Timeline.Label)
 		buttons(f.Timeline.Buttons)
+	}
+	return texts
+}
+
+func wantedOfCoach(c *screen.Coach) []string {
+	texts := []string{c.Title, c.Subtitle, c.Text, c.Remedy}
+	for _, lane := range c.Lanes {
+		texts = append(texts, lane.Title, lane.Caption, lane.Verdict)
 	}
 	return texts
 }

@@ -117,8 +117,8 @@ func (s *Search) retrace() int {
 	case view.Rewind:
 		s.forgetCount()
 	default:
-		kept := s.moments[max(0, len(s.moments)+1-mostTurnsBack):]
-		s.moments = append(kept, moment{before, before.Turn(), step.Action})
+		s.moments = append(s.moments, moment{before, before.Turn(), step.Action})
+		s.moments = s.moments[max(0, len(s.moments)-mostTurnsBack):]
 	}
 	return retraceCost
 }

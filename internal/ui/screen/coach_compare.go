@@ -142,12 +142,7 @@ func (c *comparison) handle(u *ui, intent input.Intent) {
 			c.playOrPause(u)
 		}
 	case input.Click:
-		if target.Kind == input.Moment {
-			c.paused = true
-			c.seek(u, target.Index)
-		} else if target.Kind == input.Choice {
-			c.takeOver(u)
-		}
+		c.click(u, target)
 	case input.Confirm:
 		if !intent.Repeat {
 			c.takeOver(u)
@@ -158,6 +153,17 @@ func (c *comparison) handle(u *ui, intent input.Intent) {
 		u.stack.push(onePage(Page{Title: "The coach", Rows: coachControls(&u.prompts)}))
 	case input.Back:
 		c.leave(u)
+	default:
+	}
+}
+
+func (c *comparison) click(u *ui, target input.Target) {
+	switch target.Kind {
+	case input.Moment:
+		c.paused = true
+		c.seek(u, target.Index)
+	case input.Choice: // the one on its spoken page
+		c.takeOver(u)
 	default:
 	}
 }

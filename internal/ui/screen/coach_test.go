@@ -35,11 +35,10 @@ func (p player) loseByWaiting() player {
 	return p
 }
 
-func (p player) askCoach() *screen.Coach {
+func (p player) askCoach() {
 	p.t.Helper()
 	p.choose(wayOut)
 	tour.For(p.App).AwaitCoach()
-	return p.Frame().Coach
 }
 
 func (p player) showsCaptions(yours, coaches string) {
