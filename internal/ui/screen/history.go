@@ -77,31 +77,46 @@ func (h *history) show() {
 // showRecord offers what can be done with a past run.
 func (h *history) showRecord(r store.Record) {
 	h.chosen = r.ID
-	page := Page{Title: titleOf(r), Subtitle: narrate.Capital(result(r)) + " · " + h.date(r), Rows: h.details(r), Wide: true}
-	path := h.store.RunPath(r.ID)
+	page := Page{Title: titleOf(r), Subtitle: narrate.Capital(result(r)) + " · " + h.date(r), Wide: true}
+	page.Rows = h.details(r)
 	var choices []choice
+	readable := r.Title != "" && !r.Deleted
+	if readable {
+		choices = h.playChoices(r)
+	}
+	if r.Daily != "" && r.Summary != nil && r.Standing == store.Own {
+		choices = append(choices, action("Share the result", func() { h.sharer.shareStored(r) }))
+	}
+	if readable {
+		choices = append(choices, copyEntry(&h.ui.stack, h.ui.outbox.storedCopyChoices(r)))
+	}
+	if h.ui.host != Browser && !r.Deleted && r.Fault == nil { // or else it is named already
+		page.Rows = append(page.Rows, Row{Label: "File", Text: h.store.RunPath(r.ID)})
+	}
+	h.ui.stack.push(backMenu(&h.ui.stack, page, append(choices, h.fileChoices(r)...)...))
+}
+
+// playChoices are those that play a run's file again.
+func (h *history) playChoices(r store.Record) (choices []choice) {
+	path := h.store.RunPath(r.ID)
 	if r.Resumable {
 		choices = append(choices, action("Continue", h.runs.askFirst("Continue", func() { h.runs.resume(r.ID) })))
 	}
-	if !r.Deleted {
-		choices = append(choices, h.runs.storedCoachChoices(r, h.show)...)
-	}
+	choices = append(choices, h.runs.storedCoachChoices(r, h.show)...)
 	// Either would be a rehearsal of the day's one try.
-	if r.Title != "" && !r.Deleted && (r.Daily == "" || !r.Resumable) {
+	if !h.isTryUnderWay(r) {
 		choices = append(choices,
 			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, h.show) })),
 			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(path) })))
 	}
-	choices = append(choices, h.runs.menus.storedChoices(r)...)
-	if r.Daily != "" && r.Summary != nil && r.Standing == store.Own {
-		choices = append(choices, action("Share the result", func() { h.sharer.shareStored(r) }))
+	return append(choices, h.runs.menus.storedChoices(r)...)
+}
+
+// isTryUnderWay reports whether a run is the player's unfinished try at a daily run, or a copy of that.
+func (h *history) isTryUnderWay(r store.Record) bool {
+	if r.Daily == "" || r.Standing != store.Copy {
+		return r.Daily != "" && r.Resumable
 	}
-	if r.Title != "" && !r.Deleted {
-		choices = append(choices, copyEntry(&h.ui.stack, h.ui.outbox.storedCopyChoices(r)))
-	}
-	choices = append(choices, h.fileChoices(r)...)
-	if h.ui.host != Browser && !r.Deleted && r.Fault == nil { // or else it is named already
-		page.Rows = append(page.Rows, Row{Label: "File", Text: path})
-	}
-	h.ui.stack.push(backMenu(&h.ui.stack, page, choices...))
+	try, _ := h.store.DailyTry(r.Daily, r.Variant)
+	return try.Resumable
 }
