@@ -503,6 +503,7 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/runs/runlink
+            - github.com/binday-game/binday/internal/runs/runfile
             - github.com/binday-game/binday/internal/runs/store
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/rules/chute

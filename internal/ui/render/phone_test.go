@@ -81,7 +81,7 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 			if z.area == r.layout.pad && z.target.Way == 0 {
 				side /= 3
 			}
-			tapped := slices.Contains([]input.TargetKind{input.Choice, input.Button, input.Pad, input.Moment}, z.target.Kind)
+			tapped := slices.Contains([]input.TargetKind{input.Choice, input.Button, input.Pad, input.Moment, input.Bar}, z.target.Kind)
 			if r.touch && tapped && float64(side)*v.pixel < 44 {
 				t.Errorf("%s at %v: %v is under 44 CSS px", name, v.size, z)
 			}
@@ -92,6 +92,10 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 	}
 	if f.Page != nil && f.Page.Start != nil {
 		checkStart(t, r, fmt.Sprint(name, " at ", v.size), f.Page, said)
+		return
+	}
+	if f.Page != nil && f.Page.List != nil {
+		checkList(t, fmt.Sprint(name, " at ", v.size), f.Page, said, offered)
 		return
 	}
 	if f.Coach != nil && f.Page.Pictured {

@@ -28,53 +28,57 @@ func BenchmarkHistory(b *testing.B) {
 		if err := errors.Join(config.OfferBuiltins(), fill(folder, runs)); err != nil {
 			b.Fatal(err)
 		}
-		launch := func() player {
-			config.Store = store.At(folder)
-			app, err := screen.New(config)
-			if err != nil {
+		b.Run(fmt.Sprint(runs, "/first"), func(b *testing.B) {
+			timeWaits(b, config, folder, "ledger.txt", "profile.txt", store.ProgressName)
+		})
+		home, began := store.At(folder), time.Now()
+		if ids, _ := home.OwnRuns(nil); len(ids) != runs {
+			b.Fatal("there are", len(ids))
+		}
+		b.Log("the rest are read in", time.Since(began))
+		if err := home.SaveProgress([]byte(countedProgress)); err != nil {
+			b.Fatal(err)
+		}
+		b.Run(fmt.Sprint(runs, "/later"), func(b *testing.B) { timeWaits(b, config, folder) })
+	}
+}
+
+// timeWaits launches the game without some files, and reports each wait for a screen.
+func timeWaits(b *testing.B, config screen.Config, folder string, without ...string) {
+	b.Helper()
+	var p player
+	spent := map[string]time.Duration{}
+	timed := func(name string, do func()) {
+		began := time.Now()
+		do()
+		p.Frame()
+		spent[name] += time.Since(began)
+	}
+	click := func(label string) {
+		choice := input.Target{Kind: input.Choice, Index: slices.Index(p.Frame().Page.Menu, label)}
+		if p.Handle(input.Intent{Command: input.Click, Target: choice}); p.Frame().Page.Title != label {
+			b.Fatal("it shows", p.text())
+		}
+	}
+	for b.Loop() {
+		for _, name := range without {
+			_ = os.Remove(filepath.Join(folder, name)) // if there is one
+		}
+		config.Store = store.At(folder)
+		timed("title", func() {
+			var err error
+			if p.App, err = screen.New(config); err != nil {
 				b.Fatal(err)
 			}
-			app.Frame()
-			return player{App: app}
-		}
-		click := func(p player, label string) {
-			p.Handle(input.Intent{Command: input.Click, Target: input.Target{Kind: input.Choice, Index: slices.Index(p.Frame().Page.Menu, label)}})
-			if p.Frame().Page.Title != label {
-				b.Fatal("it shows", p.text())
-			}
-		}
-		for _, when := range []string{"first", "later"} {
-			b.Run(fmt.Sprint(runs, "/", when), func(b *testing.B) {
-				spent := map[string]time.Duration{}
-				timed := func(name string, do func()) { began := time.Now(); do(); spent[name] += time.Since(began) }
-				for b.Loop() {
-					for _, name := range []string{"ledger.txt", "profile.txt", store.ProgressName} {
-						if when == "first" {
-							_ = os.Remove(filepath.Join(folder, name)) // if there is one
-						}
-					}
-					var p player
-					timed("title", func() { p = launch() })
-					timed("daily", func() { click(p, "Daily run") })
-					p.press(input.Back)
-					timed("history", func() { click(p, "History") })
-					timed("end", func() { p.press(input.Last); p.Frame() })
-					_ = p.Close()
-				}
-				for name, total := range spent {
-					b.ReportMetric(total.Seconds()*1000/float64(b.N), name+"-ms")
-				}
-			})
-			home := store.At(folder)
-			began := time.Now()
-			if ids, _ := home.OwnRuns(nil); len(ids) != runs {
-				b.Fatal("there are", len(ids))
-			}
-			b.Log("the rest are read in", time.Since(began))
-			if err := home.SaveProgress([]byte(countedProgress)); err != nil {
-				b.Fatal(err)
-			}
-		}
+		})
+		timed("daily", func() { click("Daily run") })
+		p.press(input.Back)
+		timed("history", func() { click("History") })
+		timed("end", func() { p.press(input.Last) })
+		_ = p.Close()
+	}
+	for name, total := range spent {
+		b.ReportMetric(total.Seconds()*1000/float64(b.N), name+"-ms")
 	}
 }
 
