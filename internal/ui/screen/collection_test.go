@@ -27,6 +27,11 @@ func (h *home) open(setup game.Setup) player {
 		Now: func() time.Time { return h.now }, Share: func(line string) { h.shared = append(h.shared, line) },
 		Address: "https://example.org/game/",
 	}
+	return h.openWith(config)
+}
+
+func (h *home) openWith(config screen.Config) player {
+	h.t.Helper()
 	if err := config.OfferBuiltins(); err != nil {
 		h.t.Fatal(err)
 	}

@@ -35,15 +35,7 @@ func (h *home) follow(query string, changes ...func(*screen.Config)) player {
 	for _, change := range changes {
 		change(&config)
 	}
-	if err := config.OfferBuiltins(); err != nil {
-		h.t.Fatal(err)
-	}
-	app, err := screen.New(config)
-	if err != nil {
-		h.t.Fatal(err)
-	}
-	h.t.Cleanup(func() { _ = app.Close() })
-	return player{app, h.t}
+	return h.openWith(config)
 }
 
 func reloaded(c *screen.Config) { c.Revisited = true }
