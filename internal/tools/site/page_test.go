@@ -102,9 +102,11 @@ func TestACrashOrABrokenDownloadGivesAMessage(t *testing.T) {
 func TestMarkupInALinkStaysText(t *testing.T) {
 	markup := url.QueryEscape(`"><img id=injected src=x onerror="document.title='run'">`)
 	p := newVisit(t).newTab()
-	for query, want := range map[string]string{"?campaign=" + markup: "The link is ignored: the campaigns are", "?seed=" + markup + "#" + markup: "Play Bin Day"} {
+	for query, want := range map[string]string{"?campaign=" + markup: "The link is ignored: the campaigns are", "?seed=" + markup + "#" + markup: "><img id=injected"} {
 		p.load(query).heard(want)
-		if got := p.eval(`[document.title, document.documentElement.outerHTML.includes("injected")]`); got != "Bin Day,false" {
+		// The title names the seed, so its words may be in the page's text, and nowhere else.
+		const inATag = `[...document.querySelectorAll("*")].some((e) => e.cloneNode(false).outerHTML.includes("injected"))`
+		if got := p.eval(`[document.title, ` + inATag + `]`); got != "Bin Day,false" {
 			t.Errorf("%s gives %s", query, got)
 		}
 	}
