@@ -62,7 +62,7 @@ func (p *painter) drawScrollBar(list *screen.List, track image.Rectangle) {
 		if i >= from && i < from+size {
 			p.fill(cell, "█", pen(art.Ash))
 		} else {
-			p.fill(cell, "│", pen(art.Iron))
+			p.fill(cell, "·", pen(art.Iron))
 		}
 		p.claim(cell, input.Target{Kind: input.Bar, Index: list.TopAt(i, track.Dy())})
 	}

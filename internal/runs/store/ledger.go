@@ -36,6 +36,8 @@ type entry struct {
 	row
 	// listed is the stamp of its file, or zero if that has gone.
 	listed stamp
+	// queued is the stamp for which it was last given to the reader.
+	queued stamp
 	// arrived is when the file was first listed.
 	arrived moment
 	unsaved bool

@@ -2,16 +2,17 @@ package store
 
 import (
 	"slices"
+	"sync"
 	"time"
 )
 
 const (
 	// readAtOnce is how many new or changed files are read before anything is shown.
 	readAtOnce = 24
-	// saveEvery bounds how many must be read again if the game is killed.
-	saveEvery = 1000
-	// A browser has one thread, so the rest are read in stints, with a breath for a frame after each.
-	stint, breath = 8 * time.Millisecond, time.Millisecond
+	// The rest are read in batches, with a breath for a frame after each, since a browser has one thread.
+	batchSize, breath = 8, time.Millisecond
+	// saveEvery batches bounds how many must be read again if the game is killed.
+	saveEvery = 100
 )
 
 // reader is the reading of files in the background.
@@ -23,23 +24,26 @@ type reader struct {
 	closed bool
 }
 
-// catchUp reads the latest of the files that are unread, and leaves the rest to the background.
+// catchUp reads the latest of the files that are newly unread, and leaves the rest to the background.
 func (l *ledger) catchUp() {
 	r := &l.reader
+	var fresh []*entry
 	r.queue = nil
 	for _, entries := range l.named {
 		for _, e := range entries {
-			if e.unread() {
-				r.queue = append(r.queue, e)
+			if !e.unread() {
+				continue
+			}
+			r.queue = append(r.queue, e)
+			if e.queued != e.listed {
+				fresh, e.queued = append(fresh, e), e.listed
 			}
 		}
 	}
+	slices.SortFunc(fresh, latestFirst)
+	l.readAll(fresh[:min(readAtOnce, len(fresh))], func(read func()) { read() })
+	r.queue = slices.DeleteFunc(r.queue, func(e *entry) bool { return !e.unread() })
 	slices.SortFunc(r.queue, latestFirst)
-	first := min(readAtOnce, len(r.queue))
-	for _, e := range r.queue[:first] {
-		l.read(e)
-	}
-	r.queue = r.queue[first:]
 	_ = l.save() // it is all in the runs' files, and is tried again
 	if len(r.queue) > 0 && r.done == nil && !r.closed {
 		r.done = make(chan struct{})
@@ -47,28 +51,43 @@ func (l *ledger) catchUp() {
 	}
 }
 
-// readRest holds the guard only between files.
+// readAll reads those of some entries that are unread. It asks for the files together, since a
+// browser is slow to answer. The reading is done within a function, which may let go of the guard.
+func (l *ledger) readAll(entries []*entry, within func(read func())) {
+	entries = slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.unread() })
+	rows := make([]row, len(entries))
+	for i, e := range entries {
+		rows[i].id, rows[i].stamp = e.id, e.listed
+	}
+	within(func() {
+		var readers sync.WaitGroup
+		for i, r := range rows {
+			readers.Go(func() { rows[i] = l.store.readRow(r.id, r.stamp) })
+		}
+		readers.Wait()
+	})
+	for i, e := range entries {
+		if e.unread() && e.listed == rows[i].stamp {
+			l.take(e, rows[i])
+		}
+	}
+}
+
+// readRest holds the guard only between batches.
 func (l *ledger) readRest() {
 	l.guard.Lock()
 	defer l.guard.Unlock()
-	r, began := &l.reader, time.Now()
-	for count := 1; len(r.queue) > 0 && !r.closed; count++ {
-		e := r.queue[0]
-		r.queue = r.queue[1:]
-		if !e.unread() {
-			continue
-		}
-		id, listed := e.id, e.listed
+	r := &l.reader
+	unguarded := func(read func()) {
 		l.guard.Unlock()
-		if time.Since(began) > stint {
-			time.Sleep(breath)
-			began = time.Now()
-		}
-		read := l.store.readRow(id, listed)
-		l.guard.Lock()
-		if e.unread() && e.listed == listed {
-			l.take(e, read)
-		}
+		defer l.guard.Lock()
+		time.Sleep(breath)
+		read()
+	}
+	for count := 1; len(r.queue) > 0 && !r.closed; count++ {
+		batch := r.queue[:min(batchSize, len(r.queue))]
+		r.queue = r.queue[len(batch):]
+		l.readAll(batch, unguarded)
 		if count%saveEvery == 0 {
 			_ = l.save() // as in catchUp
 		}

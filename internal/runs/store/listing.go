@@ -124,6 +124,7 @@ func (list Listing) Records(from, most int) (records []Record) {
 	}
 	l := list.store.lockLedger()
 	defer l.guard.Unlock()
+	l.readAll(page, func(read func()) { read() })
 	for i, e := range page {
 		page[i] = l.read(cmp.Or(l.present(e.id), e))
 	}

@@ -46,7 +46,7 @@ func (p *profile) take(read sheet) (whole bool) {
 		}
 		whole = p.takeID(fact)
 	}
-	return whole
+	return whole && !read.damaged
 }
 
 func (p *profile) appendIDs(dst []byte) []byte {

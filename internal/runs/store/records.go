@@ -118,3 +118,10 @@ func (s *Store) OwnRuns(stop <-chan struct{}) (ids []string, err error) {
 	}
 	return ids, l.unlisted
 }
+
+// HasRuns reports whether there were any when they were last listed.
+func (s *Store) HasRuns() (bool, error) {
+	l := s.lockLedger()
+	defer l.guard.Unlock()
+	return slices.ContainsFunc(l.rank().entries, (*entry).present), l.unlisted
+}

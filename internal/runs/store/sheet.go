@@ -25,6 +25,8 @@ type sheet struct {
 	facts []string
 	// clean says that the file is there, and just as the game writes it.
 	clean bool
+	// damaged says that some line is lost.
+	damaged bool
 }
 
 func sheetHeading(kind string) []byte { return fmt.Appendf(nil, "binday %s %d\n", kind, sheetVersion) }
@@ -60,7 +62,7 @@ func (s *Store) readSheet(kind string) (sheet, error) {
 		if sum, err := strconv.ParseUint(string(hex), 16, 32); err == nil && uint32(sum) == crc32.ChecksumIEEE(fact) {
 			read.facts = append(read.facts, string(fact))
 		} else {
-			read.clean = false
+			read.clean, read.damaged = false, read.damaged || len(hex) > 0
 		}
 	}
 	return read, nil

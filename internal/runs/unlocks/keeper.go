@@ -46,7 +46,7 @@ func Open(home *store.Store) *Keeper {
 	if k.held.whole {
 		return k
 	}
-	if err := home.Refresh(); home.List(store.Query{}).Len() > 0 {
+	if hasRuns, err := home.HasRuns(); hasRuns {
 		k.Recount()
 	} else {
 		k.held.whole = err == nil

@@ -77,8 +77,8 @@ func TestAReleasedDatabaseIsThePlayersOwnAndScrolls(t *testing.T) {
 		p.seek("History", func() { p.press(kb.ArrowDown) })
 		t.Logf("%s launch: the title in %v, the daily in %s, History in %s", launch, title, daily, p.timeEnter())
 		p.sees(fmt.Sprint("1 of ", runs))
-		for read := runs; read > 0; read -= 1000 { // each wait has its own patience
-			p.await(fmt.Sprintf(`Number(document.body.textContent.match(/(\d+) still to read/)?.[1] ?? 0) <= %d`, max(0, read-1000)), "true")
+		for read := runs; read > 0; read -= 500 { // each wait has its own patience
+			p.await(fmt.Sprintf(`Number(document.body.textContent.match(/(\d+) still to read/)?.[1] ?? 0) <= %d`, max(0, read-500)), "true")
 		}
 		t.Log("all are read after", time.Since(began).Round(time.Millisecond))
 	}

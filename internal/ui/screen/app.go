@@ -44,10 +44,10 @@ func New(config Config) (*App, error) {
 	}
 	a := wire(config)
 	a.ui.prefs.load()
+	a.title.show() // first, so that the runs are listed only once
 	a.ui.progress.keeper = unlocks.Open(config.Store)
-	news := []string{config.Notice, a.ui.prefs.news(), a.ui.progress.news()}
+	news := []string{config.Notice, a.ui.notices.text, a.ui.prefs.news(), a.ui.progress.news()}
 	a.Notify(strings.Join(slices.DeleteFunc(news, func(text string) bool { return text == "" }), " "))
-	a.title.show()
 	switch {
 	case config.Replay != nil:
 		viewer := &viewer{runs: a.runs, replay: config.Replay, exit: a.ui.stack.quit}
