@@ -25,7 +25,7 @@ func TestUnlocksAreRebuiltAndImported(t *testing.T) {
 	stored := ofProgress(`pieces.get(key)`) + `.then(piece => new TextDecoder().decode(piece))`
 	p.await(stored, "'fizz'")
 	p.eval(ofProgress(`pieces.put(new TextEncoder().encode("oops"), key)`))
-	p.load("").heard("progress.toml is damaged")
+	p.load("").heard("Your saved unlocks are damaged")
 	p.await(stored, "counted = true")
 	p.await(stored, "'fizz'")
 
