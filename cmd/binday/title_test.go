@@ -10,11 +10,11 @@ func TestOnlyABareCommandOrItsNameMeansTheRound(t *testing.T) {
 		"":                         "Yard 1 of 12",
 		"play":                     "Yard 1 of 12",
 		"--campaign round@1":       "Yard 1 of 12",
-		"--campaign round --daily": "Yard 1 of 12",
+		"--campaign round --daily": "Daily yard 1 of 12",
 		"--campaign binday":        "Floor 1 of 9",
 		"--difficulty normal":      "Floor 1 of 9",
 		"--seed 1":                 "Floor 1 of 9",
-		"--daily":                  "Floor 1 of 9",
+		"--daily":                  "Daily floor 1 of 9",
 	} {
 		t.Setenv("BINDAY_HOME", t.TempDir())
 		if out, messages, _ := command("1\n2\n", strings.Fields(flags+" --describe")...); !strings.Contains(out, want) {

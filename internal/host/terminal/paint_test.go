@@ -68,18 +68,7 @@ func wanted(f *screen.Frame) []string {
 		texts = append(texts, wantedBetween(f.Between)...)
 		buttons(f.Between.Buttons)
 	case page != nil:
-		texts = append(texts, page.Title, page.Subtitle, page.Note)
-		for _, row := range page.Rows {
-			texts = append(texts, row.Label, row.Text)
-		}
-		for i, label := range page.Menu {
-			texts = append(texts, label, page.Values[i].Text)
-		}
-		if page.Offer != nil {
-			for _, card := range append([]screen.Card{*page.Offer}, page.Cards...) {
-				texts = append(texts, card.Caption, card.Title, card.Text)
-			}
-		}
+		texts = append(texts, wantedOfPage(page)...)
 		buttons(page.Buttons)
 	case b != nil && b.View.Yard != nil && b.Focus != nil && len(b.Focus.Entries) > 0:
 		for _, entry := range b.Focus.Entries { // a long one covers the sidebar
@@ -113,6 +102,22 @@ func wanted(f *screen.Frame) []string {
 	if f.Timeline != nil {
 		texts = append(texts, f.Timeline.Label)
 		buttons(f.Timeline.Buttons)
+	}
+	return texts
+}
+
+func wantedOfPage(page *screen.Page) []string {
+	texts := []string{page.Title, page.Subtitle, page.Note}
+	for _, row := range page.Rows {
+		texts = append(texts, row.Label, row.Text)
+	}
+	for i, label := range page.Menu {
+		texts = append(texts, label, page.Values[i].Text)
+	}
+	if page.Offer != nil {
+		for _, card := range append([]screen.Card{*page.Offer}, page.Cards...) {
+			texts = append(texts, card.Caption, card.Title, card.Text)
+		}
 	}
 	return texts
 }

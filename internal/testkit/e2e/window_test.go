@@ -236,7 +236,7 @@ func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
 	}
 	_ = s.process.Wait() // it reports the kill
 
-	s.config.Setup = gametest.Round(t, 1)
+	s.config.Setup, s.config.Seed = gametest.Round(t, 1), ""
 	if err := s.config.OfferBuiltins(); err != nil {
 		t.Fatal(err)
 	}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -115,7 +116,7 @@ func (t dailyTry) mark(b *Board) {
 		return
 	}
 	v := b.View
-	b.Daily, b.Floor = true, fmt.Sprintf("Daily %d of %d", v.Floor, v.Floors)
+	b.Daily, b.Floor = true, "Daily "+strings.ToLower(floorTitle(v))
 	if v.Turn == 0 {
 		b.Hint = t.terms
 	}

@@ -205,7 +205,7 @@ func credits() *book {
 		{Label: " ", Text: "Counterspell, by witchpixels"},
 		{},
 		{Label: "Sight", Text: "Albert Ford's rules for symmetric shadowcasting"},
-		{Label: "Made with", Text: "Go and Ebitengine"},
+		{Label: "Made with", Text: "Go, Ebitengine and Oto"},
 	}})
 }
 

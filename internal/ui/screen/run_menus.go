@@ -34,10 +34,14 @@ func (m *runMenus) showPause(r *runScreen) {
 	if v := r.session.View(); r.isRound() {
 		choices = slices.Insert(choices, 1, action("Your bin", func() { u.stack.push(binBook(v)) }))
 	}
+	choices = append(choices, m.runs.exportChoices()...)
+	if !u.upright { // where another row would hide part of the board; the title screen has it
+		choices = append(choices, m.runs.quitChoices()...)
+	}
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
 	u.stack.push(&menu{
 		page:    Page{Title: "Paused", Subtitle: when, Rows: append(r.rivalRows(), m.dailyRows(r)...), BesideBoard: true},
 		back:    u.stack.pop,
-		choices: fixed(slices.Concat(choices, m.runs.exportChoices(), m.runs.quitChoices())...),
+		choices: fixed(choices...),
 	})
 }
