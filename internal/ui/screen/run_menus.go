@@ -39,9 +39,7 @@ func (m *runMenus) showPause(r *runScreen) {
 		choices = append(choices, m.runs.quitChoices()...)
 	}
 	when := fmt.Sprintf("%s · Seed %d", moment(r.rules(), r.session.View().Turn), r.session.Setup().Seed)
-	u.stack.push(&menu{
-		page:    Page{Title: "Paused", Subtitle: when, Rows: append(r.rivalRows(), m.dailyRows(r)...), BesideBoard: true},
-		back:    u.stack.pop,
-		choices: fixed(choices...),
-	})
+	page := Page{Title: "Paused", Subtitle: when, Rows: append(r.rivalRows(), m.dailyRows(r)...)}
+	page.BesideBoard = !u.upright || len(page.Rows) == 0 // a small phone has no room for both
+	u.stack.push(&menu{page: page, back: u.stack.pop, choices: fixed(choices...)})
 }
