@@ -78,7 +78,7 @@ func TestAReleasedDatabaseIsThePlayersOwnAndScrolls(t *testing.T) {
 		t.Logf("%s launch: the title in %v, the daily in %s, History in %s", launch, title, daily, p.timeEnter())
 		p.sees(fmt.Sprint("1 of ", runs))
 		for read := runs; read > 0; read -= 500 { // each wait has its own patience
-			p.await(fmt.Sprintf(`Number(document.body.textContent.match(/(\d+) still to read/)?.[1] ?? 0) <= %d`, max(0, read-500)), "true")
+			p.await(fmt.Sprintf(`Number(%s.match(/(\d+) still to read/)?.[1] ?? 0) <= %d`, statusLine, max(0, read-500)), "true")
 		}
 		t.Log("all are read after", time.Since(began).Round(time.Millisecond))
 	}

@@ -90,34 +90,36 @@ func checkPhone(t *testing.T, r *Renderer, name string, frame *screen.Frame, v p
 	if art.CapHeight*v.pixel < 9 {
 		t.Errorf("%s at %v: capitals are under 9 CSS px", name, v.size)
 	}
-	if f.Page != nil && f.Page.Start != nil {
-		checkStart(t, r, fmt.Sprint(name, " at ", v.size), f.Page, said)
-		return
+	where := fmt.Sprint(name, " at ", v.size)
+	switch {
+	case f.Page == nil:
+	case f.Page.Start != nil:
+		checkStart(t, r, where, f.Page, said)
+	case f.Page.List != nil:
+		checkList(t, where, f.Page, said, offered)
+	case f.Coach != nil && f.Page.Pictured:
+		checkCoach(t, where, f.Coach, said)
+	case f.Almanac != nil && f.Page.Pictured: // whose list has pages of its own
+	default:
+		checkPlainPage(t, r, where, &f, said, offered)
 	}
-	if f.Page != nil && f.Page.List != nil {
-		checkList(t, fmt.Sprint(name, " at ", v.size), f.Page, said, offered)
-		return
-	}
-	if f.Coach != nil && f.Page.Pictured {
-		checkCoach(t, fmt.Sprint(name, " at ", v.size), f.Coach, said)
-		return
-	}
-	if f.Page == nil || f.Almanac != nil && f.Page.Pictured { // whose list has pages of its own
-		return
-	}
+}
+
+func checkPlainPage(t *testing.T, r *Renderer, where string, f *screen.Frame, said string, offered map[int]bool) {
+	t.Helper()
 	for _, row := range f.Page.Rows {
 		if f.Page.Pictured || row.Picture != screen.NoPicture {
 			continue
 		}
 		for word := range strings.FieldsSeq(row.Label + " " + row.Text) {
 			if !strings.Contains(said, word) {
-				t.Errorf("%s at %v leaves out %q", name, v.size, word)
+				t.Errorf("%s leaves out %q", where, word)
 			}
 		}
 	}
 	for index := range max(len(f.Page.Menu), len(f.Page.Cards)) {
 		if r.touch && !offered[index] {
-			t.Errorf("%s at %v leaves out choice %d", name, v.size, index)
+			t.Errorf("%s leaves out choice %d", where, index)
 		}
 	}
 }
