@@ -35,12 +35,13 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/tileset/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "**/internal/toolkit/tileset/*.go", "!$test"]
           list-mode: strict
           allow:
             - github.com/binday-game/binday/internal/toolkit/textgrid
             - github.com/binday-game/binday/internal/toolkit/raster
             - github.com/binday-game/binday/internal/toolkit/tileset
+            - github.com/binday-game/binday/internal/toolkit/saved
             - $gostd
             - golang.org/x
             - github.com/binday-game/binday/grid
@@ -57,7 +58,7 @@ linters:
           files: ["**/internal/runs/runfile/*.go", "!$test"]
           deny: [{ pkg: os, desc: the format touches no files }]
         raster:
-          files: ["**/internal/toolkit/raster/*.go", "!$test"]
+          files: ["**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
         grid:
@@ -65,12 +66,14 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
             - github.com/binday-game/binday/internal/toolkit/raster
         fov:
           files: ["**/fov/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
             - github.com/binday-game/binday/internal/toolkit/raster
             - github.com/binday-game/binday/grid
         pathfind:
@@ -78,6 +81,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
             - github.com/binday-game/binday/grid
         dungeon:
           files: ["**/dungeon/*.go", "!$test"]
@@ -112,17 +116,21 @@ linters:
           files: ["**/turn/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
         brain:
           files: ["**/brain/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
             - github.com/binday-game/binday/grid
         platformer:
           files: ["**/platformer/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/saved
             - github.com/binday-game/binday/grid
         spell:
           files: ["**/internal/rules/spell/**", "!$test"]

@@ -7,6 +7,7 @@
 package dungeon
 
 import (
+	"fmt"
 	"image"
 
 	"github.com/binday-game/binday/grid"
@@ -16,7 +17,8 @@ import (
 const MaxSide = 4096
 
 // Tile is a kind of terrain. The zero Tile, and so everything off a map, is
-// stone.
+// stone. Its methods know only the five built-in tiles; those of [Map] know the
+// map's own as well.
 type Tile uint8
 
 // The kinds of terrain. A door is closed; an open one is floor. The ladder is
@@ -35,20 +37,13 @@ func (t Tile) Clear() bool { return t == Floor || t == Ladder }
 // Passable reports whether the tile is clear, or will be once opened.
 func (t Tile) Passable() bool { return t.Clear() || t == Door }
 
-// String returns "stone", "wall", "floor", "door" or "ladder".
+// String returns "stone", "wall", "floor", "door" or "ladder", and for any other
+// tile its number, as in "Tile(77)". [Map.TileKind] names a map's own tiles.
 func (t Tile) String() string {
-	switch t {
-	case Wall:
-		return "wall"
-	case Floor:
-		return "floor"
-	case Door:
-		return "door"
-	case Ladder:
-		return "ladder"
-	default:
-		return "stone"
+	if t > Ladder {
+		return fmt.Sprintf("Tile(%d)", t)
 	}
+	return builtInKinds[t].Name
 }
 
 // The kinds of object that generators and map files know. A game adds its own.
@@ -67,12 +62,15 @@ type Object struct {
 
 // Map is terrain and the objects on it.
 type Map struct {
-	// Terrain must not be nil.
+	// Terrain must not be nil: the methods that read it would panic.
 	Terrain *grid.Grid[Tile]
 	Objects []Object
 	// Rooms are the floors of a generated map's rooms, without their walls, in
 	// the order that they were made.
 	Rooms []image.Rectangle
+	// TileKinds are the game's own kinds of terrain: the tile of TileKinds[i] is
+	// [FirstOwnTile] + i. Set them all at once, or add one with [Map.Declare].
+	TileKinds []TileKind
 }
 
 // Start returns the position of the first start object, if there is one.
