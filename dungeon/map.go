@@ -1,9 +1,3 @@
-// Package dungeon generates tile maps: [Rooms] joined by corridors, or caves
-// dug by a [Walker].
-//
-// Both promise that every open tile can be reached from the start, that the
-// border is closed, and that start and exit differ. A seed with the same
-// options gives the same map on every platform and in every later release.
 package dungeon
 
 import (
