@@ -2,81 +2,68 @@ package pathfind
 
 import (
 	"image"
-	"math"
+	"slices"
 )
 
 // Field holds each tile's distance from the nearest source. The zero Field is
 // ready to use and reaches nothing. It does not change with its [Finder].
 //
-// It takes two bytes a tile, or four if a distance passes 65,534.
+// It takes two bytes a tile, or four if its values span more than 65,000.
 type Field struct {
 	layout
-	// The halves of each tile's steps plus one, so that zero is unreached.
-	// high is empty while it would be all zero.
+	base int // no value is lower
+	// A tile's count is its value, less base, plus one. These are the count's two
+	// digits in radix dry, and high is empty while it would be all zero. A tile
+	// that is unreached has a count of zero, or a low of dry or more.
 	low, high []uint16
 }
 
-// Fill replaces dst with the fewest steps from the nearest source to every
-// tile. A diagonal counts as one step. Closed and off-map sources are ignored.
-func (f *Finder) Fill(dst *Field, sources ...image.Point) {
-	*dst = Field{f.layout, zeroed(dst.low, f.cells()), dst.high[:0]}
-	if f.flood == nil {
-		f.flood = newFlood(f.layout, f.open)
-	}
-	flood := f.flood
-	flood.reset(f.openCount)
+// dry marks an open tile that a flood has not reached. The byte below it is the
+// flood's own.
+const dry = 0xff00
 
-	head, tail := 0, 0
-	for _, p := range sources {
-		if f.contains(p) {
-			tail = wet(flood.dry, flood.queue, tail, f.cell(p))
-		}
-	}
-	for count := 1; head < tail; count++ {
-		wave := flood.queue[head:tail]
-		head = tail
-		if f.striped() {
-			tail = flood.spreadInStrips(wave, tail, dst.low, uint16(count))
-		} else {
-			tail = flood.spread(wave, tail, dst.low, uint16(count))
-		}
-		if f.moves == Eight {
-			tail = flood.spreadDiagonally(wave, tail)
-		}
-		if count > math.MaxUint16 {
-			dst.setHigh(wave, uint16(count>>16))
-		}
-	}
-}
-
-func (d *Field) setHigh(tiles []int32, high uint16) {
-	if len(d.high) == 0 {
-		d.high = zeroed(d.high, d.cells())
-	}
-	for _, at := range tiles {
-		d.high[at] = high
-	}
-}
-
-// zeroed returns n zeros, in old's memory if they fit.
-func zeroed(old []uint16, n int) []uint16 {
-	if cap(old) < n {
-		return make([]uint16, n)
-	}
-	clear(old[:n])
-	return old[:n]
-}
+// maxSpan is the most by which the values of a field can differ.
+const maxSpan = 4_000_000_000
 
 // At returns the steps from the nearest source to p, or 0 and false if no
-// source reaches it.
+// source reaches it. After [Weighted.Fill] or [Finder.Flee], it is the tile's value.
 func (d *Field) At(p image.Point) (steps int, reachable bool) {
 	if !d.contains(p) {
 		return 0, false
 	}
 	at := d.cell(p)
-	count := int(d.low[at])
+	low := d.low[at]
+	count := uint32(low)
 	if len(d.high) > 0 {
-		count |= int(d.high[at]) << 16
+		count += uint32(d.high[at]) * dry
 	}
-	return max(count-1, 0), count > 0
+	if count == 0 || low >= dry {
+		return 0, false
+	}
+	return d.base + int(count-1), true
+}
+
+// Clone returns a copy that shares nothing with d.
+func (d *Field) Clone() *Field {
+	return &Field{d.layout, d.base, slices.Clone(d.low), slices.Clone(d.high)}
+}
+
+// lowDigit is what a flood writes in low for a count.
+func lowDigit(count uint32) uint16 { return uint16(count % dry) }
+
+// carry writes the high digit of a count, for cells that have its low one.
+func (d *Field) carry(cells []int32, count uint32) {
+	if count >= dry {
+		d.setHigh(cells, uint16(count/dry))
+	}
+}
+
+func (d *Field) setHigh(cells []int32, high uint16) {
+	if len(d.high) == 0 {
+		d.high = slices.Grow(d.high, d.cells())[:d.cells()]
+		clear(d.high)
+	}
+	for _, at := range cells {
+		d.high[at] = high
+	}
 }

@@ -1,79 +1,141 @@
 package pathfind
 
-// flood is the scratch of a breadth-first search, which is taken a wave of
-// equally distant tiles at a time.
+import (
+	"image"
+	"slices"
+)
+
+// flood is the scratch of a search that fills a Field, a wave of equally
+// distant tiles at a time. A tile is wetted when it gets its count.
 type flood struct {
-	open     []uint8 // the Finder's own, or a copy in strips
-	dry      []uint8 // 1 for an open tile that is not yet queued
-	queue    []int32 // room for every open tile, and for wet's spare write
-	down     int     // the offset of a step south
-	sideways sideways
+	cellSteps
+	moves Moves
+	// blank is the low digits of a Field that reaches nothing. A closed tile is 0,
+	// and an open one is dry plus its cost. With columns, it has its turns too.
+	blank    []uint16
+	costBits uint16
+
+	wave, next []int32
+	columns    *columns // only for a Finder that moves in Four
+	ring       [][]int32
+	seeds      seeds
 }
 
-func newFlood(l layout, open []uint8) *flood {
-	f := &flood{open: open, dry: make([]uint8, l.cells()), down: l.stride()}
-	for x := range f.sideways {
-		f.sideways[x].west, f.sideways[x].east = -1, 1
-	}
-	if l.striped() {
-		across := int32(l.stripSize() - (stripWidth - 1))
-		f.open, f.down = l.cut(open), stripWidth
-		f.sideways[0].west, f.sideways[stripWidth-1].east = -across, across
-	}
+// startFlood makes dst reach nothing, and returns a flood with an empty wave.
+func (g *ground) startFlood(dst *Field, base int) *flood {
+	f := g.floodScratch()
+	*dst = Field{g.layout, base, append(dst.low[:0], f.blank...), dst.high[:0]}
+	f.wave = f.wave[:0]
 	return f
 }
 
-// reset makes every open tile dry.
-func (f *flood) reset(openCount int) {
-	copy(f.dry, f.open)
-	if len(f.queue) <= openCount {
-		// Doubling spares a map whose doors keep opening an allocation for each.
-		f.queue = make([]int32, max(openCount+1, min(2*len(f.queue), len(f.dry))))
+func (g *ground) floodScratch() *flood {
+	if g.flood != nil {
+		return g.flood
 	}
-}
-
-// wet queues a tile if it is dry, and returns the new end of the queue.
-//
-// Whether a tile is dry is a branch that processors guess badly. So it is
-// always written, and the queue grows by its dry byte: by one or not at all.
-func wet(dry []uint8, queue []int32, tail, at int) int {
-	wasDry := dry[at]
-	dry[at] = 0
-	queue[tail] = int32(at)
-	return tail + int(wasDry)
-}
-
-// spread gives each tile of a wave its count, wets its four neighbours and
-// returns the new end of the queue.
-func (f *flood) spread(wave []int32, tail int, counts []uint16, count uint16) int {
-	dry, queue, down := f.dry, f.queue, f.down
-	counts = counts[:len(dry)] // one length for both keeps the loop in registers
-	for _, tile := range wave {
-		at := int(tile)
-		counts[at] = count
-		tail = wet(dry, queue, tail, at-down)
-		tail = wet(dry, queue, tail, at-1)
-		tail = wet(dry, queue, tail, at+1)
-		tail = wet(dry, queue, tail, at+down)
+	f := &flood{cellSteps: g.cellSteps(), moves: g.moves, blank: make([]uint16, g.cells()), costBits: 0xff}
+	f.wave, f.next = make([]int32, 0, firstRoom), make([]int32, 0, firstRoom)
+	if g.tally == nil && g.moves == Four {
+		f.columns, f.costBits = newColumns(), 1
 	}
-	return tail
+	f.refresh(g, g.bounds())
+	g.flood = f
+	return f
 }
 
-// spreadDiagonally wets the diagonal neighbours that cut no corner, and returns
-// the new end of the queue.
-func (f *flood) spreadDiagonally(wave []int32, tail int) int {
-	dry, open, queue := f.dry, f.open, f.queue
-	for _, tile := range wave {
-		step := f.sideways[uint(tile)%stripWidth]
-		at, west, east := int(tile), int(step.west), int(step.east)
-		for _, beside := range [...]int{at - f.down, at + f.down} {
-			if open[beside]&open[at+west] != 0 {
-				tail = wet(dry, queue, tail, beside+west)
+// firstRoom is enough for the waves of a small map.
+const firstRoom = 64
+
+// refresh works out the blank for a part of the map.
+func (f *flood) refresh(g *ground, part image.Rectangle) {
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			p := image.Pt(x, y)
+			at := g.index(p)
+			mark := uint16(g.costs[at])
+			if mark != 0 {
+				mark |= dry
+				if f.columns != nil {
+					mark |= turns(g.costs, at, g.stride())
+				}
 			}
-			if open[beside]&open[at+east] != 0 {
-				tail = wet(dry, queue, tail, beside+east)
+			f.blank[g.cell(p)] = mark
+		}
+	}
+}
+
+// isDry is 1 for a dry tile, and otherwise 0.
+func isDry(low uint16) int { return (int(low) + 1<<16 - dry) >> 16 }
+
+// wet gives a cell a digit and queues it, if it is dry. It returns the new end
+// of the queue, which must have room for one more.
+//
+// Whether a tile is dry is a branch that processors guess badly. So the cell and
+// the queue are always written, and the queue grows by one or not at all.
+func wet(low []uint16, queue []int32, end int, at int32, digit uint16) int {
+	was := low[at]
+	if was < dry {
+		digit = was
+	}
+	low[at] = digit
+	queue[end] = at
+	return end + isDry(was)
+}
+
+// wetSource is wet for a queue that grows.
+func wetSource(low []uint16, queue []int32, at int32, digit uint16) []int32 {
+	if low[at] < dry {
+		return queue
+	}
+	low[at] = digit
+	return append(queue, at)
+}
+
+// withRoom returns all of a queue's memory, grown to hold so many more.
+func withRoom(queue []int32, more int) []int32 {
+	queue = slices.Grow(queue, more)
+	return queue[:cap(queue)]
+}
+
+// spreadEvenly fills the rest of a field from its first wave, a step at a time.
+func (f *flood) spreadEvenly(dst *Field) {
+	for count := uint32(2); len(f.wave) > 0; count++ {
+		f.next = f.spread(dst.low, f.wave, f.next[:0], lowDigit(count))
+		dst.carry(f.next, count)
+		f.wave, f.next = f.next, f.wave
+	}
+}
+
+// spread wets the neighbours of a wave, and appends them to next.
+func (f *flood) spread(low []uint16, wave, next []int32, digit uint16) []int32 {
+	end, south := len(next), f.south
+	next = withRoom(next, len(f.moves.ways())*len(wave))
+	for _, at := range wave {
+		west, east := f.beside(at)
+		end = wet(low, next, end, at-south, digit)
+		end = wet(low, next, end, west, digit)
+		end = wet(low, next, end, east, digit)
+		end = wet(low, next, end, at+south, digit)
+	}
+	if f.moves != Four {
+		end = f.spreadDiagonally(low, wave, next, end, digit)
+	}
+	return next[:end]
+}
+
+// spreadDiagonally returns the new end of next.
+func (f *flood) spreadDiagonally(low []uint16, wave, next []int32, end int, digit uint16) int {
+	blank, cutsCorners := f.blank, f.moves == King
+	for _, at := range wave {
+		west, east := f.beside(at)
+		for _, down := range [...]int32{-f.south, f.south} {
+			if cutsCorners || blank[at+down]&blank[west] != 0 {
+				end = wet(low, next, end, west+down, digit)
+			}
+			if cutsCorners || blank[at+down]&blank[east] != 0 {
+				end = wet(low, next, end, east+down, digit)
 			}
 		}
 	}
-	return tail
+	return end
 }

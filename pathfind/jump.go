@@ -15,7 +15,7 @@ import "image"
 const sweepLimit = 32
 
 // expand adds the successors of a node that was reached with a heading.
-func (s *search) expand(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) expand(p image.Point, at int, cost int64, h heading) {
 	switch {
 	case h == anywhere:
 		for h := range diagonal {
@@ -47,7 +47,7 @@ func (s *search) expand(p image.Point, at int, cost int64, h heading) {
 }
 
 // follow sets off with a straight heading.
-func (s *search) follow(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) follow(p image.Point, at int, cost int64, h heading) {
 	if s.moves == Four && (h == north || h == south) {
 		s.sweepColumn(p, at, cost, h)
 	} else {
@@ -56,7 +56,7 @@ func (s *search) follow(p image.Point, at int, cost int64, h heading) {
 }
 
 // run goes straight to the next stop, and lands there unless it is closed.
-func (s *search) run(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) run(p image.Point, at int, cost int64, h heading) {
 	l := &s.lanes[h%4]
 	if n := l.run(l.position(p)); s.open[at+n*l.step] != 0 {
 		s.land(p, at, cost, h, n)
@@ -66,7 +66,7 @@ func (s *search) run(p image.Point, at int, cost int64, h heading) {
 // land offers the tile n steps on as a node. It reports whether coming back
 // from that tile is a cheaper way to p, in which case the sweep that is at p
 // is on no shortest path and can end.
-func (s *search) land(p image.Point, at int, cost int64, h heading, n int) (beaten bool) {
+func (s *jumpSearch) land(p image.Point, at int, cost int64, h heading, n int) (beaten bool) {
 	l := &s.lanes[h%4]
 	at += n * l.step
 	length, known := int64(n)*straightCost, s.best[at]
@@ -77,7 +77,7 @@ func (s *search) land(p image.Point, at int, cost int64, h heading, n int) (beat
 }
 
 // sweepColumn goes north or south, running east and west from each tile.
-func (s *search) sweepColumn(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) sweepColumn(p image.Point, at int, cost int64, h heading) {
 	open, e, w := s.open, &s.lanes[east], &s.lanes[west]
 	step, dy := s.lanes[h].step, s.lanes[h].delta.Y
 	for swept := 1; open[at+step] != 0; swept++ {
@@ -102,7 +102,7 @@ func (s *search) sweepColumn(p image.Point, at int, cost int64, h heading) {
 
 // sweepDiagonal goes between a straight heading and the one to its right,
 // running along both from each tile.
-func (s *search) sweepDiagonal(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) sweepDiagonal(p image.Point, at int, cost int64, h heading) {
 	open, a, b := s.open, &s.lanes[h%4], &s.lanes[h.right()]
 	step, delta := a.step+b.step, a.delta.Add(b.delta)
 	for swept := 1; open[at+a.step]&open[at+b.step]&open[at+step] != 0; swept++ {

@@ -1,73 +1,67 @@
 package pathfind
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
-// AppendPath appends a shortest path to dst: every tile, both ends included.
-// If there is none, or an end is closed or off the map, it returns dst
-// unchanged and false.
-//
-// Which of several shortest paths it returns may differ between releases. For
-// moves that must replay, descend a [Field] instead.
-func (f *Finder) AppendPath(dst []image.Point, from, to image.Point) ([]image.Point, bool) {
-	if !f.isOpen(from) || !f.isOpen(to) {
-		return dst, false
+// AppendPathBeside appends the path that would lead to a tile if it were open,
+// but without that last tile. So it ends a step from a locked door, a chest or a
+// body. From the goal itself, the path is that one tile. It is otherwise as
+// [Finder.AppendPath].
+func (g *ground) AppendPathBeside(dst []image.Point, from, to image.Point) ([]image.Point, bool) {
+	appendPath := g.appendPath
+	if !g.isOpen(to) {
+		appendPath = g.appendPathToClosed
 	}
-	if f.search == nil {
-		f.search = newSearch(f)
+	path, found := appendPath(dst, from, to)
+	if found && from != to {
+		path = path[:len(path)-1]
 	}
-	last := f.search.explore(from, to)
-	if last == none {
-		return dst, false
-	}
-	return f.search.appendTiles(dst, last), true
+	return path, found
 }
 
-// appendTiles appends the path that ends at a node.
-func (s *search) appendTiles(dst []image.Point, last int32) []image.Point {
-	steps := 0
-	for n := &s.nodes[last]; n.parent != none; n = &s.nodes[n.parent] {
-		run, sweep := s.legs(n)
-		steps += run.steps + sweep.steps
+func (g *ground) appendPath(dst []image.Point, from, to image.Point) ([]image.Point, bool) {
+	if !g.isOpen(from) || !g.isOpen(to) || g.knownApart(from, to) {
+		return dst, false
 	}
-	end := len(dst) + steps
-	dst = slices.Grow(dst, steps+1)[:end+1]
-	at := s.nodes[last].point()
-	dst[end] = at
-	for n := &s.nodes[last]; n.parent != none; n = &s.nodes[n.parent] {
-		run, sweep := s.legs(n)
-		for i := range run.steps + sweep.steps {
-			back := sweep.back
-			if i < run.steps {
-				back = run.back
-			}
-			at = at.Add(back)
-			end--
-			dst[end] = at
+	path, found := g.searcher().appendPath(dst, from, to)
+	if !found {
+		g.label(g.index(from))
+	}
+	return path, found
+}
+
+func (g *ground) appendPathToClosed(dst []image.Point, from, to image.Point) ([]image.Point, bool) {
+	if !g.isOpen(from) || !g.contains(to) || !g.mayComeBeside(from, to) {
+		return dst, false
+	}
+	cheapest, _ := g.costRange()
+	g.store(to, cheapest)
+	path, found := g.searcher().appendPath(dst, from, to)
+	g.store(to, 0)
+	if !found {
+		g.label(g.index(from))
+	}
+	return path, found
+}
+
+// mayComeBeside is false if it is known that no neighbour of a tile can be reached.
+func (g *ground) mayComeBeside(from, to image.Point) bool {
+	for _, way := range g.moves.joins() {
+		if g.isOpen(way.Step(to)) && !g.knownApart(from, way.Step(to)) {
+			return true
 		}
 	}
-	return dst
+	return false
 }
 
-// leg is a straight or diagonal part of a path, walked backwards.
-type leg struct {
-	back  image.Point
-	steps int
-}
-
-// legs returns the way from a node back to its parent. Either may be empty.
-func (s *search) legs(n *node) (run, sweep leg) {
-	d := s.nodes[n.parent].point().Sub(n.point())
-	x, y := leg{image.Pt(sign(d.X), 0), abs(d.X)}, leg{image.Pt(0, sign(d.Y)), abs(d.Y)}
-	if s.moves == Four {
-		return x, y
+func (g *ground) searcher() searcher {
+	switch {
+	case g.search != nil:
+	case g.tally == nil:
+		g.search = newJumpSearch(g)
+	default:
+		g.search = newCostSearch(g)
 	}
-	if x.steps < y.steps {
-		x, y = y, x
-	}
-	return leg{x.back, x.steps - y.steps}, leg{x.back.Add(y.back), y.steps}
+	return g.search
 }
 
 func abs(n int) int { return max(n, -n) }

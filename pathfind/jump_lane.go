@@ -27,20 +27,24 @@ func (h heading) left() heading { return (h + 3) % 4 }
 
 // lane is the map as a runner with one straight heading sees it: a bit for each
 // tile, ordered so that the tile ahead is always the next bit. The bit is on
-// where the runner must stop: at a closed tile, or just past a corner, where a
+// where the runner must stop: at a closed tile, or at a corner, where a
 // shortest path may turn.
 type lane struct {
 	stops      []byte
 	delta      image.Point // one step, on the map
 	step, side int         // one step ahead and one across, as index offsets
+	early      int         // a step, if the stop is beside the corner and not past it
 	origin     int         // the bit of tile (0, 0)
 	perX, perY int         // how far the bit moves with each coordinate
 }
 
 // newLane returns a lane with no stops yet.
-func newLane(l layout, h heading) lane {
+func newLane(l layout, h heading, moves Moves) lane {
 	n := lane{delta: [...]image.Point{east: {1, 0}, south: {0, 1}, west: {-1, 0}, north: {0, -1}}[h]}
 	n.step = n.delta.Y*l.stride() + n.delta.X
+	if moves == King {
+		n.early = n.step
+	}
 	if n.delta.X != 0 {
 		n.side, n.perX, n.perY = l.stride(), n.delta.X, n.delta.X*l.stride()
 	} else {
@@ -68,7 +72,8 @@ func (n *lane) build(l layout, open []uint8) {
 // refresh works out the stop of the tile at p, whose index is at.
 func (n *lane) refresh(open []uint8, p image.Point, at int) {
 	closed := open[at] ^ 1
-	n.mark(p, closed|opening(open, at-n.side, n.step)|opening(open, at+n.side, n.step))
+	past := at + n.early
+	n.mark(p, closed|opening(open, past-n.side, n.step)|opening(open, past+n.side, n.step))
 }
 
 // opening is 1 if a tile is open and the one a step before it is not.

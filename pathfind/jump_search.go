@@ -14,14 +14,18 @@ const (
 	straightCost = 1311738121
 	diagonalCost = 1855077841
 	startCost    = -1 << 62
+	// A King's diagonal is dearer by too little to add up to a step. That keeps its
+	// paths straight, and gives the jumps one path to prefer.
+	kingDiagonalCost = straightCost + 1
 )
 
-// search is A* over jump points: jump.go finds a node's successors.
-type search struct {
+// jumpSearch is A* over jump points: jump.go finds a node's successors.
+type jumpSearch struct {
 	layout
 	frontier
 	moves   Moves
 	saving  int64   // what a diagonal saves on two straight steps
+	slack   int64   // a path that is cheaper by no more than this is no better
 	open    []uint8 // shared with the Finder
 	lanes   [4]lane // by heading
 	scanned []*lane // the lanes that have stops
@@ -32,15 +36,19 @@ type search struct {
 	current int32 // the node being expanded
 }
 
-func newSearch(f *Finder) *search {
-	s := &search{layout: f.layout, moves: f.moves, open: f.open, best: make([]int64, f.size())}
+func newJumpSearch(g *ground) *jumpSearch {
+	s := &jumpSearch{layout: g.layout, moves: g.moves, open: g.costs, best: make([]int64, g.size())}
 	s.nodes = make([]node, 0, 256)
-	if s.moves == Eight {
+	switch s.moves {
+	case Four:
+	case Eight:
 		s.saving = 2*straightCost - diagonalCost
+	case King:
+		s.saving, s.slack = 2*straightCost-kingDiagonalCost, straightCost/2
 	}
 	for h := range diagonal {
-		s.lanes[h] = newLane(s.layout, h)
-		if s.moves == Eight || h == east || h == west {
+		s.lanes[h] = newLane(s.layout, h, s.moves)
+		if s.moves != Four || h == east || h == west {
 			s.lanes[h].build(s.layout, s.open)
 			s.scanned = append(s.scanned, &s.lanes[h])
 		}
@@ -48,23 +56,21 @@ func newSearch(f *Finder) *search {
 	return s
 }
 
-// refreshAround updates the stops that depend on a tile.
-func (s *search) refreshAround(centre image.Point) {
-	for p := range grid.Points(image.Rect(centre.X-1, centre.Y-1, centre.X+2, centre.Y+2)) {
-		if s.contains(p) {
-			s.refresh(p)
-		}
+// changed updates the stops that depend on a tile.
+func (s *jumpSearch) changed(centre image.Point) {
+	for p := range grid.Points(s.around(centre)) {
+		s.refresh(p)
 	}
 }
 
-func (s *search) refresh(p image.Point) {
+func (s *jumpSearch) refresh(p image.Point) {
 	for _, l := range s.scanned {
 		l.refresh(s.open, p, s.index(p))
 	}
 }
 
 // explore returns the last node of a shortest path between open tiles, or none.
-func (s *search) explore(from, to image.Point) int32 {
+func (s *jumpSearch) explore(from, to image.Point) int32 {
 	s.goal, s.goalAt, s.current = to, s.index(to), none
 	for _, l := range s.scanned {
 		l.mark(to, 1) // so that no run need look out for the goal
@@ -79,7 +85,10 @@ func (s *search) explore(from, to image.Point) int32 {
 		case n.cost > s.best[at]: // a better way here has been found since
 		case at == s.goalAt:
 			last = s.current
-		case n.total < s.best[s.goalAt]:
+		case n.total >= s.best[s.goalAt]-s.slack:
+		case s.moves == King:
+			s.expandKing(n.point(), at, n.cost, n.heading)
+		default:
 			s.expand(n.point(), at, n.cost, n.heading)
 		}
 	}
@@ -92,7 +101,7 @@ func (s *search) explore(from, to image.Point) int32 {
 }
 
 // add records the best way so far to the tile at p, whose index is at.
-func (s *search) add(p image.Point, at int, cost int64, h heading) {
+func (s *jumpSearch) add(p image.Point, at int, cost int64, h heading) {
 	s.best[at] = cost
 	s.nodes = append(s.nodes, node{})
 	n := &s.nodes[len(s.nodes)-1]
@@ -102,7 +111,7 @@ func (s *search) add(p image.Point, at int, cost int64, h heading) {
 }
 
 // estimate is the cost from p to the goal on an empty map.
-func (s *search) estimate(p image.Point) int64 {
+func (s *jumpSearch) estimate(p image.Point) int64 {
 	dx, dy := abs(p.X-s.goal.X), abs(p.Y-s.goal.Y)
 	return int64(dx+dy)*straightCost - int64(min(dx, dy))*s.saving
 }
