@@ -1,4 +1,5 @@
-// Package fov finds the tiles that can be seen from a tile.
+// Package fov finds the tiles that can be seen from a tile, the line of fire to
+// each of them, and how brightly they are lit.
 //
 // It is symmetric shadowcasting by Albert Ford's rules: of two transparent
 // tiles, either each sees the other or neither does. Opaque tiles are seen if
@@ -30,7 +31,7 @@ type View struct {
 // Compute replaces the view with what is seen from a tile, within
 // dx*dx+dy*dy <= radius*radius. Any radius is safe, [math.MaxInt] included.
 // Nothing is seen with a negative radius or from off the map, and tiles off
-// the map are never seen.
+// the map are never seen. [View.ComputeShape] gives other outlines.
 func (v *View) Compute(transparent *grid.Mask, from image.Point, radius int) {
 	tiles := (*raster.Bitmap)(transparent)
 	size := tiles.Size()
