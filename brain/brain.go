@@ -1,8 +1,12 @@
 // Package brain decides what an enemy does on a grid.
 //
-// The brains here hold no state. What a body knows is its [Memory], which is plain
-// data, so a brain can be shared by many bodies and swapped on any of them at
-// any time. The game moves bodies and fires weapons; a brain only chooses.
+// Apart from [Patrol], the brains here hold no state. What a body knows is its
+// [Memory], which is plain data, so a brain can be shared by many bodies and
+// swapped on any of them at any time. The game moves bodies and fires weapons; a
+// brain only chooses.
+//
+// Decide steps in four directions. For diagonals, terrain with costs, or a flee
+// field, wrap the [Situation] in a [Scene] and call Choose.
 package brain
 
 import (
@@ -26,7 +30,7 @@ type Brain interface {
 type Awareness uint8
 
 const (
-	// Unaware stays where it is.
+	// Unaware stays where it is, unless it wanders or patrols.
 	Unaware Awareness = iota
 	// Aware sees the target. Only an aware body attacks.
 	Aware
@@ -76,8 +80,8 @@ type Situation struct {
 	Facing grid.Direction
 	Memory Memory
 	// Steps returns the walking distance from a tile to Memory.LastKnown,
-	// ignoring bodies. Brains step in four directions, so the At method of a
-	// pathfind.Field fits if its finder moves in Four.
+	// ignoring bodies. The At method of a pathfind.Field fits if its finder moves
+	// in Four, and any other does with a [Scene.Cost].
 	Steps func(from image.Point) (steps int, reachable bool)
 	// Free reports whether the body could step onto a tile now.
 	Free func(tile image.Point) bool

@@ -77,7 +77,7 @@ func TestDecisions(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := c.mind.Decide(situation(c.text, c.awareness, c.loaded))
-			if got := fmt.Sprint([]string{"wait", "step", "strike", "fire"}[d.Verb], " ", d.Way); got != c.want {
+			if got := describe(d); got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
 		})

@@ -1,11 +1,6 @@
 package brain
 
-import (
-	"cmp"
-	"math"
-
-	"github.com/binday-game/binday/grid"
-)
+import "cmp"
 
 // Relentless does nothing until it first sees the target, and from then on
 // always knows where that is. It is deaf. It strikes if adjacent, or else steps along a
@@ -21,14 +16,17 @@ func (Relentless) Perceive(m Memory, s Senses) Memory {
 }
 
 // Decide implements [Brain].
-func (Relentless) Decide(s Situation) Decision {
+func (r Relentless) Decide(s Situation) Decision { return r.Choose(Scene{Situation: s}) }
+
+// Choose implements [Mind].
+func (Relentless) Choose(s Scene) Decision {
 	if s.Memory.Awareness == Unaware {
 		return Decision{}
 	}
 	if attack, ok := s.attack(); ok {
 		return attack
 	}
-	return s.nearer(s.At, s.free)
+	return s.pursue()
 }
 
 // Warrior closes in, going round those in its way, and strikes. If it also has
@@ -36,14 +34,17 @@ func (Relentless) Decide(s Situation) Decision {
 type Warrior struct{ Lookout }
 
 // Decide implements [Brain].
-func (Warrior) Decide(s Situation) Decision {
+func (w Warrior) Decide(s Situation) Decision { return w.Choose(Scene{Situation: s}) }
+
+// Choose implements [Mind].
+func (Warrior) Choose(s Scene) Decision {
 	if s.Memory.Awareness != Aware {
 		return s.search()
 	}
 	if attack, ok := s.attack(); ok {
 		return attack
 	}
-	return s.closeIn()
+	return s.approach()
 }
 
 // Archer holds at a distance with a clear shot, fires when loaded, and backs off
@@ -55,7 +56,10 @@ type Archer struct {
 }
 
 // Decide implements [Brain].
-func (a Archer) Decide(s Situation) Decision {
+func (a Archer) Decide(s Situation) Decision { return a.Choose(Scene{Situation: s}) }
+
+// Choose implements [Mind].
+func (a Archer) Choose(s Scene) Decision {
 	if s.Memory.Awareness != Aware {
 		return s.search()
 	}
@@ -63,7 +67,7 @@ func (a Archer) Decide(s Situation) Decision {
 		return attack
 	}
 	hold := max(1, (s.Range*cmp.Or(a.HoldPercent, 60)+50)/100)
-	return s.takePosition(func(steps int) int {
+	return s.seekShot(func(steps int) int {
 		// One step short of the hold is near enough, or it could never be caught.
 		return max(steps-hold, 2*(hold-1-steps), 0)
 	})
@@ -74,7 +78,10 @@ func (a Archer) Decide(s Situation) Decision {
 type Mage struct{ Lookout }
 
 // Decide implements [Brain].
-func (Mage) Decide(s Situation) Decision {
+func (m Mage) Decide(s Situation) Decision { return m.Choose(Scene{Situation: s}) }
+
+// Choose implements [Mind].
+func (Mage) Choose(s Scene) Decision {
 	if s.Memory.Awareness != Aware {
 		return s.search()
 	}
@@ -84,31 +91,5 @@ func (Mage) Decide(s Situation) Decision {
 	if attack, ok := s.attack(); ok {
 		return attack
 	}
-	return s.takePosition(func(steps int) int { return max(0, steps-s.Range) })
-}
-
-// takePosition stays or steps, whichever gives a shot and the least discomfort
-// at that distance. With nothing better and no shot, it closes in.
-func (s *Situation) takePosition(discomfort func(steps int) int) Decision {
-	const noShot = 3
-	best, least, bestHits := Decision{}, math.MaxInt, false
-	for _, way := range [...]grid.Direction{0, grid.North, grid.East, grid.South, grid.West} {
-		tile := way.Step(s.At)
-		steps, reachable := s.steps(tile)
-		if !reachable || way != 0 && !s.free(tile) {
-			continue
-		}
-		cost := discomfort(steps)
-		_, hits := s.aim(tile)
-		if !hits {
-			cost += noShot
-		}
-		if cost < least {
-			best, least, bestHits = stepOrWait(way), cost, hits
-		}
-	}
-	if best.Verb == Wait && !bestHits {
-		return s.lineUp()
-	}
-	return best
+	return s.seekShot(func(steps int) int { return max(0, steps-s.Range) })
 }

@@ -63,3 +63,56 @@ func ExampleBrain() {
 	// aware fires: north
 	// alert fires: none
 }
+
+func ExampleScene() {
+	// A field of 7x3, with a swamp in the middle row.
+	costs := grid.New[uint8](7, 3)
+	for p := range grid.Points(costs.Bounds()) {
+		costs.Set(p, 1)
+	}
+	costs.Set(image.Pt(2, 1), 9)
+	hero := image.Pt(0, 1)
+
+	finder := pathfind.NewWeighted(costs, pathfind.King)
+	var toHero, away pathfind.Field
+	finder.Fill(&toHero, 0, pathfind.Source{At: hero})
+	finder.Flee(&away, &toHero)
+
+	for _, mind := range []brain.Mind{brain.Warrior{}, brain.Coward{}} {
+		decision := mind.Choose(brain.Scene{
+			Situation: brain.Situation{
+				At:     image.Pt(3, 1),
+				Memory: mind.Perceive(brain.Memory{}, brain.Senses{Target: hero, Seen: true}),
+				Steps:  toHero.At,
+				Free:   func(p image.Point) bool { return p != hero },
+			},
+			Cost: func(from image.Point, way grid.Direction) int { return int(costs.At(way.Step(from))) },
+			Away: away.At,
+		})
+		fmt.Printf("%T steps %v\n", mind, decision.Way)
+	}
+	// Output:
+	// brain.Warrior steps south-west
+	// brain.Coward steps east
+}
+
+func ExamplePatrol() {
+	open := grid.NewMask(3, 1)
+	for p := range grid.Points(open.Bounds()) {
+		open.Set(p, true)
+	}
+	finder := pathfind.New(open, pathfind.Four)
+
+	guard := brain.Patrol{Posts: []image.Point{{2, 0}, {0, 0}}}
+	var field pathfind.Field
+	s := brain.Situation{Steps: field.At, Free: open.At}
+	for range 6 {
+		s.Memory = guard.Perceive(s.Memory, brain.Senses{Elapsed: 1})
+		finder.Fill(&field, s.Memory.LastKnown)
+		if decision := guard.Decide(s); decision.Verb == brain.Step {
+			s.At = decision.Way.Step(s.At)
+		}
+		fmt.Print(s.At)
+	}
+	// Output: (1,0)(2,0)(2,0)(1,0)(0,0)(0,0)
+}

@@ -2,11 +2,13 @@ package brain
 
 import (
 	"image"
+	"math"
 
 	"github.com/binday-game/binday/grid"
 )
 
-// Every choice here tries north, east, south and west in that order.
+// These are the moves of a body with no Cost. Every choice here tries north, east,
+// south and west in that order, and recorded games depend on each result.
 
 func stepOrWait(way grid.Direction) Decision {
 	if way == 0 {
@@ -31,21 +33,6 @@ func (s *Situation) aim(from image.Point) (grid.Direction, bool) {
 		return s.Facing, false
 	}
 	return s.Aim(from)
-}
-
-// attack fires if that would hit, or else strikes if it can.
-func (s *Situation) attack() (Decision, bool) {
-	if s.Loaded {
-		if way, hits := s.aim(s.At); hits {
-			return Decision{Fire, way}, true
-		}
-	}
-	for _, way := range grid.Directions() {
-		if s.Melee && way.Step(s.At) == s.Memory.LastKnown {
-			return Decision{Strike, way}, true
-		}
-	}
-	return Decision{}, false
 }
 
 // nearer returns the first step from a tile that is on a shortest path and is
@@ -88,24 +75,48 @@ func (s *Situation) closeIn() Decision {
 // lineUp closes in across the shorter side, which brings the target into a row
 // or a column soonest.
 func (s *Situation) lineUp() Decision {
-	gap := func(tile image.Point) int {
-		d := tile.Sub(s.Memory.LastKnown)
-		return min(max(d.X, -d.X), max(d.Y, -d.Y))
-	}
-	narrowsGap := func(tile image.Point) bool { return s.free(tile) && gap(tile) < gap(s.At) }
-	if step := s.nearer(s.At, narrowsGap); step.Verb == Step {
+	if step := s.nearer(s.At, s.narrowsGap); step.Verb == Step {
 		return step
 	}
 	return s.closeIn()
 }
 
-// search goes to the last known position, and there looks about.
-func (s *Situation) search() Decision {
-	if s.Memory.Awareness == Unaware {
-		return Decision{}
+// narrowsGap reports whether a tile is free, and nearer to the target's row or column.
+func (s *Situation) narrowsGap(tile image.Point) bool {
+	here, _ := s.gaps(s.At)
+	there, _ := s.gaps(tile)
+	return s.free(tile) && there < here
+}
+
+// gaps returns how far a tile is from the target along each axis, the shorter first.
+func (s *Situation) gaps(tile image.Point) (near, far int) {
+	d := tile.Sub(s.Memory.LastKnown)
+	x, y := max(d.X, -d.X), max(d.Y, -d.Y)
+	return min(x, y), max(x, y)
+}
+
+// takePosition stays or steps, whichever gives a shot and the least discomfort
+// at that distance. With nothing better and no shot, it closes in.
+func (s *Situation) takePosition(discomfort func(steps int) int) Decision {
+	const noShot = 3
+	best, least, bestHits := Decision{}, math.MaxInt, false
+	for _, way := range [...]grid.Direction{0, grid.North, grid.East, grid.South, grid.West} {
+		tile := way.Step(s.At)
+		steps, reachable := s.steps(tile)
+		if !reachable || way != 0 && !s.free(tile) {
+			continue
+		}
+		cost := discomfort(steps)
+		_, hits := s.aim(tile)
+		if !hits {
+			cost += noShot
+		}
+		if cost < least {
+			best, least, bestHits = stepOrWait(way), cost, hits
+		}
 	}
-	if step := s.closeIn(); step.Verb == Step {
-		return step
+	if best.Verb == Wait && !bestHits {
+		return s.lineUp()
 	}
-	return Decision{Wait, grid.Directions()[s.Facing%4]}
+	return best
 }
