@@ -54,7 +54,9 @@ type Object struct {
 	Properties map[string]string
 }
 
-// Map is terrain and the objects on it.
+// Map is terrain and the objects on it. It goes through encoding/json and
+// encoding/gob whole, and so does a struct that embeds it. [Map.CheckTerrain] vets
+// one that has been loaded.
 type Map struct {
 	// Terrain must not be nil: the methods that read it would panic.
 	Terrain *grid.Grid[Tile]

@@ -2,7 +2,9 @@
 // of tiles that are on or off.
 //
 // The origin is the top left tile; x runs right and y down. A read outside a
-// grid returns the zero value, and a write there does nothing.
+// grid returns the zero value, and a write there does nothing. Both types go
+// through encoding/json and encoding/gob whole, held by pointer or by value.
+// Give such a field a name: a struct that embeds one saves only the grid.
 package grid
 
 import (
@@ -22,7 +24,7 @@ type Grid[T any] raster.Cells[T]
 // New returns a grid of zero values. It panics if a side is negative or the
 // size is past [MaxTiles].
 func New[T any](width, height int) *Grid[T] {
-	checkSize(width, height)
+	mustFit(width, height)
 	return (*Grid[T])(raster.NewCells[T](width, height))
 }
 
@@ -64,8 +66,15 @@ func Points(r image.Rectangle) iter.Seq[image.Point] {
 	}
 }
 
-func checkSize(width, height int) {
+func checkSize(width, height int) error {
 	if width < 0 || height < 0 || max(width, 1) > MaxTiles/max(height, 1) {
-		panic(fmt.Sprintf("grid: size %dx%d is negative or past %d tiles", width, height, MaxTiles))
+		return fmt.Errorf("size %dx%d is negative or past %d tiles", width, height, MaxTiles)
+	}
+	return nil
+}
+
+func mustFit(width, height int) {
+	if err := checkSize(width, height); err != nil {
+		panic("grid: " + err.Error())
 	}
 }

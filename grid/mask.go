@@ -13,7 +13,7 @@ type Mask raster.Bitmap
 // NewMask returns a mask with every tile off. It panics if a side is negative
 // or the size is past [MaxTiles].
 func NewMask(width, height int) *Mask {
-	checkSize(width, height)
+	mustFit(width, height)
 	return (*Mask)(raster.NewBitmap(width, height))
 }
 

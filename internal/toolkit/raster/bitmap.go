@@ -23,6 +23,25 @@ func NewBitmap(width, height int) *Bitmap {
 	return &Bitmap{width: width, height: height, columns: margin + size, bits: make(Bits, (margin+2*size)/64)}
 }
 
+// BitmapOf returns the bitmap whose [Bitmap.Bytes] are data.
+func BitmapOf(width, height int, data []byte) *Bitmap {
+	b := NewBitmap(width, height)
+	for i, eight := range data {
+		b.bits[margin/64+i/8] |= uint64(eight) << (i % 8 * 8)
+	}
+	b.copyRowsToColumns()
+	return b
+}
+
+// Bytes returns the bits in reading order, the lowest of each byte first.
+func (b *Bitmap) Bytes() []byte {
+	data := make([]byte, (b.width*b.height+7)/8)
+	for i := range data {
+		data[i] = byte(b.bits[margin/64+i/8] >> (i % 8 * 8))
+	}
+	return data
+}
+
 // Size returns the width and height.
 func (b *Bitmap) Size() image.Point { return image.Point{X: b.width, Y: b.height} }
 

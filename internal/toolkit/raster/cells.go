@@ -19,6 +19,11 @@ func NewCells[T any](width, height int) *Cells[T] {
 	return &Cells[T]{width: width, height: height, values: make([]T, width*height)}
 }
 
+// CellsOf returns a rectangle that keeps values, of which there must be width*height.
+func CellsOf[T any](width, height int, values []T) Cells[T] {
+	return Cells[T]{width: width, height: height, values: values}
+}
+
 // Size returns the width and height.
 func (c *Cells[T]) Size() image.Point { return image.Point{X: c.width, Y: c.height} }
 

@@ -32,6 +32,8 @@ type Format[State any] struct {
 	Name string
 	// Version is the one to write, and the newest to read.
 	Version int
+	// Holds is the game's own type within State, if that is to be checked before saving.
+	Holds Contents
 }
 
 // heading comes before a state, and is checked before the state is decoded.
@@ -42,6 +44,9 @@ type heading struct {
 
 // JSON returns one object, of "type", "version" and the state's fields.
 func (f Format[State]) JSON(state State) ([]byte, error) {
+	if err := f.Holds.check(jsonCodec); err != nil {
+		return nil, f.failed("save", err)
+	}
 	fields, err := json.Marshal(state)
 	if err != nil {
 		return nil, f.failed("save", err)
@@ -55,6 +60,9 @@ func (f Format[State]) JSON(state State) ([]byte, error) {
 
 // Gob returns a stream of two values, the heading and the state.
 func (f Format[State]) Gob(state State) ([]byte, error) {
+	if err := f.Holds.check(gobCodec); err != nil {
+		return nil, f.failed("save", err)
+	}
 	var data bytes.Buffer
 	encoder := gob.NewEncoder(&data)
 	if err := encoder.Encode(heading{f.Name, f.Version}); err != nil {
@@ -103,6 +111,8 @@ func (f Format[State]) load(decode func(into any) error, restore func(State) err
 
 func (f Format[State]) check(head heading) error {
 	switch {
+	case head.Type == "":
+		return errors.New("it has no type")
 	case head.Type != f.Name:
 		return fmt.Errorf("its type is %.40q", head.Type)
 	case head.Version < 1:
