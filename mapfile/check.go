@@ -19,20 +19,24 @@ func sideLimit(option int) (int, error) {
 	return cmp.Or(option, dungeon.MaxSide), nil
 }
 
-// checkMap refuses a map that no file should hold, or text that this one cannot.
-func checkMap(m *dungeon.Map, checkText func(string) error) error {
-	if m == nil || m.Terrain == nil {
-		return errors.New("the map has no terrain")
+// checkTerrain refuses terrain that no reader would take.
+func checkTerrain(m *dungeon.Map) error {
+	if err := m.CheckTerrain(); err != nil {
+		return err
 	}
 	bounds := m.Terrain.Bounds()
 	if bounds.Empty() || max(bounds.Dx(), bounds.Dy()) > dungeon.MaxSide {
 		return fmt.Errorf("the map is %dx%d, and each side must be from 1 to %d", bounds.Dx(), bounds.Dy(), dungeon.MaxSide)
 	}
-	for p := range grid.Points(bounds) {
-		if tile := m.Terrain.At(p); int(tile) >= len(tileGlyphs) {
-			return fmt.Errorf("the terrain at %v is %d, which is not a kind of tile", p, tile)
-		}
+	return nil
+}
+
+// checkMap refuses a map that no file should hold, or text that this one cannot.
+func checkMap(m *dungeon.Map, checkText func(string) error) error {
+	if err := checkTerrain(m); err != nil {
+		return err
 	}
+	bounds := m.Terrain.Bounds()
 	for i, room := range m.Rooms {
 		if err := checkRoom(room, bounds); err != nil {
 			return fmt.Errorf("rooms[%d]: %w", i, err)

@@ -14,7 +14,7 @@ import (
 // ExportOptions configures the writers for Tiled and Godot.
 type ExportOptions struct {
 	// Tileset is the path, from the map's folder and with forward slashes, of the
-	// image from [WriteTileset] or of one laid out like it. Without one, a Tiled
+	// image from [WriteTilesetFor] or of one laid out like it. Without one, a Tiled
 	// map refers to "tileset.png", and a Godot scene holds the image itself.
 	Tileset string
 	// Origin becomes properties of the map, or metadata of the scene's root.
@@ -46,9 +46,18 @@ func objectMarkers(m *dungeon.Map) []dungeon.Object {
 	return append(markers(m, dungeon.Ladder, "exit"), m.Objects...)
 }
 
-// WriteTileset writes the PNG of 16-pixel tiles that exported maps are drawn with.
-// A later release may redraw a tile or add one, but moves none.
-func WriteTileset(w io.Writer) error { return png.Encode(w, tileset.Sheet()) }
+// WriteTileset writes the PNG of 16-pixel tiles that exported maps are drawn with,
+// if they have no TileKinds. A later release may redraw a tile or add one, but moves none.
+func WriteTileset(w io.Writer) error { return png.Encode(w, tileset.Sheet(&dungeon.Map{})) }
+
+// WriteTilesetFor writes the PNG of [WriteTileset], with two more rows of tiles for
+// each of the map's TileKinds. Maps with the same TileKinds can share one.
+func WriteTilesetFor(w io.Writer, m *dungeon.Map) error {
+	if err := checkTerrain(m); err != nil {
+		return err
+	}
+	return png.Encode(w, tileset.Sheet(m))
+}
 
 // PNGOptions configures [WritePNG].
 type PNGOptions struct {

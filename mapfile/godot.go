@@ -25,7 +25,7 @@ const MaxGodotTiles = 1024 * 1024
 type dialect struct {
 	marker, polygon string // type names
 	// resources writes the file's heading, the texture and the tile set.
-	resources func(s *scene, tilesetPath string)
+	resources func(s *scene, m *dungeon.Map, tilesetPath string)
 	terrain   func(s *scene, m *dungeon.Map)
 	metadata  func(s *scene, values map[string]string)
 }
@@ -44,7 +44,7 @@ func (d dialect) write(w io.Writer, m *dungeon.Map, options ExportOptions) error
 		return fmt.Errorf("%dx%d is too large for a Godot scene: the limit is %d tiles", size.X, size.Y, MaxGodotTiles)
 	}
 	s := &scene{dialect: d}
-	d.resources(s, options.Tileset)
+	d.resources(s, m, options.Tileset)
 	s.line("\n" + `[node name="Map" type="Node2D"]`)
 	if origin := options.Origin.properties(); origin != nil {
 		d.metadata(s, quoteValues(origin))
@@ -140,9 +140,9 @@ func dictionary(values map[string]string) string {
 }
 
 // imageData writes the tileset as the property of an Image.
-func (s *scene) imageData(byteArray func([]byte) string) {
-	pixels := image.NewNRGBA(tileset.Sheet().Rect)
-	draw.Draw(pixels, pixels.Rect, tileset.Sheet(), image.Point{}, draw.Src)
+func (s *scene) imageData(sheet *image.Paletted, byteArray func([]byte) string) {
+	pixels := image.NewNRGBA(sheet.Rect)
+	draw.Draw(pixels, pixels.Rect, sheet, image.Point{}, draw.Src)
 	s.line("data = " + dictionary(map[string]string{
 		"data": byteArray(pixels.Pix), "format": quote("RGBA8"), "mipmaps": "false",
 		"width": strconv.Itoa(pixels.Rect.Dx()), "height": strconv.Itoa(pixels.Rect.Dy()),

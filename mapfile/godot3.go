@@ -12,7 +12,7 @@ import (
 
 // WriteGodot3 writes a .tscn scene for Godot 3, of at most [MaxGodotTiles].
 //
-// Terrain is a TileMap in which walls and stone collide. Rooms holds an Area2D for
+// Terrain is a TileMap in which impassable tiles collide. Rooms holds an Area2D for
 // each room. Doors and Objects hold a Position2D in the middle of each one's tile,
 // in a group named after its kind and with the metadata "kind" and "properties".
 // Each ladder is an object of the kind "exit".
@@ -24,7 +24,7 @@ func WriteGodot3(w io.Writer, m *dungeon.Map, options ExportOptions) error {
 	}.write(w, m, options)
 }
 
-func godot3Resources(s *scene, tilesetPath string) {
+func godot3Resources(s *scene, m *dungeon.Map, tilesetPath string) {
 	texture := "ExtResource(1)"
 	if tilesetPath != "" {
 		s.line("[gd_scene load_steps=4 format=2]\n")
@@ -33,20 +33,20 @@ func godot3Resources(s *scene, tilesetPath string) {
 		texture = "SubResource(4)"
 		s.line("[gd_scene load_steps=5 format=2]\n")
 		s.line(`[sub_resource type="Image" id=3]`)
-		s.imageData(func(data []byte) string { return pool("PoolByteArray", data) })
+		s.imageData(tileset.Sheet(m), func(data []byte) string { return pool("PoolByteArray", data) })
 		s.line("\n" + `[sub_resource type="ImageTexture" id=4]`)
 		s.line("flags = 0") // no filter, which would blur tiles into each other
 		s.line("image = SubResource(3)")
-		s.linef("size = Vector2(%d, %d)", tileset.Columns*tileset.Side, tileset.Rows*tileset.Side)
+		s.linef("size = Vector2(%d, %d)", tileset.Size(m).X, tileset.Size(m).Y)
 	}
 	s.line("\n" + `[sub_resource type="ConvexPolygonShape2D" id=1]`)
 	s.line("points = " + s.outline(image.Rect(0, 0, tileset.Side, tileset.Side)))
 	s.line("\n" + `[sub_resource type="TileSet" id=2]`)
-	for id := range tileset.TerrainCount {
-		s.linef(`%d/name = "%v %[1]d"`, id, id.Terrain())
+	for id, kind := range tileset.Terrains(m) {
+		s.linef(`%d/name = "%s %[1]d"`, id, kind.Name)
 		s.linef("%d/texture = %s", id, texture)
 		s.linef("%d/region = Rect2(%d, %d, %[4]d, %[4]d)", id, id.Bounds().Min.X, id.Bounds().Min.Y, tileset.Side)
-		if !id.Terrain().Passable() {
+		if !kind.Passable {
 			s.linef(`%d/shapes = [{"shape": SubResource(1)}]`, id)
 		}
 	}
@@ -57,7 +57,7 @@ func godot3Resources(s *scene, tilesetPath string) {
 func godot3Terrain(s *scene, m *dungeon.Map) {
 	var cells []int32
 	for p := range grid.Points(m.Terrain.Bounds()) {
-		cells = append(cells, int32(p.Y<<16|p.X), int32(tileset.At(m.Terrain, p)), 0)
+		cells = append(cells, int32(p.Y<<16|p.X), int32(tileset.At(m, p)), 0)
 	}
 	s.node("Terrain", "TileMap", ".")
 	s.line("tile_set = SubResource(2)")

@@ -24,7 +24,7 @@ func WriteGodot4(w io.Writer, m *dungeon.Map, options ExportOptions) error {
 	}.write(w, m, options)
 }
 
-func godot4Resources(s *scene, tilesetPath string) {
+func godot4Resources(s *scene, m *dungeon.Map, tilesetPath string) {
 	const variantString = 4 // Variant.Type's TYPE_STRING
 	texture := `ExtResource("1")`
 	if tilesetPath != "" {
@@ -34,7 +34,7 @@ func godot4Resources(s *scene, tilesetPath string) {
 		texture = `SubResource("ImageTexture_tiles")`
 		s.line("[gd_scene load_steps=5 format=4]\n")
 		s.line(`[sub_resource type="Image" id="Image_tiles"]`)
-		s.imageData(packedBytes)
+		s.imageData(tileset.Sheet(m), packedBytes)
 		s.line("\n" + `[sub_resource type="ImageTexture" id="ImageTexture_tiles"]`)
 		s.line(`image = SubResource("Image_tiles")`)
 	}
@@ -43,13 +43,13 @@ func godot4Resources(s *scene, tilesetPath string) {
 	s.linef("texture_region_size = Vector2i(%[1]d, %[1]d)", tileset.Side)
 	// Unlike Godot 3, a tile's shape is measured from its middle.
 	square := s.outline(image.Rect(-tileset.Side/2, -tileset.Side/2, tileset.Side/2, tileset.Side/2))
-	for id := range tileset.TerrainCount {
+	for id, kind := range tileset.Terrains(m) {
 		cell := id.Cell()
 		s.linef("%d:%d/0 = 0", cell.X, cell.Y)
-		if !id.Terrain().Passable() {
+		if !kind.Passable {
 			s.linef("%d:%d/0/physics_layer_0/polygon_0/points = %s", cell.X, cell.Y, square)
 		}
-		s.linef(`%d:%d/0/custom_data_0 = "%v"`, cell.X, cell.Y, id.Terrain())
+		s.linef(`%d:%d/0/custom_data_0 = %s`, cell.X, cell.Y, quote(kind.Name))
 	}
 	s.line("\n" + `[sub_resource type="TileSet" id="TileSet_tiles"]`)
 	s.linef("tile_size = Vector2i(%[1]d, %[1]d)", tileset.Side)
@@ -65,7 +65,7 @@ func godot4Terrain(s *scene, m *dungeon.Map) {
 	const version, source, alternative = 0, 0, 0
 	data := binary.LittleEndian.AppendUint16(nil, version)
 	for p := range grid.Points(m.Terrain.Bounds()) {
-		atlas := tileset.At(m.Terrain, p).Cell()
+		atlas := tileset.At(m, p).Cell()
 		for _, n := range [...]int{p.X, p.Y, source, atlas.X, atlas.Y, alternative} {
 			data = binary.LittleEndian.AppendUint16(data, uint16(n))
 		}

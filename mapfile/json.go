@@ -8,13 +8,15 @@ import (
 	"image"
 	"io"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/binday-game/binday/dungeon"
 )
 
 const (
-	jsonVersion = 1
-	maxJSONMiB  = 64
+	// A map with terrain of its own is version 2, and any other is version 1.
+	newestJSONVersion = 2
+	maxJSONMiB        = 64
 )
 
 // Origin tells how a map was made. The zero Origin is not written.
@@ -54,24 +56,33 @@ type jsonObject struct {
 	Properties map[string]string `json:"properties,omitempty"`
 }
 
-// WriteJSON writes a map as version 1 JSON, which [ReadJSON] reads back unchanged.
-// It refuses a map that would take over 64 MiB.
+// WriteJSON writes a map as JSON, which [ReadJSON] reads back unchanged: version 1,
+// or version 2 if it has TileKinds. It refuses a map that would take over 64 MiB.
 func WriteJSON(w io.Writer, m *dungeon.Map, options JSONOptions) error {
 	if err := cmp.Or(checkMap(m, checkUTF8), checkUTF8(options.Origin.Generator)); err != nil {
 		return err
 	}
 	out, size := &bytes.Buffer{}, m.Terrain.Bounds().Size()
-	fmt.Fprintf(out, "{\n  \"version\": %d", jsonVersion)
+	version := 1
+	if len(m.TileKinds) > 0 {
+		version = 2
+	}
+	fmt.Fprintf(out, "{\n  \"version\": %d", version)
 	if options.Origin != (Origin{}) {
 		writeMember(out, "generator", options.Origin.Generator)
 		writeMember(out, "seed", strconv.FormatUint(options.Origin.Seed, 10))
 	}
 	writeMember(out, "width", size.X)
 	writeMember(out, "height", size.Y)
-	row := make([]byte, size.X)
+	if len(m.TileKinds) > 0 {
+		writeList(out, "tiles", len(m.TileKinds), func(i int) jsonTile { return jsonTileOf(m.TileKinds[i]) })
+	}
+	glyphs := glyphsOf(m)
+	var row []byte
 	writeList(out, "terrain", size.Y, func(y int) string {
-		for x := range row {
-			row[x] = tileGlyphs[m.Terrain.At(image.Pt(x, y))]
+		row = row[:0]
+		for x := range size.X {
+			row = utf8.AppendRune(row, glyphs[m.Terrain.At(image.Pt(x, y))])
 		}
 		return string(row)
 	})
@@ -98,7 +109,7 @@ func WriteJSON(w io.Writer, m *dungeon.Map, options JSONOptions) error {
 }
 
 type jsonValue interface {
-	int | string | jsonPoint | jsonRoom | jsonObject
+	int | string | jsonPoint | jsonRoom | jsonObject | jsonTile
 }
 
 // writeValue leaves > as it is, so that the terrain looks like the map.

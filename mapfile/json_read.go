@@ -28,6 +28,7 @@ type jsonFile struct {
 	Seed      *string         `json:"seed"`
 	Width     *int            `json:"width"`
 	Height    *int            `json:"height"`
+	Tiles     json.RawMessage `json:"tiles"`
 	Terrain   json.RawMessage `json:"terrain"`
 	Rooms     json.RawMessage `json:"rooms"`
 	Objects   json.RawMessage `json:"objects"`
@@ -58,7 +59,11 @@ func ReadJSON(r io.Reader, options JSONOptions) (*dungeon.Map, Origin, error) {
 		}
 	}
 	m := &dungeon.Map{}
-	if m.Terrain, err = file.terrain(maxSide); err != nil {
+	tiles, err := file.declareTiles(m)
+	if err != nil {
+		return nil, Origin{}, err
+	}
+	if m.Terrain, err = file.terrain(tiles, maxSide); err != nil {
 		return nil, Origin{}, err
 	}
 	if err := cmp.Or(file.addRooms(m), file.addObjects(m), file.checkLandmarks(m)); err != nil {
@@ -91,9 +96,9 @@ func decodeFile(r io.Reader) (file jsonFile, err error) {
 	case err != nil:
 		return file, explain(err)
 	case head.Version < 1:
-		return file, fmt.Errorf(`a map needs "version": %d`, jsonVersion)
-	case head.Version > jsonVersion:
-		return file, fmt.Errorf("the map is version %d, and this release reads only version %d", head.Version, jsonVersion)
+		return file, errors.New(`a map needs "version": 1, or 2 if it has "tiles"`)
+	case head.Version > newestJSONVersion:
+		return file, fmt.Errorf("the map is version %d, and this release reads only versions 1 and 2", head.Version)
 	}
 	err = explain(strictDecoder(data).Decode(&file))
 	return file, err
@@ -114,7 +119,9 @@ func explain(err error) error {
 	if !ok {
 		return fmt.Errorf("%.80s", strings.Replace(err.Error(), "json: unknown field", "unknown key", 1))
 	}
-	kinds := map[reflect.Kind]string{reflect.Int: "a whole number", reflect.String: "a string in quotes"}
+	kinds := map[reflect.Kind]string{
+		reflect.Int: "a whole number", reflect.String: "a string in quotes", reflect.Bool: "true or false",
+	}
 	want := kinds[mismatch.Type.Kind()]
 	err = fmt.Errorf("expected %s, and found %.40s", cmp.Or(want, "an object"), mismatch.Value)
 	if mismatch.Field != "" {
@@ -144,27 +151,46 @@ func readList[T jsonValue](key string, list json.RawMessage, take func(T) error)
 	return nil
 }
 
-func (f jsonFile) terrain(maxSide int) (*grid.Grid[dungeon.Tile], error) {
-	var rows []string
-	err := readList("terrain", f.Terrain, func(row string) error {
-		rows = append(rows, row)
-		known := len(row) - len(strings.TrimLeft(row, tileGlyphs))
-		switch {
-		case known < len(row):
-			glyph, _ := utf8.DecodeRuneInString(row[known:])
-			const message = `unknown character %+q at x %d: terrain is space and %s, and the rest goes in "objects"`
-			return fmt.Errorf(message, glyph, known, tileGlyphs[1:])
-		case max(len(row), len(rows)) > maxSide:
+func (f jsonFile) declareTiles(m *dungeon.Map) (alphabet, error) {
+	if f.Tiles != nil && f.Version < 2 {
+		return nil, errors.New(`a map with "tiles" needs "version": 2`)
+	}
+	tiles := alphabet{}
+	return tiles, readList("tiles", f.Tiles, func(read jsonTile) error {
+		kind, err := read.kind()
+		if err != nil {
+			return err
+		}
+		return tiles.declare(m, kind)
+	})
+}
+
+func (f jsonFile) terrain(tiles alphabet, maxSide int) (*grid.Grid[dungeon.Tile], error) {
+	var rows [][]dungeon.Tile
+	err := readList("terrain", f.Terrain, func(text string) error {
+		width := utf8.RuneCountInString(text)
+		if max(width, len(rows)+1) > maxSide {
 			return fmt.Errorf("the map is too large: the limit is %[1]dx%[1]d", maxSide)
-		case len(row) != len(rows[0]):
-			return fmt.Errorf("the row is %d wide, and the first is %d: pad rows with spaces", len(row), len(rows[0]))
+		}
+		row := make([]dungeon.Tile, 0, width)
+		for _, glyph := range text {
+			tile, known := tiles.tile(glyph)
+			if !known {
+				const message = `unknown character %+q at x %d: terrain is space and %s, and the rest goes in "objects"`
+				return fmt.Errorf(message, glyph, len(row), tiles.visible())
+			}
+			row = append(row, tile)
+		}
+		rows = append(rows, row)
+		if width != len(rows[0]) {
+			return fmt.Errorf("the row is %d wide, and the first is %d: pad rows with spaces", width, len(rows[0]))
 		}
 		return nil
 	})
 	switch {
 	case err != nil:
 		return nil, err
-	case len(rows) == 0 || rows[0] == "":
+	case len(rows) == 0 || len(rows[0]) == 0:
 		return nil, errors.New(`a map needs "terrain", with at least one tile`)
 	case f.Width != nil && *f.Width != len(rows[0]):
 		return nil, fmt.Errorf("width is %d, and the terrain's is %d", *f.Width, len(rows[0]))
@@ -173,7 +199,7 @@ func (f jsonFile) terrain(maxSide int) (*grid.Grid[dungeon.Tile], error) {
 	}
 	terrain := grid.New[dungeon.Tile](len(rows[0]), len(rows))
 	for p := range grid.Points(terrain.Bounds()) {
-		terrain.Set(p, dungeon.Tile(strings.IndexByte(tileGlyphs, rows[p.Y][p.X])))
+		terrain.Set(p, rows[p.Y][p.X])
 	}
 	return terrain, nil
 }

@@ -78,7 +78,7 @@ func TestBadJSONNamesTheCause(t *testing.T) {
 		{"{\x00}\x00", "UTF-16"},
 		{with("\"generator\":\"caf\xe9\""), "UTF-8"},
 		{`{"terrain":["."]}`, `needs "version": 1`},
-		{`{"terrain":7,"layers":[],"version":2}`, "version 2, and this release reads only version 1"},
+		{`{"terrain":7,"layers":[],"version":3}`, "version 3, and this release reads only versions 1 and 2"},
 		{`{"version":1}`, `needs "terrain"`},
 		{`{"version":1,"terrain":"."}`, "terrain: expected a list"},
 		{`{"version":1,"terrain":["..","."]}`, "terrain[1]: the row is 1 wide, and the first is 2"},

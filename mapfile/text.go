@@ -15,10 +15,11 @@ type Legend map[rune]string
 // tileGlyphs is indexed by dungeon.Tile.
 const tileGlyphs = " #.+>"
 
-// Glyph returns the character of a tile in the text format.
+// Glyph returns the character of a built-in tile in the text format, and ? for any
+// other. [dungeon.Map.TileKind] gives those of a map's own tiles.
 func Glyph(tile dungeon.Tile) rune {
 	if int(tile) >= len(tileGlyphs) {
-		tile = dungeon.Stone
+		return '?'
 	}
 	return rune(tileGlyphs[tile])
 }
@@ -38,7 +39,18 @@ func (l Legend) complete() (Legend, error) {
 
 func (l Legend) glyphs() []rune { return slices.Sorted(maps.Keys(l)) }
 
-// TextOptions configures [ReadText] and [WriteText].
+// checkApart refuses a glyph that would stand for both terrain and an object.
+func (l Legend) checkApart(kinds ...dungeon.TileKind) error {
+	for _, kind := range kinds {
+		object, taken := l[kind.Glyph]
+		if taken {
+			return fmt.Errorf("the glyph %q is both the terrain %q and the legend's %q", kind.Glyph, kind.Name, object)
+		}
+	}
+	return nil
+}
+
+// TextOptions configures the readers and writers of text maps and vaults.
 type TextOptions struct {
 	// Legend names the game's glyphs. Without one, a map has only the format's
 	// own objects.

@@ -97,7 +97,7 @@ func TestBadMapsNameTheCause(t *testing.T) {
 		{"@\u00a0.", `line 1, column 2: unknown character '\u00a0'`},
 		{"\t@", "tab"},
 		{"@\x00.\x00", "UTF-16"},
-		{"; version 2\n@", "version 2"},
+		{"; version 3\n@", "version 3, and this release reads only versions 1 and 2"},
 		{"; my map\n@", `line 1: a first line that starts with ; must be "; version 1"`},
 		{"@" + strings.Repeat(".", dungeon.MaxSide), "too wide"},
 		{"; version 1\n@" + strings.Repeat("\n.", dungeon.MaxSide), "too tall"},

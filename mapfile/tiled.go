@@ -52,11 +52,11 @@ func newTiledMap(m *dungeon.Map, options ExportOptions) tiledMap {
 		Width: size.X, Height: size.Y, TileWidth: tileset.Side, TileHeight: tileset.Side,
 		NextLayerID: 1, NextObjectID: 1,
 		Properties: tiledPropertiesOf(options.Origin.properties()),
-		Tilesets:   []tiledTileset{newTiledTileset(cmp.Or(options.Tileset, "tileset.png"))},
+		Tilesets:   []tiledTileset{newTiledTileset(m, cmp.Or(options.Tileset, "tileset.png"))},
 	}
 	terrain := newTiledLayer("layer", "tilelayer", "terrain")
 	terrain.Width, terrain.Height = size.X, size.Y
-	terrain.Data = &tiledData{Encoding: "csv", CSV: cellsAsCSV(m.Terrain)}
+	terrain.Data = &tiledData{Encoding: "csv", CSV: cellsAsCSV(m)}
 	t.add(terrain)
 
 	rooms := newObjectLayer("rooms", "#96d9f8")
@@ -80,14 +80,14 @@ func (t *tiledMap) add(layer tiledLayer) {
 	t.Layers = append(t.Layers, layer)
 }
 
-func cellsAsCSV(terrain *grid.Grid[dungeon.Tile]) []byte {
-	bounds := terrain.Bounds()
+func cellsAsCSV(m *dungeon.Map) []byte {
+	bounds := m.Terrain.Bounds()
 	csv := make([]byte, 0, len("99,")*(bounds.Dx()+1)*bounds.Dy())
 	for p := range grid.Points(bounds) {
 		if p.X == 0 {
 			csv = append(csv, '\n')
 		}
-		csv = append(strconv.AppendInt(csv, firstGID+int64(tileset.At(terrain, p)), 10), ',')
+		csv = append(strconv.AppendInt(csv, firstGID+int64(tileset.At(m, p)), 10), ',')
 	}
 	csv[len(csv)-1] = '\n'
 	return csv
@@ -113,18 +113,19 @@ func newTiledObject(kind string, tiles image.Rectangle) tiledObject {
 	return tiledObject{Name: kind, Type: kind, X: at.X, Y: at.Y, Width: size.X, Height: size.Y, Visible: true}
 }
 
-func newTiledTileset(path string) tiledTileset {
-	sheet := tiledImage{path, tileset.Columns * tileset.Side, tileset.Rows * tileset.Side}
+func newTiledTileset(m *dungeon.Map, path string) tiledTileset {
+	size := tileset.Size(m)
+	sheet := tiledImage{path, size.X, size.Y}
 	set := tiledTileset{
 		FirstGID: firstGID, Name: "dungeon", TileWidth: tileset.Side, TileHeight: tileset.Side,
-		TileCount: tileset.Columns * tileset.Rows, Columns: tileset.Columns,
+		TileCount: tileset.Columns * size.Y / tileset.Side, Columns: tileset.Columns,
 		Image: sheet, ImagePath: sheet.Source, ImageWidth: sheet.Width, ImageHeight: sheet.Height,
 	}
 	collision := newObjectLayer("collision", "", dungeon.Object{Kind: "solid"})
 	collision.Objects[0].ID = 1
-	for id := range tileset.TerrainCount {
-		tile := tiledTile{ID: id, Type: id.Terrain().String()}
-		if !id.Terrain().Passable() {
+	for id, kind := range tileset.Terrains(m) {
+		tile := tiledTile{ID: id, Type: kind.Name}
+		if !kind.Passable {
 			tile.Collision = &collision
 		}
 		set.Tiles = append(set.Tiles, tile)

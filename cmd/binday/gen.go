@@ -81,7 +81,7 @@ func (c *genCommand) Run(std streams) error {
 		_, err = content.WriteTo(std.out)
 		return err
 	case job.tilesetFile != "":
-		return writeWithTileset(c.Output, &content, job.tilesetFile)
+		return writeWithTileset(c.Output, &content, job.tilesetFile, job.level)
 	}
 	return writeFile(c.Output, &content)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -37,9 +38,9 @@ func writeFile(path string, content *bytes.Buffer) (err error) {
 }
 
 // writeWithTileset writes both files, or leaves both as they were.
-func writeWithTileset(path string, content *bytes.Buffer, tilesetPath string) error {
+func writeWithTileset(path string, content *bytes.Buffer, tilesetPath string, level *dungeon.Map) error {
 	var sheet bytes.Buffer
-	if err := mapfile.WriteTileset(&sheet); err != nil {
+	if err := mapfile.WriteTilesetFor(&sheet, level); err != nil {
 		return err
 	}
 	undo := func() error { return os.Remove(tilesetPath) }

@@ -151,10 +151,13 @@ func readMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error) {
 	buffered := bufio.NewReader(r)
 	head, _ := buffered.Peek(buffered.Size()) // the readers meet any error again
 	if !bytes.HasPrefix(bytes.TrimLeft(head, marksAndSpace), []byte("{")) {
-		return mapfile.ReadText(buffered, options)
+		return campaign.ReadTextMap(buffered, options)
 	}
 	level, _, err := mapfile.ReadJSON(buffered, mapfile.JSONOptions{MaxSide: options.MaxSide})
 	if err != nil {
+		return nil, err
+	}
+	if err := campaign.CheckTileKinds(level); err != nil {
 		return nil, err
 	}
 	starts := 0

@@ -2,7 +2,9 @@ package campaign
 
 import (
 	"cmp"
+	"fmt"
 	"image"
+	"io"
 	"math"
 	"slices"
 	"strings"
@@ -123,7 +125,29 @@ func freeTiles(level *dungeon.Map, areas ...image.Rectangle) (tiles []image.Poin
 
 // ReadMap reads the map of an authored floor.
 func (c *Campaign) ReadMap(f Floor) (*dungeon.Map, error) {
-	return mapfile.ReadText(strings.NewReader(f.Map), mapfile.TextOptions{Legend: c.Legend(), MaxSide: maxFloorSide})
+	return ReadTextMap(strings.NewReader(f.Map), mapfile.TextOptions{Legend: c.Legend(), MaxSide: maxFloorSide})
+}
+
+// ReadTextMap reads a text map, and refuses one whose terrain the game cannot play.
+func ReadTextMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error) {
+	level, err := mapfile.ReadText(r, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := CheckTileKinds(level); err != nil {
+		return nil, err
+	}
+	return level, nil
+}
+
+// CheckTileKinds refuses a map with terrain of its own: the rules know only the campaign's.
+func CheckTileKinds(level *dungeon.Map) error {
+	if len(level.TileKinds) == 0 {
+		return nil
+	}
+	const message = "the map declares terrain of its own (%q), which the game cannot play: " +
+		"it takes stone, wall, floor, door and ladder"
+	return fmt.Errorf(message, level.TileKinds[0].Name)
 }
 
 // Roster returns the enemies, or else the traps, that may be drawn at random on a

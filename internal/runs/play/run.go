@@ -65,7 +65,7 @@ func SetupOf(h runfile.Header) (setup game.Setup, err error) {
 		return setup, nil
 	}
 	options := mapfile.TextOptions{Legend: setup.Campaign.Legend(), MaxSide: game.MaxMapSide}
-	if setup.Map, err = mapfile.ReadText(strings.NewReader(h.Map), options); err != nil {
+	if setup.Map, err = campaign.ReadTextMap(strings.NewReader(h.Map), options); err != nil {
 		err = fmt.Errorf("its map: %w", err)
 	}
 	return setup, err

@@ -19,13 +19,23 @@ type Format struct {
 	Noun    string
 	MaxSize image.Point
 	MaxMiB  int
+	// MaxNotes is how many lines that start with ; may follow "; version 2". A format
+	// that allows none has only version 1.
+	MaxNotes int
 }
 
 // Text is a file's rows, which may be ragged.
 type Text struct {
 	Rows      []string
 	Width     int
+	Notes     []Note
 	firstLine int
+}
+
+// Note is a line of a file's heading, without its semicolon and outer spaces.
+type Note struct {
+	Line int
+	Text string
 }
 
 // Place gives a tile's line and column in the file.
@@ -34,7 +44,7 @@ func (t Text) Place(p image.Point) string {
 }
 
 // Read takes UTF-8, or UTF-16 with a byte order mark, with any line ends and an
-// optional version line. It drops blank lines at the end, and spaces at the end of
+// optional heading. It drops blank lines at the end, and spaces at the end of
 // a row.
 func (f Format) Read(r io.Reader) (Text, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
@@ -49,13 +59,14 @@ func (f Format) Read(r io.Reader) (Text, error) {
 	if all == "" {
 		return Text{}, fmt.Errorf("the %s is empty", f.Noun)
 	}
-	// A version line and one row too many are enough to refuse the file.
-	t := Text{Rows: strings.SplitN(all, "\n", f.MaxSize.Y+2), firstLine: 1}
-	if strings.HasPrefix(strings.TrimSpace(t.Rows[0]), ";") {
-		if err := f.checkVersion(t.Rows[0]); err != nil {
-			return Text{}, fmt.Errorf("line 1: %w", err)
-		}
-		t.Rows, t.firstLine = t.Rows[1:], 2
+	t := Text{firstLine: 1}
+	body, err := f.readHeading(&t, all)
+	if err != nil {
+		return Text{}, err
+	}
+	if body != "" {
+		// One row too many is enough to refuse the file.
+		t.Rows = strings.SplitN(body, "\n", f.MaxSize.Y+1)
 	}
 	if len(t.Rows) > f.MaxSize.Y {
 		place := t.Place(image.Pt(0, f.MaxSize.Y))
@@ -72,16 +83,48 @@ func (f Format) Read(r io.Reader) (Text, error) {
 	return t, nil
 }
 
-func (f Format) checkVersion(line string) error {
-	var version int
+// readHeading takes the version line and the notes, and returns the rest.
+func (f Format) readHeading(t *Text, all string) (body string, err error) {
+	first, body, _ := strings.Cut(all, "\n")
+	if !strings.HasPrefix(strings.TrimSpace(first), ";") {
+		return all, nil
+	}
+	version, err := f.version(first)
+	if err != nil {
+		return "", fmt.Errorf("line 1: %w", err)
+	}
+	t.firstLine++
+	for version > 1 {
+		// Blank lines are rows, unless a note follows them.
+		rest, isNote := strings.CutPrefix(strings.TrimLeft(body, " \t\n"), ";")
+		if !isNote {
+			break
+		}
+		t.firstLine += strings.Count(body[:len(body)-len(rest)], "\n")
+		if len(t.Notes) == f.MaxNotes {
+			return "", fmt.Errorf("line %d: the heading is too long: the limit is %d lines", t.firstLine, f.MaxNotes)
+		}
+		var note string
+		note, body, _ = strings.Cut(rest, "\n")
+		t.Notes = append(t.Notes, Note{t.firstLine, strings.TrimSpace(note)})
+		t.firstLine++
+	}
+	return body, nil
+}
+
+func (f Format) version(line string) (version int, err error) {
+	newest, lines, known := 1, `"; version 1"`, "version 1"
+	if f.MaxNotes > 0 {
+		newest, lines, known = 2, `"; version 1" or "; version 2"`, "versions 1 and 2"
+	}
 	words := strings.ToLower(strings.Trim(line, "; \t"))
 	if _, err := fmt.Sscanf(words, "version %d\n", &version); err != nil || version < 1 {
-		return errors.New(`a first line that starts with ; must be "; version 1"`)
+		return 0, errors.New("a first line that starts with ; must be " + lines)
 	}
-	if version > 1 {
-		return fmt.Errorf("the %s is version %d, and this release reads only version 1", f.Noun, version)
+	if version > newest {
+		return 0, fmt.Errorf("the %s is version %d, and this release reads only %s", f.Noun, version, known)
 	}
-	return nil
+	return version, nil
 }
 
 // Unknown explains a character that is not among the known ones.

@@ -25,14 +25,14 @@ func Fit(tiles image.Point, pixels int) (side int) {
 // Draw returns a picture of a map at one of the sizes that [Fit] returns. Below 8
 // pixels, where the art would be noise, tiles are plain colours.
 func Draw(m *dungeon.Map, side int) *image.Paletted {
-	picture := image.NewPaletted(image.Rectangle{Max: m.Terrain.Bounds().Max.Mul(side)}, slices.Clone(Sheet().Palette))
+	sheet, plain := sheetAndPlain(m)
+	picture := image.NewPaletted(image.Rectangle{Max: m.Terrain.Bounds().Max.Mul(side)}, slices.Clone(sheet.Palette))
 	if side < Side/2 {
-		drawPlan(picture, m, side)
+		drawPlan(picture, m, plain, side)
 		return picture
 	}
-	sheet := Sheet()
 	if side < Side {
-		sheet = halfSheet()
+		sheet = halved(sheet)
 	}
 	stamp := func(id ID, p image.Point) {
 		from, to := id.Cell().Mul(side), p.Mul(side)
@@ -46,7 +46,7 @@ func Draw(m *dungeon.Map, side int) *image.Paletted {
 		}
 	}
 	for p := range grid.Points(m.Terrain.Bounds()) {
-		stamp(At(m.Terrain, p), p)
+		stamp(At(m, p), p)
 	}
 	for _, object := range m.Objects {
 		stamp(objectTile(object.Kind), object.At)
@@ -54,12 +54,18 @@ func Draw(m *dungeon.Map, side int) *image.Paletted {
 	return picture
 }
 
-func drawPlan(picture *image.Paletted, m *dungeon.Map, side int) {
-	terrain := [256]uint8{
+// The plain colours of built-in tiles and of objects.
+var (
+	plainTerrain = [256]uint8{
 		dungeon.Stone: shade('3', 6), dungeon.Wall: shade('c', 1), dungeon.Floor: shade('z', 0),
 		dungeon.Door: shade('e', 0), dungeon.Ladder: shade('u', 0),
 	}
-	objects := [count]uint8{start: shade('i', 0), spawn: shade('r', 0), chute: shade('o', 0), otherObject: shade('m', 0)}
+	plainObjects = [count]uint8{
+		start: shade('i', 0), spawn: shade('r', 0), chute: shade('o', 0), otherObject: shade('m', 0),
+	}
+)
+
+func drawPlan(picture *image.Paletted, m *dungeon.Map, terrain [256]uint8, side int) {
 	fill := func(p image.Point, index uint8) {
 		for y := range side {
 			for x := range side {
@@ -71,23 +77,47 @@ func drawPlan(picture *image.Paletted, m *dungeon.Map, side int) {
 		fill(p, terrain[m.Terrain.At(p)])
 	}
 	for _, object := range m.Objects {
-		fill(object.At, objects[objectTile(object.Kind)])
+		fill(object.At, plainObjects[objectTile(object.Kind)])
 	}
 }
 
-// halfSheet averages each square of four pixels.
-var halfSheet = sync.OnceValue(func() *image.Paletted {
-	full := Sheet()
-	half := image.NewPaletted(image.Rectangle{Max: full.Rect.Max.Div(2)}, full.Palette)
-	for p := range grid.Points(half.Rect) {
-		var red, green, blue, solid uint32
-		for q := range grid.Points(image.Rect(0, 0, 2, 2).Add(p.Mul(2))) {
-			r, g, b, a := full.At(q.X, q.Y).RGBA()
-			red, green, blue, solid = red+r, green+g, blue+b, solid+a/0xffff
-		}
-		if solid > 2 {
-			half.Set(p.X, p.Y, color.RGBA64{uint16(red / solid), uint16(green / solid), uint16(blue / solid), 0xffff})
-		}
-	}
+var builtInHalf = sync.OnceValue(func() *image.Paletted {
+	half := image.NewPaletted(image.Rectangle{Max: builtInSheet().Rect.Max.Div(2)}, builtInSheet().Palette)
+	shrink(half, builtInSheet(), half.Rect)
 	return half
 })
+
+// halved returns a map's sheet at half its size. Built-in tiles look the same in all.
+func halved(full *image.Paletted) *image.Paletted {
+	half := image.NewPaletted(image.Rectangle{Max: full.Rect.Max.Div(2)}, full.Palette)
+	copy(half.Pix, builtInHalf().Pix)
+	shrink(half, full, image.Rect(0, builtInHalf().Rect.Dy(), half.Rect.Dx(), half.Rect.Dy()))
+	return half
+}
+
+// shrink fills an area of half, by averaging each square of four pixels of full.
+func shrink(half, full *image.Paletted, area image.Rectangle) {
+	averages := map[[4]uint8]uint8{}
+	for p := range grid.Points(area) {
+		upper := full.Pix[full.PixOffset(2*p.X, 2*p.Y):]
+		square := [4]uint8{upper[0], upper[1], upper[full.Stride], upper[full.Stride+1]}
+		index, known := averages[square]
+		if !known {
+			index = average(full.Palette, square)
+			averages[square] = index
+		}
+		half.SetColorIndex(p.X, p.Y, index)
+	}
+}
+
+func average(palette color.Palette, square [4]uint8) uint8 {
+	var red, green, blue, solid uint32
+	for _, index := range square {
+		r, g, b, a := palette[index].RGBA()
+		red, green, blue, solid = red+r, green+g, blue+b, solid+a/0xffff
+	}
+	if solid <= 2 {
+		return Transparent
+	}
+	return uint8(palette.Index(color.RGBA64{uint16(red / solid), uint16(green / solid), uint16(blue / solid), 0xffff}))
+}

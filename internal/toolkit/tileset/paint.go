@@ -36,13 +36,22 @@ const (
 func palette() color.Palette {
 	all := color.Palette{color.RGBA{}}
 	for _, rgb := range colours {
-		r, g, b := rgb>>16, rgb>>8&0xff, rgb&0xff
+		tone := opaque(rgb)
 		for range levels {
-			all = append(all, color.RGBA{uint8(r), uint8(g), uint8(b), 0xff})
-			r, g, b = r*200>>8, g*203>>8, b*214>>8 // blue fades slowest, so shadows are cool
+			all = append(all, tone)
+			tone = darker(tone)
 		}
 	}
 	return all
+}
+
+func opaque(rgb uint32) color.RGBA {
+	return color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 0xff}
+}
+
+// darker dims a colour by one level. Blue fades slowest, so shadows are cool.
+func darker(c color.RGBA) color.RGBA {
+	return color.RGBA{uint8(int(c.R) * 200 >> 8), uint8(int(c.G) * 203 >> 8), uint8(int(c.B) * 214 >> 8), 0xff}
 }
 
 // shade returns the palette index of a colour, dimmed by some levels.
@@ -51,18 +60,22 @@ func shade(key byte, dim int) uint8 { return uint8(1 + strings.IndexByte(keys, k
 // ramp replaces the greys 1 to 4 of a sprite.
 type ramp [4]uint8
 
+var greys = ramp{shade('1', 0), shade('2', 0), shade('3', 0), shade('4', 0)}
+
 func tones(key byte) ramp {
 	return ramp{shade(key, 3), shade(key, 2), shade(key, 1), shade(key, 0)}
 }
 
-// Sheet returns the tileset image, which must not be changed.
-var Sheet = sync.OnceValue(func() *image.Paletted {
-	sheet := image.NewPaletted(image.Rect(0, 0, Columns*Side, Rows*Side), palette())
+// builtInSheet returns the tiles that every map has, which must not be changed.
+var builtInSheet = sync.OnceValue(func() *image.Paletted {
+	sheet := image.NewPaletted(image.Rect(0, 0, Columns*Side, builtInRows*Side), palette())
 	for id := range count {
 		brush{sheet, id.Bounds().Min}.paint(id)
 	}
 	return sheet
 })
+
+var tileArea = image.Rect(0, 0, Side, Side)
 
 // brush paints one tile, in the tile's own coordinates.
 type brush struct {
@@ -71,7 +84,6 @@ type brush struct {
 }
 
 func (b brush) paint(id ID) {
-	greys := ramp{shade('1', 0), shade('2', 0), shade('3', 0), shade('4', 0)}
 	switch {
 	case id < firstStone:
 		b.wall(id/Columns, id%Columns)
@@ -83,7 +95,7 @@ func (b brush) paint(id ID) {
 		b.floor("floor.dirt", tones('z'), id%Columns)
 	case id <= ladder:
 		b.floor("floor.flags", tones('z'), 0)
-	case id < TerrainCount:
+	case id < terrainCount:
 		b.wall(0, openNorth|openSouth)
 	}
 	if id >= door {
@@ -115,7 +127,7 @@ func (b brush) wall(variant, open ID) {
 func (b brush) stone(variant, open ID) {
 	const reach = 3 // pixels for each level of light
 	b.stamp("top.rock", variant, tones('3'), 0)
-	for p := range grid.Points(image.Rect(0, 0, Side, Side)) {
+	for p := range grid.Points(tileArea) {
 		depth := Side
 		for side, away := range [4]int{p.Y, Side - 1 - p.X, max(0, topHeight-p.Y), p.X} {
 			if open&(1<<side) != 0 {

@@ -5,21 +5,23 @@ package tileset
 
 import (
 	"image"
+	"iter"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 )
 
-// The sheet's measures. Side is in pixels, and the others in tiles.
+// The sheet's measures. Side is in pixels, and the others in tiles. A map's own
+// kinds of terrain add rows below these.
 const (
-	Side    = 16
-	Columns = 16
-	Rows    = 7
+	Side        = 16
+	Columns     = 16
+	builtInRows = 7
 )
 
 // ID numbers the sheet's tiles in reading order. Exported maps store these numbers,
 // so new tiles go at the end.
-type ID uint8
+type ID uint16
 
 // Walls and stone have a row for each of two variants, and a column for each set of
 // exposed sides. Floor and dirt have four variants of each set of shadows.
@@ -36,16 +38,23 @@ const (
 	ladder
 	lampWall
 	ventWall
-	// TerrainCount is how many tiles are terrain. The rest are objects, for pictures.
-	TerrainCount
+	// terrainCount is how many built-in tiles are terrain. The rest are objects, for pictures.
+	terrainCount
 )
 
 const (
-	start = TerrainCount + iota
+	start = terrainCount + iota
 	spawn
 	chute
 	otherObject
 	count
+)
+
+// Each of a map's own kinds has a row for each of two variants, and a column for
+// each set of exposed sides.
+const (
+	firstOwn     ID = builtInRows * Columns
+	tilesPerKind    = 2 * Columns
 )
 
 // The bits of a block's column.
@@ -70,9 +79,11 @@ func (id ID) Bounds() image.Rectangle {
 	return image.Rect(0, 0, Side, Side).Add(id.Cell().Mul(Side))
 }
 
-// Terrain returns what a tile below TerrainCount stands for.
+// Terrain returns what a tile that is not an object stands for.
 func (id ID) Terrain() dungeon.Tile {
 	switch {
+	case id >= firstOwn:
+		return dungeon.FirstOwnTile + dungeon.Tile((id-firstOwn)/tilesPerKind)
 	case id < firstStone, id == lampWall, id == ventWall:
 		return dungeon.Wall
 	case id < firstFloor:
@@ -85,15 +96,42 @@ func (id ID) Terrain() dungeon.Tile {
 	return dungeon.Door
 }
 
-// At picks the tile that suits p and its four neighbours.
-func At(terrain *grid.Grid[dungeon.Tile], p image.Point) ID {
+// Terrains yields the tiles of a map's sheet that are terrain, with the kind of each.
+func Terrains(m *dungeon.Map) iter.Seq2[ID, dungeon.TileKind] {
+	return func(yield func(ID, dungeon.TileKind) bool) {
+		for id := range firstOwn + ID(len(m.TileKinds))*tilesPerKind {
+			if id >= terrainCount && id < firstOwn {
+				continue
+			}
+			kind, _ := m.TileKind(id.Terrain())
+			if !yield(id, kind) {
+				return
+			}
+		}
+	}
+}
+
+// Size returns the width and height of a map's sheet, in pixels.
+func Size(m *dungeon.Map) image.Point {
+	return image.Pt(Columns, builtInRows+len(m.TileKinds)*tilesPerKind/Columns).Mul(Side)
+}
+
+// At picks the tile that suits p and its four neighbours. The map must pass its
+// CheckTerrain.
+func At(m *dungeon.Map, p image.Point) ID {
 	var around [4]dungeon.Tile
 	for i, way := range grid.Directions() {
-		around[i] = terrain.At(way.Step(p))
+		around[i] = m.Terrain.At(way.Step(p))
+	}
+	tile, variant := m.Terrain.At(p), scatter(p)
+	if tile >= dungeon.FirstOwnTile {
+		return firstOwn + ID(tile-dungeon.FirstOwnTile)*tilesPerKind + variant%2*Columns + exposed(m, tile, around)
+	}
+	for i := range around {
+		around[i] = standIn(m, around[i])
 	}
 	north, east, south, west := around[0], around[1], around[2], around[3]
-	variant := scatter(p)
-	switch terrain.At(p) {
+	switch tile {
 	case dungeon.Wall:
 		open := sides(around, func(t dungeon.Tile) bool { return t != dungeon.Wall && t != dungeon.Door })
 		if open == openNorth|openSouth && south.Clear() {
