@@ -6,6 +6,8 @@ import (
 	"image"
 	"math"
 
+	"codeberg.org/anaseto/gruid"
+
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -18,17 +20,22 @@ const tolerance = 0.011
 func check(levels []level, e effort) (string, error) {
 	var published, paths, fields int
 	for _, l := range levels {
-		ends, sources := l.sample(e.queries), l.sample(e.queries/8)
-		if err := cmp.Or(checkPublished(l), checkFourWay(l, ends), checkDistances(l, sources)); err != nil {
+		many, some, few := l.sample(e.queries), l.sample(e.queries/8), l.sample(e.queries/32)
+		err := cmp.Or(checkPublished(l), checkDistances(l, some))
+		fields += len(some)
+		for _, moves := range []pathfind.Moves{pathfind.Four, pathfind.King} {
+			err = cmp.Or(err, checkPaths(l, moves, many), checkWeightedPaths(l, moves, some), checkWeightedMaps(l, moves, few))
+			paths += len(many) + len(some)
+			fields += len(few)
+		}
+		if err != nil {
 			return "", fmt.Errorf("%s: %w", l.name, err)
 		}
 		if l.published {
 			published += len(l.queries)
 		}
-		paths += len(ends)
-		fields += len(sources)
 	}
-	const summary = "Matched %d published lengths, and gruid on %d four-way paths and %d distance maps.\n"
+	const summary = "Matched %d published lengths, and gruid on %d paths and %d distance maps.\n"
 	return fmt.Sprintf(summary, published, paths, fields), nil
 }
 
@@ -47,15 +54,15 @@ func checkPublished(l level) error {
 	return nil
 }
 
-func checkFourWay(l level, queries []query) error {
-	finder, peer := pathfind.New(l.open, pathfind.Four), newPeer(l.open)
+func checkPaths(l level, moves pathfind.Moves, queries []query) error {
+	finder, peer := pathfind.New(l.open, moves), newPeer(l.open)
 	for _, q := range queries {
 		path, found := finder.AppendPath(nil, q.from, q.to)
-		if want := peer.findPath(q, false); len(path) != want {
-			return fmt.Errorf("%v to %v: a four-way path of %d tiles, but gruid's has %d", q.from, q.to, len(path), want)
+		if want := peer.findPath(q, moves == pathfind.King); len(path) != want {
+			return fmt.Errorf("%v to %v: a path of %d tiles, but gruid's has %d", q.from, q.to, len(path), want)
 		}
-		if found && pathLength(l.open, q, path) != float64(len(path)-1) {
-			return fmt.Errorf("%v to %v: the four-way path has an illegal step", q.from, q.to)
+		if found && !joins(l.open, moves, q, path) {
+			return fmt.Errorf("%v to %v: the path has an illegal step", q.from, q.to)
 		}
 	}
 	return nil
@@ -67,29 +74,50 @@ func checkDistances(l level, queries []query) error {
 	for _, q := range queries {
 		finder.Fill(&field, q.from)
 		peer.fill(q.from)
-		for p := range grid.Points(l.open.Bounds()) {
-			got, reached := field.At(p)
-			if want, reachable := peer.distance(p); got != want || reached != reachable {
-				return fmt.Errorf("%v to %v: distance %d (%t), but gruid's is %d (%t)", q.from, p, got, reached, want, reachable)
-			}
+		if err := compareFields(l, &field, peer.ranges.BreadthFirstMapAt); err != nil {
+			return fmt.Errorf("the distance map of %v: %w", q.from, err)
 		}
 	}
 	return nil
 }
 
-// pathLength is infinite unless the path joins the query's ends by legal steps.
-func pathLength(open *grid.Mask, q query, path []image.Point) float64 {
+func compareFields(l level, field *pathfind.Field, peerAt func(gruid.Point) int) error {
+	for p := range grid.Points(l.open.Bounds()) {
+		got, reached := field.At(p)
+		if want := peerAt(gruid.Point(p)); reached != (want <= noLimit) || reached && got != want {
+			return fmt.Errorf("%v has %d (%t), but gruid's has %d", p, got, reached, want)
+		}
+	}
+	return nil
+}
+
+// joins reports whether a path joins a query's ends by legal steps.
+func joins(open *grid.Mask, moves pathfind.Moves, q query, path []image.Point) bool {
 	if len(path) == 0 || path[0] != q.from || path[len(path)-1] != q.to {
+		return false
+	}
+	for i, b := range path[1:] {
+		a := path[i]
+		way := grid.Towards(a, b)
+		if a == b || way.Step(a) != b || !open.At(b) {
+			return false
+		}
+		roomy := open.At(image.Pt(a.X, b.Y)) && open.At(image.Pt(b.X, a.Y))
+		if way.Diagonal() && (moves == pathfind.Four || moves == pathfind.Eight && !roomy) {
+			return false
+		}
+	}
+	return true
+}
+
+// pathLength is that of an eight-way path. It is infinite if the path is illegal.
+func pathLength(open *grid.Mask, q query, path []image.Point) float64 {
+	if !joins(open, pathfind.Eight, q, path) {
 		return math.Inf(1)
 	}
 	length := 0.0
 	for i, b := range path[1:] {
-		a := path[i]
-		step := math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y))
-		if step == 0 || step >= 2 || !open.At(b) || !open.At(image.Pt(a.X, b.Y)) || !open.At(image.Pt(b.X, a.Y)) {
-			return math.Inf(1)
-		}
-		length += step
+		length += math.Hypot(float64(path[i].X-b.X), float64(path[i].Y-b.Y))
 	}
 	return length
 }

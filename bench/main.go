@@ -16,7 +16,7 @@ import (
 
 const notes = `
 Times are for one call, the best of several rounds. A ratio is gruid's time over ours.
-path8:   gruid's diagonals cost 1 and cut corners; ours cost sqrt 2 and cut none.
+path8:   gruid's diagonals cost 1 and cut corners; ours cost sqrt 2 and cut none. pathking is like for like.
 sight:   gruid sees a square and we see a disc. It also lists the tiles, as it does for distance.
 dungeon: the algorithms differ. gruid digs caves in a reused grid; we return a new map with rooms.
 `

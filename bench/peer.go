@@ -59,14 +59,6 @@ func (g *peer) fill(source image.Point) {
 	g.ranges.BreadthFirstMap(g, []gruid.Point{gruid.Point(source)}, noLimit)
 }
 
-func (g *peer) distance(p image.Point) (steps int, reachable bool) {
-	steps = g.ranges.BreadthFirstMapAt(gruid.Point(p))
-	if steps > noLimit {
-		return 0, false
-	}
-	return steps, true
-}
-
 func (g *peer) see(from image.Point, radius int) {
 	g.sight.SSCVisionMap(gruid.Point(from), radius, g.passable, true)
 }

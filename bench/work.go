@@ -20,6 +20,11 @@ func works() []work {
 	return []work{
 		{"path4", "four-way AppendPath against JPSPath", true, true, eachMap(pathContest(pathfind.Four))},
 		{"path8", "eight-way AppendPath against JPSPath with diagonals", true, true, eachMap(pathContest(pathfind.Eight))},
+		{"pathking", "King's AppendPath against JPSPath with diagonals", true, true, eachMap(pathContest(pathfind.King))},
+		{"weightedpath4", "four-way Weighted.AppendPath against AstarPath", true, true, eachMap(weightedPathContest(pathfind.Four))},
+		{"weightedpathking", "King's Weighted.AppendPath against AstarPath", true, true, eachMap(weightedPathContest(pathfind.King))},
+		{"weightedmap4", "four-way Weighted.Fill against DijkstraMap", true, true, eachMap(weightedMapContest(pathfind.Four))},
+		{"weightedmapking", "King's Weighted.Fill against DijkstraMap", true, true, eachMap(weightedMapContest(pathfind.King))},
 		{"distance", "four-way Fill against BreadthFirstMap", true, true, eachMap(distanceContest)},
 		{"sight8", "Compute against SSCVisionMap, radius 8", true, false, eachMap(sightContest(8))},
 		{"sight30", "Compute against SSCVisionMap, radius 30", true, false, eachMap(sightContest(30))},
@@ -55,7 +60,7 @@ func pathContest(moves pathfind.Moves) func(level, effort) contest {
 		var path []image.Point
 		return over(l.name, l.sample(e.queries),
 			func(q query) { path, _ = finder.AppendPath(path[:0], q.from, q.to) },
-			func(q query) { peer.findPath(q, moves == pathfind.Eight) })
+			func(q query) { peer.findPath(q, moves != pathfind.Four) })
 	}
 }
 

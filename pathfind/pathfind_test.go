@@ -112,11 +112,16 @@ func TestDistances(t *testing.T) {
 	}
 }
 
+// winds reports whether a tile is in a corridor that goes to and fro across a map.
+func winds(p image.Point, width int) bool {
+	return p.Y%2 == 0 || p.Y%4 == 1 && p.X == width-1 || p.Y%4 == 3 && p.X == 0
+}
+
 func TestAWindingCorridorDoesNotOverflow(t *testing.T) {
 	const width, lanes = 499, 201
 	mask := grid.NewMask(width, 2*lanes-1)
 	for p := range grid.Points(mask.Bounds()) {
-		mask.Set(p, p.Y%2 == 0 || p.Y%4 == 1 && p.X == width-1 || p.Y%4 == 3 && p.X == 0)
+		mask.Set(p, winds(p, width))
 	}
 	finder, end := pathfind.New(mask, pathfind.Eight), mask.Bounds().Max.Sub(image.Pt(1, 1))
 	var field pathfind.Field
