@@ -15,6 +15,9 @@ const (
 	// A bucket spans a little less than the cheapest step. So it holds only equal
 	// totals, except with Eight, where a tile may then be expanded twice.
 	costBucketShift = 19
+	// Tiles are expanded so many at a time. More would spare the processor bad
+	// guesses at loops' ends, but widen the search's way across even ground.
+	batchSize = 16
 )
 
 // costSearch is A* over every tile, with a ring of buckets for its queue.
@@ -30,14 +33,9 @@ type costSearch struct {
 
 	goal          image.Point
 	along, saving int64 // of the estimate: each tile along an axis, less this for each diagonal
-	ring          [][]visit
+	ring          [][]int32
 	waiting       int
-}
-
-// visit is a tile that waits to be expanded, and the cost of reaching it.
-type visit struct {
-	x, y int32
-	cost int64
+	improved      [8 * batchSize]int32 // the neighbours that a batch has found better ways to
 }
 
 func newCostSearch(g *ground) *costSearch {
@@ -71,7 +69,7 @@ func (s *costSearch) appendPath(dst []image.Point, from, to image.Point) ([]imag
 	first := len(dst)
 	dst = append(dst, to)
 	for p := to; p != from; {
-		p = s.before(p)
+		p = s.before(p, from)
 		dst = append(dst, p)
 	}
 	slices.Reverse(dst[first:])
@@ -86,14 +84,15 @@ func (s *costSearch) start(goal image.Point) {
 	s.saving = int64(cheapest) * (2*straightUnit - s.diagonalUnit)
 
 	longestStep := int64(dearest) * diagonalUnit
-	span := (2*int64(s.size()) + 1) * longestStep // more than any cost with its estimate
-	if s.origin < span {
-		s.clear()
-	}
-	s.origin -= span
-
 	// A step raises a total by its cost, and by as much again through the estimate.
 	size := 1 << bits.Len64(uint64(2*longestStep>>costBucketShift+1))
+	span := (2*int64(s.size()) + 1) * longestStep // more than any cost with its estimate
+	if s.origin < 2*span {
+		s.clear()
+	}
+	// Starting at the same bucket each time lets a query reuse the room that it grew.
+	s.origin = (s.origin - span) &^ (int64(size)<<costBucketShift - 1)
+
 	s.ring = s.ring[:cap(s.ring)]
 	for len(s.ring) < size {
 		s.ring = append(s.ring, nil)
@@ -105,72 +104,84 @@ func (s *costSearch) start(goal image.Point) {
 }
 
 // explore reports whether it found the cost of the goal. Within a bucket the
-// newest tile comes first, which on even ground heads straight for the goal.
+// newest tiles come first, which on even ground heads straight for the goal.
 func (s *costSearch) explore(from image.Point) bool {
 	goalCost := &s.best[s.index(s.goal)]
 	*goalCost = math.MaxInt64
-	s.add(from.X, from.Y, s.index(from), s.origin)
+	s.best[s.index(from)] = s.origin
+	s.enqueue([]int32{int32(s.index(from))}, *goalCost)
 	for number := (s.origin + s.estimate(from.X, from.Y)) >> costBucketShift; s.waiting > 0; number++ {
 		if number<<costBucketShift >= *goalCost {
 			break
 		}
 		bucket := &s.ring[int(number)&(len(s.ring)-1)]
 		for len(*bucket) > 0 {
-			v := (*bucket)[len(*bucket)-1]
-			*bucket = (*bucket)[:len(*bucket)-1]
-			s.waiting--
-			if *goalCost == math.MaxInt64 || v.cost+s.estimate(int(v.x), int(v.y)) < *goalCost {
-				s.expand(int(v.x), int(v.y), v.cost)
-			}
+			rest := max(len(*bucket)-batchSize, 0)
+			batch := (*bucket)[rest:]
+			*bucket = (*bucket)[:rest]
+			s.waiting -= len(batch)
+			improved := s.expand(batch)
+			s.enqueue(improved, *goalCost)
 		}
 	}
 	return *goalCost != math.MaxInt64
 }
 
-// expand offers a tile's neighbours. Straight steps go last so as to be tried
-// first, which keeps a King's path from weaving.
-func (s *costSearch) expand(x, y int, cost int64) {
-	stride := s.stride()
-	at := (y+1)*stride + x + 1
-	best, costs := s.best, s.costs[:len(s.best)]
-	if best[at] != cost {
-		return // a better way here has been found since
-	}
-	if s.moves != Four {
-		s.expandDiagonals(x, y, at, cost)
-	}
-	offer := func(x, y, at int) {
-		if total := cost + int64(costs[at])*straightUnit; total < best[at] {
-			s.add(x, y, at, total)
-		}
-	}
-	offer(x, y-1, at-stride)
-	offer(x, y+1, at+stride)
-	offer(x-1, y, at-1)
-	offer(x+1, y, at+1)
-}
-
-func (s *costSearch) expandDiagonals(x, y, at int, cost int64) {
+// expand offers the neighbours of a batch, and returns those that it improved.
+func (s *costSearch) expand(batch []int32) []int32 {
 	best, costs, stride := s.best, s.costs[:len(s.best)], s.stride()
-	offer := func(dx, dy int) {
-		to := at + dy*stride + dx
-		total := cost + int64(costs[to])*s.diagonalUnit
-		if total < best[to] && (s.moves == King || costs[at+dx] != 0 && costs[to-dx] != 0) {
-			s.add(x+dx, y+dy, to, total)
+	end := 0
+	// Like wet, this always writes, so that it need not branch.
+	offer := func(at int, cost int64) {
+		was := best[at]
+		best[at] = min(was, cost)
+		s.improved[uint(end)%uint(len(s.improved))] = int32(at)
+		end += int(bit(cost < was))
+	}
+	switch s.moves {
+	case Four:
+	case Eight:
+		for _, tile := range batch {
+			at, cost := int(tile), best[tile]
+			for _, row := range [...]int{at - stride, at + stride} {
+				if costs[row] != 0 && costs[at-1] != 0 {
+					offer(row-1, cost+int64(costs[row-1])*diagonalUnit)
+				}
+				if costs[row] != 0 && costs[at+1] != 0 {
+					offer(row+1, cost+int64(costs[row+1])*diagonalUnit)
+				}
+			}
+		}
+	case King:
+		for _, tile := range batch {
+			above, below, cost := int(tile)-stride, int(tile)+stride, best[tile]
+			offer(above-1, cost+int64(costs[above-1])*straightUnit)
+			offer(above+1, cost+int64(costs[above+1])*straightUnit)
+			offer(below-1, cost+int64(costs[below-1])*straightUnit)
+			offer(below+1, cost+int64(costs[below+1])*straightUnit)
 		}
 	}
-	offer(-1, -1)
-	offer(1, -1)
-	offer(-1, 1)
-	offer(1, 1)
+	for _, tile := range batch {
+		at, cost := int(tile), best[tile]
+		offer(at-stride, cost+int64(costs[at-stride])*straightUnit)
+		offer(at+stride, cost+int64(costs[at+stride])*straightUnit)
+		offer(at-1, cost+int64(costs[at-1])*straightUnit)
+		offer(at+1, cost+int64(costs[at+1])*straightUnit)
+	}
+	return s.improved[:end]
 }
 
-// add records the best way so far to a tile, and makes it wait.
-func (s *costSearch) add(x, y, at int, cost int64) {
-	s.best[at] = cost
-	bucket := &s.ring[int((cost+s.estimate(x, y))>>costBucketShift)&(len(s.ring)-1)]
-	*bucket = append(*bucket, visit{int32(x), int32(y), cost})
-	s.waiting++
+// enqueue makes tiles wait, if a path through them might cost less than a bound.
+func (s *costSearch) enqueue(tiles []int32, bound int64) {
+	best, ring, stride := s.best, s.ring, uint32(s.stride())
+	for _, at := range tiles {
+		total := best[at] + s.estimate(int(uint32(at)%stride)-1, int(uint32(at)/stride)-1)
+		if total < bound {
+			bucket := &ring[int(total>>costBucketShift)&(len(ring)-1)]
+			*bucket = append(*bucket, at)
+			s.waiting++
+		}
+	}
 }
 
 // estimate is the cost from a tile to the goal if all were as cheap as the cheapest.
@@ -179,17 +190,22 @@ func (s *costSearch) estimate(x, y int) int64 {
 	return int64(dx+dy)*s.along - int64(min(dx, dy))*s.saving
 }
 
-// before returns a tile from which a cheapest way steps to p.
-func (s *costSearch) before(p image.Point) image.Point {
-	at := s.index(p)
+// before returns a tile from which a cheapest way steps to p. Of several, it
+// takes the nearest to the path's start, which keeps a King from weaving.
+func (s *costSearch) before(p, start image.Point) (nearest image.Point) {
+	at, least := s.index(p), int64(math.MaxInt64)
 	for _, way := range s.moves.ways() {
 		unit := int64(straightUnit)
 		if way.Diagonal() {
 			unit = s.diagonalUnit
 		}
-		if s.best[at+s.offset(way)] == s.best[at]-int64(s.costs[at])*unit && s.allows(p, way) {
-			return way.Step(p)
+		if s.best[at+s.offset(way)] != s.best[at]-int64(s.costs[at])*unit || !s.allows(p, way) {
+			continue
+		}
+		d := way.Step(p).Sub(start)
+		if square := int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.Y); square < least {
+			nearest, least = way.Step(p), square
 		}
 	}
-	panic("pathfind: a tile on a path has none before it")
+	return nearest
 }
