@@ -2,6 +2,7 @@ package pathfind
 
 import (
 	"image"
+	"math"
 
 	"github.com/binday-game/binday/grid"
 )
@@ -80,16 +81,20 @@ func (s *jumpSearch) explore(from, to image.Point) int32 {
 
 	last := int32(none)
 	for s.current = s.pop(); s.current != none && s.floor() <= s.best[s.goalAt]; s.current = s.pop() {
-		n := &s.nodes[s.current]
+		n, first := &s.nodes[s.current], len(s.nodes)
 		switch at := s.index(n.point()); {
 		case n.cost > s.best[at]: // a better way here has been found since
 		case at == s.goalAt:
 			last = s.current
 		case n.total >= s.best[s.goalAt]-s.slack:
-		case s.moves == King:
-			s.expandKing(n.point(), at, n.cost, n.heading)
-		default:
+		case s.moves == Eight:
 			s.expand(n.point(), at, n.cost, n.heading)
+		case s.moves == Four:
+			s.expand(n.point(), at, n.cost, n.heading)
+			s.promote(first)
+		default:
+			s.expandKing(n.point(), at, n.cost, n.heading)
+			s.promote(first)
 		}
 	}
 
@@ -98,6 +103,29 @@ func (s *jumpSearch) explore(from, to image.Point) int32 {
 	}
 	s.refresh(to)
 	return last
+}
+
+// promote chooses which goes next, of the nodes from first on that are as
+// promising as their parent. It takes the one with the most shortest ways on to
+// the goal, since scattered obstacles are least likely to block them all. With
+// Four that is nearest to the goal's diagonal, and for a King to its row or column.
+func (s *jumpSearch) promote(first int) {
+	head := &s.heads[uint(s.lowest)%buckets]
+	chosen, least := head, math.MaxInt
+	for link := head; int(*link) >= first; link = &s.nodes[*link].next {
+		d := s.nodes[*link].point().Sub(s.goal)
+		off := min(abs(d.X), abs(d.Y))
+		if s.moves == Four {
+			off = abs(abs(d.X) - abs(d.Y))
+		}
+		if off < least {
+			chosen, least = link, off
+		}
+	}
+	if id := *chosen; chosen != head {
+		*chosen = s.nodes[id].next
+		s.nodes[id].next, *head = *head, id
+	}
 }
 
 // add records the best way so far to the tile at p, whose index is at.
