@@ -28,7 +28,8 @@ func turns(open []uint8, at, stride int) uint16 {
 // runColumns fills the rest of a field from its first wave.
 func (f *flood) runColumns(dst *Field) {
 	low, row, next := dst.low, f.wave, f.next
-	north, south := append(f.columns.north[:0], row...), append(f.columns.south[:0], row...)
+	north, south := f.columns.north[:0], f.columns.south[:0]
+	north, south = append(north, row...), append(south, row...)
 	for count := uint32(2); len(row)+len(north)+len(south) > 0; count++ {
 		digit := lowDigit(count)
 		next = withRoom(next[:0], len(north)+len(south)+2*len(row))
