@@ -41,9 +41,12 @@ func (c *Controller) floors(row int, x Fixed) bool {
 	return c.across(row, x, Solid) || c.across(row, x, OneWay)
 }
 
-func (c *Controller) supports(b Body) bool {
+func (c *Controller) supports(b *Body) bool {
+	if b.Y%c.tile != 0 {
+		return false
+	}
 	row, end := c.rows(b.Y, b.Y+1)
-	return b.Y%c.tile == 0 && row < end && c.floors(row, b.X)
+	return row < end && c.floors(row, b.X)
 }
 
 // slide moves a body sideways, and reports whether a wall stopped it.
@@ -69,9 +72,11 @@ func (c *Controller) slide(b *Body, distance Fixed) (stopped bool) {
 	return false
 }
 
-func (c *Controller) drop(b *Body, distance Fixed) {
+// fallBy moves a body down. For the forced part of the way, only solid tiles stop it.
+func (c *Controller) fallBy(b *Body, distance, forced Fixed) {
 	for row, end := c.rows(b.Y, b.Y+distance); row < end; row++ {
-		if top := Fixed(row) * c.tile; top >= b.Y && c.floors(row, b.X) {
+		top := Fixed(row) * c.tile
+		if top >= b.Y && c.across(row, b.X, Solid) || top >= b.Y+forced && c.across(row, b.X, OneWay) {
 			b.Y = top
 			return
 		}
@@ -79,13 +84,14 @@ func (c *Controller) drop(b *Body, distance Fixed) {
 	b.Y += distance
 }
 
-// rise moves a body up, and reports whether a ceiling stopped it.
-func (c *Controller) rise(b *Body, distance Fixed) (stopped bool) {
+// rise moves a body up, and reports whether a ceiling stopped it. Its head
+// slides past so much of a corner.
+func (c *Controller) rise(b *Body, distance, corner Fixed) (stopped bool) {
 	head := b.Y - c.height
 	for first, end := c.rows(head-distance, head); end > first; end-- {
 		if underside := Fixed(end) * c.tile; underside <= head && c.across(end-1, b.X, Solid) {
 			b.Y = underside + c.height
-			if !c.roundCorner(b, end-1) {
+			if !c.roundCorner(b, end-1, corner) {
 				return true
 			}
 		}
@@ -96,15 +102,15 @@ func (c *Controller) rise(b *Body, distance Fixed) (stopped bool) {
 
 // roundCorner slides a body the shorter way from under a row, if that is near
 // enough. Two ways that are equally good are left alone, so as to favour neither.
-func (c *Controller) roundCorner(b *Body, row int) bool {
+func (c *Controller) roundCorner(b *Body, row int, corner Fixed) bool {
 	nearest := func(way Fixed) Fixed {
 		trailing := way*b.X - c.halfWidth
-		for shift := (divideDown(trailing, c.tile)+1)*c.tile - trailing; shift <= c.corner; shift += c.tile {
+		for shift := (divideDown(trailing, c.tile)+1)*c.tile - trailing; shift <= corner; shift += c.tile {
 			if moved := *b; !c.slide(&moved, way*shift) && !c.across(row, moved.X, Solid) {
 				return shift
 			}
 		}
-		return c.corner + 1
+		return corner + 1
 	}
 	left, right := nearest(-1), nearest(1)
 	if left < right {

@@ -22,3 +22,7 @@ func divideDown(a, positive Fixed) Fixed {
 func divideUp(a, positive Fixed) Fixed { return -divideDown(-a, positive) }
 
 func approach(from, to, by Fixed) Fixed { return max(from-by, min(to, from+by)) }
+
+func clamp(f, least, most Fixed) Fixed { return max(least, min(f, most)) }
+
+func abs(f Fixed) Fixed { return max(f, -f) }

@@ -1,4 +1,4 @@
-// Package platformer runs and jumps a body on a tile map.
+// Package platformer runs and jumps a body on a tile map and on moving platforms.
 //
 // It is forgiving: a jump pressed just before landing or just after a ledge still
 // happens, and a head slides past a corner. It steps at a fixed rate on integers,
@@ -35,6 +35,10 @@ const (
 	Left Buttons = 1 << iota
 	Right
 	Jump
+	// Drop is for [Controller.StepAmong] only. A press lets the body down through
+	// what it stands on, if all of that is one-way, and a press of Jump in the same
+	// frame is then spent. Anywhere else it does nothing, and is not remembered.
+	Drop
 )
 
 // Events is the set of things that happened in a frame.
@@ -48,6 +52,12 @@ const (
 	// OutOfBounds is set on every frame that ends with the body wholly beside or
 	// below the map. The sky above it is open.
 	OutOfBounds
+	// Dropped says that a press of Drop took effect.
+	Dropped
+	// Squeezed says that a solid platform has crushed the body against a solid tile or
+	// platform. It is also set on every frame that ends with the body inside one.
+	// The body stays out of the tiles, and the platform passes through it.
+	Squeezed
 )
 
 // Body is plain data: a copy plays on by itself, and bodies can be compared and stored.
@@ -59,7 +69,7 @@ type Body struct {
 	VX, VY Fixed
 
 	// Grounded says that it stands on something. Set it before each Step to let the
-	// body jump from something that is no tile, such as a moving platform.
+	// body jump from something that is neither a tile nor a [Platform].
 	Grounded bool
 	// Jumping says that it has jumped, and the button has been down ever since.
 	Jumping bool
@@ -72,7 +82,8 @@ type Body struct {
 }
 
 // Controller moves bodies on one map. It holds no state of its own, so it is safe
-// for concurrent use.
+// for concurrent use. It is not data: save the map and [Controller.Settings], and
+// give them to New again.
 type Controller struct {
 	tiles    *grid.Grid[Tile]
 	settings Settings
@@ -96,7 +107,7 @@ func New(tiles *grid.Grid[Tile], settings Settings) (*Controller, error) {
 // There must be room for it there.
 func (c *Controller) Spawn(tile image.Point) Body {
 	b := Body{X: Fixed(tile.X)*c.tile + c.tile/2, Y: Fixed(tile.Y+1) * c.tile}
-	b.Grounded = c.supports(b)
+	b.Grounded = c.supports(&b)
 	return b
 }
 
@@ -106,8 +117,25 @@ func (c *Controller) Bounds(b Body) image.Rectangle {
 	return image.Rect(left, feet-c.settings.Height, left+c.settings.Width, feet)
 }
 
-// Step plays one frame.
+// Step plays one frame with Left, Right and Jump, on the tiles alone. For moving
+// platforms or Drop, call [Controller.StepAmong] instead.
 func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
+	events = c.obey(b, buttons, 0)
+	if c.slide(b, b.VX) {
+		b.VX = 0
+	}
+	if b.VY >= 0 {
+		c.fallBy(b, b.VY, 0)
+	} else if c.rise(b, -b.VY, c.corner) {
+		b.VY = 0
+		events |= HitHead
+	}
+	return events | c.finish(b, b.VY >= 0 && c.supports(b), 0)
+}
+
+// obey sets a body's speed by the buttons. lift is the part of a jump's speed that
+// comes from a platform.
+func (c *Controller) obey(b *Body, buttons Buttons, lift Fixed) Events {
 	held := buttons&Jump != 0
 	if held && !b.JumpWasDown {
 		b.Buffer = uint8(c.settings.BufferFrames) + 1
@@ -116,24 +144,19 @@ func (c *Controller) Step(b *Body, buttons Buttons) (events Events) {
 	c.steer(b, buttons)
 	if b.Jumping && !held {
 		b.Jumping = false
-		if b.VY < 0 {
-			b.VY = b.VY * Fixed(c.settings.ReleasePercent) / 100
+		if b.VY < lift {
+			b.VY = lift + (b.VY-lift)*Fixed(c.settings.ReleasePercent)/100
 		}
 	}
 	if b.Buffer > 0 && (b.Grounded || b.Coyote > 0) {
-		events |= c.takeOff(b)
+		return c.takeOff(b, lift)
 	}
+	return 0
+}
 
-	if c.slide(b, b.VX) {
-		b.VX = 0
-	}
-	if b.VY >= 0 {
-		c.drop(b, b.VY)
-	} else if c.rise(b, -b.VY) {
-		b.VY = 0
-		events |= HitHead
-	}
-	events |= c.landOrFall(b)
+// finish ends the frame of a body that has moved.
+func (c *Controller) finish(b *Body, standing bool, lift Fixed) Events {
+	events := c.landOrFall(b, standing, lift)
 	b.Buffer = max(b.Buffer, 1) - 1
 
 	size := c.tiles.Bounds().Size()
@@ -165,17 +188,17 @@ func (c *Controller) steer(b *Body, buttons Buttons) {
 	b.VX = approach(b.VX, wanted, grip)
 }
 
-func (c *Controller) takeOff(b *Body) Events {
-	b.VY = -c.jump
+func (c *Controller) takeOff(b *Body, lift Fixed) Events {
+	b.VY = lift - c.jump
 	b.Jumping, b.Grounded = true, false
 	b.Buffer, b.Coyote = 0, 0
 	return Jumped
 }
 
 // landOrFall lands a body that has ground under it, and pulls down one that has not.
-func (c *Controller) landOrFall(b *Body) (events Events) {
+func (c *Controller) landOrFall(b *Body, standing bool, lift Fixed) (events Events) {
 	wasGrounded := b.Grounded
-	b.Grounded = b.VY >= 0 && c.supports(*b)
+	b.Grounded = standing
 	if b.Grounded {
 		b.VY = 0
 		b.Jumping = false
@@ -184,7 +207,7 @@ func (c *Controller) landOrFall(b *Body) (events Events) {
 			events = Landed
 		}
 		if b.Buffer > 0 {
-			events |= c.takeOff(b)
+			events |= c.takeOff(b, lift)
 		}
 		return events
 	}
@@ -219,4 +242,5 @@ func (c *Controller) Launch(b *Body, pixels int) {
 
 // Shift moves a body sideways until a wall stops it, as wind or a conveyor belt
 // would, and leaves its speed alone. For whole pixels, give [Pixels] of them.
+// It knows nothing of platforms: among them, use [Controller.ShiftAmong].
 func (c *Controller) Shift(b *Body, distance Fixed) { c.slide(b, distance) }

@@ -48,9 +48,9 @@ func (r *rig) hold(buttons Buttons, frames int) (events Events) {
 	return events
 }
 
-// until returns how many frames it takes for an event.
-func (r *rig) until(event Events, buttons Buttons) (frames int) {
-	for r.hold(buttons, 1)&event == 0 && frames < 1000 {
+// untilLanded returns how many frames it takes to land.
+func (r *rig) untilLanded(buttons Buttons) (frames int) {
+	for r.hold(buttons, 1)&Landed == 0 && frames < 1000 {
 		frames++
 	}
 	return frames + 1
@@ -78,7 +78,7 @@ const (
 )
 
 func TestAPressFiveFramesBeforeLandingJumpsAndSixDoesNot(t *testing.T) {
-	landing := on(t, aloft, Settings{}).until(Landed, 0)
+	landing := on(t, aloft, Settings{}).untilLanded(0)
 	for early, want := range map[int]Events{0: Landed | Jumped, 5: Landed | Jumped, 6: Landed} {
 		r := on(t, aloft, Settings{})
 		if before := r.hold(0, landing-early-1) | r.hold(Jump, early); before != 0 {
@@ -212,7 +212,7 @@ func TestForgivenessCanBeTurnedOff(t *testing.T) {
 	}
 	events := r.hold(Jump, 1)
 	r = on(t, aloft, strict)
-	events |= r.hold(0, on(t, aloft, strict).until(Landed, 0)-2) | r.hold(Jump, 5)
+	events |= r.hold(0, on(t, aloft, strict).untilLanded(0)-2) | r.hold(Jump, 5)
 	if events != Landed || r.Settings().BufferFrames != Off || r.Settings().JumpHeight != 54 {
 		t.Errorf("events %b", events)
 	}
@@ -229,7 +229,7 @@ func TestLaunchAndShift(t *testing.T) {
 	if height, _ := r.apex(0); height < Pixels(80) || height.Round() != 80 {
 		t.Errorf("it rose %d pixels", height.Round())
 	}
-	r.until(Landed, 0)
+	r.untilLanded(0)
 	r.Shift(&r.Body, Pixels(1000))
 	if r.Bounds(r.Body) != image.Rect(52, 1, 64, 16) || r.VX != 0 {
 		t.Error(r.Bounds(r.Body))
