@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"encoding/gob"
 	"encoding/json"
+	"image"
 	"os"
 	"testing"
 
+	"github.com/binday-game/binday/grid"
 	. "github.com/binday-game/binday/platformer" //nolint:revive // the tests read as button presses
 )
 
@@ -98,6 +100,21 @@ func TestAGameSavedInTheMiddleOfADropPlaysOnTheSame(t *testing.T) {
 		twin := &yard{on(t, "@", reloaded(t, c, y.Settings())).Controller, reloaded(t, c, y.Rider), reloaded(t, c, y.platforms)}
 		if twin.hold(Drop, 40) != y.hold(Drop, 40) || twin.Rider != y.Rider || y.Grounded {
 			t.Errorf("%s: %+v, want %+v", name, twin.Rider, y.Rider)
+		}
+	}
+}
+
+func TestASavedMapKeepsItsTiles(t *testing.T) {
+	kinds, tiles := []Tile{Empty, Solid, OneWay, 200}, grid.New[Tile](4, 1)
+	for x, kind := range kinds {
+		tiles.Set(image.Pt(x, 0), kind)
+	}
+	for name, c := range codecs {
+		loaded := reloaded(t, c, tiles)
+		for x, want := range kinds {
+			if got := loaded.At(image.Pt(x, 0)); got != want {
+				t.Errorf("%s: tile %d is %d, want %d", name, x, got, want)
+			}
 		}
 	}
 }
