@@ -16,7 +16,8 @@ import (
 )
 
 // View is the set of tiles seen from one place. The zero View is ready to use
-// and sees nothing. Reusing a View reuses its memory.
+// and sees nothing. Reusing a View reuses its memory. It can be saved as JSON
+// or gob.
 type View struct {
 	from          image.Point
 	area          image.Rectangle // the part of the map within the radius

@@ -43,7 +43,8 @@ func (l Light) falloff(p image.Point) int64 {
 
 // Lighting is how bright each tile is under many lights. The zero Lighting is
 // ready to use, and dark. Reusing one reuses its memory, which like its time
-// depends on the area that is lit and not on the size of the map.
+// depends on the area that is lit and not on the size of the map. It can be
+// saved as JSON or gob.
 type Lighting struct {
 	levels levels
 	reach  View // scratch
