@@ -27,9 +27,9 @@ func (s Shape) grown(footprint []image.Point, ground Ground, caster image.Point,
 		}
 	}
 	addTouching := func(p image.Point) {
-		for _, step := range straight {
-			if ground.HasBody(p.Add(step)) {
-				add(p.Add(step))
+		for _, way := range straight {
+			if ground.HasBody(way.Step(p)) {
+				add(way.Step(p))
 			}
 		}
 	}

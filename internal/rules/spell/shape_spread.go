@@ -8,19 +8,20 @@ import (
 
 // The rays of a cross, and of the diagonals.
 var (
-	straight = []image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
-	slanting = []image.Point{{1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+	compass  = grid.Compass()
+	straight = compass[:4]
+	slanting = compass[4:]
 )
 
-func appendRays(dst []image.Point, ground Ground, from image.Point, reach int, rays []image.Point) []image.Point {
-	for _, step := range rays {
-		p := from.Add(step)
+func appendRays(dst []image.Point, ground Ground, from image.Point, reach int, rays []grid.Direction) []image.Point {
+	for _, way := range rays {
+		p := way.Step(from)
 		for n := 0; n < reach && ground.Clear(p); n++ {
 			dst = append(dst, p)
 			if ground.StopsLines(p) {
 				break
 			}
-			p = p.Add(step)
+			p = way.Step(p)
 		}
 	}
 	return dst

@@ -6,6 +6,7 @@ package view
 import (
 	"image"
 
+	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
@@ -308,6 +309,5 @@ func NearerTo(p image.Point) func(a, b image.Point) int {
 
 // Within reports whether two tiles are no farther apart than a radius, as the crow flies.
 func Within(a, b image.Point, radius int) bool {
-	d := a.Sub(b)
-	return d.X*d.X+d.Y*d.Y <= radius*radius
+	return fov.Circle.Contains(a, b, radius)
 }

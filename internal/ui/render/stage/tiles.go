@@ -11,7 +11,7 @@ import (
 )
 
 // neighbours orders the bits that say which tiles round a block are open.
-var neighbours = [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+var neighbours = grid.Compass()
 
 const (
 	openAbove = 1 << iota
@@ -54,7 +54,8 @@ func depthIn(p image.Point, open int) int {
 		if open>>bit&1 == 0 {
 			continue
 		}
-		gap := image.Pt([...]int{p.X, 0, tile - 1 - p.X}[way.X+1], [...]int{p.Y, 0, tile - 1 - p.Y}[way.Y+1])
+		step := way.Step(image.Point{})
+		gap := image.Pt([...]int{p.X, 0, tile - 1 - p.X}[step.X+1], [...]int{p.Y, 0, tile - 1 - p.Y}[step.Y+1])
 		depth := max(gap.X, gap.Y) + min(gap.X, gap.Y)/3
 		nearest, second = min(nearest, depth), min(second, max(nearest, depth))
 	}
@@ -117,7 +118,7 @@ func (s *painter) drawTiles() {
 func (s *painter) drawBlock(p image.Point) {
 	open := 0
 	for bit, way := range neighbours {
-		if s.tileAt(p.Add(way)) != platformer.Solid {
+		if s.tileAt(way.Step(p)) != platformer.Solid {
 			open |= 1 << bit
 		}
 	}
