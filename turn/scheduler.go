@@ -24,7 +24,7 @@ const (
 // that. Each call but Clone takes O(log n) time. The zero Scheduler is empty
 // and ready to use; copy one only with [Scheduler.Clone]. It can be saved as
 // JSON or gob, which gives an error if an ID or an event would not come back
-// the same, as with an ID that is a pointer or a field that is not exported.
+// equal: if it holds a pointer, an interface or an unexported field.
 //
 // As a map does, it panics on an ID that is an interface holding a slice, a map
 // or a function.

@@ -28,17 +28,19 @@ type eventState[Event comparable] struct {
 }
 
 func (*Scheduler[ID, Event]) format() saved.Format[schedulerState[ID, Event]] {
-	return saved.Format[schedulerState[ID, Event]]{Name: "turn.Scheduler", Version: 1}
+	// An event is held to the rule for IDs: a pointer in one would come back leading to a copy.
+	holds := saved.IDs[Due[ID, Event]]()
+	return saved.Format[schedulerState[ID, Event]]{Name: "turn.Scheduler", Version: 1, Holds: holds}
 }
 
 // MarshalJSON implements [encoding/json.Marshaler].
 func (s Scheduler[ID, Event]) MarshalJSON() ([]byte, error) {
-	return s.state().save(s.format().JSON, s.format().FromJSON)
+	return s.format().JSON(s.state())
 }
 
 // GobEncode implements [encoding/gob.GobEncoder].
 func (s Scheduler[ID, Event]) GobEncode() ([]byte, error) {
-	return s.state().save(s.format().Gob, s.format().FromGob)
+	return s.format().Gob(s.state())
 }
 
 // UnmarshalJSON implements [encoding/json.Unmarshaler]. After an error, s is as it was.
@@ -60,35 +62,6 @@ func (s *Scheduler[ID, Event]) state() schedulerState[ID, Event] {
 		state.Events = append(state.Events, eventState[Event]{e.key, e.due - s.now, e.value})
 	}
 	return state
-}
-
-// save reads back what it wrote, since both encodings drop unexported fields in silence.
-func (state schedulerState[ID, Event]) save(
-	write func(schedulerState[ID, Event]) ([]byte, error),
-	read func([]byte, func(schedulerState[ID, Event]) error) error,
-) ([]byte, error) {
-	data, err := write(state)
-	if err != nil {
-		return nil, err
-	}
-	if err := read(data, state.mustEqual); err != nil {
-		return nil, fmt.Errorf("the save would be of no use: %w", err)
-	}
-	return data, nil
-}
-
-func (state schedulerState[ID, Event]) mustEqual(loaded schedulerState[ID, Event]) error {
-	for i, actor := range state.Actors {
-		if actor != loaded.Actors[i] {
-			return fmt.Errorf("an ID of type %T does not come back equal", actor.ID)
-		}
-	}
-	for i, event := range state.Events {
-		if !reflect.DeepEqual(event, loaded.Events[i]) {
-			return fmt.Errorf("an event of type %T does not come back equal", event.Event)
-		}
-	}
-	return nil
 }
 
 func (s *Scheduler[ID, Event]) restore(state schedulerState[ID, Event]) error {

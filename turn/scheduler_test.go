@@ -317,7 +317,8 @@ func TestWhatWouldNotComeBackIsNotSaved(t *testing.T) {
 	pointers.Add(&secret{Shown: 1}, 1)
 	var secrets turn.Scheduler[int, secret]
 	secrets.After(1, secret{1, 2})
-	for _, value := range []any{pointers, secrets} {
+	var aimed turn.Scheduler[int, struct{ Target *int }]
+	for _, value := range []any{pointers, secrets, aimed} {
 		_, err := json.Marshal(value)
 		if err == nil || gob.NewEncoder(&bytes.Buffer{}).Encode(value) == nil {
 			t.Errorf("a %T is saved", value)
