@@ -12,7 +12,10 @@ import (
 )
 
 func ExampleLighting() {
-	transparent := scatter(1, 9, 1, 0) // a corridor
+	transparent := grid.NewMask(9, 1) // a corridor
+	for p := range grid.Points(transparent.Bounds()) {
+		transparent.Set(p, true)
+	}
 	transparent.Set(image.Pt(5, 0), false)
 	torch := fov.Light{At: image.Pt(4, 0), Radius: 3, Brightness: 100}
 

@@ -16,7 +16,10 @@ import (
 var lineMaps = flag.Int("maps", 60, "how many random maps to check every line of fire on")
 
 func ExampleAppendLine() {
-	transparent := scatter(1, 5, 2, 0) // an open field
+	transparent := grid.NewMask(5, 2) // an open field
+	for p := range grid.Points(transparent.Bounds()) {
+		transparent.Set(p, true)
+	}
 	transparent.Set(image.Pt(2, 0), false)
 	fmt.Println(fov.AppendLine(nil, transparent, image.Pt(0, 0), image.Pt(4, 1)))
 	fmt.Println(fov.AppendLine(nil, transparent, image.Pt(0, 0), image.Pt(4, 0)))

@@ -15,7 +15,10 @@ import (
 var shapes = []fov.Shape{fov.Round, fov.Square, fov.Diamond, fov.Circle}
 
 func ExampleView_ComputeShape() {
-	transparent := scatter(1, 9, 9, 0) // an open field
+	transparent := grid.NewMask(9, 9) // an open field
+	for p := range grid.Points(transparent.Bounds()) {
+		transparent.Set(p, true)
+	}
 	var view fov.View
 	for y := range 9 {
 		for _, shape := range []fov.Shape{fov.Round, fov.Circle, fov.Diamond, fov.Square} {
