@@ -166,7 +166,7 @@ func (p *Planner) To(goals ...image.Point) []grid.Direction {
 		avoid(prop.At, safe, thrifty)
 	}
 	for _, mask := range [...]*grid.Mask{thrifty, safe, open} {
-		if steps := p.descend(mask, goals); len(steps) > 0 {
+		if steps := Descend(mask, v.Hero.At, goals); len(steps) > 0 {
 			return steps
 		}
 	}
@@ -189,18 +189,17 @@ func (p *Planner) openFor(goals []image.Point) *grid.Mask {
 	return open
 }
 
-func (p *Planner) descend(open *grid.Mask, goals []image.Point) (steps []grid.Direction) {
+// Descend returns a shortest walk over open tiles to the nearest goal.
+func Descend(open *grid.Mask, from image.Point, goals []image.Point) (steps []grid.Direction) {
 	var field pathfind.Field
-	pathfind.New(open, pathfind.Four).Fill(&field, goals...)
-	at := p.view.Hero.At
-	for left, _ := field.At(at); left > 0; left-- {
-		for _, way := range grid.Directions() {
-			if there, reachable := field.At(way.Step(at)); reachable && there < left {
-				at = way.Step(at)
-				steps = append(steps, way)
-				break
-			}
+	finder := pathfind.New(open, pathfind.Four)
+	finder.Fill(&field, goals...)
+	for {
+		way, lower := finder.Downhill(&field, from, nil)
+		if !lower {
+			return steps
 		}
+		from = way.Step(from)
+		steps = append(steps, way)
 	}
-	return steps
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/pathfind"
 )
 
 // The size of the largest yard, with its wall.
@@ -19,7 +20,7 @@ type Props [2]uint64
 // Add notes a prop on a tile of the yard.
 func (s *Props) Add(p image.Point) { s[yardPlace(p)/64] |= 1 << (yardPlace(p) % 64) }
 
-func (s *Props) has(place uint8) bool { return s[place/64%2]>>(place%64)&1 != 0 }
+func (s *Props) has(place int) bool { return s[place/64]>>(place%64)&1 != 0 }
 
 func yardPlace(p image.Point) int { return p.Y*yardWidth + p.X }
 
@@ -36,7 +37,7 @@ func (c *Costs) At(p image.Point) (cost int, reachable bool) {
 }
 
 // tolls has what it costs to enter each tile of a yard, or 0 where there is no way.
-type tolls [yardWidth * yardHeight]int16
+type tolls [yardWidth * yardHeight]uint8
 
 // roads has a layout's tolls on foot and in flight, once they are needed, and the costs that they have given.
 type roads struct {
@@ -63,7 +64,7 @@ func (l *Layout) CostsTo(goal image.Point, props Props, flying bool) *Costs {
 	if *tolls == nil {
 		*tolls = l.findTolls(flying)
 	}
-	costs := (*tolls).costsTo(goal, props)
+	costs := l.cache.survey.costsTo(goal, **tolls, props)
 	l.roads.keep(l.cache, question, costs, len(costs))
 	return costs
 }
@@ -75,43 +76,38 @@ func (l *Layout) findTolls(flying bool) *tolls {
 		case flying && (tile.Walk || tile.Shoot):
 			t[yardPlace(p)] = 1
 		case tile.Walk:
-			t[yardPlace(p)] = 1 + int16(tile.Detour)
+			t[yardPlace(p)] = 1 + uint8(tile.Detour)
 		}
 	}
 	return t
 }
 
-// beside has the places next to each.
-var beside = func() (all [yardWidth * yardHeight][]uint8) {
-	bounds := image.Rect(0, 0, yardWidth, yardHeight)
-	for p := range grid.Points(bounds) {
-		for _, way := range grid.Directions() {
-			if next := way.Step(p); next.In(bounds) {
-				all[yardPlace(p)] = append(all[yardPlace(p)], uint8(yardPlace(next)))
-			}
+// survey is the scratch in which a floor's layouts work out their costs.
+type survey struct {
+	finder *pathfind.Weighted
+	tolls  tolls // those that the finder has
+	field  pathfind.Field
+}
+
+func (s *survey) costsTo(goal image.Point, t tolls, props Props) *Costs {
+	if s.finder == nil {
+		s.finder = pathfind.NewWeighted(grid.New[uint8](yardWidth, yardHeight), pathfind.Four)
+	}
+	t[yardPlace(goal)] = 1 // enemies make for it, whatever is there
+	for place, toll := range t {
+		if toll != 0 && props.has(place) && place != yardPlace(goal) {
+			toll += propDetour
+		}
+		if toll != s.tolls[place] {
+			s.tolls[place] = toll
+			s.finder.Set(image.Pt(place%yardWidth, place/yardWidth), toll)
 		}
 	}
-	return all
-}()
-
-func (t *tolls) costsTo(goal image.Point, props Props) *Costs {
+	s.finder.Fill(&s.field, 0, pathfind.Source{At: goal})
 	costs := &Costs{}
-	costs[yardPlace(goal)] = 1
-	queue := append(make([]uint8, 0, 2*len(costs)), uint8(yardPlace(goal)))
-	for i := 0; i < len(queue); i++ {
-		here := costs[queue[i]]
-		for _, next := range beside[queue[i]] {
-			if t[next] == 0 {
-				continue
-			}
-			cost := here + t[next]
-			if props.has(next) {
-				cost += propDetour
-			}
-			if known := &costs[next]; *known == 0 || cost < *known {
-				*known = cost
-				queue = append(queue, next)
-			}
+	for p := range grid.Points(image.Rect(0, 0, yardWidth, yardHeight)) {
+		if walk, reachable := s.field.At(p); reachable {
+			costs[yardPlace(p)] = int16(walk + int(s.tolls[yardPlace(p)]))
 		}
 	}
 	return costs

@@ -48,6 +48,7 @@ type cache struct {
 
 	finder    *pathfind.Finder
 	finderFor *answers[int32, *pathfind.Field]
+	survey    survey
 }
 
 // The cache's limit, and the least that an answer counts for, in tiles.

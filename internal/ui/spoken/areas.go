@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/players/route"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
@@ -78,24 +79,23 @@ func (b *board) largestBox(from image.Point, tiles []image.Point, bounds image.R
 func (b *board) wayOut(turns int) string {
 	v := b.View
 	threatens := func(t view.Threat) bool { return t.Danger != view.FromBlow && !things.OnlyCarries(t) }
-	walks := map[image.Point][]grid.Direction{v.Hero.At: nil}
-	for queue := []image.Point{v.Hero.At}; len(queue) > 0; queue = queue[1:] {
-		here := queue[0]
-		if walk := walks[here]; len(walk) > 0 && !slices.ContainsFunc(v.ThreatsAt(here), threatens) {
-			if len(walk) > turns {
-				return "The nearest way out is too far, at " + narrate.Count(len(walk), "step")
-			}
-			return "Way out, " + legs(walk)
-		}
-		for _, way := range grid.Directions() {
-			next := way.Step(here)
-			if _, reached := walks[next]; !reached && v.Terrain.At(next).Walk && !v.HasBody(next) {
-				walks[next] = append(slices.Clone(walks[here]), way)
-				queue = append(queue, next)
-			}
+	open := grid.NewMask(v.Terrain.Bounds().Dx(), v.Terrain.Bounds().Dy())
+	var safe []image.Point
+	for p := range grid.Points(open.Bounds()) {
+		free := v.Terrain.At(p).Walk && !v.HasBody(p) && p != v.Hero.At
+		open.Set(p, free || p == v.Hero.At)
+		if free && !slices.ContainsFunc(v.ThreatsAt(p), threatens) {
+			safe = append(safe, p)
 		}
 	}
-	return "No way out is open"
+	switch walk := route.Descend(open, v.Hero.At, safe); {
+	case len(walk) == 0:
+		return "No way out is open"
+	case len(walk) > turns:
+		return "The nearest way out is too far, at " + narrate.Count(len(walk), "step")
+	default:
+		return "Way out, " + legs(walk)
+	}
 }
 
 // looming returns the marks that are not yet due.
