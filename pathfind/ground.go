@@ -2,6 +2,7 @@ package pathfind
 
 import (
 	"image"
+	"slices"
 
 	"github.com/binday-game/binday/grid"
 )
@@ -32,7 +33,7 @@ type searcher interface {
 // newGround returns a map of closed tiles.
 func newGround(size image.Point, moves Moves) ground {
 	if err := moves.check(); err != nil {
-		panic(err.Error())
+		panic("pathfind: " + err.Error())
 	}
 	l := layout{size.X, size.Y}
 	return ground{layout: l, moves: moves, costs: make([]uint8, l.size())}
@@ -73,6 +74,15 @@ func (g *ground) store(p image.Point, cost uint8) {
 	if g.search != nil {
 		g.search.changed(p)
 	}
+}
+
+// StepCost returns what a step from a tile costs in a [Field], which is the cost
+// of the tile that it enters. It is 0 if the moves or the terrain forbid the step.
+func (g *ground) StepCost(from image.Point, way grid.Direction) int {
+	if !slices.Contains(g.moves.ways(), way) || !g.allows(from, way) {
+		return 0
+	}
+	return int(g.cost(way.Step(from)))
 }
 
 // allows reports whether the moves allow a step from a tile.

@@ -25,7 +25,7 @@ var compass = grid.Compass()
 
 func (m Moves) check() error {
 	if m > King {
-		return fmt.Errorf("pathfind: moves is %d, not Four, Eight or King", m)
+		return fmt.Errorf("moves is %d, not Four, Eight or King", m)
 	}
 	return nil
 }

@@ -21,6 +21,7 @@ type queries interface {
 	AppendPathBeside(dst []image.Point, from, to image.Point) ([]image.Point, bool)
 	Downhill(field *pathfind.Field, from image.Point, free func(image.Point) bool) (grid.Direction, bool)
 	Flee(dst, threat *pathfind.Field)
+	StepCost(from image.Point, way grid.Direction) int
 	Connected(a, b image.Point) bool
 	Regions() (*grid.Grid[int], int)
 }
@@ -231,6 +232,19 @@ func TestRegionsMatchTheReference(t *testing.T) {
 		}
 		if count != highest {
 			r.t.Fatalf("a count of %d for %d regions", count, highest)
+		}
+	})
+}
+
+func TestStepCostsMatchTheReference(t *testing.T) {
+	forAll(t, small, small, func(r *trial) {
+		for _, from := range r.tiles(5) {
+			for way := range grid.NorthWest + 2 {
+				got, want := r.finder.StepCost(from, way), r.fieldStep(from, way.Step(from))
+				if r.open(from) && got != int(want) && (got != 0 || !math.IsInf(want, 1)) {
+					r.t.Fatalf("moves %d: %v from %v costs %d, want %v", r.moves, way, from, got, want)
+				}
+			}
 		}
 	})
 }
