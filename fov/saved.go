@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	viewFormat     = saved.Format[viewState]{Name: "fov.View", Version: 1}
+	viewFormat     = saved.Format[viewState]{Name: "fov.View", Version: 1, Derived: true}
 	lightingFormat = saved.Format[lightingState]{Name: "fov.Lighting", Version: 1}
 )
 
@@ -32,15 +32,7 @@ func (v View) MarshalJSON() ([]byte, error) { return viewFormat.JSON(v.state()) 
 func (v View) GobEncode() ([]byte, error) { return viewFormat.Gob(v.state()) }
 
 // UnmarshalJSON implements [encoding/json.Unmarshaler]. After an error, v is as it was.
-//
-// It also leaves v alone for {}, which the first release wrote for every view. A
-// game that stored that computes its view again, so its saves still open.
-func (v *View) UnmarshalJSON(data []byte) error {
-	if string(data) == "{}" {
-		return nil
-	}
-	return viewFormat.FromJSON(data, v.restore)
-}
+func (v *View) UnmarshalJSON(data []byte) error { return viewFormat.FromJSON(data, v.restore) }
 
 // GobDecode implements [encoding/gob.GobDecoder]. After an error, v is as it was.
 func (v *View) GobDecode(data []byte) error { return viewFormat.FromGob(data, v.restore) }

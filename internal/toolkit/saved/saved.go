@@ -34,6 +34,9 @@ type Format[State any] struct {
 	Version int
 	// Holds is the game's own type within State, if that is to be checked before saving.
 	Holds Contents
+	// Derived is for a type that games work out again after loading. The {} that the
+	// first release wrote for it lost nothing, so it is read as null and is no error.
+	Derived bool
 }
 
 // heading comes before a state, and is checked before the state is decoded.
@@ -81,6 +84,9 @@ func (f Format[State]) FromJSON(data []byte, restore func(State) error) error {
 		return nil
 	}
 	if isEmptyObject(data) {
+		if f.Derived {
+			return nil
+		}
 		return f.failed("load", errors.New("it is {}, as an earlier release wrote it, and its contents were never saved"))
 	}
 	return f.load(func(into any) error { return json.Unmarshal(data, into) }, restore)
