@@ -23,8 +23,9 @@ func refused(t *testing.T, what, text string, want error) {
 }
 
 func TestALinkThatIsCutAnywhereIsCutShort(t *testing.T) {
+	chatter := strings.Repeat("beat that ", len(pinned)/8)
 	for end := len(linkStart); end < len(pinned); end++ {
-		for _, mark := range []string{"", "...", "…)"} {
+		for _, mark := range []string{"", "...", "…)", " " + chatter, "…\nsee " + chatter, "%20" + chatter} {
 			refused(t, pinned[:end]+mark, pinned[:end]+mark, ErrCutShort)
 		}
 	}
@@ -41,7 +42,26 @@ func TestALinkThatIsChangedAnywhereIsAltered(t *testing.T) {
 		for _, other := range "aq70" {
 			if text := pinned[:at] + string(other) + pinned[at+1:]; text != pinned {
 				refused(t, text, text, ErrAltered)
+				refused(t, text, wrap(text, 30, "\n")+" beat that", ErrAltered)
 			}
+		}
+	}
+}
+
+func TestALinkToASeedThatStopsInANameOrAValueIsCutShort(t *testing.T) {
+	const start = "binday?campaign=round@"
+	for _, rest := range []string{
+		"", "1&", "1&d", "1&difficulty=ha", "1&bin", "1&bin=ped", "1&bin=pedal&missed=", "1&bin=pedal&se",
+		"1&bin=pedal&seed=", "1&seed=…", "1&dail", "1&daily&diff",
+	} {
+		refused(t, rest, start+rest, ErrCutShort)
+	}
+	for _, query := range []string{
+		"campaign=round@1", "campaign=round@1&bin=pedal", "campaign=round@1&missed=2", "campaign=round@1&daily",
+		"campaign=round@1&seed=5&", "campaign=round@1&fbclid=", "campaign=crypt&seed=", "seed=",
+	} {
+		if _, err := Read("binday?" + query); err != nil {
+			t.Errorf("%s: %v", query, err)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
@@ -61,6 +62,9 @@ func ReadQuery(query string) (Link, error) {
 	if err != nil {
 		return Link{}, errors.New("it is garbled")
 	}
+	if isCutShort(query, values) {
+		return Link{}, ErrCutShort
+	}
 	name, difficulty, seed := values.Get("campaign"), values.Get("difficulty"), values.Get("seed")
 	// A link that asks for anything, and names no campaign, has always meant the dungeon.
 	unnamed := campaign.Round
@@ -85,6 +89,28 @@ func ReadQuery(query string) (Link, error) {
 	}
 	link.Asks = name+difficulty+seed != "" || link.Start != nil
 	return link, nil
+}
+
+// isCutShort reports whether a query that names an edition, as the game's own do, has no seed and
+// stops in the middle of a name or a value. One with no edition has always been let off that.
+func isCutShort(query string, values url.Values) bool {
+	name, last := values.Get("campaign"), query[strings.LastIndex(query, "&")+1:]
+	if !strings.Contains(name, "@") || values.Get("seed") != "" || last == "daily" {
+		return false
+	}
+	rules, err := campaign.Builtin(name)
+	if err != nil {
+		return strings.HasSuffix(query, "@")
+	}
+	whole := []string{"daily", "missed=0", "seed=0"}
+	for _, bin := range rules.Bins {
+		whole = append(whole, "bin="+url.QueryEscape(bin.Name))
+	}
+	for _, difficulty := range rules.Difficulties {
+		whole = append(whole, "difficulty="+url.QueryEscape(difficulty.Name))
+	}
+	startsWithLast := func(part string) bool { return strings.HasPrefix(part, last) }
+	return !slices.Contains(whole, last) && slices.ContainsFunc(whole, startsWithLast)
 }
 
 // startOf returns the bin and the missed collections that a link asks for, or nil.

@@ -113,7 +113,7 @@ func builtin(name, difficulty string) (*campaign.Campaign, error) {
 
 // openRun unpacks and verifies the run that a text starts with.
 func openRun(text string) (*runfile.File, error) {
-	body, err := unseal(text)
+	body, err := unsealAmongWords(text)
 	if err != nil {
 		return nil, err
 	}

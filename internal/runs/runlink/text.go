@@ -1,8 +1,8 @@
 package runlink
 
 import (
+	"errors"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -10,9 +10,9 @@ import (
 // A link's start, as it is found among other words. A program may have escaped the # or the =.
 var (
 	runStart   = regexp.MustCompile(`(?i)(^|#|%23)run(=|%3d)`)
-	queryStart = regexp.MustCompile(`(^|\?)(\S*&)?((campaign|seed|difficulty|bin|missed)=|daily[&=])|\?(\S*&)?daily\b`)
-	// queryRest is a word that must be the rest of a query from the line before.
-	queryRest = regexp.MustCompile(`[=&]|^\d+\W*$`)
+	queryStart = regexp.MustCompile(`(^|\?)([^\s?]*&)?((campaign|seed|difficulty|bin|missed)=|daily[&=])|\?([^\s?]*&)?daily\b`)
+	// queryRest is a word that must be the rest of a query from the line before, and not another link.
+	queryRest = regexp.MustCompile(`^[^?/]*[=&]|^\d+\W*$`)
 )
 
 // IsLink reports whether a text has a link in it, good or bad. Any other text is a [Seed].
@@ -31,15 +31,15 @@ func Read(text string) (Link, error) {
 	lines := linesOf(text)
 	joined := strings.Join(lines, "")
 	if at := runStart.FindStringIndex(joined); at != nil {
-		file, err := openRun(sealedPart(joined[at[1]:]))
+		file, err := openRun(joined[at[1]:])
 		return Link{Run: file}, err
 	}
-	words := strings.Fields(joinQuery(lines))
-	index := slices.IndexFunc(words, queryStart.MatchString)
-	if index < 0 {
-		return Link{}, ErrEmpty
+	for word := range strings.FieldsSeq(joinQuery(lines)) {
+		if at := queryStart.FindStringIndex(word); at != nil {
+			return ReadQuery(queryOf(word[at[0]:]))
+		}
 	}
-	return ReadQuery(queryOf(words[index]))
+	return Link{}, ErrEmpty
 }
 
 // IsRunFragment reports whether what follows the # of an address is a run, or the start of one.
@@ -65,10 +65,18 @@ func visible(text string) string {
 	}, text)
 }
 
-// sealedPart closes the gaps in a run's letters. An address bar turns them into escapes.
-func sealedPart(text string) string {
-	text = strings.NewReplacer("%20", "", "%0a", "", "%0d", "", "%09", "").Replace(strings.ToLower(text))
-	return strings.Join(strings.Fields(text), "")
+// gaps undoes the escapes that an address bar makes of spaces and line ends. An ellipsis ends a word too.
+var gaps = strings.NewReplacer("%20", " ", "%09", " ", "%0a", "", "%0d", "", "…", " ", "%e2%80%a6", " ", "...", " ")
+
+// unsealAmongWords is [unseal] for letters that may have gaps in them, and words after them.
+func unsealAmongWords(text string) ([]byte, error) {
+	words := strings.Fields(gaps.Replace(strings.ToLower(text)))
+	body, err := unseal(strings.Join(words, ""))
+	if errors.Is(err, ErrAltered) {
+		// The words after a cut may have made up the length.
+		_, err = unseal(words[0])
+	}
+	return body, err
 }
 
 // joinQuery joins the lines of a query, but does not add the next sentence to its seed.
@@ -83,15 +91,13 @@ func joinQuery(lines []string) string {
 	return joined.String()
 }
 
-// queryOf cuts a query out of its address.
-func queryOf(address string) string {
-	if _, after, found := strings.Cut(address, "?"); found {
-		address = after
+// queryOf returns the query that a word starts with. It keeps a last mark that may show a cut.
+func queryOf(word string) string {
+	if end := strings.IndexAny(word, `#)]>"|—`); end >= 0 {
+		word = word[:end]
 	}
-	if end := strings.IndexAny(address, `#)]>"`); end >= 0 {
-		address = address[:end]
-	}
-	return strings.ReplaceAll(strings.TrimFunc(address, isMark), "&amp;", "&")
+	word = strings.TrimLeftFunc(strings.ReplaceAll(word, "&amp;", "&"), isMark)
+	return strings.TrimRightFunc(word, func(r rune) bool { return isMark(r) && r != '@' && r != '&' })
 }
 
 // isMark reports whether a character may be one that stands round a link in a sentence.
