@@ -57,9 +57,8 @@ func (s *Store) Claim(ids []string, now time.Time) error {
 	l.load()
 	l.rank()
 	since := l.after(now)
-	for _, id := range ids {
-		e := l.present(id)
-		if e == nil || e.standing == Own {
+	for _, e := range l.farthest(ids) {
+		if e.standing == Own {
 			continue
 		}
 		if e.standing == Foreign {
@@ -70,4 +69,22 @@ func (s *Store) Claim(ids []string, now time.Time) error {
 		l.changed(e)
 	}
 	return l.save()
+}
+
+// farthest returns the entries of some files. Of several files of one run, it has only the one that goes farthest.
+func (l *ledger) farthest(ids []string) (entries []*entry) {
+	places := map[string]int{}
+	for _, id := range ids {
+		e := l.present(id)
+		if e == nil {
+			continue
+		}
+		if place, seen := places[e.key]; !seen {
+			places[e.key] = len(entries)
+			entries = append(entries, e)
+		} else if e.turns > entries[place].turns {
+			entries[place] = e
+		}
+	}
+	return entries
 }

@@ -61,6 +61,33 @@ func TestEitherFileMayBeSpoiltAndEveryRunKeepsItsStanding(t *testing.T) {
 	}
 }
 
+// The folder in testdata is never made again. It has a deleted daily run and a claim, which only its ledger knows of.
+func TestAKeptProfileAndLedgerOpenWhole(t *testing.T) {
+	without := func(file string) *home {
+		h := unopened(t)
+		must(t, errors.Join(os.CopyFS(h.folder, os.DirFS("testdata/version1")), os.Remove(filepath.Join(h.folder, file))))
+		return h
+	}
+	without("ledger.txt").has(all, "5 own, 4 foreign, 3 foreign, 1 own")
+	h := without("profile.txt")
+	h.has(all, "5 own, 4 own, 3 foreign, 1 own")
+	h.tallies(store.Tally{Runs: 3, Wins: 2, BestStreak: 2})
+	h.tried(2)
+}
+
+func TestEitherFileAloneIsReadWithAnyLineEnds(t *testing.T) {
+	for kept, lost := range map[string]string{"ledger.txt": "profile.txt", "profile.txt": "ledger.txt"} {
+		for _, lineEnd := range []string{"\r\n", "\r"} {
+			h := mixed(t)
+			path := filepath.Join(h.folder, kept)
+			text, err := os.ReadFile(path)
+			must(t, errors.Join(err, os.Remove(filepath.Join(h.folder, lost))))
+			must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("\n"), []byte(lineEnd)), 0o644))
+			h.relaunch().has(all, mixedRuns)
+		}
+	}
+}
+
 func TestAFileThatCannotBeUsedIsLeftAloneAndPlayGoesOn(t *testing.T) {
 	for _, kind := range []string{"ledger", "profile"} {
 		for _, newer := range []bool{true, false} {

@@ -51,6 +51,7 @@ func (s *Store) readSheet(kind string) (sheet, error) {
 	read := sheet{clean: bytes.HasPrefix(raw, sheetHeading(kind)) && bytes.HasSuffix(raw, []byte("\n"))}
 	if !read.clean {
 		raw, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), raw) // the checksums judge what comes of it
+		raw = bytes.ReplaceAll(raw, []byte("\r"), []byte("\n"))
 	}
 	heading, rest, _ := bytes.Cut(raw, []byte("\n"))
 	number := strings.TrimPrefix(string(bytes.TrimSpace(heading)), "binday "+kind+" ")

@@ -89,6 +89,16 @@ func TestAnEarlierExportOfTheDailyIsNoSecondTry(t *testing.T) {
 	}
 }
 
+func TestOfTwoExportsOfARunThatAreClaimedTogetherTheLaterCounts(t *testing.T) {
+	h := newHome(t)
+	early := h.bringIn(runText(friends(1, today), 2, unfinished))
+	h.bringIn(runText(friends(1, today), 9, lost))
+	must(t, h.Claim(h.Claimable(early), h.now))
+	h.relaunch().tried(9)
+	h.continues("")
+	h.has(all, "9 own, 2 copy")
+}
+
 func TestOfManyCopiesOfTheGameOnlyOneGetsTheTry(t *testing.T) {
 	h := newHome(t)
 	copies := []*home{h, h.secondCopy(), h.secondCopy(), h.secondCopy()}

@@ -83,7 +83,7 @@ func (rs *runs) enter(r *runScreen) {
 
 func (rs *runs) leave() {
 	if rs.current != nil {
-		_ = rs.current.session.Run().Close() // the player has been turn of any trouble
+		_ = rs.current.session.Run().Close() // the player has been told of any trouble
 		rs.current = nil
 	}
 }
