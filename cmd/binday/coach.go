@@ -10,7 +10,7 @@ import (
 )
 
 type coachCommand struct {
-	File string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder."`
+	File string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder. Or a link to a run."`
 	JSON bool   `help:"Print one line of JSON: the turn, which is null if it found no way out, and the actions."`
 }
 
@@ -37,7 +37,7 @@ func (c *coachCommand) Run(std streams) error {
 	way, err := coach.New(replay.Setup(), replay.Steps).Finish()
 	switch {
 	case err != nil:
-		return fmt.Errorf("%s: %w", c.File, err)
+		return fmt.Errorf("%s: %w", nameOf(c.File), err)
 	case c.JSON && way == nil:
 		return json.NewEncoder(std.out).Encode(coaching{Actions: []string{}})
 	case c.JSON:

@@ -55,6 +55,10 @@ func TestTheDesktopTakesLinksAndSeedsByEarAndOnTheCommandLine(t *testing.T) {
 	}
 }
 
+func TestTheCoachTakesALink(t *testing.T) {
+	expect(t, 0, "There was a way out", "", "coach", lostLink(t))
+}
+
 func TestABadLinkOnTheCommandLineNamesTheCause(t *testing.T) {
 	link := lostLink(t)
 	for want, args := range map[string][]string{
