@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/binday-game/binday/internal/players/bot"
@@ -36,7 +37,8 @@ func TestTheCoachSearchesBetweenFramesAndItsWayOutIsTakenOver(t *testing.T) {
 	p.sees("1 of 1")
 	p.press(kb.Enter)
 	p.timeFrames("Searching", "There was a way out")
-	p.choose("Was there a way out?")
+	p.sees("Selected: Was there a way out?")
+	p.do(chromedp.KeyEvent(kb.Enter)) // press would slow the clock that shares the search among frames
 	p.heard("There was a way out")
 	frames := p.timedFrames()
 	if frames < 5 {
