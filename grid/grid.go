@@ -2,9 +2,11 @@
 // of tiles that are on or off.
 //
 // The origin is the top left tile; x runs right and y down. A read outside a
-// grid returns the zero value, and a write there does nothing. Both types go
-// through encoding/json and encoding/gob whole, held by pointer or by value.
-// Give such a field a name: a struct that embeds one saves only the grid.
+// grid returns the zero value, and a write there does nothing. A method panics
+// on a nil pointer.
+//
+// Both types go through encoding/json and encoding/gob whole, held by pointer or
+// by value. Give such a field a name: a struct that embeds one saves only the grid.
 package grid
 
 import (

@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +59,38 @@ func sample(t *testing.T) *dungeon.Map {
 		dungeon.Object{Kind: awkward, At: at, Properties: map[string]string{awkward: awkward, "lines": "one\n\ttwo 🗑", "hp": "007"}},
 		dungeon.Object{Kind: "../@:", At: image.Pt(33, 20)})
 	return m
+}
+
+// marshy is the sample with every look of its own terrain, and a name that is not ASCII.
+func marshy(t *testing.T) *dungeon.Map {
+	t.Helper()
+	m := sample(t)
+	m.TileKinds = append(marsh(t).TileKinds, manyKinds(1)...)
+	tiles := []dungeon.Tile{41, 41, 32, 32, 32, 33, 33, 34, 34, 35, 36, 37, 37, 38, 39, 40}
+	for i, p := range slices.Collect(grid.Points(image.Rect(0, 19, 16, 21))) {
+		m.Terrain.Set(p, tiles[i%len(tiles)])
+	}
+	return m
+}
+
+// eachSample runs a test on a map with terrain of its own, and on one without.
+func eachSample(t *testing.T, test func(*testing.T, *dungeon.Map)) {
+	t.Run("built-in", func(t *testing.T) { test(t, sample(t)) })
+	t.Run("own", func(t *testing.T) { test(t, marshy(t)) })
+}
+
+func kindAt(m *dungeon.Map, p image.Point) dungeon.TileKind {
+	kind, _ := m.TileKind(m.Terrain.At(p))
+	return kind
+}
+
+func tilesetOf(m *dungeon.Map) func(io.Writer) error {
+	return func(w io.Writer) error { return mapfile.WriteTilesetFor(w, m) }
+}
+
+func terrainPicture(t *testing.T, m *dungeon.Map) image.Image {
+	t.Helper()
+	return picture(t, &dungeon.Map{Terrain: m.Terrain, TileKinds: m.TileKinds}, 16)
 }
 
 // markersOf lists what an export must mark: doors, the exit, then the objects.
@@ -186,6 +219,103 @@ func TestABadMapIsRefusedWithNothingWritten(t *testing.T) {
 			if err := write(out, m, mapfile.ExportOptions{}); !strings.Contains(fmt.Sprint(err), want) || out.Len() > 0 {
 				t.Errorf("error %v after %d bytes, want %q", err, out.Len(), want)
 			}
+		}
+	}
+}
+
+func TestEveryWriterRefusesBadTerrainAlike(t *testing.T) {
+	with := func(tile dungeon.Tile, kinds ...dungeon.TileKind) *dungeon.Map {
+		m := mustRead(t, "@.")
+		m.Terrain.Set(image.Pt(1, 0), tile)
+		m.TileKinds = kinds
+		return m
+	}
+	for _, c := range []struct {
+		m    *dungeon.Map
+		want string
+	}{
+		{nil, "the map has no terrain"},
+		{&dungeon.Map{}, "the map has no terrain"},
+		{with(77), "the terrain at (1,0) is 77, which is not a kind of tile"},
+		{with(5), "the terrain at (1,0) is 5, which is not a kind of tile"},
+		{with(33, dungeon.TileKind{Name: "bog", Glyph: '~'}), "the terrain at (1,0) is 33"},
+		{with(32, dungeon.TileKind{Name: "\"]\n[node", Glyph: '~'}), "TileKinds[0]: the Name"},
+		{with(32, dungeon.TileKind{Name: "bog", Glyph: '\x1b'}), "TileKinds[0]: the Glyph"},
+		{with(32, manyKinds(225)...), "one too many"},
+	} {
+		var out bytes.Buffer
+		for name, err := range map[string]error{
+			"text":    mapfile.WriteText(&out, c.m, mapfile.TextOptions{}),
+			"vault":   mapfile.WriteVault(&out, c.m, mapfile.TextOptions{}),
+			"JSON":    mapfile.WriteJSON(&out, c.m, mapfile.JSONOptions{}),
+			"TMX":     mapfile.WriteTMX(&out, c.m, mapfile.ExportOptions{}),
+			"TMJ":     mapfile.WriteTMJ(&out, c.m, mapfile.ExportOptions{}),
+			"Godot 3": mapfile.WriteGodot3(&out, c.m, mapfile.ExportOptions{}),
+			"Godot 4": mapfile.WriteGodot4(&out, c.m, mapfile.ExportOptions{}),
+			"PNG":     mapfile.WritePNG(&out, c.m, mapfile.PNGOptions{}),
+			"tileset": mapfile.WriteTilesetFor(&out, c.m),
+		} {
+			if !strings.Contains(fmt.Sprint(err), c.want) || out.Len() > 0 {
+				t.Errorf("%s: error %v after %d bytes, want %q", name, err, out.Len(), c.want)
+			}
+		}
+	}
+}
+
+func TestAPictureTellsOwnKindsApartAtEverySize(t *testing.T) {
+	m := mustRead(t, "...\n...\n..@")
+	// The boulder and the gate share a colour, which is all that small tiles show.
+	m.TileKinds = marsh(t).TileKinds[:8]
+	for _, side := range []int{16, 8, 1} {
+		pictures, middle := map[string]image.Image{}, image.Pt(side, side)
+		for tile := range dungeon.FirstOwnTile + 8 {
+			kind, known := m.TileKind(tile)
+			if !known {
+				continue
+			}
+			m.Terrain.Set(image.Pt(1, 1), tile)
+			drawn := picture(t, m, side)
+			for other, earlier := range pictures {
+				if sameTile(drawn, middle, earlier, middle, side) {
+					t.Errorf("at %d pixels, %s looks like %s", side, kind.Name, other)
+				}
+			}
+			pictures[kind.Name] = drawn
+		}
+	}
+}
+
+func TestDeclaringMoreKindsChangesNoEarlierTile(t *testing.T) {
+	crowded := marsh(t)
+	crowded.TileKinds = append(crowded.TileKinds, manyKinds(215)...)
+	sheets := []image.Image{
+		decodePNG(t, mapfile.WriteTileset), decodePNG(t, tilesetOf(marsh(t))), decodePNG(t, tilesetOf(crowded)),
+	}
+	for i, rows := range []int{7, 7 + 2*9, 7 + 2*224} {
+		if sheets[i].Bounds().Size() != image.Pt(16, rows).Mul(16) {
+			t.Fatalf("sheet %d is %v", i, sheets[i].Bounds())
+		}
+	}
+	for i, sheet := range sheets[:2] {
+		for p := range grid.Points(image.Rectangle{Max: sheet.Bounds().Max.Div(16)}) {
+			if !sameTile(sheet, p.Mul(16), sheets[i+1], p.Mul(16), 16) {
+				t.Fatalf("the tile at %v of sheet %d changes", p, i)
+			}
+		}
+	}
+}
+
+func TestTheFirstKindsHaveExactlyTheirColours(t *testing.T) {
+	const exact = 24
+	m := &dungeon.Map{Terrain: grid.New[dungeon.Tile](exact, 1), TileKinds: manyKinds(2 * exact)}
+	for x := range exact {
+		m.Terrain.Set(image.Pt(x, 0), dungeon.FirstOwnTile+dungeon.Tile(x))
+	}
+	drawn := picture(t, m, 1)
+	for x, kind := range m.TileKinds[:exact] {
+		r, g, b, _ := drawn.At(x, 0).RGBA()
+		if got := r>>8<<16 | g>>8<<8 | b>>8; got != kind.Colour {
+			t.Errorf("kind %d is %06x, want %06x", x, got, kind.Colour)
 		}
 	}
 }

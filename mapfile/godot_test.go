@@ -53,7 +53,7 @@ func loadInGodot3(t *testing.T, m *dungeon.Map, tileset string) (report sceneRep
 		return mapfile.WriteGodot3(w, m, mapfile.ExportOptions{Tileset: tileset, Origin: origin})
 	})
 	if tileset != "" {
-		save(t, filepath.Join(project, filepath.Dir(scene), tileset), mapfile.WriteTileset)
+		save(t, filepath.Join(project, filepath.Dir(scene), tileset), tilesetOf(m))
 	}
 	// A script that does not parse still exits 0.
 	output := runTool(t, project, "godot3-server", "--script", "read.gd")
@@ -64,24 +64,25 @@ func loadInGodot3(t *testing.T, m *dungeon.Map, tileset string) (report sceneRep
 	return report
 }
 
-func sheetPixels(t *testing.T) *image.NRGBA {
+func sheetPixels(t *testing.T, m *dungeon.Map) *image.NRGBA {
 	t.Helper()
-	sheet := decodePNG(t, mapfile.WriteTileset)
+	sheet := decodePNG(t, tilesetOf(m))
 	pixels := image.NewNRGBA(sheet.Bounds())
 	draw.Draw(pixels, pixels.Rect, sheet, image.Point{}, draw.Src)
 	return pixels
 }
 
-func TestGodot3ReadsTheSceneBack(t *testing.T) {
-	m := sample(t)
+func TestGodot3ReadsTheSceneBack(t *testing.T) { eachSample(t, checkInGodot3) }
+
+func checkInGodot3(t *testing.T, m *dungeon.Map) {
 	report := loadInGodot3(t, m, "")
-	sheet, drawn := sheetPixels(t), picture(t, &dungeon.Map{Terrain: m.Terrain}, 16)
+	sheet, drawn := sheetPixels(t, m), terrainPicture(t, m)
 	if report.Seed != "18446744073709551615" || len(report.Cells) != 34*21 || !bytes.Equal(report.Pixels, sheet.Pix) {
 		t.Fatalf("seed %q, %d cells, %d bytes of texture", report.Seed, len(report.Cells), len(report.Pixels))
 	}
 	for _, cell := range report.Cells {
-		tile, solid, rooms := m.Terrain.At(cell.Point), 4, 0
-		if tile.Passable() {
+		kind, solid, rooms := kindAt(m, cell.Point), 4, 0
+		if kind.Passable {
 			solid = 0
 		}
 		for _, room := range m.Rooms {
@@ -89,8 +90,8 @@ func TestGodot3ReadsTheSceneBack(t *testing.T) {
 				rooms += 4
 			}
 		}
-		if !strings.HasPrefix(cell.Name, tile.String()) || cell.Solid != solid || cell.Rooms != rooms || !sameTile(sheet, cell.Region, drawn, cell.Mul(16), 16) {
-			t.Fatalf("the %v at %v is %q at %v, with %d solid corners and %d in rooms", tile, cell.Point, cell.Name, cell.Region, cell.Solid, cell.Rooms)
+		if !strings.HasPrefix(cell.Name, kind.Name+" ") || cell.Solid != solid || cell.Rooms != rooms || !sameTile(sheet, cell.Region, drawn, cell.Mul(16), 16) {
+			t.Fatalf("the %v at %v is %q at %v, with %d solid corners and %d in rooms", kind.Name, cell.Point, cell.Name, cell.Region, cell.Solid, cell.Rooms)
 		}
 	}
 	want := markersOf(m)
@@ -133,10 +134,11 @@ func packed(t *testing.T, scene, after string) []byte {
 }
 
 // Debian has no Godot 4, so this reads the cells as its TileMapLayer does.
-func TestGodot4CellsNameTilesThatLookAndCollideRight(t *testing.T) {
-	m := sample(t)
+func TestGodot4CellsNameTilesThatLookAndCollideRight(t *testing.T) { eachSample(t, checkGodot4Cells) }
+
+func checkGodot4Cells(t *testing.T, m *dungeon.Map) {
 	scene := godot4Scene(t, m, "")
-	sheet, drawn := sheetPixels(t), picture(t, &dungeon.Map{Terrain: m.Terrain}, 16)
+	sheet, drawn := sheetPixels(t, m), terrainPicture(t, m)
 	if !bytes.Equal(packed(t, scene, `"data": `), sheet.Pix) {
 		t.Error("the scene does not hold the tileset")
 	}
@@ -152,8 +154,8 @@ func TestGodot4CellsNameTilesThatLookAndCollideRight(t *testing.T) {
 		p, atlas := image.Pt(i%34, i/34), image.Pt(int(cell.Column), int(cell.Row))
 		key := fmt.Sprintf("\n%d:%d/%d", atlas.X, atlas.Y, cell.Alternative)
 		solid := strings.Contains(scene, key+"/physics_layer_0/polygon_0/points = PackedVector2Array(-8, -8, 8, -8, 8, 8, -8, 8)\n")
-		named := strings.Contains(scene, fmt.Sprintf("%s/custom_data_0 = %q", key, m.Terrain.At(p)))
-		if p != image.Pt(int(cell.X), int(cell.Y)) || cell.Source != 0 || !named || solid == m.Terrain.At(p).Passable() || !sameTile(sheet, atlas.Mul(16), drawn, p.Mul(16), 16) {
+		named := strings.Contains(scene, fmt.Sprintf("%s/custom_data_0 = %q", key, kindAt(m, p).Name))
+		if p != image.Pt(int(cell.X), int(cell.Y)) || cell.Source != 0 || !named || solid == kindAt(m, p).Passable || !sameTile(sheet, atlas.Mul(16), drawn, p.Mul(16), 16) {
 			t.Fatalf("the %v at %v is %+v, solid %t", m.Terrain.At(p), p, cell, solid)
 		}
 	}

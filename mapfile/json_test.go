@@ -49,7 +49,7 @@ func ExampleWriteJSON() {
 }
 
 func TestJSONReadsBackHoweverItWasSaved(t *testing.T) {
-	for _, m := range []*dungeon.Map{sample(t), mustRead(t, clean)} {
+	for _, m := range []*dungeon.Map{sample(t), marshy(t), mustRead(t, clean)} {
 		var written strings.Builder
 		must(t, mapfile.WriteJSON(&written, m, mapfile.JSONOptions{Origin: origin}))
 		if !strings.Contains(written.String(), `"seed": "18446744073709551615"`) {
@@ -69,6 +69,7 @@ func TestJSONReadsBackHoweverItWasSaved(t *testing.T) {
 
 func TestBadJSONNamesTheCause(t *testing.T) {
 	with := func(member string) string { return `{"version":1,"terrain":["#.>","#.+"],` + member + "}" }
+	withTiles := func(tiles string) string { return `{"version":2,"terrain":["~"],"tiles":[` + tiles + "]}" }
 	for _, c := range []struct{ text, want string }{
 		{" \n", "empty"},
 		{"[]", "expected an object, and found array"},
@@ -85,6 +86,12 @@ func TestBadJSONNamesTheCause(t *testing.T) {
 		{`{"version":1,"terrain":[".@"]}`, "terrain[0]: unknown character '@' at x 1"},
 		{`{"version":1,"terrain":["......"]}`, "the limit is 5x5"},
 		{`{"version":1,"terrain":["","","","","",""]}`, "the limit is 5x5"},
+		{with(`"tiles":[]`), `a map with "tiles" needs "version": 2`},
+		{withTiles(`{"name":"bog","glyph":"~~"}`), `tiles[0]: the glyph "~~" must be one character`},
+		{withTiles(`{"name":"bog","glyph":"~","passable":"yes"}`), "tiles[0]: passable: expected true or false"},
+		{withTiles(`{"name":"bog","glyph":"~","color":"#102030"}`), `tiles[0]: unknown key "color"`},
+		{withTiles(`{"name":"bog","glyph":"~"},{"name":"bog","glyph":"="}`), `tiles[1]: the name "bog" is taken`},
+		{withTiles(`{"name":"bog","glyph":"="}`), "unknown character '~' at x 0: terrain is space and #.+>="},
 		{with(`"width":2`), "width is 2, and the terrain's is 3"},
 		{with(`"height":3`), "height is 3"},
 		{with(`"seed":7`), "seed: expected a string in quotes"},
@@ -115,6 +122,7 @@ func TestEndlessJSONIsRefused(t *testing.T) {
 func FuzzReadJSON(f *testing.F) {
 	f.Add(`{"version":1,"seed":"7","terrain":["#.>"," .+"],"rooms":[{"x":1,"y":0,"width":1,"height":2}],
 "objects":[{"kind":"start","x":1,"y":1,"properties":{"a":"b"}}],"exit":{"x":2,"y":0},"doors":[{"x":2,"y":1}]}`)
+	f.Add(`{"version":2,"terrain":["≈."],"tiles":[{"name":"bog","glyph":"≈","passable":true,"cost":3,"look":"liquid","colour":"#4a6b3a"}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		first, from, err := mapfile.ReadJSON(strings.NewReader(text), mapfile.JSONOptions{MaxSide: 200})
 		if err != nil {

@@ -160,6 +160,7 @@ func TestWritingLosesNoObjectSilently(t *testing.T) {
 
 func FuzzReadText(f *testing.F) {
 	f.Add("; version 1\r\n\n ####\n#@b+*:>")
+	f.Add("; version 2\n; tile ≈ deep water: transparent, cost 3, look door, colour #4a6b3a\n\n;tile , moss\n@≈,")
 	f.Fuzz(func(t *testing.T, text string) {
 		options := mapfile.TextOptions{Legend: mapfile.Legend{'b': "bag"}, MaxSide: 200}
 		first, err := mapfile.ReadText(strings.NewReader(text), options)

@@ -17,16 +17,18 @@ import (
 	"github.com/binday-game/binday/mapfile"
 )
 
-// inTiled runs a test on the sample in each format, saved with its tileset.
+// inTiled runs a test on the samples in each format, saved with its tileset.
 func inTiled(t *testing.T, test func(t *testing.T, m *dungeon.Map, folder, name string)) {
 	outside.Need(t, "tiled", "tmxrasterizer")
 	for extension, write := range map[string]exporter{".tmx": mapfile.WriteTMX, ".tmj": mapfile.WriteTMJ} {
 		t.Run(extension, func(t *testing.T) {
-			m, folder := sample(t), t.TempDir()
-			options := mapfile.ExportOptions{Tileset: awkward + ".png", Origin: origin}
-			save(t, filepath.Join(folder, options.Tileset), mapfile.WriteTileset)
-			save(t, filepath.Join(folder, awkward+extension), func(w io.Writer) error { return write(w, m, options) })
-			test(t, m, folder, awkward+extension)
+			eachSample(t, func(t *testing.T, m *dungeon.Map) {
+				folder := t.TempDir()
+				options := mapfile.ExportOptions{Tileset: awkward + ".png", Origin: origin}
+				save(t, filepath.Join(folder, options.Tileset), tilesetOf(m))
+				save(t, filepath.Join(folder, awkward+extension), func(w io.Writer) error { return write(w, m, options) })
+				test(t, m, folder, awkward+extension)
+			})
 		})
 	}
 }
@@ -37,7 +39,7 @@ func TestTiledDrawsTheSamePicture(t *testing.T) {
 		runTool(t, folder, "tmxrasterizer", "--show-layer", "terrain", name, "out.png")
 		got, err := png.Decode(bytes.NewReader(load(t, filepath.Join(folder, "out.png"))))
 		must(t, err)
-		want := picture(t, &dungeon.Map{Terrain: m.Terrain}, 16)
+		want := terrainPicture(t, m)
 		if got.Bounds() != want.Bounds() {
 			t.Fatalf("Tiled drew %v, want %v", got.Bounds(), want.Bounds())
 		}
@@ -87,10 +89,14 @@ func TestTiledReadsEveryTileAndObject(t *testing.T) {
 		if seed := resaved.Properties.byName()["seed"]; seed != "18446744073709551615" {
 			t.Errorf("the seed is %q", seed)
 		}
+		tiles := map[int]resavedTile{}
+		for _, tile := range resaved.Tilesets[0].Tiles {
+			tiles[tile.ID] = tile
+		}
 		for p := range grid.Points(m.Terrain.Bounds()) {
-			got, want := resaved.Tilesets[0].Tiles[resaved.Layers[0].Data[p.Y*34+p.X]-1], m.Terrain.At(p)
-			if got.Type != want.String() || (len(got.ObjectGroup.Objects) == 0) != want.Passable() {
-				t.Fatalf("the %v at %v is %+v", want, p, got)
+			got, want := tiles[resaved.Layers[0].Data[p.Y*34+p.X]-1], kindAt(m, p)
+			if got.Type != want.Name || (len(got.ObjectGroup.Objects) == 0) != want.Passable {
+				t.Fatalf("the %s at %v is %+v", want.Name, p, got)
 			}
 		}
 		var got, want []string

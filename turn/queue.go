@@ -19,7 +19,8 @@ func (q *Queue[ID]) Add(actor ID) {
 }
 
 // Remove takes an actor out at once, however often it was added.
-// Nobody else gains or loses a go.
+// Nobody else gains or loses a go. As == does, it panics on an ID that is an
+// interface holding a slice, a map or a function.
 func (q *Queue[ID]) Remove(actor ID) {
 	for i := slices.Index(q.actors, actor); i >= 0; i = slices.Index(q.actors, actor) {
 		q.actors = slices.Delete(q.actors, i, i+1)

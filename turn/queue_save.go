@@ -18,7 +18,7 @@ func queueFormat[ID comparable]() saved.Format[queueState[ID]] {
 
 // MarshalJSON saves the actors and the place in the round. It refuses an ID that
 // would not come back equal: one that holds a pointer, an interface or an
-// unexported field.
+// unexported field. A struct that embeds a Queue saves only the queue.
 func (q Queue[ID]) MarshalJSON() ([]byte, error) { return queueFormat[ID]().JSON(q.state()) }
 
 // UnmarshalJSON replaces the queue with a saved one. After an error it is unchanged.
