@@ -45,10 +45,15 @@ func TestAQueueComesBackHoweverItIsHeld(t *testing.T) {
 
 func TestAQueueRefusesIDsThatWouldChange(t *testing.T) {
 	type handle struct{ Kind, index int }
+	type tagged struct {
+		Kind  int
+		Index int `json:"-"`
+	}
 	for want, queue := range map[string]json.Marshaler{
 		"*int would not come back":         queueOf(0, new(int)),
 		"interface {} would not come back": queueOf[any](0, 1),
 		"the field index":                  queueOf(0, handle{1, 2}),
+		"the field Index":                  queueOf(0, tagged{1, 2}),
 	} {
 		for _, codec := range savetest.Codecs {
 			if _, err := codec.Save(queue); !strings.Contains(fmt.Sprint(err), want) {

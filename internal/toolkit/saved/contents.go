@@ -98,11 +98,16 @@ func (i inspection) check(t reflect.Type, addressable bool) error {
 
 func (i inspection) checkFields(t reflect.Type, addressable bool) error {
 	for field := range t.Fields() {
-		if field.Name == "_" || field.Type.Size() == 0 || field.Tag.Get("json") == "-" {
+		leftOut := field.Tag.Get("json") == "-"
+		if field.Name == "_" || field.Type.Size() == 0 || leftOut && !i.compared {
 			continue
 		}
 		flattened := i.flattens && field.Anonymous && field.Type.Kind() == reflect.Struct
-		if !field.IsExported() && !flattened {
+		hidden := !field.IsExported() && !flattened
+		switch {
+		case i.compared && (hidden || leftOut):
+			return fmt.Errorf("the field %s of %v would be lost, and an ID needs them all", field.Name, t)
+		case hidden:
 			return fmt.Errorf(`the field %s of %v would be lost: export it, or tag it json:"-"`, field.Name, t)
 		}
 		if err := i.check(field.Type, addressable); err != nil {
