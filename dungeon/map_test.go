@@ -24,7 +24,7 @@ func ExampleMap_Declare() {
 
 func TestAnUnknownTilePrintsAsItsNumber(t *testing.T) {
 	const want = "[stone wall floor door ladder Tile(5) Tile(77) Tile(255)]"
-	if got := fmt.Sprint([]dungeon.Tile{0, 1, 2, 3, 4, 5, 77, 255}); got != want {
+	if got := fmt.Sprintf("%v", []dungeon.Tile{0, 1, 2, 3, 4, 5, 77, 255}); got != want {
 		t.Errorf("got %s", got)
 	}
 }

@@ -65,7 +65,7 @@ func sample(t *testing.T) *dungeon.Map {
 func marshy(t *testing.T) *dungeon.Map {
 	t.Helper()
 	m := sample(t)
-	m.TileKinds = append(marsh(t).TileKinds, manyKinds(1)...)
+	m.TileKinds = slices.Concat(marsh(t).TileKinds, manyKinds(1))
 	tiles := []dungeon.Tile{41, 41, 32, 32, 32, 33, 33, 34, 34, 35, 36, 37, 37, 38, 39, 40}
 	for i, p := range slices.Collect(grid.Points(image.Rect(0, 19, 16, 21))) {
 		m.Terrain.Set(p, tiles[i%len(tiles)])
