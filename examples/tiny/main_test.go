@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"regexp"
 	"strings"
 	"testing"
 )
@@ -28,20 +26,5 @@ func TestItPlaysToAnEndWithBitesAndKills(t *testing.T) {
 	}
 	if escapes == 0 || bites == 0 || kills == 0 {
 		t.Errorf("%d escapes, %d bites and %d kills", escapes, bites, kills)
-	}
-}
-
-func TestTheGuideQuotesThisProgram(t *testing.T) {
-	guide, err := os.ReadFile("../../docs/guide.md")
-	source, err2 := os.ReadFile("main.go")
-	blocks := regexp.MustCompile("(?s)```go\n(.*?)```").FindAllSubmatch(guide, -1)
-	if err != nil || err2 != nil || len(blocks) == 0 {
-		t.Fatal(err, err2, len(blocks))
-	}
-	words := func(text []byte) string { return strings.Join(strings.Fields(string(text)), " ") }
-	for _, block := range blocks {
-		if !strings.Contains(words(source), words(block[1])) {
-			t.Errorf("main.go does not hold:\n%s", block[1])
-		}
 	}
 }

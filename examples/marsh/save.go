@@ -1,0 +1,33 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+)
+
+const saveVersion = 1
+
+func (g *game) save(path string) error {
+	data, err := json.Marshal(g)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, 0o600)
+}
+
+func load(path string) (*game, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	g := &game{}
+	if err := json.Unmarshal(data, g); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if g.Version != saveVersion || g.Level == nil || g.Level.Terrain == nil || g.Seen == nil || len(g.Bodies) == 0 {
+		return nil, fmt.Errorf("%s is not a whole save of version %d", path, saveVersion)
+	}
+	g.survey()
+	return g, nil
+}
