@@ -86,7 +86,7 @@ func ExampleScene() {
 				Steps:  toHero.At,
 				Free:   func(p image.Point) bool { return p != hero },
 			},
-			Cost: func(from image.Point, way grid.Direction) int { return int(costs.At(way.Step(from))) },
+			Cost: finder.StepCost,
 			Away: away.At,
 		})
 		fmt.Printf("%T steps %v\n", mind, decision.Way)

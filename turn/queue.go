@@ -1,5 +1,6 @@
-// Package turn runs turn-based games: a [Queue] says who acts next, and a
-// [Loop] keeps game turns apart from drawn frames.
+// Package turn runs turn-based games: a [Queue] says who acts next, a [Scheduler]
+// does so with speeds and delayed events, and a [Loop] keeps game turns apart
+// from drawn frames.
 package turn
 
 import "slices"
