@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	viewFormat     = saved.Format[viewState]{Name: "fov.View", Version: 1, Derived: true}
+	viewFormat     = saved.Format[viewState]{Name: "fov.View", Version: 1}
 	lightingFormat = saved.Format[lightingState]{Name: "fov.Lighting", Version: 1}
 )
 

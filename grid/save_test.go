@@ -149,7 +149,6 @@ func TestWhatWouldBeLostIsRefused(t *testing.T) {
 func TestDamagedJSONIsRefusedAndChangesNothing(t *testing.T) {
 	const asGrid, asMask = `{"type":"grid.Grid","version":1,`, `{"type":"grid.Mask","version":1,`
 	for text, want := range map[string]string{
-		`{}`:                                                "never saved",
 		`[1]`:                                               "cannot unmarshal array",
 		`{"width":1}`:                                       "no type",
 		`{"type":"turn.Queue","version":1}`:                 `its type is "turn.Queue"`,
@@ -286,5 +285,16 @@ func BenchmarkSaveAndLoad(b *testing.B) {
 				savetest.Copy(b, codec, tiles)
 			}
 		})
+	}
+}
+
+func TestASaveOfTheFirstReleaseStillOpens(t *testing.T) {
+	var game struct {
+		Smells *grid.Grid[int]
+		Clear  grid.Mask
+		HP     int
+	}
+	if err := json.Unmarshal([]byte(`{"Smells": {}, "Clear": { }, "HP": 5}`), &game); err != nil || game.HP != 5 {
+		t.Error(game.HP, err)
 	}
 }

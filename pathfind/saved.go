@@ -27,8 +27,8 @@ type weightedState struct {
 }
 
 var (
-	fieldFormat    = saved.Format[fieldState]{Name: "pathfind.Field", Version: 1, Derived: true}
-	finderFormat   = saved.Format[finderState]{Name: "pathfind.Finder", Version: 1, Derived: true}
+	fieldFormat    = saved.Format[fieldState]{Name: "pathfind.Field", Version: 1}
+	finderFormat   = saved.Format[finderState]{Name: "pathfind.Finder", Version: 1}
 	weightedFormat = saved.Format[weightedState]{Name: "pathfind.Weighted", Version: 1}
 
 	errNoTiles = errors.New("its tiles are missing")

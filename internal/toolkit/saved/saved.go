@@ -34,9 +34,6 @@ type Format[State any] struct {
 	Version int
 	// Holds is the game's own type within State, if that is to be checked before saving.
 	Holds Contents
-	// Derived is for a type that games work out again after loading. The {} that the
-	// first release wrote for it lost nothing, so it is read as null and is no error.
-	Derived bool
 }
 
 // heading comes before a state, and is checked before the state is decoded.
@@ -78,16 +75,11 @@ func (f Format[State]) Gob(state State) ([]byte, error) {
 }
 
 // FromJSON decodes a fresh state, and passes it to restore if all is well. As is
-// usual in JSON, null changes nothing.
+// usual in JSON, null changes nothing. Nor does {}, which the first release wrote
+// for these types, so that the rest of such a save still opens.
 func (f Format[State]) FromJSON(data []byte, restore func(State) error) error {
-	if string(bytes.TrimSpace(data)) == "null" {
+	if string(bytes.TrimSpace(data)) == "null" || isEmptyObject(data) {
 		return nil
-	}
-	if isEmptyObject(data) {
-		if f.Derived {
-			return nil
-		}
-		return f.failed("load", errors.New("it is {}, as an earlier release wrote it, and its contents were never saved"))
 	}
 	return f.load(func(into any) error { return json.Unmarshal(data, into) }, restore)
 }
