@@ -28,6 +28,7 @@ func works() []work {
 		{"distance", "four-way Fill against BreadthFirstMap", true, true, eachMap(distanceContest)},
 		{"sight8", "Compute against SSCVisionMap, radius 8", true, false, eachMap(sightContest(8))},
 		{"sight30", "Compute against SSCVisionMap, radius 30", true, false, eachMap(sightContest(30))},
+		{"cellular", "Cellular against CellularAutomataCave, by the same rule", false, false, cellularContests},
 		{"dungeon", "an 80x50 map; the algorithms differ", false, false, dungeonContests},
 	}
 }

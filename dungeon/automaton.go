@@ -1,6 +1,9 @@
 package dungeon
 
-import "math/rand/v2"
+import (
+	"math/bits"
+	"math/rand/v2"
+)
 
 // reach is how far a tile's neighbourhood extends.
 const reach = 2
@@ -11,7 +14,8 @@ const reach = 2
 type automaton struct {
 	words      []uint64
 	outside    []uint64 // for each word of a row, the bits past the map's edge
-	first, end int      // the words of the map's own rows
+	width      int
+	first, end int // the words of the map's own rows
 	sums       []rowSums
 }
 
@@ -24,7 +28,7 @@ type rowSums struct {
 
 func newAutomaton(width, height int) *automaton {
 	stride := (width + reach + 63) / 64
-	a := &automaton{outside: make([]uint64, stride), first: 1 + reach*stride}
+	a := &automaton{outside: make([]uint64, stride), width: width, first: 1 + reach*stride}
 	a.end = a.first + height*stride
 	a.words, a.sums = make([]uint64, a.end+a.first), make([]rowSums, a.end+a.first)
 	for i := range a.words {
@@ -46,16 +50,16 @@ func (a *automaton) row(y int) []uint64 {
 func (a *automaton) scatter(random *rand.Rand, percent int) {
 	const digits = 10
 	chance := (percent<<digits + 50) / 100
-	for i := a.first; i < a.end; i++ {
-		var rock uint64
-		for digit := range digits {
-			if chance>>digit&1 == 1 {
-				rock |= random.Uint64()
-			} else {
-				rock &= random.Uint64()
-			}
+	words := a.words[a.first:a.end]
+	clear(words)
+	for digit := bits.TrailingZeros(uint(chance)); digit < digits; digit++ {
+		on := -uint64(chance >> digit & 1)
+		for i, rock := range words {
+			words[i] = majority(rock, random.Uint64(), on)
 		}
-		a.words[i] = rock | a.outside[(i-a.first)%len(a.outside)]
+	}
+	for i := range words {
+		words[i] |= a.outside[i%len(a.outside)]
 	}
 }
 
@@ -67,31 +71,29 @@ func (a *automaton) pass(rule CellularRule) {
 		moreOnes, carry := addBits(ones, word<<2|before>>62, word>>2|after<<62)
 		a.sums[i] = rowSums{three: [2]uint64{ones, twos}, five: [3]uint64{moreOnes, twos ^ carry, twos & carry}}
 	}
-	stride := len(a.outside)
+	stride, least, fewer := len(a.outside), sliced(rule.AtLeast), sliced(rule.FewerThan)
 	for begin := a.first; begin < a.end; begin += stride {
 		for column, outside := range a.outside {
 			i := begin + column
-			near := a.countNear(i, stride)
-			rock := atLeast(near[:], rule.AtLeast)
+			rock := a.nearAtLeast(i, stride, &least)
 			if rule.FewerThan > 0 {
-				wide := a.countWide(i, stride)
-				rock |= ^atLeast(wide[:], rule.FewerThan)
+				rock |= ^a.wideAtLeast(i, stride, &fewer)
 			}
 			a.words[i] = rock | outside
 		}
 	}
 }
 
-// countNear counts the rock in each tile's 3x3 square.
-func (a *automaton) countNear(i, stride int) [4]uint64 {
+// nearAtLeast reports for each tile whether its 3x3 square has so much rock.
+func (a *automaton) nearAtLeast(i, stride int, n *number) uint64 {
 	above, level, below := &a.sums[i-stride].three, &a.sums[i].three, &a.sums[i+stride].three
 	ones, carry := addBits(above[0], level[0], below[0])
 	twos, fours := addBits(above[1], level[1], below[1])
-	return [4]uint64{ones, twos ^ carry, fours ^ twos&carry, fours & twos & carry}
+	return n.reachedBy(ones, twos^carry, fours^twos&carry, fours&twos&carry, 0)
 }
 
-// countWide counts the rock in each tile's 5x5 square.
-func (a *automaton) countWide(i, stride int) [5]uint64 {
+// wideAtLeast reports for each tile whether its 5x5 square has so much rock.
+func (a *automaton) wideAtLeast(i, stride int, n *number) uint64 {
 	p, q, r := &a.sums[i-2*stride].five, &a.sums[i-stride].five, &a.sums[i].five
 	s, t := &a.sums[i+stride].five, &a.sums[i+2*stride].five
 
@@ -108,30 +110,43 @@ func (a *automaton) countWide(i, stride int) [5]uint64 {
 	fours, eightD := addBits(fours, fourC, 0)
 
 	eights, sixteens := addBits(eightA, eightB, eightC)
-	return [5]uint64{ones, twos, fours, eights ^ eightD, sixteens | eights&eightD}
+	return n.reachedBy(ones, twos, fours, eights^eightD, sixteens|eights&eightD)
 }
 
 // addBits adds three bits in each of 64 places.
 func addBits(a, b, c uint64) (sum, carry uint64) {
-	return a ^ b ^ c, a&b | c&(a^b)
+	return a ^ b ^ c, majority(a, b, c)
 }
 
-// atLeast compares 64 sliced counts with a number that has no more digits.
-func atLeast(counts []uint64, number int) uint64 {
-	enough := ^uint64(0)
-	for digit, bits := range counts {
-		needed := -uint64(number >> digit & 1)
-		enough = bits&enough | (bits|enough)&^needed
+func majority(a, b, c uint64) uint64 { return a&b | c&(a^b) }
+
+// number has a word for each binary digit, all on where the digit is 0.
+type number [5]uint64
+
+func sliced(value int) (n number) {
+	for digit := range n {
+		n[digit] = uint64(value>>digit&1) - 1
 	}
-	return enough
+	return n
 }
 
-// paint draws the map's tiles as stone and floor, with a border of stone.
-func (a *automaton) paint(c canvas) {
-	for y := 1; y < len(c.tiles)/c.width-1; y++ {
-		words, tiles := a.row(y), c.tiles[y*c.width:][:c.width]
-		for x := 1; x < len(tiles)-1; x++ {
-			tiles[x] = Floor * Tile(^words[x>>6]>>(x&63)&1)
+// reachedBy compares 64 sliced counts with n: subtracting it must borrow nothing.
+func (n *number) reachedBy(ones, twos, fours, eights, sixteens uint64) uint64 {
+	enough := majority(fours, n[2], majority(twos, n[1], ones|n[0]))
+	return majority(sixteens, n[4], majority(eights, n[3], enough))
+}
+
+// cavern returns the floor as it is now, within a border of rock.
+func (a *automaton) cavern() cavern {
+	c := cavern{words: make([]uint64, a.end-a.first), stride: len(a.outside)}
+	last := a.width - 1
+	for y := 1; y < c.height()-1; y++ {
+		floor := c.row(y)
+		for i, rock := range a.row(y) {
+			floor[i] = ^rock
 		}
+		floor[0] &^= 1
+		floor[last>>6] &^= 1 << (last & 63)
 	}
+	return c
 }

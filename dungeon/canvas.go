@@ -46,20 +46,3 @@ func (c *canvas) fill(r image.Rectangle, tile Tile) {
 		}
 	}
 }
-
-// raiseWalls turns to wall all stone that touches an open tile. The map holds
-// only built-in tiles, and its border is closed.
-func (c *canvas) raiseWalls() {
-	// Each column's last three tiles, a bit each: on for an open one.
-	history := make([]uint8, c.width+2)
-	for y := range len(c.tiles) / c.width {
-		below := c.tiles[min(y+1, len(c.tiles)/c.width-1)*c.width:][:c.width]
-		for x, tile := range below {
-			history[x+1] = history[x+1]<<1&7 | uint8(count(tile >= Floor))
-		}
-		row := c.tiles[y*c.width:][:c.width]
-		for x, tile := range row {
-			row[x] = max(tile, Tile(count(history[x]|history[x+1]|history[x+2] != 0)))
-		}
-	}
-}

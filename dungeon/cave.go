@@ -9,7 +9,7 @@ import (
 func (c *cave) finish(start image.Point) {
 	// The flood walls every tile beside the floor. A tile that only touches it
 	// diagonally is off a corner of something dug.
-	floor, farthest := c.flood(c.index(start))
+	floor, farthest := c.flood(c.index(start), c.mostFloor())
 	tiles := c.tiles
 	for _, dug := range [...][]image.Rectangle{c.walks, c.Rooms} {
 		for _, r := range dug {
@@ -37,8 +37,8 @@ func (c *cave) finish(start image.Point) {
 
 // flood searches the floor breadth first, turning it and its four neighbours to
 // wall. It returns every tile that was floor, and those most steps away.
-func (c *cave) flood(start int) (floor, farthest []int32) {
-	queue := make([]int32, c.mostFloor()+1)
+func (c *canvas) flood(start, mostFloor int) (floor, farthest []int32) {
+	queue := make([]int32, mostFloor+1)
 	tiles, width := c.tiles, int32(c.width)
 	queue[0], tiles[start] = int32(start), Wall
 	level, tail := 0, 1

@@ -63,7 +63,7 @@ func Cellular(options CellularOptions) (*Map, error) {
 	rock := newAutomaton(o.Width, o.Height)
 	show := func() {
 		if s.watch != nil {
-			rock.paint(s.canvas)
+			rock.cavern().paint(s.canvas)
 			s.showStep()
 		}
 	}
@@ -75,12 +75,17 @@ func Cellular(options CellularOptions) (*Map, error) {
 			show()
 		}
 	}
-	rock.paint(s.canvas)
 
-	d := inPlace(s.Map)
-	floor := d.makeOneCave(o.MinRegion)
-	s.raiseWalls()
-	return s.finish(d, d.place(floor[s.random.IntN(len(floor))])), nil
+	floor := rock.cavern()
+	spans := floor.unite(s.Terrain.Bounds(), o.MinRegion)
+	start := centre(spans[s.random.IntN(len(spans))].area())
+	floor.paint(s.canvas)
+	_, farthest := s.flood(s.index(start), floor.tiles())
+	floor.paint(s.canvas) // the flood has turned it to wall
+	s.tiles[farthest[0]] = Ladder
+	s.Objects = []Object{{Kind: KindStart, At: start}}
+	s.showStep()
+	return s.Map, nil
 }
 
 func completeRules(given []CellularRule) ([]CellularRule, error) {
@@ -105,31 +110,4 @@ func completeRules(given []CellularRule) ([]CellularRule, error) {
 		rules = append(rules, rule)
 	}
 	return rules, nil
-}
-
-// makeOneCave fills small pockets and joins the rest. It returns the tiles of the
-// largest, of which there are at least two.
-func (d *draft) makeOneCave(minRegion int) (largest []int32) {
-	parts := d.regionsOf(open)
-	for _, tiles := range parts.each {
-		if len(tiles) > len(largest) {
-			largest = tiles
-		}
-	}
-	fewest := max(min(minRegion, len(largest)), 1+count(len(largest) == 1))
-	for _, at := range parts.drop(func(tiles []int32) bool { return len(tiles) < fewest }) {
-		d.set(at, Stone)
-	}
-	if len(parts.each) == 0 {
-		middle := d.at(centre(d.bounds))
-		largest = []int32{middle}
-		for _, offset := range d.ring {
-			largest = append(largest, middle+offset)
-		}
-		for _, at := range largest {
-			d.set(at, Floor)
-		}
-	}
-	_ = d.join(parts, soft, d.dig) // all rock inside the border is soft
-	return largest
 }

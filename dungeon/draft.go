@@ -143,6 +143,12 @@ func (d *draft) set(at int32, tile Tile) {
 	d.tiles[at], d.marks[at] = tile, d.byTile[tile]
 }
 
+func (d *draft) toggle(tiles []int32, m mark) {
+	for _, at := range tiles {
+		d.marks[at] ^= m
+	}
+}
+
 // dig lays floor, and turns the stone around it to wall.
 func (d *draft) dig(at int32) {
 	d.set(at, Floor)

@@ -3,12 +3,14 @@ package dungeon_test
 import (
 	"crypto/sha256"
 	"errors"
+	"flag"
 	"fmt"
 	"image"
 	"iter"
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,7 +21,9 @@ import (
 	_ "github.com/binday-game/binday/internal/testkit/seeded"
 )
 
-// request is the options that both generators have.
+var seeds = flag.Int("seeds", 200, "how many maps of each generator the sweeps make")
+
+// request is the options that generators share. Only rooms and walker take a count of rooms.
 type request struct {
 	width, height, rooms int
 	seed                 uint64
@@ -36,13 +40,46 @@ func walker(r request) (*dungeon.Map, error) {
 	return dungeon.Walker(dungeon.WalkerOptions{Width: r.width, Height: r.height, Rooms: r.rooms, Seed: r.seed, Watch: r.watch})
 }
 
+func cellular(r request) (*dungeon.Map, error) {
+	return dungeon.Cellular(dungeon.CellularOptions{Width: r.width, Height: r.height, Seed: r.seed, Watch: r.watch})
+}
+
+func maze(r request) (*dungeon.Map, error) {
+	return dungeon.Maze(dungeon.MazeOptions{Width: r.width, Height: r.height, Seed: r.seed, Watch: r.watch})
+}
+
+func partition(r request) (*dungeon.Map, error) {
+	return dungeon.Partition(dungeon.PartitionOptions{Width: r.width, Height: r.height, Seed: r.seed, Watch: r.watch})
+}
+
+func loops(r request) (*dungeon.Map, error) {
+	return dungeon.Loops(dungeon.LoopsOptions{Width: r.width, Height: r.height, Seed: r.seed, Watch: r.watch})
+}
+
+var generators = []struct {
+	name     string
+	generate generator
+	smallest int
+}{
+	{"rooms", rooms, 9}, {"walker", walker, 5}, {"cellular", cellular, 5},
+	{"maze", maze, 5}, {"partition", partition, 5}, {"loops", loops, 11},
+}
+
+func forEach(t *testing.T, test func(*testing.T, generator)) {
+	t.Helper()
+	for _, g := range generators {
+		t.Run(g.name, func(t *testing.T) { t.Parallel(); test(t, g.generate) })
+	}
+}
+
+// forBoth tests the two generators that take a count of rooms.
 func forBoth(t *testing.T, test func(*testing.T, generator)) {
 	t.Helper()
 	t.Run("rooms", func(t *testing.T) { t.Parallel(); test(t, rooms) })
 	t.Run("walker", func(t *testing.T) { t.Parallel(); test(t, walker) })
 }
 
-// brokenPromise checks what both generators promise, with a flood fill of its own.
+// brokenPromise checks what every generator promises, with a flood fill of its own.
 func brokenPromise(m *dungeon.Map) error {
 	bounds := m.Terrain.Bounds()
 	start, hasStart := m.Start()
@@ -54,7 +91,7 @@ func brokenPromise(m *dungeon.Map) error {
 	for stack := []image.Point{start}; len(stack) > 0; {
 		p := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if m.Terrain.At(p).Passable() && !reached.At(p) {
+		if m.Passable(m.Terrain.At(p)) && !reached.At(p) {
 			reached.Set(p, true)
 			for _, d := range grid.Directions() {
 				stack = append(stack, d.Step(p))
@@ -62,7 +99,7 @@ func brokenPromise(m *dungeon.Map) error {
 		}
 	}
 	for p := range grid.Points(bounds) {
-		if m.Terrain.At(p).Passable() && (!reached.At(p) || !p.In(bounds.Inset(1))) {
+		if m.Passable(m.Terrain.At(p)) && (!reached.At(p) || !p.In(bounds.Inset(1))) {
 			return fmt.Errorf("%v is cut off or on the border", p)
 		}
 	}
@@ -81,28 +118,35 @@ func mustMake(t *testing.T, generate generator, r request) *dungeon.Map {
 	return m
 }
 
-func TestTenThousandMapsAreClosedAndConnected(t *testing.T) {
-	forBoth(t, func(t *testing.T, generate generator) {
-		for seed := range 10000 {
-			m := mustMake(t, generate, request{width: 20 + seed%101, height: 20 + seed%31, seed: uint64(seed)})
-			exit, _ := m.Exit()
-			for _, way := range grid.Directions() {
-				if m.Terrain.At(way.Step(exit)) == dungeon.Door {
-					t.Fatalf("seed %d: the ladder blocks a door", seed)
-				}
+func sweep(t *testing.T, generate generator, maps int) {
+	for seed := range maps {
+		m := mustMake(t, generate, request{width: 20 + seed%101, height: 20 + seed%31, seed: uint64(seed)})
+		exit, _ := m.Exit()
+		for _, way := range grid.Directions() {
+			if m.Terrain.At(way.Step(exit)) == dungeon.Door {
+				t.Fatalf("seed %d: the ladder blocks a door", seed)
 			}
 		}
-	})
+	}
+}
+
+func TestTenThousandMapsAreClosedAndConnected(t *testing.T) {
+	forBoth(t, func(t *testing.T, generate generator) { sweep(t, generate, 10000) })
+}
+
+func TestSweepOfEveryGenerator(t *testing.T) {
+	forEach(t, func(t *testing.T, generate generator) { sweep(t, generate, *seeds) })
 }
 
 func TestSmallSizesWorkOrGiveTheSmallest(t *testing.T) {
-	for smallest, generate := range map[int]generator{9: rooms, 5: walker} {
+	for _, g := range generators {
+		smallest, generate := g.smallest, g.generate
 		for size := range grid.Points(image.Rect(1, 1, 21, 21)) {
 			r := request{width: size.X, height: size.Y, seed: uint64(size.X * size.Y)}
 			if min(size.X, size.Y) >= smallest {
 				mustMake(t, generate, r)
 			} else if _, err := generate(r); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("smallest is %dx%d", smallest, smallest)) {
-				t.Errorf("%v: %v", size, err)
+				t.Errorf("%s, %v: %v", g.name, size, err)
 			}
 		}
 	}
@@ -125,7 +169,7 @@ func TestACrowdedMapGetsTheRoomsThatFit(t *testing.T) {
 }
 
 func TestGeneratorsSteppedInTurnShareNothing(t *testing.T) {
-	forBoth(t, func(t *testing.T, generate generator) {
+	forEach(t, func(t *testing.T, generate generator) {
 		steps := func(yield func(*dungeon.Map) bool) {
 			_, _ = generate(request{seed: 5, watch: func(m *dungeon.Map) { yield(m) }})
 		}
@@ -149,7 +193,7 @@ func TestGeneratorsSteppedInTurnShareNothing(t *testing.T) {
 }
 
 func TestTheWholeSeedCounts(t *testing.T) {
-	forBoth(t, func(t *testing.T, generate generator) {
+	forEach(t, func(t *testing.T, generate generator) {
 		if reflect.DeepEqual(mustMake(t, generate, request{seed: 1}), mustMake(t, generate, request{seed: 1<<32 + 1})) {
 			t.Error("seeds 1 and 2^32+1 give the same map")
 		}
@@ -169,6 +213,25 @@ func TestBadOptionsAreNamed(t *testing.T) {
 		{fail(dungeon.Walker(dungeon.WalkerOptions{MinWalk: 9, MaxWalk: 6})), "MaxWalk is 6"},
 		{fail(dungeon.Walker(dungeon.WalkerOptions{LargeRoom: -1})), "LargeRoom is -1"},
 		{fail(dungeon.Walker(dungeon.WalkerOptions{SpawnPercent: 101})), "SpawnPercent is 101"},
+		{fail(cellular(request{width: math.MaxInt, height: 9})), "largest is 4096x4096"},
+		{fail(maze(request{height: math.MinInt})), "too small"},
+		{fail(partition(request{width: 4097})), "largest is 4096x4096"},
+		{fail(loops(request{width: math.MaxInt, height: math.MaxInt})), "largest is 4096x4096"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{FillPercent: 100})), "FillPercent is 100"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{MinRegion: -1})), "MinRegion is -1"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{Rules: []dungeon.CellularRule{{}, {AtLeast: 11}}})), "Rules[1].AtLeast is 11"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{Rules: []dungeon.CellularRule{{FewerThan: 26}}})), "Rules[0].FewerThan is 26"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{Rules: []dungeon.CellularRule{{Passes: math.MaxInt}}})), "Rules[0].Passes is"},
+		{fail(dungeon.Cellular(dungeon.CellularOptions{Rules: make([]dungeon.CellularRule, 101)})), "more than 100 passes"},
+		{fail(dungeon.Maze(dungeon.MazeOptions{PassageWidth: math.MaxInt})), "PassageWidth is"},
+		{fail(dungeon.Maze(dungeon.MazeOptions{PassageWidth: 10, Width: 22})), "smallest is 23x23"},
+		{fail(dungeon.Maze(dungeon.MazeOptions{BranchPercent: -1})), "BranchPercent is -1"},
+		{fail(dungeon.Maze(dungeon.MazeOptions{LoopPercent: 101})), "LoopPercent is 101"},
+		{fail(dungeon.Partition(dungeon.PartitionOptions{MinRoomSide: math.MaxInt})), "MinRoomSide is"},
+		{fail(dungeon.Partition(dungeon.PartitionOptions{MinRoomSide: 9, MaxRoomSide: 15})), "MaxRoomSide is 15, and must be from 16"},
+		{fail(dungeon.Partition(dungeon.PartitionOptions{WingSide: -1})), "WingSide is -1"},
+		{fail(dungeon.Loops(dungeon.LoopsOptions{Spacing: 4})), "Spacing is 4"},
+		{fail(dungeon.Loops(dungeon.LoopsOptions{SideRoomPercent: 101})), "SideRoomPercent is 101"},
 	} {
 		if !strings.Contains(c.got, c.want) {
 			t.Errorf("error %q does not say %q", c.got, c.want)
@@ -245,21 +308,63 @@ func TestSpawnPercentChangesOnlyTheSpawns(t *testing.T) {
 	}
 }
 
-func TestSeedCatalogue(t *testing.T) {
-	sizes := []image.Point{{80, 50}, {30, 30}, {38, 20}, {9, 9}, {250, 130}}
+// checkCatalogue compares a line for each of 25 requests with those in a file.
+func checkCatalogue(t *testing.T, path string, smallest int, line func(request) string) {
+	t.Parallel()
+	sizes := []image.Point{{80, 50}, {30, 30}, {38, 20}, {smallest, smallest}, {250, 130}}
 	var catalogue strings.Builder
 	for i := range 25 {
 		r := request{width: sizes[i%5].X, height: sizes[i%5].Y, seed: uint64(i)}
 		if i >= 15 {
 			r.seed = math.MaxUint64 >> (4 * (i - 15))
 		}
-		fmt.Fprintf(&catalogue, "seed %d size %dx%d rooms %x walker %x\n", r.seed, r.width, r.height,
-			digest(mustMake(t, rooms, r)), digest(mustMake(t, walker, r)))
+		fmt.Fprintf(&catalogue, "seed %d size %dx%d %s\n", r.seed, r.width, r.height, line(r))
 	}
-	const path = "testdata/catalogue.txt"
 	if want, err := os.ReadFile(path); err != nil || string(want) != catalogue.String() {
 		t.Errorf("maps differ from %s (%v):\n%s", path, err, catalogue.String())
 	}
+}
+
+func TestSeedCatalogue(t *testing.T) {
+	checkCatalogue(t, "testdata/catalogue.txt", 9, func(r request) string {
+		return fmt.Sprintf("rooms %x walker %x", digest(mustMake(t, rooms, r)), digest(mustMake(t, walker, r)))
+	})
+}
+
+func TestSeedCatalogueOfTheOtherGenerators(t *testing.T) {
+	checkCatalogue(t, "testdata/catalogue_generators.txt", 11, func(r request) string {
+		var words []string
+		for _, g := range generators[2:] {
+			words = append(words, fmt.Sprintf("%s %x", g.name, digest(mustMake(t, g.generate, r))))
+		}
+		return strings.Join(words, " ")
+	})
+}
+
+// The generators take turns, and each step works on what the one before left.
+func TestSeedCatalogueOfSteps(t *testing.T) {
+	turn := 0
+	checkCatalogue(t, "testdata/catalogue_steps.txt", 20, func(r request) string {
+		g := generators[turn%len(generators)]
+		turn++
+		m, words := mustMake(t, g.generate, r), []string{g.name}
+		// A wall across the map gives Join something to do.
+		for y := range r.height {
+			if p := image.Pt(r.width/3, y); m.Terrain.At(p) == dungeon.Floor && !slices.ContainsFunc(m.Objects, func(o dungeon.Object) bool { return o.At == p }) {
+				m.Terrain.Set(p, dungeon.Wall)
+			}
+		}
+		for _, step := range usualSteps[:len(usualSteps)-1] {
+			failed := step.apply(m, r.seed) != nil
+			words = append(words, fmt.Sprintf("%s %x", step.name, digest(m))+map[bool]string{true: " failed"}[failed])
+		}
+		graph, err := m.Graph()
+		if err != nil {
+			t.Fatal(err)
+		}
+		sum := sha256.Sum256(fmt.Append(nil, graph.Rooms, graph.Links))
+		return fmt.Sprintf("%s Graph %x", strings.Join(words, " "), sum[:8])
+	})
 }
 
 func digest(m *dungeon.Map) []byte {

@@ -13,7 +13,8 @@ import (
 // ExitOptions configures [Map.MoveExit]. Zero fields take their defaults.
 type ExitOptions struct {
 	// MinSteps is the shortest walk allowed from the start to a ladder. The
-	// default is three quarters of the walk to the farthest tile.
+	// default is three quarters of the walk to the farthest tile, or as many
+	// steps as there can be.
 	MinSteps int
 }
 
@@ -33,8 +34,12 @@ func (m *Map) MoveExit(options ExitOptions) error {
 	}
 	// The walk through every door and lock is the shortest that there can be.
 	shortest := d.spreadFrom(d.sides[:], open, start)
-	minSteps := cmp.Or(options.MinSteps, max(1, shortest.steps(d.walkFrom(start).farthest())*3/4))
-	ladders := d.ladders()
+	ladders, minSteps := d.ladders(), options.MinSteps
+	if minSteps == 0 {
+		d.toggle(ladders, walkable)
+		minSteps = max(1, shortest.steps(d.walkFrom(start).farthest())*3/4)
+		d.toggle(ladders, walkable)
+	}
 	removed := 0
 	for _, at := range ladders {
 		if shortest.steps(at) < minSteps {
@@ -51,6 +56,10 @@ func (m *Map) MoveExit(options ExitOptions) error {
 	if removed == len(ladders) {
 		walk := d.walkFrom(start)
 		exit, most := d.exitTile(walk, shortest, m.Rooms, minSteps)
+		if options.MinSteps == 0 && most < minSteps {
+			minSteps = max(1, most)
+			exit, _ = d.exitTile(walk, shortest, m.Rooms, minSteps)
+		}
 		if most < minSteps {
 			return fmt.Errorf("MinSteps is %d, and the farthest place for a ladder is %d from the start", minSteps, most)
 		}

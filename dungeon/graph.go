@@ -13,8 +13,8 @@ type Graph struct {
 	// [Map.Graph] found.
 	Rooms []image.Rectangle
 	// Links lists each room's neighbours, as rising indexes into Rooms. Two rooms
-	// are neighbours if they overlap, or if the tiles nearest to one meet those
-	// nearest to the other.
+	// are neighbours if the tiles nearest to one meet those nearest to the other.
+	// A tile that rooms share belongs to the first, and links the others to it.
 	Links [][]int
 	// Nearest holds for each open tile the index of the room that it is in or is
 	// the shortest walk from, and for each closed tile -1.
@@ -22,8 +22,8 @@ type Graph struct {
 }
 
 // Graph returns the graph of the map's rooms as they are now, with every door and
-// lock taken as open. Two rooms are joined in it just when one can be walked to
-// from the other.
+// lock taken as open. A chain of links joins two rooms if, and only if, one can be
+// walked to from the other.
 //
 // It finds the rooms that Map.Rooms does not list, so it works on caves and maps
 // drawn by hand: a room is a rectangle of ground that is 3x3 or larger, or narrower

@@ -168,7 +168,7 @@ func (s *locksmith) bestCut(remaining int) (best []int32) {
 		}
 		cost, allowed := s.cutCost(cut)
 		cost += 200*max(flooded-wanted, 2*(wanted-flooded))/whole + s.random.Int64N(8)
-		cost += 1000 / int64(depth*depth) // a lock should hide more than a nook
+		cost += 1000 / int64(depth) / int64(depth) // a lock should hide more than a nook
 		if 3*flooded < wanted {
 			cost += math.MaxInt32 // a last resort
 		}

@@ -33,7 +33,7 @@ type PartitionOptions struct {
 
 // Partition generates a building that fills the map, by cutting it in two again
 // and again. The first cuts are halls, and the later ones walls that two rooms
-// share. The start is in the first room, and the ladder in a room far from it.
+// share. The start is in a random room, and the ladder in a room far from it.
 func Partition(options PartitionOptions) (*Map, error) {
 	o := options
 	o.Width, o.Height = sizeOrDefault(o.Width, o.Height)
@@ -58,7 +58,7 @@ func Partition(options PartitionOptions) (*Map, error) {
 	b.fill(whole, Wall)
 	b.fill(whole.Inset(1), Floor)
 	b.divide(whole.Inset(1))
-	return b.finish(inPlace(b.Map), centre(b.Rooms[0])), nil
+	return b.finish(inPlace(b.Map), centre(b.Rooms[b.random.IntN(len(b.Rooms))])), nil
 }
 
 // building holds its limits as lengths of floor, without walls.

@@ -35,7 +35,7 @@ func TestTenTimesTheTilesTakeAtMostFifteenTimesTheMemory(t *testing.T) {
 }
 
 func TestTheLongestMapsKeepThePromises(t *testing.T) {
-	forBoth(t, func(t *testing.T, generate generator) {
+	forEach(t, func(t *testing.T, generate generator) {
 		mustMake(t, generate, request{width: dungeon.MaxSide, height: 120})
 		mustMake(t, generate, request{width: 120, height: dungeon.MaxSide})
 	})
@@ -45,17 +45,37 @@ func TestTheLongestMapsKeepThePromises(t *testing.T) {
 // Ten times the tiles should cost at most 15 times the time and memory.
 func BenchmarkGenerate(b *testing.B) {
 	sizes := []image.Point{{80, 50}, {250, 160}, {800, 500}, {2500, 1600}, {dungeon.MaxSide, dungeon.MaxSide}}
-	for name, generate := range map[string]generator{"rooms": rooms, "walker": walker} {
+	for _, g := range generators {
 		for _, size := range sizes {
-			b.Run(fmt.Sprintf("%s/%dx%d", name, size.X, size.Y), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s/%dx%d", g.name, size.X, size.Y), func(b *testing.B) {
 				b.ReportAllocs()
 				for seed := uint64(0); b.Loop(); seed++ {
-					if _, err := generate(request{width: size.X, height: size.Y, seed: seed}); err != nil {
+					if _, err := g.generate(request{width: size.X, height: size.Y, seed: seed}); err != nil {
 						b.Fatal(err)
 					}
 				}
 				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size.X*size.Y), "ns/tile")
 			})
+		}
+	}
+}
+
+// The steps should also cost about the same for each tile at every size.
+func BenchmarkStep(b *testing.B) {
+	for _, step := range usualSteps {
+		for _, g := range generators {
+			for _, size := range []image.Point{{80, 50}, {800, 500}, {dungeon.MaxSide, dungeon.MaxSide}} {
+				b.Run(fmt.Sprintf("%s/%s/%dx%d", step.name, g.name, size.X, size.Y), func(b *testing.B) {
+					m, err := g.generate(request{width: size.X, height: size.Y})
+					for seed := uint64(0); err == nil && b.Loop(); seed++ {
+						err = step.apply(clone(m), seed)
+					}
+					if err != nil {
+						b.Fatal(err)
+					}
+					b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size.X*size.Y), "ns/tile")
+				})
+			}
 		}
 	}
 }

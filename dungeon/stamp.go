@@ -30,11 +30,13 @@ type StampOptions struct {
 // so it can have any outline. A start or a ladder in it replaces the map's own.
 //
 // Every door and gap in the vault's outer wall is given a way out, and then the
-// map is joined as by [Map.Join], without digging through the vault. Rooms that it
+// map is joined as by [Map.Join], without digging through the vault. No walk outside
+// the vault comes to need a ladder or a door of the game's. Rooms that the vault
 // overlaps leave Map.Rooms, and the rectangle around its ground is added.
 //
-// Stamp fails if the vault does not fit, has no way in, would open the border, or
-// would cover a ladder or an object, or if the map has locks.
+// Stamp fails if the vault does not fit, has no way in, blocks the only way past,
+// would open the border, or would cover a ladder or bury an object. It also fails if
+// the map has locks.
 func (m *Map) Stamp(vault *Map, options StampOptions) (image.Rectangle, error) {
 	if err := vault.checkForStep(); err != nil {
 		return image.Rectangle{}, fmt.Errorf("the vault: %w", err)
@@ -137,6 +139,7 @@ func (s *stamper) checkPlace() error {
 
 // press draws the vault, and joins the map again.
 func (s *stamper) press(m *Map) error {
+	before := s.regionsOf(walkable)
 	var gates []int32
 	for p := range grid.Points(s.area) {
 		if at, tile := s.at(p), s.tileAt(p); tile != Stone {
@@ -149,15 +152,21 @@ func (s *stamper) press(m *Map) error {
 			continue
 		}
 		s.clearEntrance(p)
-		if s.is(s.at(p), gate) {
+		if s.is(s.at(p), gate) && s.tileAt(p) != Ladder {
 			gates = append(gates, s.at(p))
 		}
 	}
+	if err := s.rejoin(append(gates, s.ladders()...), m.Rooms); err != nil {
+		return fmt.Errorf("the vault has no way in, or blocks the only way past: %w", err)
+	}
+	return s.checkWalks(before)
+}
 
-	// At first the vault's gates are shut, so that the rest of the map does not
-	// come to depend on them, and the walls of earlier vaults are hard.
+// rejoin digs tunnels. At first some gates are shut, so that the map does not come
+// to depend on them, and the walls of earlier vaults are hard.
+func (s *stamper) rejoin(gates []int32, rooms []image.Rectangle) error {
 	var spared []int32
-	for at, furnished := range s.cover(s.furnished(s.untouched(m.Rooms))) {
+	for at, furnished := range s.cover(s.furnished(s.untouched(rooms))) {
 		if furnished && s.is(int32(at), soft) {
 			spared = append(spared, int32(at))
 		}
@@ -173,16 +182,25 @@ func (s *stamper) press(m *Map) error {
 		s.toggle(spared, soft)
 		err = s.join(s.regionsOf(open), soft, s.dig)
 	}
-	if err != nil {
-		return fmt.Errorf("the vault has no way in, or blocks the only way past: %w", err)
-	}
-	return nil
+	return err
 }
 
-func (d *draft) toggle(tiles []int32, m mark) {
-	for _, at := range tiles {
-		d.marks[at] ^= m
+// checkWalks refuses to part two tiles outside the vault that a walk joined before.
+func (s *stamper) checkWalks(before regions) error {
+	after := s.regionsOf(walkable)
+	for _, tiles := range before.each {
+		var first int32
+		for _, at := range tiles {
+			if after.number[at] == 0 || s.tileAt(s.place(at)) != Stone {
+				continue
+			}
+			first = cmp.Or(first, at)
+			if after.number[at] != after.number[first] {
+				return fmt.Errorf("the vault blocks the only way from %v to %v", s.place(first), s.place(at))
+			}
+		}
 	}
+	return nil
 }
 
 // clearEntrance digs the tile outside a door or a one-tile gap in the vault's
