@@ -97,6 +97,10 @@ linters:
           allow:
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
+        recipe:
+          files: ["**/internal/toolkit/recipe/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
         timelapse:
           files: ["**/internal/toolkit/timelapse/*.go", "!$test"]
           list-mode: lax

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/recipe"
 	"github.com/binday-game/binday/internal/toolkit/tileset"
 	"github.com/binday-game/binday/internal/toolkit/timelapse"
 	"github.com/binday-game/binday/mapfile"
@@ -22,7 +23,7 @@ import (
 type exportJob struct {
 	level    *dungeon.Map
 	origin   mapfile.Origin
-	generate generator
+	plan     recipe.Plan
 	tileSize int
 	// tileset is the image as the map refers to it, and tilesetFile is where to
 	// write it, if anywhere.
@@ -54,14 +55,11 @@ var mapFormats = []mapFormat{
 	{name: "tmj", extension: ".tmj", write: forEngine(mapfile.WriteTMJ), tileset: tilesetBeside},
 	godotFormat("godot3", mapfile.WriteGodot3),
 	godotFormat("godot4", mapfile.WriteGodot4),
+	{name: "dot", write: writeDot},
 }
 
 // foreignExtensions promise a format that gen lacks, so text would be a surprise.
 var foreignExtensions = strings.Fields(".bmp .csv .jpeg .jpg .mp4 .scn .svg .tres .tsx .webp .xml")
-
-func writeText(w io.Writer, job exportJob) error {
-	return mapfile.WriteText(w, job.level, mapfile.TextOptions{})
-}
 
 func writeJSON(w io.Writer, job exportJob) error {
 	return mapfile.WriteJSON(w, job.level, mapfile.JSONOptions{Origin: job.origin})
@@ -72,7 +70,7 @@ func writePNG(w io.Writer, job exportJob) error {
 }
 
 func writeGIF(w io.Writer, job exportJob) error {
-	return timelapse.Write(w, job.generate, job.tileSize)
+	return timelapse.Write(w, job.plan.Generate, job.plan.Steps, job.tileSize)
 }
 
 // engineWriter writes a map for Tiled or Godot.
@@ -97,7 +95,8 @@ func (c *genCommand) format() (mapFormat, error) {
 	var matches []mapFormat
 	for _, format := range mapFormats {
 		names = append(names, format.name)
-		if c.Format == nil && format.extension == extension || c.Format != nil && strings.EqualFold(*c.Format, format.name) {
+		implied := format.extension != "" && format.extension == extension
+		if c.Format == nil && implied || c.Format != nil && strings.EqualFold(*c.Format, format.name) {
 			matches = append(matches, format)
 		}
 	}

@@ -1,22 +1,18 @@
 package main
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
-	"strconv"
-	"strings"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/recipe"
 )
 
 type generatorFlags struct {
-	Rooms *numberFlag `placeholder:"N" help:"How many rooms. Follows the map's area if left out."`
+	Rooms *numberFlag `group:"With --algo rooms or walker" placeholder:"N" help:"How many rooms, from 1 to 1048576. Follows the map's area if left out."`
 
-	MinRoomSide *numberFlag `group:"With --algo rooms" placeholder:"5" help:"The shortest side of a room, walls included, from 4 to 40."`
-	MaxRoomSide *numberFlag `group:"With --algo rooms" placeholder:"8" help:"The longest side of a room, from 4 to 40."`
+	MinRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"5" help:"The shortest side of a room, walls included, from 4 to 40, or for partition from 4 to 20."`
+	MaxRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"8" help:"The longest side of a room, from 4 to 40. For partition it is from 6 to 40, and 14 if left out."`
 
 	MinWalk      *numberFlag `group:"With --algo walker" placeholder:"5" help:"The fewest steps between rooms, from 1 to 100."`
 	MaxWalk      *numberFlag `group:"With --algo walker" placeholder:"12" help:"The most steps between rooms, from 1 to 100."`
@@ -24,6 +20,19 @@ type generatorFlags struct {
 	SmallRoom    *numberFlag `group:"With --algo walker" placeholder:"3" help:"The side of a small room, from 1 to 40."`
 	LargeRoom    *numberFlag `group:"With --algo walker" placeholder:"5" help:"The side of a large room, from 1 to 40."`
 	SpawnPercent *numberFlag `group:"With --algo walker" placeholder:"50" help:"Each room's chance of a spawn point, from 0 to 100."`
+
+	FillPercent *numberFlag `group:"With --algo cellular" placeholder:"48" help:"Each tile's chance of beginning as rock, from 1 to 99."`
+	MinRegion   *numberFlag `group:"With --algo cellular" placeholder:"12" help:"The smallest pocket that is joined and not filled in, from 1 to 16777216 tiles."`
+	Rule        []string    `group:"With --algo cellular" sep:"none" placeholder:"P,A,F" help:"For P passes, a tile becomes rock if at least A of its 3x3 square are, or fewer than F of its 5x5. May be repeated. 4,5,3 and then 3,5,0 if left out."`
+
+	PassageWidth  *numberFlag `group:"With --algo maze" placeholder:"1" help:"The width of a passage, from 1 to 10."`
+	BranchPercent *numberFlag `group:"With --algo maze" placeholder:"0" help:"How often the digging branches, from 0 to 100."`
+	LoopPercent   *numberFlag `group:"With --algo maze" placeholder:"0" help:"Each dead end's chance of being dug through, from 0 to 100."`
+
+	WingSide *numberFlag `group:"With --algo partition" placeholder:"30" help:"The longest part of the building that has no hall, from 1 to 4096."`
+
+	Spacing         *numberFlag `group:"With --algo loops" placeholder:"12" help:"The tiles from one room's middle to the next, from 5 to 40."`
+	SideRoomPercent *numberFlag `group:"With --algo loops" placeholder:"50" help:"Each gap's chance of a room with one door, from 0 to 100."`
 }
 
 // numberFlag is a whole number as it was typed, so that any bad one, even one that
@@ -44,50 +53,28 @@ func (n *numberFlag) parse(name string, low, high int) (int, error) {
 	if n == nil {
 		return 0, nil
 	}
-	value, err := strconv.Atoi(strings.TrimSpace(string(*n)))
-	if err != nil {
-		return 0, fmt.Errorf("--%s is %.40q, and must be a whole number from %d to %d", name, *n, low, high)
-	}
-	if value < low || value > high {
-		return 0, fmt.Errorf("--%s is %d, and must be from %d to %d", name, value, low, high)
-	}
-	return value, nil
+	return recipe.Whole(name, string(*n), low, high)
 }
 
-// generator makes the same map at every call. The watcher may be nil.
-type generator func(watch func(*dungeon.Map)) (*dungeon.Map, error)
-
-// generator also returns how many rooms were asked for, if any were.
-func (c *genCommand) generator(seed uint64) (generate generator, asked int, err error) {
-	read := func(algo, name string, flag *numberFlag, low, high int) int {
-		value, bad := flag.parse(name, low, high)
-		if flag != nil && algo != c.Algo {
-			bad = fmt.Errorf("--%s, from %d to %d, is only for --algo %s", name, low, high, algo)
+// recipe reads the vaults' files, and leaves all other checks to the recipe.
+func (c *genCommand) recipe(seed uint64) (recipe.Recipe, error) {
+	numbers := map[string]string{}
+	for name, flag := range map[string]*numberFlag{
+		"rooms": c.Rooms, "min-room-side": c.MinRoomSide, "max-room-side": c.MaxRoomSide,
+		"min-walk": c.MinWalk, "max-walk": c.MaxWalk, "walk-width": c.WalkWidth,
+		"small-room": c.SmallRoom, "large-room": c.LargeRoom, "spawn-percent": c.SpawnPercent,
+		"fill-percent": c.FillPercent, "min-region": c.MinRegion,
+		"passage-width": c.PassageWidth, "branch-percent": c.BranchPercent, "loop-percent": c.LoopPercent,
+		"wing-side": c.WingSide, "spacing": c.Spacing, "side-room-percent": c.SideRoomPercent,
+		"lake-tiles": c.LakeTiles, "min-exit-steps": c.MinExitSteps, "locks": c.Locks,
+	} {
+		if flag != nil {
+			numbers[name] = string(*flag)
 		}
-		err = cmp.Or(err, bad)
-		return value
 	}
-	asked = read(c.Algo, "rooms", c.Rooms, 1, 1<<20)
-
-	rooms := dungeon.RoomsOptions{Width: c.Size.width, Height: c.Size.height, Seed: seed, Rooms: asked}
-	rooms.MinRoomSide = read("rooms", "min-room-side", c.MinRoomSide, 4, 40)
-	rooms.MaxRoomSide = read("rooms", "max-room-side", c.MaxRoomSide, max(4, rooms.MinRoomSide), 40)
-
-	walker := dungeon.WalkerOptions{Width: c.Size.width, Height: c.Size.height, Seed: seed, Rooms: asked}
-	walker.MinWalk = read("walker", "min-walk", c.MinWalk, 1, 100)
-	walker.MaxWalk = read("walker", "max-walk", c.MaxWalk, max(1, walker.MinWalk), 100)
-	walker.WalkWidth = read("walker", "walk-width", c.WalkWidth, 1, 40)
-	walker.SmallRoom = read("walker", "small-room", c.SmallRoom, 1, 40)
-	walker.LargeRoom = read("walker", "large-room", c.LargeRoom, 1, 40)
-	if percent := read("walker", "spawn-percent", c.SpawnPercent, 0, 100); c.SpawnPercent != nil {
-		walker.SpawnPercent = cmp.Or(percent, -1) // zero would mean the default
-	}
-
-	return func(watch func(*dungeon.Map)) (*dungeon.Map, error) {
-		rooms.Watch, walker.Watch = watch, watch
-		if c.Algo == "walker" {
-			return dungeon.Walker(walker)
-		}
-		return dungeon.Rooms(rooms)
-	}, asked, err
+	vaults, err := c.vaults()
+	return recipe.Recipe{
+		Generator: c.Algo, Width: c.Size.width, Height: c.Size.height, Seed: seed,
+		Numbers: numbers, Rules: c.Rule, Vaults: vaults, Lakes: c.Lake, FarExit: c.FarExit,
+	}, err
 }

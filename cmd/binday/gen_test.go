@@ -63,6 +63,22 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 		"--size 4096x4096 --tile-size 2 -o a.png": "from 1 to 1\n",
 		"--size 1025x1024 -o a.gif":               "too large for gif",
 		"--size 4096x4096 --format godot3 -o a":   "too large for godot3",
+		"--algo maze --rooms 3":                   "is only for --algo rooms or walker",
+		"--algo loops --size 10x40":               "the smallest is 11x11",
+		"--algo partition --min-room-side 9 --max-room-side 15": "--max-room-side is 15, and must be from 16 to 40",
+		"--rule 4,5,3":                                "only for --algo cellular",
+		"--algo cellular --rule 4,5":                  "such as 4,5,3",
+		"--algo cellular --rule 4,11,0":               "AT-LEAST is 11, and must be from 1 to 10",
+		"--algo cellular --rule 60,5,0 --rule 60,5,0": "120 passes in all",
+		"--vault missing.txt":                         "--vault: open missing.txt",
+		"--vault .":                                   "--vault .: ",
+		strings.Repeat("--vault a ", 21):              "up to 20 times",
+		strings.Repeat("--lake swamp ", 21):           "up to 20 times",
+		"--lake tea":                                  "must be water or swamp",
+		"--lake-tiles 9":                              "needs --lake",
+		"--min-exit-steps 4000 -o a.gif":              "--min-exit-steps: MinSteps is 4000, and the farthest",
+		"--locks -1":                                  "--locks is -1, and must be from 1 to 26",
+		"--size 9x9 --locks 9 -o a.tmx":               "--locks: Locks is 9, and space was found for only",
 	} {
 		out, messages, status := command("", strings.Fields("gen --seed 1 "+flags)...)
 		if status == 0 || out != "" || !strings.Contains(messages, want) || len(filesHere()) > 0 {
@@ -161,8 +177,14 @@ func pixelsOfPNG(t *testing.T, data string) []byte {
 
 func TestTheGIFShowsStepsAndEndsOnTheMap(t *testing.T) {
 	for flags, want := range map[string]int{
-		"--size 40x30 --rooms 4":                   4 + 3 + 1, // rooms, corridors, then start and ladder
-		"--algo walker --rooms 1000 --tile-size 2": 100,
+		"--size 40x30 --rooms 4":                                      4 + 3 + 1, // rooms, corridors, then start and ladder
+		"--algo walker --rooms 1000 --tile-size 2":                    100,
+		"--algo cellular --size 40x30":                                1 + 7 + 1, // noise, passes, then the joined cave
+		"--algo maze --size 11x9":                                     5*4 - 1 + 1,
+		"--algo partition --size 9x5 --max-room-side 8":               2 + 1,
+		"--algo loops --size 11x11":                                   1 + 1,
+		"--algo maze --tile-size 4 --lake swamp --far-exit --locks 2": 100 + 3,
+		"--algo cellular --size 40x30 --lake water --lake swamp":      9 + 2,
 	} {
 		film, err := gif.DecodeAll(strings.NewReader(generated(t, flags+" --format gif")))
 		if err != nil || len(film.Image) != want {

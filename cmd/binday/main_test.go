@@ -56,7 +56,7 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"gen", "--size", "900000x900000"}, "largest is 4096x4096"},
 		{[]string{"gen", "--size", "big"}, "such as 80x50"},
 		{[]string{"gen", "--rooms", "0"}, "--rooms is 0"},
-		{[]string{"gen", "--algo", "maze"}, "walker"},
+		{[]string{"gen", "--algo", "hexes"}, "walker"},
 		{[]string{"gen", "--seed", "1", "-o", filepath.Join(t.TempDir(), "no", "such.txt")}, "cannot write"},
 		{[]string{"gen", "--seed"}, "--seed"},
 		{[]string{"sim", "--bot", "genius"}, "the bots are expert, casual"},

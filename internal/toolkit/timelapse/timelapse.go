@@ -11,7 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
-// Frames are held until the end, a byte a pixel, so these two bound the memory.
+// Frames are held until the end, a byte a pixel, so these and the steps bound the memory.
 const (
 	// MaxPixels is the most that the caller may let a frame have.
 	MaxPixels = 1024 * 1024
@@ -21,40 +21,61 @@ const (
 // Times are in hundredths of a second.
 const (
 	runningTime = 700
-	slowestStep = 40
+	slowestMove = 40
+	stepPause   = 80
 	finalPause  = 300
 )
 
-// Write films every step, or evenly spaced ones if there are too many, and ends on
-// the finished map. It calls generate twice, first to count the steps, and needs the
-// same map each time. The tile size is one that [tileset.Fit] returns.
-func Write(w io.Writer, generate func(watch func(*dungeon.Map)) (*dungeon.Map, error), tileSize int) error {
-	steps := 0
-	if _, err := generate(func(*dungeon.Map) { steps++ }); err != nil {
+// Generator makes the same map at every call, and shows its work to a watcher.
+type Generator = func(watch func(*dungeon.Map)) (*dungeon.Map, error)
+
+// Write films every move of a generator, or evenly spaced ones if there are too many.
+// It then lingers on the map before each step, and ends on the finished one. It makes
+// the map twice, first to count the moves. The tile size is one that [tileset.Fit]
+// returns.
+func Write(w io.Writer, generate Generator, steps []func(*dungeon.Map) error, tileSize int) error {
+	moves := 0
+	finished, err := build(generate, steps, func(*dungeon.Map) { moves++ }, func(*dungeon.Map) {})
+	if err != nil {
 		return err
 	}
-	frames := min(steps, maxFrames)
+	frames := min(moves, maxFrames)
 	var film gif.GIF
 	var shown *image.Paletted
 	shoot := func(m *dungeon.Map, delay int) {
-		picture := tileset.Draw(m, tileSize)
+		// Steps only add kinds of terrain, so the last list gives one palette for all.
+		picture := tileset.Draw(&dungeon.Map{Terrain: m.Terrain, Objects: m.Objects, TileKinds: finished.TileKinds}, tileSize)
 		film.Image = append(film.Image, changes(shown, picture))
 		film.Delay, film.Disposal = append(film.Delay, delay), append(film.Disposal, gif.DisposalNone)
 		shown = picture
 	}
-	step := 0
-	finished, err := generate(func(m *dungeon.Map) {
-		step++
-		if step < steps && step*frames/steps > len(film.Image) {
-			shoot(m, min(runningTime/frames, slowestStep))
+	move := 0
+	watch := func(m *dungeon.Map) {
+		move++
+		if move < moves && move*frames/moves > len(film.Image) {
+			shoot(m, min(runningTime/frames, slowestMove))
 		}
-	})
-	if err != nil {
+	}
+	if _, err := build(generate, steps, watch, func(m *dungeon.Map) { shoot(m, stepPause) }); err != nil {
 		return err
 	}
 	shoot(finished, finalPause)
 	film.Config = image.Config{ColorModel: shown.Palette, Width: shown.Rect.Dx(), Height: shown.Rect.Dy()}
 	return gif.EncodeAll(w, &film)
+}
+
+func build(generate Generator, steps []func(*dungeon.Map) error, watch, beforeStep func(*dungeon.Map)) (*dungeon.Map, error) {
+	m, err := generate(watch)
+	if err != nil {
+		return nil, err
+	}
+	for _, step := range steps {
+		beforeStep(m)
+		if err := step(m); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
 }
 
 // changes returns the smallest frame that turns one picture into the next.

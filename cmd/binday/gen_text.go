@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/mapfile"
+)
+
+const (
+	smallLetters = "abcdefghijklmnopqrstuvwxyz"
+	// objectGlyphs are those that a text map leaves to the game.
+	objectGlyphs = smallLetters + "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
+)
+
+// ownNames is the legend in which each glyph is a kind of object of that name. It
+// carries a vault's objects through gen, whatever game they are for.
+func ownNames() mapfile.Legend {
+	legend := mapfile.Legend{}
+	for _, glyph := range objectGlyphs {
+		legend[glyph] = string(glyph)
+	}
+	return legend
+}
+
+// writeText shows locks and keys as terrain, since an object in text has no
+// properties. A key is a letter that no object has, and its lock is the capital.
+func writeText(w io.Writer, job exportJob) error {
+	m := &dungeon.Map{Terrain: job.level.Terrain.Clone(), TileKinds: job.level.TileKinds}
+	legend, spare := mapfile.Legend{}, smallLetters
+	var numbered []dungeon.Object
+	for _, object := range job.level.Objects {
+		if object.Kind == dungeon.KindLock || object.Kind == dungeon.KindKey {
+			numbered = append(numbered, object)
+			continue
+		}
+		m.Objects = append(m.Objects, object)
+		if len(object.Kind) == 1 {
+			legend[rune(object.Kind[0])] = object.Kind
+			spare = strings.ReplaceAll(spare, strings.ToLower(object.Kind), "")
+		}
+	}
+	var numbers []string
+	for _, object := range numbered {
+		number := object.Properties["key"]
+		if !slices.Contains(numbers, number) {
+			numbers = append(numbers, number)
+		}
+		if len(numbers) > len(spare) {
+			return errors.New("the vaults leave too few letters for the locks and keys: write another --format")
+		}
+		kind := dungeon.TileKind{Name: object.Kind + " " + number, Glyph: rune(spare[slices.Index(numbers, number)])}
+		if object.Kind == dungeon.KindLock {
+			kind.Glyph, kind.Look = unicode.ToUpper(kind.Glyph), dungeon.LookDoor
+		} else {
+			kind.Passable, kind.Transparent = true, true
+		}
+		tile, err := m.Declare(kind)
+		if err != nil {
+			return fmt.Errorf("the locks and keys cannot be shown in text: %w", err)
+		}
+		m.Terrain.Set(object.At, tile)
+	}
+	return mapfile.WriteText(w, m, mapfile.TextOptions{Legend: legend})
+}
