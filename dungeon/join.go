@@ -18,17 +18,17 @@ func (m *Map) Join() error {
 	if err := m.checkUnlocked("a tunnel"); err != nil {
 		return err
 	}
-	if err := d.join(parts, soft, d.dig); err != nil {
+	if err := d.join(parts, d.dig); err != nil {
 		return err
 	}
 	d.commit(m)
 	return nil
 }
 
-// join grows every region at once through tiles with a mark, and where two meet
+// join grows every region at once through soft tiles, and where two meet
 // that are still apart, opens the way that each came. It joins all that it can,
 // and its error names two that it could not. It uses up the regions.
-func (d *draft) join(parts regions, through mark, openUp func(at int32)) error {
+func (d *draft) join(parts regions, openUp func(at int32)) error {
 	if len(parts.each) <= 1 {
 		return nil
 	}
@@ -38,7 +38,7 @@ func (d *draft) join(parts regions, through mark, openUp func(at int32)) error {
 		names[i] = number[tiles[0]]
 	}
 	joined := newForest(names[apart-1] + 1)
-	queue := d.shores(parts, through)
+	queue := d.shores(parts)
 	cameBy := make([]uint8, len(number)) // one more than the side, until the tile is opened
 	openWayTo := func(at int32) {
 		for cameBy[at] != 0 {
@@ -54,7 +54,7 @@ func (d *draft) join(parts regions, through mark, openUp func(at int32)) error {
 			switch next := at + side; {
 			case number[next] == number[at]:
 			case number[next] == 0:
-				if d.is(next, through) {
+				if d.is(next, soft) {
 					number[next], cameBy[next] = number[at], uint8(i+1)
 					queue = append(queue, next)
 				}
@@ -76,13 +76,13 @@ func (d *draft) join(parts regions, through mark, openUp func(at int32)) error {
 
 // shores returns the tiles from which a tunnel may set out. A ladder that can be
 // walked to is not one, since nobody could pass without taking it.
-func (d *draft) shores(parts regions, through mark) []int32 {
+func (d *draft) shores(parts regions) []int32 {
 	shores := make([]int32, 0, len(parts.tiles))
 	for _, tiles := range parts.each {
 		for _, at := range tiles {
 			if d.tiles[at] == Ladder && d.beside(at, walkable) {
 				parts.number[at] = 0
-			} else if d.beside(at, through) {
+			} else if d.beside(at, soft) {
 				shores = append(shores, at)
 			}
 		}

@@ -79,7 +79,7 @@ func (l *lake) floodable(at int32) bool {
 func (l *lake) spring(given *image.Point) (best int32, err error) {
 	if given != nil {
 		if !given.In(l.bounds) || !l.is(l.at(*given), walkable) {
-			return 0, fmt.Errorf("At is %v, and must be a tile that can be walked on", *given)
+			return 0, fmt.Errorf("the option At is %v, and must be a tile that can be walked on", *given)
 		}
 		return l.at(*given), nil
 	}
@@ -191,6 +191,6 @@ func (l *lake) leaveCauseways(bed []int32) []int32 {
 	for _, at := range isles {
 		l.marks[at] = soft
 	}
-	_ = l.join(parts, soft, func(at int32) { l.marks[at] = walkable }) // what is left was apart before
+	_ = l.join(parts, func(at int32) { l.marks[at] = walkable }) // what is left was apart before
 	return slices.DeleteFunc(append(bed, isles...), func(at int32) bool { return l.is(at, walkable) })
 }

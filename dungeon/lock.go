@@ -52,10 +52,10 @@ func (m *Map) Lock(options LockOptions) error {
 	declared := *m
 	door, err := declared.Declare(cmp.Or(options.Door, builtInKinds[Door]))
 	if err != nil {
-		return fmt.Errorf("Door: %w", err)
+		return fmt.Errorf("the option Door: %w", err)
 	}
 	if door <= Ladder && door != Door {
-		return fmt.Errorf("Door is %q, and must be a door or a kind of the game's own", options.Door.Name)
+		return fmt.Errorf("the option Door is %q, and must be a door or a kind of the game's own", options.Door.Name)
 	}
 	random, most := newRandom(options.Seed, lockStream), 0
 	for try := range lockTries {
@@ -74,7 +74,7 @@ func (m *Map) Lock(options LockOptions) error {
 		}
 		most = max(most, placed)
 	}
-	return fmt.Errorf("Locks is %d, and space was found for only %d between the start and the exit", locks, most)
+	return fmt.Errorf("the option Locks is %d, and space was found for only %d between the start and the exit", locks, most)
 }
 
 // locksmith works backwards. It shuts the exit away, puts the key somewhere that

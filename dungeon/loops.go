@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	minSpacing  = 5  // a floor of two tiles, its walls, and a lane for corridors
-	maxDetour   = 5  // the most plots that one loop adds
-	bendPercent = 25 // the chance that a loop crosses a plot with no room
+	minSpacing   = 5  // a floor of two tiles, its walls, and a lane for corridors
+	maxDetour    = 5  // the most plots that one loop adds
+	triesPerStop = 4  // loops that try to begin at each
+	bendPercent  = 25 // the chance that a loop crosses a plot with no room
 )
 
 // LoopsOptions configures [Loops]. Zero fields take their defaults.
@@ -54,10 +55,8 @@ func Loops(options LoopsOptions) (*Map, error) {
 	ring := []image.Point{corner, corner.Add(image.Pt(1, 0)), corner.Add(image.Pt(1, 1)), corner.Add(image.Pt(0, 1))}
 	e.build(append(ring, corner), 0)
 	// Each stop in turn, old or new, is where a few loops try to begin.
-	for i := 0; i < len(e.built); i++ {
-		for range 4 {
-			e.build(e.detour(e.built[i].plot), bendPercent)
-		}
+	for try := 0; try < triesPerStop*len(e.built); try++ {
+		e.build(e.detour(e.built[try/triesPerStop].plot), bendPercent)
 	}
 	e.addSideRooms(o.SideRoomPercent)
 	return e.finish(inPlace(e.Map), centre(e.Rooms[0])), nil

@@ -122,16 +122,16 @@ func (s *stamper) tileAt(p image.Point) Tile { return s.vault.Terrain.At(p.Sub(s
 func (s *stamper) checkPlace() error {
 	if !s.area.Min.In(s.bounds) || !s.area.In(s.bounds) {
 		size := s.vault.Terrain.Bounds().Size()
-		return fmt.Errorf("At is %v, which puts a vault of %dx%d off the map", s.area.Min, size.X, size.Y)
+		return fmt.Errorf("the option At is %v, which puts a vault of %dx%d off the map", s.area.Min, size.X, size.Y)
 	}
 	for p := range grid.Points(s.area) {
 		at, tile := s.at(p), s.tileAt(p)
 		switch {
 		case tile == Stone:
 		case s.byTile[tile]&open != 0 && !s.is(at, open) && !p.In(s.bounds.Inset(1)):
-			return fmt.Errorf("At is %v, where the vault would open the border at %v", s.area.Min, p)
+			return fmt.Errorf("the option At is %v, where the vault would open the border at %v", s.area.Min, p)
 		case s.tiles[at] == Ladder || s.is(at, taken) && s.byTile[tile]&ground == 0:
-			return fmt.Errorf("At is %v, where the vault would cover the ladder or object at %v", s.area.Min, p)
+			return fmt.Errorf("the option At is %v, where the vault would cover the ladder or object at %v", s.area.Min, p)
 		}
 	}
 	return nil
@@ -173,14 +173,14 @@ func (s *stamper) rejoin(gates []int32, rooms []image.Rectangle) error {
 	}
 	s.toggle(gates, gate)
 	s.toggle(spared, soft)
-	err := s.join(s.regionsOf(open), soft, s.dig)
+	err := s.join(s.regionsOf(open), s.dig)
 	s.toggle(gates, gate)
 	if err != nil || len(gates) > 0 {
-		err = s.join(s.regionsOf(open), soft, s.dig)
+		err = s.join(s.regionsOf(open), s.dig)
 	}
 	if err != nil && len(spared) > 0 {
 		s.toggle(spared, soft)
-		err = s.join(s.regionsOf(open), soft, s.dig)
+		err = s.join(s.regionsOf(open), s.dig)
 	}
 	return err
 }

@@ -78,7 +78,7 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 		"--lake-tiles 9":                              "needs --lake",
 		"--min-exit-steps 4000 -o a.gif":              "--min-exit-steps: MinSteps is 4000, and the farthest",
 		"--locks -1":                                  "--locks is -1, and must be from 1 to 26",
-		"--size 9x9 --locks 9 -o a.tmx":               "--locks: Locks is 9, and space was found for only",
+		"--size 9x9 --locks 9 -o a.tmx":               "--locks: the option Locks is 9, and space was found for only",
 	} {
 		out, messages, status := command("", strings.Fields("gen --seed 1 "+flags)...)
 		if status == 0 || out != "" || !strings.Contains(messages, want) || len(filesHere()) > 0 {
