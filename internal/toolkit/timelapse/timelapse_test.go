@@ -31,7 +31,7 @@ func TestAFilmEndsOnTheMapThoughKindsAreDeclaredMidway(t *testing.T) {
 	}
 	for _, side := range []int{16, 8, 2} {
 		var data bytes.Buffer
-		if err := timelapse.Write(&data, generate, side); err != nil {
+		if err := timelapse.Write(&data, generate, nil, side); err != nil {
 			t.Fatal(err)
 		}
 		film, err := gif.DecodeAll(&data)
