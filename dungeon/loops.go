@@ -55,7 +55,7 @@ func Loops(options LoopsOptions) (*Map, error) {
 	ring := []image.Point{corner, corner.Add(image.Pt(1, 0)), corner.Add(image.Pt(1, 1)), corner.Add(image.Pt(0, 1))}
 	e.build(append(ring, corner), 0)
 	// Each stop in turn, old or new, is where a few loops try to begin.
-	for try := 0; try < triesPerStop*len(e.built); try++ {
+	for try := 0; try < triesPerStop*len(e.built); try++ { //nolint:intrange // the list grows as loops are built
 		e.build(e.detour(e.built[try/triesPerStop].plot), bendPercent)
 	}
 	e.addSideRooms(o.SideRoomPercent)
