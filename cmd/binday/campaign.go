@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/demo"
@@ -36,11 +35,12 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(std streams) error {
-	rules, warnings, err := checkCampaign(c.File)
+	mod, err := campaign.LoadFile(c.File, render.Art())
 	if err != nil {
 		return err
 	}
-	for _, warning := range append(warnings, c.lessonWarnings(rules)...) {
+	rules := mod.Campaign
+	for _, warning := range append(mod.Warnings, c.lessonWarnings(rules)...) {
 		std.warn(warning)
 	}
 	for _, fault := range demo.Check(rules) {
@@ -76,18 +76,9 @@ func loadCampaign(nameOrPath string) (*campaign.Campaign, error) {
 	if unknown == nil {
 		return rules, nil
 	}
-	rules, _, err := checkCampaign(nameOrPath)
+	mod, err := campaign.LoadFile(nameOrPath, render.Art())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%w, and there is no such file", unknown)
 	}
-	return rules, err
-}
-
-func checkCampaign(path string) (rules *campaign.Campaign, warnings []error, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, nil, err
-	}
-	rules, warnings, err = campaign.Check(file, path, render.Art())
-	return rules, warnings, errors.Join(err, file.Close())
+	return mod.Campaign, err
 }
