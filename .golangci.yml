@@ -101,6 +101,14 @@ linters:
           files: ["**/internal/toolkit/recipe/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+        export:
+          files: ["**/internal/toolkit/export/*.go", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/recipe
+            - github.com/binday-game/binday/internal/toolkit/tileset
+            - github.com/binday-game/binday/internal/toolkit/timelapse
         timelapse:
           files: ["**/internal/toolkit/timelapse/*.go", "!$test"]
           list-mode: lax

@@ -1,12 +1,13 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
+	"image"
 	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/export"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -16,10 +17,7 @@ type genCommand struct {
 	seedFlag
 	generatorFlags
 	stepFlags
-	Format   *string     `group:"Output" placeholder:"F" help:"text, json, png, gif, tmx, tmj, godot3, godot4, or dot for the graph of rooms. Follows the extension of -o if left out, or else is text."`
-	Output   string      `group:"Output" short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
-	TileSize *numberFlag `group:"Output" placeholder:"PIXELS" help:"For png and gif: 16, 8, 4, 2 or 1. The largest that fits if left out."`
-	Tileset  string      `group:"Output" placeholder:"PATH" help:"For Tiled and Godot: refer to this image, by its path from the map's folder, and write none."`
+	outputFlags
 }
 
 func (c *genCommand) Help() string {
@@ -53,56 +51,43 @@ func (s *size) UnmarshalText(text []byte) error {
 }
 
 func (c *genCommand) Run(std streams) error {
-	format, err := c.format()
+	size := image.Pt(c.Size.width, c.Size.height)
+	if max(size.X, size.Y) > dungeon.MaxSide {
+		return fmt.Errorf("--size %dx%d is too large: the largest is %[3]dx%[3]d", size.X, size.Y, dungeon.MaxSide)
+	}
+	job, err := c.prepare(size, std)
 	if err != nil {
 		return err
 	}
-	job, err := c.plan(format, std.out)
-	if err != nil {
-		return err
-	}
-	job.origin = mapfile.Origin{Generator: c.Algo, Seed: c.seed()}
+	job.Origin = mapfile.Origin{Generator: c.Algo, Seed: c.seed()}
 	if err := c.generate(&job, std); err != nil {
 		return err
 	}
-	var content bytes.Buffer
-	if err := format.write(&content, job); err != nil {
-		return err
-	}
-	switch {
-	case c.toStandardOutput():
-		_, err = content.WriteTo(std.out)
-		return err
-	case job.tilesetFile != "":
-		return writeWithTileset(c.Output, &content, job.tilesetFile, job.level)
-	}
-	return writeFile(c.Output, &content)
+	return c.write(job, std)
 }
 
 // generate gives a job its map, and the plan that made it.
-func (c *genCommand) generate(job *exportJob, std streams) error {
-	asked, err := c.recipe(job.origin.Seed)
+func (c *genCommand) generate(job *export.Job, std streams) error {
+	asked, err := c.recipe(job.Origin.Seed)
 	if err != nil {
 		return err
 	}
-	if job.plan, err = asked.Plan(); err != nil {
+	if job.Plan, err = asked.Plan(); err != nil {
 		return err
 	}
-	if job.level, err = job.plan.Generate(nil); err != nil {
+	if job.Level, err = job.Plan.Generate(nil); err != nil {
 		return err
 	}
 	if c.Seed == nil {
-		_, _ = fmt.Fprintln(std.err, "seed", job.origin.Seed)
+		_, _ = fmt.Fprintln(std.err, "seed", job.Origin.Seed)
 	}
-	if made := len(job.level.Rooms); made < job.plan.Rooms {
-		std.warn(fmt.Errorf("only %d of the %d rooms fit in %dx%d", made, job.plan.Rooms, c.Size.width, c.Size.height))
+	if made := len(job.Level.Rooms); made < job.Plan.Rooms {
+		std.warn(fmt.Errorf("only %d of the %d rooms fit in %dx%d", made, job.Plan.Rooms, c.Size.width, c.Size.height))
 	}
-	for _, step := range job.plan.Steps {
-		if err := step(job.level); err != nil {
+	for _, step := range job.Plan.Steps {
+		if err := step(job.Level); err != nil {
 			return err
 		}
 	}
 	return nil
 }
-
-func (c *genCommand) toStandardOutput() bool { return c.Output == "" || c.Output == "-" }

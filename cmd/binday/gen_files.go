@@ -11,8 +11,7 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/mapfile"
+	"github.com/binday-game/binday/internal/toolkit/export"
 )
 
 // writeFile replaces a file, or the file that a link leads to, whole or not at all.
@@ -37,27 +36,27 @@ func writeFile(path string, content *bytes.Buffer) (err error) {
 	return nil
 }
 
-// writeWithTileset writes both files, or leaves both as they were.
-func writeWithTileset(path string, content *bytes.Buffer, tilesetPath string, level *dungeon.Map) error {
-	var sheet bytes.Buffer
-	if err := mapfile.WriteTilesetFor(&sheet, level); err != nil {
-		return err
+// writeTogether writes a map and the files beside it, or leaves them all as they were.
+func writeTogether(level export.File, beside []export.File) error {
+	if len(beside) == 0 {
+		return writeFile(level.Path, bytes.NewBuffer(level.Content))
 	}
-	undo := func() error { return os.Remove(tilesetPath) }
-	if info, err := os.Stat(tilesetPath); err == nil {
+	path := beside[0].Path
+	undo := func() error { return os.Remove(path) }
+	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
-			return fmt.Errorf("cannot write %s: it is not an ordinary file", tilesetPath)
+			return fmt.Errorf("cannot write %s: it is not an ordinary file", path)
 		}
-		before, err := os.ReadFile(tilesetPath)
+		before, err := os.ReadFile(path)
 		if err != nil {
 			return err
 		}
-		undo = func() error { return writeFile(tilesetPath, bytes.NewBuffer(before)) }
+		undo = func() error { return writeFile(path, bytes.NewBuffer(before)) }
 	}
-	if err := writeFile(tilesetPath, &sheet); err != nil {
+	if err := writeFile(path, bytes.NewBuffer(beside[0].Content)); err != nil {
 		return err
 	}
-	if err := writeFile(path, content); err != nil {
+	if err := writeTogether(level, beside[1:]); err != nil {
 		return errors.Join(err, undo())
 	}
 	return nil

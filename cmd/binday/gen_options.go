@@ -48,14 +48,6 @@ func (n *numberFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
-// parse returns 0 for a flag that was left out.
-func (n *numberFlag) parse(name string, low, high int) (int, error) {
-	if n == nil {
-		return 0, nil
-	}
-	return recipe.Whole(name, string(*n), low, high)
-}
-
 // recipe reads the vaults' files, and leaves all other checks to the recipe.
 func (c *genCommand) recipe(seed uint64) (recipe.Recipe, error) {
 	numbers := map[string]string{}

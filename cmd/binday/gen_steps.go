@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"github.com/binday-game/binday/internal/toolkit/recipe"
-	"github.com/binday-game/binday/mapfile"
 )
 
 type stepFlags struct {
@@ -27,11 +26,11 @@ func (f stepFlags) vaults() (vaults []recipe.Vault, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("--vault: %w", err)
 		}
-		vault, err := mapfile.ReadVault(file, mapfile.TextOptions{Legend: ownNames()})
+		vault, err := recipe.ReadVault(path, file)
 		if err = errors.Join(err, file.Close()); err != nil {
 			return nil, fmt.Errorf("--vault %s: %w", path, err)
 		}
-		vaults = append(vaults, recipe.Vault{Name: path, Map: vault})
+		vaults = append(vaults, vault)
 	}
 	return vaults, nil
 }

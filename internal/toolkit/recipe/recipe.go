@@ -26,12 +26,6 @@ type Recipe struct {
 	FarExit bool
 }
 
-// Vault is a piece of map to stamp, and what to call it in an error.
-type Vault struct {
-	Name string
-	Map  *dungeon.Map
-}
-
 // Plan is a recipe that has been checked. It gives the same map each time.
 type Plan struct {
 	// Generate takes a watcher, or nil.

@@ -1,4 +1,4 @@
-package main
+package export
 
 import (
 	"errors"
@@ -12,29 +12,15 @@ import (
 	"github.com/binday-game/binday/mapfile"
 )
 
-const (
-	smallLetters = "abcdefghijklmnopqrstuvwxyz"
-	// objectGlyphs are those that a text map leaves to the game.
-	objectGlyphs = smallLetters + "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
-)
-
-// ownNames is the legend in which each glyph is a kind of object of that name. It
-// carries a vault's objects through gen, whatever game they are for.
-func ownNames() mapfile.Legend {
-	legend := mapfile.Legend{}
-	for _, glyph := range objectGlyphs {
-		legend[glyph] = string(glyph)
-	}
-	return legend
-}
+const smallLetters = "abcdefghijklmnopqrstuvwxyz"
 
 // writeText shows locks and keys as terrain, since an object in text has no
 // properties. A key is a letter that no object has, and its lock is the capital.
-func writeText(w io.Writer, job exportJob) error {
-	m := &dungeon.Map{Terrain: job.level.Terrain.Clone(), TileKinds: job.level.TileKinds}
+func writeText(w io.Writer, job Job) error {
+	m := &dungeon.Map{Terrain: job.Level.Terrain.Clone(), TileKinds: job.Level.TileKinds}
 	legend, spare := mapfile.Legend{}, smallLetters
 	var numbered []dungeon.Object
-	for _, object := range job.level.Objects {
+	for _, object := range job.Level.Objects {
 		if object.Kind == dungeon.KindLock || object.Kind == dungeon.KindKey {
 			numbered = append(numbered, object)
 			continue

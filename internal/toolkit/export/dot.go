@@ -1,4 +1,4 @@
-package main
+package export
 
 import (
 	"fmt"
@@ -7,13 +7,13 @@ import (
 
 // writeDot writes the graph of rooms for Graphviz. Each room is labelled with its
 // size, its top left tile, and the objects and exit that are nearest to it.
-func writeDot(w io.Writer, job exportJob) error {
-	graph, err := job.level.Graph()
+func writeDot(w io.Writer, job Job) error {
+	graph, err := job.Level.Graph()
 	if err != nil {
 		return err
 	}
 	holds := make([][]byte, len(graph.Rooms))
-	for _, object := range job.level.Objects {
+	for _, object := range job.Level.Objects {
 		if room := graph.Nearest.At(object.At); room >= 0 {
 			holds[room] = append(holds[room], "\n"+object.Kind...)
 			if number := object.Properties["key"]; number != "" {
@@ -21,7 +21,7 @@ func writeDot(w io.Writer, job exportJob) error {
 			}
 		}
 	}
-	if exit, found := job.level.Exit(); found {
+	if exit, found := job.Level.Exit(); found {
 		room := graph.Nearest.At(exit)
 		holds[room] = append(holds[room], "\nexit"...)
 	}

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/binday-game/binday/internal/toolkit/export"
+)
+
+// outputFlags say where and how to write a map.
+type outputFlags struct {
+	Format   *string     `group:"Output" placeholder:"F" help:"text, json, png, gif, tmx, tmj, godot3, godot4, or dot for the graph of rooms. Follows the extension of -o if left out, or else is text."`
+	Output   string      `group:"Output" short:"o" placeholder:"FILE" help:"Write to a file instead of standard output."`
+	TileSize *numberFlag `group:"Output" placeholder:"PIXELS" help:"For png and gif: 16, 8, 4, 2 or 1. The largest that fits if left out."`
+	Tileset  string      `group:"Output" placeholder:"PATH" help:"For Tiled and Godot: refer to this image, by its path from the map's folder, and write none."`
+}
+
+// prepare returns a job that lacks only its map.
+func (f outputFlags) prepare(size image.Point, std streams) (export.Job, error) {
+	format, err := export.Choose(f.Format, f.Output)
+	if err != nil {
+		return export.Job{}, err
+	}
+	if format.IsPicture() && f.toStandardOutput() && isTerminal(std.out) {
+		return export.Job{}, fmt.Errorf("a %s would garble the terminal: add -o FILE", format.Name)
+	}
+	info, missing := os.Stat(f.Output)
+	return format.Prepare(size, export.Request{
+		Path: f.Output, Stream: f.toStandardOutput() || missing == nil && !info.Mode().IsRegular(),
+		TileSize: (*string)(f.TileSize), Tileset: f.Tileset,
+	})
+}
+
+func (f outputFlags) write(job export.Job, std streams) error {
+	files, err := job.Files()
+	if err != nil {
+		return err
+	}
+	if f.toStandardOutput() {
+		_, err = std.out.Write(files[0].Content)
+		return err
+	}
+	return writeTogether(files[0], files[1:])
+}
+
+func (f outputFlags) toStandardOutput() bool { return f.Output == "" || f.Output == "-" }
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	null, _ := os.Stat(os.DevNull)
+	return err == nil && info.Mode()&fs.ModeCharDevice != 0 && !os.SameFile(info, null)
+}
