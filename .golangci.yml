@@ -35,9 +35,10 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "**/internal/toolkit/tileset/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "**/internal/toolkit/tileset/*.go", "**/internal/toolkit/tilefile/*.go", "!$test"]
           list-mode: strict
           allow:
+            - github.com/binday-game/binday/internal/toolkit/tilefile
             - github.com/binday-game/binday/internal/toolkit/textgrid
             - github.com/binday-game/binday/internal/toolkit/raster
             - github.com/binday-game/binday/internal/toolkit/tileset
@@ -121,9 +122,21 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/toolkit/textgrid
+            - github.com/binday-game/binday/internal/toolkit/tilefile
             - github.com/binday-game/binday/internal/toolkit/tileset
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
+        tiled:
+          files: ["**/mapfile/tiled/*.go", "**/internal/toolkit/anymap/*.go", "!$test"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - golang.org/x
+            - github.com/klauspost/compress/zstd
+            - github.com/binday-game/binday/internal/toolkit/tilefile
+            - github.com/binday-game/binday/grid
+            - github.com/binday-game/binday/dungeon
+            - github.com/binday-game/binday/mapfile
         turn:
           files: ["**/turn/*.go", "!$test"]
           list-mode: lax
@@ -153,6 +166,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/anymap
             - github.com/binday-game/binday/internal/rules/spell
         content:
           files: ["**/internal/rules/content/**", "!$test"]

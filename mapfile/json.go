@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/tilefile"
 )
 
 const (
@@ -75,7 +76,7 @@ func WriteJSON(w io.Writer, m *dungeon.Map, options JSONOptions) error {
 	writeMember(out, "width", size.X)
 	writeMember(out, "height", size.Y)
 	if len(m.TileKinds) > 0 {
-		writeList(out, "tiles", len(m.TileKinds), func(i int) jsonTile { return jsonTileOf(m.TileKinds[i]) })
+		writeList(out, "tiles", len(m.TileKinds), func(i int) tilefile.Tile { return tilefile.Of(m.TileKinds[i]) })
 	}
 	glyphs := glyphsOf(m)
 	var row []byte
@@ -109,7 +110,7 @@ func WriteJSON(w io.Writer, m *dungeon.Map, options JSONOptions) error {
 }
 
 type jsonValue interface {
-	int | string | jsonPoint | jsonRoom | jsonObject | jsonTile
+	int | string | jsonPoint | jsonRoom | jsonObject | tilefile.Tile
 }
 
 // writeValue leaves > as it is, so that the terrain looks like the map.

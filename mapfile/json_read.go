@@ -18,6 +18,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/tilefile"
 )
 
 // jsonFile leaves its lists raw, to be checked an item at a time: a list of
@@ -156,8 +157,8 @@ func (f jsonFile) declareTiles(m *dungeon.Map) (alphabet, error) {
 		return nil, errors.New(`a map with "tiles" needs "version": 2`)
 	}
 	tiles := alphabet{}
-	return tiles, readList("tiles", f.Tiles, func(read jsonTile) error {
-		kind, err := read.kind()
+	return tiles, readList("tiles", f.Tiles, func(read tilefile.Tile) error {
+		kind, err := read.Kind()
 		if err != nil {
 			return err
 		}

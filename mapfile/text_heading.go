@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/tilefile"
 )
 
 const (
@@ -23,12 +24,12 @@ func textHeading(kinds []dungeon.TileKind) []byte {
 	}
 	heading := []byte("; version 2\n")
 	for _, kind := range kinds {
-		heading = fmt.Appendf(heading, "; %s\n", tileNote(jsonTileOf(kind)))
+		heading = fmt.Appendf(heading, "; %s\n", tileNote(tilefile.Of(kind)))
 	}
 	return heading
 }
 
-func tileNote(t jsonTile) string {
+func tileNote(t tilefile.Tile) string {
 	var traits []string
 	if t.Passable {
 		traits = append(traits, "passable")
@@ -62,16 +63,16 @@ func parseTileNote(note string) (dungeon.TileKind, error) {
 		return dungeon.TileKind{}, errors.New(`a line of the heading must be like "; tile ~ swamp: passable, cost 3"`)
 	}
 	name, traits, _ := strings.Cut(strings.Join(words[2:], " "), ":")
-	t := jsonTile{Glyph: words[1], Name: strings.TrimSpace(name)}
+	t := tilefile.Tile{Glyph: words[1], Name: strings.TrimSpace(name)}
 	for trait := range strings.SplitSeq(strings.ToLower(traits), ",") {
-		if err := t.setTrait(strings.TrimSpace(trait)); err != nil {
+		if err := setTrait(&t, strings.TrimSpace(trait)); err != nil {
 			return dungeon.TileKind{}, err
 		}
 	}
-	return t.kind()
+	return t.Kind()
 }
 
-func (t *jsonTile) setTrait(trait string) error {
+func setTrait(t *tilefile.Tile, trait string) error {
 	word, value, hasValue := strings.Cut(trait, " ")
 	switch {
 	case trait == "":

@@ -12,6 +12,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/tilefile"
 	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
@@ -125,6 +126,9 @@ func newTiledTileset(m *dungeon.Map, path string) tiledTileset {
 	collision.Objects[0].ID = 1
 	for id, kind := range tileset.Terrains(m) {
 		tile := tiledTile{ID: id, Type: kind.Name}
+		if id.StartsOwnKind() {
+			tile.Properties = tiledPropertiesOf(tilefile.Of(kind).Properties())
+		}
 		if !kind.Passable {
 			tile.Collision = &collision
 		}

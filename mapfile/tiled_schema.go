@@ -50,9 +50,10 @@ type tiledImage struct {
 }
 
 type tiledTile struct {
-	ID        tileset.ID  `xml:"id,attr" json:"id"`
-	Type      string      `xml:"type,attr" json:"type"`
-	Collision *tiledLayer `json:"objectgroup,omitempty"`
+	ID         tileset.ID      `xml:"id,attr" json:"id"`
+	Type       string          `xml:"type,attr" json:"type"`
+	Properties tiledProperties `xml:"properties,omitempty" json:"properties,omitempty"`
+	Collision  *tiledLayer     `json:"objectgroup,omitempty"`
 }
 
 // tiledLayer is a layer of tiles or of objects, as XMLName and Type say.

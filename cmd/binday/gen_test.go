@@ -13,9 +13,11 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/testkit/outside"
+	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -87,6 +89,15 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 	}
 }
 
+// playable reads a map as --map does.
+func playable(content string) (*dungeon.Map, error) {
+	file, err := anymap.Read(fstest.MapFS{"map": {Data: []byte(content)}}, "map", mapfile.TextOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return file.Playable()
+}
+
 func TestGenPassesOnEveryOption(t *testing.T) {
 	rooms, _ := dungeon.Rooms(dungeon.RoomsOptions{Seed: 7, Width: 60, Height: 70, Rooms: 3, MinRoomSide: 4, MaxRoomSide: 40})
 	cave, _ := dungeon.Walker(dungeon.WalkerOptions{Seed: 7, Rooms: 9, MinWalk: 1, MaxWalk: 100, WalkWidth: 2, SmallRoom: 4, LargeRoom: 7, SpawnPercent: 100})
@@ -101,8 +112,8 @@ func TestGenPassesOnEveryOption(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(got, want) || origin.Seed != 7 {
 			t.Errorf("%s: another map, from %v: %v", flags, origin, err)
 		}
-		fromJSON, err := readMap(strings.NewReader("\ufeff\r\n"+text), mapfile.TextOptions{})
-		fromText, _ := readMap(strings.NewReader(generated(t, flags)), mapfile.TextOptions{})
+		fromJSON, err := playable("\ufeff\r\n" + text)
+		fromText, _ := playable(generated(t, flags))
 		if err != nil || !reflect.DeepEqual(fromJSON, fromText) {
 			t.Errorf("%s: text and JSON would play differently: %v", flags, err)
 		}
@@ -115,7 +126,7 @@ func TestAJSONMapThatCannotBePlayedSaysWhy(t *testing.T) {
 		"":                                       `0 objects of kind "start"`,
 		start + `,{"kind":"dragon","x":1,"y":0}`: `"dragon" at (1,0)`,
 	} {
-		_, err := readMap(strings.NewReader(`{"version":1,"terrain":["..>"],"objects":[`+objects+"]}"), mapfile.TextOptions{})
+		_, err := playable(`{"version":1,"terrain":["..>"],"objects":[` + objects + "]}")
 		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("error %v does not say %s", err, want)
 		}

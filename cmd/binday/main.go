@@ -43,6 +43,13 @@ type streams struct {
 
 func (s streams) warn(err error) { _, _ = fmt.Fprintln(s.err, "warning:", printable(err.Error())) }
 
+// warnOf passes on what was assumed or skipped in a file.
+func (s streams) warnOf(file string, notes []string) {
+	for _, note := range notes {
+		s.warn(fmt.Errorf("%s: %s", file, note))
+	}
+}
+
 // printable keeps a file's name or contents from acting as a terminal escape.
 func printable(text string) string {
 	lines := strings.Split(text, "\n")

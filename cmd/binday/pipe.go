@@ -51,11 +51,11 @@ func (c *pipeCommand) Run(std streams) error {
 	return err
 }
 
-func (c *pipeCommand) begin(streams) (*play.Run, error) {
+func (c *pipeCommand) begin(std streams) (*play.Run, error) {
 	if c.Rescue != nil {
 		return nil, errors.New("--rescue goes with --resume")
 	}
-	setup, err := c.setup()
+	setup, err := c.setup(std)
 	if err != nil {
 		return nil, err
 	}

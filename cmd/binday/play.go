@@ -62,7 +62,7 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 	if c.Daily && start != (campaign.Start{}) {
 		return errors.New("--daily is the same for everyone, so it cannot go with another --bin or with --missed")
 	}
-	setup, err := c.setupOf(plain)
+	setup, err := c.setupOf(plain, std)
 	if err != nil {
 		return err
 	}

@@ -1,22 +1,17 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 	"time"
 	"unicode"
 
 	"github.com/alecthomas/kong"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -85,7 +80,7 @@ func (f rulesFlags) plainRules() (*campaign.Campaign, error) {
 type runFlags struct {
 	rulesFlags
 	seedFlag
-	Map *string `placeholder:"FILE" help:"Play a text or JSON map as a one-floor run."`
+	Map *string `placeholder:"FILE" help:"Play a text, JSON or Tiled map as a one-floor run."`
 }
 
 // given reports whether any flag asks for more than the default run.
@@ -93,28 +88,30 @@ func (f runFlags) given() bool {
 	return f != runFlags{rulesFlags: rulesFlags{Campaign: campaign.Default, Difficulty: campaign.Normal}}
 }
 
-func (f runFlags) setup() (game.Setup, error) {
+func (f runFlags) setup(std streams) (game.Setup, error) {
 	rules, err := f.rules()
 	if err != nil {
 		return game.Setup{}, err
 	}
-	return f.setupOf(rules)
+	return f.setupOf(rules, std)
 }
 
-func (f runFlags) setupOf(rules *campaign.Campaign) (game.Setup, error) {
+func (f runFlags) setupOf(rules *campaign.Campaign, std streams) (game.Setup, error) {
 	setup := game.Setup{Campaign: rules, Seed: f.seed()}
 	if f.Map == nil {
 		return setup, nil
 	}
-	file, err := os.Open(*f.Map)
+	source, err := anymap.OpenFile(*f.Map)
 	if err != nil {
 		return setup, fmt.Errorf("--map: %w", err)
 	}
-	setup.Map, err = readMap(file, mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
-	if err = errors.Join(err, file.Close()); err != nil {
-		return setup, fmt.Errorf("%s: %w", *f.Map, err)
+	file, err := source.ReadMap(mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
+	if err != nil {
+		return setup, err
 	}
-	return setup, nil
+	setup.Map, err = file.Playable()
+	std.warnOf(*f.Map, file.Notes)
+	return setup, err
 }
 
 // cycleFlag is a length of time, as it was typed.
@@ -142,36 +139,4 @@ func (c cycleFlag) apply(rules *campaign.Campaign) (*campaign.Campaign, error) {
 		return nil, fmt.Errorf("--cycle %.40q: %w", c, err)
 	}
 	return rules, nil
-}
-
-// readMap reads a text or JSON map to play. A run stores its map as text, so JSON
-// goes through text too: what is played is then exactly what is replayed.
-func readMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error) {
-	const marksAndSpace = "\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
-	buffered := bufio.NewReader(r)
-	head, _ := buffered.Peek(buffered.Size()) // the readers meet any error again
-	if !bytes.HasPrefix(bytes.TrimLeft(head, marksAndSpace), []byte("{")) {
-		return campaign.ReadTextMap(buffered, options)
-	}
-	level, _, err := mapfile.ReadJSON(buffered, mapfile.JSONOptions{MaxSide: options.MaxSide})
-	if err != nil {
-		return nil, err
-	}
-	if err := campaign.CheckTileKinds(level); err != nil {
-		return nil, err
-	}
-	starts := 0
-	for _, object := range level.Objects {
-		if object.Kind == dungeon.KindStart {
-			starts++
-		}
-	}
-	if starts != 1 {
-		return nil, fmt.Errorf(`the map has %d objects of kind "start", and needs exactly one`, starts)
-	}
-	var text bytes.Buffer
-	if err := mapfile.WriteText(&text, level, options); err != nil {
-		return nil, fmt.Errorf("the game plays only what a text map can hold: %w", err)
-	}
-	return mapfile.ReadText(&text, options)
 }

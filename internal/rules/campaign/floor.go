@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"io"
 	"math"
@@ -12,6 +11,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/mapfile"
 	"github.com/binday-game/binday/pathfind"
 )
@@ -134,20 +134,10 @@ func ReadTextMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error)
 	if err != nil {
 		return nil, err
 	}
-	if err := CheckTileKinds(level); err != nil {
+	if err := anymap.CheckTileKinds(level); err != nil {
 		return nil, err
 	}
 	return level, nil
-}
-
-// CheckTileKinds refuses a map with terrain of its own: the rules know only the campaign's.
-func CheckTileKinds(level *dungeon.Map) error {
-	if len(level.TileKinds) == 0 {
-		return nil
-	}
-	const message = "the map declares terrain of its own (%q), which the game cannot play: " +
-		"it takes stone, wall, floor, door and ladder"
-	return fmt.Errorf(message, level.TileKinds[0].Name)
 }
 
 // Roster returns the enemies, or else the traps, that may be drawn at random on a

@@ -96,6 +96,9 @@ func (id ID) Terrain() dungeon.Tile {
 	return dungeon.Door
 }
 
+// StartsOwnKind reports whether it is the first tile of one of a map's own kinds.
+func (id ID) StartsOwnKind() bool { return id >= firstOwn && (id-firstOwn)%tilesPerKind == 0 }
+
 // Terrains yields the tiles of a map's sheet that are terrain, with the kind of each.
 func Terrains(m *dungeon.Map) iter.Seq2[ID, dungeon.TileKind] {
 	return func(yield func(ID, dungeon.TileKind) bool) {

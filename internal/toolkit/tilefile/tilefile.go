@@ -1,7 +1,9 @@
-package mapfile
+// Package tilefile spells a kind of terrain as every map file does.
+package tilefile
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -10,9 +12,9 @@ import (
 	"github.com/binday-game/binday/dungeon"
 )
 
-// jsonTile is a kind of tile as files spell it. A text map's heading has the same
-// words and values.
-type jsonTile struct {
+// Tile is a kind of tile in JSON. A text map's heading, and a tile's properties in
+// Tiled, have the same words and values.
+type Tile struct {
 	Name        string `json:"name"`
 	Glyph       string `json:"glyph"`
 	Passable    bool   `json:"passable"`
@@ -22,8 +24,9 @@ type jsonTile struct {
 	Colour      string `json:"colour,omitempty"`
 }
 
-func jsonTileOf(kind dungeon.TileKind) jsonTile {
-	t := jsonTile{Name: kind.Name, Glyph: string(kind.Glyph), Passable: kind.Passable, Transparent: kind.Transparent}
+// Of spells a kind.
+func Of(kind dungeon.TileKind) Tile {
+	t := Tile{Name: kind.Name, Glyph: string(kind.Glyph), Passable: kind.Passable, Transparent: kind.Transparent}
 	if kind.Cost != 0 {
 		t.Cost = new(int(kind.Cost))
 	}
@@ -36,7 +39,8 @@ func jsonTileOf(kind dungeon.TileKind) jsonTile {
 	return t
 }
 
-func (t jsonTile) kind() (kind dungeon.TileKind, err error) {
+// Kind reads the values. It is for [dungeon.Map.Declare] to check the name and the glyph.
+func (t Tile) Kind() (kind dungeon.TileKind, err error) {
 	if utf8.RuneCountInString(t.Glyph) != 1 {
 		return kind, fmt.Errorf("the glyph %.40q must be one character", t.Glyph)
 	}
@@ -52,6 +56,19 @@ func (t jsonTile) kind() (kind dungeon.TileKind, err error) {
 	}
 	kind.Colour, err = parseColour(t.Colour)
 	return kind, err
+}
+
+// Properties returns the values as text, with no name: in Tiled, that is the tile's class.
+func (t Tile) Properties() map[string]string {
+	all := map[string]string{
+		"glyph": t.Glyph, "passable": strconv.FormatBool(t.Passable), "transparent": strconv.FormatBool(t.Transparent),
+		"look": t.Look, "colour": t.Colour,
+	}
+	if t.Cost != nil {
+		all["cost"] = strconv.Itoa(*t.Cost)
+	}
+	maps.DeleteFunc(all, func(_, value string) bool { return value == "" })
+	return all
 }
 
 func parseLook(text string) (dungeon.Look, error) {
