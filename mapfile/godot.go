@@ -23,7 +23,7 @@ const MaxGodotTiles = 1024 * 1024
 
 // dialect is what differs between the scene files of Godot 3 and 4.
 type dialect struct {
-	marker, polygon string // type names
+	root, marker, polygon string // type names
 	// resources writes the file's heading, the texture and the tile set.
 	resources func(s *scene, m *dungeon.Map, tilesetPath string)
 	terrain   func(s *scene, m *dungeon.Map)
@@ -43,14 +43,17 @@ func (d dialect) write(w io.Writer, m *dungeon.Map, options ExportOptions) error
 	if size := m.Terrain.Bounds().Size(); size.X*size.Y > MaxGodotTiles {
 		return fmt.Errorf("%dx%d is too large for a Godot scene: the limit is %d tiles", size.X, size.Y, MaxGodotTiles)
 	}
+	if err := checkRoomTiles(m.Rooms); err != nil {
+		return err
+	}
 	s := &scene{dialect: d}
 	d.resources(s, m, options.Tileset)
-	s.line("\n" + `[node name="Map" type="Node2D"]`)
+	s.linef("\n"+`[node name="Map" type=%s]`, quote(d.root))
 	if origin := options.Origin.properties(); origin != nil {
 		d.metadata(s, quoteValues(origin))
 	}
 	d.terrain(s, m)
-	s.rooms(m.Rooms)
+	s.rooms(m)
 	s.markers("Doors", doorMarkers(m))
 	s.markers("Objects", objectMarkers(m))
 	_, err := s.text.WriteTo(w)
@@ -69,20 +72,22 @@ func (s *scene) node(name, kind, parent string, groups ...string) {
 	s.line("]")
 }
 
-func (s *scene) rooms(rooms []image.Rectangle) {
-	s.node("Rooms", "Node2D", ".")
-	for i, room := range rooms {
-		name, at, size := numbered("Room", i+1), room.Min.Mul(tileset.Side), room.Size().Mul(tileset.Side)
-		s.node(name, "Area2D", "Rooms", "room")
-		s.linef("position = Vector2(%d, %d)", at.X, at.Y)
-		s.node("Shape", "CollisionPolygon2D", "Rooms/"+name)
-		s.linef("polygon = %s", s.outline(image.Rectangle{Max: size}))
-	}
+// outline goes clockwise round a rectangle, some pixels inside it.
+func (s *scene) outline(r image.Rectangle, inset float64) string {
+	const corners = "%[1]s(%[2]g, %[3]g, %[4]g, %[3]g, %[4]g, %[5]g, %[2]g, %[5]g)"
+	left, top := float64(r.Min.X)+inset, float64(r.Min.Y)+inset
+	right, bottom := float64(r.Max.X)-inset, float64(r.Max.Y)-inset
+	return fmt.Sprintf(corners, s.polygon, left, top, right, bottom)
 }
 
-func (s *scene) outline(r image.Rectangle) string {
-	const corners = "%[1]s(%[2]d, %[3]d, %[4]d, %[3]d, %[4]d, %[5]d, %[2]d, %[5]d)"
-	return fmt.Sprintf(corners, s.polygon, r.Min.X, r.Min.Y, r.Max.X, r.Max.Y)
+// occluders writes one for each set of exposed sides. Each lies inside those sides,
+// so that light falls on the face of a wall.
+func (s *scene) occluders(corner image.Point, id func(tileset.Sides) string) {
+	for exposed := range tileset.AllSides + 1 {
+		s.linef("\n"+`[sub_resource type="OccluderPolygon2D" id=%s]`, id(exposed))
+		s.line("cull_mode = 2") // one-sided, so that a light in a doorway shines out
+		s.line("polygon = " + s.outline(exposed.Core().Add(corner), 0))
+	}
 }
 
 func (s *scene) markers(parent string, objects []dungeon.Object) {

@@ -13,10 +13,12 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/testkit/outside"
 	"github.com/binday-game/binday/mapfile"
 )
@@ -31,7 +33,13 @@ type sceneReport struct {
 		Name   string
 		// These count hits at the cell's four corners.
 		Solid, Rooms int
+		Navigable    bool
+		Shadow       image.Rectangle
 	}
+	// Path leads from the start to the exit, in pixels.
+	Path []image.Point
+	// Entered lists each body_entered of a room, with a Player put on the start.
+	Entered []string
 	Markers []struct {
 		Name, Kind string
 		Grouped    bool
@@ -86,13 +94,20 @@ func checkInGodot3(t *testing.T, m *dungeon.Map) {
 			solid = 0
 		}
 		for _, room := range m.Rooms {
-			if cell.In(room) {
+			if cell.In(room) && kind.Passable {
 				rooms += 4
 			}
 		}
 		if !strings.HasPrefix(cell.Name, kind.Name+" ") || cell.Solid != solid || cell.Rooms != rooms || !sameTile(sheet, cell.Region, drawn, cell.Mul(16), 16) {
 			t.Fatalf("the %v at %v is %q at %v, with %d solid corners and %d in rooms", kind.Name, cell.Point, cell.Name, cell.Region, cell.Solid, cell.Rooms)
 		}
+		if cell.Navigable != kind.Passable || image.Pt(8, 8).In(cell.Shadow) == kind.Transparent {
+			t.Fatalf("the %v at %v has navigation %t, and the occluder %v", kind.Name, cell.Point, cell.Navigable, cell.Shadow)
+		}
+	}
+	checkPath(t, m, report.Path)
+	if !slices.Equal(report.Entered, []string{"Player in " + startRoom(m)}) {
+		t.Errorf("body_entered fired for %q", report.Entered)
 	}
 	want := markersOf(m)
 	if len(report.Markers) != len(want) {
@@ -107,6 +122,75 @@ func checkInGodot3(t *testing.T, m *dungeon.Map) {
 	}
 	if !regexp.MustCompile(`^Door Door2 .* Exit Start Spawn Spawn2 Spawn3 \pL+ Object$`).MatchString(strings.Join(names, " ")) {
 		t.Errorf("the nodes are %q", names)
+	}
+}
+
+// startRoom names the node of the room that holds the start.
+func startRoom(m *dungeon.Map) string {
+	start, _ := m.Start()
+	if i := slices.IndexFunc(m.Rooms, start.In); i > 0 {
+		return fmt.Sprint("Room", i+1)
+	}
+	return "Room"
+}
+
+// checkPath walks a path, which must lead from the start to the exit over passable tiles.
+func checkPath(t *testing.T, m *dungeon.Map, path []image.Point) {
+	t.Helper()
+	start, _ := m.Start()
+	exit, _ := m.Exit()
+	if len(path) < 2 || path[0].Div(16) != start || path[len(path)-1].Div(16) != exit {
+		t.Fatalf("from %v to %v, the path in pixels is %v", start, exit, path)
+	}
+	const steps = 1000
+	for i, to := range path[1:] {
+		for step := range steps {
+			p := path[i].Add(to.Sub(path[i]).Mul(step).Div(steps)).Div(16)
+			if kind := kindAt(m, p); !kind.Passable {
+				t.Fatalf("the path %v crosses the %s at %v", path, kind.Name, p)
+			}
+		}
+	}
+}
+
+// obstacles is one room, with a gap between two corners that is no way through.
+func obstacles(t *testing.T) *dungeon.Map {
+	t.Helper()
+	m := mustRead(t, `; version 2
+; tile ~ water: transparent
+; tile " grass: passable
+#########
+#@.#...>#
+#...#.~~#
+#.~.#..."
+#.. #+#."
+#.......#
+#########`)
+	m.Rooms = []image.Rectangle{m.Terrain.Bounds()}
+	return m
+}
+
+func TestGodot3GoesRoundWhatIsSolidInARoom(t *testing.T) {
+	m := obstacles(t)
+	report := loadInGodot3(t, m, "")
+	checkPath(t, m, report.Path)
+	if !slices.Equal(report.Entered, []string{"Player in Room"}) {
+		t.Errorf("body_entered fired for %q", report.Entered)
+	}
+	for _, cell := range report.Cells {
+		if (cell.Rooms == 4) != kindAt(m, cell.Point).Passable {
+			t.Errorf("the tile at %v has %d corners in the room", cell.Point, cell.Rooms)
+		}
+	}
+}
+
+func TestGodot3LetsNoLightPastAWallThatButtsAgainstStone(t *testing.T) {
+	report := loadInGodot3(t, mustRead(t, " @.\n ##\n >."), "")
+	const firstWall = 4
+	for _, cell := range report.Cells[firstWall:][:2] {
+		if cell.Shadow != image.Rect(0, 5, 16, 11) {
+			t.Errorf("the occluder of %q at %v is %v", cell.Name, cell.Point, cell.Shadow)
+		}
 	}
 }
 
@@ -158,6 +242,29 @@ func checkGodot4Cells(t *testing.T, m *dungeon.Map) {
 		if p != image.Pt(int(cell.X), int(cell.Y)) || cell.Source != 0 || !named || solid == kindAt(m, p).Passable || !sameTile(sheet, atlas.Mul(16), drawn, p.Mul(16), 16) {
 			t.Fatalf("the %v at %v is %+v, solid %t", m.Terrain.At(p), p, cell, solid)
 		}
+		navigable := strings.Contains(scene, key+"/navigation_layer_0/polygon = SubResource(")
+		opaque := strings.Contains(scene, key+"/occlusion_layer_0/polygon = SubResource(")
+		if kind := kindAt(m, p); navigable != kind.Passable || opaque == kind.Transparent {
+			t.Fatalf("the %v at %v has navigation %t, and an occluder %t", kind.Name, p, navigable, opaque)
+		}
+	}
+}
+
+func TestGodot4HasTheRoomsThatGodot3IsTestedWith(t *testing.T) {
+	var older strings.Builder
+	must(t, mapfile.WriteGodot3(&older, obstacles(t), mapfile.ExportOptions{}))
+	rooms := regexp.MustCompile(`(?s)\[node name="Rooms".*\[node name="Doors"`)
+	want := strings.ReplaceAll(rooms.FindString(older.String()), "Pool", "Packed")
+	if got := rooms.FindString(godot4Scene(t, obstacles(t), "")); got != want || !strings.Contains(got, "Shape2") {
+		t.Errorf("the rooms are\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestGodotRefusesRoomsThatOverlapWithoutEnd(t *testing.T) {
+	m := &dungeon.Map{Terrain: grid.New[dungeon.Tile](1024, 1024)}
+	m.Rooms = slices.Repeat([]image.Rectangle{m.Terrain.Bounds()}, 17)
+	if err := mapfile.WriteGodot3(io.Discard, m, mapfile.ExportOptions{}); !strings.Contains(fmt.Sprint(err), "overlap too much") {
+		t.Errorf("error %v", err)
 	}
 }
 
@@ -165,15 +272,16 @@ func TestGodot4DeclaresResourcesBeforeUsingThem(t *testing.T) {
 	for _, tileset := range []string{"", "tiles.png"} {
 		scene := godot4Scene(t, mustRead(t, "@>"), tileset)
 		uses := regexp.MustCompile(`(Sub|Ext)Resource\(("\w+")\)`).FindAllStringSubmatch(scene, -1)
-		for _, use := range uses {
+		for _, use := range slices.CompactFunc(uses, slices.Equal) {
 			before, _, _ := strings.Cut(scene, use[0])
 			if !regexp.MustCompile(`\[` + strings.ToLower(use[1]) + `_resource .* id=` + use[2]).MatchString(before) {
 				t.Errorf("%s is not declared", use[0])
 			}
 		}
 		const exit = `[node name="Exit" type="Marker2D" parent="Objects" groups=["exit"]]` + "\nposition = Vector2(24, 8)\n" + `metadata/kind = "exit"`
-		if !strings.HasPrefix(scene, fmt.Sprintf("[gd_scene load_steps=%d format=4]", len(uses)+1)) || !strings.Contains(scene, exit) {
-			t.Errorf("with %d resources, the scene is %.40q ... %s", len(uses), scene, scene[len(scene)-400:])
+		declared := strings.Count(scene, "_resource ")
+		if !strings.HasPrefix(scene, fmt.Sprintf("[gd_scene load_steps=%d format=4]", declared+1)) || !strings.Contains(scene, exit) {
+			t.Errorf("with %d resources, the scene is %.40q ... %s", declared, scene, scene[len(scene)-400:])
 		}
 	}
 }
