@@ -5,6 +5,7 @@
 //     and [WriteVault] for a map with no start.
 //   - JSON, which keeps everything in a map: [ReadJSON] and [WriteJSON].
 //   - Tiled: [WriteTMX] or [WriteTMJ], and [WriteTilesetFor] for the image beside it.
+//     [ObjectClasses] has the same writers, with a game's objects ready to place.
 //   - Godot: [WriteGodot3] and [WriteGodot4].
 //   - A picture: [WritePNG].
 //

@@ -52,12 +52,7 @@ func WriteTileset(w io.Writer) error { return png.Encode(w, tileset.Sheet(&dunge
 
 // WriteTilesetFor writes the PNG of [WriteTileset], with two more rows of tiles for
 // each of the map's TileKinds. Maps with the same TileKinds can share one.
-func WriteTilesetFor(w io.Writer, m *dungeon.Map) error {
-	if err := checkTerrain(m); err != nil {
-		return err
-	}
-	return png.Encode(w, tileset.Sheet(m))
-}
+func WriteTilesetFor(w io.Writer, m *dungeon.Map) error { return ObjectClasses{}.WriteTileset(w, m) }
 
 // PNGOptions configures [WritePNG].
 type PNGOptions struct {

@@ -28,19 +28,20 @@ type tiledMap struct {
 }
 
 type tiledTileset struct {
-	FirstGID    int         `xml:"firstgid,attr" json:"firstgid"`
-	Name        string      `xml:"name,attr" json:"name"`
-	TileWidth   int         `xml:"tilewidth,attr" json:"tilewidth"`
-	TileHeight  int         `xml:"tileheight,attr" json:"tileheight"`
-	TileCount   int         `xml:"tilecount,attr" json:"tilecount"`
-	Columns     int         `xml:"columns,attr" json:"columns"`
-	Margin      int         `xml:"-" json:"margin"`
-	Spacing     int         `xml:"-" json:"spacing"`
-	Image       tiledImage  `xml:"image" json:"-"`
-	ImagePath   string      `xml:"-" json:"image"`
-	ImageWidth  int         `xml:"-" json:"imagewidth"`
-	ImageHeight int         `xml:"-" json:"imageheight"`
-	Tiles       []tiledTile `xml:"tile" json:"tiles"`
+	FirstGID    int          `xml:"firstgid,attr" json:"firstgid"`
+	Name        string       `xml:"name,attr" json:"name"`
+	TileWidth   int          `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight  int          `xml:"tileheight,attr" json:"tileheight"`
+	TileCount   int          `xml:"tilecount,attr" json:"tilecount"`
+	Columns     int          `xml:"columns,attr" json:"columns"`
+	Margin      int          `xml:"-" json:"margin"`
+	Spacing     int          `xml:"-" json:"spacing"`
+	Image       tiledImage   `xml:"image" json:"-"`
+	ImagePath   string       `xml:"-" json:"image"`
+	ImageWidth  int          `xml:"-" json:"imagewidth"`
+	ImageHeight int          `xml:"-" json:"imageheight"`
+	Tiles       []tiledTile  `xml:"tile" json:"tiles"`
+	TerrainSets []terrainSet `xml:"wangsets>wangset" json:"wangsets"`
 }
 
 type tiledImage struct {
@@ -50,10 +51,11 @@ type tiledImage struct {
 }
 
 type tiledTile struct {
-	ID         tileset.ID      `xml:"id,attr" json:"id"`
-	Type       string          `xml:"type,attr" json:"type"`
-	Properties tiledProperties `xml:"properties,omitempty" json:"properties,omitempty"`
-	Collision  *tiledLayer     `json:"objectgroup,omitempty"`
+	ID          tileset.ID      `xml:"id,attr" json:"id"`
+	Type        string          `xml:"type,attr" json:"type"`
+	Probability *float64        `xml:"probability,attr,omitempty" json:"probability,omitempty"`
+	Properties  tiledProperties `xml:"properties,omitempty" json:"properties,omitempty"`
+	Collision   *tiledLayer     `json:"objectgroup,omitempty"`
 }
 
 // tiledLayer is a layer of tiles or of objects, as XMLName and Type say.
@@ -87,6 +89,7 @@ type tiledObject struct {
 	ID         int             `xml:"id,attr" json:"id"`
 	Name       string          `xml:"name,attr" json:"name"`
 	Type       string          `xml:"type,attr" json:"type"`
+	GID        tileset.ID      `xml:"gid,attr,omitempty" json:"gid,omitempty"`
 	X          int             `xml:"x,attr" json:"x"`
 	Y          int             `xml:"y,attr" json:"y"`
 	Width      int             `xml:"width,attr" json:"width"`

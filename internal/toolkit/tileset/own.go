@@ -47,7 +47,7 @@ func exposed(m *dungeon.Map, tile dungeon.Tile, around [4]dungeon.Tile) ID {
 		like := standIn(m, other)
 		switch look {
 		case dungeon.LookBlock:
-			return like != dungeon.Wall && like != dungeon.Door
+			return !JoinsWalls(m, other)
 		case dungeon.LookDoor:
 			return like.Clear()
 		default:

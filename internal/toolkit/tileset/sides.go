@@ -1,6 +1,10 @@
 package tileset
 
-import "image"
+import (
+	"image"
+
+	"github.com/binday-game/binday/dungeon"
+)
 
 // Sides is a set of a tile's sides: north is 1, east 2, south 4 and west 8.
 type Sides uint8
@@ -36,4 +40,31 @@ func (s Sides) Core() image.Rectangle {
 		}
 	}
 	return image.Rect(inset[3], inset[0], Side-inset[1], Side-inset[2])
+}
+
+// JoinsWalls reports whether a wall runs on into a terrain, as it does into a door.
+func JoinsWalls(m *dungeon.Map, tile dungeon.Tile) bool {
+	like := standIn(m, tile)
+	return like == dungeon.Wall || like == dungeon.Door
+}
+
+// IsDoor reports whether one of a map's own kinds is drawn as a door.
+func IsDoor(kind dungeon.TileKind) bool { return lookOf(kind) == dungeon.LookDoor }
+
+// NeedsContext reports whether more than its exposed sides must be known to choose a
+// tile: it is a door, a wall's fitting, dirt, or floor in shadow.
+func (id ID) NeedsContext() bool { return id >= firstFloor+shadeNorth && id < terrainCount }
+
+// Sample returns a tile that shows well what wall, stone, floor or an own kind looks like.
+func Sample(tile dungeon.Tile) ID {
+	switch tile {
+	case dungeon.Floor:
+		return firstFloor
+	case dungeon.Wall:
+		return firstWall + ID(AllSides)
+	case dungeon.Stone:
+		return firstStone + ID(AllSides)
+	default:
+		return firstOwn + ID(tile-dungeon.FirstOwnTile)*tilesPerKind + ID(AllSides)
+	}
 }

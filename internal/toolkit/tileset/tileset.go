@@ -102,7 +102,7 @@ func (id ID) StartsOwnKind() bool { return id >= firstOwn && (id-firstOwn)%tiles
 // Terrains yields the tiles of a map's sheet that are terrain, with the kind of each.
 func Terrains(m *dungeon.Map) iter.Seq2[ID, dungeon.TileKind] {
 	return func(yield func(ID, dungeon.TileKind) bool) {
-		for id := range firstOwn + ID(len(m.TileKinds))*tilesPerKind {
+		for id := range FirstClass(m) {
 			if id >= terrainCount && id < firstOwn {
 				continue
 			}
@@ -136,7 +136,7 @@ func At(m *dungeon.Map, p image.Point) ID {
 	north, east, south, west := around[0], around[1], around[2], around[3]
 	switch tile {
 	case dungeon.Wall:
-		open := sides(around, func(t dungeon.Tile) bool { return t != dungeon.Wall && t != dungeon.Door })
+		open := sides(around, func(t dungeon.Tile) bool { return !JoinsWalls(m, t) })
 		if open == openNorth|openSouth && south.Clear() {
 			if (p.X+p.Y)%4 == 0 {
 				return lampWall
