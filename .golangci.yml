@@ -404,6 +404,14 @@ linters:
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/view
             - github.com/binday-game/binday/internal/ui/art
+        placeable:
+          files: ["**/internal/ui/placeable/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/ui/art
+            - github.com/binday-game/binday/internal/ui/render/paint
         things:
           files: ["**/internal/ui/things/**", "!$test"]
           list-mode: lax

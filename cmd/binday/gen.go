@@ -1,13 +1,16 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"strconv"
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/toolkit/export"
+	"github.com/binday-game/binday/internal/ui/placeable"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -18,6 +21,7 @@ type genCommand struct {
 	generatorFlags
 	stepFlags
 	outputFlags
+	Campaign *string `group:"Output" placeholder:"NAME|FILE" help:"For Tiled: the campaign whose enemies and items are ready to place. It is ${campaign} if left out, or with --tileset, none."`
 }
 
 func (c *genCommand) Help() string {
@@ -29,7 +33,7 @@ Examples:
     binday gen --algo walker --size 60x30 --seed 7
     binday gen -o floor.txt && binday --map floor.txt
     binday gen --algo cellular --lake water --locks 2 -o cave.png
-    binday gen -o floor.tmx
+    binday gen --campaign crypt -o floor.tmx
     binday gen --format godot4 -o floor.tscn
     binday gen --max-room-side 14 -o digging.gif`
 }
@@ -59,11 +63,32 @@ func (c *genCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
+	if job.Classes, err = c.classes(job); err != nil {
+		return err
+	}
 	job.Origin = mapfile.Origin{Generator: c.Algo, Seed: c.seed()}
 	if err := c.generate(&job, std); err != nil {
 		return err
 	}
 	return c.write(job, std)
+}
+
+// classes gives none unasked with --tileset, since that image may have no tiles for them.
+func (c *genCommand) classes(job export.Job) (mapfile.ObjectClasses, error) {
+	name := campaign.Default
+	switch {
+	case c.Campaign != nil && !job.IsForTiled():
+		return nil, errors.New("--campaign is only for tmx and tmj")
+	case c.Campaign != nil:
+		name = *c.Campaign
+	case c.Tileset != "" || !job.IsForTiled():
+		return nil, nil
+	}
+	rules, err := loadCampaign(name)
+	if err != nil {
+		return nil, err
+	}
+	return placeable.Classes(rules), nil
 }
 
 // generate gives a job its map, and the plan that made it.

@@ -42,8 +42,8 @@ var Formats = []Format{
 	{Name: "json", Extension: ".json", write: writeJSON},
 	{Name: "png", Extension: ".png", write: writePNG, maxPixels: tileset.MaxPixels},
 	{Name: "gif", Extension: ".gif", write: writeGIF, maxTiles: timelapse.MaxPixels, maxPixels: timelapse.MaxPixels},
-	{Name: "tmx", Extension: ".tmx", write: forEngine(mapfile.WriteTMX), tileset: tilesetBeside},
-	{Name: "tmj", Extension: ".tmj", write: forEngine(mapfile.WriteTMJ), tileset: tilesetBeside},
+	{Name: "tmx", Extension: ".tmx", write: forTiled(mapfile.ObjectClasses.WriteTMX), tileset: tilesetBeside},
+	{Name: "tmj", Extension: ".tmj", write: forTiled(mapfile.ObjectClasses.WriteTMJ), tileset: tilesetBeside},
 	godotFormat("godot3", mapfile.WriteGodot3),
 	godotFormat("godot4", mapfile.WriteGodot4),
 	{Name: "dot", write: writeDot},
@@ -68,20 +68,22 @@ func writeGIF(w io.Writer, job Job) error {
 	return timelapse.Write(w, job.Plan.Generate, job.Plan.Steps, job.tileSize)
 }
 
-// engineWriter writes a map for Tiled or Godot.
-type engineWriter func(io.Writer, *dungeon.Map, mapfile.ExportOptions) error
+// godotWriter writes a scene.
+type godotWriter func(io.Writer, *dungeon.Map, mapfile.ExportOptions) error
 
-func godotFormat(name string, write engineWriter) Format {
+func godotFormat(name string, write godotWriter) Format {
 	return Format{
-		Name: name, Extension: ".tscn", write: forEngine(write),
+		Name: name, Extension: ".tscn", write: forGodot(write),
 		tileset: tilesetInside, maxTiles: mapfile.MaxGodotTiles,
 	}
 }
 
-func forEngine(write engineWriter) func(io.Writer, Job) error {
-	return func(w io.Writer, job Job) error {
-		return write(w, job.Level, mapfile.ExportOptions{Tileset: job.tileset, Origin: job.Origin})
-	}
+func forGodot(write godotWriter) func(io.Writer, Job) error {
+	return func(w io.Writer, job Job) error { return write(w, job.Level, job.options()) }
+}
+
+func forTiled(write func(mapfile.ObjectClasses, io.Writer, *dungeon.Map, mapfile.ExportOptions) error) func(io.Writer, Job) error {
+	return func(w io.Writer, job Job) error { return write(job.Classes, w, job.Level, job.options()) }
 }
 
 // Choose returns the format with a name, or if that is nil, the one that a path implies.

@@ -32,6 +32,8 @@ type Job struct {
 	Origin mapfile.Origin
 	// Plan made the level, if anything did. Without it a GIF has one frame.
 	Plan recipe.Plan
+	// Classes are ready to place in a map for Tiled. Other formats ignore them.
+	Classes mapfile.ObjectClasses
 
 	format   Format
 	path     string
@@ -83,6 +85,13 @@ func (f Format) tileSize(size image.Point, typed *string) (int, error) {
 	return side, nil
 }
 
+// IsForTiled reports whether the job has a use for Classes.
+func (j Job) IsForTiled() bool { return j.format.tileset == tilesetBeside }
+
+func (j Job) options() mapfile.ExportOptions {
+	return mapfile.ExportOptions{Tileset: j.tileset, Origin: j.Origin}
+}
+
 // File is a path, and what to write there.
 type File struct {
 	Path    string
@@ -99,7 +108,7 @@ func (j Job) Files() ([]File, error) {
 	if j.tilesetFile == "" {
 		return files, nil
 	}
-	if err := mapfile.WriteTilesetFor(&sheet, j.Level); err != nil {
+	if err := j.Classes.WriteTileset(&sheet, j.Level); err != nil {
 		return nil, err
 	}
 	return append(files, File{j.tilesetFile, sheet.Bytes()}), nil
