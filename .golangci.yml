@@ -127,12 +127,13 @@ linters:
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
         tiled:
-          files: ["**/mapfile/tiled/*.go", "**/internal/toolkit/anymap/*.go", "!$test"]
+          files: ["**/mapfile/tiled/*.go", "**/internal/toolkit/anymap/*.go", "**/internal/toolkit/tally/*.go", "!$test"]
           list-mode: strict
           allow:
             - $gostd
             - golang.org/x
             - github.com/klauspost/compress/zstd
+            - github.com/binday-game/binday/internal/toolkit/tally
             - github.com/binday-game/binday/internal/toolkit/tilefile
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon

@@ -3,19 +3,23 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
+	"slices"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/internal/ui/screen"
+	"github.com/binday-game/binday/mapfile/tiled"
 	"github.com/binday-game/binday/platformer"
 )
 
 type chuteCommand struct {
-	File  *string `arg:"" optional:"" help:"A stage file. World One if left out."`
+	File  *string `arg:"" optional:"" help:"A stage, in text or from Tiled. World One if left out."`
 	Check bool    `help:"Say whether the goal can be reached, with no display."`
 }
 
@@ -35,7 +39,7 @@ Examples:
 var errGaveUp = errors.New("gave up")
 
 func (c *chuteCommand) Run(std streams) error {
-	levels, err := c.levels()
+	levels, err := c.levels(std)
 	if err != nil {
 		return err
 	}
@@ -52,19 +56,40 @@ func (c *chuteCommand) Run(std streams) error {
 	return openWindow(screen.Config{Setup: game.Setup{Campaign: rules, Seed: play.RandomSeed()}, Levels: levels}, std)
 }
 
-func (c *chuteCommand) levels() ([]chute.Level, error) {
+func (c *chuteCommand) levels(std streams) ([]chute.Level, error) {
 	if c.File == nil {
 		return chute.WorldOne(), nil
 	}
-	file, err := os.Open(*c.File)
+	stage, err := readStage(*c.File, std)
 	if err != nil {
 		return nil, err
 	}
-	stage, err := chute.Read(file)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, fmt.Errorf("%s: %w", *c.File, err)
-	}
 	return []chute.Level{{Title: filepath.Base(*c.File), Stage: stage}}, nil
+}
+
+// readStage reads a stage in text or from Tiled.
+func readStage(path string, std streams) (stage *chute.Stage, err error) {
+	source, err := anymap.OpenFile(path)
+	if err != nil {
+		return nil, err
+	}
+	if source.Format != anymap.Tiled {
+		err = source.ReadWith(func(r io.Reader) (err error) {
+			stage, err = chute.Read(r)
+			return err
+		})
+		return stage, err
+	}
+	m, report, err := source.ReadTiled(tiled.Options{ObjectKinds: chute.Classes(), Empty: dungeon.Floor})
+	if err != nil {
+		return nil, err
+	}
+	std.warnOf(path, report.Notes)
+	m.Objects = slices.DeleteFunc(m.Objects, func(object dungeon.Object) bool { return anymap.IsMarker(m, object) })
+	if stage, err = chute.FromMap(m, report.Corner); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return stage, nil
 }
 
 func check(level chute.Level, std streams) error {

@@ -32,6 +32,7 @@ type commandLine struct {
 	Movie    movieCommand    `cmd:"" help:"Make a GIF, an MP4 or a PNG of a run file."`
 	Sim      simCommand      `cmd:"" help:"Have a bot play many runs, and report how they went."`
 	Gen      genCommand      `cmd:"" help:"Generate a map."`
+	Convert  convertCommand  `cmd:"" help:"Turn a text, JSON or Tiled map into any format of gen's."`
 	Campaign campaignCommand `cmd:"" help:"Show and check campaign files."`
 }
 

@@ -49,7 +49,7 @@ func (r *reader) findBlocks(l layer, infinite bool) (tileLayer, error) {
 	whole := block{encoding: fold(data.text("encoding")), compression: fold(data.text("compression")), content: data.content}
 	tiles := tileLayer{layer: l, shift: l.offset.over(r.tileSize).point(math.Round)}
 	if tiles.shift != (image.Point{}) {
-		r.notes.of("moved by its offset, to the nearest tile").add(l.String)
+		r.notes.Of("moved by its offset, to the nearest tile").Add(l.String)
 	}
 	for chunk := range data.all("chunk") {
 		f, b := fields{element: chunk}, whole

@@ -34,14 +34,14 @@ func (r *reader) layersIn(parent *element, group layer, layers []layer) (_ []lay
 		case f.err != nil:
 			return nil, fmt.Errorf("%v: %w", l, f.err)
 		case e.name == "imagelayer":
-			r.notes.of("skipped for being a picture").add(l.String)
+			r.notes.Of("skipped for being a picture").Add(l.String)
 		case e.name == "group":
 			if layers, err = r.layersIn(e, l, layers); err != nil {
 				return nil, err
 			}
 		default:
 			if l.hidden {
-				r.notes.of("read although it is hidden").add(l.String)
+				r.notes.Of("read although it is hidden").Add(l.String)
 			}
 			layers = append(layers, l)
 		}

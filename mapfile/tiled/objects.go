@@ -129,7 +129,7 @@ func (r *reader) place(o object, e *element, sources *grid.Grid[source]) error {
 	class, shape := cmp.Or(o.class, picture.class), o.bounds()
 	shown := shape.tile(r.tileSize, o.tile != nil)
 	note := func(reason string) {
-		r.notes.of(reason).add(func() string { return fmt.Sprintf("%s at %v", describeObject(e), shown) })
+		r.notes.Of(reason).Add(func() string { return fmt.Sprintf("%s at %v", describeObject(e), shown) })
 	}
 	// No class that means anything is long, and a template's must not be folded for each of its objects.
 	const longestKnown = 200
@@ -145,7 +145,11 @@ func (r *reader) place(o object, e *element, sources *grid.Grid[source]) error {
 	case !shown.In(r.bounds):
 		note("skipped for being outside the map")
 		return nil
-	case folded == doorClass, folded == exitClass, folded == dungeon.Ladder.String():
+	}
+	if size := shape.tiles(r.tileSize).Size(); o.tile == nil && max(size.X, size.Y) > 1 {
+		note("put on one tile, though it is larger")
+	}
+	if folded == doorClass || folded == exitClass || folded == dungeon.Ladder.String() {
 		terrain, _ := r.terrainNamed(folded)
 		if !r.mark(p, terrain, sources.At(p), note) || !hasProperties {
 			return nil

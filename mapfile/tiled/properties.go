@@ -30,7 +30,7 @@ func (r *reader) addProperties(all *map[string]string, prefix string, owner *ele
 		switch {
 		case err != nil:
 		case property.text("type") == "list":
-			r.notes.of("skipped for being a list").add(func() string { return fmt.Sprintf("the property %.40q", name) })
+			r.notes.Of("skipped for being a list").Add(func() string { return fmt.Sprintf("the property %.40q", name) })
 		case property.text("type") == "class" || len(property.children) > 0:
 			err = r.addProperties(all, name+".", property)
 		case *all == nil:

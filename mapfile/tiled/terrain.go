@@ -8,7 +8,11 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/tally"
 )
+
+// maxReasons keeps the notes to a screenful, however many classes a tileset has.
+const maxReasons = 20
 
 // source is how a cell came by its terrain.
 type source uint8
@@ -26,7 +30,7 @@ type meaning struct {
 	// object is the kind of object that the tile stands for, if any.
 	object string
 	// tally counts its uses, if its terrain is worth a note.
-	tally *tally
+	tally *tally.Tally
 }
 
 // covers reports whether it replaces what lower layers left in a cell. A tile that is
@@ -85,11 +89,11 @@ func (r *reader) crop(layers []tileLayer, cells *unpacker) error {
 }
 
 func (r *reader) paint(l tileLayer, cells *unpacker, sources *grid.Grid[source]) error {
-	outside := r.notes.of("skipped for being outside the map")
+	outside := r.notes.Of("skipped for being outside the map")
 	return l.eachTile(cells, func(shown image.Point, gid uint32) error {
 		describe := func() string { return fmt.Sprintf("the tile at %v on %v", shown, l.layer) }
 		if !shown.In(r.bounds) {
-			outside.add(describe)
+			outside.Add(describe)
 			return nil
 		}
 		_, t, err := r.tilesets.find(gid)
@@ -98,7 +102,7 @@ func (r *reader) paint(l tileLayer, cells *unpacker, sources *grid.Grid[source])
 		}
 		p, m := shown.Sub(r.bounds.Min), r.meaningOf(t, l.forWalls)
 		if m.tally != nil {
-			m.tally.add(describe)
+			m.tally.Add(describe)
 		}
 		if m.covers(r.level.Terrain.At(p), sources.At(p)) {
 			r.level.Terrain.Set(p, m.terrain)
@@ -112,14 +116,14 @@ func (r *reader) paint(l tileLayer, cells *unpacker, sources *grid.Grid[source])
 }
 
 func (r *reader) fillEmpty(sources *grid.Grid[source]) {
-	empty := &tally{}
+	empty := &tally.Tally{}
 	if r.options.Empty == dungeon.Stone {
-		empty = r.notes.of("taken as stone for being empty")
+		empty = r.notes.Of("taken as stone for being empty")
 	}
 	for p := range grid.Points(sources.Bounds()) {
 		if sources.At(p) == unpainted {
 			r.level.Terrain.Set(p, r.options.Empty)
-			empty.add(func() string { return fmt.Sprintf("the cell at %v", p.Add(r.bounds.Min)) })
+			empty.Add(func() string { return fmt.Sprintf("the cell at %v", p.Add(r.bounds.Min)) })
 		}
 	}
 }
@@ -152,12 +156,12 @@ func (r *reader) interpret(t *tile, forWalls bool) meaning {
 	switch {
 	case t.class == "":
 		reason += ", with no class"
-	case len(r.notes.tallies) < maxReasons:
+	case r.notes.Reasons() < maxReasons:
 		reason += fmt.Sprintf(", as the class %.40q names no terrain", t.class)
 	default:
 		reason += ", as its class names no terrain"
 	}
-	return meaning{terrain: terrain, source: assumed, tally: r.notes.of(reason)}
+	return meaning{terrain: terrain, source: assumed, tally: r.notes.Of(reason)}
 }
 
 // terrainNamed prefers the very name, since a map's kinds may differ only in letter case.

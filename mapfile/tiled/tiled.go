@@ -36,6 +36,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/tally"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -105,7 +106,7 @@ type reader struct {
 	// name is the map's file.
 	name  string
 	level *dungeon.Map
-	notes notes
+	notes tally.Notes
 	// tileSize is in pixels.
 	tileSize vector
 	// bounds are the map's tiles, as Tiled numbers them.
@@ -136,7 +137,7 @@ func read(r io.Reader, files *library, name string, options Options) (*dungeon.M
 	if err != nil {
 		return nil, Report{}, err
 	}
-	return in.level, Report{Notes: in.notes.lines(), Corner: in.bounds.Min, Origin: originOf(properties)}, nil
+	return in.level, Report{Notes: in.notes.Lines(), Corner: in.bounds.Min, Origin: originOf(properties)}, nil
 }
 
 func newReader(files *library, name string, options Options) (*reader, error) {

@@ -121,7 +121,7 @@ func (r *reader) readTileset(e *element, file string) (*tileset, error) {
 		picture = image.text("source")
 	}
 	if picture != "" && r.files.lacks(file, picture) {
-		r.notes.of("missing, though only Tiled needs it").add(func() string { return fmt.Sprintf("the picture %.200q", picture) })
+		r.notes.Of("missing, though only Tiled needs it").Add(func() string { return fmt.Sprintf("the picture %.200q", picture) })
 	}
 	return set, nil
 }
@@ -143,7 +143,7 @@ func (r *reader) addTile(set *tileset, e *element) (err error) {
 		return err
 	}
 	if err := r.declareKind(t); err != nil {
-		r.notes.of("not taken as terrain of the map's own").add(func() string { return fmt.Sprintf("the class %.40q (%v)", t.class, err) })
+		r.notes.Of("not taken as terrain of the map's own").Add(func() string { return fmt.Sprintf("the class %.40q (%v)", t.class, err) })
 	}
 	return f.err
 }

@@ -37,13 +37,20 @@ type Stage struct {
 	Compactors          []Compactor
 	Gusts               []Gust
 
-	text    textgrid.Text
+	text textgrid.Text
+	// corner is where an editor shows the first tile, if the stage was drawn in one.
+	corner  *image.Point
 	index   index
 	physics *platformer.Controller
 }
 
-// Place gives a tile's line and column in the stage's file.
-func (s *Stage) Place(p image.Point) string { return s.text.Place(p) }
+// Place gives a tile's line and column in the stage's file, or its position in an editor.
+func (s *Stage) Place(p image.Point) string {
+	if s.corner != nil {
+		return fmt.Sprint("the tile at ", p.Add(*s.corner))
+	}
+	return s.text.Place(p)
+}
 
 // Text returns the stage as a file.
 func (s *Stage) Text() string { return strings.Join(s.text.Rows, "\n") }
@@ -58,13 +65,15 @@ func (s *Stage) WithoutCan() *Stage { return mustParse(strings.ReplaceAll(s.Text
 func Read(r io.Reader) (*Stage, error) { return ReadWith(r, platformer.Settings{}) }
 
 // ReadWith reads a stage to be played with a recording's physics.
-func ReadWith(r io.Reader, physics platformer.Settings) (*Stage, error) {
+func ReadWith(r io.Reader, physics platformer.Settings) (*Stage, error) { return read(r, physics, nil) }
+
+func read(r io.Reader, physics platformer.Settings, corner *image.Point) (*Stage, error) {
 	text, err := format.Read(r)
 	if err != nil {
 		return nil, err
 	}
 	width, height := text.Width, len(text.Rows)
-	s := &Stage{text: text, Tiles: grid.New[platformer.Tile](width, height), Spikes: grid.NewMask(width, height)}
+	s := &Stage{text: text, corner: corner, Tiles: grid.New[platformer.Tile](width, height), Spikes: grid.NewMask(width, height)}
 	found := map[rune][]image.Point{}
 	for y, row := range text.Rows {
 		// Every known glyph is one byte, so x is the column up to the first error.

@@ -1,6 +1,7 @@
 package anymap
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/tally"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -85,12 +87,15 @@ func (f *File) plain() (*dungeon.Map, error) {
 		}
 	}
 	kinds := append([]string{dungeon.KindStart, dungeon.KindSpawn, dungeon.KindChute}, slices.Sorted(maps.Values(f.options.Legend))...)
-	noted := false
+	var notes tally.Notes
 	for _, object := range f.Map.Objects {
 		at := object.At.Add(f.Corner)
-		if len(object.Properties) > 0 && !noted {
-			const note = "the game has no use for objects' properties, such as those of %.40q at %v"
-			f.Notes, noted = append(f.Notes, fmt.Sprintf(note, object.Kind, at)), true
+		if len(object.Properties) > 0 {
+			notes.Of("played without its properties").Add(func() string { return fmt.Sprintf("%.40q at %v", object.Kind, at) })
+		}
+		// The objects of gen's vaults are named by their glyphs.
+		if len(object.Kind) == 1 && !slices.Contains(kinds, object.Kind) {
+			object.Kind = cmp.Or(f.options.Legend[rune(object.Kind[0])], object.Kind)
 		}
 		switch {
 		case IsMarker(level, object):
@@ -101,6 +106,7 @@ func (f *File) plain() (*dungeon.Map, error) {
 			return nil, fmt.Errorf(message, at, object.Kind, strings.Join(slices.Compact(kinds), ", "))
 		}
 	}
+	f.Notes = append(f.Notes, notes.Lines()...)
 	return level, nil
 }
 

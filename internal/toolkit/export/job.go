@@ -61,7 +61,7 @@ func (f Format) Prepare(size image.Point, r Request) (job Job, err error) {
 		if r.Stream {
 			return job, fmt.Errorf("%s is two files, the map and its tileset: give -o FILE, naming an ordinary file", f.Name)
 		}
-		job.tilesetFile = strings.TrimSuffix(r.Path, filepath.Ext(r.Path)) + ".tiles.png"
+		job.tilesetFile = TilesetBeside(r.Path)
 		job.tileset = filepath.Base(job.tilesetFile)
 		if strings.Contains(job.tileset, ":") {
 			job.tileset = "./" + job.tileset // or Tiled takes it for a URL
@@ -70,6 +70,11 @@ func (f Format) Prepare(size image.Point, r Request) (job Job, err error) {
 		job.tileset = filepath.ToSlash(r.Tileset)
 	}
 	return job, err
+}
+
+// TilesetBeside returns the path of the picture that goes with a Tiled map.
+func TilesetBeside(path string) string {
+	return strings.TrimSuffix(path, filepath.Ext(path)) + ".tiles.png"
 }
 
 func (f Format) tileSize(size image.Point, typed *string) (int, error) {

@@ -52,5 +52,5 @@ func writeText(w io.Writer, job Job) error {
 		}
 		m.Terrain.Set(object.At, tile)
 	}
-	return mapfile.WriteText(w, m, mapfile.TextOptions{Legend: legend})
+	return mapfile.WriteVault(w, m, mapfile.TextOptions{Legend: legend})
 }

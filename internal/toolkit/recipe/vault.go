@@ -16,13 +16,18 @@ type Vault struct {
 	Map  *dungeon.Map
 }
 
-// ReadVault takes each glyph of an object as a kind of that name. That carries a
-// vault's objects into the map, whatever game they are for.
-func ReadVault(name string, text io.Reader) (Vault, error) {
+// OwnNames is the legend in which each glyph of an object is a kind of that name.
+func OwnNames() mapfile.Legend {
 	legend := mapfile.Legend{}
 	for _, glyph := range objectGlyphs {
 		legend[glyph] = string(glyph)
 	}
-	m, err := mapfile.ReadVault(text, mapfile.TextOptions{Legend: legend})
+	return legend
+}
+
+// ReadVault uses [OwnNames]. That carries a vault's objects into the map, whatever
+// game they are for.
+func ReadVault(name string, text io.Reader) (Vault, error) {
+	m, err := mapfile.ReadVault(text, mapfile.TextOptions{Legend: OwnNames()})
 	return Vault{Name: name, Map: m}, err
 }
