@@ -2,7 +2,6 @@ package mapfile_test
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"image"
 	"image/color"
@@ -11,15 +10,14 @@ import (
 	"log"
 	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/testkit/outside"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -150,20 +148,7 @@ func sameTile(a image.Image, p image.Point, b image.Image, q image.Point, side i
 	return true
 }
 
-// runTool runs a program in a folder, which is also its home.
-func runTool(t *testing.T, folder, program string, args ...string) string {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	defer cancel()
-	tool := exec.CommandContext(ctx, program, args...)
-	tool.Dir = folder
-	tool.Env = append(os.Environ(), "HOME="+folder, "XDG_RUNTIME_DIR="+folder, "QT_QPA_PLATFORM=offscreen", "LC_ALL=C.UTF-8", "LANG=en") // Godot rejects LANG=C
-	output, err := tool.CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", program, err, output)
-	}
-	return string(output)
-}
+var runTool = outside.Run
 
 func TestAPictureTellsEverythingApartAtEverySize(t *testing.T) {
 	for _, side := range []int{16, 8, 4, 2, 1} {

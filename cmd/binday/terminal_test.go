@@ -40,6 +40,8 @@ func TestNoCommandPassesOnAnEscape(t *testing.T) {
 		{"--terminal", "--map", file("shut", "@#>")},
 		{"pipe", "--seed", escape, "--campaign", good, "--record", recorded}, {"pipe", "--record", recorded}, {"pipe", "--resume", recorded}, {"pipe", "--resume", junk},
 		{"pipe", "--map", file("json", `{"version":1,"\u001b[2J":1}`)},
+		{"convert", missing}, {"convert", file("tmj", strings.ReplaceAll(`{"width":1,"height":1,"tilewidth":1,"tileheight":1,
+			"layers":[{"type":"objectgroup","name":"X","visible":false,"objects":[{"type":"X"},{"name":"X"}]}]}`, "X", `\u001b[2J`))},
 		{"replay", "--verify", recorded}, {"replay", junk}, {"replay", missing},
 		{"movie", recorded, "-o", missing + ".png"}, {"movie", recorded, "-o", escape}, {"movie", recorded, "-o", recorded},
 		{"campaign", "show", escape}, {"campaign", "check", good}, {"campaign", "check", junk},

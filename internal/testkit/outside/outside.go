@@ -2,9 +2,11 @@
 package outside
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"testing"
+	"time"
 )
 
 // Need skips a test for a user who lacks a program, and fails it in CI. Under -short
@@ -21,4 +23,19 @@ func Need(t *testing.T, programs ...string) {
 			t.Skipf("%s is not installed: .ci/run lists the Debian packages that this test needs", program)
 		}
 	}
+}
+
+// Run runs an editor with no display, and with a folder as its home. It returns what was printed.
+func Run(t *testing.T, folder, program string, args ...string) string {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	tool := exec.CommandContext(ctx, program, args...)
+	tool.Dir = folder
+	tool.Env = append(os.Environ(), "HOME="+folder, "XDG_RUNTIME_DIR="+folder, "QT_QPA_PLATFORM=offscreen", "LC_ALL=C.UTF-8", "LANG=en") // Godot rejects LANG=C
+	output, err := tool.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, output)
+	}
+	return string(output)
 }
