@@ -18,9 +18,11 @@ const (
 )
 
 // Campaign is a campaign file. Once loaded it is never changed, so runs share
-// it. A key that is left out means Classic's behaviour.
+// it. A key that is left out means Classic's behaviour. Loading takes in what Extends and
+// any File refer to, and leaves those empty.
 type Campaign struct {
 	Version      int32        `toml:"version,required" range:"1,1"`
+	Extends      string       `toml:"extends"`
 	Name         string       `toml:"name,required" text:"name"`
 	Edition      int32        `toml:"edition" range:"1,999"`
 	Title        string       `toml:"title,required" text:"title"`
@@ -214,6 +216,7 @@ type Floor struct {
 	Name string `toml:"name,required" text:"title"`
 	Look string `toml:"look,required" text:"name"`
 	Map  string `toml:"map" text:"block"`
+	File string `toml:"file"`
 	// ClockMusic replaces Music while a real-time clock runs, and lasts one cycle.
 	Music      string `toml:"music" text:"name"`
 	ClockMusic string `toml:"clock_music" text:"name"`
@@ -256,8 +259,12 @@ type Floor struct {
 	Linings int32 `toml:"linings" range:"1,3"`
 }
 
-// Sprite is a picture that the campaign brings, as a text grid.
+// Sprite is a picture that the campaign brings, as a text grid or a PNG file.
 type Sprite struct {
 	Name   string `toml:"name,required" text:"name"`
-	Pixels string `toml:"pixels,required" text:"block"`
+	Pixels string `toml:"pixels" text:"block"`
+	File   string `toml:"file"`
+	// Area is the part of the file to use, as x, y, width and height, and Frames lie side by side in it.
+	Area   []int32 `toml:"area" range:"0,9999"`
+	Frames int32   `toml:"frames" range:"1,16"`
 }

@@ -13,8 +13,8 @@ import (
 // range.
 type checker struct {
 	*document
+	reader
 	c     *Campaign
-	art   *Art
 	known *known
 }
 
@@ -164,8 +164,9 @@ func (k checker) atMost(list string, entries, most int) {
 
 func (k checker) unique(list, key string, values []string) {
 	for i, value := range values {
-		isFirst := slices.Index(values, value) == i
-		k.require(value == "" || isFirst, entryPath(list, i)+key, fmt.Sprintf("repeats %q", value))
+		if first := slices.Index(values, value); value != "" && first != i {
+			k.fault(k.ofTwo(entryPath(list, first)+key, entryPath(list, i)+key), fmt.Sprintf("repeats %q", value))
+		}
 	}
 }
 
@@ -233,20 +234,26 @@ func (k checker) item(path string, item Item) {
 	}
 }
 
+const allGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
+
 // mapObjects checks that a map can tell every enemy, item, can and tile apart.
 func (k checker) mapObjects() {
-	kinds := map[string]bool{dungeon.KindStart: true, dungeon.KindSpawn: true, dungeon.KindChute: true}
-	glyphs := map[string]bool{}
+	// These have the path of the entry that has taken each.
+	kinds := map[string]string{dungeon.KindStart: "", dungeon.KindSpawn: "", dungeon.KindChute: ""}
+	glyphs := map[string]string{}
 	claim := func(path, kind, glyph string) {
-		k.require(!kinds[kind], path+".name", fmt.Sprintf("makes %q, which is taken", kind))
-		const allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
-		k.require(len(glyph) <= 1 && strings.Contains(allowed, glyph),
+		if first, taken := kinds[kind]; taken {
+			k.fault(k.ofTwo(cmp.Or(first, path), path)+".name", fmt.Sprintf("makes %q, which is taken", kind))
+		}
+		k.require(len(glyph) <= 1 && strings.Contains(allGlyphs, glyph),
 			path+".glyph", "must be one letter, digit, %, !, $ or &")
-		k.require(glyph == "" || !glyphs[glyph], path+".glyph", fmt.Sprintf("is %q, which is taken", glyph))
-		kinds[kind], glyphs[glyph] = true, true
+		if first, taken := glyphs[glyph]; taken && glyph != "" {
+			k.fault(k.ofTwo(first, path)+".glyph", fmt.Sprintf("is %q, which is taken", glyph))
+		}
+		kinds[kind], glyphs[glyph] = path, path
 	}
 	for _, index := range k.c.Cans() {
-		kinds[CanKind] = true
+		kinds[CanKind] = ""
 		claim(entryPath("spells", index), LabelledName(CanKind, k.c.Spells[index].Name), k.c.Spells[index].Glyph)
 	}
 	for i, item := range k.c.Items {

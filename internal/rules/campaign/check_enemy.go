@@ -22,6 +22,7 @@ func (k checker) enemy(path string, e Enemy) {
 	}
 	k.require(e.Brain != Prop || e.Damage == 0 && len(e.Spells) == 0 && !e.Boss,
 		path+".brain", "is prop, which has no damage or spells, and is no boss")
+	k.require(!e.IsGoneBy(int(e.FirstFloor)), path+".last_floor", "is less than first_floor")
 	casts := e.Brain == Archer || e.Brain == Mage || e.Brain == Trap
 	k.require(len(e.Spells) > 0 || !casts, path+".spells", "is empty: this brain needs a rotation of at least one spell")
 	k.allKnown(path+".spells", e.Spells, "a spell", k.known.spells)

@@ -121,7 +121,7 @@ func (k checker) sketches() {
 	var plots []Plot
 	for i, outline := range k.c.Outlines {
 		path := entryPath("outlines", i)
-		k.allKnown(path+".districts", outline.Districts, "the district of a floor", districts)
+		k.districts(path, outline.Districts, districts)
 		plots = append(plots, k.outline(path+".map", outline.Map))
 	}
 	if k.failed() {
@@ -130,8 +130,15 @@ func (k checker) sketches() {
 	k.unique("pieces", ".name", names(k.c.Pieces, func(p Piece) string { return normalName(p.Name) }))
 	for i, piece := range k.c.Pieces {
 		path := entryPath("pieces", i)
-		k.allKnown(path+".districts", piece.Districts, "the district of a floor", districts)
+		k.districts(path, piece.Districts, districts)
 		k.piece(path+".map", piece, plots)
+	}
+}
+
+// districts spares what is inherited, or is in a run, since it may be for floors that have been replaced.
+func (k checker) districts(entry string, districts, known []string) {
+	if !k.frozen && k.isOwn(entry) {
+		k.allKnown(entry+".districts", districts, "the district of a floor", known)
 	}
 }
 
@@ -185,10 +192,10 @@ func (k checker) generatedYard(path string, number int, f Floor) {
 	k.require(slices.ContainsFunc(k.c.Outlines, serves), path+".district", "has no outline: add one to [[outlines]]")
 	ready := func(p Pack) bool {
 		_, first := k.c.Weigh(p)
-		return first <= number
+		return first <= number && !k.c.IsGoneBy(p, number)
 	}
 	k.require(slices.ContainsFunc(k.c.Packs, ready), path+".threat",
-		"needs a pack whose enemies all have this first_floor or an earlier one")
+		"needs a pack whose enemies all have this first_floor or an earlier one, and no earlier last_floor")
 }
 
 // laterWaves checks the packs that come through an authored yard's hatches.
@@ -216,12 +223,7 @@ func (c *Campaign) faultOfYard(level *dungeon.Map) string {
 	if fault := c.WhyNotAYard(level); fault != "" {
 		return fault
 	}
-	open := level.Terrain.Mask(dungeon.Tile.Passable)
-	for _, object := range level.Objects {
-		if tile, index := c.TileNamed(object.Kind); index >= 0 && !tile.Walk {
-			open.Set(object.At, false)
-		}
-	}
+	open := c.Walkable(level)
 	var field pathfind.Field
 	start, _ := level.Start()
 	pathfind.New(open, pathfind.Four).Fill(&field, start)

@@ -144,11 +144,10 @@ func (k checker) demos() {
 		return
 	}
 	var shown []Subject
-	for i, d := range k.c.Demos {
-		path := entryPath("demos", i)
+	k.c.Demos = keepFitting(k, "demos", k.c.Demos, func(path string, d Demo) {
 		if len(d.subjects()) != 1 {
 			k.fault(path, "must have just one of enemy, can, tab, lining and tile")
-			continue
+			return
 		}
 		subject := d.Subject()
 		key := path + "." + string(subject.Sort)
@@ -158,7 +157,7 @@ func (k checker) demos() {
 		k.demoKit(path, d)
 		k.demoMap(path, d)
 		k.scenes(path+".scenes", d.Scenes)
-	}
+	})
 }
 
 func (k checker) subject(path string, s Subject) {

@@ -31,6 +31,7 @@ type Enemy struct {
 
 	Weight     int32 `toml:"weight" range:"0,1000"`
 	FirstFloor int32 `toml:"first_floor" range:"1,99"`
+	LastFloor  int32 `toml:"last_floor" range:"1,99"`
 	// Threat is what it costs a yard's wave. It is its HP if left out.
 	Threat int32 `toml:"threat" range:"1,999"`
 
@@ -73,6 +74,9 @@ type Enemy struct {
 	Triggers []Trigger  `toml:"triggers"`
 	Phases   []Phase    `toml:"phases"`
 }
+
+// IsGoneBy reports whether a floor is past the last on which it may be drawn.
+func (e Enemy) IsGoneBy(floor int) bool { return e.LastFloor > 0 && int(e.LastFloor) < floor }
 
 // Phase is what an enemy becomes at some HP. It keeps the sprite and the spells of the phase
 // before unless it has its own, and its triggers and takes are added to the enemy's.

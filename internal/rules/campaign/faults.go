@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,15 +14,35 @@ import (
 
 const maxFaults = 20
 
-// document is a campaign file's text, where its keys are, and its faults.
+// tomlFile is one campaign file.
+type tomlFile struct {
+	// filename is for messages, and name is its place among a mod's files.
+	filename, name string
+	text           []byte
+	// extendedBy is where a mod names it, if it is built in.
+	extendedBy spot
+}
+
+// spot is a place in a file.
+type spot struct {
+	*tomlFile
+	offset int
+}
+
+func (s spot) line() int { return 1 + bytes.Count(s.text[:s.offset], []byte("\n")) }
+
+func (s spot) error(message string) error {
+	return fmt.Errorf("%s: line %d: %s", s.filename, s.line(), Printable(message))
+}
+
+// document is a campaign file with all that it extends: where its keys are, and its faults.
 type document struct {
-	filename string
-	text     []byte
-	// offsets has each key and list entry, by a path such as "enemies[2].hp".
-	offsets map[string]int
+	*tomlFile
+	// spots has each key and list entry, by a path such as "enemies[2].hp".
+	spots map[string]spot
 	// texts are the values that are words, in the file's order.
-	texts  []keyedText
-	faults []error
+	texts            []keyedText
+	faults, warnings []error
 }
 
 var listIndex = regexp.MustCompile(`\[\d+\]`)
@@ -31,25 +52,70 @@ func (d *document) failed() bool { return len(d.faults) > 0 }
 func (d *document) err() error { return errors.Join(d.faults...) }
 
 func (d *document) has(path string) bool {
-	_, given := d.offsets[path]
+	_, given := d.spots[path]
 	return given
 }
 
-func (d *document) line(offset int) int { return 1 + bytes.Count(d.text[:offset], []byte("\n")) }
+func (d *document) note(path string, offset int) { d.spots[path] = spot{d.tomlFile, offset} }
 
-func (d *document) faultAt(offset int, message string) {
+func parentOf(path string) string { return path[:max(0, strings.LastIndexAny(path, ".["))] }
+
+// spotOf returns where a key is, or its table if it was left out.
+func (d *document) spotOf(path string) spot {
+	for path != "" && !d.has(path) {
+		path = parentOf(path)
+	}
+	return cmp.Or(d.spots[path], spot{tomlFile: d.tomlFile})
+}
+
+// isOwn reports whether a key is not inherited, and isBuiltin whether it is from a built-in campaign.
+func (d *document) isOwn(path string) bool     { return d.spotOf(path).tomlFile == d.tomlFile }
+func (d *document) isBuiltin(path string) bool { return d.spotOf(path).extendedBy.tomlFile != nil }
+
+// ofTwo returns the key to blame when two clash: the later, unless only the earlier is the user's.
+func (d *document) ofTwo(earlier, later string) string {
+	if d.isBuiltin(later) && !d.isBuiltin(earlier) {
+		return earlier
+	}
+	return later
+}
+
+func (d *document) add(fault error) {
 	if len(d.faults) < maxFaults {
-		d.faults = append(d.faults, fmt.Errorf("%s: line %d: %s", d.filename, d.line(offset), Printable(message)))
+		d.faults = append(d.faults, fault)
 	}
 }
 
+func (d *document) faultAt(offset int, message string) { d.add(spot{d.tomlFile, offset}.error(message)) }
+
 // fault reports a key at its line, or at its table's if it was left out.
 func (d *document) fault(path, message string) {
-	given := path
-	for given != "" && !d.has(given) {
-		given = given[:max(0, strings.LastIndexAny(given, ".["))]
+	if len(d.faults) < maxFaults {
+		d.add(d.about(path, message))
 	}
-	d.faultAt(d.offsets[given], listIndex.ReplaceAllString(path, "")+" "+message)
+}
+
+func (d *document) warn(path, message string) {
+	if len(d.warnings) < maxFaults {
+		d.warnings = append(d.warnings, d.about(path, message))
+	}
+}
+
+// about puts a key of a built-in campaign at the user's own table of that name, or else at extends.
+func (d *document) about(path, message string) error {
+	at := d.spotOf(path)
+	message = listIndex.ReplaceAllString(path, "") + " " + message
+	if !d.isBuiltin(path) {
+		return at.error(message)
+	}
+	top, _, _ := strings.Cut(path, ".")
+	own, origin := at.extendedBy, at.filename
+	if name := slices.IndexFunc(d.texts, func(t keyedText) bool { return t.path == top+".name" }); !d.isBuiltin(top) {
+		own = d.spotOf(top)
+	} else if name >= 0 && listIndex.MatchString(top) {
+		origin = fmt.Sprintf("%q in %s", d.texts[name].text, origin)
+	}
+	return own.error(fmt.Sprintf("%s (it is inherited from %s)", message, origin))
 }
 
 var innerLine = regexp.MustCompile(`^(?:line|row) (\d+)[:,] `)
@@ -58,20 +124,20 @@ var innerLine = regexp.MustCompile(`^(?:line|row) (\d+)[:,] `)
 // row that it names.
 func (d *document) blockFault(path string, err error) {
 	match := innerLine.FindStringSubmatch(err.Error())
-	if match == nil {
+	if match == nil || d.isBuiltin(path) {
 		d.fault(path, "cannot be read: "+err.Error())
 		return
 	}
-	offset := d.offsets[path]
+	at := d.spotOf(path)
 	row, _ := strconv.Atoi(match[1])
 	// TOML drops a line break straight after the opening quotes.
-	if opening, _, _ := bytes.Cut(d.text[offset:], []byte("\n")); len(opening) != len(`"""`) {
+	if opening, _, _ := bytes.Cut(at.text[at.offset:], []byte("\n")); len(opening) != len(`"""`) {
 		row--
 	}
 	for ; row > 0; row-- {
-		offset += bytes.IndexByte(d.text[offset:], '\n') + 1
+		at.offset += bytes.IndexByte(at.text[at.offset:], '\n') + 1
 	}
-	d.faultAt(offset, listIndex.ReplaceAllString(path, "")+": "+err.Error()[len(match[0]):])
+	d.add(at.error(listIndex.ReplaceAllString(path, "") + ": " + err.Error()[len(match[0]):]))
 }
 
 func (d *document) require(ok bool, path, message string) {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/fov"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/mapfile"
@@ -26,7 +25,7 @@ const (
 	safeSteps = 9
 )
 
-// Site is a generated map, before anything is put on it.
+// Site is a map, before chance puts anything on it.
 type Site struct {
 	*dungeon.Map
 	// ForItems are the free tiles of rooms, and ForEnemies those of them that are
@@ -41,10 +40,7 @@ type Site struct {
 func (c *Campaign) Dig(f Floor, seed uint64) (Site, error) {
 	site, err := f.dig(seed)
 	if err == nil && c.Rules.PackSize > 0 {
-		var sight fov.View
-		start, _ := site.Start()
-		sight.Compute(site.Terrain.Mask(dungeon.Tile.Clear), start, c.SightRadius())
-		site.ForEnemies = slices.DeleteFunc(site.ForEnemies, sight.Visible)
+		site.ForEnemies = c.outOfSight(site.Map, site.ForEnemies)
 	}
 	return site, err
 }
@@ -144,7 +140,7 @@ func ReadTextMap(r io.Reader, options mapfile.TextOptions) (*dungeon.Map, error)
 // floor, and those that first appear there, as they are sure to. Props count as traps.
 func (c *Campaign) Roster(number int, traps bool) (pool, newcomers []Enemy) {
 	for _, enemy := range c.Enemies {
-		if enemy.IsScenery() != traps {
+		if enemy.IsScenery() != traps || enemy.IsGoneBy(number) {
 			continue
 		}
 		if enemy.Weight > 0 && int(enemy.FirstFloor) <= number {

@@ -81,7 +81,7 @@ func (x indexer) follow(p place, keys unstable.Iterator) (_ place, offset int) {
 			p = p.entry(count - 1)
 		}
 		if p.path != "" && !x.has(p.path) {
-			x.offsets[p.path] = offset
+			x.note(p.path, offset)
 		}
 		name := strings.ToLower(string(keys.Node().Data))
 		offset = int(keys.Node().Raw.Offset)
@@ -106,12 +106,12 @@ func (x indexer) openTable(root place, node *unstable.Node) place {
 		return p
 	}
 	if !x.has(p.path) {
-		x.offsets[p.path] = offset
+		x.note(p.path, offset)
 	}
 	if isList := p.kind.Kind() == reflect.Slice; isList && node.Kind == unstable.ArrayTable {
 		x.lengths[p.path]++
 		p = p.entry(x.lengths[p.path] - 1)
-		x.offsets[p.path] = offset
+		x.note(p.path, offset)
 		justTooLong := x.lengths[listOf(p.path)] == maxListLength+1
 		x.require(!justTooLong, p.path, fmt.Sprintf("has more than %d entries", maxListLength))
 	} else if isList || node.Kind == unstable.ArrayTable {
@@ -130,16 +130,16 @@ func (x indexer) keyValue(table place, node *unstable.Node) {
 	if p.kind == nil {
 		return
 	}
-	if first, given := x.offsets[p.path]; given && len(x.faults) < maxFaults {
-		x.offsets[p.path] = offset
-		x.fault(p.path, fmt.Sprintf("is given twice: it is also on line %d", x.line(first)))
+	if first, given := x.spots[p.path]; given && len(x.faults) < maxFaults {
+		x.note(p.path, offset)
+		x.fault(p.path, fmt.Sprintf("is given twice: it is also on line %d", first.line()))
 		return
 	}
 	x.value(p, node.Value(), offset)
 }
 
 func (x indexer) value(p place, node *unstable.Node, offset int) {
-	x.offsets[p.path] = max(offset, int(node.Raw.Offset))
+	x.note(p.path, max(offset, int(node.Raw.Offset)))
 	switch want := p.kind.Kind(); {
 	case want == reflect.Bool && node.Kind == unstable.Bool:
 	case want == reflect.Int32 && node.Kind == unstable.Integer:

@@ -83,22 +83,23 @@ func (k checker) lessons() {
 	if k.failed() {
 		return
 	}
-	for i, l := range c.Lessons {
-		path := entryPath("lessons", i)
-		k.allKnown(path+".cans", l.Cans, "a spell with a label", k.known.cans)
-		k.unique(path+".cans", "", l.Cans)
-		k.atMost(path+".cans", len(l.Cans), MaxCans)
-		k.require(l.HP <= c.Hero.MaxHP, path+".hp", "is more than hero.max_hp")
-		level, err := c.ReadMap(Floor{Map: l.Map})
-		if err != nil {
-			k.blockFault(path+".map", err)
-			continue
-		}
-		fault := c.faultOfYard(level)
-		k.require(fault == "", path+".map", fault)
-		for j, line := range l.Lines {
-			k.lessonLine(entryPath(path+".lines", j), line, level)
-		}
+	c.Lessons = keepFitting(k, "lessons", c.Lessons, k.lesson)
+}
+
+func (k checker) lesson(path string, l Lesson) {
+	k.allKnown(path+".cans", l.Cans, "a spell with a label", k.known.cans)
+	k.unique(path+".cans", "", l.Cans)
+	k.atMost(path+".cans", len(l.Cans), MaxCans)
+	k.require(l.HP <= k.c.Hero.MaxHP, path+".hp", "is more than hero.max_hp")
+	level, err := k.c.ReadMap(Floor{Map: l.Map})
+	if err != nil {
+		k.blockFault(path+".map", err)
+		return
+	}
+	fault := k.c.faultOfYard(level)
+	k.require(fault == "", path+".map", fault)
+	for j, line := range l.Lines {
+		k.lessonLine(entryPath(path+".lines", j), line, level)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"image"
 	"io"
 	"io/fs"
 	"path"
@@ -24,6 +25,10 @@ const Default = "binday"
 const (
 	formatVersion = 1
 	maxFileMiB    = 1
+	// maxFrozenMiB is for a run's copy, which has escapes, pictures, and all that it extends.
+	// frozenMargin leaves room for a bin and missed collections to add to it.
+	maxFrozenMiB = 8
+	frozenMargin = 64 << 10
 )
 
 //go:embed builtin/*.toml
@@ -34,6 +39,8 @@ type Art struct {
 	Sprites, Looks, Backdrops []string
 	Sounds, Materials, Tunes  []string
 	CheckSprite               func(pixels string) error
+	// Trace returns a part of a picture as pixels, with its frames side by side.
+	Trace func(picture image.Image, area image.Rectangle, frames int) (pixels string, err error)
 	// Undrawable returns the characters of a text that the font lacks.
 	Undrawable func(text string) []string
 }
@@ -94,11 +101,11 @@ func Builtin(name string) (*Campaign, error) {
 	return Read(strings.NewReader(source), name, nil)
 }
 
-// Read loads and checks a campaign file. The error lists each fault on a line of
-// its own, with the file's name, the line and the key. With no art, the names of
+// Read loads and checks a campaign file that refers to no other. The error lists each fault on a
+// line of its own, with the file's name, the line and the key. With no art, the names of
 // pictures and sounds go unchecked.
 func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
-	check, err := readAsWritten(r, filename, art)
+	check, err := reader{art: art}.readAsWritten(r, &tomlFile{filename: filename})
 	if err != nil {
 		return nil, err
 	}
@@ -108,19 +115,43 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 // Check is [Read], and also warns of what can be played but is unlikely to be meant.
 // Warnings have the form of faults.
 func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []error, err error) {
-	check, err := readAsWritten(r, filename, art)
+	return reader{art: art}.check(r, &tomlFile{filename: filename})
+}
+
+// reader is how a campaign is read.
+type reader struct {
+	art *Art
+	// shelf is nil if it may read no other file.
+	shelf *shelf
+	// frozen says that it comes from a run.
+	frozen bool
+}
+
+func (r reader) find(from *tomlFile, reference string) (string, error) {
+	if r.shelf == nil {
+		return "", errors.New("this campaign may read no other file")
+	}
+	return r.shelf.find(from, reference)
+}
+
+func (r reader) check(text io.Reader, from *tomlFile) (c *Campaign, warnings []error, err error) {
+	check, err := r.readAsWritten(text, from)
 	if err != nil {
 		return nil, nil, err
+	}
+	if len(check.c.Freeze()) > maxFrozenMiB<<20-frozenMargin {
+		const tooLarge = "%s: with its pictures and all that it extends, it is too large: a run carries at most %d MiB"
+		return nil, nil, fmt.Errorf(tooLarge, from.filename, maxFrozenMiB)
 	}
 	check.warnOfRunaways()
 	check.warnOfUndrawable()
 	c, err = check.c.WithDifficulty(Normal)
-	return c, check.faults, err
+	return c, check.warnings, err
 }
 
 // readAsWritten also checks what need not hold once a difficulty or a cycle is frozen in.
-func readAsWritten(r io.Reader, filename string, art *Art) (checker, error) {
-	check, err := read(r, filename, art, maxFileMiB)
+func (r reader) readAsWritten(text io.Reader, from *tomlFile) (checker, error) {
+	check, err := r.read(text, from)
 	if err != nil {
 		return checker{}, err
 	}
@@ -128,28 +159,47 @@ func readAsWritten(r io.Reader, filename string, art *Art) (checker, error) {
 	return check, check.err()
 }
 
-func read(r io.Reader, filename string, art *Art, limitMiB int) (checker, error) {
-	d, err := readDocument(r, filename, limitMiB)
+func (r reader) read(text io.Reader, from *tomlFile) (checker, error) {
+	d, c, err := r.readMerged(text, from, nil)
 	if err != nil {
 		return checker{}, err
 	}
-	c, err := d.decode()
-	if err != nil {
-		return checker{}, err
+	if d.tidy("", reflect.ValueOf(c).Elem(), ""); d.failed() {
+		return checker{}, d.err()
 	}
 	// Each stage relies on those before it.
-	check := checker{d, c, art, knownTo(c, art)}
-	stages := [...]func(){check.pace, check.references, check.sketches, check.floors, check.lessons, check.demos}
-	for _, stage := range stages {
+	k := checker{d, r, c, knownTo(c, r.art)}
+	for _, stage := range [...]func(){k.pictures, k.pace, k.references, k.mapFiles, k.sketches, k.floors, k.lessons, k.demos} {
 		stage()
 		if d.failed() {
 			return checker{}, d.err()
 		}
 	}
-	return check, nil
+	for i := range c.Floors {
+		c.Floors[i].File = "" // only faults had a use for it
+	}
+	return k, nil
 }
 
-func readDocument(r io.Reader, filename string, limitMiB int) (*document, error) {
+// readMerged decodes a file, over any that it extends. The chain is those that extend it.
+func (r reader) readMerged(text io.Reader, from *tomlFile, chain []string) (*document, *Campaign, error) {
+	limitMiB := maxFileMiB
+	if r.frozen {
+		limitMiB = maxFrozenMiB
+	}
+	d, err := readDocument(text, from, limitMiB)
+	if err != nil {
+		return nil, nil, err
+	}
+	c, err := d.decode()
+	if err == nil && d.has("extends") {
+		c, err = r.extend(d, c, append(chain, from.name))
+	}
+	return d, c, err
+}
+
+func readDocument(r io.Reader, from *tomlFile, limitMiB int) (*document, error) {
+	filename := from.filename
 	decoded := transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 	data, err := io.ReadAll(io.LimitReader(decoded, int64(limitMiB)<<20+1))
 	if err != nil {
@@ -162,9 +212,10 @@ func readDocument(r io.Reader, filename string, limitMiB int) (*document, error)
 		return nil, fmt.Errorf("%s: this is not UTF-8 text, or UTF-16 with a byte order mark: save it as UTF-8", filename)
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
-	d := &document{filename: filename, text: []byte(text), offsets: map[string]int{}}
+	from.text = []byte(text)
+	d := &document{tomlFile: from, spots: map[string]spot{}}
 	d.index()
-	if !d.failed() && len(d.offsets) == 0 {
+	if !d.failed() && len(d.spots) == 0 {
 		return nil, fmt.Errorf(`%s: the file is empty: it needs at least version, name, title, hero and floors `+
 			`("binday campaign show %s" prints one to start from)`, filename, Default)
 	}
@@ -181,6 +232,5 @@ func (d *document) decode() (*Campaign, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %s", d.filename, Printable(err.Error()))
 	}
-	d.tidy("", reflect.ValueOf(c).Elem(), "")
-	return c, d.err()
+	return c, nil
 }

@@ -2,8 +2,10 @@ package campaign
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // Mod is a campaign that was loaded from a user's files.
@@ -19,21 +21,31 @@ type Mod struct {
 // Load reads and checks a campaign file, and what it refers to among the same files. Its
 // error is as [Read]'s. For a file on a disk, use [LoadFile]: [os.DirFS] follows links out of a folder.
 func Load(files fs.FS, name string, art *Art) (Mod, error) {
-	file, err := files.Open(name)
+	s := newShelf(files, "")
+	file, err := s.Open(name)
 	if err != nil {
-		return Mod{Files: []string{name}}, err
+		return Mod{Files: s.listed}, err
 	}
-	c, warnings, err := Check(file, name, art)
-	return Mod{c, warnings, []string{name}}, errors.Join(err, file.Close())
+	return load(file, &tomlFile{filename: name, name: name}, s, art)
 }
 
 // LoadFile is [Load] for a file on a disk, which may refer only to what is in its folder or
 // below. Faults and Files give paths on the disk.
 func LoadFile(path string, art *Art) (Mod, error) {
-	file, err := os.Open(path)
+	dir, name := filepath.Split(path)
+	s := newShelf(folder(dir), dir)
+	s.list(name)
+	file, err := os.Open(path) // the user has named it, so it may be a link or a pipe
 	if err != nil {
-		return Mod{Files: []string{path}}, err
+		return Mod{Files: s.listed}, err
 	}
-	c, warnings, err := Check(file, path, art)
-	return Mod{c, warnings, []string{path}}, errors.Join(err, file.Close())
+	return load(file, &tomlFile{filename: path, name: name}, s, art)
+}
+
+func load(file io.ReadCloser, from *tomlFile, s *shelf, art *Art) (Mod, error) {
+	c, warnings, err := reader{art: art, shelf: s}.check(file, from)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return Mod{Files: s.listed}, err
+	}
+	return Mod{c.apartFromBuiltins(), warnings, s.listed}, nil
 }

@@ -33,7 +33,7 @@ func (k checker) warnOfRunaways() {
 	links := k.links()
 	markUsedUp(links)
 	for _, l := range inCycles(links) {
-		k.fault(l.path, fmt.Sprintf("can set itself off again, directly or through other triggers: "+
+		k.warn(l.path, fmt.Sprintf("can set itself off again, directly or through other triggers: "+
 			"a turn stops such a chain after %d reactions, and a floor after %d summons", MaxChain, MaxSummoned))
 	}
 	for _, l := range links {
@@ -53,16 +53,20 @@ func (k checker) warnOfRunaways() {
 
 func (k checker) warnOfSummons(path string, effects []Effect) {
 	for i, e := range effects {
-		k.require(e.Enemy == "" || e.Limit > 0, entryPath(path+".effects", i)+".limit",
-			fmt.Sprintf("is not given, so this can summon again and again: a floor stops it after %d", MaxSummoned))
+		if e.Enemy != "" && e.Limit == 0 {
+			k.warn(entryPath(path+".effects", i)+".limit",
+				fmt.Sprintf("is not given, so this can summon again and again: a floor stops it after %d", MaxSummoned))
+		}
 	}
 }
 
 // warnOfSplits knows that halving HP comes to an end, unless the halves are healed.
 func (k checker) warnOfSplits(path string, effects []Effect, healed func() bool) {
 	for i, e := range effects {
-		k.require(e.Do != "split" || !healed(), entryPath(path+".effects", i)+".do", fmt.Sprintf(
-			"is split, and goes with a heal, so it can split again and again: a floor stops it after %d", MaxSummoned))
+		if e.Do == "split" && healed() {
+			k.warn(entryPath(path+".effects", i)+".do", fmt.Sprintf(
+				"is split, and goes with a heal, so it can split again and again: a floor stops it after %d", MaxSummoned))
+		}
 	}
 }
 

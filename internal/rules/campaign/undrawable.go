@@ -30,16 +30,16 @@ func (k checker) warnOfUndrawable() {
 			shown = normalName(shown)
 		}
 		if lacking := k.art.Undrawable(shown); len(lacking) > 0 {
-			k.fault(t.path, undrawableWarning(lacking))
+			k.warn(t.path, undrawableWarning(lacking))
 		}
 	}
 }
 
-// isShown is false for a sprite's name, and for a name that only refers to another.
+// isShown is false for a sprite's name, a file's, and for a name that only refers to another.
 func (t keyedText) isShown() bool {
 	key := t.path[strings.LastIndexByte(t.path, '.')+1:]
 	isReference := t.isName && !slices.Contains([]string{"name", "label", "verb"}, key)
-	return !isReference && !strings.HasPrefix(t.path, "sprites[")
+	return !isReference && key != "file" && key != "extends" && !strings.HasPrefix(t.path, "sprites[")
 }
 
 func undrawableWarning(lacking []string) string {

@@ -19,11 +19,10 @@ func (c *Campaign) Freeze() string {
 	return strings.Join(pairs(reflect.ValueOf(frozen)), "\n") + "\n"
 }
 
-// Thaw reads what Freeze wrote. Its art goes unchecked: a missing picture must not
-// cost a run.
+// Thaw reads what Freeze wrote, and no other file. Its art goes unchecked: a missing picture
+// must not cost a run.
 func Thaw(text, difficulty string) (*Campaign, error) {
-	// Escapes can make it longer than the file that it came from.
-	check, err := read(strings.NewReader(text), "its campaign", nil, 8*maxFileMiB)
+	check, err := reader{frozen: true}.read(strings.NewReader(text), &tomlFile{filename: "its campaign"})
 	if err != nil {
 		return nil, err
 	}

@@ -92,6 +92,14 @@ func (c *Campaign) PackNamed(name string) (Pack, int) {
 	return find(c.Packs, func(p *Pack) bool { return normalName(p.Name) == normalName(name) })
 }
 
+// IsGoneBy reports whether a floor is past the last of any enemy in a pack.
+func (c *Campaign) IsGoneBy(pack Pack, floor int) bool {
+	return slices.ContainsFunc(pack.Enemies, func(name string) bool {
+		enemy, _ := c.EnemyNamed(name)
+		return enemy.IsGoneBy(floor)
+	})
+}
+
 // Weigh returns a pack's threat, and the first floor on which all of it may appear.
 func (c *Campaign) Weigh(pack Pack) (threat, firstFloor int) {
 	for _, name := range pack.Enemies {

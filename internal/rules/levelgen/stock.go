@@ -25,25 +25,18 @@ type stocker struct {
 	campaign.Site
 }
 
-// makeMap digs again while the rooms come out too small, and in the end places
-// as much as fits, so that no seed fails.
+// makeMap places as much as fits, so that no seed fails.
 func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
-	if plan.Map != "" {
-		return s.rules.ReadMap(plan)
+	if err := s.findSite(plan); err != nil {
+		return nil, err
 	}
-	const tries = 30
-	for range tries {
-		var err error
-		if s.Site, err = s.rules.Dig(plan, s.random.Uint64()); err != nil {
-			return nil, err
-		}
-		if len(s.ForEnemies) >= int(plan.Enemies+plan.Traps) && len(s.ForItems) >= int(plan.Items+plan.Cans) {
-			break
-		}
+	if plan.Map != "" && !plan.IsStocked() {
+		return s.Map, nil
 	}
+	given := len(s.Objects)
 	s.placeEnemies(min(int(plan.Enemies), len(s.ForEnemies)))
 	if s.rules.Relic() >= 0 {
-		s.clearTheWays()
+		s.clearTheWays(given)
 	}
 	s.placeTraps(int(plan.Traps))
 	if s.rules.Relic() >= 0 {
@@ -58,6 +51,26 @@ func (s *stocker) makeMap(plan campaign.Floor) (*dungeon.Map, error) {
 		s.place(campaign.LabelledName(it.Name, it.Looks()[s.random.IntN(len(it.Looks()))].Name), p)
 	}
 	return s.Map, nil
+}
+
+// findSite digs again while the rooms come out too small.
+func (s *stocker) findSite(plan campaign.Floor) (err error) {
+	if plan.Map != "" {
+		if s.Map, err = s.rules.ReadMap(plan); err == nil && plan.IsStocked() {
+			s.Site = s.rules.SiteOn(s.Map, plan)
+		}
+		return err
+	}
+	const tries = 30
+	for range tries {
+		if s.Site, err = s.rules.Dig(plan, s.random.Uint64()); err != nil {
+			return err
+		}
+		if len(s.ForEnemies) >= int(plan.Enemies+plan.Traps) && len(s.ForItems) >= int(plan.Items+plan.Cans) {
+			break
+		}
+	}
+	return nil
 }
 
 func (s *stocker) place(kind string, p image.Point) {

@@ -30,7 +30,7 @@ func (s *stocker) scatterTiles(count int, taken []image.Point, random *rand.Rand
 
 // openWays is on wherever the hero can be sure to pass.
 func (s *stocker) openWays() *grid.Mask {
-	open := s.Terrain.Mask(dungeon.Tile.Passable)
+	open := s.rules.Walkable(s.Map)
 	for _, object := range s.Objects {
 		enemy, _ := s.rules.EnemyNamed(object.Kind)
 		if enemy.Brain == campaign.Prop || enemy.HP > 0 && s.rules.Relic() >= 0 {

@@ -31,20 +31,21 @@ func (s *stocker) claimNear(p image.Point, suits func(image.Point) bool) (image.
 }
 
 // clearTheWays moves aside, or leaves out, each enemy that would block a way
-// while it lies still.
-func (s *stocker) clearTheWays() {
-	open, placed := s.Terrain.Mask(dungeon.Tile.Passable), s.Objects
+// while it lies still. The first so many objects came with the map, and stay.
+func (s *stocker) clearTheWays(given int) {
+	placed := s.Objects[given:]
+	s.Objects = slices.Clip(s.Objects[:given])
+	open := s.openWays()
 	s.ForEnemies = slices.DeleteFunc(s.ForEnemies, func(p image.Point) bool {
 		return slices.ContainsFunc(placed, func(o dungeon.Object) bool { return o.At == p })
 	})
-	s.Objects = nil
 	for _, object := range placed {
-		fits := object.Kind == dungeon.KindStart || canBeSkirted(open, object.At)
+		fits := canBeSkirted(open, object.At)
 		if !fits {
 			object.At, fits = s.claimNear(object.At, func(p image.Point) bool { return canBeSkirted(open, p) })
 		}
 		if fits {
-			open.Set(object.At, object.Kind == dungeon.KindStart)
+			open.Set(object.At, false)
 			s.Objects = append(s.Objects, object)
 		}
 	}

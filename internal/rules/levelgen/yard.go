@@ -30,7 +30,8 @@ type Yard struct {
 type yardDealer struct {
 	*dealer
 	builder *builder
-	packs   []pack
+	// current are the packs that this floor is not too late for.
+	packs, current []pack
 	// known are the kinds of enemy that earlier floors have had, and fresh those that this one adds.
 	known, fresh []*content.Creature
 }

@@ -53,13 +53,19 @@ func (p pack) strangers(met []*content.Creature) (kinds []*content.Creature) {
 // that is in no pack without other strangers brings those along.
 func (y *yardDealer) introduce(number int) {
 	y.known, y.fresh = append(y.known, y.fresh...), nil
+	y.current = nil
+	for i, written := range y.rules.Campaign.Packs {
+		if !y.rules.Campaign.IsGoneBy(written, number) {
+			y.current = append(y.current, y.packs[i])
+		}
+	}
 	plan := y.rules.Campaign.Floors[number-1]
 	if plan.Map != "" {
 		return
 	}
 	for _, kind := range shuffled(y.stream(kindStream+uint64(number)), y.rules.Enemies) {
 		met := slices.Concat(y.known, y.fresh)
-		its := slices.DeleteFunc(packsWith(y.packs, kind), func(p pack) bool { return p.firstFloor > number })
+		its := slices.DeleteFunc(packsWith(y.current, kind), func(p pack) bool { return p.firstFloor > number })
 		if len(its) == 0 || slices.Contains(met, kind) {
 			continue
 		}
@@ -78,7 +84,7 @@ func packsWith(packs []pack, kind *content.Creature) []pack {
 // packsOf returns those that have no kinds but some.
 func (y yardDealer) packsOf(kinds []*content.Creature) []pack {
 	hasStranger := func(p pack) bool { return len(p.strangers(kinds)) > 0 }
-	return slices.DeleteFunc(slices.Clone(y.packs), hasStranger)
+	return slices.DeleteFunc(slices.Clone(y.current), hasStranger)
 }
 
 // drawWaves shares out a yard's threat. What one wave leaves unspent goes to the next. The kinds

@@ -113,11 +113,11 @@ func greater[K comparable](a, b map[K]int) map[K]int {
 	return both
 }
 
-// Progress has a [Record] for each campaign, by its name. It is shared, and must not be changed.
+// Progress has a [Record] for each campaign, by its ID. It is shared, and must not be changed.
 type Progress map[string]Record
 
 // Of returns a campaign's record.
-func (p Progress) Of(rules *campaign.Campaign) Record { return p[rules.Name] }
+func (p Progress) Of(rules *campaign.Campaign) Record { return p[rules.ID()] }
 
 // With is [Record.With] for each campaign.
 func (p Progress) With(other Progress) Progress {

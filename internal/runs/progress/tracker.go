@@ -44,7 +44,7 @@ func (t *Tracker) Turn(events []view.Event, after *view.View) (grown bool) {
 }
 
 // Progress returns what the run has come to so far.
-func (t *Tracker) Progress() Progress { return Progress{t.last.Rules.Campaign.Name: t.record} }
+func (t *Tracker) Progress() Progress { return Progress{t.last.Rules.Campaign.ID(): t.record} }
 
 func (t *Tracker) add(more Record) {
 	t.record = t.record.With(more)

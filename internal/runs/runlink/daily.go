@@ -10,7 +10,7 @@ import (
 
 // OfDaily returns the link to the daily run of a built-in edition, or nothing for any other campaign.
 func OfDaily(address string, v runfile.Variant) string {
-	if _, err := campaign.Source(v.Edition); err != nil {
+	if !campaign.IsBuiltin(v.Edition, v.Title) {
 		return ""
 	}
 	link := cmp.Or(address, NoAddress) + "?campaign=" + v.Edition + "&daily"

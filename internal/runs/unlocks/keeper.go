@@ -73,12 +73,12 @@ func (k *Keeper) Count(id string) {
 func (k *Keeper) Progress() progress.Progress { return k.held.progress }
 
 // Chosen returns the start that was last chosen in a campaign. It may be one that the campaign lacks.
-func (k *Keeper) Chosen(rules *campaign.Campaign) campaign.Start { return k.held.chosen[rules.Name] }
+func (k *Keeper) Chosen(rules *campaign.Campaign) campaign.Start { return k.held.chosen[rules.ID()] }
 
 // Choose remembers a start.
 func (k *Keeper) Choose(rules *campaign.Campaign, start campaign.Start) {
 	if start != k.Chosen(rules) {
-		k.picked = overlay(k.picked, map[string]campaign.Start{rules.Name: start})
+		k.picked = overlay(k.picked, map[string]campaign.Start{rules.ID(): start})
 		k.held.chosen = overlay(k.held.chosen, k.picked)
 		k.save()
 	}

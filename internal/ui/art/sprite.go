@@ -93,6 +93,8 @@ func (s Set) Extra(name, pose string) Sprite {
 // The most that a campaign's sprite may hold.
 const maxSide, maxFrames = 48, 16
 
+var spriteLimits = fmt.Sprintf("1 to %d frames of at most %dx%[2]d pixels", maxFrames, maxSide)
+
 // ParseSprite reads rows of pixels, as in a sheet.
 func ParseSprite(pixels string) (Sprite, error) {
 	sheet, err := parseSheet(pixels)
@@ -102,7 +104,7 @@ func ParseSprite(pixels string) (Sprite, error) {
 	sprite := sheet[""]
 	if len(sprite) == 0 || len(sheet) > 1 || len(sprite) > maxFrames ||
 		slices.ContainsFunc(sprite, func(b *Bitmap) bool { return max(b.Size.X, b.Size.Y) > maxSide }) {
-		return nil, fmt.Errorf("it must be 1 to %d frames of at most %dx%[2]d pixels", maxFrames, maxSide)
+		return nil, fmt.Errorf("it must be %s", spriteLimits)
 	}
 	return sprite, nil
 }

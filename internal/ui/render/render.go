@@ -144,7 +144,7 @@ func Art() *campaign.Art {
 			_, err := art.ParseSprite(pixels)
 			return err
 		},
-		Undrawable: art.Undrawable,
+		Trace: art.Trace, Undrawable: art.Undrawable,
 	}
 }
 

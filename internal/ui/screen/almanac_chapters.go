@@ -120,6 +120,8 @@ func (c compiler) haunt(enemy campaign.Enemy) string {
 	switch {
 	case enemy.Boss && !slices.ContainsFunc(c.Campaign.Packs, hasIt):
 		return "It waits in a yard of its own."
+	case enemy.LastFloor > 0:
+		return fmt.Sprintf("It can turn up from yard %d to yard %d.", max(1, enemy.FirstFloor), enemy.LastFloor)
 	case enemy.FirstFloor > 0:
 		return fmt.Sprintf("It can turn up from yard %d on.", enemy.FirstFloor)
 	}

@@ -34,7 +34,7 @@ func (c *collection) play(rules *campaign.Campaign) {
 
 // playThen is play with another way to start the run.
 func (c *collection) playThen(rules *campaign.Campaign, start func()) {
-	asked := !c.offers || c.store != nil && c.store.LessonsOffered(rules.Name)
+	asked := !c.offers || c.store != nil && c.store.LessonsOffered(rules.ID())
 	if len(rules.Lessons) == 0 || c.lineup.first.Map != nil || asked {
 		start()
 		return
@@ -58,7 +58,7 @@ func aboutLessons(rules *campaign.Campaign) string {
 func (c *collection) noteOffered(rules *campaign.Campaign) {
 	c.offers = false
 	if c.store != nil {
-		_ = c.store.NoteLessonsOffered(rules.Name) // at worst they are offered again
+		_ = c.store.NoteLessonsOffered(rules.ID()) // at worst they are offered again
 	}
 }
 

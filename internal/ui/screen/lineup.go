@@ -81,7 +81,7 @@ func (l *lineup) onOffer(rules *campaign.Campaign) *campaign.Campaign {
 // withLessons returns the form on offer of a campaign, if that has lessons. A stored run has none.
 func (l *lineup) withLessons(rules *campaign.Campaign) *campaign.Campaign {
 	for _, offered := range l.campaigns() {
-		if offered.Name == rules.Name && len(offered.Lessons) > 0 {
+		if offered.ID() == rules.ID() && len(offered.Lessons) > 0 {
 			return offered
 		}
 	}
