@@ -18,6 +18,9 @@ func (r reader) extend(d *document, c *Campaign, chain []string) (*Campaign, err
 	if err != nil {
 		return nil, err
 	}
+	if d.has("hero.cans") {
+		under.pinCans()
+	}
 	m := merger{d, map[string]bool{}, map[string]string{}}
 	m.table("", reflect.ValueOf(under).Elem(), reflect.ValueOf(c).Elem())
 	m.join(base)
@@ -26,6 +29,21 @@ func (r reader) extend(d *document, c *Campaign, chain []string) (*Campaign, err
 		d.followHero(&under.Bins[0], under.Hero)
 	}
 	return under, d.err()
+}
+
+// pinCans gives each lesson and demo that relies on the hero's cans those same cans.
+func (c *Campaign) pinCans() {
+	pin := func(cans *[]string) {
+		if len(*cans) == 0 {
+			*cans = names(c.Hero.Cans, normalName)
+		}
+	}
+	for i := range c.Lessons {
+		pin(&c.Lessons[i].Cans)
+	}
+	for i := range c.Demos {
+		pin(&c.Demos[i].Cans)
+	}
 }
 
 // followHero keeps an inherited first bin the same as the hero, as it must be.

@@ -86,7 +86,9 @@ func (d *document) add(fault error) {
 	}
 }
 
-func (d *document) faultAt(offset int, message string) { d.add(spot{d.tomlFile, offset}.error(message)) }
+func (d *document) faultAt(offset int, message string) {
+	d.add(spot{d.tomlFile, offset}.error(message))
+}
 
 // fault reports a key at its line, or at its table's if it was left out.
 func (d *document) fault(path, message string) {
