@@ -27,7 +27,7 @@ import (
 
 var (
 	now   = time.Date(2026, 1, 31, 9, 0, 0, 0, time.UTC)
-	round = &campaign.Campaign{Name: campaign.Round}
+	round = &campaign.Campaign{Name: campaign.Round, Title: "The Round"}
 )
 
 type home struct {
