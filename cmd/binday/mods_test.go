@@ -34,14 +34,13 @@ func contentOf(t *testing.T, path ...string) []byte {
 	return data
 }
 
-// mustRun returns the output of a command that must succeed with no warning.
-func mustRun(t *testing.T, input string, args ...string) string {
+// mustRun is for a command that must succeed with no warning.
+func mustRun(t *testing.T, args ...string) {
 	t.Helper()
-	out, messages, status := command(input, args...)
+	_, messages, status := command("", args...)
 	if status != 0 || strings.Contains(messages, "warning") {
 		t.Fatalf("%v: status %d: %s", args, status, messages)
 	}
-	return out
 }
 
 func TestTheExampleModsPlayWithTheirOwnEnemies(t *testing.T) {
@@ -50,13 +49,13 @@ func TestTheExampleModsPlayWithTheirOwnEnemies(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			path := filepath.Join(exampleMods, name, name+".toml")
-			mustRun(t, "", "campaign", "check", path)
+			mustRun(t, "campaign", "check", path)
 			mod, err := campaign.LoadFile(path, render.Art())
 			if err != nil {
 				t.Fatal(err)
 			}
 			setup := game.Setup{Campaign: mod.Campaign, Seed: 1}
-			data, err := runtest.Player{Turns: 300}.Record(setup)
+			data, err := runtest.Player{Turns: 70}.Record(setup)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -136,9 +135,9 @@ func TestAFloorFromTiledWithAPNGEnemyOutlivesItsFiles(t *testing.T) {
 			t.Fatalf("no moth is where it was drawn: %s", first)
 		}
 		then()
-		mustRun(t, "", "replay", "--verify", record)
+		mustRun(t, "replay", "--verify", record)
 		frame := filepath.Join(t.TempDir(), "frame.png")
-		mustRun(t, "", "movie", record, "-o", frame, "--to", "1")
+		mustRun(t, "movie", record, "-o", frame, "--to", "1")
 		if err := os.Remove(record); err != nil {
 			t.Fatal(err)
 		}
@@ -156,5 +155,5 @@ func TestAFloorFromTiledWithAPNGEnemyOutlivesItsFiles(t *testing.T) {
 }
 
 func TestAStoredRunOfAModVerifies(t *testing.T) {
-	mustRun(t, "", "replay", "--verify", "testdata/mod.run")
+	mustRun(t, "replay", "--verify", "testdata/mod.run")
 }

@@ -181,7 +181,7 @@ func TestFaultsOfMapFiles(t *testing.T) {
 		"..>":        unread + "the map has no start",
 		"@#>":        `mine.toml: line 10: floors.file is "maps/a", which needs a ladder`,
 		tmx("mouth"): unread + `the object at (2,0) has the class "mouth"`,
-		strings.Replace(tmx("moth"), "orthogonal", "isometric", 1):         unread + `the map's orientation is "isometric"`,
+		strings.Replace(tmx("moth"), "orthogonal", "isometric", 1):        unread + `the map's orientation is "isometric"`,
 		strings.Replace(tmx("moth"), `width="4"`, `width="200000000"`, 1): unread + "the map is 200000000x1",
 	} {
 		files{"mine.toml": withFloor("file = 'maps/a'"), "maps/a": text, "set.tsx": tsx}.mustFail(t, want)
