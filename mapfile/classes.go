@@ -14,7 +14,7 @@ import (
 type ObjectClass struct {
 	// Kind is the [dungeon.Object]'s kind, and its class in Tiled.
 	Kind string
-	// Picture is shrunk if it is larger than a tile, and may have up to 256 pixels
+	// Picture is shrunk if it is larger than a tile, and may have up to 4096 pixels
 	// a side. Without one, the class has the tileset's picture for any object.
 	Picture image.Image
 }
@@ -26,7 +26,7 @@ type ObjectClasses []ObjectClass
 
 const (
 	maxClasses     = 4096
-	maxPictureSide = 256
+	maxPictureSide = 4096
 )
 
 func (c ObjectClasses) check() error {

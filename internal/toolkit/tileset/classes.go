@@ -5,9 +5,8 @@ import (
 	"image/draw"
 	"iter"
 
-	xdraw "golang.org/x/image/draw"
-
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/grid"
 )
 
 // Markers yields the tiles of the kinds of object that any map may have.
@@ -45,11 +44,14 @@ func SheetWith(m *dungeon.Map, pictures []image.Image) *image.NRGBA {
 	return sheet
 }
 
-// fit draws a picture in the middle of a tile, shrunk if it is larger.
+// fit draws a picture in the middle of a tile, and shrinks a larger one without blurring it.
 func fit(sheet *image.NRGBA, tile image.Rectangle, picture image.Image) {
 	from := picture.Bounds()
 	longest := max(Side, from.Dx(), from.Dy())
 	size := image.Pt(max(1, from.Dx()*Side/longest), max(1, from.Dy()*Side/longest))
 	corner := tile.Min.Add(tile.Size().Sub(size).Div(2))
-	xdraw.CatmullRom.Scale(sheet, image.Rectangle{corner, corner.Add(size)}, picture, from, draw.Src, nil)
+	for p := range grid.Points(image.Rectangle{Max: size}) {
+		source := from.Min.Add(p.Mul(longest).Add(image.Pt(longest/2, longest/2)).Div(Side))
+		sheet.Set(corner.X+p.X, corner.Y+p.Y, picture.At(source.X, source.Y))
+	}
 }

@@ -42,16 +42,21 @@ func Classes(rules *campaign.Campaign) (classes mapfile.ObjectClasses) {
 	return classes
 }
 
-// picture turns a bitmap that points east.
+// picture turns a bitmap that points east, and trims one that would have to shrink.
 func picture(b *art.Bitmap, way grid.Direction) image.Image {
 	side := max(b.Size.X, b.Size.Y)
 	drawn, size := image.NewRGBA(image.Rect(0, 0, side, side)), image.Pt(side, side)
 	corner := size.Sub(b.Size).Div(2)
+	var ink image.Rectangle
 	for i, shade := range b.Pix {
 		if shade != art.Transparent {
 			p := paint.Turned(corner.Add(image.Pt(i%b.Size.X, i/b.Size.X)), size, way)
 			drawn.SetRGBA(p.X, p.Y, art.Shades()[shade])
+			ink = ink.Union(image.Rect(0, 0, 1, 1).Add(p))
 		}
+	}
+	if side > art.TileSize && !ink.Empty() {
+		return drawn.SubImage(ink)
 	}
 	return drawn
 }
