@@ -45,7 +45,8 @@ func godot3Resources(s *scene, m *dungeon.Map, tilesetPath string) {
 	s.line("points = " + square)
 	s.line("\n" + `[sub_resource type="NavigationPolygon" id=5]`)
 	s.line("vertices = " + square)
-	s.line("polygons = [PoolIntArray(0, 1, 2, 3)]")
+	// Godot 3.2 finds no point on a square's diagonal, which is where the markers are.
+	s.line("polygons = [PoolIntArray(0, 1, 2), PoolIntArray(0, 2, 3)]")
 	s.linef("outlines = [%s]", square)
 	s.occluders(image.Point{}, godot3Occluder)
 	s.line("\n" + `[sub_resource type="TileSet" id=2]`)

@@ -139,7 +139,8 @@ func checkPath(t *testing.T, m *dungeon.Map, path []image.Point) {
 	t.Helper()
 	start, _ := m.Start()
 	exit, _ := m.Exit()
-	if len(path) < 2 || path[0].Div(16) != start || path[len(path)-1].Div(16) != exit {
+	middle := image.Pt(8, 8)
+	if len(path) < 2 || path[0] != start.Mul(16).Add(middle) || path[len(path)-1] != exit.Mul(16).Add(middle) {
 		t.Fatalf("from %v to %v, the path in pixels is %v", start, exit, path)
 	}
 	const steps = 1000

@@ -10,12 +10,13 @@ import (
 	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/internal/toolkit/export"
 	"github.com/binday-game/binday/internal/toolkit/recipe"
+	"github.com/binday-game/binday/internal/ui/placeable"
 	"github.com/binday-game/binday/mapfile"
 )
 
 type convertCommand struct {
 	File     string `arg:"" name:"in" help:"A text, JSON or Tiled map."`
-	Campaign string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign whose letters a text map uses for enemies and items. Left out, it is ${campaign}."`
+	Campaign string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign whose enemies and items the letters of a text map stand for, and a Tiled map has ready to place. Left out, it is ${campaign}."`
 	outputFlags
 }
 
@@ -56,6 +57,9 @@ func (c *convertCommand) Run(std streams) error {
 		return err
 	}
 	job.Level, job.Origin = file.Map, file.Origin
+	if c.Tileset == "" {
+		job.Classes = placeable.Classes(rules)
+	}
 	std.warnOf(c.File, file.Notes)
 	return c.write(job, std)
 }
