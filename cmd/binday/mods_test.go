@@ -86,7 +86,7 @@ func TestTheDocsShowTheMothsAsTheyAre(t *testing.T) {
 	}
 }
 
-// drawInTiled has the real program paint a plan, and save it as cloakroom.tmx.
+// drawInTiled has the real program paint a plan, and save it as library.tmx.
 func drawInTiled(t *testing.T, folder, plan string) {
 	t.Helper()
 	var tiles bytes.Buffer
@@ -99,7 +99,7 @@ func drawInTiled(t *testing.T, folder, plan string) {
 	putFile(t, filepath.Join(home, "tiled/extensions/draw_floor.js"), contentOf(t, "testdata/draw_floor.js"))
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
-	tiled := exec.CommandContext(ctx, "tiled", "--export-map", "tmx", filepath.Join(folder, "floor.plan"), filepath.Join(folder, "cloakroom.tmx"))
+	tiled := exec.CommandContext(ctx, "tiled", "--export-map", "tmx", filepath.Join(folder, "floor.plan"), filepath.Join(folder, "library.tmx"))
 	tiled.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "XDG_RUNTIME_DIR="+home, "QT_QPA_PLATFORM=offscreen")
 	if output, err := tiled.CombinedOutput(); err != nil {
 		t.Fatalf("tiled: %v\n%s", err, output)

@@ -155,7 +155,7 @@ func TestARunReadsNoOtherFile(t *testing.T) {
 		"extends = 'moths.toml'\n":                                  "a run carries all that it needs",
 		"extends = 'binday'\n":                                      "a run carries all that it needs",
 		frozen + "sprites = [{ name = 'moth', file = 'moth.png' }]": "may read no other file",
-		strings.Replace(frozen, "floors = [", "floors = [{ name = 'A', look = 'cellar', file = 'cloakroom.tmx' }, ", 1): "may read no other file",
+		strings.Replace(frozen, "floors = [", "floors = [{ name = 'A', look = 'cellar', file = 'library.tmx' }, ", 1): "may read no other file",
 	} {
 		if _, err := campaign.Thaw(text, ""); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%.40s: error %v does not say %q", text, err, want)
