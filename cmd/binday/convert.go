@@ -1,12 +1,15 @@
 package main
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/internal/toolkit/export"
 	"github.com/binday-game/binday/internal/toolkit/recipe"
@@ -15,8 +18,8 @@ import (
 )
 
 type convertCommand struct {
-	File     string `arg:"" name:"in" help:"A text, JSON or Tiled map."`
-	Campaign string `default:"${campaign}" placeholder:"NAME|FILE" help:"The campaign whose enemies and items the letters of a text map stand for, and a Tiled map has ready to place. Left out, it is ${campaign}."`
+	File     string  `arg:"" name:"in" help:"A text, JSON or Tiled map."`
+	Campaign *string `placeholder:"NAME|FILE" help:"The campaign whose enemies and items a text map's letters stand for, and are ready to place in Tiled. Left out, it is ${campaign}."`
 	outputFlags
 }
 
@@ -38,7 +41,7 @@ func (c *convertCommand) Run(std streams) error {
 	if isSameFile(c.File, c.Output) {
 		return fmt.Errorf("%s would be replaced, and lose all that is not converted: give -o another name", c.File)
 	}
-	rules, err := loadCampaign(c.Campaign)
+	rules, err := loadCampaign(*cmp.Or(c.Campaign, new(campaign.Default)))
 	if err != nil {
 		return err
 	}
@@ -46,22 +49,29 @@ func (c *convertCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	switch format.Name {
-	case "text":
+	if format.Name == "text" {
 		file.Notes = append(file.Notes, fitToText(file, rules.Legend())...)
-	case "tmx", "tmj":
-		c.keepTileset()
 	}
-	job, err := c.prepare(file.Map.Terrain.Bounds().Size(), std)
+	job, err := c.job(file, rules, std)
+	if err == nil && c.wouldRepaint(job) {
+		c.Tileset = "./" + filepath.Base(export.TilesetBeside(c.Output))
+		job, err = c.job(file, rules, std)
+	}
 	if err != nil {
 		return err
 	}
-	job.Level, job.Origin = file.Map, file.Origin
-	if c.Tileset == "" {
-		job.Classes = placeable.Classes(rules)
-	}
 	std.warnOf(c.File, file.Notes)
 	return c.write(job, std)
+}
+
+// job gives no classes unasked with --tileset, as gen gives none.
+func (c *convertCommand) job(file *anymap.File, rules *campaign.Campaign, std streams) (export.Job, error) {
+	job, err := c.prepare(file.Map.Terrain.Bounds().Size(), std)
+	job.Level, job.Origin = file.Map, file.Origin
+	if job.IsForTiled() && (c.Tileset == "" || c.Campaign != nil) {
+		job.Classes = placeable.Classes(rules)
+	}
+	return job, err
 }
 
 // read takes a letter that the campaign lacks as a kind of that name, as gen does in a vault.
@@ -78,13 +88,17 @@ func (c *convertCommand) read(legend mapfile.Legend) (*anymap.File, error) {
 	return source.ReadMap(mapfile.TextOptions{Legend: letters})
 }
 
-// keepTileset spares the picture of the map that is read, as in a.tmx to a.tmj. It may have been repainted.
-func (c *convertCommand) keepTileset() {
+// wouldRepaint reports whether the job would change the picture of the Tiled map that
+// is read, as from a.tmx to a.tmj.
+func (c *convertCommand) wouldRepaint(job export.Job) bool {
 	picture := export.TilesetBeside(c.Output)
 	isTiled := strings.HasPrefix(strings.ToLower(filepath.Ext(c.File)), ".tm")
-	if c.Tileset == "" && isTiled && isSameFile(export.TilesetBeside(c.File), picture) {
-		c.Tileset = "./" + filepath.Base(picture)
+	if !isTiled || !job.IsForTiled() || c.Tileset != "" || !isSameFile(export.TilesetBeside(c.File), picture) {
+		return false
 	}
+	var ours bytes.Buffer
+	theirs, err := os.ReadFile(picture)
+	return cmp.Or(err, job.Classes.WriteTileset(&ours, job.Level)) != nil || !bytes.Equal(ours.Bytes(), theirs)
 }
 
 func isSameFile(path, other string) bool {

@@ -63,6 +63,17 @@ func TestConvertWritesWhatGenDoes(t *testing.T) {
 	}
 }
 
+func TestATiledMapFromConvertIsAsReadyToEditAsGens(t *testing.T) {
+	t.Chdir(t.TempDir())
+	generated(t, "--campaign crypt -o a.tmj")
+	want := filesHere()
+	generated(t, "--campaign crypt -o a.tmx")
+	converted(t, "a.tmx --campaign crypt -o a.tmj")
+	if got := filesHere(); got["a.tmj"] != want["a.tmj"] || got["a.tiles.png"] != want["a.tiles.png"] {
+		t.Error("the map or its picture differs")
+	}
+}
+
 func TestATextMapComesBackThroughEveryFormat(t *testing.T) {
 	for _, text := range []string{"#@.%+.bZ>#\n", "#.b*#\n", "; version 2\n; tile a key 1: passable\n@aG\n"} {
 		t.Chdir(t.TempDir())
