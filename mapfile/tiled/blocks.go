@@ -11,8 +11,11 @@ import (
 	"github.com/binday-game/binday/dungeon"
 )
 
-// maxCells limits all layers together.
-const maxCells = 8 * largestLayer
+// maxCells limits all layers together. It leaves room for the chunks round a small map.
+func (r *reader) maxCells() int {
+	side := max(r.options.MaxSide, 256)
+	return min(64*side*side, 8*largestLayer)
+}
 
 // tileLayer is a layer whose cells have been found, but not decoded.
 type tileLayer struct {
@@ -35,8 +38,8 @@ func (r *reader) tileLayers(layers []layer, infinite bool) (found []tileLayer, e
 			return nil, fmt.Errorf("%v: %w", l, err)
 		}
 		for _, b := range tiles.blocks {
-			if cells += b.area.Dx() * b.area.Dy(); cells > maxCells {
-				return nil, fmt.Errorf("the layers have too many cells: the limit is %d in all", maxCells)
+			if cells += b.area.Dx() * b.area.Dy(); cells > r.maxCells() {
+				return nil, fmt.Errorf("the layers have too many cells: the limit is %d in all", r.maxCells())
 			}
 		}
 		found = append(found, tiles)

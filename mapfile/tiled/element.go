@@ -12,13 +12,18 @@ import (
 // These limit the elements of a map with its tilesets and templates.
 const (
 	maxElements   = 1 << 20
-	maxAttributes = 8 << 20
-	maxDepth      = 100
+	maxAttributes = 4 << 20
+	// maxOwnAttributes is for one element, and far more than any of Tiled's has.
+	maxOwnAttributes = 10_000
+	maxDepth         = 100
 	// maxWhole keeps the sum of a few whole numbers within 32 bits.
 	maxWhole = 1 << 28
 )
 
-var errTooDeep = fmt.Errorf("the elements are nested too deeply: the limit is %d", maxDepth)
+var (
+	errTooDeep = fmt.Errorf("the elements are nested too deeply: the limit is %d", maxDepth)
+	errTooWide = fmt.Errorf("an element has too many attributes: the limit is %d", maxOwnAttributes)
+)
 
 // element is a part of a file, named as in TMX whichever format it came from.
 type element struct {
@@ -93,11 +98,15 @@ func (b *treeBuilder) add(parent *element, name string, depth int) (*element, er
 	return child, nil
 }
 
-func (b *treeBuilder) expectAttributes(count int) error {
-	b.attributes += count
+func (b *treeBuilder) set(e *element, name, value string) error {
+	b.attributes++
+	if len(e.attributes) == maxOwnAttributes {
+		return errTooWide
+	}
 	if b.attributes > maxAttributes {
 		return fmt.Errorf("there are too many attributes: the limit is %d", maxAttributes)
 	}
+	e.attributes = append(e.attributes, attribute{name, value})
 	return nil
 }
 

@@ -51,8 +51,7 @@ func (r jsonReader) value(e *element, key string, depth int) error {
 	case token == json.Delim('{'):
 		return r.object(e, key, depth+1)
 	}
-	e.attributes = append(e.attributes, attribute{key, scalarText(token)})
-	return r.tree.expectAttributes(1)
+	return r.tree.set(e, key, scalarText(token))
 }
 
 func scalarText(token json.Token) string {

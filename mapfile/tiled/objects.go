@@ -196,5 +196,5 @@ func (r *reader) addObject(kind string, p image.Point, properties ...map[string]
 	}
 	all, err := r.merged(properties...)
 	r.level.Objects = append(r.level.Objects, dungeon.Object{Kind: kind, At: p, Properties: all})
-	return err
+	return cmp.Or(err, r.spend(len(kind)))
 }

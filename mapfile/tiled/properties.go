@@ -8,7 +8,7 @@ import (
 
 const (
 	// maxPropertyMiB stops a small template or class from being multiplied into a huge map.
-	maxPropertyMiB = 128
+	maxPropertyMiB = 64
 	// propertyOverhead is about what a property takes in a Go map, beside its text.
 	propertyOverhead = 128
 )
@@ -79,9 +79,14 @@ func (r *reader) merged(layers ...map[string]string) (map[string]string, error) 
 }
 
 func (r *reader) spendOn(name, value string) error {
-	r.propertyBytes += propertyOverhead + len(name) + len(value)
+	return r.spend(propertyOverhead + len(name) + len(value))
+}
+
+func (r *reader) spend(bytes int) error {
+	r.propertyBytes += bytes
 	if r.propertyBytes > maxPropertyMiB<<20 {
-		return fmt.Errorf("there are too many properties: the limit is %d MiB, with those that are inherited", maxPropertyMiB)
+		const message = "the objects' classes and properties are too large: the limit is %d MiB, with all that is inherited"
+		return fmt.Errorf(message, maxPropertyMiB)
 	}
 	return nil
 }

@@ -151,10 +151,12 @@ func TestASmallFileCannotTakeGigabytes(t *testing.T) {
 	inherited := `<tileset firstgid="20"><tile id="0" type="start"><properties><property name="a" value="` +
 		strings.Repeat("x", 100_000) + `"/></properties></tile></tileset>`
 	for file, want := range map[string]string{
-		bomb("gzip"):                          "more than the 4000 tiles",
-		bomb("zstd"):                          "more than the 4000 tiles",
-		tmx(1, 1, packedLayer("zstd", claim)): "claims to unpack to more",
-		tmx(200, 200, inherited, csvLayer("", strings.Repeat("20,", 200*200))): "too many properties",
+		bomb("gzip"): "more than the 4000 tiles",
+		bomb("zstd"): "more than the 4000 tiles",
+		"<map " + strings.Repeat(`a=""`, 1<<20) + "/>":                         "too many attributes",
+		`{"a":[` + strings.Repeat("0,", 1<<20) + "0]}":                         "too many attributes",
+		tmx(1, 1, packedLayer("zstd", claim)):                                  "claims to unpack to more",
+		tmx(200, 200, inherited, csvLayer("", strings.Repeat("20,", 200*200))): "properties are too large",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

@@ -18,8 +18,8 @@
 //
 // A map with its tilesets and templates may have 128 MiB in 1,000 files, and 1,048,576
 // elements apart from tiles. Its layers together may have as many cells as eight of
-// the largest map. Reading stops with an error past any of these. docs/tiled.md has
-// all the rules.
+// the largest map, or fewer under a lower MaxSide. Reading stops with an error past any
+// of these. docs/tiled.md has all the rules and limits.
 //
 // This is the only package of the toolkit that links more than the standard library
 // and golang.org/x: it unpacks Zstandard with github.com/klauspost/compress.
@@ -117,7 +117,7 @@ type reader struct {
 	// external and templates are by file.
 	external  map[string]*tileset
 	templates map[string]object
-	// propertyBytes is the size of all properties so far, with every inherited copy.
+	// propertyBytes is the size of all classes and properties so far, with every inherited copy.
 	propertyBytes int
 }
 

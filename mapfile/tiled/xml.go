@@ -11,8 +11,10 @@ import (
 
 func (b *treeBuilder) fromXML(data []byte) (*element, error) {
 	// The decoder takes in a whole tag at once, so attributes are counted before it starts.
-	if err := b.expectAttributes(bytes.Count(data, []byte("="))); err != nil {
-		return nil, err
+	for tag := range bytes.SplitSeq(data, []byte("<")) {
+		if bytes.Count(tag, []byte("=")) > maxOwnAttributes {
+			return nil, errTooWide
+		}
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	// The text is UTF-8 by now, whatever its first line says.
@@ -61,9 +63,11 @@ func (b *treeBuilder) addFromXML(parent *element, start xml.StartElement, decode
 	if err != nil {
 		return err
 	}
-	child.attributes = make([]attribute, len(start.Attr))
-	for i, a := range start.Attr {
-		child.attributes[i] = attribute{a.Name.Local, a.Value}
+	child.attributes = make([]attribute, 0, len(start.Attr))
+	for _, a := range start.Attr {
+		if err := b.set(child, a.Name.Local, a.Value); err != nil {
+			return err
+		}
 	}
 	return b.fillFromXML(child, decoder, depth)
 }
