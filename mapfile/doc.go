@@ -6,6 +6,7 @@
 //   - JSON, which keeps everything in a map: [ReadJSON] and [WriteJSON].
 //   - Tiled: [WriteTMX] or [WriteTMJ], and [WriteTilesetFor] for the image beside it.
 //     [ObjectClasses] has the same writers, with a game's objects ready to place.
+//     The package tiled reads them.
 //   - Godot: [WriteGodot3] and [WriteGodot4].
 //   - A picture: [WritePNG].
 //

@@ -146,6 +146,21 @@ func TestADrawnMapIsTheSameHoweverTiledSavesIt(t *testing.T) {
 	}
 }
 
+func TestATilesetThatTiledSavesAsJSONIsTheSame(t *testing.T) {
+	outside.Need(t, "tiled")
+	folder := t.TempDir()
+	must(t, os.CopyFS(folder, os.DirFS("testdata/drawn")))
+	for _, set := range []string{"tilesets/ground.tsx", "tilesets/things.tsx"} {
+		outside.Run(t, folder, "tiled", "--export-tileset", "json", set, "tilesets/new.tsj")
+		must(t, os.Rename(filepath.Join(folder, "tilesets/new.tsj"), filepath.Join(folder, set)))
+	}
+	m, _, err := tiled.ReadFS(os.DirFS(folder), "maps/cellar.tmx", tiled.Options{})
+	must(t, err)
+	if describe(m) != cellar {
+		t.Errorf("got %q", describe(m))
+	}
+}
+
 func TestATileObjectLandsWhereTiledDrawsIt(t *testing.T) {
 	outside.Need(t, "tmxrasterizer")
 	folder, black := t.TempDir(), image.NewRGBA(image.Rect(0, 0, 16, 16))
