@@ -31,23 +31,32 @@ type Game struct {
 }
 
 // New starts a run. It fails if any of the run's floors cannot be played.
-func New(setup Setup) (*Game, error) {
+func New(setup Setup) (*Game, error) { return NewAt(setup, Entrance{}) }
+
+// NewAt starts on any floor, or on the last if there are too few. It is for practice: no run
+// file can hold such a start.
+func NewAt(setup Setup, at Entrance) (*Game, error) {
 	rules := content.Compile(setup.Campaign)
 	deal, err := levelgen.Make(rules, setup.Seed, setup.Map)
 	if err != nil {
 		return nil, err
 	}
-	w := &world{state: state{rules: rules, deal: deal, bin: newBin(rules)}}
+	w := &world{state: state{rules: rules, deal: deal}}
 	w.witness = &witness{floor: &w.floor}
+	w.depth = max(0, min(at.Floor, len(deal.Levels))-1)
+	var hp int
+	w.bin, hp = at.kitUnder(rules)
 	if rules.Yards != nil {
+		offers := deal.Offers[w.depth]
+		level := &offers[max(0, min(at.Pick, len(offers))-1)]
 		w.witness.tried = everySpell
-		w.enterYard(&deal.Levels[0], w.prizeOf(&deal.Levels[0], spokenFor{}, rules.StartingHP), rules.StartingHP)
+		w.enterYard(level, w.prizeOf(level, spokenFor{}, hp), hp)
 		return &Game{w: w}, nil
 	}
-	for _, can := range rules.StartingCans {
+	for _, can := range w.bin.cans() {
 		w.witness.tried.add(can)
 	}
-	w.enterFloor(body{kind: rules.Hero, State: view.State{HP: rules.StartingHP, Facing: grid.East}})
+	w.enterFloor(body{kind: rules.Hero, State: view.State{HP: hp, Facing: grid.East}})
 	w.witness.takeEvents()
 	return &Game{w: w}, nil
 }

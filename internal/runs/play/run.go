@@ -41,6 +41,8 @@ type Run struct {
 	met []*content.Creature
 	// played is kept only in a run of yards, which is short.
 	played []runfile.Step
+	// entrance is how the hero came to this floor.
+	entrance game.Entrance
 
 	journal Journal
 	encoder runfile.Encoder
@@ -53,6 +55,15 @@ func Begin(setup game.Setup) (*Run, error) {
 	g, err := game.New(setup)
 	return &Run{setup: setup, game: g}, err
 }
+
+// BeginAt starts practice on any floor. It must not be saved.
+func BeginAt(setup game.Setup, at game.Entrance) (*Run, error) {
+	g, err := game.NewAt(setup, at)
+	return &Run{setup: setup, game: g, entrance: at}, err
+}
+
+// Entrance returns how the hero came to this floor.
+func (r *Run) Entrance() game.Entrance { return r.entrance }
 
 // SetupOf returns what a stored run was started with.
 func SetupOf(h runfile.Header) (setup game.Setup, err error) {
@@ -133,6 +144,9 @@ func (r *Run) Do(action view.Action, ride *runfile.Ride) ([]view.Event, error) {
 	events, err := r.game.Do(action)
 	if turn, _, _ := r.game.Progress(); len(events) > 0 {
 		r.recent = append(r.recent[max(0, len(r.recent)+1-recentTurns):], TurnEvents{turn, events})
+	}
+	if _, now, _ := r.game.Progress(); now != floor {
+		r.entrance = r.game.EntranceBy(action)
 	}
 	if err == nil && r.setup.Campaign.HasYards() {
 		r.played = append(r.played, runfile.Step{Action: action, Digest: r.game.Digest(), Ride: ride})
@@ -237,5 +251,8 @@ func (r *Run) Summary() runfile.Summary {
 
 // Branch returns a copy that plays on by itself, and is not saved.
 func (r *Run) Branch() *Run {
-	return &Run{setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met, played: r.Played()}
+	return &Run{
+		setup: r.setup, game: r.game.Clone(), recent: slices.Clone(r.recent), met: r.met, played: r.Played(),
+		entrance: r.entrance,
+	}
 }
