@@ -319,6 +319,13 @@ linters:
             - github.com/binday-game/binday/internal/rules/game$
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/runs/play
+        mods:
+          files: ["**/internal/runs/mods/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/runs/store
         demo:
           files: ["**/internal/runs/demo/**", "!$test"]
           list-mode: lax
@@ -438,6 +445,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/mods
             - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/unlocks
@@ -571,6 +579,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/runs/mods
             - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/ui/outlook
             - github.com/binday-game/binday/internal/rules/content

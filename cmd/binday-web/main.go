@@ -12,6 +12,7 @@ import (
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/render"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -26,6 +27,7 @@ func run() error {
 	config := screen.Config{
 		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now, OffersLessons: true, NewGIF: gif.NewClip,
 		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun, Address: web.Address(),
+		Art: render.Art(),
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {
 		return err

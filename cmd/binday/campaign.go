@@ -72,13 +72,19 @@ func (c *checkCommand) lessonWarnings(rules *campaign.Campaign) (warnings []erro
 
 // loadCampaign takes a built-in campaign's name, or else a file's path.
 func loadCampaign(nameOrPath string) (*campaign.Campaign, error) {
+	mod, err := loadMod(nameOrPath)
+	return mod.Campaign, err
+}
+
+// loadMod is loadCampaign, with the files and any warnings.
+func loadMod(nameOrPath string) (campaign.Mod, error) {
 	rules, unknown := campaign.Builtin(nameOrPath)
 	if unknown == nil {
-		return rules, nil
+		return campaign.Mod{Campaign: rules}, nil
 	}
 	mod, err := campaign.LoadFile(nameOrPath, render.Art())
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%w, and there is no such file", unknown)
+		return mod, fmt.Errorf("%w, and there is no such file", unknown)
 	}
-	return mod.Campaign, err
+	return mod, err
 }

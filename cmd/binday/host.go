@@ -15,6 +15,7 @@ import (
 	"github.com/binday-game/binday/internal/host/window"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
+	"github.com/binday-game/binday/internal/ui/render"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -93,6 +94,7 @@ func openDescribed(config screen.Config, std streams) error {
 
 func launch(config screen.Config, std streams) (app *screen.App, err error) {
 	config.NewSeed, config.Now = play.RandomSeed, time.Now
+	config.Art = render.Art()
 	config.OffersLessons, config.NewGIF = true, gif.NewClip
 	if config.Store, err = store.Home(); err != nil {
 		std.warn(err)

@@ -8,6 +8,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
@@ -24,6 +25,8 @@ func (c *playCommand) Help() string {
 
 By itself it offers the Round. With --seed, --difficulty, --daily or --map, and no --campaign, ` +
 		`it offers binday, the dungeon.
+
+While a campaign file or a map is being played, saving it begins the floor again, as practice.
 
 Examples:
 
@@ -50,11 +53,11 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 	if c.Daily && (c.Seed != nil || c.Map != nil || c.Cycle != nil) {
 		return errors.New("--daily is the same for everyone, so it cannot go with --seed, --map or --cycle")
 	}
-	plain, err := c.plainRules()
+	mod, err := c.readMod()
 	if err != nil {
 		return err
 	}
-	started, err := c.withStart(plain)
+	started, err := c.withStart(mod.Campaign)
 	if err != nil {
 		return err
 	}
@@ -62,9 +65,9 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 	if c.Daily && start != (campaign.Start{}) {
 		return errors.New("--daily is the same for everyone, so it cannot go with another --bin or with --missed")
 	}
-	setup, err := c.setupOf(plain, std)
-	if err != nil {
-		return err
+	setup := game.Setup{Campaign: mod.Campaign, Seed: c.seed(), Map: mod.Map}
+	for _, warning := range mod.Warnings {
+		std.warn(warning)
 	}
 	if setup.Map != nil && !setup.Campaign.HasYards() { // the rules refuse such a yard
 		if fault := setup.Campaign.FaultOfMap(setup.Map); fault != "" {
@@ -72,6 +75,7 @@ func (c *playCommand) Run(std streams, line *kong.Context) error {
 		}
 	}
 	config := screen.Config{Setup: setup, Fresh: choosesRun(line) && c.given(), StartDaily: c.Daily}
+	config.Watch = c.watch(mod.Files)
 	if c.Seed != nil {
 		config.Seed = runlink.Seed(*c.Seed)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
@@ -68,9 +69,15 @@ func (f rulesFlags) roundHint() string {
 // plainRules leaves out the bin and the missed collections.
 func (f rulesFlags) plainRules() (*campaign.Campaign, error) {
 	rules, err := loadCampaign(f.Campaign)
-	if err == nil {
-		rules, err = rules.WithDifficulty(f.Difficulty)
+	if err != nil {
+		return nil, err
 	}
+	return f.withPace(rules)
+}
+
+// withPace applies the difficulty and the cycle.
+func (f rulesFlags) withPace(rules *campaign.Campaign) (*campaign.Campaign, error) {
+	rules, err := rules.WithDifficulty(f.Difficulty)
 	if err == nil && f.Cycle != nil {
 		rules, err = f.Cycle.apply(rules)
 	}
@@ -93,25 +100,28 @@ func (f runFlags) setup(std streams) (game.Setup, error) {
 	if err != nil {
 		return game.Setup{}, err
 	}
-	return f.setupOf(rules, std)
+	level, notes, err := f.readMap(rules)
+	if f.Map != nil {
+		std.warnOf(*f.Map, notes)
+	}
+	return game.Setup{Campaign: rules, Seed: f.seed(), Map: level}, err
 }
 
-func (f runFlags) setupOf(rules *campaign.Campaign, std streams) (game.Setup, error) {
-	setup := game.Setup{Campaign: rules, Seed: f.seed()}
+// readMap returns nil if no map is given. The notes say what was assumed or skipped.
+func (f runFlags) readMap(rules *campaign.Campaign) (level *dungeon.Map, notes []string, err error) {
 	if f.Map == nil {
-		return setup, nil
+		return nil, nil, nil
 	}
 	source, err := anymap.OpenFile(*f.Map)
 	if err != nil {
-		return setup, fmt.Errorf("--map: %w", err)
+		return nil, nil, fmt.Errorf("--map: %w", err)
 	}
 	file, err := source.ReadMap(mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
 	if err != nil {
-		return setup, err
+		return nil, nil, err
 	}
-	setup.Map, err = file.Playable()
-	std.warnOf(*f.Map, file.Notes)
-	return setup, err
+	level, err = file.Playable()
+	return level, file.Notes, err
 }
 
 // cycleFlag is a length of time, as it was typed.

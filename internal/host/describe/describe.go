@@ -11,6 +11,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -30,10 +31,16 @@ func Run(ctx context.Context, app *screen.App, in io.Reader, out io.Writer) (err
 	h.print("Type help for the commands, or quit to leave.")
 	h.settle()
 	lines := readLines(ctx, in)
+	looks := time.NewTicker(mods.LookPeriod)
+	defer looks.Stop()
 	for !app.Done() && !h.quit && h.failure == nil {
 		select {
 		case <-ctx.Done():
 			return nil
+		case <-looks.C:
+			if app.WatchMods(mods.LookPeriod) {
+				h.settle()
+			}
 		case line := <-lines:
 			switch {
 			case errors.Is(line.err, io.EOF):

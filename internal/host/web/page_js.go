@@ -1,11 +1,11 @@
 package web
 
 import (
-	"bytes"
 	"errors"
 	"strings"
 	"syscall/js"
 
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/promise"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -124,47 +124,7 @@ func (p *Page) picked() {
 		return
 	}
 	element("picker").Set("value", "") // so that the same file can be chosen again
-	p.importFile(file)
-}
-
-// acceptDrops imports the first of the files that are dropped on an element.
-func (p *Page) acceptDrops(target js.Value) {
-	handle := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		event := args[0]
-		event.Call("preventDefault") // or the browser would leave the game to show the file
-		if file := event.Get("dataTransfer").Get("files").Index(0); event.Get("type").String() == "drop" && file.Truthy() {
-			p.importFile(file)
-		}
-		return nil
-	})
-	target.Call("addEventListener", "dragover", handle)
-	target.Call("addEventListener", "drop", handle)
-}
-
-func (p *Page) importFile(file js.Value) {
-	p.later(func(app *screen.App) { app.ImportRun(&blob{value: file}) })
-}
-
-// blob reads a file a part at a time, so that a reader's limit bounds the memory.
-type blob struct {
-	value  js.Value
-	offset int
-	part   bytes.Reader
-}
-
-func (b *blob) Read(p []byte) (int, error) {
-	const partBytes = 4 << 20
-	if b.part.Len() == 0 {
-		read := func() js.Value { return b.value.Call("slice", b.offset, b.offset+partBytes).Call("arrayBuffer") }
-		buffer, err := promise.Await(read)
-		if err != nil {
-			return 0, err
-		}
-		data := make([]byte, buffer.Get("byteLength").Int())
-		b.offset += js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
-		b.part.Reset(data)
-	}
-	return b.part.Read(p)
+	p.later(func(app *screen.App) { app.ImportFiles([]mods.File{fileOf(file)}, nil) })
 }
 
 // Download gives the player a file.

@@ -2,6 +2,7 @@ package play_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/binday-game/binday/internal/players/bot"
@@ -24,14 +25,14 @@ func arrival(t *testing.T, setup game.Setup, at game.Entrance) string {
 
 func standing(run *play.Run) string {
 	v, summary := run.View(), run.Summary()
-	text := fmt.Sprintln("floor", v.Floor, "at", v.Hero.At, "HP", v.Hero.HP, run.Bin(), summary.Linings)
+	facts := []string{fmt.Sprintln("floor", v.Floor, "at", v.Hero.At, "HP", v.Hero.HP, run.Bin(), summary.Linings)}
 	if v.Yard != nil {
-		text += fmt.Sprintln(v.Yard.Title, summary.Cans)
+		facts = append(facts, fmt.Sprintln(v.Yard.Title, summary.Cans))
 		for _, enemy := range v.Enemies {
-			text += fmt.Sprintln(enemy.Creature.Name, enemy.At)
+			facts = append(facts, fmt.Sprintln(enemy.Creature.Name, enemy.At))
 		}
 	}
-	return text
+	return strings.Join(facts, "")
 }
 
 // playToFloor takes the last yard on offer, and calls arrived on each new floor.

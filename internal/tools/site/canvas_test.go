@@ -77,12 +77,7 @@ func TestAMouseClicksTheTileUnderItAndDropsARun(t *testing.T) {
 	p.do(chromedp.EmulateViewport(1024, 576, chromedp.EmulateScale(1.25))) // that picture, twice enlarged
 	p.load(classic)
 	onPage := func(at image.Point) image.Point { return at.Mul(1024).Div(640) }
-	for _, step := range []cdpinput.DispatchDragEventType{
-		cdpinput.DispatchDragEventTypeDragEnter, cdpinput.DispatchDragEventTypeDragOver, cdpinput.DispatchDragEventTypeDrop,
-	} {
-		files := &cdpinput.DragData{Items: []*cdpinput.DragDataItem{}, Files: []string{lostDaily(t, gametest.OnMap(t, "@G"))}, DragOperationsMask: 1}
-		call(p, cdpinput.DispatchDragEvent, cdpinput.DispatchDragEventParams{Type: step, X: 50, Y: 50, Data: files})
-	}
+	p.drop(lostDaily(t, gametest.OnMap(t, "@G")))
 	p.sees("1 of 1")
 
 	p.load(classic).choose("Play Classic")

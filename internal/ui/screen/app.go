@@ -12,6 +12,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/unlocks"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -28,6 +29,7 @@ type App struct {
 	history  *history
 	title    *title
 	transfer *transfer
+	reloader *reloader
 
 	clock time.Duration
 	frame Frame
@@ -106,11 +108,26 @@ func wire(c Config) *App {
 		ui: u, lineup: a.lineup, runs: a.runs, history: a.history, lessons: lessons, fresh: c.Fresh,
 		stages: &stageList{ui: u, store: c.Store, levels: c.Levels, showTitle: showTitle},
 	}
+	a.wireMods(c, lessons)
 	a.title.inbox = &inbox{ui: u, title: a.title}
 	for _, rules := range c.Dailies {
 		a.title.dailies = append(a.title.dailies, a.title.dailyOf(rules))
 	}
 	return a
+}
+
+func (a *App) wireMods(c Config, lessons *collection) {
+	a.lineup.successors = map[*campaign.Campaign]*campaign.Campaign{}
+	practice := &modPractice{ui: a.ui, runs: a.runs, lessons: lessons, showTitle: a.title.show}
+	a.reloader = &reloader{ui: a.ui, lineup: a.lineup, title: a.title, practice: practice}
+	if c.Watch != nil {
+		a.reloader.followed = []*followed{{rules: c.Setup.Campaign, only: c.Setup.Map, watch: c.Watch}}
+	}
+	list := &modList{ui: a.ui, shelf: mods.Shelf{Store: c.Store, Art: c.Art}, title: a.title, reloader: a.reloader}
+	if c.PickRun != nil {
+		list.pick = a.transfer.pick
+	}
+	a.title.mods, a.transfer.mods = list, list
 }
 
 // rules returns the campaign being played, or else the first on offer.
@@ -185,6 +202,7 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	u.cues.clear()
 	u.progress.update()
 	u.studio.update()
+	a.WatchMods(elapsed)
 	// A stage must have its keys before its frames. Elsewhere time goes first, so
 	// that what a key starts is drawn from its beginning.
 	for len(intents) > 0 && isStage(u.stack.bottom()) {
@@ -265,9 +283,7 @@ func (a *App) Close() error {
 }
 
 // Unsaved reports whether closing now would lose any of a run that is under way.
-func (a *App) Unsaved() bool {
-	return a.runs.underWay() && !a.runs.current.practice() && !a.runs.current.session.Run().Saved()
-}
+func (a *App) Unsaved() bool { return a.runs.unsaved() }
 
 // Notify shows a line of news for long enough to read it.
 func (a *App) Notify(text string) { a.ui.notices.post(text) }
@@ -295,10 +311,18 @@ func (a *App) SetUpright(upright bool) {
 // SaveScreenshot keeps the PNG that a host has made for [input.Screenshot].
 func (a *App) SaveScreenshot(png []byte) { a.transfer.saveScreenshot(png) }
 
-// ImportDropped imports the first of the files that were dropped on the game, if any.
-func (a *App) ImportDropped(files fs.FS) { a.transfer.importDropped(files) }
+// ImportDropped is ImportFiles for all that was dropped on a desktop's window, which may be nil.
+func (a *App) ImportDropped(files fs.FS) {
+	if files != nil {
+		a.ImportFiles(mods.List(files))
+	}
+}
+
+// ImportFiles takes what the player has dropped or picked, or why that could not be listed. It is a
+// mod, or else the first file is for [App.ImportRun].
+func (a *App) ImportFiles(files []mods.File, err error) { a.transfer.importFiles(files, err) }
 
 // ImportRun adds a run file to History, and shows it there unless that would
 // interrupt play. One that is damaged part of the way is kept, as a save would be.
 // A file of progress is added to the player's instead.
-func (a *App) ImportRun(from io.Reader) { a.transfer.importRun(from) }
+func (a *App) ImportRun(from io.Reader) { a.transfer.importFile(from, nil) }

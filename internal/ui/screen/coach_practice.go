@@ -7,12 +7,15 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
-// backChoice leaves practice for where it was taken over.
-func (r *runScreen) backChoice() choice {
-	if r.way != nil {
-		return action("Back to the coach", r.rewind)
+// practiceChoices end with the one that leaves practice for where it was taken up.
+func (r *runScreen) practiceChoices() []choice {
+	switch {
+	case r.practiceWays != nil:
+		return r.practiceWays()
+	case r.way != nil:
+		return []choice{action("Back to the coach", r.rewind)}
 	}
-	return action("Back to the replay", r.rewind)
+	return []choice{action("Back to the replay", r.rewind)}
 }
 
 // adviseOnWayOut gives the coach's next move, for as long as practice keeps to its line.

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/chute"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
@@ -65,10 +66,14 @@ type Config struct {
 	// Address, if set, is the game's web page, from which a link to share is made.
 	Address string
 	// PickRun, if set, asks the player for a file, which the host gives to
-	// [App.ImportRun].
+	// [App.ImportFiles].
 	PickRun func() error
 	// NewGIF, if set, begins one, so that the best Beat of a run can be saved.
 	NewGIF func() GIF
+	// Watch, if set, follows the files that the Setup's campaign or map came from.
+	Watch *mods.Watch
+	// Art is what a dropped mod is checked against.
+	Art *campaign.Art
 	// Store, unless it is nil, keeps things for the next launch.
 	Store *store.Store
 }

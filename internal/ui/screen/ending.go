@@ -39,7 +39,7 @@ func (m *runMenus) openEnding(r *runScreen, path string, leave func()) {
 	if r.practice() {
 		e.menu.page.Rows[0].Text = "None, in practice"
 		e.menu.back = r.rewind
-		e.menu.choices = fixed(r.backChoice(), e.messagesChoice())
+		e.menu.choices = fixed(append(r.practiceChoices(), e.messagesChoice())...)
 	} else {
 		e.recall()
 		e.menu.page.Rows = slices.Insert(e.menu.page.Rows, 1, e.news()...)

@@ -5,15 +5,20 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/runlink"
 )
 
 // lineup is the campaigns on offer, as the player has set them, and the seeds to play them on.
 type lineup struct {
-	first    game.Setup
-	others   []*campaign.Campaign
-	newSeed  func() uint64
-	seedUsed bool
+	first  game.Setup
+	others []*campaign.Campaign
+	// mod, if set, is the kept one that was last opened.
+	mod *campaign.Campaign
+	// successors has what replaced each version of a mod.
+	successors map[*campaign.Campaign]*campaign.Campaign
+	newSeed    func() uint64
+	seedUsed   bool
 	// given is the first seed as the player gave it, if they did. It is kept for the first campaign,
 	// unless it is for anyGame. It is lent to another that is played before any.
 	given         runlink.Seed
@@ -24,7 +29,53 @@ type lineup struct {
 }
 
 func (l *lineup) campaigns() []*campaign.Campaign {
-	return append([]*campaign.Campaign{l.first.Campaign}, l.others...)
+	all := append([]*campaign.Campaign{l.first.Campaign}, l.others...)
+	if l.mod != nil {
+		all = append(all, l.mod)
+	}
+	return all
+}
+
+// replace offers a mod's new version wherever the one before was on offer, and returns it as the
+// player has set it.
+func (l *lineup) replace(before *campaign.Campaign, mod mods.Mod) *campaign.Campaign {
+	places := []**campaign.Campaign{&l.mod}
+	if mod.ID == "" { // it is the one that the game was launched with
+		places[0] = &l.first.Campaign
+		for i := range l.others {
+			places = append(places, &l.others[i])
+		}
+		if l.first.Map != nil {
+			l.first.Map = mod.Map
+		}
+	}
+	for _, place := range places {
+		if old := *place; old != nil && sameGame(old, before) {
+			*place = atDifficultyOf(old, mod.Campaign)
+			if set, err := (*place).WithCycle(old.Cycle()); err == nil && mod.Campaign.Cycle() == before.Cycle() {
+				*place = set
+			}
+			l.successors[old] = *place
+			return *place
+		}
+	}
+	return mod.Campaign
+}
+
+// latest returns what has replaced a campaign since a screen was opened on it, or else itself.
+func (l *lineup) latest(rules *campaign.Campaign) *campaign.Campaign {
+	for l.successors[rules] != nil {
+		rules = l.successors[rules]
+	}
+	return rules
+}
+
+// atDifficultyOf leaves an edited campaign as it is if it no longer has that difficulty.
+func atDifficultyOf(chosen, edited *campaign.Campaign) *campaign.Campaign {
+	if set, err := edited.WithDifficulty(chosen.Difficulty); err == nil && edited.Difficulty != chosen.Difficulty {
+		return set
+	}
+	return edited
 }
 
 // sameGame reports whether two are forms of one campaign. A modder's copy may keep the name of ours.
@@ -107,6 +158,7 @@ func (l *lineup) keep(seed runlink.Seed) {
 
 // follow puts the run that a link asks for first, as if the game had been launched with it.
 func (l *lineup) follow(link runlink.Link) {
+	l.mod = nil
 	l.others = slices.DeleteFunc(l.campaigns(), func(c *campaign.Campaign) bool { return sameGame(c, link.Rules) })
 	l.first = game.Setup{Campaign: link.Rules, Seed: link.Seed.Number()}
 	if link.Seed == "" {
@@ -137,7 +189,7 @@ func (l *lineup) next(rules *campaign.Campaign) game.Setup {
 
 func (l *lineup) setup(rules *campaign.Campaign, seed uint64) game.Setup {
 	setup := game.Setup{Campaign: rules, Seed: seed}
-	if rules.Name == l.first.Campaign.Name { // a map's glyphs belong to one campaign
+	if sameGame(rules, l.first.Campaign) { // a map's glyphs belong to one campaign
 		setup.Map = l.first.Map
 	}
 	return setup

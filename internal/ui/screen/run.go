@@ -30,6 +30,9 @@ type runScreen struct {
 	watched bool
 	rewind  func()
 	way     *coach.WayOut // set in practice that was taken over from the coach
+	// mod is set once that has been edited during the run. Practice at it has practiceWays on and out.
+	mod          *followed
+	practiceWays func() []choice
 	// pause and end open its menus.
 	pause, end func()
 	taught     map[lesson]bool // shared with other runs

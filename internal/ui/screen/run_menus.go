@@ -18,9 +18,9 @@ type runMenus struct {
 
 func (m *runMenus) showPause(r *runScreen) {
 	u := m.ui
-	leave := action("Title screen", m.showTitle)
+	leave := []choice{action("Title screen", m.showTitle)}
 	if r.practice() {
-		leave = r.backChoice()
+		leave = r.practiceChoices()
 	}
 	choices := []choice{
 		action("Resume", u.stack.pop),
@@ -28,8 +28,8 @@ func (m *runMenus) showPause(r *runScreen) {
 		action("Messages", func() { r.showMessages(u) }),
 		copyEntry(&u.stack, u.outbox.copyChoices(r.session.Run())),
 		action("Settings", func() { showSettings(u) }),
-		leave,
 	}
+	choices = append(choices, leave...)
 	choices = slices.Insert(choices, 2, almanacChoices(u, m.lineup.named(r.rules()), r.tracking)...)
 	if v := r.session.View(); r.isRound() {
 		choices = slices.Insert(choices, 1, action("Your bin", func() { u.stack.push(binBook(v)) }))

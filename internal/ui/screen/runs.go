@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,28 +19,42 @@ type runs struct {
 	store   *store.Store // nil if nothing is kept
 	now     func() time.Time
 	menus   *runMenus
-	current *runScreen      // the latest, finished or not
+	current *runScreen // the latest, finished or not
+	// waiting, if set, is the player's run, still open, while current is practice at a mod.
+	waiting *runScreen
 	taught  map[lesson]bool // since launch
 	rival   rival
 }
 
 // underWay reports whether the player has a run to go on with.
-func (rs *runs) underWay() bool {
-	r := rs.current
+func (rs *runs) underWay() bool { return rs.current.underWay() }
+
+// underWay may be asked of nil.
+func (r *runScreen) underWay() bool {
 	return r != nil && !r.watched && r.teacher == nil && r.session.View().Outcome == view.Playing
+}
+
+// kept returns the run in memory that may have a file, if there is any.
+func (rs *runs) kept() *runScreen { return cmp.Or(rs.waiting, rs.current) }
+
+// unsaved reports whether leaving now would lose any of a run that is under way.
+func (rs *runs) unsaved() bool {
+	r := rs.kept()
+	return r.underWay() && !r.practice() && !r.session.Run().Saved()
 }
 
 // storedID returns the ID of the run that is under way, if there is one and it has a file.
 func (rs *runs) storedID() string {
-	if !rs.underWay() || rs.current.path() == "" {
+	r := rs.kept()
+	if !r.underWay() || r.path() == "" {
 		return ""
 	}
-	return store.RunID(rs.current.path())
+	return store.RunID(r.path())
 }
 
 // holds reports whether a stored run is the one in memory, finished or not.
 func (rs *runs) holds(id string) bool {
-	return rs.current != nil && rs.current.path() == rs.store.RunPath(id)
+	return rs.kept() != nil && rs.kept().path() == rs.store.RunPath(id)
 }
 
 // start begins a run, which is the daily one of a date if that is given.
@@ -81,7 +96,20 @@ func (rs *runs) enter(r *runScreen) {
 	rs.ui.stack.show(r)
 }
 
+// practise is enter, but the player's run is not left, and waits for takeBack.
+func (rs *runs) practise(r *runScreen) {
+	waiting := rs.kept()
+	waiting.session.Interrupt()
+	rs.current, rs.waiting = nil, nil
+	rs.enter(r)
+	rs.waiting = waiting
+}
+
+// takeBack ends any practice at a mod.
+func (rs *runs) takeBack() { rs.current, rs.waiting = rs.kept(), nil }
+
 func (rs *runs) leave() {
+	rs.takeBack()
 	if rs.current != nil {
 		_ = rs.current.session.Run().Close() // the player has been told of any trouble
 		rs.current = nil
@@ -93,7 +121,7 @@ func (rs *runs) close() error {
 	if rs.current == nil {
 		return nil
 	}
-	if err := rs.current.session.Run().Close(); err != nil {
+	if err := rs.kept().session.Run().Close(); err != nil {
 		return fmt.Errorf("the last turns of the run are not saved: %w", err)
 	}
 	return nil
@@ -104,7 +132,7 @@ func (rs *runs) trouble() error {
 	if rs.current == nil {
 		return nil
 	}
-	return rs.current.session.Run().Trouble()
+	return rs.kept().session.Run().Trouble()
 }
 
 // saveAgain tries again to save a run that is in trouble, and returns why it cannot be.
@@ -112,7 +140,7 @@ func (rs *runs) saveAgain() error {
 	if rs.trouble() == nil {
 		return nil
 	}
-	return rs.current.session.Run().Save()
+	return rs.kept().session.Run().Save()
 }
 
 // quitChoices has the choice that ends the game, on a host that can.
@@ -129,7 +157,7 @@ func (rs *runs) askFirst(label string, do func()) func() {
 		page := Page{Title: "Give up this run?", Subtitle: "It is not saved, so it cannot be continued."}
 		if err := rs.saveAgain(); err != nil {
 			page.Subtitle = "Its last turns are not saved, and would be lost. " + sentence(err)
-		} else if !rs.underWay() || rs.current.practice() || rs.current.session.Run().Saved() {
+		} else if !rs.unsaved() {
 			do()
 			return
 		}
@@ -153,7 +181,7 @@ func (rs *runs) exportChoices() []choice {
 
 // export gives the player the run in memory, up to its latest turn.
 func (rs *runs) export() {
-	name, err := rs.store.ExportPlayed(rs.current.journal, rs.now())
+	name, err := rs.store.ExportPlayed(rs.kept().journal, rs.now())
 	tellExported(&rs.ui.stack, &rs.ui.notices, name, err)
 }
 
@@ -181,6 +209,7 @@ func (rs *runs) carryOn() {
 // resume carries on a stored run, or offers what is good of a damaged one.
 func (rs *runs) resume(id string) {
 	if rs.holds(id) {
+		rs.takeBack()
 		rs.carryOn()
 		return
 	}

@@ -52,6 +52,12 @@ func (s *stack) pop() { s.show(s.screens[:len(s.screens)-1]...) }
 
 func (s *stack) quit() { s.show() }
 
+// isAtTitle reports whether the player is among the menus, and in no game.
+func (s *stack) isAtTitle() bool {
+	bottom, isMenu := s.bottom().(*menu)
+	return isMenu && bottom.scene == TitleScene
+}
+
 // top returns nil if the stack is empty, as does bottom.
 func (s *stack) top() screen {
 	if len(s.screens) == 0 {

@@ -47,7 +47,7 @@ func (s *starter) choices(played *campaign.Campaign) []choice {
 type dealer func(*campaign.Campaign) game.Setup
 
 func (s *starter) run(rules *campaign.Campaign, start campaign.Start, deal dealer) {
-	started, err := rules.WithStart(start)
+	started, err := s.lineup.latest(rules).WithStart(start)
 	if err != nil {
 		s.ui.stack.push(problemPage("The run cannot start", err))
 		return

@@ -19,6 +19,7 @@ type title struct {
 	dailies []*dailyRun
 	stages  *stageList
 	inbox   *inbox
+	mods    *modList
 	// menu is the latest that was shown.
 	menu *menu
 	// fresh says that the player has asked for the first run, so no other is suggested.
@@ -27,12 +28,13 @@ type title struct {
 }
 
 func (t *title) show() {
+	t.runs.takeBack()
 	_ = t.runs.saveAgain() // the frame shows any trouble that remains
-	resume := t.continueChoices()
+	resume, kept := t.continueChoices(), t.mods.titleChoices()
 	m := &menu{scene: TitleScene}
 	m.page.Leads = len(resume) + len(t.waysIn())
 	m.page.Subtitle = t.subtitle()
-	m.choices = func() []choice { return slices.Concat(resume, t.waysIn(), t.sharedChoices(), t.lesserChoices()) }
+	m.choices = func() []choice { return slices.Concat(resume, t.waysIn(), t.sharedChoices(), t.lesserChoices(kept)) }
 	t.menu = m
 	if t.fresh && !t.lineup.seedUsed {
 		m.page.Selected = len(resume)
@@ -73,7 +75,7 @@ func (t *title) waysIn() []choice {
 	return []choice{play, t.dailies[0].choice("Daily run")}
 }
 
-func (t *title) lesserChoices() (choices []choice) {
+func (t *title) lesserChoices(mods []choice) (choices []choice) {
 	u, rules := t.ui, t.lineup.first.Campaign
 	if rules.HasYards() && len(rules.Difficulties) > 1 {
 		c := t.offer(&t.lineup.first.Campaign)
@@ -84,6 +86,7 @@ func (t *title) lesserChoices() (choices []choice) {
 	if len(t.otherGames()) > 0 {
 		choices = append(choices, choice{label: "More games", do: t.showOtherGames, note: "Other ways to take the bins out."})
 	}
+	choices = append(choices, mods...)
 	choices = append(choices, t.entryChoice())
 	choices = append(choices, almanacChoices(u, rules, nil)...)
 	if t.history.store != nil {

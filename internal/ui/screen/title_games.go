@@ -15,7 +15,7 @@ func (t *title) showOtherGames() {
 	stack := &t.ui.stack
 	m := &menu{scene: TitleScene, page: Page{Title: "More games"}, back: stack.pop}
 	m.choices = func() []choice {
-		return slices.Concat(t.otherGames(), t.otherHelp(), []choice{action("Back", stack.pop)})
+		return slices.Concat(t.otherGames(), t.mods.gameChoices(), t.otherHelp(), []choice{action("Back", stack.pop)})
 	}
 	stack.push(m)
 }

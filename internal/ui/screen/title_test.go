@@ -22,7 +22,7 @@ func TestTheTitleLeadsWithTheRoundAndKeepsTheRestUnderOneEntry(t *testing.T) {
 	p := h.open(twoYards(t))
 	p.sees("[Play Daily run Difficulty More games Seed or link Almanac History How to play Settings Credits Quit]")
 	p.choose("More games")
-	p.sees("[Play Bin Day Play Classic Play Crypt World One Bin Day daily How to play Back]")
+	p.sees("[Play Bin Day Play Classic Play Crypt World One Bin Day daily Mods How to play Back]")
 	p.press(input.Back)
 	p.choose("Difficulty")
 	p.choose("Play")

@@ -2,17 +2,18 @@ package screen
 
 import (
 	"bytes"
+	"errors"
 	"io"
-	"io/fs"
 	"time"
 
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/runs/unlocks"
 )
 
-// transfer moves files in and out of the store: runs, progress and screenshots.
+// transfer moves files in and out of the store: runs, progress, mods and screenshots.
 type transfer struct {
 	stack       *stack
 	notices     *notices
@@ -22,6 +23,7 @@ type transfer struct {
 	pickRun     func() error // nil if the host cannot ask for a file
 	showHistory func(id string)
 	runs        *runs
+	mods        *modList
 }
 
 // listChoices are those above History's runs: the way to bring one in, if the host can ask for a
@@ -43,37 +45,42 @@ func (t *transfer) pick() {
 	}
 }
 
-func (t *transfer) importDropped(files fs.FS) {
-	if files == nil {
-		return
+func (t *transfer) importFiles(files []mods.File, err error) {
+	var first io.ReadCloser
+	if err == nil && len(files) == 0 {
+		err = errors.New("there is no file in it")
 	}
-	entries, err := fs.ReadDir(files, ".")
-	if err != nil || len(entries) == 0 {
-		return
+	if err == nil {
+		first, err = files[0].Open()
 	}
-	file, err := files.Open(entries[0].Name())
 	if err != nil {
 		t.notices.post("Not imported. " + sentence(err))
 		return
 	}
-	t.importRun(file)
-	_ = file.Close() // it was only read
+	t.importFile(first, files)
+	_ = first.Close() // it was only read
 }
 
-func (t *transfer) importRun(from io.Reader) {
+// importFile takes in progress, or a mod if that is what all of a drop looks like, or else a run.
+func (t *transfer) importFile(from io.Reader, drop []mods.File) {
 	if t.store == nil || t.stack.top() == nil {
 		return
 	}
 	head, err := io.ReadAll(io.LimitReader(from, unlocks.MaxBytes+1))
-	if err != nil {
+	switch {
+	case err != nil:
 		t.notices.post("Not imported. " + sentence(err))
-		return
+	case t.importProgress(head):
+	case mods.AreMeant(drop):
+		t.mods.add(drop)
+	default:
+		t.importRun(io.MultiReader(bytes.NewReader(head), from))
 	}
-	if t.importProgress(head) {
-		return
-	}
+}
+
+func (t *transfer) importRun(from io.Reader) {
 	var fault error
-	imported, err := t.store.ImportRun(io.MultiReader(bytes.NewReader(head), from), t.now(), func(file *runfile.File) error {
+	imported, err := t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
 		rebuilt, err := play.Rebuild(file)
 		if err == nil {
 			fault = rebuilt.Fault
@@ -84,7 +91,7 @@ func (t *transfer) importRun(from io.Reader) {
 		t.notices.post("Not imported. " + sentence(err))
 		return
 	}
-	if bottom, isMenu := t.stack.bottom().(*menu); isMenu && bottom.scene == TitleScene {
+	if t.stack.isAtTitle() {
 		t.showHistory(imported.ID)
 	}
 	if fault != nil {
