@@ -207,6 +207,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/seedtext
             - github.com/binday-game/binday/internal/rules/content
             - github.com/binday-game/binday/internal/rules/terrain
             - github.com/binday-game/binday/internal/rules/levelgen
@@ -567,11 +568,18 @@ linters:
             - github.com/binday-game/binday/internal/ui/render
             - github.com/binday-game/binday/internal/tools/tour
             - github.com/binday-game/binday/internal/ui/art
+        workshop:
+          files: ["**/internal/tools/workshop/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/
         site:
           files: ["**/internal/tools/site/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/tools/workshop
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/ui/render
         host:

@@ -66,7 +66,6 @@ func (c *genCommand) Run(std streams) error {
 	if job.Classes, err = c.classes(job); err != nil {
 		return err
 	}
-	job.Origin = mapfile.Origin{Generator: c.Algo, Seed: c.seed()}
 	if err := c.generate(&job, std); err != nil {
 		return err
 	}
@@ -93,26 +92,20 @@ func (c *genCommand) classes(job export.Job) (mapfile.ObjectClasses, error) {
 
 // generate gives a job its map, and the plan that made it.
 func (c *genCommand) generate(job *export.Job, std streams) error {
-	asked, err := c.recipe(job.Origin.Seed)
+	asked, err := c.recipe(c.seed())
 	if err != nil {
 		return err
 	}
 	if job.Plan, err = asked.Plan(); err != nil {
 		return err
 	}
-	if job.Level, err = job.Plan.Generate(nil); err != nil {
-		return err
-	}
-	if c.Seed == nil {
+	level, shortfall, err := job.Plan.Make()
+	job.Level, job.Origin = level, job.Plan.Origin()
+	if c.Seed == nil && level != nil {
 		_, _ = fmt.Fprintln(std.err, "seed", job.Origin.Seed)
 	}
-	if made := len(job.Level.Rooms); made < job.Plan.Rooms {
-		std.warn(fmt.Errorf("only %d of the %d rooms fit in %dx%d", made, job.Plan.Rooms, c.Size.width, c.Size.height))
+	if shortfall != nil {
+		std.warn(shortfall)
 	}
-	for _, step := range job.Plan.Steps {
-		if err := step(job.Level); err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }

@@ -1,20 +1,6 @@
 package game
 
-import (
-	"crypto/sha256"
-	"encoding/binary"
-	"strconv"
-	"strings"
-)
+import "github.com/binday-game/binday/internal/toolkit/seedtext"
 
-// ParseSeed returns the number that text spells in decimal, or else a hash of
-// it. Spaces around the text do not count. Players share seeds as text, so the
-// hash must never change.
-func ParseSeed(text string) uint64 {
-	text = strings.TrimSpace(text)
-	if number, err := strconv.ParseUint(text, 10, 64); err == nil {
-		return number
-	}
-	sum := sha256.Sum256([]byte(text))
-	return binary.BigEndian.Uint64(sum[:])
-}
+// ParseSeed returns the seed that a player means by some text.
+func ParseSeed(text string) uint64 { return seedtext.Parse(text) }

@@ -15,6 +15,8 @@ type Generator struct {
 	Name    string
 	Options []Option
 	call    func(arguments) (*dungeon.Map, error)
+	// source is that call in Go.
+	source func(arguments) string
 }
 
 const mostTiles = dungeon.MaxSide * dungeon.MaxSide
@@ -65,8 +67,7 @@ type arguments struct {
 
 // generator fills in the options by name, so that each Field is sure to be right.
 func generator[Options any](name string, generate func(Options) (*dungeon.Map, error), options ...Option) Generator {
-	call := func(a arguments) (*dungeon.Map, error) {
-		var filled Options
+	fill := func(a arguments) (filled Options) {
 		field := reflect.ValueOf(&filled).Elem().FieldByName
 		field("Width").SetInt(int64(a.Width))
 		field("Height").SetInt(int64(a.Height))
@@ -78,9 +79,13 @@ func generator[Options any](name string, generate func(Options) (*dungeon.Map, e
 		if len(a.rules) > 0 {
 			field("Rules").Set(reflect.ValueOf(a.rules))
 		}
-		return generate(filled)
+		return filled
 	}
-	return Generator{Name: name, Options: options, call: call}
+	return Generator{
+		Name: name, Options: options,
+		call:   func(a arguments) (*dungeon.Map, error) { return generate(fill(a)) },
+		source: func(a arguments) string { return "dungeon." + capital(name) + "(" + literal(fill(a)) + ")" },
+	}
 }
 
 func generatorNamed(name string) (Generator, error) {

@@ -32,8 +32,10 @@ type Plan struct {
 	Generate func(watch func(*dungeon.Map)) (*dungeon.Map, error)
 	// Steps are to be applied to that map in order.
 	Steps []func(*dungeon.Map) error
-	// Rooms is how many were asked for, or 0.
-	Rooms int
+
+	generator Generator
+	arguments arguments
+	steps     []step
 }
 
 // Plan checks all of a recipe but whether the map is large enough.
@@ -48,12 +50,35 @@ func (r Recipe) Plan() (Plan, error) {
 	if err := cmp.Or(badNumber, r.checkStrays(g), badRule, badStep); err != nil {
 		return Plan{}, err
 	}
-	generate := func(watch func(*dungeon.Map)) (*dungeon.Map, error) {
-		m, err := g.call(arguments{Recipe: r, numbers: numbers, rules: rules, watch: watch})
+	plan := Plan{generator: g, arguments: arguments{Recipe: r, numbers: numbers, rules: rules}, steps: steps}
+	plan.Generate = func(watch func(*dungeon.Map)) (*dungeon.Map, error) {
+		watched := plan.arguments
+		watched.watch = watch
+		m, err := g.call(watched)
 		if err != nil {
 			return nil, fmt.Errorf("--size: %w", err) // the other flags have been checked
 		}
 		return m, nil
 	}
-	return Plan{Generate: generate, Steps: steps, Rooms: numbers[rooms.Flag]}, nil
+	for _, s := range steps {
+		plan.Steps = append(plan.Steps, s.run)
+	}
+	return plan, nil
+}
+
+// Make generates the map and takes every step. The shortfall says that it has fewer
+// rooms than were asked for, and if a step fails, the map is as that step found it.
+func (p Plan) Make() (m *dungeon.Map, shortfall, err error) {
+	if m, err = p.Generate(nil); err != nil {
+		return nil, nil, err
+	}
+	if made, asked := len(m.Rooms), p.arguments.numbers[rooms.Flag]; made < asked {
+		shortfall = fmt.Errorf("only %d of the %d rooms fit in %dx%d", made, asked, p.arguments.Width, p.arguments.Height)
+	}
+	for _, step := range p.Steps {
+		if err := step(m); err != nil {
+			return m, shortfall, err
+		}
+	}
+	return m, shortfall, nil
 }

@@ -26,9 +26,22 @@ var (
 	}
 )
 
+type step struct {
+	// flag asked for the step, and source is its lines in [Plan.GoCode].
+	flag, source string
+	apply        func(*dungeon.Map) error
+}
+
+func (s step) run(m *dungeon.Map) error {
+	if err := s.apply(m); err != nil {
+		return fmt.Errorf("--%s: %w", s.flag, err)
+	}
+	return nil
+}
+
 // steps returns them in their best order. Each vault or lake after the first takes
 // the next seed. There is no Join, since a generated map is joined already.
-func (r Recipe) steps() (steps []func(*dungeon.Map) error, err error) {
+func (r Recipe) steps() (steps []step, err error) {
 	numbers, err := readOptions(StepOptions, r.Numbers)
 	switch {
 	case err != nil:
@@ -38,18 +51,15 @@ func (r Recipe) steps() (steps []func(*dungeon.Map) error, err error) {
 	case numbers[lakeTiles.Flag] > 0 && len(r.Lakes) == 0:
 		return nil, errors.New("--lake-tiles needs --lake")
 	}
-	add := func(flag string, step func(*dungeon.Map) error) {
-		steps = append(steps, func(m *dungeon.Map) error {
-			if err := step(m); err != nil {
-				return fmt.Errorf("--%s: %w", flag, err)
-			}
-			return nil
-		})
-	}
 	for i, vault := range r.Vaults {
-		add("vault "+vault.Name, func(m *dungeon.Map) error {
-			_, err := m.Stamp(vault.Map, dungeon.StampOptions{Seed: r.Seed + uint64(i), AnyFacing: true})
-			return err
+		options := dungeon.StampOptions{Seed: r.Seed + uint64(i), AnyFacing: true}
+		steps = append(steps, step{
+			flag:   "vault " + vault.Name,
+			source: fmt.Sprintf("_, err = level.Stamp(vault%d, %s)\ncheck(err)", i+1, literal(options)),
+			apply: func(m *dungeon.Map) error {
+				_, err := m.Stamp(vault.Map, options)
+				return err
+			},
 		})
 	}
 	for i, name := range r.Lakes {
@@ -58,18 +68,31 @@ func (r Recipe) steps() (steps []func(*dungeon.Map) error, err error) {
 			return nil, err
 		}
 		options := dungeon.FloodOptions{Seed: r.Seed + uint64(i), Tiles: numbers[lakeTiles.Flag]}
-		add("lake "+kind.Name, func(m *dungeon.Map) error { return m.Flood(kind, options) })
+		steps = append(steps, step{
+			flag:   "lake " + kind.Name,
+			source: fmt.Sprintf("check(level.Flood(\n\t%s,\n\t%s,\n))", literal(kind), literal(options)),
+			apply:  func(m *dungeon.Map) error { return m.Flood(kind, options) },
+		})
 	}
 	if least := numbers[exitSteps.Flag]; least > 0 {
-		add(exitSteps.Flag, func(m *dungeon.Map) error { return m.MoveExit(dungeon.ExitOptions{MinSteps: least}) })
+		steps = append(steps, method(exitSteps.Flag, "MoveExit", (*dungeon.Map).MoveExit, dungeon.ExitOptions{MinSteps: least}))
 	}
 	if r.FarExit {
-		add("far-exit", func(m *dungeon.Map) error { return m.MoveExit(dungeon.ExitOptions{}) })
+		steps = append(steps, method("far-exit", "MoveExit", (*dungeon.Map).MoveExit, dungeon.ExitOptions{}))
 	}
 	if count := numbers[locks.Flag]; count > 0 {
-		add(locks.Flag, func(m *dungeon.Map) error { return m.Lock(dungeon.LockOptions{Seed: r.Seed, Locks: count}) })
+		steps = append(steps, method(locks.Flag, "Lock", (*dungeon.Map).Lock, dungeon.LockOptions{Seed: r.Seed, Locks: count}))
 	}
 	return steps, nil
+}
+
+// method is a step that needs only its options.
+func method[Options any](flag, name string, apply func(*dungeon.Map, Options) error, options Options) step {
+	return step{
+		flag:   flag,
+		source: fmt.Sprintf("check(level.%s(%s))", name, literal(options)),
+		apply:  func(m *dungeon.Map) error { return apply(m, options) },
+	}
 }
 
 func lakeKindNamed(name string) (dungeon.TileKind, error) {

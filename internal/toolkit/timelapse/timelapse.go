@@ -1,4 +1,4 @@
-// Package timelapse films a generator at work, as a GIF.
+// Package timelapse films a generator at work, frame by frame or as a GIF.
 package timelapse
 
 import (
@@ -29,30 +29,45 @@ const (
 // Generator makes the same map at every call, and shows its work to a watcher.
 type Generator = func(watch func(*dungeon.Map)) (*dungeon.Map, error)
 
-// Write films every move of a generator, or evenly spaced ones if there are too many.
+// Write makes a GIF of what [Film] shows.
+func Write(w io.Writer, generate Generator, steps []func(*dungeon.Map) error, tileSize int) error {
+	var film gif.GIF
+	err := Film(generate, steps, tileSize, func(frame *image.Paletted, delay int) {
+		film.Image = append(film.Image, frame)
+		film.Delay, film.Disposal = append(film.Delay, delay), append(film.Disposal, gif.DisposalNone)
+	})
+	if err != nil {
+		return err
+	}
+	first := film.Image[0]
+	film.Config = image.Config{ColorModel: first.Palette, Width: first.Rect.Dx(), Height: first.Rect.Dy()}
+	return gif.EncodeAll(w, &film)
+}
+
+// Film shows every move of a generator, or evenly spaced ones if there are too many.
 // It then lingers on the map before each step, and ends on the finished one. It makes
 // the map twice, first to count the moves. The tile size is one that [tileset.Fit]
-// returns.
-func Write(w io.Writer, generate Generator, steps []func(*dungeon.Map) error, tileSize int) error {
+// returns. The first frame is whole, and each later one is to be drawn over the last.
+// Delays are in hundredths of a second.
+func Film(generate Generator, steps []func(*dungeon.Map) error, tileSize int, show func(frame *image.Paletted, delay int)) error {
 	moves := 0
 	finished, err := build(generate, steps, func(*dungeon.Map) { moves++ }, func(*dungeon.Map) {})
 	if err != nil {
 		return err
 	}
-	frames := min(moves, maxFrames)
-	var film gif.GIF
+	frames, shot := min(moves, maxFrames), 0
 	var shown *image.Paletted
 	shoot := func(m *dungeon.Map, delay int) {
 		// Steps only add kinds of terrain, so the last list gives one palette for all.
 		picture := tileset.Draw(&dungeon.Map{Terrain: m.Terrain, Objects: m.Objects, TileKinds: finished.TileKinds}, tileSize)
-		film.Image = append(film.Image, changes(shown, picture))
-		film.Delay, film.Disposal = append(film.Delay, delay), append(film.Disposal, gif.DisposalNone)
+		show(changes(shown, picture), delay)
 		shown = picture
+		shot++
 	}
 	move := 0
 	watch := func(m *dungeon.Map) {
 		move++
-		if move < moves && move*frames/moves > len(film.Image) {
+		if move < moves && move*frames/moves > shot {
 			shoot(m, min(runningTime/frames, slowestMove))
 		}
 	}
@@ -60,8 +75,7 @@ func Write(w io.Writer, generate Generator, steps []func(*dungeon.Map) error, ti
 		return err
 	}
 	shoot(finished, finalPause)
-	film.Config = image.Config{ColorModel: shown.Palette, Width: shown.Rect.Dx(), Height: shown.Rect.Dy()}
-	return gif.EncodeAll(w, &film)
+	return nil
 }
 
 func build(generate Generator, steps []func(*dungeon.Map) error, watch, beforeStep func(*dungeon.Map)) (*dungeon.Map, error) {
