@@ -42,6 +42,8 @@ type Page struct {
 	pending []func(*screen.App)
 	reader  reader
 	frames  int
+	// atTitle is when the link to the workshop shows.
+	atTitle bool
 }
 
 // Open starts to listen to the page.
@@ -77,6 +79,10 @@ func (p *Page) Update(app *screen.App) {
 	p.frames++
 	if p.frames == 2 { // the first has been drawn
 		element("cover").Set("hidden", true)
+	}
+	if atTitle := app.AtTitle(); atTitle != p.atTitle {
+		p.atTitle = atTitle
+		element("workshop").Set("hidden", !atTitle)
 	}
 	p.Announce(app)
 }

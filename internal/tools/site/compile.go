@@ -1,4 +1,4 @@
-// Package site builds the folder of static files that is the game in a browser.
+// Package site builds the folder of static files that is the game and the workshop in a browser.
 // docs/browser.md describes it.
 package site
 
@@ -13,10 +13,7 @@ import (
 	"strings"
 )
 
-const (
-	ours        = "github.com/binday-game/binday/"
-	mainPackage = ours + "cmd/binday-web"
-)
+const ours = "github.com/binday-game/binday/"
 
 // hotPackages are where a frame, a turn and the sound spend their time. Only they are compiled
 // with inlining, which adds much to the download.
@@ -28,49 +25,56 @@ var hotPackages = []string{
 	ours + "internal/rules/game", ours + "internal/rules/terrain", ours + "internal/rules/view",
 	"compress/lzw", ours + "internal/host/movie/gif",
 	ours + "internal/ui/art", ours + "internal/ui/render/...", ours + "internal/ui/sound",
+	ours + "internal/toolkit/tileset", ours + "internal/toolkit/timelapse", ours + "internal/tools/workshop",
 }
 
-func buildArguments(output string) []string {
+func buildArguments(command, output string) []string {
 	arguments := []string{"build", "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
 		arguments = append(arguments, "-gcflags="+pattern+"=") // the last match wins
 	}
-	return append(arguments, "-o", output, mainPackage)
+	return append(arguments, "-o", output, ours+"cmd/"+command)
 }
 
-// Program is the game as WebAssembly.
+// Program is the game and the workshop as WebAssembly.
 type Program struct {
-	// gzipped is unpacked by the page, so the download is small from any host.
-	gzipped []byte
-	// support is the script that this release of Go needs beside it.
+	// Each is gzipped, and unpacked by its page, so the download is small from any host.
+	game, workshop []byte
+	// support is the script that this release of Go needs beside them.
 	support []byte
 }
 
 // Compile needs the go command, and the working directory to be in the module.
-func Compile() (Program, error) {
-	scratch, err := os.MkdirTemp("", "binday-site")
-	if err != nil {
+func Compile() (program Program, err error) {
+	if program.game, err = compile("binday-web"); err != nil {
 		return Program{}, err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	path := filepath.Join(scratch, "game.wasm")
-	if _, err := goTool(buildArguments(path)...); err != nil {
-		return Program{}, fmt.Errorf("the game cannot be compiled, which needs Go and a clone to run in: %w", err)
+	if program.workshop, err = compile("binday-workshop"); err != nil {
+		return Program{}, err
 	}
 	root, err := goTool("env", "GOROOT")
 	if err != nil {
 		return Program{}, err
 	}
-	support, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	program.support, err = os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	return program, err
+}
+
+func compile(command string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "binday-site")
 	if err != nil {
-		return Program{}, err
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	path := filepath.Join(scratch, command+".wasm")
+	if _, err := goTool(buildArguments(command, path)...); err != nil {
+		return nil, fmt.Errorf("%s cannot be compiled, which needs Go and a clone to run in: %w", command, err)
 	}
 	wasm, err := os.ReadFile(path)
 	if err != nil {
-		return Program{}, err
+		return nil, err
 	}
-	packed, err := pack(wasm)
-	return Program{packed, support}, err
+	return pack(wasm)
 }
 
 func pack(wasm []byte) ([]byte, error) {

@@ -19,6 +19,7 @@ func pictures() (map[string][]byte, error) {
 		"icon-512.png": appIcon(512),
 		"bin.png":      sprite("scene.bin"),
 		"logo.png":     sprite("logo"),
+		"sign.png":     sign("Map workshop"),
 	} {
 		var file bytes.Buffer
 		if err := png.Encode(&file, picture); err != nil {
@@ -33,6 +34,24 @@ func pictures() (map[string][]byte, error) {
 func sprite(name string) image.Image {
 	icon, size := render.Icon(name, 1), art.Named(name).Frame(0).Size
 	return icon.SubImage(image.Rectangle{Max: size}.Add(icon.Rect.Size().Sub(size).Div(2)))
+}
+
+// sign is a label on a plate, in the game's own font and colours.
+func sign(text string) image.Image {
+	margin, shades := image.Pt(5, 4), art.Shades()
+	plate := image.NewRGBA(image.Rectangle{Max: image.Pt(art.TextWidth(text), art.CapHeight+1).Add(margin.Mul(2))})
+	draw.Draw(plate, plate.Rect, image.NewUniform(shades[art.Iron]), image.Point{}, draw.Src)
+	draw.Draw(plate, plate.Rect.Inset(1), image.NewUniform(shades[art.Ink]), image.Point{}, draw.Src)
+	pen := margin
+	for _, letter := range art.Letters(text) {
+		for i, shade := range letter.Plain.Pix {
+			if shade != art.Transparent {
+				plate.SetRGBA(pen.X+i%letter.Width(), pen.Y+i/letter.Width(), shades[art.Silver])
+			}
+		}
+		pen.X += letter.Width() + 1
+	}
+	return plate
 }
 
 // appIcon keeps the bin within the middle that a launcher's mask leaves.

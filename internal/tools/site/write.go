@@ -29,7 +29,7 @@ const (
 var (
 	index        = template.Must(template.ParseFS(page, "page/"+indexName))
 	validVersion = regexp.MustCompile(`^[\w.+-]{1,64}$`)
-	hashedName   = regexp.MustCompile(`^game-[0-9a-f]{12}\.(js|wasm\.gz)$`)
+	hashedName   = regexp.MustCompile(`^(game|workshop)-[0-9a-f]{12}\.(js|wasm\.gz|css|ttf|png)$`)
 )
 
 func source(name string) []byte {
@@ -42,17 +42,25 @@ func Write(folder string, program Program, version string) error {
 	if !validVersion.MatchString(version) {
 		return fmt.Errorf("the version %.70q is not 1 to 64 letters, digits and . + - _", version)
 	}
-	if old, err := os.ReadFile(filepath.Join(folder, indexName)); err == nil && !bytes.Contains(old, []byte(signature)) {
-		return fmt.Errorf("%s holds another site's %s, so choose another folder", folder, indexName)
+	for _, name := range []string{indexName, workshopName} {
+		if old, err := os.ReadFile(filepath.Join(folder, name)); err == nil && !bytes.Contains(old, []byte(signature)) {
+			return fmt.Errorf("%s holds another site's %s, so choose another folder", folder, name)
+		}
 	}
 	files, err := assemble(program, version)
 	if err != nil {
 		return err
 	}
+	workshopFiles, err := assembleWorkshop(program, version)
+	if err != nil {
+		return err
+	}
+	maps.Copy(files, workshopFiles)
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	// The worker sorts last, so a visitor who finds a new one finds all that it lists.
+	// The worker and the workshop's page each sort after all that they list, so a
+	// visitor who finds a new one finds those too.
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
 		if err := atomic.WriteFile(path, bytes.NewReader(files[name])); err != nil {
@@ -75,7 +83,7 @@ func removeStale(folder string, current map[string][]byte) error {
 	return err
 }
 
-// assemble returns the files by name. The program and its script are named for
+// assemble returns the game's files by name. The program and its script are named for
 // their content, so that no cache can pair one build's with another's.
 func assemble(program Program, version string) (map[string][]byte, error) {
 	files, err := pictures()
@@ -83,9 +91,9 @@ func assemble(program Program, version string) (map[string][]byte, error) {
 		return nil, err
 	}
 	files["manifest.json"] = source("manifest.json")
-	script := slices.Concat(program.support, source("sound.js"), source("reader.js"), source("page.js"))
-	wasmName, scriptName := "game-"+digest(program.gzipped)+".wasm.gz", "game-"+digest(script)+".js"
-	files[wasmName], files[scriptName] = program.gzipped, script
+	script := slices.Concat(program.support, source("sound.js"), source("reader.js"), source("download.js"), source("page.js"))
+	wasmName, scriptName := "game-"+digest(program.game)+".wasm.gz", "game-"+digest(script)+".js"
+	files[wasmName], files[scriptName] = program.game, script
 
 	whole := slices.Concat([]byte(version), source(indexName), source(workerName))
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -96,7 +104,7 @@ func assemble(program Program, version string) (map[string][]byte, error) {
 	if err := index.Execute(&html, struct {
 		Version, Build, Wasm, Script string
 		Size                         int
-	}{version, build, wasmName, scriptName, len(program.gzipped)}); err != nil {
+	}{version, build, wasmName, scriptName, len(program.game)}); err != nil {
 		return nil, err
 	}
 	files[indexName] = html.Bytes()

@@ -21,6 +21,9 @@ func (t *title) showFresh() {
 func (t *title) isOnTop() bool    { return t.menu != nil && t.ui.stack.top() == t.menu }
 func (t *title) isAtBottom() bool { return t.ui.stack.bottom() == t.menu }
 
+// AtTitle reports whether the title screen is showing, with nothing over it.
+func (a *App) AtTitle() bool { return a.title.isOnTop() }
+
 // subtitle names the seed that is waiting to be played, if one is.
 func (t *title) subtitle() string {
 	rules, seed := t.lineup.first.Campaign, t.lineup.waiting()

@@ -4,27 +4,9 @@ window.launch = async () => {
   const element = (id) => document.getElementById(id);
   const { wasm, size } = document.documentElement.dataset;
 
-  function lacking() {
-    if (typeof WebAssembly !== "object") return "WebAssembly";
-    return window.DecompressionStream ? "" : "DecompressionStream";
-  }
-
-  async function download() {
-    const response = await fetch(wasm);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    const reader = response.body.getReader();
-    const parts = [];
-    for (let got = 0, part; !(part = await reader.read()).done; ) {
-      parts.push(part.value);
-      element("progress").value = got += part.value.length;
-      element("message").textContent = got < size ? `Loading ${Math.floor((100 * got) / size)}%` : "Starting";
-    }
-    const bytes = new ReadableStream({
-      pull: (stream) => (parts.length ? stream.enqueue(parts.shift()) : stream.close()),
-    });
-    // Some hosts label the file so that the browser has unpacked it already.
-    const packed = parts[0]?.[0] === 0x1f;
-    return new Response(packed ? bytes.pipeThrough(new DecompressionStream("gzip")) : bytes).arrayBuffer();
+  function progress(got) {
+    element("progress").value = got;
+    element("message").textContent = got < size ? `Loading ${Math.floor((100 * got) / size)}%` : "Starting";
   }
 
   // A new version never interrupts play: the game only says that it is there.
@@ -57,7 +39,7 @@ window.launch = async () => {
   const go = new Go();
   let program;
   try {
-    program = await WebAssembly.instantiate(await download(), go.importObject);
+    program = await WebAssembly.instantiate(await download(wasm, progress), go.importObject);
   } catch (error) {
     return fail(`The game could not be loaded. Check the connection. (${error.message})`);
   }

@@ -1,0 +1,53 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"image/png"
+	"slices"
+
+	"github.com/binday-game/binday/internal/tools/workshop"
+)
+
+const workshopName = "workshop.html"
+
+var workshopPage = template.Must(template.ParseFS(page, "page/workshop/index.html"))
+
+// assembleWorkshop returns the workshop's own files by name. The game loads none of them.
+func assembleWorkshop(program Program, version string) (map[string][]byte, error) {
+	files := map[string][]byte{}
+	add := func(extension string, parts ...[]byte) (name string) {
+		content := slices.Concat(parts...)
+		name = "workshop-" + digest(content) + extension
+		files[name] = content
+		return name
+	}
+	own := func(name string) []byte { return source("workshop/" + name) }
+	form, samples := workshop.NewForm(), map[string]string{}
+	for _, generator := range form.Generators {
+		picture, err := workshop.Sample(generator.Name)
+		if err != nil {
+			return nil, err
+		}
+		var file bytes.Buffer
+		if err := png.Encode(&file, picture); err != nil {
+			return nil, err
+		}
+		samples[generator.Name] = add(".png", file.Bytes())
+	}
+	var html bytes.Buffer
+	err := workshopPage.Execute(&html, struct {
+		workshop.Form
+		Samples                                    map[string]string
+		Version, Wasm, Worker, Script, Style, Font string
+	}{
+		Form: form, Samples: samples, Version: version,
+		Wasm:   add(".wasm.gz", program.workshop),
+		Worker: add(".js", program.support, own("worker.js")),
+		Script: add(".js", source("download.js"), own("form.js"), own("lane.js"), own("view.js"), own("film.js"), own("main.js")),
+		Style:  add(".css", own("style.css")),
+		Font:   add(".ttf", trueType()),
+	})
+	files[workshopName] = html.Bytes()
+	return files, err
+}
