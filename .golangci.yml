@@ -580,6 +580,8 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/tools/workshop
+            - github.com/binday-game/binday/internal/rules/campaign
+            - github.com/binday-game/binday/internal/ui/placeable
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/ui/render
         host:

@@ -13,7 +13,10 @@ import (
 )
 
 func main() {
-	var bench workshop.Bench
+	bench, err := workshop.NewBench([]byte(js.Global().Get("classes").String()))
+	if err != nil {
+		log.Fatal(err)
+	}
 	js.Global().Set("work", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		bench.Do(args[0].String(), args[1].String(), send)
 		return nil

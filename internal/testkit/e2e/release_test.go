@@ -98,7 +98,8 @@ func TestTheReleaseArchiveIsCompleteAndPlays(t *testing.T) {
 	}
 
 	version := strings.TrimSuffix(strings.TrimPrefix(filepath.Base(web), "binday_"), "_web")
-	expectInFile(t, filepath.Join(web, "web", "index.html"), version, filepath.Base(only(t, web, "web/*.wasm.gz")))
+	expectInFile(t, filepath.Join(web, "web", "index.html"), version, filepath.Base(only(t, web, "web/game-*.wasm.gz")))
+	expectInFile(t, filepath.Join(web, "web", "workshop.html"), version, filepath.Base(only(t, web, "web/workshop-*.wasm.gz")))
 	if told := runIn(t, unpacked, program, "--version"); !strings.HasPrefix(told, "binday "+version+" (") {
 		t.Errorf("version %s says %q", version, told)
 	}

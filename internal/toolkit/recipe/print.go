@@ -80,7 +80,7 @@ func (p Plan) GoCode() (string, error) {
 	lines = append(lines,
 		"origin := "+literal(p.Origin()),
 		"check(mapfile.WriteJSON(os.Stdout, level, mapfile.JSONOptions{Origin: origin}))")
-	return fmt.Sprintf(program, imports, strings.ReplaceAll(strings.Join(lines, "\n"), "\n", "\n\t")), nil
+	return fmt.Sprintf(program, imports, indented(lines)), nil
 }
 
 // Origin is what an export of the plan's map says of it.
@@ -120,7 +120,24 @@ func fieldsOf(value reflect.Value) string {
 			fields = append(fields, value.Type().Field(i).Name+": "+expression(field))
 		}
 	}
-	return "{" + strings.Join(fields, ", ") + "}"
+	return braced(fields, 4)
+}
+
+// braced lists some items, on lines of their own if they are many.
+func braced(items []string, perLine int) string {
+	if all := strings.Join(items, ", "); len(items) <= perLine && !strings.Contains(all, "\n") {
+		return "{" + all + "}"
+	}
+	lines := []string{"{"}
+	for line := range slices.Chunk(items, perLine) {
+		lines = append(lines, strings.Join(line, ", ")+",")
+	}
+	return indented(lines) + "\n}"
+}
+
+// indented joins lines, and moves in all but the first.
+func indented(lines []string) string {
+	return strings.ReplaceAll(strings.Join(lines, "\n"), "\n", "\n\t")
 }
 
 func expression(field reflect.Value) string {
@@ -136,7 +153,7 @@ func expression(field reflect.Value) string {
 		for _, rule := range value {
 			rules = append(rules, fieldsOf(reflect.ValueOf(rule)))
 		}
-		return fmt.Sprintf("%T{%s}", value, strings.Join(rules, ", "))
+		return fmt.Sprintf("%T%s", value, braced(rules, 1))
 	default:
 		return fmt.Sprint(value)
 	}

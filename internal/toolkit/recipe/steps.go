@@ -70,7 +70,7 @@ func (r Recipe) steps() (steps []step, err error) {
 		options := dungeon.FloodOptions{Seed: r.Seed + uint64(i), Tiles: numbers[lakeTiles.Flag]}
 		steps = append(steps, step{
 			flag:   "lake " + kind.Name,
-			source: fmt.Sprintf("check(level.Flood(\n\t%s,\n\t%s,\n))", literal(kind), literal(options)),
+			source: fmt.Sprintf("check(level.Flood(%s, %s))", literal(kind), literal(options)),
 			apply:  func(m *dungeon.Map) error { return m.Flood(kind, options) },
 		})
 	}

@@ -8,16 +8,18 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/binday-game/binday/internal/tools/site"
 )
 
-func TestTheSiteIsAtMostFiveMegabytesGzipped(t *testing.T) {
+func TestTheGameIsAtMostFiveMegabytesGzipped(t *testing.T) {
 	folder := t.TempDir()
 	build(t, folder, "1.0")
 	paths, _ := filepath.Glob(filepath.Join(folder, "*"))
+	paths = slices.DeleteFunc(paths, func(path string) bool { return strings.HasPrefix(filepath.Base(path), "workshop") })
 	var all bytes.Buffer
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -39,11 +41,13 @@ func TestABuildReplacesOnlyAnEarlierBuild(t *testing.T) {
 		must(t, os.WriteFile(path, []byte("old"), 0o644))
 		return path
 	}
-	stale, other := write("game-0123456789ab.wasm.gz"), write("CNAME")
+	write("game-0123456789ab.wasm.gz")
+	write("workshop-0123456789ab.js")
+	other := write("CNAME")
 	must(t, site.Write(folder, site.Program{}, "1.0"))
 	must(t, site.Write(folder, site.Program{}, "1.1"))
-	if _, err := os.Stat(stale); err == nil {
-		t.Error("the old program is left")
+	if stale, _ := filepath.Glob(filepath.Join(folder, "*-0123456789ab.*")); stale != nil {
+		t.Error("the old build is left:", stale)
 	}
 	if _, err := os.Stat(other); err != nil {
 		t.Error(err)

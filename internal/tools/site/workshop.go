@@ -2,16 +2,28 @@ package site
 
 import (
 	"bytes"
+	"fmt"
 	"html/template"
 	"image/png"
 	"slices"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/tools/workshop"
+	"github.com/binday-game/binday/internal/ui/placeable"
 )
 
 const workshopName = "workshop.html"
 
-var workshopPage = template.Must(template.ParseFS(page, "page/workshop/index.html"))
+var workshopPage = template.Must(template.ParseFS(page, "page/workshop/index.html", "page/workshop/style.css"))
+
+// Classes packs those that gen gives a map for Tiled when it is asked for no others.
+func Classes() ([]byte, error) {
+	rules, err := campaign.Builtin(campaign.Default)
+	if err != nil {
+		return nil, err
+	}
+	return workshop.PackClasses(placeable.Classes(rules))
+}
 
 // assembleWorkshop returns the workshop's own files by name. The game loads none of them.
 func assembleWorkshop(program Program, version string) (map[string][]byte, error) {
@@ -35,17 +47,20 @@ func assembleWorkshop(program Program, version string) (map[string][]byte, error
 		}
 		samples[generator.Name] = add(".png", file.Bytes())
 	}
+	classes, err := Classes()
+	if err != nil {
+		return nil, err
+	}
 	var html bytes.Buffer
-	err := workshopPage.Execute(&html, struct {
+	err = workshopPage.Execute(&html, struct {
 		workshop.Form
-		Samples                                    map[string]string
-		Version, Wasm, Worker, Script, Style, Font string
+		Samples                             map[string]string
+		Version, Wasm, Worker, Script, Font string
 	}{
 		Form: form, Samples: samples, Version: version,
 		Wasm:   add(".wasm.gz", program.workshop),
-		Worker: add(".js", program.support, own("worker.js")),
+		Worker: add(".js", program.support, fmt.Appendf(nil, "self.classes = %q;\n", classes), own("worker.js")),
 		Script: add(".js", source("download.js"), own("form.js"), own("lane.js"), own("view.js"), own("film.js"), own("main.js")),
-		Style:  add(".css", own("style.css")),
 		Font:   add(".ttf", trueType()),
 	})
 	files[workshopName] = html.Bytes()

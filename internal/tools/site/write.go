@@ -29,7 +29,7 @@ const (
 var (
 	index        = template.Must(template.ParseFS(page, "page/"+indexName))
 	validVersion = regexp.MustCompile(`^[\w.+-]{1,64}$`)
-	hashedName   = regexp.MustCompile(`^(game|workshop)-[0-9a-f]{12}\.(js|wasm\.gz|css|ttf|png)$`)
+	hashedName   = regexp.MustCompile(`^(game|workshop)-[0-9a-f]{12}\.(js|wasm\.gz|ttf|png)$`)
 )
 
 func source(name string) []byte {

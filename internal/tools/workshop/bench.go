@@ -9,6 +9,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/toolkit/tileset"
 	"github.com/binday-game/binday/internal/toolkit/timelapse"
+	"github.com/binday-game/binday/mapfile"
 )
 
 // mapPixels is the most in the map's picture.
@@ -17,8 +18,9 @@ const mapPixels = 2048 * 2048
 // Bench does the page's jobs. It keeps the last map that it showed, so that moving an
 // overlay does not make it again.
 type Bench struct {
-	code  string // of the map, which tells it from any other
-	shown *survey
+	classes mapfile.ObjectClasses
+	code    string // of the map, which tells it from any other
+	shown   *survey
 }
 
 // Do does "show", "film" or "download" for the query of an address. It sends a fault
@@ -32,7 +34,7 @@ func (b *Bench) Do(job, query string, send func(Reply)) {
 	case job == "film":
 		err = film(r, send)
 	case job == "download":
-		err = download(r, send)
+		err = b.download(r, send)
 	default:
 		err = fmt.Errorf("there is no job %.40q", job)
 	}

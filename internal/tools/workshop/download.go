@@ -19,12 +19,12 @@ func (r request) fileName() string { return r.stem() + cmp.Or(r.format.Extension
 
 // download zips a format of several files, since a browser would rename a second copy
 // of one, and the map would then refer to the first.
-func download(r request, send func(Reply)) error {
+func (b *Bench) download(r request, send func(Reply)) error {
 	job, err := r.format.Prepare(r.size, export.Request{Path: r.fileName()})
 	if err != nil {
 		return err
 	}
-	job.Plan, job.Origin = r.plan, r.plan.Origin()
+	job.Plan, job.Origin, job.Classes = r.plan, r.plan.Origin(), b.classes
 	if job.Level, _, err = r.plan.Make(); err != nil {
 		return err
 	}

@@ -122,11 +122,14 @@ function saveFile(name, content) {
     show(address, true);
   }
 
-  async function copy(what) {
+  async function copy(button) {
+    const what = button.dataset.copy;
     const text = what === "link" ? new URL(`?${query}`, location).href : element(what).textContent;
     try {
       await navigator.clipboard.writeText(text);
       say("taken", `The ${what} is copied.`);
+      button.classList.add("done");
+      setTimeout(() => button.classList.remove("done"), 1500);
     } catch {
       saveFile(`${what}.txt`, text);
       say("taken", `The ${what} cannot be copied, so it is downloaded.`);
@@ -138,7 +141,7 @@ function saveFile(name, content) {
     edited(element("options").contains(target));
   });
   element("form").addEventListener("click", ({ target }) => {
-    if (target.dataset.copy) copy(target.dataset.copy);
+    if (target.dataset.copy) copy(target);
     if (!target.matches("[data-save]")) return;
     const row = target.parentElement;
     saveFile(`vault${[...row.parentElement.children].indexOf(row) + 1}.txt`, row.querySelector("textarea").value);

@@ -15,7 +15,7 @@ function openView(point) {
     mark.className = kind;
     mark.dataset.text = text;
     // A label at an edge turns inwards.
-    mark.classList.toggle("top", y < rows / 10);
+    mark.classList.toggle("top", y < rows / 14);
     mark.classList.toggle("left", x < columns / 12);
     mark.classList.toggle("right", x > (columns * 11) / 12);
     place(mark, x, y);

@@ -1,5 +1,6 @@
 
-// Runs the program for a lane. The program sets work, which calls send for each reply.
+// Runs the program for a lane. The program reads classes, which the site's builder puts
+// above, and sets work, which calls send for each reply.
 let started;
 
 self.send = (json, data) => postMessage({ ...JSON.parse(json), data }, [data.buffer]);
