@@ -9,7 +9,7 @@ import (
 
 // Sample is a small picture of what a generator makes, twice as wide as it is high.
 func Sample(generator string) (image.Image, error) {
-	plan, err := recipe.Recipe{Generator: generator, Width: 50, Height: 25, Seed: 12}.Plan()
+	plan, err := recipe.Recipe{Generator: generator, Width: 50, Height: 25, Seed: 38}.Plan()
 	if err != nil {
 		return nil, err
 	}

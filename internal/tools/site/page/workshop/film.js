@@ -33,12 +33,14 @@ function openFilm(program, fail) {
     clearTimeout(timer);
     queue = timer = undefined;
     canvas.hidden = true;
+    canvas.parentElement.classList.remove("filming");
     button.textContent = label;
   }
 
   function toggle(query) {
     if (queue) return stop();
     queue = [];
+    canvas.parentElement.classList.add("filming");
     button.textContent = "Skip to end";
     lane.ask("film", query);
   }

@@ -36,11 +36,16 @@ function saveFile(name, content) {
     if (!faulty) showFault();
   }
 
+  // An option goes by its label, and by its word in the address if that differs.
+  function nameOf(option, label) {
+    if (!option) return "";
+    if (!label) return `the option ${option}`;
+    return label.toLowerCase() === option ? label : `${label} (${option})`;
+  }
+
   function showFault({ option, text } = {}) {
     const holder = form.blame(option);
-    const label = holder?.dataset.label;
-    const name = !label ? option : label.toLowerCase() === option ? label : `${label} (${option})`;
-    say("fault-text", !text ? "" : option ? `${name}${text}.` : sentence(text));
+    say("fault-text", text ? sentence(nameOf(option, holder?.dataset.label) + text) : "");
     // Resetting would lose every vault that has been typed.
     element("mend").hidden = !option || Boolean(holder?.querySelector("textarea"));
     element("mend").onclick = () => {

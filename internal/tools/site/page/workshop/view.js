@@ -14,6 +14,7 @@ function openView(point) {
     const mark = document.createElement("span");
     mark.className = kind;
     mark.dataset.text = text;
+    mark.dataset.brief = text.replace(/^(.).* /, (_, initial) => initial.toUpperCase()); // "key 2" is K2
     // A label at an edge turns inwards.
     mark.classList.toggle("top", y < rows / 14);
     mark.classList.toggle("left", x < columns / 12);
@@ -26,6 +27,7 @@ function openView(point) {
 
   function resized() {
     sheet.classList.toggle("shrunk", sheet.clientWidth * devicePixelRatio < map.width);
+    sheet.classList.toggle("crowded", sheet.clientWidth < 600);
     element("zoom-out").ariaDisabled = zoom === 1;
     element("zoom-in").ariaDisabled = !canZoomIn();
   }
