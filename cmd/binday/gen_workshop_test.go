@@ -33,11 +33,11 @@ func workshopQueries() []string {
 		"seed=0&algo=walker&spawn-percent=0",
 	}
 	for _, g := range workshop.NewForm().Generators {
-		query := "seed=7&size=61x47&algo=" + g.Name
+		query := []byte("seed=7&size=61x47&algo=" + g.Name)
 		for _, n := range g.Numbers {
-			query += fmt.Sprintf("&%s=%d", n.Name, n.Usual+2)
+			query = fmt.Appendf(query, "&%s=%d", n.Name, n.Usual+2)
 		}
-		queries = append(queries, query)
+		queries = append(queries, string(query))
 	}
 	return queries
 }
