@@ -154,6 +154,16 @@ func TestAFloorFromTiledWithAPNGEnemyOutlivesItsFiles(t *testing.T) {
 	}
 }
 
+func TestAPictureGivenAsPixelsPlaysWithAWarning(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "wasp.toml")
+	putFile(t, path, []byte("extends = 'classic'\nsprites = [{ name = 'wasp', pixels = 'wasp.png' }]"))
+	for _, args := range [][]string{{"campaign", "check", path}, {"pipe", "--campaign", path}} {
+		if out, messages, status := command("", args...); status != 0 || out == "" || !strings.Contains(messages, `file = "wasp.png"`) {
+			t.Errorf("%v: status %d: %s", args, status, messages)
+		}
+	}
+}
+
 func TestAStoredRunOfAModVerifies(t *testing.T) {
 	mustRun(t, "replay", "--verify", "testdata/mod.run")
 }

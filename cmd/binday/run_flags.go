@@ -35,9 +35,16 @@ type rulesFlags struct {
 	Missed     *int       `placeholder:"N" help:"In round: how many missed collections, or handicaps, from 0 to 8."`
 }
 
-// rules returns the campaign with all its options applied.
-func (f rulesFlags) rules() (*campaign.Campaign, error) {
-	rules, err := f.plainRules()
+// rules returns the campaign with all its options applied, and passes on its warnings.
+func (f rulesFlags) rules(std streams) (*campaign.Campaign, error) {
+	mod, err := loadMod(f.Campaign)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range mod.Warnings {
+		std.warn(warning)
+	}
+	rules, err := f.withPace(mod.Campaign)
 	if err != nil {
 		return nil, err
 	}
@@ -66,15 +73,6 @@ func (f rulesFlags) roundHint() string {
 	return "; add --campaign " + campaign.Round
 }
 
-// plainRules leaves out the bin and the missed collections.
-func (f rulesFlags) plainRules() (*campaign.Campaign, error) {
-	rules, err := loadCampaign(f.Campaign)
-	if err != nil {
-		return nil, err
-	}
-	return f.withPace(rules)
-}
-
 // withPace applies the difficulty and the cycle.
 func (f rulesFlags) withPace(rules *campaign.Campaign) (*campaign.Campaign, error) {
 	rules, err := rules.WithDifficulty(f.Difficulty)
@@ -96,7 +94,7 @@ func (f runFlags) given() bool {
 }
 
 func (f runFlags) setup(std streams) (game.Setup, error) {
-	rules, err := f.rules()
+	rules, err := f.rules(std)
 	if err != nil {
 		return game.Setup{}, err
 	}

@@ -45,9 +45,9 @@ Examples:
     binday sim --campaign round --bin pedal --missed 2 --hold straw`
 }
 
-func (c *simCommand) trial() (t sim.Trial, err error) {
+func (c *simCommand) trial(std streams) (t sim.Trial, err error) {
 	t = sim.Trial{Bot: strings.ToLower(strings.TrimSpace(c.Bot)), Seed: c.seed(), Runs: c.Runs}
-	if t.Rules, err = c.rules(); err == nil && c.Cans != nil {
+	if t.Rules, err = c.rules(std); err == nil && c.Cans != nil {
 		t.Rules, err = t.Rules.WithCans(c.Cans)
 	}
 	for i := 0; i < len(c.Hold) && err == nil; i++ {
@@ -75,7 +75,7 @@ func (c *simCommand) trial() (t sim.Trial, err error) {
 }
 
 func (c *simCommand) Run(std streams) error {
-	trial, err := c.trial()
+	trial, err := c.trial(std)
 	if err != nil {
 		return err
 	}
