@@ -21,6 +21,7 @@ linters:
   settings:
     exhaustive:
       default-signifies-exhaustive: true
+      ignore-enum-members: FirstOwnTile # a bound, and not a tile
     forbidigo:
       analyze-types: true
       forbid:
