@@ -66,6 +66,9 @@ func BenchmarkStep(b *testing.B) {
 		for _, g := range generators {
 			for _, size := range []image.Point{{80, 50}, {800, 500}, {dungeon.MaxSide, dungeon.MaxSide}} {
 				b.Run(fmt.Sprintf("%s/%s/%dx%d", step.name, g.name, size.X, size.Y), func(b *testing.B) {
+					if testing.Short() && size.X == dungeon.MaxSide {
+						b.Skip("the largest maps take a minute in all")
+					}
 					m, err := g.generate(request{width: size.X, height: size.Y})
 					for seed := uint64(0); err == nil && b.Loop(); seed++ {
 						err = step.apply(clone(m), seed)

@@ -64,14 +64,20 @@ func (s *sidebar) fields(group screen.FieldGroup, draw func(field screen.Field, 
 
 func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers markMakers) {
 	s := &sidebar{p, b, area}
+	where := whereabouts(b)
+	var lowered line // the score, if it fits only beside the whereabouts
 	s.fields(screen.Score, func(field screen.Field, _ int) {
-		score := field.Label + " " + field.Value
-		if columns(b.Floor+score) >= area.Dx() {
-			score = field.Value
+		score := line{field.Label + " " + field.Value, pen(art.Yellow)}
+		switch {
+		case columns(b.Floor+score.text) < area.Dx():
+		case columns(where.text+score.text) < area.Dx():
+			score, lowered = line{}, score
+		default:
+			score.text = field.Value
 		}
-		s.row(0, line{b.Floor, pen(art.Ash)}, line{score, pen(art.Yellow)})
+		s.row(0, line{b.Floor, pen(art.Ash)}, score)
 	})
-	s.row(0, whereabouts(b), line{})
+	s.row(0, where, lowered)
 	s.fields(screen.Health, s.health)
 	s.fields(screen.Effect, func(field screen.Field, _ int) {
 		s.row(0, line{field.Label, toneInk(field.Tone)}, line{field.Value, pen(art.White)})

@@ -169,5 +169,5 @@ func TestInTmuxTheSharedLineOutlastsTheGame(t *testing.T) {
 	s.expect("Your result")
 	s.keys("C-c")
 	s.awaitPrompt()
-	s.expect("\nClassic daily ")
+	s.expect("\nClassic (mod) daily ")
 }

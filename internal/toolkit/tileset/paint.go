@@ -99,7 +99,7 @@ func (b brush) paint(id ID) {
 		b.wall(0, openNorth|openSouth)
 	}
 	if id >= door {
-		names := [count - door]string{"door", "door.side", "ladder", "lamp", "vent", "start", "spawn", "chute", "object"}
+		names := [count - door]string{"door", "door.side", "ladder", "lamp", "vent", "start", "spawn", "chute", "object", "key", "padlock"}
 		b.stamp(names[id-door], 0, greys, 0)
 	}
 }

@@ -47,6 +47,8 @@ const (
 	spawn
 	chute
 	otherObject
+	keyObject
+	lockObject
 	count
 )
 
@@ -192,6 +194,10 @@ func objectTile(kind string) ID {
 		return spawn
 	case dungeon.KindChute:
 		return chute
+	case dungeon.KindKey:
+		return keyObject
+	case dungeon.KindLock:
+		return lockObject
 	}
 	return otherObject
 }
