@@ -12,15 +12,10 @@ import (
 type Field struct {
 	layout
 	base int // no value is lower
-	// A tile's count is its value, less base, plus one. These are the count's two
-	// digits in radix dry, and high is empty while it would be all zero. A tile
-	// that is unreached has a count of zero, or a low of dry or more.
+	// A tile's count is its value, less base, plus one, or 0 if it is unreached.
+	// These are the count's halves, and high is empty while it would be all zero.
 	low, high []uint16
 }
-
-// dry marks an open tile that a flood has not reached. The byte below it is the
-// flood's own.
-const dry = 0xff00
 
 // maxSpan is the most by which the values of a field can differ.
 const maxSpan = 4_000_000_000
@@ -32,12 +27,11 @@ func (d *Field) At(p image.Point) (steps int, reachable bool) {
 		return 0, false
 	}
 	at := d.cell(p)
-	low := d.low[at]
-	count := uint32(low)
+	count := uint32(d.low[at])
 	if len(d.high) > 0 {
-		count += uint32(d.high[at]) * dry
+		count |= uint32(d.high[at]) << 16
 	}
-	if count == 0 || low >= dry {
+	if count == 0 {
 		return 0, false
 	}
 	return d.base + int(count-1), true
@@ -48,22 +42,36 @@ func (d *Field) Clone() *Field {
 	return &Field{d.layout, d.base, slices.Clone(d.low), slices.Clone(d.high)}
 }
 
-// lowDigit is what a flood writes in low for a count.
-func lowDigit(count uint32) uint16 { return uint16(count % dry) }
+// write gives cells a count.
+func (d *Field) write(cells []int32, count uint32) {
+	low := d.low
+	for _, at := range cells {
+		low[at] = uint16(count)
+	}
+	d.carry(cells, count)
+}
 
-// carry writes the high digit of a count, for cells that have its low one.
+// carry writes the high half of a count, for cells that have its low one.
 func (d *Field) carry(cells []int32, count uint32) {
-	if count >= dry {
-		d.setHigh(cells, uint16(count/dry))
+	if count>>16 != 0 {
+		d.setHigh(cells, uint16(count>>16))
 	}
 }
 
 func (d *Field) setHigh(cells []int32, high uint16) {
 	if len(d.high) == 0 {
-		d.high = slices.Grow(d.high, d.cells())[:d.cells()]
-		clear(d.high)
+		d.high = zeroes(d.high, d.cells())
 	}
 	for _, at := range cells {
 		d.high[at] = high
 	}
+}
+
+// zeroes returns so many, in the memory of old if it has room.
+func zeroes(old []uint16, n int) []uint16 {
+	if cap(old) < n {
+		return make([]uint16, n)
+	}
+	clear(old[:n])
+	return old[:n]
 }

@@ -44,10 +44,10 @@ func (f *Finder) Fill(dst *Field, sources ...image.Point) {
 	flood := f.startFlood(dst, 0)
 	for _, p := range sources {
 		if f.contains(p) {
-			flood.wave = wetSource(dst.low, flood.wave, int32(f.cell(p)), 1)
+			flood.wave = flood.wetSource(flood.wave, int32(f.cell(p)))
 		}
 	}
-	if f.moves == Four {
+	if flood.columns != nil && flood.columns.clutter < 0 {
 		flood.runColumns(dst)
 	} else {
 		flood.spreadEvenly(dst)

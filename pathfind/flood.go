@@ -6,14 +6,13 @@ import (
 )
 
 // flood is the scratch of a search that fills a Field, a wave of equally
-// distant tiles at a time. A tile is wetted when it gets its count.
+// distant tiles at a time. A tile is wetted when a wave first comes to it.
 type flood struct {
 	cellSteps
 	moves Moves
-	// blank is the low digits of a Field that reaches nothing. A closed tile is 0,
-	// and an open one is dry plus its cost. With columns, it has its turns too.
-	blank    []uint16
-	costBits uint16
+	// These go by cell. dry is 1 for an open tile that is not yet wet.
+	open, dry []uint8
+	costs     []uint8 // only for a Weighted
 
 	wave, next []int32
 	columns    *columns // only for a Finder that moves in Four
@@ -24,7 +23,8 @@ type flood struct {
 // startFlood makes dst reach nothing, and returns a flood with an empty wave.
 func (g *ground) startFlood(dst *Field, base int) *flood {
 	f := g.floodScratch()
-	*dst = Field{g.layout, base, append(dst.low[:0], f.blank...), dst.high[:0]}
+	*dst = Field{g.layout, base, zeroes(dst.low, g.cells()), dst.high[:0]}
+	copy(f.dry, f.open)
 	f.wave = f.wave[:0]
 	return f
 }
@@ -33,10 +33,12 @@ func (g *ground) floodScratch() *flood {
 	if g.flood != nil {
 		return g.flood
 	}
-	f := &flood{cellSteps: g.cellSteps(), moves: g.moves, blank: make([]uint16, g.cells()), costBits: 0xff}
+	f := &flood{cellSteps: g.cellSteps(), moves: g.moves, dry: make([]uint8, g.cells()), open: make([]uint8, g.cells())}
 	f.wave, f.next = make([]int32, 0, firstRoom), make([]int32, 0, firstRoom)
-	if g.tally == nil && g.moves == Four {
-		f.columns, f.costBits = newColumns(), 1
+	if g.tally != nil {
+		f.costs = make([]uint8, g.cells())
+	} else if g.moves == Four {
+		f.columns = newColumns(g.cells())
 	}
 	f.refresh(g, g.bounds())
 	g.flood = f
@@ -46,48 +48,43 @@ func (g *ground) floodScratch() *flood {
 // firstRoom is enough for the waves of a small map.
 const firstRoom = 64
 
-// refresh works out the blank for a part of the map.
+// refresh works out the tables for a part of the map.
 func (f *flood) refresh(g *ground, part image.Rectangle) {
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		for x := part.Min.X; x < part.Max.X; x++ {
-			p := image.Pt(x, y)
-			at := g.index(p)
-			mark := uint16(g.costs[at])
-			if mark != 0 {
-				mark |= dry
-				if f.columns != nil {
-					mark |= turns(g.costs, at, g.stride())
-				}
+			at, cell := g.index(image.Pt(x, y)), g.cell(image.Pt(x, y))
+			open := bit(g.costs[at] != 0)
+			if f.costs != nil {
+				f.costs[cell] = g.costs[at]
 			}
-			f.blank[g.cell(p)] = mark
+			if c := f.columns; c != nil {
+				c.clutter -= clutter(f.open[cell], c.turns[cell])
+				c.turns[cell] = open * turns(g.costs, at, g.stride())
+				c.clutter += clutter(open, c.turns[cell])
+			}
+			f.open[cell] = open
 		}
 	}
 }
 
-// isDry is 1 for a dry tile, and otherwise 0.
-func isDry(low uint16) int { return (int(low) + 1<<16 - dry) >> 16 }
-
-// wet gives a cell a digit and queues it, if it is dry. It returns the new end
-// of the queue, which must have room for one more.
+// wet queues a cell if it is dry. It returns the new end of the queue, which
+// must have room for one more.
 //
 // Whether a tile is dry is a branch that processors guess badly. So the cell and
 // the queue are always written, and the queue grows by one or not at all.
-func wet(low []uint16, queue []int32, end int, at int32, digit uint16) int {
-	was := low[at]
-	if was < dry {
-		digit = was
-	}
-	low[at] = digit
-	queue[end] = at
-	return end + isDry(was)
+func wet(dry []uint8, queue []int32, end, at int) int {
+	was := dry[at]
+	dry[at] = 0
+	queue[end] = int32(at)
+	return end + int(was)
 }
 
 // wetSource is wet for a queue that grows.
-func wetSource(low []uint16, queue []int32, at int32, digit uint16) []int32 {
-	if low[at] < dry {
+func (f *flood) wetSource(queue []int32, at int32) []int32 {
+	if f.dry[at] == 0 {
 		return queue
 	}
-	low[at] = digit
+	f.dry[at] = 0
 	return append(queue, at)
 }
 
@@ -97,43 +94,86 @@ func withRoom(queue []int32, more int) []int32 {
 	return queue[:cap(queue)]
 }
 
-// spreadEvenly fills the rest of a field from its first wave, a step at a time.
+// spreadEvenly fills a field from its first wave, a step at a time.
 func (f *flood) spreadEvenly(dst *Field) {
-	for count := uint32(2); len(f.wave) > 0; count++ {
-		f.next = f.spread(dst.low, f.wave, f.next[:0], lowDigit(count))
-		dst.carry(f.next, count)
-		f.wave, f.next = f.next, f.wave
+	for count := uint32(1); len(f.wave) > 0; count++ {
+		next := f.roomBeyond(f.wave, f.next)
+		var end int
+		if f.striped {
+			dst.write(f.wave, count)
+			end = f.spreadStraight(f.wave, next)
+		} else {
+			end = f.writeAndSpread(dst.low, uint16(count), f.wave, next)
+			dst.carry(f.wave, count)
+		}
+		f.wave, f.next = next[:f.spreadDiagonally(f.wave, next, end)], f.wave
 	}
 }
 
-// spread wets the neighbours of a wave, and appends them to next.
-func (f *flood) spread(low []uint16, wave, next []int32, digit uint16) []int32 {
-	end, south := len(next), f.south
-	next = withRoom(next, len(f.moves.ways())*len(wave))
+// spread wets the neighbours of a wave, and returns them in the memory of next.
+func (f *flood) spread(wave, next []int32) []int32 {
+	next = f.roomBeyond(wave, next)
+	return next[:f.spreadDiagonally(wave, next, f.spreadStraight(wave, next))]
+}
+
+// roomBeyond returns the memory of next, grown to hold all the neighbours of a wave.
+func (f *flood) roomBeyond(wave, next []int32) []int32 {
+	return withRoom(next[:0], len(compass)*len(wave))
+}
+
+// spreadStraight returns the end of next.
+func (f *flood) spreadStraight(wave, next []int32) (end int) {
+	dry, south := f.dry, f.south
 	for _, at := range wave {
 		west, east := f.beside(at)
-		end = wet(low, next, end, at-south, digit)
-		end = wet(low, next, end, west, digit)
-		end = wet(low, next, end, east, digit)
-		end = wet(low, next, end, at+south, digit)
+		end = wet(dry, next, end, int(at)-south)
+		end = wet(dry, next, end, west)
+		end = wet(dry, next, end, east)
+		end = wet(dry, next, end, int(at)+south)
 	}
-	if f.moves != Four {
-		end = f.spreadDiagonally(low, wave, next, end, digit)
+	return end
+}
+
+// writeAndSpread is spreadStraight for a map that is not in strips. It also gives
+// the wave its count, which is quicker than a pass for that.
+func (f *flood) writeAndSpread(low []uint16, count uint16, wave, next []int32) (end int) {
+	dry, south := f.dry, f.south
+	low = low[:len(dry)] // one length for both keeps the loop in registers
+	for _, tile := range wave {
+		at := int(tile)
+		low[at] = count
+		end = wet(dry, next, end, at-south)
+		end = wet(dry, next, end, at-1)
+		end = wet(dry, next, end, at+1)
+		end = wet(dry, next, end, at+south)
 	}
-	return next[:end]
+	return end
 }
 
 // spreadDiagonally returns the new end of next.
-func (f *flood) spreadDiagonally(low []uint16, wave, next []int32, end int, digit uint16) int {
-	blank, cutsCorners := f.blank, f.moves == King
+func (f *flood) spreadDiagonally(wave, next []int32, end int) int {
+	if f.moves == Four {
+		return end
+	}
+	dry, open, south := f.dry, f.open, f.south
+	if f.moves == King {
+		for _, at := range wave {
+			west, east := f.beside(at)
+			end = wet(dry, next, end, west-south)
+			end = wet(dry, next, end, east-south)
+			end = wet(dry, next, end, west+south)
+			end = wet(dry, next, end, east+south)
+		}
+		return end
+	}
 	for _, at := range wave {
 		west, east := f.beside(at)
-		for _, down := range [...]int32{-f.south, f.south} {
-			if cutsCorners || blank[at+down]&blank[west] != 0 {
-				end = wet(low, next, end, west+down, digit)
+		for _, down := range [...]int{-south, south} {
+			if open[int(at)+down]&open[west] != 0 {
+				end = wet(dry, next, end, west+down)
 			}
-			if cutsCorners || blank[at+down]&blank[east] != 0 {
-				end = wet(low, next, end, east+down, digit)
+			if open[int(at)+down]&open[east] != 0 {
+				end = wet(dry, next, end, east+down)
 			}
 		}
 	}

@@ -36,12 +36,11 @@ func (g *ground) fillByCost(dst *Field, limit int, sources []Source) {
 		if len(*wave) == 0 && (len(seeds) == 0 || seeds[0].rise > now) {
 			continue
 		}
-		digit := lowDigit(now + 1)
-		f.next = f.spread(dst.low, *wave, f.next[:0], digit)
+		f.next = f.spread(*wave, f.next)
 		for ; len(seeds) > 0 && seeds[0].rise == now; seeds = seeds[1:] {
-			f.next = wetSource(dst.low, f.next, seeds[0].cell, digit)
+			f.next = f.wetSource(f.next, seeds[0].cell)
 		}
-		dst.carry(f.next, now+1)
+		dst.write(f.next, now+1)
 		waiting += len(f.next) - len(*wave)
 		*wave = (*wave)[:0]
 		f.delay(ring, f.next, now)
@@ -50,9 +49,13 @@ func (g *ground) fillByCost(dst *Field, limit int, sources []Source) {
 
 // delay makes each tile wait for as long as it costs.
 func (f *flood) delay(ring [][]int32, cells []int32, now uint32) {
-	blank, costBits, mask := f.blank, f.costBits, uint32(len(ring)-1)
+	costs, mask := f.costs, uint32(len(ring)-1)
+	if costs == nil {
+		ring[(now+1)&mask] = append(ring[(now+1)&mask], cells...)
+		return
+	}
 	for _, at := range cells {
-		wave := &ring[(now+uint32(blank[at]&costBits))&mask]
+		wave := &ring[(now+uint32(costs[at]))&mask]
 		*wave = append(*wave, at)
 	}
 }

@@ -67,12 +67,13 @@ func (l layout) cell(p image.Point) int {
 // cellSteps holds how far a step moves a cell. Steps west and east depend on
 // the cell's remainder by stripWidth.
 type cellSteps struct {
-	south    int32
+	striped  bool
+	south    int
 	sideways [stripWidth]struct{ west, east int32 }
 }
 
 func (l layout) cellSteps() cellSteps {
-	steps := cellSteps{south: int32(l.stride())}
+	steps := cellSteps{striped: l.striped(), south: l.stride()}
 	for x := range steps.sideways {
 		steps.sideways[x].west, steps.sideways[x].east = -1, 1
 	}
@@ -85,7 +86,7 @@ func (l layout) cellSteps() cellSteps {
 }
 
 // beside returns the cells to the west and east of one.
-func (s *cellSteps) beside(at int32) (west, east int32) {
+func (s *cellSteps) beside(at int32) (west, east int) {
 	step := s.sideways[uint32(at)%stripWidth]
-	return at + step.west, at + step.east
+	return int(at + step.west), int(at + step.east)
 }

@@ -72,8 +72,7 @@ func (d *Field) restore(s fieldState) error {
 		if uint64(count) > highest {
 			return fmt.Errorf("the value at %v is too high", p)
 		}
-		field.low[at] = lowDigit(count)
-		field.carry([]int32{int32(at)}, count)
+		field.write([]int32{int32(at)}, count)
 	}
 	*d = field
 	return nil
