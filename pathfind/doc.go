@@ -6,6 +6,6 @@
 // check whether a tile is taken when stepping onto it.
 //
 // Maps of up to 4096x4096 tiles are tested, on 32-bit platforms too. Beyond
-// that the limit is memory: about 5 bytes a tile for distances, 9 more once a
+// that the limit is memory: about 6 bytes a tile for distances, 9 more once a
 // path is asked for, and 4 more for regions.
 package pathfind

@@ -8,7 +8,7 @@ import (
 // Field holds each tile's distance from the nearest source. The zero Field is
 // ready to use and reaches nothing. It does not change with its [Finder].
 //
-// It takes two bytes a tile, or four if its values span more than 65,000.
+// It takes two bytes a tile, or four if its values span more than 65,534.
 type Field struct {
 	layout
 	base int // no value is lower
