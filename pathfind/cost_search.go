@@ -13,7 +13,8 @@ const (
 	straightUnit = 665857
 	diagonalUnit = 941664
 	// A bucket spans a little less than the cheapest step. So it holds only equal
-	// totals, except with Eight, where a tile may then be expanded twice.
+	// totals, except with Eight, where a tile may be expanded before its best cost
+	// is known. A tile waits, and is expanded, once for each time that it improves.
 	costBucketShift = 19
 	// Tiles are expanded so many at a time. More would spare the processor bad
 	// guesses at loops' ends, but widen the search's way across even ground.

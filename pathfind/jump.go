@@ -66,14 +66,17 @@ func (s *jumpSearch) run(p image.Point, at int, cost int64, h heading) {
 // land offers the tile n steps on as a node. It reports whether coming back
 // from that tile is a cheaper way to p, in which case the sweep that is at p
 // is on no shortest path and can end.
+//
+// A King may go on from a tile by any way there with the fewest steps. To follow
+// each that only saves diagonals would search the same ground over and over.
 func (s *jumpSearch) land(p image.Point, at int, cost int64, h heading, n int) (beaten bool) {
 	l := &s.lanes[h%4]
 	at += n * l.step
 	length, known := int64(n)*straightCost, s.best[at]
-	if cost+length < known {
+	if cost+length < known-s.slack {
 		s.add(p.Add(l.delta.Mul(n)), at, cost+length, h)
 	}
-	return known+length < cost
+	return known+length < cost-s.slack
 }
 
 // sweepColumn goes north or south, running east and west from each tile.

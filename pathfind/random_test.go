@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -281,10 +282,15 @@ func TestDownhillTakesACheapestWayToASource(t *testing.T) {
 func TestFleeMapsMatchTheReference(t *testing.T) {
 	forAll(t, small, small, func(r *trial) {
 		r.fill()
-		farthest := 0
+		var values []int
 		for p := range grid.Points(r.costs.Bounds()) {
-			value, _ := r.field.At(p)
-			farthest = max(farthest, value)
+			if value, reached := r.field.At(p); reached {
+				values = append(values, value)
+			}
+		}
+		farthest := 0
+		if len(values) > 0 {
+			farthest = slices.Max(values)
 		}
 		var sources []pathfind.Source
 		for p := range grid.Points(r.costs.Bounds()) {

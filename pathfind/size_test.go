@@ -74,6 +74,28 @@ func TestDistancesTakeAFewBytesATileAtAnySize(t *testing.T) {
 	}
 }
 
+// A search keeps every turning point that it meets, so its memory measures its work.
+func TestASearchOfAWholeMapCoversItOnlyOnce(t *testing.T) {
+	const side = 400
+	mask := randomLand(rand.New(rand.NewPCG(1, 0)), side, side, 15, 0).mask()
+	from, to := image.Pt(0, side/2), image.Pt(side-1, side-1)
+	for p := range grid.Points(around(to)) {
+		mask.Set(p, p == to)
+	}
+	for p := range grid.Points(around(from)) {
+		mask.Set(p, true)
+	}
+	for _, moves := range allMoves {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, found := pathfind.New(mask, moves).AppendPath(nil, from, to)
+		runtime.ReadMemStats(&after)
+		if each := (after.TotalAlloc - before.TotalAlloc) / (side * side); found || each > 200 {
+			t.Errorf("moves %d: %d bytes a tile, and found is %t", moves, each, found)
+		}
+	}
+}
+
 func TestTheLargestMap(t *testing.T) {
 	if testing.Short() {
 		t.Skip("needs 300 MB")

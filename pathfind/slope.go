@@ -50,10 +50,10 @@ func (g *ground) Downhill(field *Field, from image.Point, free func(image.Point)
 func (g *ground) Flee(dst, threat *Field) {
 	scratch := &g.floodScratch().seeds
 	sources := scratch.sources[:0]
-	farthest := int64(0)
+	farthest, reachesAny := int64(0), false
 	for p := range grid.Points(g.bounds()) {
-		if value, reached := threat.At(p); reached {
-			farthest = max(farthest, within32(value))
+		if value, reached := threat.At(p); reached && (!reachesAny || within32(value) > farthest) {
+			farthest, reachesAny = within32(value), true
 		}
 	}
 	for p := range grid.Points(g.bounds()) {

@@ -161,6 +161,18 @@ func TestFleeingPassesTheHunterRatherThanCowerInACorner(t *testing.T) {
 	}
 }
 
+func TestATileOutOfAThreatsReachIsJustBeyondTheFarthest(t *testing.T) {
+	finder := pathfind.NewWeighted(parseCosts("..#."), pathfind.Four)
+	for start, want := range map[int]string{8: "-9 -10 - -12", -12: "14 13 - 12"} {
+		var field pathfind.Field
+		finder.Fill(&field, 0, pathfind.Source{Start: start})
+		finder.Flee(&field, &field)
+		if got := topRow(&field, 4); got != want {
+			t.Errorf("from a start of %d: %s, want %s", start, got, want)
+		}
+	}
+}
+
 func TestOtherMovesPanicByName(t *testing.T) {
 	defer func() {
 		if got := fmt.Sprint(recover()); !strings.Contains(got, "moves is 3") {
