@@ -54,7 +54,8 @@ func (g *game) remove(at image.Point) {
 }
 
 // explore hits a neighbour, or steps towards loot or the unknown, or else to a gate.
-// The nearest unknown tile is reached over known ones, so this gives nothing away.
+// An unknown tile may be a gate, which cannot be walked to, so the goals lie beside it.
+// The nearest of those is reached over known tiles, which gives nothing away.
 func (g *game) explore() bool {
 	for _, way := range grid.Compass() {
 		if g.bodyAt(way.Step(g.hero().At)) > heroID {
@@ -64,7 +65,9 @@ func (g *game) explore() bool {
 	var goals []pathfind.Source
 	for p := range grid.Points(g.Seen.Bounds()) {
 		if !g.Seen.At(p) {
-			goals = append(goals, pathfind.Source{At: p})
+			for _, way := range grid.Compass() {
+				goals = append(goals, pathfind.Source{At: way.Step(p)})
+			}
 		} else if kind := objectAt(g.Level, p); kind == gold || kind == dungeon.KindKey {
 			goals = append(goals, pathfind.Source{At: p, Start: -10})
 		}

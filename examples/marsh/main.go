@@ -1,5 +1,5 @@
 // Command marsh is a roguelike with a vault, a locked gate, a swamp and torchlight,
-// which docs/marsh.md explains. Type some keys, and press Enter.
+// which docs/guide.md explains. Type some keys, and press Enter.
 package main
 
 import (

@@ -9,6 +9,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/mapfile"
+	"github.com/binday-game/binday/turn"
 )
 
 func start(t *testing.T, seed uint64) *game {
@@ -37,7 +38,8 @@ func TestEverySeedHasALevel(t *testing.T) {
 }
 
 func TestExploringFindsTheKeyAndTheVaultAndGetsOut(t *testing.T) {
-	for seed := range uint64(8) {
+	// In seeds 16 and 21, the floor before each gate is seen from afar, and the gate is not.
+	for _, seed := range []uint64{0, 1, 2, 3, 4, 5, 16, 21} {
 		g := start(t, seed)
 		g.hero().HP = 100
 		shown := typed(t, g, strings.Repeat("XXXXXXXXXX\r\n", 40)+strings.Repeat(">", 200), "")
@@ -46,6 +48,16 @@ func TestExploringFindsTheKeyAndTheVaultAndGetsOut(t *testing.T) {
 				t.Fatalf("seed %d: %d gold, and want %q:\n%s", seed, g.Gold, want, g.screen())
 			}
 		}
+	}
+}
+
+func TestASaveWithNoClockIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "save.json")
+	g := start(t, 1)
+	g.Clock = turn.Scheduler[int, event]{}
+	typed(t, g, "!", path)
+	if _, err := load(path); err == nil || !strings.Contains(err.Error(), "not a whole save") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -25,7 +25,8 @@ func load(path string) (*game, error) {
 	if err := json.Unmarshal(data, g); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	if g.Version != saveVersion || g.Level == nil || g.Level.Terrain == nil || g.Seen == nil || len(g.Bodies) == 0 {
+	_, timed := g.Clock.Speed(heroID)
+	if g.Version != saveVersion || g.Level.CheckTerrain() != nil || g.Seen == nil || len(g.Bodies) == 0 || !timed {
 		return nil, fmt.Errorf("%s is not a whole save of version %d", path, saveVersion)
 	}
 	g.survey()
