@@ -45,7 +45,7 @@ func (c *convertCommand) Run(std streams) error {
 	if err != nil {
 		return err
 	}
-	file, err := c.read(rules.Legend())
+	file, err := c.read(rules)
 	if err != nil {
 		return err
 	}
@@ -75,16 +75,16 @@ func (c *convertCommand) job(file *anymap.File, rules *campaign.Campaign, std st
 }
 
 // read takes a letter that the campaign lacks as a kind of that name, as gen does in a vault.
-func (c *convertCommand) read(legend mapfile.Legend) (*anymap.File, error) {
+func (c *convertCommand) read(rules *campaign.Campaign) (*anymap.File, error) {
 	source, err := anymap.OpenFile(c.File)
 	if err != nil {
 		return nil, err
 	}
 	if source.Format != anymap.Text {
-		return source.ReadMap(mapfile.TextOptions{Legend: legend})
+		return source.ReadMap(mapfile.TextOptions{Legend: rules.FullLegend()})
 	}
 	letters := recipe.OwnNames()
-	maps.Copy(letters, legend)
+	maps.Copy(letters, rules.Legend())
 	return source.ReadMap(mapfile.TextOptions{Legend: letters})
 }
 

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 
 	"github.com/binday-game/binday/internal/runs/mods"
@@ -16,13 +15,8 @@ func (c *playCommand) readMod() (mod mods.Mod, err error) {
 	if err == nil {
 		mod.Campaign, err = c.withPace(mod.Campaign)
 	}
-	if err != nil {
-		return mod, err
-	}
-	var notes []string
-	mod.Map, notes, err = c.readMap(mod.Campaign)
-	for _, note := range notes {
-		mod.Warnings = append(mod.Warnings, fmt.Errorf("%s: %s", *c.Map, note))
+	if err == nil {
+		err = c.addMap(&mod)
 	}
 	return mod, err
 }

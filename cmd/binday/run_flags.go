@@ -8,12 +8,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/toolkit/anymap"
-	"github.com/binday-game/binday/mapfile"
 )
 
 type seedFlag struct {
@@ -98,28 +97,37 @@ func (f runFlags) setup(std streams) (game.Setup, error) {
 	if err != nil {
 		return game.Setup{}, err
 	}
-	level, notes, err := f.readMap(rules)
-	if f.Map != nil {
-		std.warnOf(*f.Map, notes)
+	mod := mods.Mod{Mod: campaign.Mod{Campaign: rules}}
+	err = f.addMap(&mod)
+	for _, warning := range mod.Warnings {
+		std.warn(warning)
 	}
-	return game.Setup{Campaign: rules, Seed: f.seed(), Map: level}, err
+	return game.Setup{Campaign: mod.Campaign, Seed: f.seed(), Map: mod.Map}, err
 }
 
-// readMap returns nil if no map is given. The notes say what was assumed or skipped.
-func (f runFlags) readMap(rules *campaign.Campaign) (level *dungeon.Map, notes []string, err error) {
+// addMap gives a mod any map, with warnings of what was assumed or skipped. Even if it
+// fails, it adds the files of a Tiled map.
+func (f runFlags) addMap(mod *mods.Mod) error {
 	if f.Map == nil {
-		return nil, nil, nil
+		return nil
 	}
 	source, err := anymap.OpenFile(*f.Map)
 	if err != nil {
-		return nil, nil, fmt.Errorf("--map: %w", err)
+		return fmt.Errorf("--map: %w", err)
 	}
-	file, err := source.ReadMap(mapfile.TextOptions{Legend: rules.Legend(), MaxSide: game.MaxMapSide})
-	if err != nil {
-		return nil, nil, err
+	level, report, err := mod.Campaign.ReadMapFile(source, game.MaxMapSide)
+	for _, file := range report.Files {
+		if file != *f.Map {
+			mod.Files = append(mod.Files, file)
+		}
 	}
-	level, err = file.Playable()
-	return level, file.Notes, err
+	for _, note := range report.Notes {
+		mod.Warnings = append(mod.Warnings, fmt.Errorf("%s: %s", *f.Map, note))
+	}
+	if err == nil {
+		mod.Map, mod.Campaign = level, mod.Campaign.WithGlyphsFor(level)
+	}
+	return err
 }
 
 // cycleFlag is a length of time, as it was typed.

@@ -68,9 +68,10 @@ func (noFolder) open(string) (fs.File, error)           { return nil, errNoFolde
 
 // library reads a folder's files, and counts what they have used of the limits.
 type library struct {
-	folder       folder
-	files, bytes int
-	tree         treeBuilder
+	folder folder
+	names  []string
+	bytes  int
+	tree   treeBuilder
 }
 
 // locate takes Windows' backslashes too.
@@ -89,14 +90,14 @@ func (l *library) lacks(from, reference string) bool {
 
 // open looks first, since opening a pipe could wait for ever.
 func (l *library) open(name string) (fs.File, error) {
-	l.files++
+	l.names = append(l.names, name)
 	info, err := l.folder.stat(name)
 	switch {
 	case err != nil:
 		return nil, withoutPath(err)
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file")
-	case l.files > maxFiles:
+	case len(l.names) > maxFiles:
 		return nil, fmt.Errorf("the map uses too many files: the limit is %d", maxFiles)
 	case info.Size() > int64(maxMiB<<20-l.bytes):
 		return nil, errTooLarge

@@ -53,7 +53,7 @@ func generated(t testing.TB, generator string, width, height int) *dungeon.Map {
 
 func checkSame(t *testing.T, what string, got *dungeon.Map, report tiled.Report, want *dungeon.Map) {
 	t.Helper()
-	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(report, tiled.Report{Origin: origin}) {
+	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(report, tiled.Report{Origin: origin, Files: report.Files}) {
 		t.Errorf("%s: got %+v with\n%s\nwant\n%s", what, report, describe(got), describe(want))
 	}
 }

@@ -65,6 +65,9 @@ type Report struct {
 	Corner image.Point
 	// Origin comes from the map's properties "generator" and "seed".
 	Origin mapfile.Origin
+	// Files are the map and each tileset and template that was looked for, for a program that
+	// reloads the map when one changes. They are given with an error too. [Read] gives none.
+	Files []string
 }
 
 // Read reads a map that is whole in itself, and refuses one with an external tileset
@@ -94,8 +97,9 @@ func readFrom(from folder, name string, options Options) (m *dungeon.Map, report
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
-		return nil, Report{}, fmt.Errorf("%s: %w", name, err)
+		return nil, Report{Files: files.names}, fmt.Errorf("%s: %w", name, err)
 	}
+	report.Files = files.names
 	return m, report, nil
 }
 

@@ -215,3 +215,13 @@ func TestAStoredExportStillReads(t *testing.T) {
 		t.Errorf("the notes are %q", report.Notes)
 	}
 }
+
+func TestACollectionsMissingPicturesAreNoted(t *testing.T) {
+	const set = `<tileset firstgid="20"><tile id="0"><image source="here.png"/></tile><tile id="7"><image source="gone.png"/></tile></tileset>`
+	files := fstest.MapFS{"a.tmx": {Data: []byte(tmx(1, 1, set, csvLayer("a", "1")))}, "here.png": {}}
+	_, report, err := tiled.ReadFS(files, "a.tmx", tiled.Options{})
+	must(t, err)
+	if !slices.Equal(report.Notes, []string{`missing, though only Tiled needs it: the picture "gone.png"`}) {
+		t.Errorf("the notes are %q", report.Notes)
+	}
+}

@@ -115,7 +115,14 @@ func (r *reader) readTileset(e *element, file string) (*tileset, error) {
 		if err := r.addTile(set, listed); err != nil {
 			return nil, fmt.Errorf("tile %.20q: %w", listed.text("id"), err)
 		}
+		r.lookForPicture(listed, file)
 	}
+	r.lookForPicture(e, file)
+	return set, nil
+}
+
+// lookForPicture is for a tileset, or a tile of a collection.
+func (r *reader) lookForPicture(e *element, file string) {
 	picture := e.text("image")
 	if image := e.first("image"); image != nil {
 		picture = image.text("source")
@@ -123,7 +130,6 @@ func (r *reader) readTileset(e *element, file string) (*tileset, error) {
 	if picture != "" && r.files.lacks(file, picture) {
 		r.notes.Of("missing, though only Tiled needs it").Add(func() string { return fmt.Sprintf("the picture %.200q", picture) })
 	}
-	return set, nil
 }
 
 func (r *reader) addTile(set *tileset, e *element) (err error) {

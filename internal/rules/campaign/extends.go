@@ -69,6 +69,9 @@ func (r reader) readBase(d *document, name string, chain []string) (*document, *
 	if r.frozen {
 		return refuse("but a run carries all that it needs")
 	}
+	if name == "" {
+		return refuse("and must name a campaign or a file")
+	}
 	text, unknown := Source(name)
 	if unknown == nil {
 		return r.readMerged(strings.NewReader(text), &tomlFile{filename: normalName(name), extendedBy: d.spotOf("extends")}, nil)

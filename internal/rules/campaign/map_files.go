@@ -2,15 +2,17 @@ package campaign
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/toolkit/anymap"
 	"github.com/binday-game/binday/mapfile"
+	"github.com/binday-game/binday/mapfile/tiled"
 )
 
 // mapFiles gives a text map to each floor that has a file, since that is what a run stores.
 func (k checker) mapFiles() {
-	spare := k.c.spareGlyphs()
 	for i := 0; i < min(len(k.c.Floors), maxFloors) && !k.failed(); i++ {
 		path, f := entryPath("floors", i), &k.c.Floors[i]
 		if f.File == "" {
@@ -20,7 +22,7 @@ func (k checker) mapFiles() {
 			k.fault(path+".file", "cannot go with map")
 			continue
 		}
-		text, notes, err := k.mapFile(k.spotOf(path).tomlFile, f.File, spare)
+		text, notes, err := k.mapFile(k.spotOf(path).tomlFile, f.File)
 		if err != nil {
 			k.fileFault(path, f.File, err)
 		}
@@ -28,15 +30,10 @@ func (k checker) mapFiles() {
 			k.warn(path+".file", fmt.Sprintf("is %q: %s", f.File, note))
 		}
 		f.Map = text
-		for _, s := range spare {
-			if strings.ContainsRune(text, s.glyph) {
-				*s.key = string(s.glyph)
-			}
-		}
 	}
 }
 
-func (k checker) mapFile(from *tomlFile, reference string, spare []spareGlyph) (text string, notes []string, err error) {
+func (k checker) mapFile(from *tomlFile, reference string) (text string, notes []string, err error) {
 	name, err := k.find(from, reference)
 	if err != nil {
 		return "", nil, err
@@ -45,24 +42,51 @@ func (k checker) mapFile(from *tomlFile, reference string, spare []spareGlyph) (
 	if err != nil {
 		return "", nil, withoutPath(err)
 	}
-	legend := k.c.Legend()
-	if opened.Format != anymap.Text {
-		for _, s := range spare {
-			legend[s.glyph] = s.kind
+	level, report, err := k.c.ReadMapFile(opened, maxFloorSide)
+	if err != nil {
+		return "", nil, err
+	}
+	*k.c = *k.c.WithGlyphsFor(level)
+	var rows strings.Builder
+	err = mapfile.WriteText(&rows, level, mapfile.TextOptions{Legend: k.c.Legend()})
+	return rows.String(), report.Notes, err
+}
+
+// ReadMapFile reads a map to be played under [Campaign.WithGlyphsFor].
+// The report has its files even if it fails.
+func (c *Campaign) ReadMapFile(source *anymap.Source, maxSide int) (*dungeon.Map, tiled.Report, error) {
+	legend := c.Legend()
+	if source.Format != anymap.Text {
+		legend = c.FullLegend()
+	}
+	file, err := source.ReadMap(mapfile.TextOptions{Legend: legend, MaxSide: maxSide})
+	if err != nil {
+		return nil, tiled.Report{Files: source.Files}, err
+	}
+	file.Letters = c.Legend()
+	level, err := file.Playable()
+	return level, file.Report, err
+}
+
+// FullLegend has all that a map may place by name, with a free glyph for each that has none.
+func (c *Campaign) FullLegend() mapfile.Legend {
+	legend := c.Legend()
+	for _, s := range c.spareGlyphs() {
+		legend[s.glyph] = s.kind
+	}
+	return legend
+}
+
+// WithGlyphsFor returns a campaign whose legend has all that is on a map, so that a run can store it.
+func (c *Campaign) WithGlyphsFor(level *dungeon.Map) *Campaign {
+	changed, result := *c, c
+	changed.Enemies, changed.Items, changed.Tiles = slices.Clone(c.Enemies), slices.Clone(c.Items), slices.Clone(c.Tiles)
+	for _, s := range changed.spareGlyphs() {
+		if slices.ContainsFunc(level.Objects, func(o dungeon.Object) bool { return o.Kind == s.kind }) {
+			*s.key, result = string(s.glyph), &changed
 		}
 	}
-	options := mapfile.TextOptions{Legend: legend, MaxSide: maxFloorSide}
-	file, err := opened.ReadMap(options)
-	if err != nil {
-		return "", nil, err
-	}
-	level, err := file.Playable()
-	if err != nil {
-		return "", nil, err
-	}
-	var rows strings.Builder
-	err = mapfile.WriteText(&rows, level, options)
-	return rows.String(), file.Notes, err
+	return result
 }
 
 // spareGlyph is for an enemy, an item or a tile that has none, in case a map places it by name.

@@ -21,6 +21,8 @@ import (
 type File struct {
 	Map *dungeon.Map
 	tiled.Report
+	// Letters tell what a Tiled object whose class is one character is played as. At first they are the legend.
+	Letters mapfile.Legend
 	name    string
 	format  Format
 	options mapfile.TextOptions
@@ -39,8 +41,10 @@ func Read(files fs.FS, name string, options mapfile.TextOptions) (*File, error) 
 // Source is an open file whose format is known. Each of its methods reads it, and closes it.
 type Source struct {
 	Format Format
-	name   string
-	file   fs.File
+	// Files are those of a Tiled map, once it has been read or refused.
+	Files []string
+	name  string
+	file  fs.File
 	// head is the start of the file as UTF-8, and whole is all of it as it is.
 	head  []byte
 	whole io.Reader
@@ -96,6 +100,7 @@ func (s *Source) ReadWith(read func(io.Reader) error) error {
 func (s *Source) ReadTiled(options tiled.Options) (m *dungeon.Map, report tiled.Report, err error) {
 	if info, err := s.file.Stat(); err == nil && info.Mode().IsRegular() {
 		m, report, err = s.readTiled(options)
+		s.Files = report.Files
 		return m, report, errors.Join(err, s.file.Close())
 	}
 	// A pipe has no folder, and cannot be opened twice.
@@ -108,7 +113,7 @@ func (s *Source) ReadTiled(options tiled.Options) (m *dungeon.Map, report tiled.
 
 // ReadMap is [Read] for a file that is open.
 func (s *Source) ReadMap(options mapfile.TextOptions) (_ *File, err error) {
-	f := &File{name: s.name, format: s.Format, options: options}
+	f := &File{Letters: options.Legend, name: s.name, format: s.Format, options: options}
 	switch s.Format {
 	case Tiled:
 		kinds := slices.Sorted(maps.Values(options.Legend))

@@ -95,7 +95,7 @@ func (f *File) plain() (*dungeon.Map, error) {
 		}
 		// The objects of gen's vaults are named by their glyphs.
 		if len(object.Kind) == 1 && !slices.Contains(kinds, object.Kind) {
-			object.Kind = cmp.Or(f.options.Legend[rune(object.Kind[0])], object.Kind)
+			object.Kind = cmp.Or(f.Letters[rune(object.Kind[0])], object.Kind)
 		}
 		switch {
 		case IsMarker(level, object):

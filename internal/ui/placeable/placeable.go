@@ -13,10 +13,10 @@ import (
 	"github.com/binday-game/binday/mapfile"
 )
 
-// Classes returns the enemies, tiles, items and cans of a campaign's legend, with their sprites.
+// Classes returns the enemies, tiles, items and cans that a campaign's maps may name, with their sprites.
 func Classes(rules *campaign.Campaign) (classes mapfile.ObjectClasses) {
 	sprites := art.NewSet(rules.Drawings())
-	legend := slices.Collect(maps.Values(rules.Legend()))
+	legend := slices.Collect(maps.Values(rules.FullLegend()))
 	add := func(kind, sprite string, way grid.Direction) {
 		if slices.Contains(legend, kind) {
 			classes = append(classes, mapfile.ObjectClass{Kind: kind, Picture: picture(sprites.Named(sprite).Frame(0), way)})

@@ -27,7 +27,7 @@ func TestEveryKindOfALegendHasAClassAndItsOwnPicture(t *testing.T) {
 			}
 		}
 		slices.Sort(kinds)
-		if want := slices.Sorted(maps.Values(rules.Legend())); !slices.Equal(kinds, want) {
+		if want := slices.Sorted(maps.Values(rules.FullLegend())); !slices.Equal(kinds, want) {
 			t.Errorf("%s has the classes %q, want %q", name, kinds, want)
 		}
 	}
