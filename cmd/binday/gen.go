@@ -92,11 +92,11 @@ func (c *genCommand) classes(job export.Job) (mapfile.ObjectClasses, error) {
 
 // generate gives a job its map, and the plan that made it.
 func (c *genCommand) generate(job *export.Job, std streams) error {
-	asked, err := c.recipe(c.seed())
+	vaults, err := c.vaults(job.IsText(), std)
 	if err != nil {
 		return err
 	}
-	if job.Plan, err = asked.Plan(); err != nil {
+	if job.Plan, err = c.recipe(c.seed(), vaults).Plan(); err != nil {
 		return err
 	}
 	level, shortfall, err := job.Plan.Make()

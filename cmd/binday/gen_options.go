@@ -48,8 +48,8 @@ func (n *numberFlag) Decode(ctx *kong.DecodeContext) error {
 	return nil
 }
 
-// recipe reads the vaults' files, and leaves all other checks to the recipe.
-func (c *genCommand) recipe(seed uint64) (recipe.Recipe, error) {
+// recipe leaves all checks to the recipe.
+func (c *genCommand) recipe(seed uint64, vaults []recipe.Vault) recipe.Recipe {
 	numbers := map[string]string{}
 	for name, flag := range map[string]*numberFlag{
 		"rooms": c.Rooms, "min-room-side": c.MinRoomSide, "max-room-side": c.MaxRoomSide,
@@ -64,9 +64,8 @@ func (c *genCommand) recipe(seed uint64) (recipe.Recipe, error) {
 			numbers[name] = string(*flag)
 		}
 	}
-	vaults, err := c.vaults()
 	return recipe.Recipe{
 		Generator: c.Algo, Width: c.Size.width, Height: c.Size.height, Seed: seed,
 		Numbers: numbers, Rules: c.Rule, Vaults: vaults, Lakes: c.Lake, FarExit: c.FarExit,
-	}, err
+	}
 }

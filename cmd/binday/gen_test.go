@@ -75,7 +75,7 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 		"--algo cellular --rule 4,11,0":                         "AT-LEAST is 11, and must be from 1 to 10",
 		"--algo cellular --rule 60,5,0 --rule 60,5,0":           "120 passes in all",
 		"--vault missing.txt":                                   "--vault: open missing.txt",
-		"--vault .":                                             "--vault .: ",
+		"--vault .":                                             "--vault: .: ",
 		strings.Repeat("--vault a ", 21):                        "up to 20 times",
 		strings.Repeat("--lake swamp ", 21):                     "up to 20 times",
 		"--lake tea":                                            "must be water or swamp",

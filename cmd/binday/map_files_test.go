@@ -48,3 +48,18 @@ func TestAMapsTilesetsAndTemplatesAreWatchedEvenIfOneIsMissing(t *testing.T) {
 		saveFiles(t, map[string]string{"start.tx": `<template><object type="start"/></template>`})
 	}
 }
+
+func TestAVaultMayBeInAnyFormat(t *testing.T) {
+	t.Chdir(t.TempDir())
+	saveFiles(t, map[string]string{"a.txt": " ... \n.#a#.\n ... \n", "a.tmx": drawn("-...- .#.#. -...-", "archer 2 1")})
+	converted(t, "a.tmx -o a.json")
+	want := generated(t, "--vault a.txt")
+	for _, name := range []string{"a.tmx", "a.json"} {
+		if got := generated(t, "--vault "+name); got != want {
+			t.Errorf("%s gives\n%s\nwant\n%s", name, got, want)
+		}
+		if !strings.Contains(generated(t, "--format json --vault "+name), `"kind":"archer"`) {
+			t.Errorf("%s loses its object's class", name)
+		}
+	}
+}

@@ -90,6 +90,9 @@ func (f Format) tileSize(size image.Point, typed *string) (int, error) {
 	return side, nil
 }
 
+// IsText reports whether the job writes a text map.
+func (j Job) IsText() bool { return j.format.Name == "text" }
+
 // IsForTiled reports whether the job has a use for Classes.
 func (j Job) IsForTiled() bool { return j.format.tileset == tilesetBeside }
 
