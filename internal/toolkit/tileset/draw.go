@@ -62,6 +62,7 @@ var (
 	}
 	plainObjects = [count]uint8{
 		start: shade('i', 0), spawn: shade('r', 0), chute: shade('o', 0), otherObject: shade('m', 0),
+		keyObject: shade('y', 0), lockObject: shade('w', 0),
 	}
 )
 
