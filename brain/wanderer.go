@@ -32,7 +32,7 @@ func (s *Scene) roam() (drawn grid.Direction) {
 		if way == back || !s.canStep(way) {
 			continue
 		}
-		weight := max(1, keenness(s.Facing, way)<<16/uint64(s.cost(s.At, way)))
+		weight := max(1, keenness(s.Facing, way)<<16/uint64(max(1, s.cost(s.At, way))))
 		total += weight
 		if random.Uint64()%total < weight {
 			drawn = way
