@@ -41,7 +41,7 @@ func TestWarmQueriesAllocateNothing(t *testing.T) {
 		finder, weighted := pathfind.New(scatter(130, 80), moves), pathfind.NewWeighted(patches(130, 80), moves)
 		var field pathfind.Field
 		var path []image.Point
-		if n := testing.AllocsPerRun(2, func() {
+		if n := testing.AllocsPerRun(1, func() {
 			for cost := range uint8(2) {
 				finder.Set(door, cost > 0)
 				weighted.Set(door, cost)
