@@ -25,6 +25,14 @@ func Need(t *testing.T, programs ...string) {
 	}
 }
 
+// Slow skips a test that takes minutes, unless BINDAY_SLOW is set. Call it before Need.
+func Slow(t *testing.T) {
+	t.Helper()
+	if os.Getenv("BINDAY_SLOW") == "" {
+		t.Skip("this test takes minutes: set BINDAY_SLOW=1 to run it")
+	}
+}
+
 // Run runs an editor with no display, and with a folder as its home. It returns what was printed.
 func Run(t *testing.T, folder, program string, args ...string) string {
 	t.Helper()
