@@ -89,7 +89,7 @@ func TestAnyKindOfPNGIsBroughtToThePalette(t *testing.T) {
 }
 
 func TestThePaletteInTheDocsIsTheGames(t *testing.T) {
-	file, err := os.ReadFile("../../../docs/palette.png")
+	file, err := os.ReadFile("../../../docs/pictures/palette.png")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -168,7 +168,7 @@ func findFromTheGame(t *testing.T, p tab) {
 	p.await(link, "hidden")
 }
 
-// TestWorkshopPicture draws docs/workshop.png.
+// TestWorkshopPicture draws docs/pictures/workshop.png.
 func TestWorkshopPicture(t *testing.T) {
 	if *pictures == "" {
 		t.Skip("it needs -pictures")

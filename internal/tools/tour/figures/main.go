@@ -1,4 +1,4 @@
-// Command figures draws the pictures in docs/guide, of the dungeon that
+// Command figures draws the pictures of docs/guide.md, of the dungeon that
 // examples/tiny makes.
 package main
 
@@ -59,7 +59,7 @@ func main() {
 	path, _ := finder.AppendPath(nil, start, ladder)
 
 	draw := func(name string, change func(image.Point, *cell)) error {
-		return save("docs/guide/"+name+".png", level.Terrain.Bounds(), func(p image.Point) cell {
+		return save("docs/pictures/guide-"+name+".png", level.Terrain.Bounds(), func(p image.Point) cell {
 			c := plain(p)
 			change(p, &c)
 			return c
