@@ -555,6 +555,8 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/recipe
+            - github.com/binday-game/binday/internal/host/movie/gif
             - github.com/binday-game/binday/internal/runs/runlink
             - github.com/binday-game/binday/internal/runs/runfile
             - github.com/binday-game/binday/internal/runs/store
