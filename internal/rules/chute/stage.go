@@ -61,7 +61,7 @@ func (s *Stage) Physics() platformer.Settings { return s.physics.Settings() }
 // WithoutCan returns the same stage with no can in it.
 func (s *Stage) WithoutCan() *Stage { return mustParse(strings.ReplaceAll(s.Text(), "$", ".")) }
 
-// Read reads a stage file, which docs/chutes.md describes.
+// Read reads a stage file, which docs/stages.md describes.
 func Read(r io.Reader) (*Stage, error) { return ReadWith(r, platformer.Settings{}) }
 
 // ReadWith reads a stage to be played with a recording's physics.

@@ -1,5 +1,5 @@
 // Package runfile is the format of a run file, which is both a save and a replay. It
-// holds facts, never the rules' state. docs/runs.md describes it.
+// holds facts, never the rules' state. docs/run-file.md describes it.
 package runfile
 
 import (

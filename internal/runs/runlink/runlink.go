@@ -1,5 +1,5 @@
 // Package runlink makes and reads what players send each other: a seed, a link to a seed, and a
-// whole run in a link's fragment. No error repeats any of the text. docs/sharing.md has the formats.
+// whole run in a link's fragment. No error repeats any of the text. docs/link-format.md has the format.
 package runlink
 
 import (

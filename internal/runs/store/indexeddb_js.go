@@ -11,7 +11,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/promise"
 )
 
-// The layout is a stored format, which docs/browser.md describes.
+// The layout is a stored format, which docs/storage.md describes.
 const (
 	databaseName    = "binday"
 	databaseVersion = 1

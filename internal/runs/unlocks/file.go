@@ -43,7 +43,7 @@ type content struct {
 	whole bool
 }
 
-// The types below are the format, which docs/runs.md describes. Any change is a new version.
+// The types below are the format, which docs/storage.md describes. Any change is a new version.
 
 type file struct {
 	Format    string                   `toml:"format"`

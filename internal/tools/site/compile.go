@@ -1,5 +1,5 @@
 // Package site builds the folder of static files that is the game and the workshop in a browser.
-// docs/browser.md describes it.
+// docs/hosting.md describes it.
 package site
 
 import (
