@@ -227,6 +227,12 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/rules/view
+        safefile:
+          files: ["**/internal/runs/safefile/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/runs/runfile$
         store:
           files: ["**/internal/runs/store/**", "!$test"]
           list-mode: lax
@@ -234,6 +240,7 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/runs/promise
+            - github.com/binday-game/binday/internal/runs/safefile
         gametest:
           files: ["**/internal/testkit/gametest/**", "!$test"]
           list-mode: lax
@@ -583,6 +590,8 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/tools/workshop
+            - github.com/binday-game/binday/internal/runs/safefile
+            - github.com/binday-game/binday/internal/host/ending
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/ui/placeable
             - github.com/binday-game/binday/internal/ui/art
@@ -602,6 +611,8 @@ linters:
             - github.com/binday-game/binday/internal/ui/art
             - github.com/binday-game/binday/internal/runs/promise
             - github.com/binday-game/binday/internal/host/speaker
+            - github.com/binday-game/binday/internal/host/ending
+            - github.com/binday-game/binday/internal/runs/safefile
             - github.com/binday-game/binday/internal/host/movie/gif
             - github.com/binday-game/binday/internal/ui/spoken
             - github.com/binday-game/binday/internal/rules/spell

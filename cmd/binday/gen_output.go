@@ -1,12 +1,16 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
+	"github.com/binday-game/binday/internal/host/ending"
+	"github.com/binday-game/binday/internal/runs/safefile"
 	"github.com/binday-game/binday/internal/toolkit/export"
 )
 
@@ -27,9 +31,8 @@ func (f outputFlags) prepare(size image.Point, std streams) (export.Job, error) 
 	if format.IsPicture() && f.toStandardOutput() && isTerminal(std.out) {
 		return export.Job{}, fmt.Errorf("a %s would garble the terminal: add -o FILE", format.Name)
 	}
-	info, missing := os.Stat(f.Output)
 	return format.Prepare(size, export.Request{
-		Path: f.Output, Stream: f.toStandardOutput() || missing == nil && !info.Mode().IsRegular(),
+		Path: f.Output, Stream: f.toStandardOutput() || safefile.IsStream(f.Output),
 		TileSize: (*string)(f.TileSize), Tileset: f.Tileset,
 	})
 }
@@ -43,7 +46,16 @@ func (f outputFlags) write(job export.Job, std streams) error {
 		_, err = std.out.Write(files[0].Content)
 		return err
 	}
-	return writeTogether(files[0], files[1:])
+	ctx, stop := ending.Context()
+	defer stop()
+	if len(files) == 1 {
+		return safefile.Write(ctx, files[0].Path, bytes.NewReader(files[0].Content))
+	}
+	var together []safefile.File
+	for _, file := range slices.Backward(files) { // so that a map never comes before its tileset
+		together = append(together, safefile.File{Path: file.Path, Content: bytes.NewReader(file.Content)})
+	}
+	return safefile.WriteTogether(ctx, together...)
 }
 
 func (f outputFlags) toStandardOutput() bool { return f.Output == "" || f.Output == "-" }

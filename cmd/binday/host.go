@@ -1,15 +1,13 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/binday-game/binday/internal/host/describe"
+	"github.com/binday-game/binday/internal/host/ending"
 	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/host/terminal"
 	"github.com/binday-game/binday/internal/host/window"
@@ -87,7 +85,7 @@ func openDescribed(config screen.Config, std streams) error {
 	if window.Possible() {
 		app.SetClipboard(window.Clipboard(app))
 	}
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, stop := ending.Context()
 	defer stop()
 	return describe.Run(interrupted, app, std.in, std.out)
 }

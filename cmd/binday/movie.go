@@ -2,18 +2,12 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-
+	"github.com/binday-game/binday/internal/host/ending"
 	"github.com/binday-game/binday/internal/host/movie"
 	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -94,22 +88,12 @@ func (c *movieCommand) Run(std streams) error {
 	if err := c.keepToYard(replay, &options.Film); err != nil {
 		return err
 	}
-	if _, err := store.ReadRun(c.Output); err == nil {
-		return fmt.Errorf("%s is a run file, and a run is never overwritten", c.Output)
-	}
 	warnOfFault(std, c.File, replay)
-	var bar *progressbar.ProgressBar
-	options.Progress = func(done, frames int) {
-		if bar == nil {
-			bar = newProgressBar(std, frames, "filming")
-		}
-		_ = bar.Set(done)
-	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	bar := progressBar{std: std, doing: "filming"}
+	defer bar.end()
+	options.Progress = func(_, frames int) { bar.step(frames) }
+	options.Warn = std.warn
+	ctx, stop := ending.Context()
 	defer stop()
-	err = movie.Write(ctx, replay, c.Output, options)
-	if bar != nil {
-		_, _ = fmt.Fprintln(std.err)
-	}
-	return err
+	return movie.Write(ctx, replay, c.Output, options)
 }

@@ -2,23 +2,19 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
-	"syscall"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
-
+	"github.com/binday-game/binday/internal/host/ending"
 	"github.com/binday-game/binday/internal/players/sim"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/safefile"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
@@ -59,10 +55,7 @@ func (c *simCommand) trial(std streams) (t sim.Trial, err error) {
 	if err != nil {
 		return t, err
 	}
-	// Better to hear of these now than after the runs.
-	if c.Chart != "" && !strings.EqualFold(filepath.Ext(c.Chart), ".png") {
-		return t, fmt.Errorf("--chart %s: the name must end in .png", c.Chart)
-	} else if _, err := os.Stat(filepath.Dir(c.Chart)); err != nil {
+	if err := c.checkChart(); err != nil {
 		return t, fmt.Errorf("--chart: %w", err)
 	}
 	if c.RecordDir != "" {
@@ -74,18 +67,29 @@ func (c *simCommand) trial(std streams) (t sim.Trial, err error) {
 	return t, err
 }
 
+// checkChart is called first, since it is better to hear of a fault then than after the runs.
+func (c *simCommand) checkChart() error {
+	if c.Chart == "" {
+		return nil
+	}
+	if !strings.EqualFold(filepath.Ext(c.Chart), ".png") {
+		return fmt.Errorf("%s: the name must end in .png", c.Chart)
+	}
+	return safefile.Check(c.Chart)
+}
+
 func (c *simCommand) Run(std streams) error {
 	trial, err := c.trial(std)
 	if err != nil {
 		return err
 	}
 	defer debug.SetGCPercent(debug.SetGCPercent(800)) // a search makes much garbage, and keeps little
-	bar := newProgressBar(std, trial.Runs, "playing")
-	trial.Played = func() { _ = bar.Add(1) }
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	bar := progressBar{std: std, doing: "playing"}
+	trial.Played = func() { bar.step(trial.Runs) }
+	ctx, stop := ending.Context()
 	defer stop()
 	report, err := trial.Play(ctx)
-	_, _ = fmt.Fprintln(std.err)
+	bar.end()
 	if err != nil {
 		return err
 	}
@@ -101,12 +105,5 @@ func (c *simCommand) Run(std streams) error {
 	if err := report.Chart(&chart); err != nil {
 		return err
 	}
-	return errors.Join(err, writeFile(c.Chart, &chart))
-}
-
-// newProgressBar shows on standard error. A bar that cannot be shown spoils nothing, so
-// its errors go unheard.
-func newProgressBar(std streams, steps int, doing string) *progressbar.ProgressBar {
-	return progressbar.NewOptions(steps, progressbar.OptionSetWriter(std.err), progressbar.OptionSetDescription(doing),
-		progressbar.OptionThrottle(250*time.Millisecond), progressbar.OptionShowCount())
+	return errors.Join(err, safefile.Write(ctx, c.Chart, &chart))
 }

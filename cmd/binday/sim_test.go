@@ -18,7 +18,7 @@ func TestSimPlaysAModdersCampaignAndKeepsItsRuns(t *testing.T) {
 	args := []string{"sim", "--campaign", mapFile(t, strings.Replace(text, `name = "classic"`, `name = "mine"`, 1)), "--runs", "3", "--seed", "40", "--json", "--chart", chart, "--record-dir", kept}
 	out, messages, status := command("", args...)
 	var report sim.Report
-	if err := json.Unmarshal([]byte(out), &report); err != nil || status != 0 || report.Campaign != "mine" || report.Wins+report.Losses != 3 || !strings.Contains(messages, "3/3") {
+	if err := json.Unmarshal([]byte(out), &report); err != nil || status != 0 || report.Campaign != "mine" || report.Wins+report.Losses != 3 || messages != "" {
 		t.Fatalf("status %d, output %q, messages %q: %v", status, out, messages, err)
 	}
 	if _, err := os.Stat(chart); err != nil {

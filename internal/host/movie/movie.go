@@ -14,10 +14,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/binday-game/binday/internal/host/movie/gif"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/safefile"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -34,6 +33,8 @@ type Options struct {
 	Lapse time.Duration
 	// Progress, if set, is called after each frame.
 	Progress func(done, frames int)
+	// Warn, if set, is told before the first frame if the movie may not play everywhere.
+	Warn func(error)
 }
 
 // job is one movie being made.
@@ -44,7 +45,7 @@ type job struct {
 }
 
 // Write makes a GIF, an MP4 or a PNG of the film's last turn, by the path's
-// extension. It replaces the file whole or not at all.
+// extension. It is made in the temporary folder, and then handed to [safefile.Write].
 func Write(ctx context.Context, replay *play.Replay, path string, options Options) (err error) {
 	j, extension := &job{ctx, replay, options}, strings.ToLower(filepath.Ext(path))
 	format, known := map[string]struct {
@@ -57,9 +58,12 @@ func Write(ctx context.Context, replay *play.Replay, path string, options Option
 	if j.Scale == 0 {
 		j.Scale = format.scale
 	}
-	draftFolder, err := os.MkdirTemp(filepath.Dir(path), ".binday-movie-")
+	if err := safefile.Check(path); err != nil {
+		return err
+	}
+	draftFolder, err := os.MkdirTemp("", "binday-movie-")
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+		return fmt.Errorf("a movie is made in the temporary folder: %w", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(draftFolder)) }()
 	if j.Lapse > 0 {
@@ -69,7 +73,11 @@ func Write(ctx context.Context, replay *play.Replay, path string, options Option
 	if err := format.write(draft); err != nil {
 		return err
 	}
-	return atomic.ReplaceFile(draft, path)
+	made, err := os.Open(draft)
+	if err != nil {
+		return err
+	}
+	return errors.Join(safefile.Write(ctx, path, made), made.Close())
 }
 
 func (j *job) fitInto(length time.Duration) {

@@ -111,7 +111,7 @@ func TestAnMP4HasPictureAndSoundOfTheRightLength(t *testing.T) {
 	out, err := exec.CommandContext(t.Context(), "ffprobe", "-v", "error", "-of", "json", "-show_streams", "file:"+path).Output()
 	var probe struct {
 		Streams []struct {
-			Kind            string  `json:"codec_type"`
+			Codec           string  `json:"codec_name"`
 			Seconds         float64 `json:"duration,string"`
 			Width, Channels int
 		}
@@ -120,7 +120,7 @@ func TestAnMP4HasPictureAndSoundOfTheRightLength(t *testing.T) {
 		t.Fatal(err, string(out))
 	}
 	video, audio := probe.Streams[0], probe.Streams[1]
-	if video.Kind != "video" || video.Width != 640 || audio.Channels != 2 || math.Abs(video.Seconds-4.65) > 0.1 || math.Abs(audio.Seconds-video.Seconds) > 0.05 {
+	if video.Codec != "h264" || video.Width != 640 || audio.Channels != 2 || math.Abs(video.Seconds-4.65) > 0.1 || math.Abs(audio.Seconds-video.Seconds) > 0.05 {
 		t.Errorf("%+v", probe.Streams)
 	}
 	samples, err := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-i", "file:"+path, "-f", "u8", "-").Output()
@@ -134,6 +134,7 @@ func TestAFailureLeavesNothingBehind(t *testing.T) {
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
 	replay, folder := load(t, "classic-lost"), t.TempDir()
+	t.Setenv("TMPDIR", folder)
 	for name, want := range map[string]string{
 		"a.mp4": "apt install ffmpeg), or write a .gif", "a.avi": "must end in .gif, .mp4 or .png", "no/such.gif": "cannot write", "a.gif": "context canceled", //nolint:misspell // the standard library's
 	} {

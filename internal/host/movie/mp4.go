@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,16 +30,23 @@ func (j *job) writeMP4(path string) error {
 	if err != nil {
 		return errNoFFmpeg
 	}
+	encoder, err := j.encoderOf(program)
+	if err != nil {
+		return err
+	}
 	if err := create(filepath.Join(filepath.Dir(path), soundFile), j.record); err != nil {
 		return err
 	}
-	ffmpeg := exec.CommandContext(j.ctx, program, "-nostdin", "-loglevel", "error",
+	arguments := []string{
+		"-nostdin", "-loglevel", "error",
 		"-f", "rawvideo", "-pixel_format", "pal8", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y),
 		"-framerate", strconv.Itoa(mp4Rate), "-i", "pipe:0",
 		"-f", "f32le", "-ar", strconv.Itoa(sound.SampleRate), "-ac", "2", "-i", soundFile,
 		"-vf", fmt.Sprintf("format=rgb24,scale=iw*%d:-1:flags=neighbor:out_color_matrix=bt709,format=yuv420p", j.Scale),
 		"-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
-		"-preset", "veryfast", "-crf", "18", "-movflags", "+faststart", filepath.Base(path))
+		"-movflags", "+faststart",
+	}
+	ffmpeg := exec.CommandContext(j.ctx, program, slices.Concat(arguments, encoder, []string{filepath.Base(path)})...)
 	var complaints strings.Builder
 	ffmpeg.Dir, ffmpeg.Stderr = filepath.Dir(path), &complaints
 	in, err := ffmpeg.StdinPipe()

@@ -55,13 +55,17 @@ type Speaker struct {
 	resting  bool
 	// changed is signalled when resting or closed is.
 	changed chan struct{}
+	// unhush ends the hush of the search for a device.
+	unhush func()
 }
 
-// Open returns at once, and looks for a device in the background.
+// Open returns at once, and looks for a device in the background. The search tries
+// every sound system, and some complain, so standard error is hushed until it ends.
 func Open() *Speaker {
-	s := &Speaker{changed: make(chan struct{}, 1)}
+	s := &Speaker{changed: make(chan struct{}, 1), unhush: Hush()}
 	go func() {
 		context := device()
+		s.unhush()
 		if context == nil {
 			return
 		}
@@ -92,6 +96,9 @@ func (s *Speaker) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
+	if s.unhush != nil {
+		s.unhush()
+	}
 	s.signal()
 }
 

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -21,6 +22,9 @@ import (
 
 // oto opens one device for the life of a process, so each test plays in a child.
 const childVariable = "BINDAY_SPEAKER_CHILD"
+
+// farewell shows that the game's own messages are heard once the speaker is closed.
+const farewell = "goodbye"
 
 func TestMain(m *testing.M) {
 	if mode := os.Getenv(childVariable); mode != "" {
@@ -34,6 +38,7 @@ func TestMain(m *testing.M) {
 // that it reads, with a hit on the left, and answers with a line.
 func playUntilEndOfInput(settled bool) {
 	s := Open()
+	defer func() { _, _ = fmt.Fprint(os.Stderr, farewell) }()
 	defer s.Close()
 	if settled {
 		device()
@@ -119,10 +124,10 @@ type game struct {
 }
 
 // startGame starts a child. A "settled" one waits for the search for a device to end.
-func (b sandbox) startGame(mode string) *game {
+func (b sandbox) startGame(mode string, environment ...string) *game {
 	b.t.Helper()
 	g := &game{t: b.t, cmd: b.command(os.Args[0])}
-	g.cmd.Env, g.cmd.Stderr = append(g.cmd.Env, childVariable+"="+mode), &g.errors
+	g.cmd.Env, g.cmd.Stderr = slices.Concat(g.cmd.Env, environment, []string{childVariable + "=" + mode}), &g.errors
 	var err error
 	if g.in, err = g.cmd.StdinPipe(); err != nil {
 		b.t.Fatal(err)
@@ -144,7 +149,7 @@ func (g *game) play(frames int) {
 func (g *game) quit() {
 	g.t.Helper()
 	_ = g.in.Close() // a failure shows as a hang
-	if err := g.cmd.Wait(); err != nil || g.errors.Len() > 0 {
+	if err := g.cmd.Wait(); err != nil || g.errors.String() != farewell {
 		g.t.Errorf("the game ended with %v, and printed %q", err, &g.errors)
 	}
 }
@@ -184,6 +189,19 @@ func TestSoundArrivesAndTheGameOutlivesTheServer(t *testing.T) {
 func TestNoDeviceIsSilent(t *testing.T) {
 	g := newSandbox(t).startGame("settled")
 	g.play(20)
+	g.quit()
+}
+
+// JACK's library prints for itself, and not through ALSA's handler.
+func TestTheSearchForADeviceIsSilentThoughJACKComplains(t *testing.T) {
+	b := newSandbox(t)
+	outside.Need(t, "pulseaudio") // which brings ALSA's plugins
+	config := filepath.Join(b.folder, "alsa.conf")
+	if err := os.WriteFile(config, []byte("pcm.default { type jack; playback_ports { 0 left; 1 right } }"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	g := b.startGame("settled", "ALSA_CONFIG_PATH="+config, "JACK_DEFAULT_SERVER=binday-test-absent", "JACK_NO_START_SERVER=1")
+	g.play(1)
 	g.quit()
 }
 

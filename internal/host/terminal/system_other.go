@@ -4,21 +4,16 @@ package terminal
 
 import (
 	"os"
-	"syscall"
 
 	"github.com/gdamore/tcell/v2"
 )
 
-var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
-
 func newScreen() (tcell.Screen, error) { return tcell.NewScreen() }
 
-// There is no job control here, and no sound library that prints.
+// There is no job control here.
 
 func notifyOfContinuing(chan<- os.Signal) {}
 
 func stopUntilContinued(<-chan os.Signal) {}
 
 func inBackground() bool { return false }
-
-func hushErrors() (restore func(), err error) { return func() {}, nil }

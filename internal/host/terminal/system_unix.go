@@ -5,15 +5,12 @@ package terminal
 import (
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
 )
-
-var endSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
 
 // keypadTty is a terminal that is read through a keypad.
 type keypadTty struct {
@@ -59,26 +56,4 @@ func inBackground() bool {
 	defer func() { _ = tty.Close() }()
 	owner, err := unix.IoctlGetInt(int(tty.Fd()), unix.TIOCGPGRP)
 	return err == nil && owner != syscall.Getpgrp()
-}
-
-// hushErrors discards standard error until restore is called, because the sound
-// system's libraries would print over the game. A crash is still reported.
-func hushErrors() (restore func(), err error) {
-	null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = null.Close() }()
-	kept, err := unix.Dup(unix.Stderr)
-	if err != nil {
-		return nil, err
-	}
-	// Whatever fails here, there is nowhere left to say so.
-	_ = debug.SetCrashOutput(os.Stderr, debug.CrashOptions{})
-	_ = unix.Dup2(int(null.Fd()), unix.Stderr)
-	return func() {
-		_ = unix.Dup2(kept, unix.Stderr)
-		_ = unix.Close(kept)
-		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
-	}, nil
 }

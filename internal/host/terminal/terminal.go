@@ -11,6 +11,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"github.com/binday-game/binday/internal/host/ending"
 	"github.com/binday-game/binday/internal/host/speaker"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/screen"
@@ -34,9 +35,7 @@ func Run(app *screen.App) error {
 	h := &host{app: app, display: display{Screen: device}}
 	// Over SSH, the sound would come out of the other machine.
 	if os.Getenv("SSH_CONNECTION") == "" && os.Getenv("SSH_TTY") == "" {
-		if restore, err := hushErrors(); err == nil {
-			defer restore()
-		}
+		defer speaker.Hush()() // a device that fails later would print over the game
 		h.speaker = speaker.Open()
 		defer h.speaker.Close()
 	}
@@ -56,7 +55,7 @@ type host struct {
 
 func (h *host) run() (err error) {
 	h.ended, h.continued = make(chan os.Signal, 1), make(chan os.Signal, 1)
-	signal.Notify(h.ended, endSignals...)
+	signal.Notify(h.ended, ending.Signals...)
 	notifyOfContinuing(h.continued)
 	defer signal.Stop(h.ended)
 	defer signal.Stop(h.continued)

@@ -11,7 +11,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+
+	"github.com/binday-game/binday/internal/runs/safefile"
 )
 
 // folder is the backend of a desktop.
@@ -36,7 +37,7 @@ func (folder) replace(path string, data []byte) error {
 	if err := makeParent(path); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	return safefile.Write(context.Background(), path, bytes.NewReader(data))
 }
 
 func (folder) extend(path string, data []byte) error {
@@ -113,13 +114,12 @@ func (folder) reopen(path string) (lockedFile, error) {
 }
 
 func (f folder) handOver(folder, name string, data []byte) (string, error) {
-	file, err := f.createNew(f.path(folder, name))
-	if err != nil {
+	path := f.path(folder, name)
+	if err := makeParent(path); err != nil {
 		return "", err
 	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(file.Name()))
+	if err := safefile.Create(path, bytes.NewReader(data)); err != nil {
+		return "", err
 	}
-	return file.Name(), nil
+	return path, nil
 }

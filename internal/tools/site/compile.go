@@ -5,12 +5,15 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/binday-game/binday/internal/host/ending"
 )
 
 const ours = "github.com/binday-game/binday/"
@@ -46,13 +49,15 @@ type Program struct {
 
 // Compile needs the go command, and the working directory to be in the module.
 func Compile() (program Program, err error) {
-	if program.game, err = compile("binday-web"); err != nil {
+	ctx, stop := ending.Context()
+	defer stop()
+	if program.game, err = compile(ctx, "binday-web"); err != nil {
 		return Program{}, err
 	}
-	if program.workshop, err = compile("binday-workshop"); err != nil {
+	if program.workshop, err = compile(ctx, "binday-workshop"); err != nil {
 		return Program{}, err
 	}
-	root, err := goTool("env", "GOROOT")
+	root, err := goTool(ctx, "", "env", "GOROOT")
 	if err != nil {
 		return Program{}, err
 	}
@@ -60,14 +65,16 @@ func Compile() (program Program, err error) {
 	return program, err
 }
 
-func compile(command string) ([]byte, error) {
+func compile(ctx context.Context, command string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "binday-site")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	path := filepath.Join(scratch, command+".wasm")
-	if _, err := goTool(buildArguments(command, path)...); err != nil {
+	if _, err := goTool(ctx, scratch, buildArguments(command, path)...); ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	} else if err != nil {
 		return nil, fmt.Errorf("%s cannot be compiled, which needs Go and a clone to run in: %w", command, err)
 	}
 	wasm, err := os.ReadFile(path)
@@ -92,10 +99,11 @@ func pack(wasm []byte) ([]byte, error) {
 	return packed.Bytes(), err
 }
 
-func goTool(args ...string) (string, error) {
+// goTool keeps its own work in any scratch folder, since it does not tidy up when it is stopped.
+func goTool(ctx context.Context, scratch string, args ...string) (string, error) {
 	var complaints bytes.Buffer
-	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &complaints
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOTMPDIR="+scratch), &complaints
 	out, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("%w\n%s", err, bytes.TrimSpace(complaints.Bytes()))

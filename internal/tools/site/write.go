@@ -13,7 +13,8 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/natefinch/atomic"
+	"github.com/binday-game/binday/internal/host/ending"
+	"github.com/binday-game/binday/internal/runs/safefile"
 )
 
 //go:embed page
@@ -59,18 +60,35 @@ func Write(folder string, program Program, version string) error {
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
+	if err := writeAll(folder, files); err != nil {
+		return err
+	}
+	return removeStale(folder, files)
+}
+
+func writeAll(folder string, files map[string][]byte) error {
+	var all []safefile.File
+	var added []string
 	// The worker and the workshop's page each sort after all that they list, so a
 	// visitor who finds a new one finds those too.
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(folder, name)
-		if err := atomic.WriteFile(path, bytes.NewReader(files[name])); err != nil {
-			return err
+		all = append(all, safefile.File{Path: path, Content: bytes.NewReader(files[name])})
+		if _, err := os.Stat(path); err != nil {
+			added = append(added, path)
 		}
+	}
+	ctx, stop := ending.Context()
+	defer stop()
+	if err := safefile.WriteTogether(ctx, all...); err != nil {
+		return err
+	}
+	for _, path := range added {
 		if err := os.Chmod(path, 0o644); err != nil { // for a web server's own user
 			return err
 		}
 	}
-	return removeStale(folder, files)
+	return nil
 }
 
 func removeStale(folder string, current map[string][]byte) error {
