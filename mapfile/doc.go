@@ -13,7 +13,7 @@
 // Every writer refuses a map that fails [dungeon.Map.CheckTerrain], and all but
 // WriteText one with a side past [dungeon.MaxSide]. A writer that refuses has
 // written nothing. The layers, nodes and keys of each format are listed in
-// docs/maps.md.
+// docs/map-formats.md, docs/tiled-export.md and docs/godot.md.
 //
 // # Text
 //

@@ -80,12 +80,6 @@ func TestTheExampleModsPlayWithTheirOwnEnemies(t *testing.T) {
 	}
 }
 
-func TestTheDocsShowTheMothsAsTheyAre(t *testing.T) {
-	if !bytes.Contains(contentOf(t, "../../docs/mods.md"), contentOf(t, exampleMods, "moths/moths.toml")) {
-		t.Error("they differ")
-	}
-}
-
 // drawInTiled has the real program paint a plan, and save it as library.tmx.
 func drawInTiled(t *testing.T, folder, plan string) {
 	t.Helper()

@@ -19,7 +19,7 @@
 // A map with its tilesets and templates may have 128 MiB in 1,000 files, and 1,048,576
 // elements apart from tiles. Its layers together may have as many cells as eight of
 // the largest map, or fewer under a lower MaxSide. Reading stops with an error past any
-// of these. docs/tiled.md has all the rules and limits.
+// of these. docs/tiled-rules.md has all the rules and limits.
 //
 // This is the only package of the toolkit that links more than the standard library
 // and golang.org/x: it unpacks Zstandard with github.com/klauspost/compress.

@@ -5,7 +5,7 @@ package campaign
 
 import "github.com/binday-game/binday/internal/rules/spell"
 
-// The tags below are the file format, which docs/modding.md explains:
+// The tags below are the file format, which docs/campaign-keys.md explains:
 //
 //	toml   the key; ",required" if it must be given
 //	range  the least and the most of a number

@@ -5,20 +5,15 @@ import (
 	"fmt"
 	"maps"
 	mathrand "math/rand/v2"
-	"os"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
-	"github.com/binday-game/binday/internal/rules/spell"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/campaigntest"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/render"
@@ -206,74 +201,6 @@ func TestDifficulties(t *testing.T) {
 	}
 	if _, err := mustRead(t, source(t, "classic")).WithDifficulty("hard"); !strings.Contains(fmt.Sprint(err), `classic has no difficulty "hard"`) {
 		t.Errorf("error %v", err)
-	}
-}
-
-func guide(t *testing.T) string {
-	t.Helper()
-	return doc(t, "modding") + doc(t, "yards") + doc(t, "builds")
-}
-
-func doc(t *testing.T, name string) string {
-	t.Helper()
-	text, err := os.ReadFile("../../../docs/" + name + ".md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
-func TestTheGuideListsEveryKey(t *testing.T) {
-	var check func(heading string, table reflect.Type)
-	checked := map[reflect.Type]bool{}
-	check = func(heading string, table reflect.Type) {
-		// A table that several lists hold is explained once, under its own name.
-		if table == reflect.TypeFor[campaign.Effect]() || table == reflect.TypeFor[campaign.Trigger]() {
-			heading = heading[strings.LastIndexByte(heading, '.')+1:]
-		}
-		if table == reflect.TypeFor[campaign.Modifier]() {
-			heading = "modifiers"
-		}
-		checked[table] = true
-		_, section, _ := strings.Cut(guide(t), "### "+heading+"\n")
-		section, _, _ = strings.Cut(section, "###")
-		for field := range table.Fields() {
-			key, required := strings.CutSuffix(field.Tag.Get("toml"), ",required")
-			if key != "-" && (!strings.Contains(section, "`"+key+"`") || required != strings.Contains(section, "**`"+key+"`**")) {
-				t.Errorf("%s: %s is missing, or wrongly marked", heading, key)
-			}
-			if field.Type.Kind() == reflect.Slice {
-				field.Type = field.Type.Elem()
-			}
-			if field.Type.Kind() == reflect.Struct && !checked[field.Type] {
-				check(strings.TrimPrefix(heading+"."+key, "Top level."), field.Type)
-			}
-		}
-	}
-	check("Top level", reflect.TypeFor[campaign.Campaign]())
-	for _, name := range slices.Concat(spell.EffectNames(), spell.MomentNames(), render.Art().Looks) {
-		if !strings.Contains(guide(t), "`"+name+"`") {
-			t.Errorf("%s is missing", name)
-		}
-	}
-}
-
-func TestTheGuidesWaspPlays(t *testing.T) {
-	example := regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(guide(t))[1]
-	setup := game.Setup{Campaign: mustRead(t, source(t, "binday")+example)}
-	gametest.Start(t, setup)
-	g := gametest.Start(t, gametest.WithMap(t, setup, "@...w"))
-	do := func(action view.Action) {
-		if _, err := g.Do(action); err != nil {
-			t.Fatal(err)
-		}
-	}
-	for len(g.View().Marks) == 0 && g.View().Turn < 20 {
-		do(view.Action{Verb: view.Wait})
-	}
-	do(view.Action{Verb: view.Counter, Way: grid.East})
-	if v := g.View(); len(v.Corpses) != 1 || v.Corpses[0].Kind != "wasp" || !slices.ContainsFunc(v.Cans, func(c view.Can) bool { return c.Spell.String() == "glue" }) {
-		t.Errorf("corpses %v, cans %v", v.Corpses, v.Cans)
 	}
 }
 

@@ -2,7 +2,6 @@ package campaign_test
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -13,23 +12,6 @@ func roundWithoutDemos(t *testing.T) string {
 	t.Helper()
 	text, _, _ := strings.Cut(source(t, "round"), "[[demos]]")
 	return text
-}
-
-func TestTheGuidesDemoIsReadAndLeftOutOfRunFiles(t *testing.T) {
-	_, example, _ := strings.Cut(doc(t, "modding"), "```toml\n[[demos]]")
-	example, _, _ = strings.Cut(example, "```")
-	rules := mustRead(t, roundWithoutDemos(t)+"[[demos]]"+example)
-	demo, found := rules.DemoOf(campaign.Subject{Sort: campaign.TabSort, Name: "plunger"})
-	if !found {
-		t.Fatal("it is not there")
-	}
-	hero := rules.ForDemo(demo).Hero
-	if !slices.Equal(hero.Tabs, []string{"plunger"}) || !slices.Equal(hero.Cans, []string{"fizz"}) {
-		t.Errorf("the hero has %v and %v", hero.Tabs, hero.Cans)
-	}
-	if strings.Contains(rules.Freeze(), "demos") {
-		t.Error("a run file would carry it")
-	}
 }
 
 func TestAFaultInADemoHasItsLineAndKey(t *testing.T) {

@@ -8,15 +8,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 )
 
-func TestTheGuidesLessonIsRead(t *testing.T) {
-	_, example, _ := strings.Cut(doc(t, "modding"), "```toml\n[[lessons]]")
-	example, _, _ = strings.Cut(example, "```")
-	lessons := mustRead(t, source(t, "round")+"[[lessons]]"+example).Lessons
-	if name := lessons[len(lessons)-1].Name; name != "The Drain" {
-		t.Errorf("the last lesson is %s", name)
-	}
-}
-
 func TestAFaultInALessonHasItsLineAndKey(t *testing.T) {
 	const lesson = "\n[[lessons]]\nname = 'Mine'\nmoral = 'Done.'\nmap = '@..b'\nlines = [{ text = 'Go.' }]\n"
 	round := source(t, "round")

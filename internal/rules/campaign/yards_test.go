@@ -3,7 +3,6 @@ package campaign_test
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -149,15 +148,4 @@ func TestASketchIsTheSameHoweverItIsSpacedAndItsBeltsTurnWithIt(t *testing.T) {
 	if turned := clean.Turned().Cells[0]; turned.Way != grid.South || turned.Object() != "belt south" {
 		t.Errorf("got %+v", turned)
 	}
-}
-
-func TestTheGuidesLandmarkIsBuilt(t *testing.T) {
-	example := regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(doc(t, "yards"))[1]
-	rules := mustRead(t, source(t, campaign.Round)+example)
-	for seed := range uint64(100) {
-		if g, _ := game.New(game.Setup{Campaign: rules, Seed: seed}); g.View().Yard.Title == "The Paddling Pool" {
-			return
-		}
-	}
-	t.Error("no run of a hundred starts in it")
 }

@@ -1,5 +1,5 @@
 // Package mods finds a mod among dropped files, keeps it between launches, and watches the
-// files of one that is being edited. docs/mods.md describes all three.
+// files of one that is being edited. docs/mod-files.md describes all three.
 package mods
 
 import (
