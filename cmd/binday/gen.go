@@ -15,7 +15,7 @@ import (
 )
 
 type genCommand struct {
-	Algo string `default:"rooms" enum:"rooms,walker,cellular,maze,partition,loops" help:"The generator: rooms joined by corridors, a cave dug by a walker, a cellular cavern, a maze, a building made by partition, or halls joined in loops."`
+	Algo string `default:"rooms" enum:"${algos}" help:"The generator: rooms joined by corridors, a cave dug by a walker, a cellular cavern, a maze, a building made by partition, or halls joined in loops."`
 	Size size   `default:"80x50" help:"Width x height in tiles, up to ${maxSide} a side."`
 	seedFlag
 	generatorFlags

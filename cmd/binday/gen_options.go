@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/alecthomas/kong"
 
@@ -9,30 +11,49 @@ import (
 )
 
 type generatorFlags struct {
-	Rooms *numberFlag `group:"With --algo rooms or walker" placeholder:"N" help:"How many rooms, from 1 to 1048576. Follows the map's area if left out."`
+	Rooms *numberFlag `group:"With --algo rooms or walker" placeholder:"N" help:"How many rooms, ${roomsRooms}. Follows the map's area if left out."`
 
-	MinRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"5" help:"The shortest side of a room, walls included, from 4 to 40, or for partition from 4 to 20."`
-	MaxRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"8" help:"The longest side of a room, from 4 to 40. For partition it is from 6 to 40, and 14 if left out."`
+	MinRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"5" help:"The shortest side of a room, walls included, ${roomsMinRoomSide}, or for partition ${partitionMinRoomSide}."`
+	MaxRoomSide *numberFlag `group:"With --algo rooms or partition" placeholder:"8" help:"The longest side of a room, ${roomsMaxRoomSide}. For partition it is ${partitionMaxRoomSide}, and 14 if left out."`
 
-	MinWalk      *numberFlag `group:"With --algo walker" placeholder:"5" help:"The fewest steps between rooms, from 1 to 100."`
-	MaxWalk      *numberFlag `group:"With --algo walker" placeholder:"12" help:"The most steps between rooms, from 1 to 100."`
-	WalkWidth    *numberFlag `group:"With --algo walker" placeholder:"1" help:"The width of a passage, from 1 to 40."`
-	SmallRoom    *numberFlag `group:"With --algo walker" placeholder:"3" help:"The side of a small room, from 1 to 40."`
-	LargeRoom    *numberFlag `group:"With --algo walker" placeholder:"5" help:"The side of a large room, from 1 to 40."`
-	SpawnPercent *numberFlag `group:"With --algo walker" placeholder:"50" help:"Each room's chance of a spawn point, from 0 to 100."`
+	MinWalk      *numberFlag `group:"With --algo walker" placeholder:"5" help:"The fewest steps between rooms, ${walkerMinWalk}."`
+	MaxWalk      *numberFlag `group:"With --algo walker" placeholder:"12" help:"The most steps between rooms, ${walkerMaxWalk}."`
+	WalkWidth    *numberFlag `group:"With --algo walker" placeholder:"1" help:"The width of a passage, ${walkerWalkWidth}."`
+	SmallRoom    *numberFlag `group:"With --algo walker" placeholder:"3" help:"The side of a small room, ${walkerSmallRoom}."`
+	LargeRoom    *numberFlag `group:"With --algo walker" placeholder:"5" help:"The side of a large room, ${walkerLargeRoom}."`
+	SpawnPercent *numberFlag `group:"With --algo walker" placeholder:"50" help:"Each room's chance of a spawn point, ${walkerSpawnPercent}."`
 
-	FillPercent *numberFlag `group:"With --algo cellular" placeholder:"48" help:"Each tile's chance of beginning as rock, from 1 to 99."`
-	MinRegion   *numberFlag `group:"With --algo cellular" placeholder:"12" help:"The smallest pocket that is joined and not filled in, from 1 to 16777216 tiles."`
+	FillPercent *numberFlag `group:"With --algo cellular" placeholder:"48" help:"Each tile's chance of beginning as rock, ${cellularFillPercent}."`
+	MinRegion   *numberFlag `group:"With --algo cellular" placeholder:"12" help:"The smallest pocket that is joined and not filled in, ${cellularMinRegion} tiles."`
 	Rule        []string    `group:"With --algo cellular" sep:"none" placeholder:"P,A,F" help:"For P passes, a tile becomes rock if at least A of its 3x3 square are, or fewer than F of its 5x5. May be repeated. 4,5,3 and then 3,5,0 if left out."`
 
-	PassageWidth  *numberFlag `group:"With --algo maze" placeholder:"1" help:"The width of a passage, from 1 to 10."`
-	BranchPercent *numberFlag `group:"With --algo maze" placeholder:"0" help:"How often the digging branches, from 0 to 100."`
-	LoopPercent   *numberFlag `group:"With --algo maze" placeholder:"0" help:"Each dead end's chance of being dug through, from 0 to 100."`
+	PassageWidth  *numberFlag `group:"With --algo maze" placeholder:"1" help:"The width of a passage, ${mazePassageWidth}."`
+	BranchPercent *numberFlag `group:"With --algo maze" placeholder:"0" help:"How often the digging branches, ${mazeBranchPercent}."`
+	LoopPercent   *numberFlag `group:"With --algo maze" placeholder:"0" help:"Each dead end's chance of being dug through, ${mazeLoopPercent}."`
 
-	WingSide *numberFlag `group:"With --algo partition" placeholder:"30" help:"The longest part of the building that has no hall, from 1 to 4096."`
+	WingSide *numberFlag `group:"With --algo partition" placeholder:"30" help:"The longest part of the building that has no hall, ${partitionWingSide}."`
 
-	Spacing         *numberFlag `group:"With --algo loops" placeholder:"12" help:"The tiles from one room's middle to the next, from 5 to 40."`
-	SideRoomPercent *numberFlag `group:"With --algo loops" placeholder:"50" help:"Each gap's chance of a room with one door, from 0 to 100."`
+	Spacing         *numberFlag `group:"With --algo loops" placeholder:"12" help:"The tiles from one room's middle to the next, ${loopsSpacing}."`
+	SideRoomPercent *numberFlag `group:"With --algo loops" placeholder:"50" help:"Each gap's chance of a room with one door, ${loopsSideRoomPercent}."`
+}
+
+// recipeVars give gen's help the generators' names, and each option's range under the name
+// of its generator, or "step", and its field.
+func recipeVars() kong.Vars {
+	vars := kong.Vars{}
+	addRanges := func(owner string, options []recipe.Option) {
+		for _, o := range options {
+			vars[owner+o.Field] = fmt.Sprintf("from %d to %d", o.Low, o.High)
+		}
+	}
+	var names []string
+	for _, g := range recipe.Generators {
+		names = append(names, g.Name)
+		addRanges(g.Name, g.Options)
+	}
+	addRanges("step", recipe.StepOptions)
+	vars["algos"] = strings.Join(names, ",")
+	return vars
 }
 
 // numberFlag is a whole number as it was typed, so that any bad one, even one that

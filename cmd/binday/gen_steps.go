@@ -14,10 +14,10 @@ import (
 type stepFlags struct {
 	Vault        []string    `group:"Steps, in this order" sep:"none" placeholder:"FILE" help:"Stamp a small text, JSON or Tiled map somewhere, facing any way. May be repeated."`
 	Lake         []string    `group:"Steps, in this order" placeholder:"KIND" help:"Flood a lake of water, which leaves causeways, or of swamp, which can be waded. May be repeated."`
-	LakeTiles    *numberFlag `group:"Steps, in this order" placeholder:"N" help:"The size of each lake, from 1 to 16777216. An eighth of the ground if left out."`
-	MinExitSteps *numberFlag `group:"Steps, in this order" placeholder:"N" help:"Move the exit if it is fewer steps than this from the start, from 1 to 16777216."`
+	LakeTiles    *numberFlag `group:"Steps, in this order" placeholder:"N" help:"The size of each lake, ${stepTiles}. An eighth of the ground if left out."`
+	MinExitSteps *numberFlag `group:"Steps, in this order" placeholder:"N" help:"Move the exit if it is fewer steps than this from the start, ${stepMinSteps}."`
 	FarExit      bool        `group:"Steps, in this order" help:"Move the exit if it is less than three quarters of the way to the farthest tile."`
-	Locks        *numberFlag `group:"Steps, in this order" placeholder:"N" help:"Put locks before the exit, with a key for each, from 1 to 26."`
+	Locks        *numberFlag `group:"Steps, in this order" placeholder:"N" help:"Put locks before the exit, with a key for each, ${stepLocks}."`
 }
 
 // vaults are cut down to what text can hold, if the map is to be written as text.

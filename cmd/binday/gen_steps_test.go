@@ -39,7 +39,7 @@ func generatedMap(t *testing.T, flags string) *dungeon.Map {
 func TestEveryOptionOfARecipeIsAFlagThatGivesItsRange(t *testing.T) {
 	help := map[string]string{}
 	var algos []string
-	for _, flag := range kong.Must(&genCommand{}, kong.Vars{"maxSide": "", "campaign": ""}).Model.Flags {
+	for _, flag := range kong.Must(&genCommand{}, recipeVars(), kong.Vars{"maxSide": "", "campaign": ""}).Model.Flags {
 		help[flag.Name] = flag.Help
 		if flag.Name == "algo" {
 			algos = flag.EnumSlice()

@@ -79,7 +79,7 @@ func run(args []string, std streams) int {
 	build, _ := debug.ReadBuildInfo()
 	parser := kong.Must(&commandLine{},
 		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
-		kong.Vars{
+		recipeVars(), kong.Vars{
 			"version":  describeBuild(version, build),
 			"campaign": campaign.Default, "campaigns": strings.Join(campaign.Names(), ", "),
 			"bots":    strings.Join(bot.Names(), ", "),
