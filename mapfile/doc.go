@@ -2,7 +2,7 @@
 // engines.
 //
 //   - Text, to type and to read: [ReadText] and [WriteText], or [ReadVault]
-//     and [WriteVault] for a map with no start.
+//     and [WriteVault] for a map with any number of starts.
 //   - JSON, which keeps everything in a map: [ReadJSON] and [WriteJSON].
 //   - Tiled: [WriteTMX] or [WriteTMJ], and [WriteTilesetFor] for the image beside it.
 //     [ObjectClasses] has the same writers, with a game's objects ready to place.

@@ -156,13 +156,24 @@ func TestAVaultMayHaveOneStart(t *testing.T) {
 	}
 }
 
+func TestAMapWithTwoStartsIsWrittenWholeAndReadBackAsAVault(t *testing.T) {
+	m := mustRead(t, "@..")
+	m.Objects = append(m.Objects, dungeon.Object{Kind: dungeon.KindStart, At: image.Pt(2, 0)})
+	var text strings.Builder
+	if err := mapfile.WriteText(&text, m, options); err != nil || text.String() != "@.@\n" {
+		t.Fatalf("it wrote %q: %v", &text, err)
+	}
+	if read, err := mapfile.ReadVault(strings.NewReader(text.String()), options); !reflect.DeepEqual(read, m) {
+		t.Errorf("it read %+v: %v", read, err)
+	}
+}
+
 func TestABadVaultNamesTheCause(t *testing.T) {
 	for _, c := range []struct {
 		text  string
 		glyph rune
 		want  string
 	}{
-		{"@@", '~', "a second start"},
 		{"; version 2\n; tile = gate\n", '~', "the map is empty"},
 		{"; version 2\n; tile ~ fen\n~", '~', `line 2: the Glyph of "fen" is '~', which "bog" has already`},
 		{".", '#', "kinds[0]: the Glyph"},

@@ -22,7 +22,7 @@ const maxTextMiB = 17
 // Blank lines at the end and spaces at the end of a row are ignored. Reading
 // stops with an error past 17 MiB, or past the options' MaxSide.
 func ReadText(r io.Reader, options TextOptions) (*dungeon.Map, error) {
-	m, err := readText(r, options, nil)
+	m, err := readText(r, options, nil, true)
 	if err != nil {
 		return nil, err
 	}
@@ -32,13 +32,13 @@ func ReadText(r io.Reader, options TextOptions) (*dungeon.Map, error) {
 	return m, nil
 }
 
-// ReadVault is [ReadText] for a map that needs no start, such as a piece for
-// [dungeon.Map.Stamp].
+// ReadVault is [ReadText] for a map with any number of starts, such as a piece for
+// [dungeon.Map.Stamp] that has none.
 //
 // The file may use the given kinds of terrain without declaring them. They come
 // first in the map's TileKinds, and prevail over the file's kinds of the same names.
 func ReadVault(r io.Reader, options TextOptions, kinds ...dungeon.TileKind) (*dungeon.Map, error) {
-	m, err := readText(r, options, kinds)
+	m, err := readText(r, options, kinds, false)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +48,7 @@ func ReadVault(r io.Reader, options TextOptions, kinds ...dungeon.TileKind) (*du
 	return m, nil
 }
 
-func readText(r io.Reader, options TextOptions, kinds []dungeon.TileKind) (*dungeon.Map, error) {
+func readText(r io.Reader, options TextOptions, kinds []dungeon.TileKind, oneStart bool) (*dungeon.Map, error) {
 	legend, err := options.Legend.complete()
 	if err != nil {
 		return nil, err
@@ -58,7 +58,7 @@ func readText(r io.Reader, options TextOptions, kinds []dungeon.TileKind) (*dung
 		return nil, err
 	}
 	format := textgrid.Format{Noun: "map", MaxSize: image.Pt(maxSide, maxSide), MaxMiB: maxTextMiB, MaxNotes: maxNotes}
-	reader := textReader{format: format, legend: legend, tiles: alphabet{}, level: &dungeon.Map{}}
+	reader := textReader{format: format, legend: legend, tiles: alphabet{}, level: &dungeon.Map{}, oneStart: oneStart}
 	if err := reader.adopt(kinds); err != nil {
 		return nil, err
 	}
@@ -77,10 +77,11 @@ func readText(r io.Reader, options TextOptions, kinds []dungeon.TileKind) (*dung
 
 // textReader holds a map as it is read, and what its characters mean.
 type textReader struct {
-	format textgrid.Format
-	legend Legend
-	tiles  alphabet
-	level  *dungeon.Map
+	oneStart bool // a second is refused
+	format   textgrid.Format
+	legend   Legend
+	tiles    alphabet
+	level    *dungeon.Map
 }
 
 // adopt takes the kinds that the game gives.
@@ -142,7 +143,7 @@ func (r textReader) addObject(text textgrid.Text, glyph rune, p image.Point) err
 		return errors.New(`unknown character ';': "; tile" lines go between "; version 2" and the first row`)
 	case !known:
 		return errors.New(r.format.Unknown(glyph, r.tiles.visible()+string(r.legend.glyphs())))
-	case kind == dungeon.KindStart:
+	case kind == dungeon.KindStart && r.oneStart:
 		first, second := r.level.Start()
 		if second {
 			return fmt.Errorf("a second start (@); the first is at %s", text.Place(first))

@@ -18,8 +18,8 @@ import (
 //
 // It refuses a map with no start, and an object that has no glyph, has properties,
 // or is not alone on a floor tile. It refuses version 2 past 17 MiB, which wide
-// characters can reach on the largest maps. It writes a second start, though the
-// readers refuse one.
+// characters can reach on the largest maps. A map with several starts is written
+// whole: [ReadVault] reads it back, while [ReadText] insists on one.
 func WriteText(w io.Writer, m *dungeon.Map, options TextOptions) error {
 	if err := m.CheckTerrain(); err != nil {
 		return err

@@ -63,3 +63,13 @@ func TestAVaultMayBeInAnyFormat(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapWithLocksIsRefusedForThemInEveryFormat(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"a.txt", "a.json", "a.tmx", "a.tmj"} {
+		generated(t, "--size 40x30 --locks 1 -o "+name)
+		if _, messages, status := command("", "pipe", "--map", name); status != failed || !strings.Contains(messages, "the game plays no locks") {
+			t.Errorf("%s: status %d, messages %q", name, status, messages)
+		}
+	}
+}

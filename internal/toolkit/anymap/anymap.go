@@ -26,6 +26,7 @@ type File struct {
 	name    string
 	format  Format
 	options mapfile.TextOptions
+	typed   bytes.Buffer // a text map as it was read
 }
 
 // Read reads a map, with any tilesets and templates, and nothing outside the file system.
@@ -126,7 +127,7 @@ func (s *Source) ReadMap(options mapfile.TextOptions) (_ *File, err error) {
 	case Text:
 		options.Legend = withoutTerrain(options.Legend, s.head)
 		err = s.ReadWith(func(r io.Reader) (err error) {
-			f.Map, err = mapfile.ReadVault(r, options)
+			f.Map, err = mapfile.ReadVault(io.TeeReader(r, &f.typed), options)
 			return err
 		})
 	}

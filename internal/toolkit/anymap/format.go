@@ -40,6 +40,7 @@ func formatOf(head []byte, name string) Format {
 	case !bytes.HasPrefix(head, []byte("{")):
 		return Text
 	}
+	isTiled := strings.EqualFold(path.Ext(name), ".tmj")
 	decoder := json.NewDecoder(bytes.NewReader(head))
 	for _, err := decoder.Token(); err == nil; err = decoder.Decode(&json.RawMessage{}) {
 		switch key, _ := decoder.Token(); key {
@@ -47,9 +48,11 @@ func formatOf(head []byte, name string) Format {
 			return JSON
 		case "layers", "tilesets", "orientation", "infinite", "compressionlevel", "tiledversion", "tilewidth", "tileheight":
 			return Tiled
+		case "type": // as in a template or a world, which Tiled's reader then names
+			isTiled = true
 		}
 	}
-	if strings.EqualFold(path.Ext(name), ".tmj") {
+	if isTiled {
 		return Tiled
 	}
 	return JSON

@@ -1,6 +1,7 @@
 package anymap
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -41,8 +42,11 @@ func (f *File) checkStart() error {
 		}
 	}
 	switch {
-	case len(starts) == 1, f.format == Text:
+	case len(starts) == 1:
 		return nil
+	case f.format == Text: // its reader gives the line and column
+		_, err := mapfile.ReadText(bytes.NewReader(f.typed.Bytes()), f.options)
+		return err
 	case f.format == JSON:
 		return fmt.Errorf(`the map has %d objects of kind "start", and needs exactly one`, len(starts))
 	case len(starts) == 0:
@@ -54,8 +58,8 @@ func (f *File) checkStart() error {
 // Text returns the map as rows of the built-in terrain and the legend's glyphs, with or
 // without a start. What a Tiled map has beyond those and may lose is added to the notes.
 func (f *File) Text() (string, error) {
-	level, err := f.Map, error(nil)
-	if f.format == Tiled {
+	level, err := f.Map, f.checkNoLocks()
+	if err == nil && f.format == Tiled {
 		level, err = f.plain()
 	}
 	if err == nil {
@@ -70,6 +74,22 @@ func (f *File) Text() (string, error) {
 	}
 	return text.String(), nil
 }
+
+const noLocks = "the game plays no locks or keys, which are for games of your own: " +
+	"take them out, or generate the map without --locks"
+
+// checkNoLocks passes a lock or a key that is one of the campaign's own things.
+func (f *File) checkNoLocks() error {
+	kinds := slices.Collect(maps.Values(f.options.Legend))
+	for _, object := range f.Map.Objects {
+		if isLockOrKey(object.Kind) && !slices.Contains(kinds, object.Kind) {
+			return fmt.Errorf("the map has a %s at %v, and %s", object.Kind, object.At.Add(f.Corner), noLocks)
+		}
+	}
+	return nil
+}
+
+func isLockOrKey(kind string) bool { return kind == dungeon.KindLock || kind == dungeon.KindKey }
 
 func (f *File) cropped() string {
 	if f.Corner == (image.Point{}) {
@@ -126,6 +146,10 @@ func CheckTileKinds(level *dungeon.Map) error {
 }
 
 func ownTerrainError(kind dungeon.TileKind) error {
+	// In text, gen shows them as terrain with names such as "lock 1".
+	if isLockOrKey(strings.TrimRight(kind.Name, " 0123456789")) {
+		return fmt.Errorf("the map has %q, and %s", kind.Name, noLocks)
+	}
 	const message = "the map declares terrain of its own (%q), which the game cannot play: " +
 		"it takes stone, wall, floor, door and ladder"
 	return fmt.Errorf(message, kind.Name)

@@ -52,6 +52,9 @@ func (r Recipe) steps() (steps []step, err error) {
 		return nil, errors.New("--lake-tiles needs --lake")
 	}
 	for i, vault := range r.Vaults {
+		if err := vault.checkStarts(); err != nil {
+			return nil, err
+		}
 		options := dungeon.StampOptions{Seed: r.Seed + uint64(i), AnyFacing: true}
 		steps = append(steps, step{
 			flag:   "vault " + vault.Name,

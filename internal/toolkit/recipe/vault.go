@@ -1,6 +1,7 @@
 package recipe
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/binday-game/binday/dungeon"
@@ -14,6 +15,20 @@ const objectGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ012345
 type Vault struct {
 	Name string
 	Map  *dungeon.Map
+}
+
+// checkStarts keeps a generated map to one start.
+func (v Vault) checkStarts() error {
+	starts := 0
+	for _, object := range v.Map.Objects {
+		if object.Kind == dungeon.KindStart {
+			starts++
+		}
+	}
+	if starts > 1 {
+		return fmt.Errorf("--vault %s: it has %d starts, and may have only one", v.Name, starts)
+	}
+	return nil
 }
 
 // OwnNames is the legend in which each glyph of an object is a kind of that name.
