@@ -71,13 +71,9 @@ func main() {
 	os.Exit(run(os.Args[1:], streams{os.Stdin, os.Stdout, os.Stderr}))
 }
 
-func run(args []string, std streams) int {
-	fail := func(status int, err error) int {
-		_, _ = fmt.Fprintln(std.err, "binday:", printable(err.Error()))
-		return status
-	}
+func newParser(std streams) *kong.Kong {
 	build, _ := debug.ReadBuildInfo()
-	parser := kong.Must(&commandLine{},
+	return kong.Must(&commandLine{},
 		kong.Name("binday"), kong.Description(description), kong.Writers(std.out, std.err),
 		recipeVars(), kong.Vars{
 			"version":  describeBuild(version, build),
@@ -85,10 +81,17 @@ func run(args []string, std streams) int {
 			"bots":    strings.Join(bot.Names(), ", "),
 			"maxSide": fmt.Sprint(dungeon.MaxSide), "cycles": fmt.Sprint(campaign.MinCycle, " to ", campaign.MaxCycle),
 		})
+}
+
+func run(args []string, std streams) int {
+	fail := func(status int, err error) int {
+		_, _ = fmt.Fprintln(std.err, "binday:", printable(err.Error()))
+		return status
+	}
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")
 	}
-	command, err := parser.Parse(withLinkFlag(args))
+	command, err := newParser(std).Parse(withLinkFlag(args))
 	if err != nil {
 		return fail(badUsage, fmt.Errorf("%w (see binday --help)", err))
 	}

@@ -2,7 +2,6 @@ package manual
 
 import (
 	"errors"
-	"flag"
 	"fmt"
 	"path"
 	"regexp"
@@ -33,9 +32,6 @@ func followPages(t *testing.T, slow bool) {
 	for _, page := range Pages(t, root) {
 		t.Run(page.name(), func(t *testing.T) {
 			t.Parallel()
-			if slices.Contains(notYetRunnable, page.name()) && !strings.Contains(flag.Lookup("test.run").Value.String(), "/") {
-				t.Skip("name this page with -run")
-			}
 			reader := newReader(t, bin, slow)
 			for _, code := range page.Code {
 				if err := reader.follow(code); err != nil {
@@ -45,8 +41,6 @@ func followPages(t *testing.T, slow bool) {
 		})
 	}
 }
-
-var notYetRunnable = strings.Fields("mods maps modding generators commands builds architecture balance workshop toolkit yards tiled speed sight sound releases")
 
 func (p Page) name() string {
 	if p.Path == "docs/README.md" {

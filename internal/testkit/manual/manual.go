@@ -1,5 +1,5 @@
 // Package manual reads the README and the pages in docs, for the tests that keep them true.
-// Its own tests run every command and follow every link.
+// Its own tests run every command and follow every link: see docs/testing.md.
 package manual
 
 import (
