@@ -2,11 +2,14 @@ package runfile
 
 import (
 	"bytes"
+	"encoding/binary"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"slices"
 	"strconv"
 
 	"golang.org/x/text/encoding/unicode"
@@ -86,38 +89,49 @@ func Read(r io.Reader) (*File, error) {
 }
 
 func (f *File) readRecords(text []byte) (used, records int) {
-	number := 1
+	const shortestTurn = len("00000000 turn 0 east\n")
+	f.Steps = slices.Grow(f.Steps, min(bytes.Count(text, []byte(" turn ")), len(text)/shortestTurn))
+	number, names := 1, actionNames{}
 	for line := range bytes.Lines(text) {
 		number++
-		whole := line[len(line)-1] == '\n'
-		// A write that was cut short is not damage, but a spoilt line end is.
-		if _, intact := f.check(line[:len(line)-1]); !whole && (!intact || line[len(line)-1] == '\r') {
-			break
-		}
-		if len(bytes.TrimSpace(line)) == 0 {
+		ended := line[len(line)-1] == '\n'
+		if ended && len(bytes.TrimSpace(line)) == 0 {
 			used += len(line)
 			continue
 		}
 		record, intact := f.check(bytes.TrimRight(line, " \t\r\n"))
-		if !intact || !whole || !f.take(record, records == 0) {
+		if !intact && !ended && !f.hasSpoiltEnd(line) {
+			break // a write that was cut short is not damage
+		}
+		if !intact || !f.take(record, records == 0, names) {
 			f.Damage = fmt.Errorf("line %d is damaged", number)
 			break
 		}
+		f.Encoder.midLine = !ended
 		f.Encoder.sum = crc32.Update(f.Encoder.sum, crc32.IEEETable, record)
 		used, records = used+len(line), records+1
 	}
 	return used, records
 }
 
+// hasSpoiltEnd reports whether a line is sound, but for something else in place of its line end.
+func (f *File) hasSpoiltEnd(line []byte) bool {
+	_, intact := f.check(line[:len(line)-1])
+	return intact
+}
+
 // check reports whether a line has the checksum that the next one should.
 func (f *File) check(line []byte) (record []byte, intact bool) {
 	sum, record, _ := bytes.Cut(line, []byte(" "))
-	var want [8]byte
-	return record, bytes.Equal(sum, fmt.Appendf(want[:0], "%08x", crc32.Update(f.Encoder.sum, crc32.IEEETable, record)))
+	var number [crc32.Size]byte
+	var want [2 * crc32.Size]byte
+	binary.BigEndian.PutUint32(number[:], crc32.Update(f.Encoder.sum, crc32.IEEETable, record))
+	hex.Encode(want[:], number[:])
+	return record, bytes.Equal(sum, want[:])
 }
 
 // take reports whether a record makes sense where it is, and if so keeps it.
-func (f *File) take(record []byte, first bool) bool {
+func (f *File) take(record []byte, first bool, names actionNames) bool {
 	kind, body, _ := bytes.Cut(record, []byte(" "))
 	switch {
 	case first:
@@ -131,12 +145,12 @@ func (f *File) take(record []byte, first bool) bool {
 		}
 		return f.Summary != nil
 	}
-	return string(kind) == "turn" && f.takeStep(body)
+	return string(kind) == "turn" && f.takeStep(body, names)
 }
 
-func (f *File) takeStep(body []byte) bool {
-	hex, name, _ := bytes.Cut(body, []byte(" "))
-	digest, err := strconv.ParseUint(string(hex), 16, 32)
+func (f *File) takeStep(body []byte, names actionNames) bool {
+	digits, name, _ := bytes.Cut(body, []byte(" "))
+	digest, err := strconv.ParseUint(string(digits), 16, 32)
 	step := Step{Digest: uint32(digest)}
 	if at := bytes.IndexByte(name, '{'); at >= 0 {
 		step.Ride = &Ride{}
@@ -144,7 +158,7 @@ func (f *File) takeStep(body []byte) bool {
 		name = name[:at]
 	}
 	var known bool
-	step.Action, known = view.ParseAction(string(name))
+	step.Action, known = names.parse(name)
 	if err != nil || !known {
 		return false
 	}
@@ -157,4 +171,17 @@ func (f *File) takeStep(body []byte) bool {
 	}
 	f.Steps = append(f.Steps, step)
 	return true
+}
+
+// actionNames has those that have been parsed, since a long run says the same few again and again.
+type actionNames map[string]view.Action
+
+func (n actionNames) parse(name []byte) (action view.Action, known bool) {
+	if action, known = n[string(name)]; known {
+		return action, true
+	}
+	if action, known = view.ParseAction(string(name)); known {
+		n[string(name)] = action
+	}
+	return action, known
 }

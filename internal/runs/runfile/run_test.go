@@ -70,16 +70,16 @@ func TestAFileReadsBackHoweverItWasSaved(t *testing.T) {
 
 func TestAFileCutAtAnyByteCarriesOnFromItsLastWholeAction(t *testing.T) {
 	whole, ends := sample()
-	for cut := range whole {
+	for cut := range len(whole) - 1 {
 		f, err := runfile.Read(bytes.NewReader(whole[:cut]))
-		if cut < ends[0] {
+		if cut < ends[0]-1 {
 			if err == nil {
 				t.Fatalf("cut at %d, in the header: %+v", cut, f)
 			}
 			continue
 		}
-		kept := len(slices.DeleteFunc(slices.Clone(ends), func(end int) bool { return end > cut })) - 1
-		if err != nil || f.Damage != nil || f.Ended || len(f.Steps) != kept || f.Size != ends[kept] {
+		kept := len(slices.DeleteFunc(slices.Clone(ends), func(end int) bool { return end-1 > cut })) - 1
+		if err != nil || f.Damage != nil || f.Ended || len(f.Steps) != kept || f.Size != min(cut, ends[kept]) {
 			t.Fatalf("cut at %d: %+v, %v", cut, f, err)
 		}
 		mended := slices.Clone(whole[:f.Size])
@@ -92,11 +92,26 @@ func TestAFileCutAtAnyByteCarriesOnFromItsLastWholeAction(t *testing.T) {
 	}
 }
 
+func TestASoundLastLineNeedsNoLineEnd(t *testing.T) {
+	whole, ends := sample()
+	for _, tail := range []string{"", "\r", " ", "\t \r"} {
+		if f := mustRead(t, slices.Concat(whole[:len(whole)-1], []byte(tail))); f.Summary == nil || f.Damage != nil {
+			t.Errorf("%q: %+v", tail, f)
+		}
+		data := slices.Concat(whole[:ends[2]-1], []byte(tail))
+		f := mustRead(t, data)
+		longer := mustRead(t, f.Encoder.AppendStep(f.Encoder.AppendStep(data[:f.Size], steps[2]), steps[3]))
+		if len(f.Steps) != 2 || longer.Damage != nil || !reflect.DeepEqual(longer.Steps, steps) {
+			t.Errorf("%q: %+v carries on as %+v", tail, f, longer)
+		}
+	}
+}
+
 func TestEveryChangeOfAByteIsNoticed(t *testing.T) {
 	whole, ends := sample()
 	for at := range whole {
 		for _, to := range []byte{whole[at] ^ 1, whole[at] ^ 0x20, whole[at] ^ 0x80, 0, ' ', '\n'} {
-			if to == whole[at] {
+			if to == whole[at] || to == ' ' && at == len(whole)-1 { // a stray space, and no line end
 				continue
 			}
 			data := slices.Clone(whole)
@@ -142,6 +157,19 @@ func TestARideThatIsTooLongKeepsItsOutcome(t *testing.T) {
 	long := runfile.Step{Action: steps[2].Action, Ride: &runfile.Ride{Frames: runfile.MaxRideFrames + 1}}
 	if f := mustRead(t, e.AppendStep(e.AppendHeader(nil, header), long)); f.Damage != nil || f.Steps[0] != (runfile.Step{Action: long.Action}) {
 		t.Errorf("%+v", f)
+	}
+}
+
+func BenchmarkReadTheLargestFile(b *testing.B) {
+	var e runfile.Encoder
+	data := e.AppendHeader(nil, header)
+	for len(data) < runfile.MaxBytes-100 {
+		data = e.AppendStep(data, steps[0])
+	}
+	for b.Loop() {
+		if _, err := runfile.Read(bytes.NewReader(data)); err != nil {
+			b.Fatal(err)
+		}
 	}
 }
 

@@ -12,9 +12,14 @@ import (
 type Encoder struct {
 	sum   uint32
 	rides int
+	// midLine says that the file's last line has yet to be ended.
+	midLine bool
 }
 
 func (e *Encoder) appendRecord(dst, text []byte) []byte {
+	if e.midLine {
+		dst, e.midLine = append(dst, '\n'), false
+	}
 	e.sum = crc32.Update(e.sum, crc32.IEEETable, text)
 	return fmt.Appendf(dst, "%08x %s\n", e.sum, text)
 }

@@ -111,7 +111,7 @@ func TestDeathIsFinalEvenIfTheSummaryIsLost(t *testing.T) {
 	p.choose("Play Classic")
 	p.press(input.Wait, input.Wait, input.Wait, input.Wait, input.Wait)
 	_ = p.Close()
-	h.edit(func(data []byte) []byte { return data[:len(data)-1] })
+	h.edit(func(data []byte) []byte { return data[:len(data)-2] })
 	p = h.later()
 	p.choose("Continue")
 	p.sees("Binned")
