@@ -27,7 +27,7 @@ type coaching struct {
 }
 
 func (c *coachCommand) Run(std streams) error {
-	replay, err := loadReplay(c.File)
+	replay, err := loadReplay(std, c.File)
 	if err != nil {
 		return err
 	}

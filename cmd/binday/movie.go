@@ -77,7 +77,7 @@ func within[N int | float64](flag string, given, to *N, least, most N) error {
 }
 
 func (c *movieCommand) Run(std streams) error {
-	replay, err := loadReplay(c.File)
+	replay, err := loadReplay(std, c.File)
 	if err != nil {
 		return err
 	}

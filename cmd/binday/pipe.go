@@ -36,13 +36,16 @@ func (c *pipeCommand) Run(std streams) error {
 	if c.Resume != nil {
 		open = c.resume
 	}
-	run, err := open(std)
+	run, journal, err := open(std)
 	if err != nil {
 		return err
 	}
 	if err := run.Save(); err != nil {
 		_ = run.Close() // it would say the same again
 		return err
+	}
+	if journal != nil && journal.Lockless() {
+		std.warn(fmt.Errorf("%s: %w", journal.Path(), store.ErrNoLocks))
 	}
 	err = pipe.Play(run, std.in, std.out, func(err error) { std.warn(fmt.Errorf("the run is not being saved: %w", err)) })
 	if unsaved := run.Close(); unsaved != nil {
@@ -51,32 +54,36 @@ func (c *pipeCommand) Run(std streams) error {
 	return err
 }
 
-func (c *pipeCommand) begin(std streams) (*play.Run, error) {
+// begin returns no journal unless the run is recorded.
+func (c *pipeCommand) begin(std streams) (*play.Run, *store.Journal, error) {
 	if c.Rescue != nil {
-		return nil, errors.New("--rescue goes with --resume")
+		return nil, nil, errors.New("--rescue goes with --resume")
 	}
 	setup, err := c.setup(std)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	run, err := play.Begin(setup)
-	if err == nil && c.Record != nil {
-		err = run.SaveTo(store.NewJournal(*c.Record), runfile.Label{Started: time.Now().UTC().Truncate(time.Second)}, nil)
+	if err != nil || c.Record == nil {
+		return run, nil, err
 	}
-	return run, err
+	journal := store.NewJournal(*c.Record)
+	return run, journal, run.SaveTo(journal, runfile.Label{Started: time.Now().UTC().Truncate(time.Second)}, nil)
 }
 
-func (c *pipeCommand) resume(std streams) (*play.Run, error) {
+func (c *pipeCommand) resume(std streams) (*play.Run, *store.Journal, error) {
 	path := *c.Resume
 	if c.given() {
 		const message = "--resume takes the campaign, its options, the seed and any map from the file, so leave them out"
-		return nil, errors.New(message)
+		return nil, nil, errors.New(message)
 	}
 	journal, file, err := store.OpenJournal(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	rebuilt, err := play.Rebuild(file)
+	bar := progressBar{std: std, doing: checkingTurns}
+	rebuilt, err := play.RebuildWith(file, bar.meter())
+	bar.erase()
 	const offer = "; the file is unchanged, and adding --rescue NEW.run carries on from turn %d in a new one"
 	switch {
 	case err != nil:
@@ -84,9 +91,9 @@ func (c *pipeCommand) resume(std streams) (*play.Run, error) {
 		err = fmt.Errorf("%w; the run is over, and binday replay shows it up to there", rebuilt.Fault)
 	case c.Rescue != nil:
 		file.Rescues = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-		closing := journal.Close()
-		saving := rebuilt.SaveTo(store.NewJournal(*c.Rescue), file.Label, rebuilt.Steps)
-		return rebuilt.Run, errors.Join(closing, saving)
+		closing, fresh := journal.Close(), store.NewJournal(*c.Rescue)
+		saving := rebuilt.SaveTo(fresh, file.Label, rebuilt.Steps)
+		return rebuilt.Run, fresh, errors.Join(closing, saving)
 	case rebuilt.Fault != nil:
 		err = fmt.Errorf("%w"+offer, rebuilt.Fault, len(rebuilt.Steps))
 	case file.Size == 0 && !file.Ended:
@@ -96,7 +103,7 @@ func (c *pipeCommand) resume(std streams) (*play.Run, error) {
 		if rebuilt.Over() {
 			std.warn(fmt.Errorf("%s: the run is over, and can only be watched", path))
 		}
-		return rebuilt.Run, nil
+		return rebuilt.Run, journal, nil
 	}
-	return nil, errors.Join(fmt.Errorf("%s: %w", path, err), journal.Close())
+	return nil, nil, errors.Join(fmt.Errorf("%s: %w", path, err), journal.Close())
 }

@@ -13,6 +13,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
+const checkingTurns = "checking turns"
+
 type replayCommand struct {
 	File   string `arg:"" help:"A run file: one that pipe --record wrote, or one from the runs folder. Or a link to a run."`
 	Verify bool   `help:"Check that every turn plays as recorded, with no display."`
@@ -25,7 +27,7 @@ func (c *replayCommand) Help() string {
 }
 
 func (c *replayCommand) Run(std streams) error {
-	replay, err := loadReplay(c.File)
+	replay, err := loadReplay(std, c.File)
 	if err != nil {
 		return err
 	}
@@ -49,12 +51,14 @@ func (c *replayCommand) Run(std streams) error {
 	return err
 }
 
-func loadReplay(path string) (*play.Replay, error) {
+func loadReplay(std streams, path string) (*play.Replay, error) {
 	file, err := readRun(path)
 	if err != nil {
 		return nil, err
 	}
-	replay, err := play.NewReplay(file)
+	bar := progressBar{std: std, doing: checkingTurns}
+	defer bar.erase()
+	replay, err := play.NewReplayWith(file, bar.meter())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

@@ -27,7 +27,7 @@ func Run(ctx context.Context, app *screen.App, in io.Reader, out io.Writer) (err
 	defer func() { err = errors.Join(err, app.Close()) }()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	h := &host{app: app, out: out}
+	h := &host{app: app, out: out, interrupted: func() bool { return ctx.Err() != nil }}
 	h.print("Type help for the commands, or quit to leave.")
 	h.settle()
 	lines := readLines(ctx, in)
@@ -64,6 +64,8 @@ type host struct {
 	app      *screen.App
 	out      io.Writer
 	narrator spoken.Narrator
+	// interrupted reports whether to leave, even in the middle of long work.
+	interrupted func() bool
 	// now is the latest bulletin.
 	now screen.Bulletin
 	// printed counts the lines, so that a command that came to nothing can be answered.
@@ -99,7 +101,7 @@ func (h *host) settle() {
 		return
 	}
 	h.listen()
-	for h.now.Busy && !h.inRealTime() {
+	for h.now.Busy && !h.inRealTime() && !h.interrupted() {
 		h.app.Update(aWhile)
 		h.listen()
 	}

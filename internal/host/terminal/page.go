@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -128,6 +129,12 @@ func (p *painter) rowLines(rows []screen.Row, width, gap int) (lines []pageLine)
 		}
 	}
 	for i, row := range rows {
+		if row.Gauge {
+			figure := fmt.Sprintf("%4d%%", row.Percent)
+			bar := meter("━", "─", width-len(figure), row.Percent, 100)
+			lines = append(lines, pageLine{line: line{bar + figure, pen(art.Sky)}})
+			continue
+		}
 		if row.Sprite != "" {
 			lines = append(lines, make([]pageLine, min(i, gap))...)
 			lines = append(lines, p.entryLines(row.Entry(), width)...)

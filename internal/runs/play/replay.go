@@ -10,16 +10,11 @@ import (
 	"github.com/binday-game/binday/internal/runs/runfile"
 )
 
-// Snapshots make seeking quick. There are at most so many, so many turns apart.
-const mostSnapshots, leastStride = 128, 64
-
 // Replay shows a stored run, as far as it verifies, at the pace of someone who
 // knows what to do.
 type Replay struct {
 	// Rebuilt is the run at its end.
 	Rebuilt
-	snapshots []*Run // made by the first seek past each
-	stride    int
 
 	session *Session
 	wait    time.Duration // until the next turn
@@ -29,16 +24,15 @@ type Replay struct {
 }
 
 // NewReplay starts at turn 0.
-func NewReplay(file *runfile.File) (*Replay, error) {
-	whole, err := Rebuild(file)
+func NewReplay(file *runfile.File) (*Replay, error) { return NewReplayWith(file, nil) }
+
+// NewReplayWith is [NewReplay], which a meter follows by the turn, and may stop.
+func NewReplayWith(file *runfile.File, meter Meter) (*Replay, error) {
+	whole, err := RebuildWith(file, meter)
 	if err != nil {
 		return nil, err
 	}
-	start, err := Begin(whole.setup)
-	if err != nil {
-		return nil, err
-	}
-	r := &Replay{Rebuilt: whole, snapshots: []*Run{start}, stride: max(leastStride, 1+len(whole.Steps)/mostSnapshots)}
+	r := &Replay{Rebuilt: whole}
 	r.Seek(0)
 	return r, nil
 }
@@ -56,15 +50,13 @@ func (r *Replay) Turn() int { return r.session.view.Turn }
 func (r *Replay) AtEnd() bool { return r.Turn() == len(r.Steps) }
 
 // Seek goes to just after a turn, or the nearest that there is.
-func (r *Replay) Seek(turn int) {
-	turn = max(0, min(turn, len(r.Steps)))
-	from := min(turn/r.stride, len(r.snapshots)-1)
-	run := r.snapshots[from].Branch()
-	for done := from * r.stride; done < turn; done++ {
-		_, _ = run.Do(r.Steps[done].Action, nil) // it has verified
-		if done+1 == len(r.snapshots)*r.stride {
-			r.snapshots = append(r.snapshots, run.Branch())
-		}
+func (r *Replay) Seek(turn int) { _ = r.SeekWith(turn, nil) } // only a meter can stop it
+
+// SeekWith is [Replay.Seek]. If the meter stops it, the replay stays where it was.
+func (r *Replay) SeekWith(turn int, meter Meter) error {
+	run, err := r.snapshots.after(r.Steps[:max(0, min(turn, len(r.Steps)))], meter)
+	if err != nil {
+		return err
 	}
 	r.session = newSession(run)
 	r.wait = 6 * stepPace
@@ -72,6 +64,7 @@ func (r *Replay) Seek(turn int) {
 		r.wait = r.timeToChoose()
 	}
 	r.ride, r.rideTurn = nil, 0
+	return nil
 }
 
 // Next returns the action that is played next. At the end it is a wait.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -19,10 +20,15 @@ type Rebuilt struct {
 	Fault error
 	// Arrivals has the turn on which each floor after the first was reached.
 	Arrivals []int
+
+	snapshots snapshots
 }
 
 // Rebuild replays a file. It fails only if the run cannot be started.
-func Rebuild(file *runfile.File) (Rebuilt, error) {
+func Rebuild(file *runfile.File) (Rebuilt, error) { return RebuildWith(file, nil) }
+
+// RebuildWith is [Rebuild], which a meter follows by the turn, and may stop.
+func RebuildWith(file *runfile.File, meter Meter) (Rebuilt, error) {
 	setup, err := SetupOf(file.Header)
 	if err != nil {
 		return Rebuilt{}, err
@@ -31,12 +37,15 @@ func Rebuild(file *runfile.File) (Rebuilt, error) {
 	if err != nil {
 		return Rebuilt{}, err
 	}
-	r := start.Branch().follow(file.Steps)
-	switch fault := r.Fault; {
-	case fault != nil:
+	r := start.follow(file.Steps, meter)
+	switch {
+	case errors.Is(r.Fault, ErrStopped):
+		return Rebuilt{}, ErrStopped
+	case r.Fault != nil:
 		// The turn that differs has been played, so go again and stop before it.
-		r = start.follow(r.Steps)
-		r.Fault = fault
+		if r.Run, err = r.snapshots.after(r.Steps, meter.At(len(r.Steps), len(file.Steps))); err != nil {
+			return Rebuilt{}, err
+		}
 	case file.Damage != nil:
 		r.Fault = fmt.Errorf("%w, at turn %d", file.Damage, len(r.Steps)+1)
 	case file.Summary != nil && !r.endsAs(*file.Summary):
@@ -52,13 +61,15 @@ func (r *Run) endsAs(want runfile.Summary) bool {
 	return r.Over() && got.Won == want.Won && got.Score == want.Score && got.Floor == want.Floor && got.Turns == want.Turns
 }
 
-func (r *Run) follow(steps []runfile.Step) Rebuilt {
-	rebuilt := Rebuilt{Run: r, Steps: steps}
+func (r *Run) follow(steps []runfile.Step, meter Meter) Rebuilt {
+	rebuilt := Rebuilt{Run: r, Steps: steps, snapshots: newSnapshots(len(steps))}
+	rebuilt.snapshots.offer(r, 0)
 	for i, step := range steps {
-		if err := r.Retrace(step); err != nil {
+		if err := r.retrace(step, meter.At(i, len(steps))); err != nil {
 			rebuilt.Steps, rebuilt.Fault = steps[:i], fmt.Errorf("turn %d differs from the record: %w", i+1, err)
 			break
 		}
+		rebuilt.snapshots.offer(r, i+1)
 		if _, floor, _ := r.game.Progress(); floor > len(rebuilt.Arrivals)+1 {
 			rebuilt.Arrivals = append(rebuilt.Arrivals, i+1)
 		}
@@ -67,8 +78,10 @@ func (r *Run) follow(steps []runfile.Step) Rebuilt {
 }
 
 // Retrace plays a stored step, and says how the result differs from the record.
-func (r *Run) Retrace(step runfile.Step) error {
-	if err := CheckRide(step); err != nil {
+func (r *Run) Retrace(step runfile.Step) error { return r.retrace(step, nil) }
+
+func (r *Run) retrace(step runfile.Step, meter Meter) error {
+	if err := CheckRide(step, meter); err != nil {
 		return err
 	}
 	if _, err := r.Do(step.Action, step.Ride); err != nil {
@@ -80,18 +93,19 @@ func (r *Run) Retrace(step runfile.Step) error {
 	return nil
 }
 
-// CheckRide fails if a step has a recording that does not come to its outcome.
-func CheckRide(step runfile.Step) error {
-	if step.Ride == nil {
-		return nil
+// CheckRide fails if a step has a recording that does not come to its outcome. The meter
+// hears of any step at least once.
+func CheckRide(step runfile.Step, meter Meter) error {
+	if err := meter.Tell(0, 1); err != nil || step.Ride == nil {
+		return err
 	}
 	playback, err := newPlayback(step.Ride)
 	if err != nil {
 		return err
 	}
-	state := playback.stage.Begin()
-	for !playback.done() {
-		playback.stage.Step(&state, playback.next())
+	state, err := playback.playOut(meter)
+	if err != nil {
+		return err
 	}
 	if ended := (view.Action{Verb: view.Ride, Outcome: OutcomeOf(state)}); ended != step.Action {
 		return fmt.Errorf("the ride comes to %q, not %q", ended, step.Action)
@@ -135,4 +149,26 @@ func (p *playback) next() platformer.Buttons {
 	}
 	p.frame++
 	return p.buttons
+}
+
+// playOut returns the state that the whole recording comes to.
+func (p *playback) playOut(meter Meter) (chute.Run, error) {
+	const framesPerTell = 1024
+	state := p.stage.Begin()
+	for due := framesPerTell; !p.done() && !state.Finished; {
+		if p.frame >= due {
+			if err := meter.Tell(p.frame, p.frames); err != nil {
+				return state, err
+			}
+			due = p.frame + framesPerTell
+		}
+		from := p.frame
+		buttons := p.next()
+		p.frame = p.frames
+		if len(p.changes) > 0 {
+			p.frame = min(p.frames, p.changes[0][0])
+		}
+		p.stage.Hold(&state, buttons, p.frame-from)
+	}
+	return state, nil
 }

@@ -3,6 +3,7 @@ package runlink
 import (
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"slices"
@@ -112,7 +113,7 @@ func builtin(name, difficulty string) (*campaign.Campaign, error) {
 }
 
 // openRun unpacks and verifies the run that a text starts with.
-func openRun(text string) (*runfile.File, error) {
+func openRun(text string, meter play.Meter) (*runfile.File, error) {
 	body, err := unsealAmongWords(text)
 	if err != nil {
 		return nil, err
@@ -131,17 +132,19 @@ func openRun(text string) (*runfile.File, error) {
 	if p.noChutes {
 		rules = rules.WithoutChutes()
 	}
-	return p.playOut(rules)
+	return p.playOut(rules, meter)
 }
 
 // playOut returns the file that the run's player has.
-func (p packed) playOut(rules *campaign.Campaign) (*runfile.File, error) {
+func (p packed) playOut(rules *campaign.Campaign, meter play.Meter) (*runfile.File, error) {
 	run, err := play.Begin(game.Setup{Campaign: rules, Seed: p.seed})
 	if err != nil {
 		return nil, err
 	}
 	for i, step := range p.steps {
-		if !playStep(run, step) {
+		if err := playStep(run, step, meter.At(i, len(p.steps))); errors.Is(err, play.ErrStopped) {
+			return nil, err
+		} else if err != nil {
 			return nil, fmt.Errorf("%w: turn %d cannot be played", ErrAltered, i+1)
 		}
 	}
@@ -155,20 +158,19 @@ func (p packed) playOut(rules *campaign.Campaign) (*runfile.File, error) {
 	return &runfile.File{Header: header, Steps: run.Played(), Summary: &summary, Ended: true}, nil
 }
 
-// playStep reports whether a step is legal, and whether its ride ends as it says on the stage
-// that the seed makes.
-func playStep(run *play.Run, step runfile.Step) bool {
+// playStep fails unless a step is legal, and any ride ends as it says on the stage that the seed makes.
+func playStep(run *play.Run, step runfile.Step, meter play.Meter) error {
 	if ride := step.Ride; ride != nil {
 		mouth, isOpen := play.OpenChute(run.View())
 		if !isOpen {
-			return false
+			return ErrAltered
 		}
 		stage := chute.Generate(mouth.Seed, mouth.Grade)
 		ride.Stage, ride.Physics = stage.Text(), runfile.Physics(stage.Physics())
-		if play.CheckRide(step) != nil {
-			return false
-		}
+	}
+	if err := play.CheckRide(step, meter); err != nil {
+		return err
 	}
 	_, err := run.Do(step.Action, step.Ride)
-	return err == nil
+	return err
 }

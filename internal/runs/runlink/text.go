@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/binday-game/binday/internal/runs/play"
 )
 
 // A link's start, as it is found among other words. A program may have escaped the # or the =.
@@ -24,14 +26,17 @@ func IsLink(text string) bool {
 
 // Read reads the link in a text, as a chat program or an email may have left it: among other
 // words, in brackets, before a full stop, or wrapped over several lines.
-func Read(text string) (Link, error) {
+func Read(text string) (Link, error) { return ReadWith(text, nil) }
+
+// ReadWith is [Read], with a meter that follows the verifying of a run, and may stop it.
+func ReadWith(text string, meter play.Meter) (Link, error) {
 	if len(text) > MaxText {
 		return Link{}, overLimit(MaxText, "characters")
 	}
 	lines := linesOf(text)
 	joined := strings.Join(lines, "")
 	if at := runStart.FindStringIndex(joined); at != nil {
-		file, err := openRun(joined[at[1]:])
+		file, err := openRun(joined[at[1]:], meter)
 		return Link{Run: file}, err
 	}
 	for word := range strings.FieldsSeq(joinQuery(lines)) {

@@ -38,6 +38,8 @@ func (*browser) hidden() bool { return true }
 
 func (*browser) slow() bool { return true }
 
+func (*browser) lockless() bool { return false }
+
 func (b *browser) handOver(_, name string, data []byte) (string, error) {
 	name = "binday-" + name
 	b.download(name, data)

@@ -16,13 +16,18 @@ import (
 )
 
 // folder is the backend of a desktop.
-type folder string
+type folder struct {
+	root   string
+	locker *locker
+}
 
-// anywhere serves for paths that are in no store.
-const anywhere folder = ""
+func folderAt(root string) folder { return folder{root, &locker{}} }
+
+// anywhere is the root for paths that are in no store.
+const anywhere = ""
 
 func (f folder) path(parts ...string) string {
-	return filepath.Join(string(f), filepath.Join(parts...))
+	return filepath.Join(f.root, filepath.Join(parts...))
 }
 
 func (folder) open(path string) (io.ReadCloser, error) { return os.Open(path) }
@@ -30,6 +35,8 @@ func (folder) open(path string) (io.ReadCloser, error) { return os.Open(path) }
 func (folder) hidden() bool { return false }
 
 func (folder) slow() bool { return false }
+
+func (f folder) lockless() bool { return f.locker.lockless.Load() }
 
 func makeParent(path string) error { return os.MkdirAll(filepath.Dir(path), 0o777) }
 
@@ -72,20 +79,24 @@ func (folder) list(path string) (map[string]stamp, error) {
 	return files, err
 }
 
-func (folder) lock(path string) (func(), error) {
+func (f folder) lock(path string) (func(), error) {
 	if err := makeParent(path); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
 	lock := flock.New(path + ".lock")
-	_, err := lock.TryLockContext(ctx, 5*time.Millisecond)
+	err := f.locker.try(lock)
+	for began := time.Now(); errors.Is(err, ErrInUse); err = f.locker.try(lock) {
+		if time.Since(began) > lockPatience {
+			return nil, errors.New("another copy of the game will not let go of it")
+		}
+		time.Sleep(5 * time.Millisecond)
+	}
 	return func() { _ = lock.Close() }, err // the system lets go at exit anyway
 }
 
 // createNew makes the folders on the way only within a store.
 func (f folder) createNew(path string) (*os.File, error) {
-	if f != anywhere {
+	if f.root != anywhere {
 		if err := makeParent(path); err != nil {
 			return nil, err
 		}
@@ -98,18 +109,18 @@ func (f folder) create(path string) (lockedFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	locked := &folderFile{path: path, file: file}
+	locked := &folderFile{folder: f, path: path, file: file}
 	if err := locked.acquire(); err != nil {
 		return nil, errors.Join(err, locked.close())
 	}
 	return locked, nil
 }
 
-func (folder) reopen(path string) (lockedFile, error) {
+func (f folder) reopen(path string) (lockedFile, error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, err
 	}
-	locked := &folderFile{path: path, torn: true}
+	locked := &folderFile{folder: f, path: path, torn: true}
 	return locked, locked.acquire()
 }
 

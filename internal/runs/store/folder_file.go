@@ -13,11 +13,12 @@ import (
 
 // folderFile is a run file on a disk.
 type folderFile struct {
-	path string
-	file *os.File // nil until it is written to
-	lock *flock.Flock
-	size int64 // of what is whole
-	torn bool  // there may be more than that
+	folder folder
+	path   string
+	file   *os.File // nil until it is written to
+	lock   *flock.Flock
+	size   int64 // of what is whole
+	torn   bool  // there may be more than that
 }
 
 func (f *folderFile) acquire() error {
@@ -26,11 +27,7 @@ func (f *folderFile) acquire() error {
 	if runtime.GOOS == "windows" {
 		f.lock = flock.New(f.path + ".lock")
 	}
-	locked, err := f.lock.TryLock()
-	if err == nil && !locked {
-		err = ErrInUse
-	}
-	if err != nil {
+	if err := f.folder.locker.try(f.lock); err != nil {
 		return fmt.Errorf("%s: %w", f.path, err)
 	}
 	return nil
@@ -74,7 +71,7 @@ func (f *folderFile) keepInPlace() error {
 	}
 	found, err := os.ReadFile(f.path)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = anywhere.replace(f.path, whole)
+		err = f.folder.replace(f.path, whole)
 	} else if err == nil && !bytes.Equal(found, whole) {
 		err = errors.New("its file has been replaced by another")
 	}

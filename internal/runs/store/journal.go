@@ -46,7 +46,7 @@ func (j *Journal) createAt(path string) error {
 // NewJournal returns a journal whose first write makes a file, and fails if there
 // is one already.
 func NewJournal(path string) *Journal {
-	j := &Journal{backend: anywhere}
+	j := &Journal{backend: folderAt(anywhere)}
 	j.create = func() error {
 		err := j.createAt(path)
 		if errors.Is(err, fs.ErrExist) {

@@ -48,12 +48,14 @@ type backend interface {
 	hidden() bool
 	// slow reports whether a write may take longer than a frame.
 	slow() bool
+	// lockless reports whether it has had to do without a lock, and has nothing in its place.
+	lockless() bool
 }
 
 const lockPatience = 2 * time.Second
 
 // At returns the store in a folder, which is made when something is first written.
-func At(path string) *Store { return &Store{backend: folder(path)} }
+func At(path string) *Store { return &Store{backend: folderAt(path)} }
 
 // Home returns the user's store: $BINDAY_HOME, or else a folder among their
 // other programs' settings.

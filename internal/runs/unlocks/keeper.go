@@ -4,13 +4,13 @@ package unlocks
 
 import (
 	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/progress"
 	"github.com/binday-game/binday/internal/runs/store"
 )
@@ -62,11 +62,14 @@ func (k *Keeper) Recount() {
 	k.rebuild = startRebuild(k.store)
 }
 
-// Count takes in one stored run at once, if it is the player's.
-func (k *Keeper) Count(id string) {
-	if r, found := k.store.Record(id); found && r.Standing == store.Own {
-		k.Add(progressOf(context.Background(), k.store, id))
+// Count takes in one stored run, if it is the player's. It fails only if the meter stops it.
+func (k *Keeper) Count(id string, meter play.Meter) error {
+	if r, found := k.store.Record(id); !found || r.Standing != store.Own {
+		return nil
 	}
+	found, err := progressOf(k.store, id, meter)
+	k.Add(found)
+	return err
 }
 
 // Progress returns all that is known so far.
@@ -134,6 +137,16 @@ func (k *Keeper) Settle(patience time.Duration) (grown bool) {
 		k.save()
 	}
 	return grown
+}
+
+// Await waits for any rebuild, and tells a meter how many of the runs are done.
+func (k *Keeper) Await(meter play.Meter) error {
+	for k.Settle(0); k.rebuild != nil; k.Settle(breath) {
+		if err := meter.Tell(k.rebuild.collected, int(k.rebuild.runs.Load())); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Close stops any rebuild, which starts again at the next launch, and makes a last try at saving.

@@ -2,6 +2,7 @@ package unlocks
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/binday-game/binday/internal/runs/play"
@@ -19,6 +20,9 @@ type rebuild struct {
 	stop  context.CancelFunc
 	// complete says that it had all the runs that there are. It is set before found is closed.
 	complete bool
+	// runs is how many it has to play, once that is known. So many have been collected.
+	runs      atomic.Int32
+	collected int
 }
 
 func startRebuild(home *store.Store) *rebuild {
@@ -30,10 +34,12 @@ func startRebuild(home *store.Store) *rebuild {
 		defer stop()
 		ids, err := home.OwnRuns(ctx.Done())
 		r.complete = err == nil
+		r.runs.Store(int32(len(ids)))
 		for i := 0; i < len(ids) && ctx.Err() == nil; i++ {
 			time.Sleep(breath)
+			found, _ := progressOf(home, ids[i], inStints(ctx)) // the loop sees that it has been stopped
 			select {
-			case r.found <- progressOf(ctx, home, ids[i]):
+			case r.found <- found:
 			case <-ctx.Done():
 			}
 		}
@@ -41,29 +47,37 @@ func startRebuild(home *store.Store) *rebuild {
 	return r
 }
 
-// progressOf returns what the good part of a run comes to. History tells of any that is damaged.
-func progressOf(ctx context.Context, home *store.Store, id string) progress.Progress {
-	file, err := home.ReadRun(home.RunPath(id))
-	if err != nil {
-		return nil
-	}
-	setup, err := play.SetupOf(file.Header)
-	if err != nil || !progress.Counts(setup) {
-		return nil
-	}
-	var found progress.Progress
+func inStints(ctx context.Context) play.Meter {
 	began := time.Now()
-	for tracker := range progress.Follow(setup, file.Steps) {
-		found = tracker.Progress()
-		if ctx.Err() != nil {
-			break
-		}
+	return func(int, int) bool {
 		if time.Since(began) > stint {
 			time.Sleep(breath)
 			began = time.Now()
 		}
+		return ctx.Err() == nil
 	}
-	return found
+}
+
+// progressOf returns what the good part of a run comes to. History tells of any that is damaged.
+// It fails only if the meter stops it, and then has what it had come to.
+func progressOf(home *store.Store, id string, meter play.Meter) (found progress.Progress, stopped error) {
+	file, unread := home.ReadRun(home.RunPath(id))
+	if unread != nil {
+		return found, stopped
+	}
+	setup, unusable := play.SetupOf(file.Header)
+	if unusable != nil || !progress.Counts(setup) {
+		return found, stopped
+	}
+	done := 0
+	for tracker := range progress.Follow(setup, file.Steps) {
+		found = tracker.Progress()
+		if err := meter.Tell(done, len(file.Steps)); err != nil {
+			return found, err
+		}
+		done++
+	}
+	return found, nil
 }
 
 // collect returns what has been found since it was last called, and waits up to some time for the rest.
@@ -76,6 +90,7 @@ func (r *rebuild) collect(patience time.Duration) (all progress.Progress, finish
 				return all, true
 			}
 			all = all.With(found)
+			r.collected++
 		default:
 			if !time.Now().Before(deadline) {
 				return all, false

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"strconv"
 
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -141,15 +142,29 @@ func (r *Renderer) pageSize(f *screen.Frame) (size image.Point, pitch int) {
 func (r *Renderer) drawRows(page *screen.Page, rows []screen.Row, at image.Point, width int) int {
 	column := labelColumn(page)
 	for _, row := range rows {
-		if row.Sprite != "" {
+		switch {
+		case row.Gauge:
+			r.drawPercent(row.Percent, paint.Box(at.X, at.Y, width, art.LineHeight))
+		case row.Sprite != "":
 			r.drawEntry(row.Entry(), at, width)
-		} else {
+		default:
 			r.Text(row.Label, at, art.Ash)
 			r.Paragraph(row.Text, at.Add(image.Pt(column, 0)), width-column, toneShade(row.Tone))
 		}
 		at.Y += rowHeight(row, width, column)
 	}
 	return at.Y
+}
+
+// drawPercent draws a bar, with its figure at the right.
+func (r *Renderer) drawPercent(percent int, row image.Rectangle) {
+	figure, place := strconv.Itoa(percent)+"%", cutRight(&row, art.TextWidth("100%")+margin)
+	r.Text(figure, image.Pt(place.Max.X-art.TextWidth(figure), textTop(place)), art.White)
+	bar := paint.Box(row.Min.X, textTop(row)-1, row.Dx(), art.CapHeight+2)
+	r.Outline(bar, art.Steel)
+	filled := bar.Inset(2)
+	filled.Max.X = filled.Min.X + max(1, filled.Dx()*percent/100)
+	r.Fill(filled, art.Sky)
 }
 
 func (r *Renderer) heightAroundMenu(page *screen.Page, width int) int {

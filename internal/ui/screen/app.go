@@ -85,10 +85,11 @@ func wire(c Config) *App {
 
 	a.ui = u
 	u.prompts.typed = c.Typed
-	u.outbox = outbox{notices: &u.notices, store: c.Store, address: c.Address, share: c.Share}
+	u.outbox = outbox{notices: &u.notices, errands: &u.errands, store: c.Store, address: c.Address, share: c.Share}
+	u.errands = errands{stack: &u.stack, now: c.Now}
 	u.studio = studio{notices: &u.notices, store: c.Store, now: c.Now, newGIF: c.NewGIF}
 	a.runs = &runs{ui: u, store: c.Store, now: c.Now, taught: map[lesson]bool{chutes: c.Host == Terminal}}
-	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices}
+	u.progress = achieved{keeper: &unlocks.Keeper{}, lineup: a.lineup, notices: &u.notices, now: c.Now}
 	starter := &starter{ui: u, runs: a.runs, lineup: a.lineup}
 	lessons := &collection{
 		ui: u, store: c.Store, runs: a.runs, lineup: a.lineup, showTitle: showTitle, offers: c.OffersLessons,
@@ -99,7 +100,7 @@ func wire(c Config) *App {
 	}
 	a.transfer = &transfer{
 		stack: &u.stack, notices: &u.notices, progress: &u.progress, store: c.Store, now: c.Now, pickRun: c.PickRun,
-		runs: a.runs,
+		runs: a.runs, errands: &u.errands,
 	}
 	u.showUnlocks = func() { a.transfer.showUnlocks(u) }
 	a.history = &history{ui: u, store: c.Store, runs: a.runs, sharer: sharer, transfer: a.transfer, showTitle: showTitle}
@@ -219,7 +220,9 @@ func (a *App) Update(elapsed time.Duration, intents ...input.Intent) {
 	if top, is := u.stack.top().(*historyList); is {
 		top.animate(u, elapsed)
 	}
+	u.errands.update()
 	a.runs.dropSecondTry()
+	a.runs.warnOfNoLocks()
 	u.prefs.pass(elapsed)
 	for _, intent := range intents {
 		a.Handle(intent)
@@ -273,6 +276,7 @@ func (a *App) Done() bool { return a.ui.stack.top() == nil }
 
 // Close finishes saving. It returns why the run is not all saved, if it is not.
 func (a *App) Close() error {
+	a.ui.errands.close()
 	a.ui.studio.finish()
 	a.ui.progress.keeper.Close()
 	a.ui.prefs.saveAgain()

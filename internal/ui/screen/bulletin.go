@@ -19,8 +19,8 @@ type Bulletin struct {
 	// Turns has the turns played and the steps into walls, and Warnings what was refused.
 	Turns    []play.Turn
 	Warnings []string
-	// Busy says that travel, a replay or the coach's search is going on by itself. Its
-	// turns are held back until it stops.
+	// Busy says that travel, a replay, the coach's search or other long work is going on by
+	// itself. Its turns are held back until it stops.
 	Busy bool
 	// Asked is the latest question, if there was one.
 	Asked input.Command
@@ -43,6 +43,8 @@ func (a *App) Listen() Bulletin {
 		b.Busy = !top.paused && !top.replay.AtEnd() && !b.Typed
 	case *searcher:
 		b.Busy = !top.over
+	case *errand:
+		b.Busy = true
 	case *aimer:
 		action := top.action
 		b.Aiming = &action

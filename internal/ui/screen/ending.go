@@ -122,12 +122,7 @@ func (e *ending) lookChoices() []choice {
 
 // watchChoice replays the run from a turn, and comes back here.
 func (e *ending) watchChoice(label string, turn int) choice {
-	return action(label, e.runs.askFirst("Watch", func() {
-		e.runs.watch(e.path, e.show)
-		if v, opened := e.ui.stack.top().(*viewer); opened && turn > 0 {
-			v.seek(e.ui, turn)
-		}
-	}))
+	return action(label, e.runs.askFirst("Watch", func() { e.runs.watch(e.path, turn, e.show) }))
 }
 
 func (e *ending) messagesChoice() choice {

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/recap"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-// recapPace is how many steps the recap of a resumed run catches up in a frame.
+// recapPace is how many steps the recap of a run catches up in a frame.
 const recapPace = 3
 
 // follow brings the recap of a round nearer to where the run stands, by so many steps at most.
@@ -21,6 +22,18 @@ func (r *runScreen) follow(most int) {
 		r.follower, _ = recap.New(r.session.Setup()) // it has started once already
 	}
 	r.follower.Follow(r.session.Run().Played(), most)
+}
+
+// catchUpRecap follows all of a stored run, which may be long.
+func (r *runScreen) catchUpRecap(meter play.Meter) error {
+	steps := len(r.session.Run().Played())
+	for done := range steps {
+		if err := meter.Tell(done, steps); err != nil {
+			return err
+		}
+		r.follow(1)
+	}
+	return nil
 }
 
 // recap returns that of all of a round so far. Any other run's is empty.

@@ -12,25 +12,34 @@ func (m *runMenus) storedChoices(record store.Record) []choice {
 	if record.Summary == nil || record.Deleted {
 		return nil
 	}
-	return []choice{action("See the ending", func() { m.showStoredEnding(record.ID) })}
+	return []choice{action("See the ending", func() { m.showStoredEnding(record) })}
 }
 
 // showStoredEnding leaves any run that is under way as it is, and goes back to the screens that were open.
-func (m *runMenus) showStoredEnding(id string) {
-	stack := &m.ui.stack
-	run, err := m.ui.outbox.storedRun(id)
-	if err != nil {
-		stack.push(problemPage("It cannot be shown", err))
-		return
-	}
-	r, path, below := lookBackOn(run), m.runs.store.RunPath(id), slices.Clone(stack.screens)
-	r.daily = m.runs.dailyTryOf(run, path)
-	m.openEnding(r, path, func() { stack.show(below...) })
+func (m *runMenus) showStoredEnding(record store.Record) {
+	var r *runScreen
+	m.ui.errands.attempt("Loading the ending", "It cannot be shown", func(meter play.Meter) (err error) {
+		r, err = m.ui.outbox.lookBackOn(record, meter)
+		return err
+	}, func() {
+		stack := &m.ui.stack
+		path, below := m.runs.store.RunPath(record.ID), slices.Clone(stack.screens)
+		r.daily = m.runs.dailyTryOf(r.session.Run(), path)
+		m.openEnding(r, path, func() { stack.show(below...) })
+	})
 }
 
-// lookBackOn returns the screen of a run that is over, which is only to be read.
-func lookBackOn(run *play.Run) *runScreen {
+// lookBackOn returns the screen of a stored run that is over, which is only to be read.
+func (o *outbox) lookBackOn(record store.Record, meter play.Meter) (*runScreen, error) {
+	passes := 1
+	if record.Yards {
+		passes = 2
+	}
+	run, err := o.storedRun(record.ID, meter.Part(1, passes))
+	if err != nil {
+		return nil, err
+	}
 	r := &runScreen{session: play.Resume(run), watched: true}
 	r.begin()
-	return r
+	return r, r.catchUpRecap(meter.Part(passes, passes))
 }

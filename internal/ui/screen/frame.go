@@ -294,6 +294,9 @@ type Row struct {
 	// Glyph, if set, stands for the sprite in a terminal.
 	Glyph   symbol.Glyph
 	Picture Picture
+	// Gauge asks a host that draws for a bar, Percent full, in place of the text.
+	Gauge   bool
+	Percent int
 }
 
 // Entry returns a row that has a sprite as the thing that it describes.

@@ -106,7 +106,7 @@ func (h *history) playChoices(r store.Record) (choices []choice) {
 	// Either would be a rehearsal of the day's one try.
 	if !h.isTryUnderWay(r) {
 		choices = append(choices,
-			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, h.show) })),
+			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, 0, h.show) })),
 			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(path) })))
 	}
 	return append(choices, h.runs.menus.storedChoices(r)...)

@@ -3,8 +3,11 @@ package screen
 import (
 	"fmt"
 
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
 )
+
+const deleteFailure = "It cannot be deleted"
 
 // fileChoices are those that claim, export or delete a run.
 func (h *history) fileChoices(r store.Record) (choices []choice) {
@@ -35,18 +38,23 @@ func (h *history) askToDelete(r store.Record) {
 		cost += " Your win rate, streak and unlocks stay as they are."
 	}
 	page := Page{Title: "Delete this run?", Subtitle: h.naming(r), Rows: []Row{{Text: cost}}, Wide: true}
-	confirm(&h.ui.stack, page, "Keep it", action("Delete it", func() { h.delete(r) }))
+	confirm(&h.ui.stack, page, "Keep it", action("Delete it", func() { h.countAndDelete(r) }))
+}
+
+// countAndDelete keeps what the run has unlocked, since a rebuild may not have come to it yet.
+func (h *history) countAndDelete(r store.Record) {
+	count := func(meter play.Meter) error { return h.ui.progress.keeper.Count(r.ID, meter) }
+	h.ui.errands.attempt("Deleting the run", deleteFailure, count, func() { h.delete(r) })
 }
 
 func (h *history) delete(r store.Record) {
-	h.ui.progress.keeper.Count(r.ID) // a rebuild may not have come to it yet
 	if h.runs.holds(r.ID) {
 		h.runs.leave()
 	}
 	err := h.store.DeleteRun(r.ID)
 	h.show()
 	if err != nil {
-		h.ui.stack.push(problemPage("It cannot be deleted", err))
+		h.ui.stack.push(problemPage(deleteFailure, err))
 	} else {
 		h.ui.notices.post("The run is deleted.")
 	}
@@ -70,10 +78,9 @@ func (h *history) askToClaim(r store.Record, ids []string) {
 
 func (h *history) claim(ids []string) {
 	err := h.store.Claim(ids, h.runs.now())
-	if keeper := h.ui.progress.keeper; len(ids) > 1 {
-		keeper.Recount()
-	} else {
-		keeper.Count(ids[0])
+	// One short run counts at once, and any more in the background.
+	if progress := &h.ui.progress; len(ids) > 1 || progress.keeper.Count(ids[0], progress.forAMoment()) != nil {
+		progress.keeper.Recount()
 	}
 	h.show()
 	switch r, _ := h.store.Record(ids[0]); {

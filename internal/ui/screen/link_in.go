@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runlink"
 )
 
@@ -26,11 +28,9 @@ func (a *App) OpenLink(text string) {
 	a.title.inbox.open(text)
 }
 
-func (in *inbox) open(text string) {
-	if err := in.openLink(text); err != nil {
-		in.ui.stack.push(problemPage("The link cannot be opened", err))
-	}
-}
+func (in *inbox) open(text string) { in.openLink(text, in.refuse) }
+
+func (in *inbox) refuse(err error) { in.ui.stack.push(problemPage("The link cannot be opened", err)) }
 
 func (in *inbox) showEntry() *seedEntry {
 	entry := &seedEntry{inbox: in}
@@ -38,15 +38,44 @@ func (in *inbox) showEntry() *seedEntry {
 	return entry
 }
 
-// openLink changes nothing if it fails.
-func (in *inbox) openLink(text string) error {
-	link, err := runlink.Read(text)
-	t := in.title
-	switch {
-	case err != nil:
+// arrival is a link that has been read. Any run in it has been verified, and is ready to watch.
+type arrival struct {
+	link   runlink.Link
+	shared *sharedRun
+	err    error
+}
+
+// read comes to nothing if the player cancels it.
+func (in *inbox) read(text string, then func(arrival)) {
+	var a arrival
+	in.ui.errands.run("Opening the link", func(meter play.Meter) (err error) {
+		if a.link, err = runlink.ReadWith(text, meter.Part(1, 2)); err == nil && a.link.Run != nil {
+			a.shared, err = in.newShared(a.link.Run, meter.Part(2, 2))
+		}
 		return err
-	case link.Run != nil:
-		return in.receive(link.Run)
+	}, func(err error) {
+		if a.err = err; !errors.Is(err, play.ErrStopped) {
+			then(a)
+		}
+	})
+}
+
+// openLink changes nothing if it fails.
+func (in *inbox) openLink(text string, failed func(error)) {
+	in.read(text, func(a arrival) {
+		if err := in.take(a); err != nil {
+			failed(err)
+		}
+	})
+}
+
+func (in *inbox) take(a arrival) error {
+	t, link := in.title, a.link
+	switch {
+	case a.err != nil:
+		return a.err
+	case a.shared != nil:
+		in.receive(a.shared)
 	case link.Rules.Rules.RealTime && in.ui.prompts.typed:
 		return fmt.Errorf("%s runs in real time, so it cannot be played by ear", link.Rules.Title)
 	case link.Daily:

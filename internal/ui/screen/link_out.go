@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/binday-game/binday/internal/rules/game"
@@ -24,6 +25,7 @@ func (a *App) SetClipboard(clipboard Clipboard) { a.ui.outbox.clipboard = clipbo
 // outbox makes links, and hands them and other text to the player.
 type outbox struct {
 	notices   *notices
+	errands   *errands
 	store     *store.Store // nil if nothing is kept
 	clipboard Clipboard
 	// These are as in [Config].
@@ -54,12 +56,12 @@ func (o *outbox) give(text string) {
 func (o *outbox) runLink(run *play.Run) (string, error) { return runlink.OfRun(o.address, run) }
 
 // storedRun plays a run of the store's again.
-func (o *outbox) storedRun(id string) (*play.Run, error) {
+func (o *outbox) storedRun(id string, meter play.Meter) (*play.Run, error) {
 	file, err := o.store.ReadRun(o.store.RunPath(id))
 	if err != nil {
 		return nil, err
 	}
-	rebuilt, err := play.Rebuild(file)
+	rebuilt, err := play.RebuildWith(file, meter)
 	if err != nil {
 		return nil, err
 	}
@@ -74,27 +76,35 @@ func (o *outbox) storedSetup(id string) (game.Setup, error) {
 	return play.SetupOf(file.Header)
 }
 
+// maker makes a text to copy, which may take long.
+type maker func(play.Meter) (string, error)
+
 // copier is a choice that copies a text, which is made only if it is chosen.
-func (o *outbox) copier(label, note string, text func() (string, error)) choice {
-	return choice{label: label, note: note, do: func() {
-		made, err := text()
-		if err != nil {
+func (o *outbox) copier(label, note string, text maker) choice {
+	var made string
+	work := func(meter play.Meter) (err error) {
+		made, err = text(meter)
+		return err
+	}
+	then := func(err error) {
+		if err == nil {
+			o.give(made)
+		} else if !errors.Is(err, play.ErrStopped) {
 			o.notices.post("There is no link. " + sentence(err))
-			return
 		}
-		o.give(made)
-	}}
+	}
+	return choice{label: label, note: note, do: func() { o.errands.run("Making the link", work, then) }}
 }
 
-func (o *outbox) runCopier(link func() (string, error)) choice {
+func (o *outbox) runCopier(link maker) choice {
 	return o.copier("Copy a link to the run", "To watch it, and try to beat it.", link)
 }
 
-func (o *outbox) seedCopiers(seed uint64, link func() (string, error)) []choice {
+func (o *outbox) seedCopiers(seed uint64, link maker) []choice {
 	number := strconv.FormatUint(seed, 10)
 	return []choice{
 		o.copier("Copy a link to the seed", "To play the same, unspoilt.", link),
-		o.copier("Copy the seed", number, func() (string, error) { return number, nil }),
+		o.copier("Copy the seed", number, func(play.Meter) (string, error) { return number, nil }),
 	}
 }
 
@@ -102,23 +112,24 @@ func (o *outbox) seedCopiers(seed uint64, link func() (string, error)) []choice 
 func (o *outbox) copyChoices(run *play.Run) (choices []choice) {
 	setup := run.Setup()
 	if run.Over() && setup.Campaign.HasYards() {
-		choices = append(choices, o.runCopier(func() (string, error) { return o.runLink(run) }))
+		choices = append(choices, o.runCopier(func(play.Meter) (string, error) { return o.runLink(run) }))
 	}
-	return append(choices, o.seedCopiers(setup.Seed, func() (string, error) { return runlink.OfSeed(o.address, setup) })...)
+	ofSeed := func(play.Meter) (string, error) { return runlink.OfSeed(o.address, setup) }
+	return append(choices, o.seedCopiers(setup.Seed, ofSeed)...)
 }
 
 // storedCopyChoices are the same for a run in History.
 func (o *outbox) storedCopyChoices(r store.Record) (choices []choice) {
 	if r.Yards && r.Summary != nil {
-		choices = append(choices, o.runCopier(func() (string, error) {
-			run, err := o.storedRun(r.ID)
+		choices = append(choices, o.runCopier(func(meter play.Meter) (string, error) {
+			run, err := o.storedRun(r.ID, meter)
 			if err != nil {
 				return "", err
 			}
 			return o.runLink(run)
 		}))
 	}
-	return append(choices, o.seedCopiers(r.Seed, func() (string, error) {
+	return append(choices, o.seedCopiers(r.Seed, func(play.Meter) (string, error) {
 		setup, err := o.storedSetup(r.ID)
 		if err != nil {
 			return "", err

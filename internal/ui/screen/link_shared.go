@@ -28,11 +28,7 @@ type sharedRun struct {
 }
 
 // receive plays a run that has been verified. It offers it instead if that would break into play.
-func (in *inbox) receive(file *runfile.File) error {
-	s, err := in.newShared(file)
-	if err != nil {
-		return err
-	}
+func (in *inbox) receive(s *sharedRun) {
 	in.shared = s
 	switch runs := in.title.runs; {
 	case runs.underWay() || s.wouldSpoil():
@@ -43,12 +39,11 @@ func (in *inbox) receive(file *runfile.File) error {
 	default:
 		runs.askFirst("Watch", s.watch)()
 	}
-	return nil
 }
 
-func (in *inbox) newShared(file *runfile.File) (s *sharedRun, err error) {
+func (in *inbox) newShared(file *runfile.File, meter play.Meter) (s *sharedRun, err error) {
 	s = &sharedRun{inbox: in, file: file}
-	if s.replay, err = play.NewReplay(file); err != nil {
+	if s.replay, err = play.NewReplayWith(file, meter); err != nil {
 		return nil, err
 	}
 	normal, err := campaign.Builtin(file.Edition)

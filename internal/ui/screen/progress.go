@@ -1,11 +1,13 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/progress"
@@ -13,14 +15,14 @@ import (
 	"github.com/binday-game/binday/internal/runs/unlocks"
 )
 
-// rebuildPatience is how long a screen that shows progress waits for it to be rebuilt.
-const rebuildPatience = time.Second
+const countingUnlocks = "Counting unlocks"
 
 // achieved is what the player has met and done, and tells them of what that opens.
 type achieved struct {
 	keeper  *unlocks.Keeper
 	lineup  *lineup
 	notices *notices
+	now     func() time.Time
 }
 
 // Progress returns what the player has met and done in a campaign, up to the latest turn.
@@ -29,11 +31,23 @@ func (a *App) Progress(rules *campaign.Campaign) progress.Record { return a.ui.p
 // of returns a campaign's record, with the run that is under way.
 func (a *achieved) of(rules *campaign.Campaign) progress.Record { return a.keeper.Progress().Of(rules) }
 
-// refresh is for a screen that is about to show progress. It takes up that of other copies of the game.
+// refresh is for a screen that is about to show progress. It takes up that of other copies of the game,
+// and waits a moment for any rebuild.
 func (a *achieved) refresh() {
 	a.keeper.Refresh()
-	a.keeper.Settle(rebuildPatience)
+	if a.keeper.Await(a.forAMoment()) != nil {
+		a.notices.post("Your unlocks are still being counted from your runs.")
+	}
 	a.tell()
+}
+
+// forAMoment stops work that would hold up the game.
+func (a *achieved) forAMoment() play.Meter {
+	var began time.Time
+	return func(int, int) bool {
+		began = cmp.Or(began, a.now())
+		return a.now().Sub(began) < atOnce
+	}
 }
 
 // update takes up what a rebuild has found.
@@ -91,19 +105,27 @@ func listOpenings(opened []opening, words func(opening) string) string {
 	return strings.Join(all, ", ")
 }
 
-// track follows a run that has come by some steps. It returns nil if the run does not count.
-func track(run *play.Run, steps []runfile.Step) *tracking {
-	setup := run.Setup()
-	if !progress.Counts(setup) {
+// track follows a run from where it stands. It returns nil if the run does not count.
+func track(run *play.Run) *tracking {
+	if !progress.Counts(run.Setup()) {
 		return nil
 	}
-	t := &tracking{tracker: progress.Track(run.View())}
-	if len(steps) > 0 && setup.Campaign.HasYards() { // only yards have deeds to catch up with
-		for caughtUp := range progress.Follow(setup, steps) {
-			t.tracker = caughtUp
-		}
+	return &tracking{tracker: progress.Track(run.View())}
+}
+
+// catchUp takes in the steps that the run has come by. It may be asked of nil.
+func (t *tracking) catchUp(setup game.Setup, steps []runfile.Step, meter play.Meter) error {
+	if t == nil || !setup.Campaign.HasYards() { // only yards have deeds to catch up with
+		return nil
 	}
-	return t
+	done := 0
+	for t.tracker = range progress.Follow(setup, steps) {
+		if err := meter.Tell(done, len(steps)); err != nil {
+			return err
+		}
+		done++
+	}
+	return nil
 }
 
 // turn takes in one that has just been played, and returns what that has opened.

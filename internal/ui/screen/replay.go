@@ -55,8 +55,8 @@ func (v *viewer) show(u *ui) {
 }
 
 func (v *viewer) seek(u *ui, turn int) {
-	v.replay.Seek(turn)
-	v.show(u)
+	work := func(meter play.Meter) error { return v.replay.SeekWith(turn, meter) }
+	u.errands.attempt("Seeking", "It cannot be watched", work, func() { v.show(u) })
 }
 
 func (v *viewer) handle(u *ui, intent input.Intent) {

@@ -24,6 +24,8 @@ type runs struct {
 	waiting *runScreen
 	taught  map[lesson]bool // since launch
 	rival   rival
+	// warned says that the player has been told that there are no locks.
+	warned bool
 }
 
 // underWay reports whether the player has a run to go on with.
@@ -70,7 +72,7 @@ func (rs *runs) start(setup game.Setup, daily string) {
 		rs.ui.stack.push(problemPage("The run cannot start", err))
 		return
 	}
-	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracking: track(run, nil)})
+	rs.enter(&runScreen{session: play.Resume(run), journal: journal, tracking: track(run)})
 }
 
 func (rs *runs) newJournal() *store.Journal {
@@ -133,6 +135,14 @@ func (rs *runs) trouble() error {
 		return nil
 	}
 	return rs.kept().session.Run().Trouble()
+}
+
+// warnOfNoLocks does so once, if the store has had to do without them.
+func (rs *runs) warnOfNoLocks() {
+	if !rs.warned && rs.store != nil && rs.store.Lockless() {
+		rs.warned = true
+		rs.ui.notices.post(joinedBy(" ", rs.ui.notices.text, sentence(store.ErrNoLocks)))
+	}
 }
 
 // saveAgain tries again to save a run that is in trouble, and returns why it cannot be.
@@ -206,74 +216,22 @@ func (rs *runs) carryOn() {
 	}
 }
 
-// resume carries on a stored run, or offers what is good of a damaged one.
-func (rs *runs) resume(id string) {
-	if rs.holds(id) {
-		rs.takeBack()
-		rs.carryOn()
-		return
-	}
-	journal, file, err := rs.store.Resume(id, rs.now())
-	if err != nil {
-		rs.ui.stack.push(problemPage("It cannot be continued", err))
-		return
-	}
-	rebuilt, err := play.Rebuild(file)
-	if err == nil && rebuilt.Fault == nil && file.Size > 0 {
-		rebuilt.CarryOn(journal, file)
-		rs.enterResumed(id, rebuilt, journal)
-		return
-	}
-	if err = errors.Join(err, journal.Close()); err == nil && file.Ended {
-		err = errors.New("the run is over")
-	}
-	if err != nil {
-		rs.ui.stack.push(problemPage("It cannot be continued", err))
-		return
-	}
-	rescue := func() {
-		label, fresh := file.Label, rs.store.Rescue(id, rs.now())
-		label.Rescues = id
-		if err := rebuilt.SaveTo(fresh, label, rebuilt.Steps); err != nil {
-			rs.ui.stack.push(problemPage("It cannot be continued", err))
-			return
-		}
-		rs.enterResumed(id, rebuilt, fresh)
-	}
-	if rebuilt.Fault == nil {
-		rescue() // it has only been saved in another encoding
-		return
-	}
-	page := Page{Title: "The save is damaged", Wide: true}
-	page.Subtitle = sentence(rebuilt.Fault) + " It is kept as it is."
-	label := "Continue a copy, after " + length(file.Variant, len(rebuilt.Steps))
-	rs.ui.stack.push(backMenu(&rs.ui.stack, page, action(label, rescue)))
-}
-
-// enterResumed takes up a stored run. Only one of the player's own adds to their progress.
-func (rs *runs) enterResumed(id string, rebuilt play.Rebuilt, journal *store.Journal) {
-	r := &runScreen{session: play.Resume(rebuilt.Run), journal: journal}
-	if stored, _ := rs.store.Record(id); stored.Standing == store.Own {
-		r.tracking = track(rebuilt.Run, rebuilt.Steps)
-	}
-	_ = rebuilt.Save() // a failure shows as the run's trouble
-	rs.enter(r)
-	rs.carryOn()
-}
-
-// watch replays a run file.
-func (rs *runs) watch(path string, exit func()) {
-	file, err := rs.store.ReadRun(path)
+// watch replays a run file, from just after a turn.
+func (rs *runs) watch(path string, turn int, exit func()) {
 	var replay *play.Replay
-	if err == nil {
-		replay, err = play.NewReplay(file)
-	}
-	if err != nil {
-		rs.ui.stack.push(problemPage("It cannot be watched", err))
-		return
-	}
-	v := &viewer{runs: rs, replay: replay, exit: exit}
-	v.show(rs.ui)
+	rs.ui.errands.attempt("Loading the replay", "It cannot be watched", func(meter play.Meter) error {
+		file, err := rs.store.ReadRun(path)
+		if err == nil {
+			replay, err = play.NewReplayWith(file, meter)
+		}
+		if err != nil {
+			return err
+		}
+		return replay.SeekWith(turn, meter.At(1, 1))
+	}, func() {
+		v := &viewer{runs: rs, replay: replay, exit: exit}
+		v.show(rs.ui)
+	})
 }
 
 // retry starts a stored run afresh, under the rules that it had.

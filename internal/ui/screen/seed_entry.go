@@ -225,9 +225,7 @@ func (e *seedEntry) accept(u *ui) {
 
 func (e *seedEntry) open(u *ui, text string) {
 	u.cues.play(soundtrack.MenuChoose)
-	if err := e.inbox.openLink(text); err != nil {
-		e.text, e.fault = "", "The link cannot be opened. "+sentence(err)
-	}
+	e.inbox.openLink(text, func(err error) { e.text, e.fault = "", "The link cannot be opened. "+sentence(err) })
 }
 
 func (e *seedEntry) reading() narrate.Line {

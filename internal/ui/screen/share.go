@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -109,12 +110,18 @@ func (r *Route) square(yard int) string {
 // shareStored shares a finished daily run. Of one whose file is gone, only the summary is left.
 func (s *sharer) shareStored(record store.Record) {
 	result := dailyResult{date: record.Daily, variant: record.Variant, summary: *record.Summary}
-	if record.Yards && !record.Deleted {
-		if run, err := s.ui.outbox.storedRun(record.ID); err == nil {
-			result = resultOf(lookBackOn(run))
+	s.ui.errands.attempt("Loading the result", "It cannot be shared", func(meter play.Meter) error {
+		if !record.Yards || record.Deleted {
+			return nil
 		}
-	}
-	s.share(result)
+		r, err := s.ui.outbox.lookBackOn(record, meter)
+		if err == nil {
+			result = resultOf(r)
+		} else if errors.Is(err, play.ErrStopped) {
+			return err
+		}
+		return nil // the summary serves for a file that cannot be played
+	}, func() { s.share(result) })
 }
 
 func (s *sharer) share(result dailyResult) {

@@ -8,7 +8,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/daily"
 	"github.com/binday-game/binday/internal/runs/play"
-	"github.com/binday-game/binday/internal/runs/runlink"
 	"github.com/binday-game/binday/internal/runs/store"
 )
 
@@ -91,19 +90,20 @@ func (t *title) revisit(c Config) {
 	if first := t.lineup.first; c.Seed != "" && hasPlayed(first.Seed, first.Campaign.Title) {
 		t.lineup.seedUsed = true
 	}
-	link, _ := runlink.Read(c.Link) // any fault is told below
-	if link.Run != nil {
-		t.inbox.shared, _ = t.inbox.newShared(link.Run)
-	}
 	t.fresh = false
-	t.show()
-	switch latest, found := t.history.latest(); {
-	case c.StartDaily && found && isToday(t.dailies[0], latest):
-		t.dailies[0].play()
-	case c.Link == "" || found:
-	case link.Run == nil || !hasPlayed(link.Run.Seed, link.Run.Title):
-		t.inbox.open(c.Link)
-	}
+	t.inbox.read(c.Link, func(a arrival) {
+		t.inbox.shared = a.shared
+		t.show()
+		switch latest, found := t.history.latest(); {
+		case c.StartDaily && found && isToday(t.dailies[0], latest):
+			t.dailies[0].play()
+		case c.Link == "" || found:
+		case a.link.Run == nil || !hasPlayed(a.link.Run.Seed, a.link.Run.Title):
+			if err := t.inbox.take(a); err != nil {
+				t.inbox.refuse(err)
+			}
+		}
+	})
 }
 
 func isToday(d *dailyRun, run store.Record) bool {

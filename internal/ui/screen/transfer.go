@@ -13,6 +13,8 @@ import (
 	"github.com/binday-game/binday/internal/runs/unlocks"
 )
 
+const exportFailure = "It cannot be exported"
+
 // transfer moves files in and out of the store: runs, progress, mods and screenshots.
 type transfer struct {
 	stack       *stack
@@ -24,6 +26,7 @@ type transfer struct {
 	showHistory func(id string)
 	runs        *runs
 	mods        *modList
+	errands     *errands
 }
 
 // listChoices are those above History's runs: the way to bring one in, if the host can ask for a
@@ -78,21 +81,29 @@ func (t *transfer) importFile(from io.Reader, drop []mods.File) {
 	}
 }
 
+// importRun has read all of the file by the time that it returns.
 func (t *transfer) importRun(from io.Reader) {
+	var imported store.Record
 	var fault error
-	imported, err := t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
-		rebuilt, err := play.Rebuild(file)
-		if err == nil {
+	t.errands.run("Importing the run", func(meter play.Meter) (err error) {
+		imported, err = t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
+			rebuilt, err := play.RebuildWith(file, meter)
 			fault = rebuilt.Fault
-		}
+			return err
+		})
 		return err
+	}, func(err error) {
+		if err != nil {
+			t.notices.post("Not imported. " + sentence(err))
+		} else {
+			t.tellImported(imported.ID, fault)
+		}
 	})
-	if err != nil {
-		t.notices.post("Not imported. " + sentence(err))
-		return
-	}
-	if t.stack.isAtTitle() {
-		t.showHistory(imported.ID)
+}
+
+func (t *transfer) tellImported(id string, fault error) {
+	if t.stack.isAtTitle() && !t.errands.busy() {
+		t.showHistory(id)
 	}
 	if fault != nil {
 		t.notices.post("Imported, with a fault. " + sentence(fault))
@@ -112,7 +123,7 @@ func (t *transfer) exportRun(id string) {
 
 func tellExported(s *stack, n *notices, name string, err error) {
 	if err != nil {
-		s.push(problemPage("It cannot be exported", err))
+		s.push(problemPage(exportFailure, err))
 	} else {
 		n.post("Saved " + name)
 	}

@@ -24,9 +24,12 @@ func (t *transfer) showUnlocks(u *ui) {
 }
 
 func (t *transfer) exportProgress() {
-	t.progress.refresh()
-	name, err := t.progress.keeper.Export(t.now())
-	tellExported(t.stack, t.notices, name, err)
+	keeper := t.progress.keeper
+	keeper.Refresh()
+	t.errands.attempt(countingUnlocks, exportFailure, keeper.Await, func() {
+		name, err := keeper.Export(t.now())
+		tellExported(t.stack, t.notices, name, err)
+	})
 }
 
 // importProgress takes in the start of a file, and reports whether it is one of progress.

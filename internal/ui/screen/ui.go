@@ -21,6 +21,7 @@ type ui struct {
 	leaves   leaves
 	progress achieved
 	studio   studio
+	errands  errands
 	outbox   outbox
 	// showUnlocks opens that page of the settings.
 	showUnlocks func()

@@ -3,7 +3,7 @@ package screen
 // Waiting reports whether the game only waits for the player. Nothing then moves but idle
 // animation, so a host may update it seldom.
 func (a *App) Waiting() bool {
-	if a.ui.studio.busy() {
+	if _, working := a.ui.stack.top().(*errand); working || a.ui.studio.busy() {
 		return false
 	}
 	if top, is := a.ui.stack.top().(*almanac); is {
