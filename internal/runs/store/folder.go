@@ -94,18 +94,11 @@ func (f folder) lock(path string) (func(), error) {
 	return func() { _ = lock.Close() }, err // the system lets go at exit anyway
 }
 
-// createNew makes the folders on the way only within a store.
-func (f folder) createNew(path string) (*os.File, error) {
-	if f.root != anywhere {
-		if err := makeParent(path); err != nil {
-			return nil, err
-		}
-	}
-	return os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
 func (f folder) create(path string) (lockedFile, error) {
-	file, err := f.createNew(path)
+	if err := makeParent(path); err != nil {
+		return nil, err
+	}
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return nil, err
 	}

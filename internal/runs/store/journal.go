@@ -1,12 +1,14 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"time"
 
 	"github.com/binday-game/binday/internal/runs/runfile"
+	"github.com/binday-game/binday/internal/runs/safefile"
 )
 
 // ErrInUse says that another process, or tab, is adding to a run.
@@ -24,7 +26,8 @@ type lockedFile interface {
 // only one process ever does.
 type Journal struct {
 	backend backend
-	create  func() error // if the file is new
+	create  func() error               // if the file is new, and in a store
+	begin   func(records []byte) error // if it is new, and the user has named it
 	path    string
 	file    lockedFile
 	size    int64 // of what is whole
@@ -43,18 +46,32 @@ func (j *Journal) createAt(path string) error {
 	return err
 }
 
-// NewJournal returns a journal whose first write makes a file, and fails if there
-// is one already.
+// NewJournal returns a journal whose first write makes a file, whole or not at all, and
+// fails if there is one already.
 func NewJournal(path string) *Journal {
 	j := &Journal{backend: folderAt(anywhere)}
-	j.create = func() error {
-		err := j.createAt(path)
-		if errors.Is(err, fs.ErrExist) {
-			err = fmt.Errorf("%s exists already, and a run is never overwritten", path)
-		}
+	j.begin = func(records []byte) error { return j.beginAt(path, records) }
+	return j
+}
+
+// beginAt makes a file that holds its first records from the moment that it has a name.
+func (j *Journal) beginAt(path string, records []byte) error {
+	if err := safefile.Create(path, bytes.NewReader(records)); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists already, and a run is never overwritten", path)
+	} else if err != nil {
 		return err
 	}
-	return j
+	file, err := j.backend.reopen(path)
+	if err != nil {
+		return err
+	}
+	size := int64(len(records))
+	// Writing nothing opens the file, so that it can be put back if it is removed.
+	if err := file.write(size, nil, false); err != nil {
+		return errors.Join(err, file.close())
+	}
+	j.path, j.file, j.size = path, file, size
+	return nil
 }
 
 // NewRun returns the journal of a run that starts now. Its file is made by the
@@ -138,6 +155,9 @@ func (j *Journal) Append(records []byte, sync bool) error {
 func (j *Journal) write(records []byte, sync bool) error {
 	if j.size+int64(len(records)) > runfile.MaxBytes {
 		return fmt.Errorf("the run has reached the limit of %d MiB", runfile.MaxBytes>>20)
+	}
+	if j.begin != nil && j.file == nil {
+		return j.begin(records)
 	}
 	if j.create == nil && j.size == 0 {
 		return errors.New("the file cannot be added to")

@@ -95,3 +95,19 @@ func TestAReencodedFileIsNeverAddedTo(t *testing.T) {
 		t.Errorf("error %v, and it holds %q", err, now)
 	}
 }
+
+func TestANamedRunIsNeverSeenWithoutItsFirstRecords(t *testing.T) {
+	path, records := filepath.Join(t.TempDir(), "rescued.run"), make([]byte, 4<<20)
+	journal, done := store.NewJournal(path), make(chan error, 1)
+	go func() { done <- journal.Append(records, false) }()
+	info, missing := os.Stat(path)
+	for over := false; missing != nil && !over; info, missing = os.Stat(path) {
+		over = len(done) > 0
+	}
+	if err := errors.Join(missing, <-done, journal.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if info.Size() != int64(len(records)) {
+		t.Errorf("it was first seen with %d bytes of %d", info.Size(), len(records))
+	}
+}
