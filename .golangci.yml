@@ -36,7 +36,7 @@ linters:
     depguard:
       rules:
         toolkit:
-          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "**/internal/toolkit/tileset/*.go", "**/internal/toolkit/tilefile/*.go", "!$test"]
+          files: ["**/grid/*.go", "**/fov/*.go", "**/pathfind/*.go", "**/dungeon/*.go", "**/mapfile/*.go", "**/turn/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/toolkit/textgrid/*.go", "**/internal/toolkit/pasted/*.go", "**/internal/toolkit/raster/*.go", "**/internal/toolkit/saved/*.go", "**/internal/toolkit/tileset/*.go", "**/internal/toolkit/tilefile/*.go", "!$test"]
           list-mode: strict
           allow:
             - github.com/binday-game/binday/internal/toolkit/tilefile
@@ -50,6 +50,7 @@ linters:
             - github.com/binday-game/binday/fov
             - github.com/binday-game/binday/pathfind
             - github.com/binday-game/binday/dungeon
+            - github.com/binday-game/binday/internal/toolkit/pasted
         pure-rules:
           files: ["**/internal/rules/{game,view,spell,content,terrain,levelgen}/*.go", "**/brain/*.go", "**/platformer/*.go", "**/internal/rules/chute/*.go", "!$test"]
           deny:
@@ -127,6 +128,7 @@ linters:
             - github.com/binday-game/binday/internal/toolkit/tileset
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
+            - github.com/binday-game/binday/internal/toolkit/pasted
         tiled:
           files: ["**/mapfile/tiled/*.go", "**/internal/toolkit/anymap/*.go", "**/internal/toolkit/tally/*.go", "!$test"]
           list-mode: strict
@@ -163,6 +165,8 @@ linters:
           files: ["**/internal/rules/spell/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/pasted
         campaign:
           files: ["**/internal/rules/campaign/**", "!$test"]
           list-mode: lax
@@ -170,6 +174,8 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/toolkit/anymap
             - github.com/binday-game/binday/internal/rules/spell
+            - github.com/binday-game/binday/internal/toolkit/pasted
+            - github.com/binday-game/binday/internal/toolkit/tomltext
         content:
           files: ["**/internal/rules/content/**", "!$test"]
           list-mode: lax
@@ -301,6 +307,7 @@ linters:
             - github.com/binday-game/binday/internal/runs/play
             - github.com/binday-game/binday/internal/runs/progress
             - github.com/binday-game/binday/internal/runs/store
+            - github.com/binday-game/binday/internal/toolkit/tomltext
         daily:
           files: ["**/internal/runs/daily/**", "!$test"]
           list-mode: lax
@@ -392,6 +399,8 @@ linters:
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
             - github.com/binday-game/binday/internal/ui/input
+            - github.com/binday-game/binday/internal/toolkit/pasted
+            - github.com/binday-game/binday/internal/toolkit/tomltext
         narrate:
           files: ["**/internal/ui/narrate/**", "!$test"]
           list-mode: lax
@@ -499,6 +508,8 @@ linters:
           files: ["**/internal/ui/art/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/pasted
         sound:
           files: ["**/internal/ui/sound/**", "!$test"]
           list-mode: lax

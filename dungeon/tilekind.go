@@ -180,20 +180,20 @@ func (k TileKind) checkAfter(earlier []TileKind) error {
 		return fmt.Errorf("%.40q is one too many: a map may have %d kinds of its own", k.Name, maxTileKinds)
 	case !isName(k.Name):
 		const rule = "letters, digits, hyphens, underscores and single inner spaces"
-		return fmt.Errorf("the Name %.40q must be 1 to %d %s", k.Name, maxNameLength, rule)
+		return fmt.Errorf("the name %.40q must be 1 to %d %s", k.Name, maxNameLength, rule)
 	case !isOwnGlyph(k.Glyph):
-		return fmt.Errorf("the Glyph of %q is %q, and must be visible and none of %s", k.Name, k.Glyph, reservedGlyphs)
+		return fmt.Errorf("the glyph of %q is %q, and must be visible and none of %s", k.Name, k.Glyph, reservedGlyphs)
 	case k.Look > LookDoor:
-		return fmt.Errorf("the Look of %q is %d, which is not a look", k.Name, k.Look)
+		return fmt.Errorf("the look of %q is %d, which is not a look", k.Name, k.Look)
 	case k.Colour > 0xffffff:
-		return fmt.Errorf("the Colour of %q is %#x, and must be 0xRRGGBB", k.Name, k.Colour)
+		return fmt.Errorf("the colour of %q is %#x, and must be 0xRRGGBB", k.Name, k.Colour)
 	}
 	for _, other := range slices.Concat(builtInKinds[:], earlier) {
 		if other.Name == k.Name {
-			return fmt.Errorf("the Name %q is taken", k.Name)
+			return fmt.Errorf("the name %q is taken", k.Name)
 		}
 		if other.Glyph == k.Glyph {
-			return fmt.Errorf("the Glyph of %q is %q, which %q has already", k.Name, k.Glyph, other.Name)
+			return fmt.Errorf("the glyph of %q is %q, which %q has already", k.Name, k.Glyph, other.Name)
 		}
 	}
 	return nil

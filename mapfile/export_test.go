@@ -224,8 +224,8 @@ func TestEveryWriterRefusesBadTerrainAlike(t *testing.T) {
 		{with(77), "the terrain at (1,0) is 77, which is not a kind of tile"},
 		{with(5), "the terrain at (1,0) is 5, which is not a kind of tile"},
 		{with(33, dungeon.TileKind{Name: "bog", Glyph: '~'}), "the terrain at (1,0) is 33"},
-		{with(32, dungeon.TileKind{Name: "\"]\n[node", Glyph: '~'}), "TileKinds[0]: the Name"},
-		{with(32, dungeon.TileKind{Name: "bog", Glyph: '\x1b'}), "TileKinds[0]: the Glyph"},
+		{with(32, dungeon.TileKind{Name: "\"]\n[node", Glyph: '~'}), "TileKinds[0]: the name"},
+		{with(32, dungeon.TileKind{Name: "bog", Glyph: '\x1b'}), "TileKinds[0]: the glyph"},
 		{with(32, manyKinds(225)...), "one too many"},
 	} {
 		var out bytes.Buffer

@@ -89,13 +89,13 @@ func TestABadHeadingNamesTheLineAndTheCause(t *testing.T) {
 	for heading, want := range map[string]string{
 		"; my map":                           `line 2: a line of the heading must be like "; tile`,
 		"; tile ~~ bog":                      `line 2: the glyph "~~" must be one character`,
-		"\n; tile # bog":                     "line 3: the Glyph",
+		"\n; tile # bog":                     "line 3: the glyph",
 		"; tile b bog":                       `'b' is both the terrain "bog" and the legend's "bag"`,
 		"; tile ~ wall":                      `the name "wall" is taken`,
 		"; tile ~ bog\n; tile = bog":         `line 3: the name "bog" is taken`,
 		"; tile ~ bog\n; tile ~ fen":         `which "bog" has already`,
-		"; tile ~ bog, passable":             `the Name "bog, passable"`,
-		"; tile ~ \x1b[2J":                   `the Name "\x1b[2J"`,
+		"; tile ~ bog, passable":             `the name "bog, passable"`,
+		"; tile ~ \x1b[2J":                   `the name "\x1b[2J"`,
 		"; tile ~ bog: passable transparent": "with commas between",
 		"; tile ~ bog: cost 0":               "from 1 to 255",
 		"; tile ~ bog: cost 256":             "from 1 to 255",
@@ -175,8 +175,8 @@ func TestABadVaultNamesTheCause(t *testing.T) {
 		want  string
 	}{
 		{"; version 2\n; tile = gate\n", '~', "the map is empty"},
-		{"; version 2\n; tile ~ fen\n~", '~', `line 2: the Glyph of "fen" is '~', which "bog" has already`},
-		{".", '#', "kinds[0]: the Glyph"},
+		{"; version 2\n; tile ~ fen\n~", '~', `line 2: the glyph of "fen" is '~', which "bog" has already`},
+		{".", '#', "kinds[0]: the glyph"},
 		{".", 'b', "is both the terrain"},
 	} {
 		_, err := mapfile.ReadVault(strings.NewReader(c.text), options, dungeon.TileKind{Name: "bog", Glyph: c.glyph})

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 	"github.com/binday-game/binday/internal/toolkit/tilefile"
 )
 
@@ -70,6 +71,20 @@ func parseTileNote(note string) (dungeon.TileKind, error) {
 		}
 	}
 	return t.Kind()
+}
+
+// blameLookalike gives a better cause for a note's error, if it has one. No name or trait may.
+func blameLookalike(note string, err error) error {
+	words := strings.Fields(note)
+	if len(words) < 3 {
+		return err
+	}
+	// The glyph may be any sign.
+	lookalike, found := pasted.In(words[0] + strings.Join(words[2:], " "))
+	if found {
+		return errors.New("it has " + lookalike.Advice())
+	}
+	return err
 }
 
 func setTrait(t *tilefile.Tile, trait string) error {

@@ -111,7 +111,7 @@ func (r textReader) declare(notes []textgrid.Note) error {
 	}
 	for _, note := range notes {
 		if err := declareOne(note.Text); err != nil {
-			return fmt.Errorf("line %d: %w", note.Line, err)
+			return fmt.Errorf("line %d: %w", note.Line, blameLookalike(note.Text, err))
 		}
 	}
 	return nil

@@ -126,7 +126,7 @@ func TestAGamesOwnTerrainAndObjects(t *testing.T) {
 	if describe(m) != `"~.>#; rat(2,0)` || !slices.Equal(m.TileKinds, []dungeon.TileKind{moss, lava}) {
 		t.Errorf("got %q with %+v", describe(m), m.TileKinds)
 	}
-	if len(report.Notes) != 2 || !strings.Contains(report.Notes[0], `the Glyph of "imp"`) || !strings.Contains(report.Notes[1], `"imp" names no terrain`) {
+	if len(report.Notes) != 2 || !strings.Contains(report.Notes[0], `the glyph of "imp"`) || !strings.Contains(report.Notes[1], `"imp" names no terrain`) {
 		t.Errorf("the notes are %q", report.Notes)
 	}
 }

@@ -104,7 +104,7 @@ func TestFaultsGiveFileLineAndKey(t *testing.T) {
 		{"hp = 5", `hp = "5"`, "enemies.hp must be a whole number"},
 		{"hp = 5", "hp = 5.5", "enemies.hp must be a whole number"},
 		{"hp = 5", "hp = five", "not valid TOML"},
-		{"hp = 5", "hp =\u00a05", "retype U+00A0"},
+		{"hp = 5", "hp =\u00a05", "column 5 has a no-break space (U+00A0): type a plain space instead"},
 		{"max_hp = 8", "HP = 7", "hero.hp is given twice"},
 		{"hp = 8", "hp = 9", "hero.hp is more than hero.max_hp"},
 		{"shoves = true", `shoves = "yes"`, "hero.shoves must be true or false"},
@@ -162,7 +162,7 @@ func TestFaultsInARaid(t *testing.T) {
 func TestFilesThatAreNoCampaign(t *testing.T) {
 	for text, want := range map[string]string{
 		"": "the file is empty", "# only a comment\n": "the file is empty",
-		`name = "mine"`:      "line 1: version is missing",
+		`name = "mine"`:      "mine.toml: version is missing",
 		"\"\\u001b[2J\" = 1": `unknown key "\x1b[2j"`,
 		"\x1b[2J":            "not valid TOML",
 		"v\x00e\x00":         "UTF-16",

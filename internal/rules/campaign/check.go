@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // checker checks all that the rules rely on, beyond each value's own type and
@@ -236,6 +237,9 @@ func (k checker) item(path string, item Item) {
 
 const allGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
 
+// isGlyph is also true of none.
+func isGlyph(text string) bool { return len(text) <= 1 && strings.Contains(allGlyphs, text) }
+
 // mapObjects checks that a map can tell every enemy, item, can and tile apart.
 func (k checker) mapObjects() {
 	// These have the path of the entry that has taken each.
@@ -245,8 +249,11 @@ func (k checker) mapObjects() {
 		if first, taken := kinds[kind]; taken {
 			k.fault(k.ofTwo(cmp.Or(first, path), path)+".name", fmt.Sprintf("makes %q, which is taken", kind))
 		}
-		k.require(len(glyph) <= 1 && strings.Contains(allGlyphs, glyph),
-			path+".glyph", "must be one letter, digit, %, !, $ or &")
+		if lookalike, found := pasted.In(glyph); found && isGlyph(pasted.Retyped(glyph)) {
+			k.fault(path+".glyph", "has "+lookalike.Advice())
+		} else {
+			k.require(isGlyph(glyph), path+".glyph", "must be one letter, digit, %, !, $ or &")
+		}
 		if first, taken := glyphs[glyph]; taken && glyph != "" {
 			k.fault(k.ofTwo(first, path)+".glyph", fmt.Sprintf("is %q, which is taken", glyph))
 		}

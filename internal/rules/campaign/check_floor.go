@@ -129,6 +129,9 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	k.require(f.WalkMax == 0 || f.WalkMin <= f.WalkMax, path+".walk_min", "is more than walk_max")
 	k.require(f.Generator == walker || f.Route+f.WalkMin+f.WalkMax+f.WalkWidth+f.SpawnPercent == 0,
 		path+".generator", "must be walker for a floor with route, walk_min, walk_max, walk_width or spawn_percent")
+	if cmp.Or(f.Generator, "rooms") == "rooms" {
+		k.roomSides(path, f)
+	}
 	k.require(f.Chute == 0 || len(k.c.Rules.ChuteCans) > 0, path+".chute", "needs rules.chute_cans")
 	k.stock(path, number, f)
 	_, newcomers := k.c.Roster(number, false)
@@ -142,13 +145,26 @@ func (k checker) generatedFloor(path string, number int, f Floor) {
 	for seed := range uint64(5) {
 		site, err := k.c.Dig(f, seed<<8)
 		if err != nil {
-			k.fault(path+".width", "and height do not fit its rooms: "+err.Error())
+			k.fault(path, "cannot be generated: "+err.Error())
 			return
 		}
 		forEnemies, forItems = append(forEnemies, len(site.ForEnemies)), append(forItems, len(site.ForItems))
 	}
 	median := func(counts []int) int { slices.Sort(counts); return counts[len(counts)/2] }
 	k.room(path, f, median(forEnemies), median(forItems))
+}
+
+// roomSides asks what [dungeon.RoomsOptions] does, in the file's own keys. A cave's rooms have
+// no walls, so the keys' ranges are wider.
+func (k checker) roomSides(path string, f Floor) {
+	const leastSide, margins = 4, 4
+	const tooSmall = "is %d, and must be at least %d unless generator is walker: it counts the room's walls"
+	k.require(f.RoomMin == 0 || f.RoomMin >= leastSide, path+".room_min", fmt.Sprintf(tooSmall, f.RoomMin, leastSide))
+	k.require(f.RoomMax == 0 || f.RoomMax >= leastSide, path+".room_max", fmt.Sprintf(tooSmall, f.RoomMax, leastSide))
+	const tooLarge = "is %d, which needs a width and a height of at least %d, and the floor is %d by %d"
+	side := min(f.Width, f.Height)
+	k.require(side == 0 || f.RoomMin+margins <= side, path+".room_min",
+		fmt.Sprintf(tooLarge, f.RoomMin, f.RoomMin+margins, f.Width, f.Height))
 }
 
 // stock checks that there is something to draw for each count of a floor's.

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 const maxFaults = 20
@@ -29,9 +31,15 @@ type spot struct {
 	offset int
 }
 
+// nowhere is the offset of a key that is left out, and has no table.
+const nowhere = -1
+
 func (s spot) line() int { return 1 + bytes.Count(s.text[:s.offset], []byte("\n")) }
 
 func (s spot) error(message string) error {
+	if s.offset == nowhere {
+		return fmt.Errorf("%s: %s", s.filename, Printable(message))
+	}
 	return fmt.Errorf("%s: line %d: %s", s.filename, s.line(), Printable(message))
 }
 
@@ -65,7 +73,7 @@ func (d *document) spotOf(path string) spot {
 	for path != "" && !d.has(path) {
 		path = parentOf(path)
 	}
-	return cmp.Or(d.spots[path], spot{tomlFile: d.tomlFile})
+	return cmp.Or(d.spots[path], spot{d.tomlFile, nowhere})
 }
 
 // isOwn reports whether a key is not inherited, and isBuiltin whether it is from a built-in campaign.
@@ -126,7 +134,7 @@ var innerLine = regexp.MustCompile(`^(?:line|row) (\d+)[:,] `)
 // row that it names.
 func (d *document) blockFault(path string, err error) {
 	match := innerLine.FindStringSubmatch(err.Error())
-	if match == nil || d.isBuiltin(path) {
+	if match == nil || !d.has(path) || d.isBuiltin(path) {
 		d.fault(path, "cannot be read: "+err.Error())
 		return
 	}
@@ -158,18 +166,24 @@ func (d *document) requireKnown(path, name, what string, known []string) {
 // Printable keeps what a file says from acting on a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) || r == '\u200d' { // the joiner within an emoji
-			return r
+		if isUnprintable(r) {
+			return unicode.ReplacementChar
 		}
-		return unicode.ReplacementChar
+		return r
 	}, text)
 }
+
+// isUnprintable spares the zero-width joiner and non-joiner, which emoji and some languages need.
+func isUnprintable(r rune) bool { return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r) }
 
 // suggestion offers the nearest known name, or all of them if none is near and
 // they are few.
 func suggestion(name string, known []string) string {
 	if len(known) == 0 {
 		return ": the campaign has none"
+	}
+	if lookalike, found := pasted.In(name); found && slices.Contains(known, pasted.Retyped(name)) {
+		return ": it has " + lookalike.Advice()
 	}
 	nearest := slices.MinFunc(known, func(a, b string) int { return editDistance(name, a) - editDistance(name, b) })
 	switch {

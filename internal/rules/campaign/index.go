@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"reflect"
 	"strconv"
@@ -11,6 +10,9 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 // The decoder gives no line for a bad value, and lets HP silently replace hp.
@@ -54,16 +56,12 @@ func (d *document) index() {
 			x.keyValue(table, node)
 		}
 	}
-	if syntax, failed := errors.AsType[*unstable.ParserError](parser.Error()); failed {
-		offset := min(cap(d.text)-cap(syntax.Highlight), len(d.text))
-		start := strings.LastIndexByte(string(d.text[:offset]), '\n') + 1
-		line, _, _ := strings.Cut(string(d.text[start:]), "\n")
-		cause := syntax.Message
-		// The parser would name only the first byte of a pasted space or quote.
-		if char, size := utf8.DecodeRune(d.text[offset:]); size > 1 {
-			cause = fmt.Sprintf("retype %#U as a plain character", char)
-		}
-		d.faultAt(offset, fmt.Sprintf("this is not valid TOML (%s): %.60s", cause, line))
+	if fault, failed := tomltext.FaultOf(&parser); failed && fault.IsPasted {
+		d.faultAt(fault.Offset, fault.Cause)
+	} else if failed {
+		start := bytes.LastIndexByte(d.text[:fault.Offset], '\n') + 1
+		line, _, _ := bytes.Cut(d.text[start:], []byte("\n"))
+		d.faultAt(fault.Offset, fmt.Sprintf("this is not valid TOML (%s): %.60s", fault.Cause, line))
 	}
 }
 
@@ -71,7 +69,8 @@ func newerVersion(table place, node *unstable.Node) (int, bool) {
 	key := node.Key()
 	version, _ := strconv.Atoi(string(node.Value().Data))
 	atTop := table.kind != nil && table.path == ""
-	return version, atTop && key.Next() && strings.EqualFold(string(key.Node().Data), "version") && version > formatVersion
+	isNewer := node.Value().Kind == unstable.Integer && version > formatVersion
+	return version, atTop && isNewer && key.Next() && strings.EqualFold(string(key.Node().Data), "version")
 }
 
 // follow goes down a dotted key, into the last entry of any list on the way.
@@ -85,6 +84,10 @@ func (x indexer) follow(p place, keys unstable.Iterator) (_ place, offset int) {
 		}
 		name := strings.ToLower(string(keys.Node().Data))
 		offset = int(keys.Node().Raw.Offset)
+		if p.kind.Kind() != reflect.Struct {
+			x.wrongType(p, offset, tomltext.Value{Kind: unstable.InlineTable})
+			return place{}, offset
+		}
 		next, known := p.field(name)
 		// The decoder would start a list afresh at [[Floors]] after [[floors]].
 		if raw := x.text[offset:][:keys.Node().Raw.Length]; next.kind != nil && len(bytes.ToLower(raw)) == len(raw) {
@@ -114,12 +117,12 @@ func (x indexer) openTable(root place, node *unstable.Node) place {
 		x.note(p.path, offset)
 		justTooLong := x.lengths[listOf(p.path)] == maxListLength+1
 		x.require(!justTooLong, p.path, fmt.Sprintf("has more than %d entries", maxListLength))
-	} else if isList || node.Kind == unstable.ArrayTable {
-		x.fault(p.path, "must be "+p.expected())
+	} else if node.Kind == unstable.ArrayTable {
+		x.wrongType(p, offset, tomltext.Value{Kind: unstable.Array})
 		return place{}
 	}
 	if p.kind.Kind() != reflect.Struct {
-		x.fault(p.path, "must be "+p.expected())
+		x.wrongType(p, offset, tomltext.Value{Kind: unstable.InlineTable})
 		return place{}
 	}
 	return p
@@ -159,7 +162,14 @@ func (x indexer) value(p place, node *unstable.Node, offset int) {
 			x.value(p.entry(i), children.Node(), offset)
 		}
 	default:
-		x.fault(p.path, "must be "+p.expected())
+		x.wrongType(p, max(offset, int(node.Raw.Offset)), tomltext.ValueOf(node))
+	}
+}
+
+func (x indexer) wrongType(p place, offset int, found tomltext.Value) {
+	if len(x.faults) < maxFaults {
+		x.note(p.path, offset)
+		x.fault(p.path, "must be "+p.expected()+found.InPlaceOf(tomltext.KindOf(p.kind)))
 	}
 }
 
@@ -176,8 +186,24 @@ func (x indexer) checkText(p place, text string) {
 	// An accent that is typed apart from its letter does not make a name longer.
 	length := min(utf8.RuneCountInString(trimmed), utf8.RuneCountInString(norm.NFC.String(trimmed)))
 	x.require(length <= limit, p.path, fmt.Sprintf("is longer than %d characters", limit))
-	x.require(Printable(text) == text, p.path, "has a control character in it")
+	if at := strings.IndexFunc(text, isUnprintable); at >= 0 {
+		x.fault(p.path, "has "+unprintable([]rune(text[at:])[0]))
+	}
 	x.require(!strings.ContainsRune(text, utf8.RuneError), p.path, "is not UTF-8 text: save the file as UTF-8")
+}
+
+// unprintable names a character that no text may have, and says what to do about it.
+func unprintable(r rune) string {
+	lookalike, is := pasted.Of(r)
+	switch {
+	case r == '\t':
+		return "a tab: type a space instead"
+	case r == '\n' || lookalike.Plain == "\n":
+		return "a line break: keep it on one line"
+	case is:
+		return lookalike.Advice()
+	}
+	return fmt.Sprintf("a control character (%U): delete it", r)
 }
 
 func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
@@ -192,8 +218,7 @@ func keyOf(field reflect.StructField) (key string, required bool) {
 
 // field returns the place of a table's key, or else the keys that the table has.
 func (p place) field(name string) (found place, known []string) {
-	for i := 0; p.kind.Kind() == reflect.Struct && i < p.kind.NumField(); i++ {
-		field := p.kind.Field(i)
+	for field := range p.kind.Fields() {
 		key, _ := keyOf(field)
 		if key == "-" {
 			continue
@@ -218,16 +243,14 @@ func (p place) limits() (least, most int64) {
 func (p place) expected() string {
 	key := listIndex.ReplaceAllString(p.path, "")
 	switch kind := p.kind.Kind(); {
-	case kind == reflect.Bool:
-		return "true or false"
-	case kind == reflect.Int32:
-		return "a whole number, without quotes"
-	case kind == reflect.String:
-		return "text in quotes"
 	case kind == reflect.Struct:
 		return fmt.Sprintf("a table, as in [%s] or { key = value }", key)
+	case kind != reflect.Slice:
+		return tomltext.Noun(tomltext.KindOf(p.kind))
 	case p.kind.Elem().Kind() == reflect.Struct:
 		return fmt.Sprintf("a list of tables, as in [[%s]]", key)
+	case p.kind.Elem().Kind() == reflect.Int32:
+		return "a list, as in [1, 2]"
 	}
 	return `a list, as in ["one", "two"]`
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // Sketch is the map of an outline or a piece.
@@ -46,8 +47,6 @@ func (c *Campaign) ReadSketch(text string) (s Sketch, err error) {
 			continue
 		case len(row) > YardWidth || s.Size.Y == YardHeight:
 			return s, fmt.Errorf("row %d: it does not fit a yard, which is %d by %d tiles", number+1, YardWidth, YardHeight)
-		case s.Size.Y > 0 && len(row) != s.Size.X:
-			return s, fmt.Errorf("row %d: it has %d tiles, and the first row %d", number+1, len(row), s.Size.X)
 		}
 		for x, glyph := range row {
 			cell, known := cells[glyph]
@@ -56,8 +55,11 @@ func (c *Campaign) ReadSketch(text string) (s Sketch, err error) {
 				s.Cells = append(s.Cells, cell)
 			} else if glyph != '-' {
 				const advice = "use a dot, #, -, or the glyph of a tile, a trap or a prop"
-				return s, fmt.Errorf("row %d: %q means nothing here: %s", number+1, glyph, advice)
+				return s, fmt.Errorf("row %d: %s means nothing here: %s", number+1, pasted.Quoted(glyph), advice)
 			}
+		}
+		if s.Size.Y > 0 && len(row) != s.Size.X {
+			return s, fmt.Errorf("row %d: it has %d tiles, and the first row %d", number+1, len(row), s.Size.X)
 		}
 		s.Size = image.Pt(len(row), s.Size.Y+1)
 	}

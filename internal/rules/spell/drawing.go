@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // MaxDrawingSide is the most rows or columns that a drawing may have.
@@ -29,13 +30,10 @@ func ParseDrawing(text string) (Drawing, error) {
 			continue
 		case len(row) > MaxDrawingSide || size.Y == MaxDrawingSide:
 			return "", fmt.Errorf("row %d: the limit is %d by %[2]d tiles", number+1, MaxDrawingSide)
-		case size.Y > 0 && len(row) != size.X:
-			const advice = "write a dot for each that is not hit"
-			return "", fmt.Errorf("row %d: it has %d tiles, and the first row %d: %s", number+1, len(row), size.X, advice)
 		}
 		for x, glyph := range row {
 			if !strings.ContainsRune(".x@*", glyph) {
-				return "", fmt.Errorf("row %d: %q means nothing: use x, a dot, @ or *", number+1, glyph)
+				return "", fmt.Errorf("row %d: %s means nothing: use x, a dot, @ or *", number+1, pasted.Quoted(glyph))
 			}
 			if glyph == 'x' || glyph == '*' {
 				hits = append(hits, image.Pt(x, size.Y))
@@ -43,6 +41,10 @@ func ParseDrawing(text string) (Drawing, error) {
 			if glyph == '@' || glyph == '*' {
 				anchors = append(anchors, image.Pt(x, size.Y))
 			}
+		}
+		if size.Y > 0 && len(row) != size.X {
+			const advice = "write a dot for each that is not hit"
+			return "", fmt.Errorf("row %d: it has %d tiles, and the first row %d: %s", number+1, len(row), size.X, advice)
 		}
 		size = image.Pt(len(row), size.Y+1)
 	}

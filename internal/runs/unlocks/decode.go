@@ -1,7 +1,6 @@
 package unlocks
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -9,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 // The library's decoder compares each key with all before it, which takes a minute on a file of
@@ -20,36 +21,42 @@ type decoder struct {
 	set map[reflect.Value]bool
 }
 
+var (
+	errUnknown = errors.New("is not part of the format")
+	errTwice   = errors.New("is given twice")
+)
+
 // decode takes time in proportion to the text. It reads on past a key that it cannot use, so that
-// any file's head is filled in. The error has the first such line, and none of the file's text.
+// any file's head is filled in. The error is about the first such line.
 func decode(text []byte) (f file, err error) {
-	faultAt := func(offset int) {
-		if err == nil {
-			err = fmt.Errorf("line %d cannot be read", 1+bytes.Count(text[:min(offset, len(text))], []byte("\n")))
-		}
-	}
 	d, root := decoder{map[reflect.Value]bool{}}, reflect.ValueOf(&f).Elem()
 	var parser unstable.Parser
 	parser.Reset(text)
 	for table := root; parser.NextExpression(); {
 		node := parser.Expression()
-		var understood bool
+		var fault error
 		if node.Kind == unstable.KeyValue {
-			understood = d.assign(follow(table, node.Key()), node.Value())
-		} else {
-			table = open(follow(root, node.Key()), node.Kind)
-			understood = table.IsValid()
+			fault = d.assign(table, node)
+		} else if table = open(follow(root, node.Key()), node.Kind); !table.IsValid() {
+			fault = fmt.Errorf("the heading %s %w", nameOf(node), errUnknown)
 		}
-		if key := node.Key(); !understood && key.Next() {
-			faultAt(int(key.Node().Raw.Offset))
+		if key := node.Key(); fault != nil && err == nil && key.Next() {
+			err = fmt.Errorf("line %d: %w", parser.Shape(key.Node().Raw).Start.Line, fault)
 		}
 	}
-	if syntax, failed := errors.AsType[*unstable.ParserError](parser.Error()); failed {
-		faultAt(cap(text) - cap(syntax.Highlight)) // which is a slice of the text
-	} else if parser.Error() != nil {
-		faultAt(len(text))
+	if syntax, failed := tomltext.FaultOf(&parser); failed && err == nil {
+		err = syntax
 	}
 	return f, err
+}
+
+// nameOf quotes the key of a pair or a heading.
+func nameOf(node *unstable.Node) string {
+	var parts []string
+	for keys := node.Key(); keys.Next(); {
+		parts = append(parts, string(keys.Node().Data))
+	}
+	return fmt.Sprintf("%.40q", strings.Join(parts, "."))
 }
 
 // follow goes down a dotted key, and makes what is missing on the way.
@@ -110,39 +117,50 @@ func extend(list reflect.Value) reflect.Value {
 	return list.Index(list.Len() - 1)
 }
 
-// assign reports whether a value suits a key's place, and is its first.
-func (d decoder) assign(place reflect.Value, value *unstable.Node) bool {
-	if !place.IsValid() || d.set[place.Addr()] {
-		return false
+// assign puts a pair's value in its place in a table, if it suits that and is its first.
+func (d decoder) assign(table reflect.Value, pair *unstable.Node) (err error) {
+	switch place := follow(table, pair.Key()); {
+	case !place.IsValid():
+		err = errUnknown
+	case d.set[place.Addr()]:
+		err = errTwice
+	default:
+		d.set[place.Addr()] = true
+		err = d.fill(place, pair.Value())
 	}
-	d.set[place.Addr()] = true
-	return d.fill(place, value)
+	if err != nil {
+		return fmt.Errorf("%s %w", nameOf(pair), err)
+	}
+	return nil
 }
 
-func (d decoder) fill(place reflect.Value, value *unstable.Node) (suits bool) {
-	switch kind := place.Kind(); {
-	case kind == reflect.String && value.Kind == unstable.String:
+func (d decoder) fill(place reflect.Value, value *unstable.Node) error {
+	want := tomltext.KindOf(place.Type())
+	if value.Kind != want {
+		return errors.New("must be " + tomltext.Noun(want) + tomltext.ValueOf(value).InPlaceOf(want))
+	}
+	switch want {
+	case unstable.String:
 		place.SetString(string(value.Data))
-	case kind == reflect.Bool && value.Kind == unstable.Bool:
+	case unstable.Bool:
 		place.SetBool(string(value.Data) == "true")
-	case kind == reflect.Int && value.Kind == unstable.Integer:
+	case unstable.Integer:
 		number, err := strconv.ParseInt(string(value.Data), 0, strconv.IntSize)
-		place.SetInt(number)
-		return err == nil
-	case kind == reflect.Slice && value.Kind == unstable.Array:
-		for items := value.Children(); items.Next(); {
-			if !d.fill(extend(place), items.Node()) {
-				return false
-			}
+		if place.SetInt(number); err != nil {
+			return errors.New("is out of range")
 		}
-	case isTable(place) && value.Kind == unstable.InlineTable:
-		for pairs := value.Children(); pairs.Next(); {
-			if !d.assign(follow(place, pairs.Node().Key()), pairs.Node().Value()) {
-				return false
+	case unstable.Array:
+		for items := value.Children(); items.Next(); {
+			if err := d.fill(extend(place), items.Node()); err != nil {
+				return fmt.Errorf("has an entry that %w", err)
 			}
 		}
 	default:
-		return false
+		for pairs := value.Children(); pairs.Next(); {
+			if err := d.assign(place, pairs.Node()); err != nil {
+				return fmt.Errorf("is a table in which %w", err)
+			}
+		}
 	}
-	return true
+	return nil
 }

@@ -53,8 +53,24 @@ func TestAFaultIsGivenByItsLine(t *testing.T) {
 		"campaigns.round.cans = ['", "k = " + strings.Repeat("[", 100_000),
 	} {
 		got, err := decode([]byte(head + line + "\nalso = 1"))
-		if err == nil || err.Error() != "line 3 cannot be read" || got.Format != formatName {
+		if err == nil || !strings.HasPrefix(err.Error(), "line 3: ") || got.Format != formatName {
 			t.Errorf("%.60s: the error is %v, and the format %q", line, err, got.Format)
+		}
+	}
+}
+
+func TestAFaultNamesItsKeyAndCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"format = “binday progress”\nversion = 1":     `line 1: column 10 has a curly quote (U+201C): type " instead`,
+		"format = 'binday progress'\nversion = \"1\"": `line 2: "version" must be a whole number, not text in quotes: write 1 without the quotes`,
+		head + "[runs]\ncounted\u00a0= true":          "line 4: column 8 has a no-break space (U+00A0): type a plain space instead",
+		head + "[campaigns.round]\ncans = [7]":        `line 4: "cans" has an entry that must be text in quotes, not 7: write "7"`,
+		head + "campaigns.round.chosen = {bn = 'a'}":  `line 3: "campaigns.round.chosen" is a table in which "bn" is not part of the format`,
+		head + "\"\\u001b[2J\" = 1":                   `line 3: "\x1b[2J" is not part of the format`,
+		"version = 1\ntitle = “Mine”":                 ErrNotProgress.Error(),
+	} {
+		if _, err := parse([]byte(text)); err == nil || err.Error() != want {
+			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
 }

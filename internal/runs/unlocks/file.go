@@ -14,6 +14,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/progress"
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 const (
@@ -126,7 +127,10 @@ func parse(text []byte) (content, error) {
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what is left over fails below
 	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	f, err := decode(text)
+	syntax, _ := errors.AsType[tomltext.Fault](err)
 	switch {
+	case f.Format == "" && syntax.IsPasted && bytes.Contains(text, []byte(formatName)): // in the very line that names it
+		return content{}, err
 	case f.Format != formatName:
 		return content{}, ErrNotProgress
 	case size > MaxBytes:

@@ -12,6 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // Format names a kind of file, and gives its limits.
@@ -69,8 +71,8 @@ func (f Format) Read(r io.Reader) (Text, error) {
 		t.Rows = strings.SplitN(body, "\n", f.MaxSize.Y+1)
 	}
 	if len(t.Rows) > f.MaxSize.Y {
-		place := t.Place(image.Pt(0, f.MaxSize.Y))
-		return Text{}, fmt.Errorf("%s: the %s is too tall: the limit is %d rows", place, f.Noun, f.MaxSize.Y)
+		line := t.firstLine + f.MaxSize.Y
+		return Text{}, fmt.Errorf("line %d: the %s is too tall: the limit is %d rows", line, f.Noun, f.MaxSize.Y)
 	}
 	for y, row := range t.Rows {
 		t.Rows[y] = strings.TrimRight(row, " \t")
@@ -119,6 +121,9 @@ func (f Format) version(line string) (version int, err error) {
 	}
 	words := strings.ToLower(strings.Trim(line, "; \t"))
 	if _, err := fmt.Sscanf(words, "version %d\n", &version); err != nil || version < 1 {
+		if lookalike, found := pasted.In(line); found && strings.Contains(words, "version") {
+			return 0, errors.New("it has " + lookalike.Advice())
+		}
 		return 0, errors.New("a first line that starts with ; must be " + lines)
 	}
 	if version > newest {
@@ -135,5 +140,13 @@ func (f Format) Unknown(glyph rune, known string) string {
 	case 0, utf8.RuneError:
 		return "unknown character: this is not UTF-8 text, or UTF-16 with a byte order mark"
 	}
-	return fmt.Sprintf("unknown character %+q: a %s may use space and %s", glyph, f.Noun, known)
+	choice := fmt.Sprintf("a %s may use space and %s", f.Noun, known)
+	lookalike, is := pasted.Of(glyph)
+	switch {
+	case !is:
+		return fmt.Sprintf("unknown character %+q: %s", glyph, choice)
+	case strings.Trim(lookalike.Plain, known+" \n") != "":
+		return fmt.Sprintf("unknown character, %s: %s", lookalike, choice)
+	}
+	return "unknown character, " + lookalike.Advice()
 }

@@ -31,7 +31,7 @@ type Letter struct {
 func (l *Letter) Width() int { return l.Plain.Size.X }
 
 // Letters yields each letter of a text with its offset in bytes. One that the font
-// lacks is a box. Composed and decomposed text give the same letters.
+// lacks is a box. Composed and decomposed text give the same letters, and a joiner takes no room.
 func Letters(text string) iter.Seq2[int, *Letter] {
 	return func(yield func(int, *Letter) bool) {
 		for offset := 0; offset < len(text); {
@@ -104,10 +104,15 @@ func firstLetter(text string) (*Letter, int) {
 	if text[0] < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
 		return font().ascii[text[0]], 1
 	}
-	_, size := utf8.DecodeRuneInString(text)
-	size = len(text) - len(strings.TrimLeftFunc(text[size:], unicode.IsMark))
+	rest := strings.TrimLeftFunc(text, isJoiner)
+	_, size := utf8.DecodeRuneInString(rest)
+	rest = strings.TrimLeftFunc(rest[size:], func(r rune) bool { return unicode.IsMark(r) || isJoiner(r) })
+	size = len(text) - len(rest)
 	return font().find(text[:size]), size
 }
+
+// isJoiner is true of the zero-width joiner and non-joiner. This font's letters never join.
+func isJoiner(r rune) bool { return unicode.Is(unicode.Join_Control, r) }
 
 func (c *letterCache) find(character string) *Letter {
 	c.lock.Lock()
@@ -125,9 +130,9 @@ func (c *letterCache) find(character string) *Letter {
 }
 
 func (c *letterCache) build(character string) *Letter {
-	spelt := decompose(character)
+	spelt := decompose(strings.Join(strings.FieldsFunc(character, isJoiner), ""))
 	drawn, ok := compose(spelt)
-	if !ok || strings.ContainsRune(spelt, utf8.RuneError) {
+	if !ok || spelt == "" || strings.ContainsRune(spelt, utf8.RuneError) {
 		return c.box
 	}
 	// Closed gaps would turn ö into ō. Plain letters and signs are heavier without them.

@@ -112,6 +112,17 @@ func TestWhatCannotBeDrawnIsOneBoxWithItsMarks(t *testing.T) {
 	}
 }
 
+func TestAJoinerTakesNoRoom(t *testing.T) {
+	for _, text := range []string{"Auf\u200clagé", "\u200dAuflagé\u200d", "Auflage\u200d\u0301"} {
+		if TextWidth(text) != TextWidth("Auflagé") || Undrawable(text) != nil {
+			t.Errorf("%+q is %d wide, with the boxes %+q", text, TextWidth(text), Undrawable(text))
+		}
+	}
+	if Undrawable("\u200d") == nil {
+		t.Error("a text of nothing else cannot be seen")
+	}
+}
+
 func TestTheLettersThatAreRememberedAreBounded(t *testing.T) {
 	for character := range rune(maxRemembered + 1) {
 		Glyph('一' + character)

@@ -9,6 +9,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // TileSize is the side of a tile in pixels.
@@ -153,15 +156,15 @@ func (s Sprite) addRows(rows []string) error {
 		return fmt.Errorf("%d frames, where the rows above have %d", len(rows), len(s))
 	}
 	for i, row := range rows {
-		if len(row) != s[i].Size.X {
-			return fmt.Errorf("frame %d is %d wide, where the rows above are %d", i+1, len(row), s[i].Size.X)
-		}
-		for _, key := range []byte(row) {
-			shade, known := shadeOf(key)
-			if !known {
-				return fmt.Errorf("%q is not a colour: use a dot or one of %s", key, keys)
+		for _, key := range row {
+			shade, known := shadeOf(byte(key))
+			if !known || key > unicode.MaxASCII {
+				return fmt.Errorf("%s is not a colour: use a dot or one of %s", pasted.Quoted(key), keys)
 			}
 			s[i].Pix = append(s[i].Pix, shade)
+		}
+		if len(row) != s[i].Size.X {
+			return fmt.Errorf("frame %d is %d wide, where the rows above are %d", i+1, len(row), s[i].Size.X)
 		}
 		s[i].Size.Y++
 	}
