@@ -101,9 +101,13 @@ func (p *preferences) save() {
 	if p.file.broken != nil {
 		return
 	}
-	text := p.current.Text()
-	if p.file.unsaved = p.store.SaveSettings(text); p.file.unsaved == nil {
+	text, err := p.current.Over(p.file.text)
+	if err == nil {
+		err = p.store.SaveSettings(text)
+	}
+	if p.file.unsaved = err; err == nil {
 		p.file, p.pending = settingsFile{text: text}, nil
+		_, p.file.conflicts, _ = settings.Read(text) // lines that were not changed may still clash
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/binday-game/binday/internal/toolkit/pasted"
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 	"github.com/binday-game/binday/internal/ui/input"
 )
 
@@ -20,6 +22,11 @@ const (
 	// MaxBytes is the largest file.
 	MaxBytes = 64 << 10
 	maxNames = 8
+)
+
+var (
+	errTooLarge = fmt.Errorf("it is over the limit of %d KiB", MaxBytes>>10)
+	newline     = []byte("\n")
 )
 
 // table is the part of the file that binds a device.
@@ -41,22 +48,28 @@ var tables = [...]table{
 
 // entry is a key of the file, with its table's name and a dot before it.
 type entry struct {
-	key  string
-	line int
-	// values has one, unless it is a list.
-	values []value
-	isList bool
+	key string
+	// It takes up the lines from line to lastLine.
+	line, lastLine int
+	value          tomltext.Value
+	// items are those of a list, or else just the value.
+	items []tomltext.Value
 }
 
-type value struct {
-	kind unstable.Kind
-	text string
+// syntax is what a file says, and where.
+type syntax struct {
+	entries []entry
+	// headings has the name of each [table], with a dot after it, by its line.
+	headings map[int]string
+	// unquoted is the text with LF for line ends and no # in quotes, so that any # starts a comment.
+	unquoted []byte
 }
 
 // Read returns the settings in a file, and a line for each conflict between
 // bindings, which it has settled. With an error, they are the defaults.
 func Read(file []byte) (s Settings, conflicts []string, err error) {
-	entries, err := parse(file)
+	parsed, err := parse(file)
+	entries := parsed.entries
 	if err == nil {
 		err = checkVersion(entries)
 	}
@@ -84,45 +97,55 @@ func Read(file []byte) (s Settings, conflicts []string, err error) {
 }
 
 // parse walks the syntax tree, since the decoder gives no line for a bad value.
-func parse(file []byte) (entries []entry, err error) {
+func parse(file []byte) (syntax, error) {
 	if len(file) > MaxBytes {
-		return nil, fmt.Errorf("it is over the limit of %d KiB", MaxBytes>>10)
+		return syntax{}, errTooLarge
 	}
 	decoder := unicode.BOMOverride(unicode.UTF8.NewDecoder())
 	file, _, _ = transform.Bytes(decoder, file) // what cannot be decoded is replaced
 	if bytes.IndexByte(file, 0) >= 0 {
-		return nil, errors.New("it is not UTF-8 text, or UTF-16 with a byte order mark")
+		return syntax{}, errors.New("it is not UTF-8 text, or UTF-16 with a byte order mark")
 	}
+	text := []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(file)))
+	s := syntax{headings: map[int]string{}, unquoted: bytes.Clone(text)}
 	var parser unstable.Parser
-	parser.Reset([]byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(file))))
-	for prefix := ""; parser.NextExpression(); {
-		node, e := parser.Expression(), entry{}
+	parser.Reset(text)
+	for prefix, line, counted := "", 1, uint32(0); parser.NextExpression(); {
+		node := parser.Expression()
 		var parts []string
 		for keys := node.Key(); keys.Next(); {
 			parts = append(parts, strings.ToLower(string(keys.Node().Data)))
-			e.line = parser.Shape(keys.Node().Raw).Start.Line
+			line += bytes.Count(text[counted:keys.Node().Raw.Offset], newline)
+			counted = keys.Node().Raw.Offset
 		}
-		e.key = prefix + strings.Join(parts, ".")
 		if node.Kind != unstable.KeyValue {
 			prefix = strings.Join(parts, ".") + "."
+			s.headings[line] = prefix
 			continue
 		}
-		e.isList = node.Value().Kind == unstable.Array
-		if !e.isList {
-			e.values = []value{{node.Value().Kind, string(node.Value().Data)}}
+		e := entry{key: prefix + strings.Join(parts, "."), line: line, value: s.take(node.Value())}
+		e.lastLine = line + bytes.Count(parser.Raw(node.Raw), newline)
+		if e.value.Kind != unstable.Array {
+			e.items = []tomltext.Value{e.value}
 		}
-		for items := node.Value().Children(); e.isList && items.Next(); {
-			e.values = append(e.values, value{items.Node().Kind, string(items.Node().Data)})
+		for items := node.Value().Children(); e.value.Kind == unstable.Array && items.Next(); {
+			e.items = append(e.items, s.take(items.Node()))
 		}
-		entries = append(entries, e)
+		s.entries = append(s.entries, e)
 	}
-	if fault, is := errors.AsType[*unstable.ParserError](parser.Error()); is {
-		// The highlight is a slice of the text, but at the very end it may be empty.
-		text := parser.Data()
-		line := 1 + bytes.Count(text[:min(len(text), cap(text)-cap(fault.Highlight))], []byte("\n"))
-		return nil, fmt.Errorf("line %d: %s", line, strings.Trim(strconv.QuoteToASCII(fault.Message), `"`))
+	if fault, failed := tomltext.FaultOf(&parser); failed {
+		return syntax{}, fault
 	}
-	return entries, parser.Error()
+	return s, nil
+}
+
+// take returns a value, and blanks any # within it.
+func (s syntax) take(node *unstable.Node) tomltext.Value {
+	if node.Kind == unstable.String {
+		quoted := s.unquoted[node.Raw.Offset:][:node.Raw.Length]
+		copy(quoted, bytes.ReplaceAll(quoted, []byte("#"), []byte(" ")))
+	}
+	return tomltext.ValueOf(node)
 }
 
 func checkVersion(entries []entry) error {
@@ -130,36 +153,45 @@ func checkVersion(entries []entry) error {
 	if len(entries) == 0 {
 		return nil
 	} else if index < 0 {
-		return fmt.Errorf(`line 1: it must start with "version = %d"`, version)
+		return fmt.Errorf(`it must start with the line "version = %d"`, version)
 	}
-	if number, is := entries[index].number(); !is || number != version {
-		return fmt.Errorf("line %d: this release reads only version = %d", entries[index].line, version)
+	e := entries[index]
+	if err := e.expect(unstable.Integer, ""); err != nil {
+		return fmt.Errorf("line %d: %q %w", e.line, e.key, err)
+	}
+	if number, fits := e.number(); !fits || number != version {
+		return fmt.Errorf("line %d: this release reads only version = %d", e.line, version)
 	}
 	return nil
 }
 
-func (e entry) is(kind unstable.Kind) bool { return !e.isList && e.values[0].kind == kind }
-
-func (e entry) number() (int, bool) {
-	if !e.is(unstable.Integer) {
-		return 0, false
+// expect refuses a value of another type. The limits follow the type's name.
+func (e entry) expect(kind unstable.Kind, limits string) error {
+	if e.value.Kind == kind {
+		return nil
 	}
-	number, err := strconv.ParseInt(e.values[0].text, 0, 32)
-	return int(number), err == nil
+	return errors.New("must be " + tomltext.Noun(kind) + limits + e.value.InPlaceOf(kind))
+}
+
+func (e entry) number() (number int, fits bool) {
+	parsed, err := strconv.ParseInt(e.value.Text, 0, 32)
+	return int(parsed), err == nil
 }
 
 func (e entry) set(s *Settings, o Option) error {
-	if o.Switch != nil && !e.is(unstable.Bool) {
-		return errors.New("must be true or false, without quotes")
-	} else if o.Switch != nil {
-		*o.Switch(s) = e.values[0].text == "true"
-		return nil
+	if o.Switch != nil {
+		*o.Switch(s) = e.value.Text == "true"
+		return e.expect(unstable.Bool, "")
 	}
-	number, is := e.number()
+	limits := fmt.Sprintf(" from %d to %d", o.Least, o.Most)
+	if err := e.expect(unstable.Integer, limits); err != nil {
+		return err
+	}
+	number, fits := e.number()
+	if !fits || number < o.Least || number > o.Most {
+		return errors.New("must be a whole number" + limits)
+	}
 	*o.Number(s) = number
-	if !is || number < o.Least || number > o.Most {
-		return fmt.Errorf("must be a whole number from %d to %d", o.Least, o.Most)
-	}
 	return nil
 }
 
@@ -173,18 +205,32 @@ func (e entry) binding() (binding, error) {
 		return b, errors.New("must come before the first [table]")
 	case unknown:
 		return b, errors.New("is not a setting")
-	case len(e.values) > maxNames:
-		return b, fmt.Errorf("has more than %d entries", maxNames)
 	}
 	b.device = tables[index].device
-	for _, v := range e.values {
-		name, known := b.device.Parse(v.text)
-		if v.kind != unstable.String {
-			return b, errors.New(`must be a list of names in quotes, as in ["X"]`)
+	counted := 0
+	for _, v := range e.items {
+		name, known := b.device.Parse(v.Text)
+		if v.Kind != unstable.String {
+			return b, errors.New(`must be a list of names in quotes, as in ["X"]` + v.InPlaceOf(unstable.String))
 		} else if !known {
-			return b, fmt.Errorf("has %.20q, which is not a %s", v.text, tables[index].noun)
+			return b, unknownName(v.Text, tables[index])
+		}
+		// A function's fixed key is on top of the limit, since play may add it to a full list.
+		if owner, fixed := input.Fixed(name); !fixed || owner != function {
+			counted++
 		}
 		b.names = append(b.names, name)
 	}
+	if counted > maxNames {
+		return b, fmt.Errorf("has more than %d entries", maxNames)
+	}
 	return b, nil
+}
+
+func unknownName(text string, t table) error {
+	lookalike, found := pasted.In(text)
+	if _, known := t.device.Parse(pasted.Retyped(text)); found && known {
+		return errors.New("has " + lookalike.Advice())
+	}
+	return fmt.Errorf("has %.20q, which is not a %s", text, t.noun)
 }

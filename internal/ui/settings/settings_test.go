@@ -50,7 +50,14 @@ func TestAFileAsPeopleSaveIt(t *testing.T) {
 
 func TestABrokenFileIsReportedByLineAndGivesTheDefaults(t *testing.T) {
 	for text, want := range map[string]string{
-		"music = 3":                                    `line 1: it must start with "version = 1"`,
+		"music = 3":                                    `it must start with the line "version = 1"`,
+		`version = "1"`:                                `line 1: "version" must be a whole number, not text in quotes: write 1 without the quotes`,
+		"version = 1\nmusic = 2.5":                     `line 2: "music" must be a whole number from 0 to 10, not 2.5`,
+		"version = 1\nmusic\u00a0= 2":                  "line 2: column 6 has a no-break space (U+00A0): type a plain space instead",
+		"version = 1\nkeys.face = [“q”]":               `line 2: column 14 has a curly quote (U+201C): type " instead`,
+		"version = 1\nkeys.face = [\x93q\x94]":         "line 2: it has a character that is not UTF-8",
+		"version = 1\nkeys.face = ['–']":               `line 2: "keys.face" has a dash (U+2013): type - instead`,
+		"version = 1\nkeys.face = [1]":                 `line 2: "keys.face" must be a list of names in quotes, as in ["X"], not 1: write "1"`,
 		"new = 1\nversion = 2":                         "line 2: this release reads only version = 1",
 		"version = 1\nmusic = 3\nzoom = yes":           "line 3: ",
 		"version = 1\nmusic = 3\nzoom =":               "line 3: ",
