@@ -93,8 +93,16 @@ func readStage(path string, std streams) (stage *chute.Stage, err error) {
 }
 
 func check(level chute.Level, std streams) error {
+	walls := level.Stage.Walls()
+	if walls.Fatal != nil {
+		return fmt.Errorf("%q is impossible: %w", level.Title, walls.Fatal)
+	}
+	std.warnOf(level.Title, walls.Notes)
 	solution := level.Stage.Solve()
 	nearest := "the nearest that the bin stood to the goal was " + level.Stage.Place(solution.Nearest)
+	if solution.Nearest == level.Stage.Start {
+		nearest = "the bin stood nowhere nearer to the goal than its start"
+	}
 	switch solution.Verdict {
 	case chute.Impossible:
 		const message = "%q is impossible with buttons that change every %d frames: %s"

@@ -53,7 +53,9 @@ func TestBadInputNamesTheCause(t *testing.T) {
 		{[]string{"pipe", "--map", ""}, "--map"},
 		{[]string{"chute", mapFile(t, "@.>\n#?#")}, "floor.txt: line 2, column 2: unknown character '?'"},
 		{[]string{"chute", "missing.txt", "--check"}, "missing.txt"},
-		{[]string{"chute", "--check", mapFile(t, "#####\n#@#>#\n#####")}, "is impossible with buttons that change every 6 frames: the nearest that the bin stood to the goal was line 2, column 2"},
+		{[]string{"chute", "--check", mapFile(t, "#####\n#@#>#\n#####")}, "is impossible: the goal (line 2, column 4) is walled in"},
+		{[]string{"chute", "--check", mapFile(t, "@.........>\n#.........#")}, "every 6 frames: the nearest that the bin stood to the goal was line 1, column 2"},
+		{[]string{"chute", "--check", mapFile(t, "@.........>")}, "every 6 frames: the bin stood nowhere nearer to the goal than its start"},
 		{[]string{"gen", "--size", "0x0"}, "smallest is 9x9"},
 		{[]string{"gen", "--size", "8x20"}, "smallest is 9x9"},
 		{[]string{"gen", "--size", "900000x900000"}, "largest is 4096x4096"},
@@ -101,6 +103,13 @@ func TestACycleIsSecondsUnlessItSaysOtherwise(t *testing.T) {
 		if out, messages, _ := command("", "pipe", "--campaign", "crypt", "--cycle", cycle); !strings.Contains(out, `"beat_in":`+want+",") {
 			t.Errorf("%q: %s%s", cycle, out, messages)
 		}
+	}
+}
+
+func TestChuteWarnsOfACanThatIsWalledIn(t *testing.T) {
+	out, messages, status := command("", "chute", "--check", mapFile(t, "...###\n...#.#\n@.>#$#\n######"))
+	if status != 0 || !strings.Contains(out, "can be finished") || !strings.Contains(messages, "a can (line 3, column 5) is walled in") {
+		t.Errorf("status %d: %s%s", status, out, messages)
 	}
 }
 

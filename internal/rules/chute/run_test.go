@@ -211,9 +211,9 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestFaultsGiveLineAndColumn(t *testing.T) {
 	for text, want := range map[string]string{
-		"..>\n###":                      "line 2, column 4: the stage ends with no start",
-		"@\n##":                         "line 2, column 3: the stage ends with no goal",
-		"; version 1":                   "line 2, column 1: the stage ends with no start",
+		"..>\n###":                      "the stage has no start",
+		"@\n##":                         "the stage has no goal",
+		"; version 1":                   "the stage has no start",
 		"; version 1\n@>\n#+":           "line 3, column 2: unknown character '+'",
 		"@\u212a>":                      `line 1, column 2: unknown character '\u212a'`,
 		"@\t>":                          "line 1, column 2: unknown character: a tab",
@@ -221,7 +221,7 @@ func TestFaultsGiveLineAndColumn(t *testing.T) {
 		"; version 2\n@>":               "line 1: the stage is version 2",
 		"@>" + strings.Repeat("b", 65):  "line 1, column 67: too many of 'b': the limit is 64",
 		"@>" + strings.Repeat(".", 999): "line 1, column 1001: the stage is too wide: the limit is 1000 columns",
-		strings.Repeat("#\n", 101):      "line 101, column 1: the stage is too tall: the limit is 100 rows",
+		strings.Repeat("#\n", 101):      "line 101: the stage is too tall: the limit is 100 rows",
 		strings.Repeat("#", 1<<20+1):    "the limit is 1 MiB",
 		" \n":                           "the stage is empty",
 	} {

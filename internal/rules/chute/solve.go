@@ -46,6 +46,9 @@ type Solution struct {
 func (s *Stage) Solve() Solution { return s.solveWithin(MaxPositions) }
 
 func (s *Stage) solveWithin(budget int) Solution {
+	if s.Walls().Fatal != nil {
+		return Solution{Verdict: Impossible, Nearest: s.Start}
+	}
 	size := s.Tiles.Bounds().Size()
 	search := solver{Stage: s, nearest: s.Start, nearGust: grid.NewMask(size.X, 1), period: 1}
 	for _, gust := range s.Gusts {
@@ -58,18 +61,7 @@ func (s *Stage) solveWithin(budget int) Solution {
 	} else if len(s.Gusts)+len(s.Compactors) > 0 {
 		search.period = Cycle
 	}
-	// The sky is open, so it gets a row.
-	open, goals := grid.NewMask(size.X+2, size.Y+2), []image.Point{}
-	for p := range grid.Points(open.Bounds()) {
-		open.Set(p, s.Tiles.At(p.Sub(border)) != platformer.Solid)
-	}
-	for _, goal := range s.Goals {
-		goals = append(goals, goal.Add(border), grid.North.Step(goal).Add(border)) // it is two tiles tall
-	}
-	pathfind.New(open, pathfind.Four).Fill(&search.toGoal, goals...)
-	if _, reachable := search.toGoal.At(s.Start.Add(border)); !reachable {
-		return Solution{Verdict: Impossible, Nearest: s.Start}
-	}
+	pathfind.New(s.air(), pathfind.Four).Fill(&search.toGoal, tallTiles(s.Goals...)...)
 	solution := search.run(false, budget/2)
 	if rough := solution.Verdict; rough != Solved {
 		solution = search.run(true, budget-len(search.nodes))
@@ -77,9 +69,6 @@ func (s *Stage) solveWithin(budget int) Solution {
 	}
 	return solution
 }
-
-// border surrounds a stage, where the bin may hang over an edge.
-var border = image.Pt(1, 1)
 
 type solver struct {
 	*Stage

@@ -132,12 +132,7 @@ func (s *Stage) build(found map[rune][]image.Point) error {
 		what  string
 	}{{'@', "start"}, {'>', "goal"}} {
 		if len(found[needed.glyph]) == 0 {
-			last := len(s.text.Rows) - 1
-			end := image.Point{}
-			if last >= 0 {
-				end = image.Pt(len(s.text.Rows[last]), last)
-			}
-			return fmt.Errorf("%s: the stage ends with no %s: put %c above a platform", s.Place(end), needed.what, needed.glyph)
+			return fmt.Errorf("the stage has no %s: put %c above a platform", needed.what, needed.glyph)
 		}
 	}
 	s.Start, s.Goals, s.Papers, s.Cans = found['@'][0], found['>'], found['%'], found['$']
