@@ -298,3 +298,35 @@ func FuzzZip(f *testing.F) {
 		must(t, err)
 	})
 }
+
+func TestATilesetsPictureIsNeitherReadNorKept(t *testing.T) {
+	const drawn = `<map orientation="orthogonal" width="3" height="1" tilewidth="16" tileheight="16">
+<tileset firstgid="1" name="own" tilewidth="16" tileheight="16" tilecount="2"><image source="tiles.png"/>
+<tile id="0" type="floor"/><tile id="1" type="ladder"/></tileset>
+<layer name="ground" width="3" height="1"><data encoding="csv">1,1,2</data></layer>
+<objectgroup><object id="1" type="start" x="8" y="8"/></objectgroup></map>`
+	bare := folder{
+		"own.toml": "version = 1\nextends = 'classic'\n[[floors]]\nname = 'Own'\nlook = 'cellar'\nfile = 'own.tmx'\n",
+		"own.tmx":  drawn,
+	}
+	if mod, err := bare.find(); err != nil || len(mod.Warnings) != 1 {
+		t.Fatalf("with no picture: %v, %v", err, mod.Warnings)
+	}
+	for _, size := range []int{1000, mods.MaxBytes + 1} {
+		mod, err := bare.with(folder{"tiles.png": strings.Repeat("x", size)}).find()
+		must(t, err)
+		shelf := newShelf(t.TempDir())
+		must(t, shelf.Add(mod))
+		kept, err := shelf.Open(mod.ID)
+		if err != nil || mod.Warnings != nil || kept.Warnings != nil {
+			t.Errorf("%v, with the warnings %v and then %v", err, mod.Warnings, kept.Warnings)
+		}
+		data, err := shelf.Store.Mod(mod.ID, mods.MaxBytes)
+		must(t, err)
+		archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		must(t, err)
+		if picture, _ := fs.ReadFile(archive, "tiles.png"); len(picture) > 0 {
+			t.Errorf("%d bytes of the picture are kept", len(picture))
+		}
+	}
+}
