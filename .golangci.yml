@@ -141,6 +141,7 @@ linters:
             - github.com/binday-game/binday/grid
             - github.com/binday-game/binday/dungeon
             - github.com/binday-game/binday/mapfile
+            - github.com/binday-game/binday/internal/toolkit/pasted
         turn:
           files: ["**/turn/*.go", "!$test"]
           list-mode: lax

@@ -18,6 +18,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 	"github.com/binday-game/binday/internal/toolkit/tilefile"
 )
 
@@ -91,7 +92,8 @@ func decodeFile(r io.Reader) (file jsonFile, err error) {
 	}
 	err = json.Unmarshal(data, &head)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return file, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:max(0, syntax.Offset-1)], []byte("\n")), err)
+		at := max(0, syntax.Offset-1)
+		return file, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:at], []byte("\n")), pasted.Blame(data[at:], err))
 	}
 	switch {
 	case err != nil:

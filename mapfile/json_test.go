@@ -75,6 +75,7 @@ func TestBadJSONNamesTheCause(t *testing.T) {
 		{"[]", "expected an object, and found array"},
 		{"{\n\"version\":1,\n}", "line 3"},
 		{`{"version":1} {}`, "line 1"},
+		{`{“version”:1}`, `line 1: it has a curly quote (U+201C): type " instead`},
 		{`{"version":1,"terrain":["`, "unexpected end"},
 		{"{\x00}\x00", "UTF-16"},
 		{with("\"generator\":\"caf\xe9\""), "UTF-8"},

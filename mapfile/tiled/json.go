@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // itemNames gives TMX's name for the items of each of JSON's lists. A layer is named by its type.
@@ -24,8 +26,9 @@ type jsonReader struct {
 // fromJSON takes a file that does not give its type to be what is wanted.
 func (b *treeBuilder) fromJSON(data []byte, want string) (*element, error) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &struct{}{})); ok {
-		line := 1 + bytes.Count(data[:max(0, syntax.Offset-1)], []byte("\n"))
-		return nil, fmt.Errorf("line %d: the JSON is damaged: %w", line, syntax)
+		at := max(0, syntax.Offset-1)
+		line := 1 + bytes.Count(data[:at], []byte("\n"))
+		return nil, fmt.Errorf("line %d: the JSON is damaged: %w", line, pasted.Blame(data[at:], syntax))
 	}
 	r := jsonReader{json.NewDecoder(bytes.NewReader(data)), b}
 	r.UseNumber()

@@ -131,7 +131,7 @@ func TestAReplayedStageHasAStandIn(t *testing.T) {
 }
 
 func TestOutsideTextIsNeverAnEscapeAndKeepsTheLayout(t *testing.T) {
-	const hostile = "a\x1b]0;x\a\u009b2J\r\n\xff\u202e 缶の日 e\u0301 🗑️"
+	const hostile = "a\x1b]0;x\a\u009b2J\r\n\xff\u202e 缶の日 e\u0301 🗑️ \u200dMi\u200dn\u200ce 👩\u200d🚀"
 	setup := gametest.BinDayOnMap(t, "@.b>")
 	rules := setup.Campaign
 	rules.Title, rules.About, rules.Hero.About, rules.Enemies[0].About = hostile, hostile, hostile, strings.Repeat(hostile, 60)

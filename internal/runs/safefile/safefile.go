@@ -6,7 +6,6 @@ package safefile
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -131,5 +130,5 @@ func about(path string, err error) error {
 	} else if failed, ok := errors.AsType[*os.LinkError](err); ok {
 		err = failed.Err
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return &fs.PathError{Op: "cannot write", Path: path, Err: err}
 }

@@ -3,6 +3,7 @@
 package pasted
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -105,6 +106,16 @@ func (l Lookalike) Advice() string {
 		return l.String() + ": start a new line instead"
 	}
 	return fmt.Sprintf("%s: type %s instead", l, l.Plain)
+}
+
+// Blame replaces the error of a parser that has stopped at a lookalike, since it would name
+// only the first byte.
+func Blame(rest []byte, err error) error {
+	first, _ := utf8.DecodeRune(rest)
+	if found, is := Of(first); is {
+		return errors.New("it has " + found.Advice())
+	}
+	return err
 }
 
 // Quoted names any character of a drawing: a lookalike in words, and another in quotes.

@@ -124,7 +124,7 @@ func (f Format) version(line string) (version int, err error) {
 		if lookalike, found := pasted.In(line); found && strings.Contains(words, "version") {
 			return 0, errors.New("it has " + lookalike.Advice())
 		}
-		return 0, errors.New("a first line that starts with ; must be " + lines)
+		return 0, errors.New("a first line that starts with ; must be " + lines + ", with no quotes")
 	}
 	if version > newest {
 		return 0, fmt.Errorf("the %s is version %d, and this release reads only %s", f.Noun, version, known)

@@ -2,6 +2,7 @@ package screen_test
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,6 +17,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -208,6 +210,29 @@ func TestASettingIsSavedOnceItCanBeOverWhatAnotherCopySaved(t *testing.T) {
 	p.Update(time.Minute)
 	if s := h.later().Settings(); !s.Muted || !s.FullScreen {
 		t.Errorf("muted is %t, and full screen %t", s.Muted, s.FullScreen)
+	}
+}
+
+func TestSettingsThatCannotBeSavedAreExplainedWithNoPath(t *testing.T) {
+	h := newHome(t)
+	if err := os.Symlink(filepath.Join("gone", "mine.toml"), filepath.Join(h.folder, store.SettingsName)); err != nil {
+		t.Skip(err)
+	}
+	p := h.later()
+	p.press(input.Mute)
+	_, cause := os.Stat(filepath.Join(h.folder, "gone", "mine.toml"))
+	p.sees("Settings are not saved. " + narrate.Capital(errors.Unwrap(cause).Error()))
+}
+
+func TestAChangeInPlayKeepsTheCommentsOfTheSettingsFile(t *testing.T) {
+	h := newHome(t)
+	path := filepath.Join(h.folder, store.SettingsName)
+	if err := os.WriteFile(path, []byte("# mine\r\nversion = 1\r\nmuted = false # shh\r\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	h.later().press(input.Mute)
+	if text, err := os.ReadFile(path); string(text) != "# mine\r\nversion = 1\r\nmuted = true # shh\r\n" {
+		t.Errorf("it became %q (%v)", text, err)
 	}
 }
 
