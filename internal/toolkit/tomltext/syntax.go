@@ -87,7 +87,9 @@ func culprit(text []byte, start, stopped int) (offset int, lookalike pasted.Look
 
 func parsesPast(text []byte, offset int) bool {
 	var parser unstable.Parser
-	for parser.Reset(text); parser.NextExpression(); {
+	parser.Reset(text)
+	for more := true; more; {
+		more = parser.NextExpression()
 	}
 	stopped, _, failed := stop(&parser)
 	return !failed || stopped > offset

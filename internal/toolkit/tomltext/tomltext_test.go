@@ -12,7 +12,9 @@ import (
 
 func faultOf(text string) (tomltext.Fault, bool) {
 	var parser unstable.Parser
-	for parser.Reset([]byte(text)); parser.NextExpression(); {
+	parser.Reset([]byte(text))
+	for more := true; more; {
+		more = parser.NextExpression()
 	}
 	return tomltext.FaultOf(&parser)
 }

@@ -221,7 +221,10 @@ func TestSettingsThatCannotBeSavedAreExplainedWithNoPath(t *testing.T) {
 	p := h.later()
 	p.press(input.Mute)
 	_, cause := os.Stat(filepath.Join(h.folder, "gone", "mine.toml"))
-	p.sees("Settings are not saved. " + narrate.Capital(errors.Unwrap(cause).Error()))
+	want := "Settings are not saved. " + narrate.Capital(errors.Unwrap(cause).Error()) + "."
+	if notice := p.Frame().Notice; notice != want {
+		t.Errorf("got %q, want %q", notice, want)
+	}
 }
 
 func TestAChangeInPlayKeepsTheCommentsOfTheSettingsFile(t *testing.T) {

@@ -107,7 +107,6 @@ func (p *preferences) save() {
 	}
 	if p.file.unsaved = err; err == nil {
 		p.file, p.pending = settingsFile{text: text}, nil
-		_, p.file.conflicts, _ = settings.Read(text) // lines that were not changed may still clash
 	}
 }
 

@@ -17,6 +17,8 @@ type line struct {
 	code, comment, end string
 	// table is the one that it is in, with a dot after it, and key is that of the entry that it is part of.
 	table, key string
+	// unended says that it was the last, and had no end. It has one in case another comes to follow it.
+	unended bool
 }
 
 // draft is a readable file that is being changed, a line at a time.
@@ -26,8 +28,6 @@ type draft struct {
 	bindings map[string][]string
 	mark     string
 	encoding encoding.Encoding
-	// unended says that the last line had no end. It is given one meanwhile.
-	unended bool
 }
 
 // encodings are by their byte order marks. UTF-8 is not decoded, so that a comment in some
@@ -73,7 +73,7 @@ func (d *draft) split(text string, parsed syntax) {
 			at := len(bytes.TrimRight(before, " \t"))
 			l.code, l.comment = l.code[:at], l.code[at:]
 		}
-		if d.unended = l.end == ""; d.unended {
+		if l.unended = l.end == ""; l.unended {
 			l.end = d.endBefore(i)
 		}
 		d.lines = append(d.lines, l)
@@ -92,7 +92,7 @@ func (d *draft) file() []byte {
 	var text []byte
 	for i, l := range d.lines {
 		text = append(text, l.code+l.comment...)
-		if !d.unended || i < len(d.lines)-1 || l.code+l.comment == "" {
+		if !l.unended || i < len(d.lines)-1 {
 			text = append(text, l.end...)
 		}
 	}

@@ -17,8 +17,8 @@ import (
 	"github.com/binday-game/binday/internal/ui/settings"
 )
 
-func binds(function, key string) func(*settings.Settings) {
-	index := slices.IndexFunc(input.Functions[:], func(f input.Function) bool { return f.Name == function })
+func faceBy(key string) func(*settings.Settings) {
+	index := slices.IndexFunc(input.Functions[:], func(f input.Function) bool { return f.Name == "face" })
 	return func(s *settings.Settings) { s.Bindings.Bind(index, input.Source{Device: input.ByKeys, Name: key}) }
 }
 
@@ -31,12 +31,12 @@ func TestAChangeAltersOnlyItsOwnLines(t *testing.T) {
 		{louder, "# caf\xe9\r\nVersion=1\n\n\t'Music'=  0x3   # shh\r\n", "# caf\xe9\r\nVersion=1\n\n\t'Music'=  9   # shh\r\n"},
 		{louder, "\ufeffversion = 1\r\n\r\n# mine\r\n[keys]", "\ufeffversion = 1\r\nmusic = 9\r\n\r\n# mine\r\n[keys]"},
 		{louder, "# only this", "version = 1\nmusic = 9\n# only this"},
-		{binds("face", "q"), "version = 1\r", "version = 1\r\r[keys]\rface = [\"q\"]\r"},
-		{binds("face", "q"), "version = 1\nkeys.mute = '#'\n", "version = 1\nkeys.mute = '#'\nkeys.face = [\"q\"]\n"},
-		{binds("face", "q"), "version = 1\n[keys]\n# face = 'f'\n# mute = 'm'\n", "version = 1\n[keys]\n# face = 'f'\nface = [\"q\"]\n# mute = 'm'\n"},
-		{binds("face", "q"), "version = 1\n[keys]\nface = [ # a\n  '#', # b\n  'y',\n] # c\n", "version = 1\n[keys]\nface = [\"q\"] # a\n  # b\n# c\n"},
-		{binds("face", "f"), "version = 1\n[keys]\nface = 'q' # mine\nmute = 'm'\n", "version = 1\n[keys]\n# mine\nmute = 'm'\n"},
-		{binds("face", "KeyU"), "version = 1\n[keys]\n", "version = 1\n[keys]\nface = [\"KeyU\"]\nrewind = [\"u\", \"z\"]\n"},
+		{faceBy("q"), "version = 1\r", "version = 1\r\r[keys]\rface = [\"q\"]\r"},
+		{faceBy("q"), "version = 1\nkeys.mute = '#'\n", "version = 1\nkeys.mute = '#'\nkeys.face = [\"q\"]\n"},
+		{faceBy("q"), "version = 1\n[keys]\n# face = 'f'\n# mute = 'm'\n", "version = 1\n[keys]\n# face = 'f'\nface = [\"q\"]\n# mute = 'm'\n"},
+		{faceBy("q"), "version = 1\n[keys]\nface = [ # a\n  '#', # b\n  'y',\n] # c\n", "version = 1\n[keys]\nface = [\"q\"] # a\n  # b\n# c\n"},
+		{faceBy("f"), "version = 1\n[keys]\nface = 'q' # mine\nmute = 'm'\n", "version = 1\n[keys]\n# mine\nmute = 'm'\n"},
+		{faceBy("KeyU"), "version = 1\n[keys]\n", "version = 1\n[keys]\nface = [\"KeyU\"]\nrewind = [\"u\", \"z\"]\n"},
 		{func(s *settings.Settings) { s.OpenAll = false }, "version = 1\nopen_all = true\n", "version = 1\n"},
 	} {
 		s, _ := read(t, c.before)
@@ -50,7 +50,7 @@ func TestAChangeAltersOnlyItsOwnLines(t *testing.T) {
 func TestAFullListStillReadsWhenPlayAddsItsFixedKey(t *testing.T) {
 	const file = "version = 1\n[keys]\nnorth = ['ArrowUp', 'q']\nface = ['!', '@', '$', '%', '^', '&', '*', '(']\n"
 	s, _ := read(t, file)
-	binds("face", "q")(&s)
+	faceBy("q")(&s)
 	after, err := s.Over([]byte(file))
 	if got, _ := read(t, string(after)); err != nil || !same(got, s) || len(s.Bindings.Keys[2]) != 9 {
 		t.Errorf("%v in\n%s", err, after)
@@ -182,8 +182,8 @@ func TestAnyFileReadsBackAsTheNewSettingsWithAllItsComments(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		before, saved := handWritten(t), rapid.SampledFrom(encodings).Draw(t, "encoding")
 		file, _ := saved.NewEncoder().Bytes([]byte(before))
-		s, _, err := settings.Read(file)
-		if unchanged, _ := s.Over(file); err != nil || !bytes.Equal(unchanged, file) {
+		s, conflicts, err := settings.Read(file)
+		if unchanged, _ := s.Over(file); err != nil || conflicts == nil && !bytes.Equal(unchanged, file) {
 			t.Fatalf("with no change, %q became %q (%v)", file, unchanged, err)
 		}
 		for range rapid.IntRange(1, 6).Draw(t, "changes") {
@@ -194,9 +194,9 @@ func TestAnyFileReadsBackAsTheNewSettingsWithAllItsComments(t *testing.T) {
 			after, _ := saved.NewDecoder().String(string(file))
 			again, _ := saved.NewEncoder().String(after)
 			ends := slices.Compact(lineEnd.FindAllString(before+" "+after, -1))
-			switch got, _, err := settings.Read(file); {
-			case err != nil || !same(got, s):
-				t.Fatalf("%q reads as other settings (%v)", after, err)
+			switch got, conflicts, err := settings.Read(file); {
+			case err != nil || conflicts != nil || !same(got, s):
+				t.Fatalf("%q reads as other settings (%v, %q)", after, err, conflicts)
 			case !slices.Equal(numbered.FindAllString(after, -1), numbered.FindAllString(before, -1)):
 				t.Fatalf("the comments of %q became %q", before, after)
 			case again != string(file) || len(ends) > 1 || blankLines(after) < blankLines(before):
@@ -214,7 +214,7 @@ func FuzzOver(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		s, _, _ := settings.Read(file)
 		s.Music, s.OpenAll = (s.Music+1)%10, !s.OpenAll
-		binds("face", "KeyU")(&s)
+		faceBy("KeyU")(&s)
 		after, err := s.Over(file)
 		if got, _, _ := settings.Read(after); len(file) < settings.MaxBytes/2 && (err != nil || !same(got, s)) {
 			t.Errorf("%v in %q", err, after)

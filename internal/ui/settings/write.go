@@ -13,7 +13,7 @@ import (
 // Text returns a new file for some settings. A binding that is still the default is a
 // comment, so that it follows the game's.
 func (s Settings) Text() []byte {
-	const heading = "# Bin Day's settings. A change that is made in play alters only its own line."
+	const heading = "# Bin Day's settings. A change that is made in play leaves your comments alone."
 	text := fmt.Appendf(nil, "%s\nversion = %d\n", heading, version)
 	for _, o := range Options {
 		switch {
@@ -38,17 +38,18 @@ func (s Settings) Text() []byte {
 	return text
 }
 
-// Over returns a file with the least change that makes it read as some settings. Its comments,
-// order, blank lines, line ends and encoding stay. One that is blank or cannot be read is replaced.
+// Over returns a file with the least change that makes it read as some settings, with no conflict.
+// Its comments, order, blank lines, line ends and encoding stay. One that is blank or cannot be
+// read is replaced.
 func (s Settings) Over(file []byte) ([]byte, error) {
-	if _, _, err := Read(file); err != nil || len(bytes.TrimSpace(file)) == 0 {
-		file = s.Text()
+	before, conflicts, err := Read(file)
+	if err != nil || len(bytes.TrimSpace(file)) == 0 {
+		file, before = s.Text(), s
 	}
 	d, err := draftOf(file)
 	if err != nil {
 		return nil, err
 	}
-	before, _, _ := Read(file)
 	if !d.has("version") {
 		d.insert(0, line{key: "version", code: fmt.Sprintf("version = %d", version)})
 	}
@@ -62,7 +63,8 @@ func (s Settings) Over(file []byte) ([]byte, error) {
 		}
 	}
 	for _, t := range tables {
-		if layout := s.Bindings.Of(t.device); !slices.EqualFunc(layout[:], before.Bindings.Of(t.device)[:], slices.Equal) {
+		layout := s.Bindings.Of(t.device)
+		if conflicts != nil || !slices.EqualFunc(layout[:], before.Bindings.Of(t.device)[:], slices.Equal) {
 			d.bind(t, layout)
 		}
 	}
