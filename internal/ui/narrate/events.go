@@ -242,15 +242,19 @@ func slide(e view.Event) string {
 	return fmt.Sprintf("%s %v", tiles, spell.Towards(e.From, e.At, grid.North))
 }
 
-// spellName has a word for a trigger's spell that was given none.
+// spellName has a word for a spell with no name: a trigger's, or in a forecast an untried can's.
 func spellName(s *content.Spell) string {
-	if s.Name == "" && s.Trigger.Status != nil {
+	switch {
+	case s.Name != "":
+		return s.Name
+	case s.Trigger == nil:
+		return Name(view.ItemRef(view.NoID, s.Can))
+	case s.Trigger.Status != nil:
 		return strings.ToLower(s.Trigger.Status.Title)
-	}
-	if s.Name == "" && s.Trigger.Lining != nil {
+	case s.Trigger.Lining != nil:
 		return s.Trigger.Lining.Name
 	}
-	return cmp.Or(s.Name, "reaction")
+	return "reaction"
 }
 
 // canName calls a can by its spell, once that is known.
