@@ -75,6 +75,7 @@ func TestEachCampaignIsKeptWonAndLost(t *testing.T) {
 	}{
 		"classic-won": {gametest.Classic, runtest.Player{}}, "classic-lost": {gametest.Classic, runtest.Player{}},
 		"binday-won": {gametest.BinDay, runtest.Player{Rides: true}}, "binday-lost": {gametest.BinDay, runtest.Player{Careless: true}},
+		"round-won": {gametest.Round, runtest.Player{Rides: true}}, "round-lost": {gametest.Round, runtest.Player{Careless: true}},
 		"crypt-won": {gametest.Crypt, runtest.Player{}}, "crypt-lost": {gametest.Crypt, runtest.Player{Careless: true}},
 	} {
 		path, won := filepath.Join("testdata", name+".run"), strings.HasSuffix(name, "won")

@@ -1,80 +1,102 @@
 package lock
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
 
-// These are the pipe's released fields, less the sentences, which may be reworded.
-// A field that was left out stays left out, and any newer one is ignored.
+// A filter returns the released part of one of the pipe's lines.
+type filter func(line []byte) ([]byte, error)
 
-type value = json.RawMessage
+// fields are the pipe's at one release, by paths such as ".hero.hp". Each file of
+// recordings but the first has its list beside it.
+type fields map[string]bool
 
-type answer struct {
-	Code       value `json:"code,omitzero"`
-	Protocol   value `json:"protocol,omitzero"`
-	Campaign   value `json:"campaign,omitzero"`
-	Seed       value `json:"seed,omitzero"`
-	Difficulty value `json:"difficulty,omitzero"`
-	TurnMillis value `json:"turn_ms,omitzero"`
-	Turn       value `json:"turn,omitzero"`
-	Floor      value `json:"floor,omitzero"`
-	Outcome    value `json:"outcome,omitzero"`
-	Cause      value `json:"cause,omitzero"`
-	Score      value `json:"score,omitzero"`
-	Map        value `json:"map,omitzero"`
-	Visible    value `json:"visible,omitzero"`
-	Statuses   value `json:"statuses,omitzero"`
-	Legal      value `json:"legal,omitzero"`
-	BeatIn     value `json:"beat_in,omitzero"`
-	Ticking    value `json:"ticking,omitzero"`
-	Shake      value `json:"shake,omitzero"`
-	Clean      value `json:"clean,omitzero"`
-	LadderShut value `json:"ladder_shut,omitzero"`
+// sentences may be reworded, so no release pins them.
+var sentences = []string{"text", "about", "effect", "changes", "error"}
 
-	Hero     *entry  `json:"hero,omitzero"`
-	Enemies  []entry `json:"enemies,omitzero"`
-	Items    []entry `json:"items,omitzero"`
-	Events   []entry `json:"events,omitzero"`
-	Cans     []entry `json:"cans,omitzero"`
-	Aim      []entry `json:"aim,omitzero"`
-	Marks    []entry `json:"marks,omitzero"`
-	Traps    []entry `json:"traps,omitzero"`
-	Clouds   []entry `json:"clouds,omitzero"`
-	Sweeps   []entry `json:"sweeps,omitzero"`
-	Missiles []entry `json:"missiles,omitzero"`
+func fieldsPath(recordings string) string {
+	return strings.TrimSuffix(recordings, ".json.gz") + ".fields"
 }
 
-type entry struct {
-	ID           value `json:"id,omitzero"`
-	Kind         value `json:"kind,omitzero"`
-	X            value `json:"x,omitzero"`
-	Y            value `json:"y,omitzero"`
-	HP           value `json:"hp,omitzero"`
-	MaxHP        value `json:"max_hp,omitzero"`
-	Facing       value `json:"facing,omitzero"`
-	Busy         value `json:"busy,omitzero"`
-	Invulnerable value `json:"invulnerable,omitzero"`
-	Awareness    value `json:"awareness,omitzero"`
-	Statuses     value `json:"statuses,omitzero"`
-	Spell        value `json:"spell,omitzero"`
-	Armed        value `json:"armed,omitzero"`
-	Label        value `json:"label,omitzero"`
-	Footprint    value `json:"footprint,omitzero"`
-	Range        value `json:"range,omitzero"`
-	Effect       value `json:"effect,omitzero"`
-	Type         value `json:"type,omitzero"`
-	Subject      value `json:"subject,omitzero"`
-	Amount       value `json:"amount,omitzero"`
-	Status       value `json:"status,omitzero"`
-	Source       value `json:"source,omitzero"`
-	In           value `json:"in,omitzero"`
-	Turns        value `json:"turns,omitzero"`
-	Heading      value `json:"heading,omitzero"`
-}
-
-// released returns the released part of one of the pipe's lines.
-func released(line []byte) ([]byte, error) {
-	var fields answer
-	if err := json.Unmarshal(line, &fields); err != nil {
-		return nil, err
+func loadFilter(t *testing.T, recordings string) filter {
+	t.Helper()
+	list, err := os.ReadFile(fieldsPath(recordings))
+	if errors.Is(err, fs.ErrNotExist) {
+		return firstFields
+	} else if err != nil {
+		t.Fatal(err)
 	}
-	return json.Marshal(fields)
+	known := fields{}
+	for path := range strings.FieldsSeq(string(list)) {
+		known[path] = true
+	}
+	return func(line []byte) ([]byte, error) {
+		return pruned(line, "", func(path string) bool { return known[path] })
+	}
+}
+
+// learn is the filter of a release that is being recorded. It adds the fields that it sees.
+func (f fields) learn(line []byte) ([]byte, error) {
+	return pruned(line, "", func(path string) bool {
+		name := path[strings.LastIndex(path, ".")+1:]
+		if !slices.Contains(sentences, name) {
+			f[path] = true
+		}
+		return f[path]
+	})
+}
+
+func (f fields) save(recordings string) error {
+	list := strings.Join(slices.Sorted(maps.Keys(f)), "\n") + "\n"
+	return os.WriteFile(fieldsPath(recordings), []byte(list), 0o644)
+}
+
+// pruned returns a value with its keys sorted, and only the fields that are kept.
+func pruned(whole value, path string, keeps func(path string) bool) (_ value, err error) {
+	switch whole[0] {
+	case '[':
+		var list []value
+		err = json.Unmarshal(whole, &list)
+		for i := 0; i < len(list) && err == nil; i++ {
+			list[i], err = pruned(list[i], path, keeps)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return json.Marshal(list)
+	case '{':
+		var object map[string]value
+		if err := json.Unmarshal(whole, &object); err != nil {
+			return nil, err
+		}
+		for key, field := range object {
+			if !keeps(path + "." + key) {
+				delete(object, key)
+			} else if object[key], err = pruned(field, path+"."+key, keeps); err != nil {
+				return nil, err
+			}
+		}
+		return json.Marshal(object)
+	}
+	return whole, nil
+}
+
+func TestOnlyTheFieldsOfAReleaseArePinned(t *testing.T) {
+	known := fields{}
+	line := `{"turn":1,"events":[{"text":"Ouch.","amount":2}]}`
+	if got, err := known.learn([]byte(line)); err != nil || string(got) != `{"events":[{"amount":2}],"turn":1}` {
+		t.Errorf("it records %s: %v", got, err)
+	}
+	later := `{"amount":7,"events":[{"amount":3,"turn":4}],"turn":1}`
+	got, err := pruned(value(later), "", func(path string) bool { return known[path] })
+	if err != nil || string(got) != `{"events":[{"amount":3}],"turn":1}` {
+		t.Errorf("of a later release's line it keeps %s: %v", got, err)
+	}
 }

@@ -32,6 +32,8 @@ type recording struct {
 	// it, Campaign is a campaign file.
 	Builtin    string `json:",omitempty"`
 	Difficulty string `json:",omitempty"`
+	Bin        string `json:",omitempty"`
+	Missed     int    `json:",omitempty"`
 	Campaign   string `json:",omitempty"`
 	Map        string `json:",omitempty"`
 	Seed       uint64
@@ -54,6 +56,9 @@ func (r recording) setup() (game.Setup, error) {
 	}
 	setup := game.Setup{Seed: r.Seed}
 	setup.Campaign, err = rules.WithDifficulty(cmp.Or(r.Difficulty, campaign.Normal))
+	if err == nil && r.Bin != "" {
+		setup.Campaign, err = setup.Campaign.WithStart(campaign.Start{Bin: r.Bin, Missed: r.Missed})
+	}
 	if err != nil || r.Map == "" {
 		return setup, err
 	}
@@ -61,8 +66,17 @@ func (r recording) setup() (game.Setup, error) {
 	return setup, err
 }
 
+func (r recording) begin() (*game.Game, *campaign.Campaign, error) {
+	setup, err := r.setup()
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := game.New(setup)
+	return g, setup.Campaign, err
+}
+
 // replay returns the released part of each line that the pipe prints today, and the digests.
-func (r recording) replay() (lines [][]byte, digests []uint32, err error) {
+func (r recording) replay(released filter) (lines [][]byte, digests []uint32, err error) {
 	setup, err := r.setup()
 	if err != nil {
 		return nil, nil, err
@@ -95,8 +109,8 @@ func (r recording) replay() (lines [][]byte, digests []uint32, err error) {
 	return lines, digests, nil
 }
 
-func (r recording) verify() error {
-	lines, digests, err := r.replay()
+func (r recording) verify(released filter) error {
+	lines, digests, err := r.replay(released)
 	if err != nil {
 		return err
 	}
@@ -136,13 +150,14 @@ func TestReleasedRunsPlayAsTheyDid(t *testing.T) {
 		t.Fatal("there are no recordings")
 	}
 	for _, path := range paths {
+		released := loadFilter(t, path)
 		for i, r := range load(t, path) {
 			if testing.Short() && i%7 != 1 {
 				continue
 			}
 			t.Run(fmt.Sprint(filepath.Base(path), "/", i), func(t *testing.T) {
 				t.Parallel()
-				if err := r.verify(); err != nil {
+				if err := r.verify(released); err != nil {
 					t.Error(err)
 				}
 			})

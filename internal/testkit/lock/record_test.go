@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"hash/crc32"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -15,18 +16,27 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/players/bot"
 	"github.com/binday-game/binday/internal/rules/campaign"
-	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/campaigntest"
 )
 
 var (
 	record = flag.String("record", "", "record today's rules in a new file, `NAME`.json.gz")
-	count  = flag.Int("runs", 600, "how many runs to record")
+	count  = flag.Int("runs", 300, "how many runs to record, besides those of the Round")
 )
 
-// wholeRuns is how many of the first recordings are of a built-in campaign from start to end.
-const wholeRuns = 9
+const (
+	// wholeRuns is how many of the first recordings are of a built-in campaign from start to end.
+	wholeRuns     = 3
+	wholeRunTurns = 3000
+)
+
+// manner is how a recording is played.
+type manner struct {
+	bot         string
+	turns       int
+	whimPercent int
+}
 
 // TestMain records first, if asked to. It never replaces a file.
 func TestMain(m *testing.M) {
@@ -45,77 +55,88 @@ func recordTo(path string) error {
 		return err
 	}
 	random := rand.New(rand.NewPCG(uint64(crc32.ChecksumIEEE([]byte(*record))), 0))
-	var recordings []recording
-	for len(recordings) < *count {
-		r, turns := choose(random, len(recordings))
+	round, err := campaign.Builtin("round")
+	if err != nil {
+		return err
+	}
+	recordings, err := coveringRuns(random, round)
+	if err != nil {
+		return err
+	}
+	for number := 0; number < *count; {
+		r, how := choose(random, number)
 		// Many random campaigns do not pass the check.
-		if r.play(random, turns) == nil && len(r.Digests) >= 5 {
+		if r.play(random, how) == nil && len(r.Input) >= 5 {
 			recordings = append(recordings, r)
+			number++
+		}
+	}
+	known := fields{}
+	for i := range recordings {
+		if err := recordings[i].noteAnswers(known.learn); err != nil {
+			return err
 		}
 	}
 	packed := gzip.NewWriter(file)
-	return errors.Join(json.NewEncoder(packed).Encode(recordings), packed.Close(), file.Close())
+	return errors.Join(json.NewEncoder(packed).Encode(recordings), packed.Close(), file.Close(), known.save(path))
 }
 
-// choose returns what to play next, and for how many turns at most.
-func choose(random *rand.Rand, number int) (r recording, turns int) {
+// choose returns what to play next, and how.
+func choose(random *rand.Rand, number int) (r recording, how manner) {
 	r.Seed = random.Uint64()
-	names := campaign.Names()
+	names := []string{"binday", "classic", "crypt"}
 	switch {
 	case number < wholeRuns:
 		r.Builtin = names[number%len(names)]
-		return r, 3000
-	case number%4 == 0:
+		return r, manner{bot: bot.Casual, turns: wholeRunTurns}
+	case number%6 == 0:
 		r.Builtin = names[random.IntN(len(names))]
 		rules, _ := campaign.Builtin(r.Builtin) // it is one of the names
-		var glyphs []rune
-		for glyph := range rules.Legend() {
-			glyphs = append(glyphs, glyph)
-		}
-		slices.Sort(glyphs)
-		r.Map = campaigntest.Map(random, string(glyphs))
+		r.Map = campaigntest.Map(random, string(slices.Sorted(maps.Keys(rules.Legend()))))
 		if len(rules.Difficulties) > 0 {
 			r.Difficulty = rules.Difficulties[random.IntN(len(rules.Difficulties))].Name
 		}
-	case number%4 == 1:
+	case number%6 == 1:
 		r.Campaign = campaigntest.Random(random)
 		r.Map = campaigntest.Map(random, campaigntest.Glyphs)
-	default:
+	case number%6 == 2:
 		r.Campaign = campaigntest.Random(random)
+	default:
+		r.Campaign = campaigntest.InYards(random)
 	}
-	return r, 60
+	return r, manner{bot: bot.Casual, turns: 60, whimPercent: [...]int{10, 40, 100}[random.IntN(3)]}
 }
 
-// play fills in the input, and what comes of it.
-func (r *recording) play(random *rand.Rand, turns int) error {
-	setup, err := r.setup()
+// play fills in the input.
+func (r *recording) play(random *rand.Rand, how manner) error {
+	g, rules, err := r.begin()
 	if err != nil {
 		return err
 	}
-	g, err := game.New(setup)
+	player, err := bot.New(how.bot, rules, r.Seed)
 	if err != nil {
 		return err
 	}
-	rules := setup.Campaign
-	player, err := bot.New(bot.Casual, rules, r.Seed)
-	if err != nil {
-		return err
+	if rules.Rules.RealTime && how.turns < wholeRunTurns {
+		how.turns = max(3*how.turns, int(rules.Rules.Beat)*3/2)
 	}
-	whimPercent := [...]int{10, 40, 100}[random.IntN(3)]
-	if r.Builtin != "" && r.Map == "" {
-		whimPercent = 0
-	} else if rules.Rules.RealTime {
-		turns = max(3*turns, int(rules.Rules.Beat)*3/2)
-	}
-	for v := g.View(); v.Outcome == view.Playing && len(r.Input) < turns; v = g.View() {
+	for v := g.View(); v.Outcome == view.Playing && len(r.Input) < how.turns; v = g.View() {
 		action := player.Act(v)
-		if random.IntN(100) < whimPercent {
+		if random.IntN(100) < how.whimPercent {
 			action = whim(random, v)
+		}
+		if random.IntN(10) == 0 && !rules.Rules.RealTime {
+			r.Input = append(r.Input, "preview "+whim(random, v).String())
 		}
 		_, _ = g.Do(action) // refusals are recorded too
 		r.Input = append(r.Input, action.String())
 	}
-	lines, digests, err := r.replay()
+	return nil
+}
+
+// noteAnswers fills in what comes of the input.
+func (r *recording) noteAnswers(released filter) error {
+	lines, digests, err := r.replay(released)
 	for _, line := range lines {
 		r.Answers = append(r.Answers, crc32.ChecksumIEEE(line))
 	}
