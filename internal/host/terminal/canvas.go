@@ -9,7 +9,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/ui/art"
 )
 
@@ -75,7 +74,7 @@ func (c *canvas) fill(area image.Rectangle, text string, k ink) {
 // text writes a line and returns the x after it. All text from outside comes
 // through here, and loses its control characters.
 func (c *canvas) text(x, y int, text string, k ink) int {
-	for rest, state := campaign.Printable(text), -1; rest != ""; {
+	for rest, state := sendable(text), -1; rest != ""; {
 		var character string
 		var width int
 		character, rest, width, state = uniseg.FirstGraphemeClusterInString(rest, state)

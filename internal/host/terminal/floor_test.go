@@ -140,7 +140,7 @@ func TestOutsideTextIsNeverAnEscapeAndKeepsTheLayout(t *testing.T) {
 		s.write(keys)
 		s.app.Notify(hostile)
 		for row := range strings.SplitSeq(strings.TrimSuffix(s.text(), "\n"), "\n") {
-			if strings.ContainsFunc(row, unicode.IsControl) || columns(row) != minWidth {
+			if strings.ContainsFunc(row, unicode.IsControl) || strings.ContainsRune(row, '\u200d') || columns(row) != minWidth {
 				t.Errorf("after %q, a row is %q", keys, row)
 			}
 		}

@@ -10,7 +10,11 @@ import (
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
-func columns(text string) int { return uniseg.StringWidth(campaign.Printable(text)) }
+// sendable leaves out control characters, and the zero-width joiner: terminals disagree on the
+// width of what it joins, which would push the rest of a row out of line.
+func sendable(text string) string { return strings.ReplaceAll(campaign.Printable(text), "\u200d", "") }
+
+func columns(text string) int { return uniseg.StringWidth(sendable(text)) }
 
 // cut splits text after the most whole characters that fit a width.
 func cut(text string, width int) (head, tail string) {

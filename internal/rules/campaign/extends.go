@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
 // maxChain is how many files may extend one another in a row.
@@ -77,7 +79,10 @@ func (r reader) readBase(d *document, name string, chain []string) (*document, *
 		return r.readMerged(strings.NewReader(text), &tomlFile{filename: normalName(name), extendedBy: d.spotOf("extends")}, nil)
 	}
 	file, err := r.find(d.tomlFile, name)
+	lookalike, isPasted := pasted.In(name)
 	switch {
+	case errors.Is(err, errNoSuchFile) && isPasted && isBuiltinName(pasted.Retyped(name)):
+		return refuse("which has " + lookalike.Advice())
 	case errors.Is(err, errNoSuchFile):
 		return refuse(fmt.Sprintf("and %v (%v)", err, unknown))
 	case err != nil:
@@ -93,6 +98,11 @@ func (r reader) readBase(d *document, name string, chain []string) (*document, *
 	}
 	base, c, err := r.readMerged(opened, &tomlFile{filename: Printable(r.shelf.pathOf(file)), name: file}, chain)
 	return base, c, errors.Join(err, opened.Close())
+}
+
+func isBuiltinName(name string) bool {
+	_, unknown := Source(name)
+	return unknown == nil
 }
 
 // merger lays a document's campaign over another.

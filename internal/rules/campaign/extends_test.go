@@ -113,6 +113,7 @@ func TestFaultsOfAModNameItsOwnFileAndLine(t *testing.T) {
 			`rules.chute_cans is "ram", which is not a spell with a label`,
 		"extends = 'rond'":         `line 1: extends is "rond", and there is no such file (unknown campaign "rond": the campaigns are binday,`,
 		"extends = 'round@9'":      `line 1: extends is "round@9", and there is no such file (this release has no edition`,
+		"extends = 'round＠1'":      `line 1: extends is "round＠1", which has a full-width character (U+FF20): type @ instead`,
 		"extends = ' '":            `line 1: extends is "", and must name a campaign or a file`,
 		"extends = 'mine.toml'":    `line 1: extends is "mine.toml", which makes a loop: mine.toml extends mine.toml`,
 		"extends = '../base.toml'": `line 1: extends is "../base.toml", which cannot be read: it is outside the mod's folder`,
