@@ -130,6 +130,7 @@ func TestFaultyCommandsAreFound(t *testing.T) {
 		"frobnicate":                                 "no rule",
 		"for i in 1 2; do binday gen; done":          "no rule",
 		"binday replay FILE --verify":                "because of FILE",
+		"binday gen -o /nonexistent/floor.txt":       "outside the scratch folder",
 		"binday replay missing.run --verify":         "exit status 1",
 		"binday gen --algo none | cat":               "exit status 2",
 		"binday --map missing.txt":                   "ended before",

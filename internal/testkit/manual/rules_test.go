@@ -54,6 +54,9 @@ func (r *reader) planCall(call *syntax.CallExpr) (plan, error) {
 		if err != nil { // it holds a command, which is left to the shell
 			text = printed(word)
 		}
+		if filepath.IsAbs(text) {
+			return plan{}, fmt.Errorf("%s is outside the scratch folder", text)
+		}
 		typed, words[text] = append(typed, text), word
 	}
 	if len(typed) == 0 {
@@ -84,8 +87,6 @@ func (r *reader) rule(words []string, asksForSlow bool) (plan, error) {
 		return plan{words: words, needs: words[:1]}, nil
 	case "tiled":
 		return plan{words: words, needs: words[:1], opens: tiledWindow}, nil
-	case "golangci-lint":
-		return plan{words: append(words, "--allow-serial-runners"), folder: r.clone(), needs: words[:1], slow: true}, nil
 	case "goreleaser": // for one platform, and the web
 		words = append([]string{"env", "BINDAY_QUICK_RELEASE=1"}, words...)
 		return plan{words: words, folder: r.clone(), needs: []string{program}, slow: true}, nil
