@@ -112,7 +112,7 @@ func TestRecordedRunsVerify(t *testing.T) {
 		if *folder == "" {
 			continue
 		}
-		if err := os.WriteFile(filepath.Join(*folder, name), data, 0o644); err != nil {
+		if err := errors.Join(os.MkdirAll(*folder, 0o755), os.WriteFile(filepath.Join(*folder, name), data, 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}

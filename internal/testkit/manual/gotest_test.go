@@ -121,7 +121,7 @@ func testRule(folder string, args []string, asksForSlow bool) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	planned := plan{words: append([]string{"go", "test", "-v"}, line.packages...), slow: true, printed: `(?m)^--- PASS`}
+	planned := plan{words: append([]string{"go", "test", "-v", "-timeout=0"}, line.packages...), slow: true, printed: `(?m)^--- PASS`}
 	selector, kinds := "run", []string{"Test", "Example", "Fuzz"}
 	switch {
 	case line.flags["bench"] != "":
