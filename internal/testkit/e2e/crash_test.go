@@ -1,61 +1,38 @@
 package e2e
 
 import (
-	"bufio"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"math/rand/v2"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
+
+	"github.com/binday-game/binday/internal/players/bot"
+	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/testkit/gametest"
+	"github.com/binday-game/binday/internal/testkit/outside"
 )
 
-type answer struct {
-	Turn    int
-	Outcome string
-	Legal   []string
+func TestKilledAtAnyMomentARunResumesWithEveryAnsweredAction(t *testing.T) {
+	k := newKiller(t, install(t))
+	k.play(wonRound(t), 10)
+	for seed := range uint64(3) {
+		for _, setup := range []game.Setup{gametest.Round(t, seed), gametest.BinDay(t, seed), gametest.Classic(t, seed), gametest.Crypt(t, seed)} {
+			k.play(writeScript(t, setup, "", 100), 8)
+		}
+	}
 }
 
-// TestKilledAtAnyMomentARunResumesWithEveryAnsweredAction plays as fast as the game
-// answers, and kills it from the side.
-func TestKilledAtAnyMomentARunResumesWithEveryAnsweredAction(t *testing.T) {
-	binday, folder, random := install(t), t.TempDir(), rand.New(rand.NewPCG(1, 1))
-	var (
-		path     string
-		answered answer
-	)
-	for kills := 0; kills < 200; {
-		args := []string{"pipe", "--resume", path}
-		if answered.Outcome != "playing" || kills%40 == 0 && answered.Turn > 0 {
-			path, answered = filepath.Join(folder, fmt.Sprint(random.Uint64(), ".run")), answer{}
-			args = []string{"pipe", "--record", path, "--seed", fmt.Sprint(kills), "--campaign", [...]string{"binday", "classic", "binday", "classic", "crypt"}[kills/40]}
-		}
-		process := binday("", args...)
-		in, err := process.StdinPipe()
-		out, err2 := process.StdoutPipe()
-		if err := errors.Join(err, err2, process.Start()); err != nil {
-			t.Fatal(err)
-		}
-		lines, before := bufio.NewReader(out), answered.Turn
-		next := func() bool {
-			line, err := lines.ReadBytes('\n')
-			return err == nil && json.Unmarshal(line, &answered) == nil
-		}
-		// One more may have been saved, and not yet answered.
-		if !next() || answered.Turn < before || answered.Turn > before+1 {
-			t.Fatalf("after %d kills, it resumes at turn %d, having answered %d", kills, answered.Turn, before)
-		}
-		killer := time.AfterFunc(time.Duration(random.IntN(4000))*time.Microsecond, func() { _ = process.Process.Kill() })
-		for playing := answered.Outcome == "playing"; playing; playing = next() && answered.Outcome == "playing" {
-			_, _ = fmt.Fprintln(in, answered.Legal[random.IntN(len(answered.Legal))]) // it may be dead
-		}
-		_ = process.Wait() // it reports the kill
-		if !killer.Stop() && !process.ProcessState.Exited() {
-			kills++
-		}
+func TestAThousandKillsOfTheRoundLoseNoAnsweredAction(t *testing.T) {
+	outside.Slow(t)
+	newKiller(t, install(t)).playRounds(1000)
+}
+
+// playRounds goes on until there have been some kills. Runs without a bot are short, so they bring more ends.
+func (k *killer) playRounds(kills int) {
+	k.t.Helper()
+	bots := []string{bot.Expert, "", "", bot.Casual, "", ""}
+	for seed := 0; k.total < kills; seed++ {
+		k.play(writeScript(k.t, gametest.Round(k.t, uint64(seed)), bots[seed%len(bots)], wholeRun), 6)
 	}
 }
 

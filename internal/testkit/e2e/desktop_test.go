@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -35,21 +36,29 @@ var installOnce = sync.OnceValues(func() ([]byte, error) {
 	return build.CombinedOutput()
 })
 
-// install returns a maker of commands that run the installed binary from an empty
-// folder, with a home of the test's own and no sound device.
-func install(t *testing.T) func(display string, args ...string) *exec.Cmd {
+// launcher makes commands that run the game from an empty folder, with a home of the
+// test's own and no sound device.
+type launcher func(display string, args ...string) *exec.Cmd
+
+func install(t *testing.T) launcher {
 	t.Helper()
 	if runtime.GOOS != "linux" {
 		t.Skip("the test controls the display through X11, on Linux")
 	}
 	outside.Need(t, "go")
-	elsewhere, home := t.TempDir(), t.TempDir()
 	if out, err := installOnce(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
+	return launcherOf(t, nil, filepath.Join(bin, "binday"))
+}
+
+// launcherOf is for a command that starts the game. Its variables have the last word.
+func launcherOf(t *testing.T, variables []string, command ...string) launcher {
+	elsewhere, home := t.TempDir(), t.TempDir()
 	return func(display string, args ...string) *exec.Cmd {
-		cmd := exec.CommandContext(t.Context(), filepath.Join(bin, "binday"), args...)
+		cmd := exec.CommandContext(t.Context(), command[0], slices.Concat(command[1:], args)...)
 		cmd.Dir, cmd.Env = elsewhere, append(os.Environ(), "DISPLAY="+display, "WAYLAND_DISPLAY=", "BINDAY_HOME="+home, "PULSE_SERVER=unix:/nonexistent", "ALSA_CONFIG_PATH="+os.DevNull)
+		cmd.Env = append(cmd.Env, variables...)
 		return cmd
 	}
 }

@@ -34,7 +34,7 @@ const (
 // what each key should mean.
 type gameWindow struct {
 	desktop
-	binday   func(display string, args ...string) *exec.Cmd
+	binday   launcher
 	config   screen.Config // the twin's
 	process  *exec.Cmd
 	launched time.Time
