@@ -46,7 +46,7 @@ func (c *change) undo() error {
 	if c.target.old == nil {
 		return os.Remove(c.target.path)
 	}
-	return os.Rename(c.backup, c.target.path)
+	return rename(c.backup, c.target.path)
 }
 
 func (c *change) discard() {

@@ -48,7 +48,7 @@ func WriteTogether(ctx context.Context, files ...File) error {
 		}
 	}
 	for i, c := range changes {
-		if err := about(c.path, os.Rename(c.draft, c.target.path)); err != nil {
+		if err := about(c.path, rename(c.draft, c.target.path)); err != nil {
 			for _, done := range slices.Backward(changes[:i]) {
 				err = errors.Join(err, done.undo())
 			}
@@ -92,7 +92,7 @@ func claimAndRename(draft, path string) error {
 		return err
 	}
 	if err = claim.Close(); err == nil {
-		err = os.Rename(draft, path)
+		err = rename(draft, path)
 	}
 	if err != nil {
 		remove(path)

@@ -101,5 +101,9 @@ func (f *folderFile) close() (err error) {
 		err = errors.Join(err, f.file.Sync(), f.file.Close())
 	}
 	f.file = nil
-	return errors.Join(err, f.lock.Close())
+	err = errors.Join(err, f.lock.Close())
+	if beside := f.lock.Path(); beside != f.path {
+		_ = os.Remove(beside) // Windows refuses if another copy has opened it since
+	}
+	return err
 }
