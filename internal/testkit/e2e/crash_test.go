@@ -16,10 +16,14 @@ func TestKilledAtAnyMomentARunResumesWithEveryAnsweredAction(t *testing.T) {
 	k := newKiller(t, install(t))
 	k.play(wonRound(t), 10)
 	for seed := range uint64(3) {
-		for _, setup := range []game.Setup{gametest.Round(t, seed), gametest.BinDay(t, seed), gametest.Classic(t, seed), gametest.Crypt(t, seed)} {
+		for _, setup := range append(olderCampaigns(t, seed), gametest.Round(t, seed)) {
 			k.play(writeScript(t, setup, "", 100), 8)
 		}
 	}
+}
+
+func olderCampaigns(t *testing.T, seed uint64) []game.Setup {
+	return []game.Setup{gametest.BinDay(t, seed), gametest.Classic(t, seed), gametest.Crypt(t, seed)}
 }
 
 func TestAThousandKillsOfTheRoundLoseNoAnsweredAction(t *testing.T) {

@@ -67,12 +67,20 @@ func launcherOf(t *testing.T, variables []string, command ...string) launcher {
 type desktop struct {
 	t       *testing.T
 	display string
+	// subject is what screenshots are of, in the words of xwd.
+	subject []string
 }
 
-func startDesktop(t *testing.T) desktop {
+// The sizes of a display. The window fills the first, unless it is given a frame.
+const (
+	windowSized   = "1280x720x24"
+	roomForAFrame = "1440x900x24"
+)
+
+func startDesktop(t *testing.T, size string) desktop {
 	t.Helper()
 	outside.Need(t, "Xvfb", "xdotool", "xwd", "setxkbmap")
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", size, "-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
 	out, err := server.StdoutPipe()
 	if err == nil {
@@ -86,7 +94,16 @@ func startDesktop(t *testing.T) desktop {
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	return desktop{t, ":" + strings.TrimSpace(number)}
+	return desktop{t, ":" + strings.TrimSpace(number), []string{"-root"}}
+}
+
+// findWindow waits for the game's window, which then has the keys and is alone in screenshots.
+func (d *desktop) findWindow() {
+	d.t.Helper()
+	seconds := fmt.Sprint(patience.Seconds())
+	id := strings.Fields(string(d.run("timeout", seconds, "xdotool", "search", "--sync", "--onlyvisible", "--name", "Bin Day")))[0]
+	d.run("xdotool", "mousemove", "--window", id, "640", "715")
+	d.subject = []string{"-id", id}
 }
 
 func (d desktop) run(program string, args ...string) []byte {
@@ -103,7 +120,7 @@ func (d desktop) run(program string, args ...string) []byte {
 // screenshot returns the display at half size. It fails unless every block of
 // two by two pixels is one colour.
 func (d desktop) screenshot() (*image.RGBA, error) {
-	dump := d.run("xwd", "-root", "-silent")
+	dump := d.run("xwd", append(d.subject, "-silent")...)
 	field := func(index int) int { return int(binary.BigEndian.Uint32(dump[4*index:])) }
 	const headerSize, width, height, bitsPerPixel, bytesPerLine, colours, bytesPerColour = 0, 4, 5, 11, 12, 19, 12
 	pixels := dump[field(headerSize)+field(colours)*bytesPerColour:]

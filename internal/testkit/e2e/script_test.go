@@ -43,7 +43,7 @@ func writeScript(t *testing.T, setup game.Setup, botName string, turns int) scri
 		action := v.Legal[random.IntN(len(v.Legal))]
 		if player != nil {
 			advice := player.Act(v) // it must see every turn
-			if action.Verb != view.Rewind && !(v.Choosing() && random.IntN(2) == 0) {
+			if stays := action.Verb == view.Rewind || v.Choosing() && random.IntN(2) == 0; !stays {
 				action = advice
 			}
 		}
@@ -94,14 +94,19 @@ func (s script) pick(random *rand.Rand, each int) map[int]bool {
 	return picked
 }
 
+// won is kept, because the expert takes seconds over it.
+var won script
+
 // wonRound has every moment but a loss.
 func wonRound(t *testing.T) script {
 	t.Helper()
-	s := writeScript(t, gametest.Round(t, 1), bot.Expert, wholeRun)
-	if moments := len(s.pick(rand.New(rand.NewPCG(1, 1)), 1)); s.outcome != view.Won || moments != 4 {
-		t.Fatalf("the run has %d kinds of moment, and ends as %v", moments, s.outcome)
+	if won.actions == nil {
+		won = writeScript(t, gametest.Round(t, 1), bot.Expert, wholeRun)
 	}
-	return s
+	if moments := len(won.pick(rand.New(rand.NewPCG(1, 1)), 1)); won.outcome != view.Won || moments != 4 {
+		t.Fatalf("the run has %d kinds of moment, and ends as %v", moments, won.outcome)
+	}
+	return won
 }
 
 // wholeRun is more turns than a Round takes.

@@ -56,24 +56,26 @@ func launchOnMap(t *testing.T, layout string, setup game.Setup, floor string) *g
 // separates rows. The twin is given the same by its config.
 func launch(t *testing.T, layout string, config screen.Config, rows string, args ...string) *gameWindow {
 	t.Helper()
-	s := &gameWindow{desktop: startDesktop(t)}
+	s := &gameWindow{desktop: startDesktop(t, windowSized)}
 	path := filepath.Join(t.TempDir(), "floor.txt")
 	config.Store, config.Now = store.At(t.TempDir()), time.Now
-	twin := config
-	if err := twin.OfferBuiltins(); err != nil {
-		t.Fatal(err)
-	}
-	app, err := screen.New(twin)
-	if err = errors.Join(err, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644)); err != nil {
-		t.Fatal(err)
-	}
-	s.twin = tour.For(app)
+	must(t, os.WriteFile(path, []byte(strings.ReplaceAll(rows, "/", "\r\n")), 0o644))
 	// The first key from xdotool resets the layout, so it goes before setxkbmap.
 	s.run("xdotool", "mousemove", "640", "715", "key", "shift")
 	s.run("setxkbmap", layout)
 	s.config, s.binday = config, install(t)
+	s.startTwin()
 	s.start(append(args, path)...)
 	return s
+}
+
+func (s *gameWindow) startTwin() {
+	s.t.Helper()
+	config := s.config
+	must(s.t, config.OfferBuiltins())
+	app, err := screen.New(config)
+	must(s.t, err)
+	s.twin = tour.For(app)
 }
 
 func (s *gameWindow) start(args ...string) {
@@ -189,12 +191,18 @@ func TestRealKeysPlayToAWinAndRestart(t *testing.T) {
 	}
 
 	s.key("Escape", input.Back)
+	s.quit()
+}
+
+// quit leaves by the pause menu's last choice.
+func (s *gameWindow) quit() {
+	s.t.Helper()
 	s.step("Up", grid.North)
 	s.run("xdotool", "key", "Return")
 	timer := time.AfterFunc(patience, func() { _ = s.process.Process.Kill() })
 	defer timer.Stop()
 	if err := s.process.Wait(); err != nil {
-		t.Errorf("quitting: %v", err)
+		s.t.Errorf("quitting: %v", err)
 	}
 }
 
@@ -237,14 +245,7 @@ func TestAKilledGameContinuesAndTakesAScreenshot(t *testing.T) {
 	_ = s.process.Wait() // it reports the kill
 
 	s.config.Setup, s.config.Seed = gametest.Round(t, 1), ""
-	if err := s.config.OfferBuiltins(); err != nil {
-		t.Fatal(err)
-	}
-	app, err := screen.New(s.config)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s.twin.App = app
+	s.startTwin()
 	s.start()
 	s.expect("the title, with Continue")
 	s.key("Return", input.Confirm)
