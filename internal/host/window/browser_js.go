@@ -29,8 +29,7 @@ func (w *window) animate(element js.Value) error {
 	if js.Global().Get("top").Equal(js.Global()) {
 		element.Call("focus")
 	}
-	due := make(chan struct{}, 1)
-	wake := js.FuncOf(func(js.Value, []js.Value) any { due <- struct{}{}; return nil })
+	frames := newPacer()
 	for {
 		w.resize(surface.measure())
 		if err := w.update(); err != nil || w.app.Done() {
@@ -39,8 +38,7 @@ func (w *window) animate(element js.Value) error {
 		if picture := w.nextPicture(); picture != nil {
 			surface.show(picture, w.fitting)
 		}
-		js.Global().Call("requestAnimationFrame", wake)
-		<-due
+		frames.wait()
 	}
 }
 

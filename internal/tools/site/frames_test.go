@@ -6,7 +6,7 @@ import (
 )
 
 // timeFrames keeps the length of each frame, from when one text has been said until another has.
-func (p tab) timeFrames(from, until string) {
+func (p player) timeFrames(from, until string) {
 	p.eval(fmt.Sprintf(`void (window.timedFrames = (async () => {
 	const lengths = [], heard = (text) => said.some((line) => line?.includes(text));
 	for (let last = Date.now(); !heard(%q); last = Date.now()) {
@@ -18,7 +18,7 @@ func (p tab) timeFrames(from, until string) {
 }
 
 // timedFrames waits for those frames, logs their lengths, and returns how many there were.
-func (p tab) timedFrames() int {
+func (p player) timedFrames() int {
 	lengths := strings.Fields(p.eval("timedFrames"))
 	if count := len(lengths); count > 0 {
 		p.t.Logf("%d frames: the median took %s ms, and the longest %s", count, lengths[count/2], lengths[count-1])

@@ -36,7 +36,7 @@ func (p tab) paste(text string) {
 }
 
 // skipUntil lets time run fast, and does something on every frame, until the status line has some text.
-func (p tab) skipUntil(text string, each func()) {
+func (p player) skipUntil(text string, each func()) {
 	p.t.Helper()
 	until(p.t, func() (string, bool) {
 		p.eval("skipTime(1000)")
@@ -50,7 +50,7 @@ func (p tab) skipUntil(text string, each func()) {
 	})
 }
 
-func (p tab) waitToLose() { p.t.Helper(); p.skipUntil("Selected: ", func() { p.press(" ") }) }
+func (p player) waitToLose() { p.t.Helper(); p.skipUntil("Selected: ", func() { p.press(" ") }) }
 
 func TestOneProfileCopiesItsRunAndAnotherWatchesItAndPlaysTheSeed(t *testing.T) {
 	first := newVisit(t).newTab().load("?campaign=round@1&difficulty=hard&bin=pedal&seed=5")

@@ -33,7 +33,7 @@ func verify(t *testing.T, path, want string) {
 }
 
 // export takes the latest run out, from the title screen.
-func (p tab) export() string {
+func (p player) export() string {
 	p.t.Helper()
 	p.choose("History")
 	p.press(kb.Enter)

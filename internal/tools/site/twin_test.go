@@ -23,18 +23,18 @@ type twin struct {
 	renderer render.Renderer
 }
 
-func (v *visit) newTwin(query string, size image.Point) *twin {
-	v.t.Helper()
-	config := screen.Config{Host: screen.Browser, NewSeed: func() uint64 { return 1 }, Now: time.Now, Store: store.At(v.t.TempDir())}
-	must(v.t, web.FollowLink(&config, query))
-	must(v.t, config.OfferBuiltins())
+func (h *host) newTwin(query string, size image.Point) *twin {
+	h.t.Helper()
+	config := screen.Config{Host: screen.Browser, NewSeed: func() uint64 { return 1 }, Now: time.Now, Store: store.At(h.t.TempDir())}
+	must(h.t, web.FollowLink(&config, query))
+	must(h.t, config.OfferBuiltins())
 	app, err := screen.New(config)
-	must(v.t, err)
-	v.t.Cleanup(func() { _ = app.Close() })
+	must(h.t, err)
+	h.t.Cleanup(func() { _ = app.Close() })
 	app.SetLeaves(func(f *screen.Frame) (int, int) { return render.Leaves(f, size) })
 	app.SetListRows(func(device input.Device) int { return render.ListRows(device, size) })
 	app.SetUpright(size.Y > size.X)
-	return &twin{App: app, t: v.t, size: size}
+	return &twin{App: app, t: h.t, size: size}
 }
 
 // choice returns the first of the menu's that begins with a label.

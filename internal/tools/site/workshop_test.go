@@ -18,7 +18,7 @@ import (
 func textOf(id string) string { return `document.getElementById("` + id + `").textContent` }
 
 // workshop waits until the page shows a map or a fault.
-func (p tab) workshop(query string) {
+func (p player) workshop(query string) {
 	p.t.Helper()
 	p.navigate("workshop.html" + query)
 	p.await(`Boolean(`+textOf("summary")+` || `+textOf("fault-text")+`)`, "true")
