@@ -91,7 +91,7 @@ type devTools struct {
 }
 
 func (d devTools) try(script string) (string, error) {
-	ctx, cancel := context.WithTimeout(d.ctx, patience)
+	ctx, cancel := context.WithTimeout(d.ctx, *patience)
 	defer cancel()
 	return chromedp.Run(ctx, chromedp.Evaluate[string](asText(script), chromedp.EvalAwaitPromise))
 }

@@ -36,6 +36,7 @@ type desktop struct {
 	preferences string
 	// size is the window's, in the display's pixels.
 	size            image.Point
+	complaints      *os.File
 	browser         *exec.Cmd
 	display, window string
 }
@@ -69,8 +70,13 @@ func newDesktop(t *testing.T, e engine) *desktop {
 	must(t, err)
 	d.display = ":" + strings.TrimSpace(number)
 	d.environment = append(d.environment, "DISPLAY="+d.display)
+	d.complaints, err = os.Create(filepath.Join(d.home, "complaints.txt"))
+	must(t, err)
 	t.Cleanup(func() {
+		defer func() { _ = d.complaints.Close() }() // only the browser writes to it
 		if t.Failed() {
+			complaints, _ := os.ReadFile(d.complaints.Name())
+			t.Logf("the browser said:\n%s", complaints)
 			d.picture("failed-" + filepath.Dir(t.Name()))
 		}
 		if d.browser != nil {
@@ -132,6 +138,7 @@ func (d *desktop) open(address string) {
 	}
 	d.browser = d.command(d.engine.program, append(d.engine.prepare(d), address)...)
 	d.browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
+	d.browser.Stderr = d.complaints
 	must(d.t, d.browser.Start())
 	d.window = d.find("Bin Day")
 	d.xdotool("windowmove", d.window, "0", "0", "windowsize", d.window, strconv.Itoa(d.size.X), strconv.Itoa(d.size.Y), "windowfocus", d.window)
@@ -149,8 +156,10 @@ func (d *desktop) leave(keys string) {
 func (d *desktop) quit() {
 	d.t.Helper()
 	d.leave("ctrl+w")
-	must(d.t, d.browser.Wait())
+	browser := d.browser
+	defer time.AfterFunc(*patience, func() { _ = browser.Process.Kill() }).Stop() // which Wait reports
 	d.browser = nil
+	must(d.t, browser.Wait())
 }
 
 // kill gives none of the browser's processes a chance to write.
@@ -214,14 +223,17 @@ func (d *desktop) clickOn(selector string) {
 	d.click(x, y)
 }
 
-// answerDialog types a path into one of the browser's file dialogs.
+// answerDialog pastes a path into a file dialog of the browser's.
 func (d *desktop) answerDialog(title, path string) {
 	d.t.Helper()
-	dialog := d.find(title)
-	d.xdotool("windowfocus", "--sync", dialog, "key", "ctrl+a", "type", path)
+	outside.Need(d.t, "xclip")
+	dialog, clip := d.find(title), d.command("xclip", "-selection", "clipboard") // typing would race the dialog's completion
+	clip.Stdin = strings.NewReader(path)
+	must(d.t, clip.Run())
+	d.xdotool("windowfocus", "--sync", dialog)
 	until(d.t, func() (string, bool) {
-		d.xdotool("key", "Return") // which it passes over while it is looking at the folder
-		time.Sleep(time.Second)
+		// A slash brings up the line for a path. The dialog passes over keys until it is ready.
+		d.xdotool("key", "slash", "sleep", "0.5", "key", "ctrl+a", "ctrl+v", "sleep", "1", "key", "Return", "sleep", "2")
 		return "the dialog stays", d.command("xdotool", "search", "--onlyvisible", "--name", title).Run() != nil
 	})
 	d.xdotool("windowfocus", "--sync", d.window)

@@ -1,6 +1,7 @@
 package site_test
 
 import (
+	"flag"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -15,7 +16,7 @@ import (
 )
 
 // patience only bounds a failure: every wait is for a state.
-const patience = 90 * time.Second
+var patience = flag.Duration("patience", 90*time.Second, "how long to wait for a browser")
 
 var compiled = sync.OnceValues(site.Compile)
 
@@ -66,7 +67,7 @@ func until(t *testing.T, check func() (found string, done bool)) {
 	for start := time.Now(); ; time.Sleep(20 * time.Millisecond) {
 		if found, done := check(); done {
 			return
-		} else if time.Since(start) > patience {
+		} else if time.Since(start) > *patience {
 			t.Fatal(found)
 		}
 	}

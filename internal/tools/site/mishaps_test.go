@@ -66,7 +66,6 @@ func (p player) fillQuota() {
 	for size := 16 << 20; size >= 16; {
 		switch refusal := p.eval(fmt.Sprintf(addBallast, size)); {
 		case refusal == "QuotaExceededError":
-			p.t.Log("refused", size, "after", total)
 			size /= 4
 		case refusal != "" || total > most:
 			p.t.Fatalf("there is no quota at %d bytes: %s", total, refusal)
@@ -96,7 +95,6 @@ func TestPlayGoesOnAtTheBrowsersQuotaAndSavingCatchesUp(t *testing.T) {
 			return status, strings.Contains(status, "Not saving. The browser's storage is full.")
 		})
 		saved := turn - 1
-		t.Log("saved", saved)
 		d.wait(turn, turn+2)
 		d.picture("full")
 		d.load("")

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -29,28 +30,48 @@ const dumpDatabase = `new Promise((resolve) => (indexedDB.open("binday").onsucce
 	}, null, "\t"));
 }))`
 
-// finishStage plays the solver's way, with the clock moved by hand.
-func (p player) finishStage(stage *chute.Stage) {
-	p.t.Helper()
-	p.eval("setClockRate(0)")
-	var held platformer.Buttons
+// finishStage plays the solver's way, with the clock moved by hand. It returns the time that is shown.
+func (p player) finishStage(stage *chute.Stage) string {
+	p.eval("(setClockRate(0.001), window.held = 0)")
 	for _, buttons := range append(stage.Solve().Buttons, 0) {
-		for button, code := range map[platformer.Buttons]string{platformer.Left: "ArrowLeft", platformer.Right: "ArrowRight", platformer.Jump: "Space"} {
-			if event := map[bool]string{true: "keydown", false: "keyup"}[buttons&button != 0]; (buttons^held)&button != 0 {
-				p.eval(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent(%q, { code: %q, bubbles: true }))`, event, code))
+		p.eval(fmt.Sprintf(`(async (buttons) => {
+			for (const [button, code] of [[%d, "ArrowLeft"], [%d, "ArrowRight"], [%d, "Space"]]) {
+				const event = new KeyboardEvent(buttons & button ? "keydown" : "keyup", { code, bubbles: true });
+				if ((buttons ^ held) & button) document.activeElement.dispatchEvent(event);
 			}
-		}
-		held = buttons
-		p.eval(fmt.Sprintf("(skipTime(%d), nextFrame().then(nextFrame))", 1000*chute.HoldFrames/platformer.Rate+1))
+			held = buttons;
+			skipTime(%d);
+			await nextFrame().then(nextFrame);
+		})(%d)`, platformer.Left, platformer.Right, platformer.Jump, 1000*chute.HoldFrames/platformer.Rate+1, buttons))
 	}
 	p.eval("setClockRate(1)")
 	p.sees("Collected!")
+	return regexp.MustCompile(`[\d.]+ s`).FindString(p.eval(statusLine))
 }
 
-func (p player) playFirstRelease() {
+// loseClassic makes the moves of a stored run, on its seed.
+func (p player) loseClassic() {
+	run, err := os.ReadFile("../../runs/play/testdata/classic-lost.run")
+	must(p.t, err)
+	codes := map[string]string{"north": "ArrowUp", "south": "ArrowDown", "west": "ArrowLeft", "east": "ArrowRight", "wait": "Space"}
+	p.load("?campaign=classic&seed=1")
+	p.choose("Play Classic")
+	for _, turn := range regexp.MustCompile(`(?m)^\w+ turn \w+ (\w+)`).FindAllStringSubmatch(string(run), -1) {
+		p.eval(fmt.Sprintf(`(["keydown", "keyup"].map((type) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { code: %q, bubbles: true }))),
+			skipTime(1000), nextFrame().then(nextFrame))`, codes[turn[1]]))
+	}
+	p.skipUntil("Selected: ", func() {})
+}
+
+// playFirstRelease returns the best time that it sets.
+func (p player) playFirstRelease() (best string) {
 	p.load("")
-	p.t.Log("loaded")
 	p.await("navigator.serviceWorker.controller?.state", "activated")
+	p.choose("World One")
+	p.choose("1-1")
+	best = p.finishStage(chute.WorldOne()[0].Stage)
+
+	p.load("")
 	p.choose("Settings")
 	p.choose("Sound")
 	p.press(kb.ArrowLeft, kb.ArrowLeft)
@@ -59,18 +80,7 @@ func (p player) playFirstRelease() {
 	p.choose("Picture")
 	p.choose("Colour")
 
-	p.load("")
-	p.choose("World One")
-	p.choose("1-1")
-	p.finishStage(chute.WorldOne()[0].Stage)
-	p.t.Log(p.eval(statusLine))
-
-	p.load("?campaign=crypt&seed=7")
-	p.choose("Play Crypt")
-	p.press(" ")
-	p.skipUntil("Selected: ", func() {})
-	p.t.Log(p.eval(statusLine))
-
+	p.loseClassic()
 	p.load(classic)
 	p.choose("Play Classic")
 	p.press(kb.ArrowRight)
@@ -79,10 +89,11 @@ func (p player) playFirstRelease() {
 	p.load("?campaign=binday&difficulty=hard&seed=7")
 	p.choose("Play Bin Day")
 	p.wait(0, 5)
+	return best
 }
 
 // hasFirstProfile looks for all that playFirstRelease did.
-func (p player) hasFirstProfile() {
+func (p player) hasFirstProfile(best string) {
 	const everything = "document.body.textContent"
 	p.load("")
 	p.sees("Bin Day, after 5 turns")
@@ -96,7 +107,7 @@ func (p player) hasFirstProfile() {
 	p.press(kb.Escape, kb.Escape)
 	p.choose("More games")
 	p.choose("World One")
-	p.t.Log(p.eval(statusLine))
+	p.sees(best)
 
 	p.load("")
 	p.choose("Continue")
@@ -105,8 +116,8 @@ func (p player) hasFirstProfile() {
 	p.choose("Title screen")
 	p.choose("History")
 	p.sees("1 of 3")
+	p.await(everything, "0% won (0 of 1)")
 	p.picture("first-release")
-	p.t.Log(p.eval(`document.getElementById("outline").innerText`))
 }
 
 func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
@@ -124,7 +135,7 @@ func TestWhatTheFirstReleaseStoredOpensWhole(t *testing.T) {
 		};
 		request.onsuccess = () => resolve(request.result.close());
 	})`, rows))
-	p.hasFirstProfile()
+	p.hasFirstProfile("17.85 s")
 }
 
 func TestTheFirstReleasesSiteGivesWayToThisOne(t *testing.T) {
@@ -137,7 +148,7 @@ func TestTheFirstReleasesSiteGivesWayToThisOne(t *testing.T) {
 	must(t, os.RemoveAll(v.folder))
 	must(t, os.CopyFS(v.folder, os.DirFS(*firstRelease)))
 	p := v.newTab(unpainted)
-	p.playFirstRelease()
+	best := p.playFirstRelease()
 	if _, err := os.Stat(firstProfile); err != nil { // it is recorded once, and never again
 		must(t, os.WriteFile(firstProfile, []byte(p.eval(dumpDatabase)+"\n"), 0o644))
 	}
@@ -150,7 +161,7 @@ func TestTheFirstReleasesSiteGivesWayToThisOne(t *testing.T) {
 	p.await(`said.some((line) => line?.includes("A new version is ready")) || `+textOf("version")+` === "2.0"`, "true")
 	p.await("caches.keys().then((names) => names.length)", "1")
 	v.server.Close()
-	p.hasFirstProfile()
+	p.hasFirstProfile(best)
 }
 
 // unpainted spares the processor, which stands in for a graphics card.

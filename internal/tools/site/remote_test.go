@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 )
 
@@ -58,7 +59,7 @@ func (r *remote) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 
 func (r *remote) try(script string) (string, error) {
 	r.sent++
-	orders, late := r.orders, time.After(patience)
+	orders, late := r.orders, time.After(*patience)
 	for {
 		select {
 		case orders <- order{r.sent, asText(script)}:
@@ -79,10 +80,7 @@ func (r *remote) try(script string) (string, error) {
 func (h *host) instrument(scripts ...string) {
 	h.t.Helper()
 	const charset = `<meta charset="utf-8">`
-	top := charset
-	for _, script := range scripts {
-		top += "<script>" + script + "</script>"
-	}
+	top := charset + "<script>" + strings.Join(scripts, "</script><script>") + "</script>"
 	pages, err := filepath.Glob(filepath.Join(h.folder, "*.html"))
 	must(h.t, err)
 	for _, path := range pages {
