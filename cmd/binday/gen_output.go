@@ -4,9 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"io"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/binday-game/binday/internal/host/ending"
@@ -59,13 +56,3 @@ func (f outputFlags) write(job export.Job, std streams) error {
 }
 
 func (f outputFlags) toStandardOutput() bool { return f.Output == "" || f.Output == "-" }
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	if !ok {
-		return false
-	}
-	info, err := file.Stat()
-	null, _ := os.Stat(os.DevNull)
-	return err == nil && info.Mode()&fs.ModeCharDevice != 0 && !os.SameFile(info, null)
-}

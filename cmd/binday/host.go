@@ -3,8 +3,11 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"time"
+
+	"golang.org/x/term"
 
 	"github.com/binday-game/binday/internal/host/describe"
 	"github.com/binday-game/binday/internal/host/ending"
@@ -106,4 +109,9 @@ func launch(config screen.Config, std streams) (app *screen.App, err error) {
 func (s streams) hasKeyboard() bool {
 	file, isFile := s.in.(*os.File)
 	return isFile && isTerminal(file)
+}
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
 }

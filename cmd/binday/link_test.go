@@ -37,7 +37,7 @@ func TestTheDesktopTakesLinksAndSeedsByEarAndOnTheCommandLine(t *testing.T) {
 		args  []string
 		want  string
 	}{
-		{"", []string{"replay", link + ".", "--verify"}, `^The link verifies: \d+ turns, lost on floor 1`},
+		{"", []string{"replay", link + ".", "--verify"}, `^The link verifies: \d+ turns, lost in yard 1\n`},
 		{"next\nback\n1\n2\n", []string{link, "--describe"}, `Replay, turn 1 of.*Play this seed.*To beat: 0 yards`},
 		{"", []string{"play", "--describe", "--link", link}, `A shared run: 0 yards`},
 		{link + "\n", []string{"--describe"}, `A shared run: 0 yards`},

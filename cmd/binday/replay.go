@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/runs/runlink"
@@ -38,17 +39,29 @@ func (c *replayCommand) Run(std streams) error {
 		warnOfFault(std, c.File, replay)
 		return c.open(screen.Config{Setup: replay.Setup(), Replay: replay}, std)
 	}
-	turns, summary := narrate.Count(len(replay.Steps), "turn"), replay.Summary()
+	turns := narrate.Count(len(replay.Steps), "turn")
 	if replay.Fault != nil {
 		return fmt.Errorf("%s: %w; it verifies for %s", c.File, replay.Fault, turns)
 	}
-	outcome := "unfinished"
-	if replay.Over() {
-		outcome = map[bool]string{true: "won", false: "lost"}[summary.Won]
-	}
-	const verdict = "%s verifies: %s, %s on floor %d, score %d\n"
-	_, err = fmt.Fprintf(std.out, verdict, printable(nameOf(c.File)), turns, outcome, summary.Floor, summary.Score)
+	_, err = fmt.Fprintf(std.out, "%s verifies: %s, %s\n", printable(nameOf(c.File)), turns, result(replay.Run))
 	return err
+}
+
+// result says how a run stands, as in "lost on floor 3, score 120".
+func result(run *play.Run) string {
+	summary, outcome := run.Summary(), "lost"
+	if summary.Won {
+		outcome = "won"
+	} else if !run.Over() {
+		outcome = "unfinished"
+	}
+	if !run.Setup().Campaign.HasYards() {
+		return fmt.Sprintf("%s on floor %d, score %d", outcome, summary.Floor, summary.Score)
+	}
+	if summary.Won {
+		return fmt.Sprintf("won with %d HP", view.RankOf(summary.Score).HP)
+	}
+	return fmt.Sprintf("%s in yard %d", outcome, summary.Floor)
 }
 
 func loadReplay(std streams, path string) (*play.Replay, error) {

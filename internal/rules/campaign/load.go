@@ -112,12 +112,6 @@ func Read(r io.Reader, filename string, art *Art) (*Campaign, error) {
 	return check.c.WithDifficulty(Normal)
 }
 
-// Check is [Read], and also warns of what can be played but is unlikely to be meant.
-// Warnings have the form of faults.
-func Check(r io.Reader, filename string, art *Art) (c *Campaign, warnings []error, err error) {
-	return reader{art: art}.check(r, &tomlFile{filename: filename})
-}
-
 // reader is how a campaign is read.
 type reader struct {
 	art *Art

@@ -119,14 +119,13 @@ func (r *Reel) View() *view.View {
 
 // Turns returns the latest turn, for as long as it may still be animating.
 func (r *Reel) Turns() []play.Turn {
-	const linger = 1500 * time.Millisecond
 	take, played := r.Take()
 	if played == 0 {
 		return nil
 	}
 	turn := turnOf(take.Steps[played-1])
 	turn.Age = r.age
-	if turn.Age > turn.Length()+linger {
+	if turn.FadedAt(r.age) {
 		return nil
 	}
 	return []play.Turn{turn}

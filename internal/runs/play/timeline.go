@@ -247,6 +247,9 @@ func (t *Turn) Length() (length time.Duration) {
 	return length
 }
 
+// FadedAt reports whether nothing of it still shows, at some age.
+func (t *Turn) FadedAt(age time.Duration) bool { return age > t.Length()+linger }
+
 // Glide returns how long a step or a throw takes on screen.
 func (t *Turn) Glide(event *view.Event) time.Duration {
 	if event.Type == view.Thrown || IsLarge(event) {
@@ -264,7 +267,7 @@ func (t *timeline) Update(elapsed time.Duration) {
 	for i := range t.turns {
 		t.turns[i].Age += elapsed
 	}
-	t.turns = slices.DeleteFunc(t.turns, func(turn Turn) bool { return turn.Age > linger+turn.Length() })
+	t.turns = slices.DeleteFunc(t.turns, func(turn Turn) bool { return turn.FadedAt(turn.Age) })
 }
 
 // add forgets the oldest turn if keys come faster than turns fade.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"io/fs"
 	"slices"
 	"strings"
 )
@@ -32,10 +31,7 @@ func (s *Store) NoteLessonsOffered(campaign string) error {
 }
 
 func (s *Store) offered() ([]string, error) {
-	text, err := s.read(s.backend.path(offeredName), maxOfferedBytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
+	text, err := s.readIfThere(offeredName, maxOfferedBytes)
 	lines := strings.FieldsFunc(string(text), func(r rune) bool { return r == '\r' || r == '\n' })
 	switch {
 	case err != nil || len(lines) == 0:

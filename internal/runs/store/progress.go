@@ -1,23 +1,15 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"io/fs"
 )
 
 // ProgressName is the name of the file of what is unlocked, for messages.
 const ProgressName = "progress.toml"
 
 // Progress returns up to some bytes of that file, or none if there is no file.
-func (s *Store) Progress(most int64) ([]byte, error) {
-	text, err := s.read(s.backend.path(ProgressName), most)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	return text, err
-}
+func (s *Store) Progress(most int64) ([]byte, error) { return s.readIfThere(ProgressName, most) }
 
 // LockProgress keeps other copies of the game from changing the file.
 func (s *Store) LockProgress() (unlock func(), err error) {

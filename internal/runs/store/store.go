@@ -80,6 +80,15 @@ func (s *Store) read(path string, most int64) ([]byte, error) {
 	return data, errors.Join(err, file.Close())
 }
 
+// readIfThere is [Store.read] for a file at the top, which is as good as empty if it is missing.
+func (s *Store) readIfThere(name string, most int64) ([]byte, error) {
+	data, err := s.read(s.backend.path(name), most)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return data, err
+}
+
 // withoutPath returns the cause of an error that names a file.
 func withoutPath(err error) error {
 	if named, is := errors.AsType[*fs.PathError](err); is {

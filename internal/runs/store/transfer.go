@@ -88,27 +88,3 @@ func (s *Store) ExportRun(id string, now time.Time) (string, error) {
 	}
 	return s.exportRun(s.RunPath(id), data, now)
 }
-
-// ExportProgress gives the player a file of what they have unlocked, and says where it is.
-func (s *Store) ExportProgress(text []byte, now time.Time) (path string, err error) {
-	err = numbered(now, func(name string) (err error) {
-		path, err = s.backend.handOver("exports", "progress-"+name+".toml", text)
-		return err
-	})
-	return path, err
-}
-
-// SaveScreenshot gives the player a PNG, and says where it is.
-func (s *Store) SaveScreenshot(png []byte, now time.Time) (path string, err error) {
-	err = numbered(now, func(name string) (err error) {
-		path, err = s.backend.handOver("screenshots", name+".png", png)
-		return err
-	})
-	return path, err
-}
-
-// SaveShareLine keeps a line where it can be copied from, and returns the path.
-func (s *Store) SaveShareLine(line string) (string, error) {
-	path := s.backend.path("daily.txt")
-	return path, s.backend.replace(path, []byte(line+"\n"))
-}

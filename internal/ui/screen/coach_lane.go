@@ -63,8 +63,7 @@ func (l *lane) caption(index int) string {
 }
 
 func (l *lane) age(age time.Duration) {
-	const linger = 1500 * time.Millisecond
-	if len(l.turns) > 0 && age > l.turns[0].Length()+linger {
+	if len(l.turns) > 0 && l.turns[0].FadedAt(age) {
 		l.turns, l.shown.Board.Turns = nil, nil
 	} else if len(l.turns) > 0 {
 		l.turns[0].Age = age
