@@ -9,9 +9,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/demo"
 	"github.com/binday-game/binday/internal/ui/narrate"
-	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/soundtrack"
-	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // projector shows one demonstration.
@@ -64,11 +62,8 @@ func (p *projector) arrive(u *ui) {
 func (p *projector) cut() {
 	take, played := p.reel.Take()
 	v := p.reel.View()
-	rules := v.Rules.Campaign
-	b := &Board{
-		Rules: rules, View: v, Things: things.Of(v, nil), Turns: p.reel.Turns(), Look: rules.Floors[0].Look,
-		Fields: fields(rules, v), Intents: outlook.Intents(v, nil), Tethers: tethersOf(v),
-	}
+	b := bareBoard(v)
+	b.Turns = p.reel.Turns()
 	if played < len(take.Steps) {
 		if waiting, err := game.NewForecaster(v).Preview(view.Action{Verb: view.Wait}); err == nil {
 			b.show(waiting)

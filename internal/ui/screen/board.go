@@ -70,6 +70,15 @@ func (r *runScreen) compose(u *ui, f *Frame) {
 	}
 }
 
+// bareBoard is a yard with no forecast, buttons, log or hint.
+func bareBoard(v *view.View) *Board {
+	rules := v.Rules.Campaign
+	return &Board{
+		Rules: rules, View: v, Things: things.Of(v, nil), Look: rules.Floors[v.Floor-1].Look,
+		Fields: fields(rules, v), Intents: outlook.Intents(v, nil), Tethers: tethersOf(v),
+	}
+}
+
 // things lists what is on the map. A host that cannot ride chutes shows them only in a replay.
 func (r *runScreen) things(u *ui, v *view.View) things.List {
 	var lost []view.Body

@@ -90,7 +90,7 @@ func (c *comparison) step(u *ui) {
 
 func (c *comparison) cut(u *ui) {
 	for i := range c.lanes {
-		c.lanes[i].cut(c.rules, c.made, c.age < c.acting)
+		c.lanes[i].cut(c.made, c.age < c.acting)
 	}
 	c.lanes[0].shown.Past = c.made > len(c.way.Played)
 	u.stack.redraw()

@@ -5,13 +5,10 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/players/coach"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/narrate"
-	"github.com/binday-game/binday/internal/ui/outlook"
-	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // lane shows one of the two lines that the coach compares.
@@ -27,27 +24,19 @@ type lane struct {
 	shown Lane
 }
 
-// laneBoard is a yard with no forecast.
-func laneBoard(rules *campaign.Campaign, v *view.View) *Board {
-	return &Board{
-		Rules: rules, View: v, Things: things.Of(v, nil), Look: rules.Floors[v.Floor-1].Look,
-		Fields: fields(rules, v), Intents: outlook.Intents(v, nil), Tethers: tethersOf(v),
-	}
-}
-
 // cut makes the board for after some moves. It shows the last of those while that is acting, and
 // otherwise the forecast of the next.
-func (l *lane) cut(rules *campaign.Campaign, made int, acting bool) {
+func (l *lane) cut(made int, acting bool) {
 	l.shown = Lane{Title: l.title, Tone: l.tone}
 	switch {
 	case acting && made <= len(l.moves):
-		l.shown.Board, l.shown.Caption = laneBoard(rules, l.moves[made-1].After), l.caption(made-1)
+		l.shown.Board, l.shown.Caption = bareBoard(l.moves[made-1].After), l.caption(made-1)
 	case made >= len(l.moves):
-		l.shown.Board = laneBoard(rules, l.moves[len(l.moves)-1].After)
+		l.shown.Board = bareBoard(l.moves[len(l.moves)-1].After)
 		l.shown.Caption, l.shown.Verdict = l.ending, l.verdict
 	default:
 		next := l.moves[made]
-		l.shown.Board, l.shown.Caption = laneBoard(rules, next.Before), l.caption(made)
+		l.shown.Board, l.shown.Caption = bareBoard(next.Before), l.caption(made)
 		preview, _ := game.NewForecaster(next.Before).Preview(next.Action) // it has been played
 		l.shown.Board.show(preview)
 		l.shown.Board.Previewing = true

@@ -86,7 +86,7 @@ func (s *searcher) compose(u *ui, f *Frame) {
 	}
 	if p.At != nil {
 		if s.board == nil || s.board.View != p.At {
-			s.board = laneBoard(s.rules, p.At)
+			s.board = bareBoard(p.At)
 		}
 		shown.Subtitle = floorTitle(p.At)
 		shown.Lanes = []Lane{{Title: narrate.Count(p.Back, "move") + " from the end", Tone: narrate.Warning, Board: s.board}}

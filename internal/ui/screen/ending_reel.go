@@ -5,11 +5,8 @@ import (
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/game"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/recap"
-	"github.com/binday-game/binday/internal/ui/outlook"
-	"github.com/binday-game/binday/internal/ui/things"
 )
 
 // beatReel is the count that ends in a Beat, timed to be played in a loop.
@@ -36,7 +33,7 @@ func newBeatReel(beat *recap.Beat) *beatReel {
 		toEnjoy   = 1200 * time.Millisecond
 	)
 	first := beat.Count[0].Before
-	reel := &beatReel{words: highlightOf(beat), stops: []beatStop{{board: bareBoard(first)}}, length: firstLook}
+	reel := &beatReel{words: highlightOf(beat), stops: []beatStop{{board: *bareBoard(first)}}, length: firstLook}
 	reel.words.Counts = len(beat.Count)
 	for i, played := range beat.Count {
 		if i == len(beat.Count)-1 {
@@ -47,19 +44,11 @@ func newBeatReel(beat *recap.Beat) *beatReel {
 			reel.aimed = reel.length - 1
 		}
 		turn := &play.Turn{Events: played.Events, Before: played.Before, Pace: pace}
-		reel.stops = append(reel.stops, beatStop{bareBoard(played.After), turn, reel.length})
+		reel.stops = append(reel.stops, beatStop{*bareBoard(played.After), turn, reel.length})
 		reel.length += turn.Length() + toFollow
 	}
 	reel.length += toEnjoy
 	return reel
-}
-
-func bareBoard(v *view.View) Board {
-	rules := v.Rules.Campaign
-	return Board{
-		Rules: rules, View: v, Things: things.Of(v, nil), Look: rules.Floors[v.Floor-1].Look,
-		Fields: fields(rules, v), Intents: outlook.Intents(v, nil), Tethers: tethersOf(v),
-	}
 }
 
 // at returns the picture some time after the first loop began.
