@@ -56,11 +56,11 @@ func pressOf(event *tcell.EventKey) (press, bool) {
 }
 
 // A terminal sends a held key again and again, just as if it were tapped. Only the
-// autoRepeat tells: a pause, and then faster than fingers go.
+// timing tells: a pause, and then faster than fingers go.
 const (
 	shortestPause = 150 * time.Millisecond
 	slowestRepeat = 100 * time.Millisecond
-	// Keys closer than this came in one read, so their autoRepeat is lost.
+	// Keys closer than this came in one read, so their timing is lost.
 	together = 4 * time.Millisecond
 )
 

@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"io"
 	"io/fs"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
@@ -48,8 +46,7 @@ func New(config Config) (*App, error) {
 	a.ui.prefs.load()
 	a.title.show() // first, so that the runs are listed only once
 	a.ui.progress.keeper = unlocks.Open(config.Store)
-	news := []string{config.Notice, a.ui.notices.text, a.ui.prefs.news(), a.ui.progress.news()}
-	a.Notify(strings.Join(slices.DeleteFunc(news, func(text string) bool { return text == "" }), " "))
+	a.Notify(joinedBy(" ", config.Notice, a.ui.notices.text, a.ui.prefs.news(), a.ui.progress.news()))
 	switch {
 	case config.Replay != nil:
 		viewer := &viewer{runs: a.runs, replay: config.Replay, exit: a.ui.stack.quit}

@@ -22,8 +22,8 @@ type Framing struct {
 // Camera is how the board is framed, and how it was before the latest turn.
 type Camera struct {
 	Now, Before Framing
-	// ClosesIn lets it draw large tiles where all that is needed fits. Prefers has them whenever
-	// there is no fight, too.
+	// ClosesIn lets it draw large tiles where all that is needed fits. PrefersLarge has them
+	// whenever there is no fight, too.
 	ClosesIn, PrefersLarge bool
 }
 

@@ -107,7 +107,7 @@ func (h *history) playChoices(r store.Record) (choices []choice) {
 	if !h.isTryUnderWay(r) {
 		choices = append(choices,
 			action("Watch", h.runs.askFirst("Watch", func() { h.runs.watch(path, 0, h.show) })),
-			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(path) })))
+			action("Retry this seed", h.runs.askFirst("Retry", func() { h.runs.retry(r.ID) })))
 	}
 	return append(choices, h.runs.menus.storedChoices(r)...)
 }

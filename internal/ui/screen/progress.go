@@ -25,9 +25,6 @@ type achieved struct {
 	now     func() time.Time
 }
 
-// Progress returns what the player has met and done in a campaign, up to the latest turn.
-func (a *App) Progress(rules *campaign.Campaign) progress.Record { return a.ui.progress.of(rules) }
-
 // of returns a campaign's record, with the run that is under way.
 func (a *achieved) of(rules *campaign.Campaign) progress.Record { return a.keeper.Progress().Of(rules) }
 

@@ -66,8 +66,7 @@ func (r *runScreen) begin() {
 		r.announceFloor()
 	}
 	for _, turn := range r.session.Run().Recent() {
-		rules := r.rules()
-		r.log.add(turn.Turn, narrate.Turn(rules, turn.Events)...)
+		r.log.add(turn.Turn, narrate.Turn(r.rules(), turn.Events)...)
 		r.lastBlows = narrate.Blows(turn.Events)
 	}
 	r.keepTrail(r.seen)

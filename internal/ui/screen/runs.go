@@ -235,12 +235,8 @@ func (rs *runs) watch(path string, turn int, exit func()) {
 }
 
 // retry starts a stored run afresh, under the rules that it had.
-func (rs *runs) retry(path string) {
-	file, err := rs.store.ReadRun(path)
-	var setup game.Setup
-	if err == nil {
-		setup, err = play.SetupOf(file.Header)
-	}
+func (rs *runs) retry(id string) {
+	setup, err := rs.ui.outbox.storedSetup(id)
 	if err != nil {
 		rs.ui.stack.push(problemPage("It cannot be retried", err))
 		return

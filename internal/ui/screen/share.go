@@ -59,7 +59,7 @@ func (r dailyResult) words() string {
 	if s.Won && v.Yards {
 		how = fmt.Sprintf("won with %d HP", view.RankOf(s.Score).HP)
 	}
-	if named := strings.Trim(strings.Join(terms, ", "), ", "); named != "" {
+	if named := joinedBy(", ", terms...); named != "" {
 		how += " (" + named + ")"
 	}
 	return campaign.Printable(fmt.Sprintf("%s daily %s: %s, %s", v.Title, r.date, how, score))

@@ -3,7 +3,6 @@ package screen
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/daily"
@@ -32,7 +31,7 @@ func (t *title) subtitle() string {
 	text := "Seed " + seedName(seed) + " is ready to play."
 	if asked, _ := t.lineup.askedOf(rules); !t.lineup.anyGame {
 		terms := slices.Concat([]string{rules.Title, rules.Difficulty}, askedTerms(rules, asked))
-		text = fmt.Sprintf("Seed %s is ready: %s.", seedName(seed), strings.Join(slices.DeleteFunc(terms, isEmpty), ", "))
+		text = fmt.Sprintf("Seed %s is ready: %s.", seedName(seed), joinedBy(", ", terms...))
 	}
 	if tidy := seed.Tidy(); !seed.IsNumber() && tidy.IsNumber() {
 		text += " It is text, so it is not seed " + seedName(tidy) + "."
@@ -42,8 +41,6 @@ func (t *title) subtitle() string {
 	}
 	return text
 }
-
-func isEmpty(text string) bool { return text == "" }
 
 // dailyOf returns the daily run of any campaign.
 func (t *title) dailyOf(rules *campaign.Campaign) *dailyRun {
