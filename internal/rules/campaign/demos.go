@@ -108,7 +108,7 @@ func (c *Campaign) lookFor(d Demo) string {
 	enemy, _ := c.EnemyNamed(d.Enemy)
 	first := min(max(1, int(enemy.FirstFloor)), len(c.Floors)) - 1
 	if enemy.Boss && enemy.Glyph != "" {
-		first = max(0, slices.IndexFunc(c.Floors, func(f Floor) bool { return strings.Contains(f.Map, enemy.Glyph) }))
+		first = max(0, slices.IndexFunc(c.Floors, enemy.isDrawnOn))
 	}
 	return c.Floors[first].Look
 }

@@ -1,5 +1,7 @@
 package campaign
 
+import "strings"
+
 // Brain names a way for an enemy to decide.
 type Brain string
 
@@ -93,4 +95,16 @@ type Phase struct {
 type Drop struct {
 	Item string `toml:"item,required" text:"name"`
 	Max  int32  `toml:"max,required" range:"0,9"`
+}
+
+func (e Enemy) isDrawnOn(f Floor) bool { return e.Glyph != "" && strings.Contains(f.Map, e.Glyph) }
+
+// BossOn returns the name of a boss that is on a floor's map, or nothing.
+func (c *Campaign) BossOn(f Floor) string {
+	for _, enemy := range c.Enemies {
+		if enemy.Boss && enemy.isDrawnOn(f) {
+			return enemy.Name
+		}
+	}
+	return ""
 }

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -50,19 +49,9 @@ func (r *runScreen) route() *Route {
 			route.Districts = append(route.Districts, District{Name: floor.Name, Look: floor.Look, First: i})
 		}
 		route.Districts[len(route.Districts)-1].Yards++
-		route.Bosses = append(route.Bosses, bossOf(r.rules(), floor))
+		route.Bosses = append(route.Bosses, r.rules().BossOn(floor))
 	}
 	return route
-}
-
-// bossOf returns the name of a boss that is on a yard's map, or nothing.
-func bossOf(rules *campaign.Campaign, floor campaign.Floor) string {
-	for _, kind := range rules.Enemies {
-		if kind.Boss && kind.Glyph != "" && strings.Contains(floor.Map, kind.Glyph) {
-			return kind.Name
-		}
-	}
-	return ""
 }
 
 // String gives the route in words, as far as it has come.
