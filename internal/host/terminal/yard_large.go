@@ -118,7 +118,7 @@ func (p *painter) drawRotation(spells []*content.Spell, row *image.Rectangle, wi
 // drawBossBar has its name, its HP in a part for each phase, what the forecast would take of that,
 // and its coming spells.
 func (p *painter) drawBossBar(b *screen.Board, boss view.Body, row image.Rectangle) {
-	kind, left := boss.Creature, boss.HP-woundOf(b, boss.ID)
+	kind, left := boss.Creature, boss.HP-b.Aim.WoundOf(boss.ID).HP
 	name := " " + narrate.Capital(boss.Kind)
 	health := fmt.Sprintf(" %*d/%d ", len(fmt.Sprint(boss.MaxHP)), boss.HP, boss.MaxHP)
 	p.fill(row, " ", pen(art.Silver))

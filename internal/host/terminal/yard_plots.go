@@ -183,7 +183,7 @@ func intentBadge(intent outlook.Intent) (rune, art.Shade) {
 // healthNote has a body's HP, and what the forecast would leave of that if it is hit. The HP
 // before gives way where there is no room.
 func (y plots) healthNote(body view.Body, room int) line {
-	wound, k := woundOf(y.Board, body.ID), strong(art.Yellow)
+	wound, k := y.Aim.WoundOf(body.ID).HP, strong(art.Yellow)
 	parries := slices.ContainsFunc(y.Parries, func(p outlook.Parry) bool { return p.Body.ID == body.ID })
 	switch {
 	case wound > 0:
@@ -199,16 +199,6 @@ func (y plots) healthNote(body view.Body, room int) line {
 		return line{both, k}
 	}
 	return line{after, k}
-}
-
-// woundOf returns the HP that the forecast would take from a body.
-func woundOf(b *screen.Board, id view.ID) int {
-	for i := 0; b.Aim != nil && i < len(b.Aim.Wounds); i++ {
-		if b.Aim.Wounds[i].ID == id {
-			return b.Aim.Wounds[i].HP
-		}
-	}
-	return 0
 }
 
 // layCourses shows a body again where the forecast would send it.

@@ -58,6 +58,16 @@ type Wound struct {
 	ByHero int
 }
 
+// WoundOf returns that of a body, or the zero Wound if it would not be hurt. A nil preview has none.
+func (p *Preview) WoundOf(id view.ID) Wound {
+	for i := 0; p != nil && i < len(p.Wounds); i++ {
+		if p.Wounds[i].ID == id {
+			return p.Wounds[i]
+		}
+	}
+	return Wound{}
+}
+
 // Preview tries an action. It fails if that is not legal.
 func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	if err := f.now.refusal(action); err != nil {

@@ -77,6 +77,31 @@ func toll(v *view.View, p *game.Preview) (dealt, kills int) {
 	return dealt, kills
 }
 
+// BestCounter returns the one that turns out best, keeping the hero's facing if no other way is
+// better. A counter must be legal.
+func BestCounter(v *view.View, preview Previewer) view.Action {
+	best := view.Action{Verb: view.Counter, Way: v.Hero.Facing}
+	most := meritsOfCounter(v, preview, best)
+	for _, way := range grid.Directions() {
+		counter := view.Action{Verb: view.Counter, Way: way}
+		if merits := meritsOfCounter(v, preview, counter); slices.Compare(merits, most) > 0 {
+			best, most = counter, merits
+		}
+	}
+	return best
+}
+
+// meritsOfCounter returns the HP that it leaves, and then its gains, whoever deals the damage.
+func meritsOfCounter(v *view.View, preview Previewer, counter view.Action) []int {
+	p, _ := preview(counter) // legal every way, if any
+	option, _ := Weigh(v, preview, counter)
+	option.Dealt = 0
+	for _, enemy := range v.Enemies {
+		option.Dealt += p.WoundOf(enemy.ID).HP
+	}
+	return append([]int{p.HP}, option.Gains()...)
+}
+
 // BestWithoutCounter returns the step or the wait that makes the most of the front can: the safest
 // of those that deal any damage and are not fatal. A safe step that deals none has its own sign.
 func BestWithoutCounter(v *view.View, preview Previewer) Option {

@@ -41,13 +41,12 @@ func gaugeOf(b *screen.Board, intent *outlook.Intent) gauge {
 
 // gaugeOf has no wound until the latest turn's spells have been played.
 func (s *signPainter) gaugeOf(body *view.Body) gauge {
-	g, aim := gauge{hp: s.floor.shownHP(body), most: body.MaxHP}, s.floor.board.Aim
-	for i := 0; !s.showing && aim != nil && i < len(aim.Wounds); i++ {
-		if wound := aim.Wounds[i]; wound.ID == body.ID {
-			return g.wounded(s.floor.view, wound.HP, wound.ByHero)
-		}
+	g := gauge{hp: s.floor.shownHP(body), most: body.MaxHP}
+	if s.showing {
+		return g
 	}
-	return g
+	wound := s.floor.board.Aim.WoundOf(body.ID)
+	return g.wounded(s.floor.view, wound.HP, wound.ByHero)
 }
 
 // drawHP centres a pip for each HP in an area, or a plain bar if they would not fit. Those

@@ -144,7 +144,7 @@ func (r *runScreen) showTrade(b *Board, chosen view.Action) {
 		return
 	}
 	if chosen.Verb != view.Counter {
-		chosen = view.Action{Verb: view.Counter, Way: r.bestCounter()}
+		chosen = outlook.BestCounter(v, preview)
 	}
 	counter, _ := outlook.Weigh(v, preview, chosen) // legal every way, if any
 	b.Trade = []outlook.Option{counter, outlook.BestWithoutCounter(v, preview)}
