@@ -32,7 +32,7 @@ func (p *painter) drawBoard(f *screen.Frame) {
 	hintTop := p.drawLog(b, image.Rect(0, bottom, p.size.X, prompts))
 	p.drawButtons(b.Buttons, box(0, prompts, p.size.X, 1))
 	switch {
-	case b.Focus == nil || len(b.Focus.Entries) == 0:
+	case !b.HasCard():
 	case b.View.Yard != nil:
 		p.drawYardFocus(b.Focus, hintTop)
 	default:
@@ -50,7 +50,7 @@ func (p *painter) drawLog(b *screen.Board, area image.Rectangle) (hintTop int) {
 	for i, text := range wrap(b.Hint, area.Dx()-3) {
 		lines = append(lines, line{[...]string{"► ", "  "}[min(i, 1)] + text + " ", hint})
 	}
-	if b.Focus == nil || len(b.Focus.Entries) == 0 {
+	if !b.HasCard() {
 		lines = append(lines, tradeLines(b, area.Dx())...)
 	}
 	hintTop = area.Max.Y - len(lines)

@@ -138,7 +138,7 @@ func TestAClickOnTheTimelineIsATurn(t *testing.T) {
 	frame := *s.app.Frame()
 	frame.Timeline = &screen.Timeline{Turn: 500, Turns: 1000}
 	s.show(&frame)
-	track := s.painter.scrubber.track
+	track := s.painter.scrubber.Track
 	for x, turn := range map[int]int{track.Min.X: 0, track.Max.X - 1: 1000} {
 		if got := s.painter.targetAt(image.Pt(x, track.Min.Y)); got != (input.Target{Kind: input.Moment, Index: turn}) {
 			t.Errorf("column %d is %+v", x, got)

@@ -40,10 +40,7 @@ func (p *painter) drawList(page *screen.Page) {
 // drawFilters shows as many as fit, with the one in force among them.
 func (p *painter) drawFilters(list *screen.List, row image.Rectangle) {
 	widthOf := func(i int) int { return columns(list.Filters[i]) + 3 }
-	first := list.Filter
-	for used := widthOf(first); first > 0 && used+widthOf(first-1) <= row.Dx(); first-- {
-		used += widthOf(first - 1)
-	}
+	first := list.FirstFilter(row.Dx(), widthOf)
 	for i := first; i < len(list.Filters) && widthOf(i) <= row.Dx(); i++ {
 		name, with := " "+list.Filters[i]+" ", pen(art.Ash)
 		if i == list.Filter {

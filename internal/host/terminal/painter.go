@@ -29,7 +29,7 @@ type painter struct {
 	glyphs   glyphs
 	camera   camera
 	zones    []zone // back to front
-	scrubber scrubber
+	scrubber screen.Scale
 }
 
 // zone is a part of the terminal that takes the pointer.
@@ -120,7 +120,7 @@ func (p *painter) targetAt(at image.Point) input.Target {
 		case z.target.Kind == input.Tile && z.area == p.camera.area:
 			z.target.Tile = p.camera.tileAt(at)
 		case z.target.Kind == input.Moment:
-			z.target.Index = p.scrubber.turnAt(at.X)
+			z.target.Index = p.scrubber.TurnAt(at.X)
 		}
 		return z.target
 	}

@@ -12,7 +12,7 @@ import (
 // crowded reports whether a yard's enemies need the rows that are left.
 func (s *sidebar) crowded() bool {
 	const forCans = 4
-	return s.board.View.Yard != nil && s.rest.Dy() < forCans+len(s.roster())+2
+	return s.board.View.Yard != nil && s.rest.Dy() < forCans+len(s.board.Roster())+2
 }
 
 // can lists the rotation, the next to fire first.

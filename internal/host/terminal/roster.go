@@ -14,23 +14,16 @@ import (
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
-// roster leaves out a yard's traps unless they would hurt the hero, since the map shows them all.
-func (s *sidebar) roster() []outlook.Intent {
-	return slices.DeleteFunc(slices.Clone(s.board.Intents), func(i outlook.Intent) bool {
-		return s.board.View.Yard != nil && i.Creature.IsTrap() && i.Harm == 0
-	})
-}
-
 // enemies lists those in sight in the order that they act, with notes while there is room.
 func (s *sidebar) enemies(makers markMakers) {
-	intents := s.roster()
-	if len(intents) > 0 && s.board.View.Yard != nil {
+	roster := s.board.Roster()
+	if len(roster) > 0 && s.board.View.Yard != nil {
 		s.rule("Enemies")
-	} else if len(intents) > 0 {
+	} else if len(roster) > 0 {
 		s.rule("In sight")
 	}
-	for i, intent := range intents {
-		left := len(intents) - i
+	for i, index := range roster {
+		intent, left := s.board.Intents[index], len(roster)-i
 		if s.rest.Dy() <= 1 && left > 1 {
 			s.row(4, line{fmt.Sprintf("and %d more", left), pen(art.Ash)}, line{})
 			return

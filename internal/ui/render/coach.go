@@ -118,7 +118,7 @@ func (r *Renderer) drawCoachTrack(t *screen.Timeline, row image.Rectangle) {
 	label := cutRight(&row, art.TextWidth("000/000"))
 	r.Text(t.Label, image.Pt(label.Max.X-art.TextWidth(t.Label), label.Min.Y+3), art.Ash)
 	r.drawTrack(t, paint.Box(row.Min.X+barGap, row.Min.Y+5, row.Dx()-2*barGap, 4))
-	r.Fill(paint.Box(r.timeline.x(t.Floors[0])-1, row.Min.Y+3, 3, 8), art.Salmon)
+	r.Fill(paint.Box(r.timeline.X(t.Floors[0])-1, row.Min.Y+3, 3, 8), art.Salmon)
 	if !r.touch { // it is too thin for a finger, which swipes instead
 		r.claim(row, input.Target{Kind: input.Moment})
 	}

@@ -10,9 +10,6 @@ import (
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
-// hasCard reports whether something is being examined that has a description.
-func hasCard(b *screen.Board) bool { return b.Focus != nil && len(b.Focus.Entries) > 0 }
-
 // drawCard describes the focus at the foot of the side. It grows over the roster if it must.
 func (r *Renderer) drawCard(focus *screen.Focus, room image.Rectangle) {
 	side := r.board.side.Inset(barGap)

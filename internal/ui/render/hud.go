@@ -78,7 +78,7 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 		rest.Min.Y = r.drawMinimap(b, cutTop(&room, minimapHeight), clock)
 	}
 	rest.Min.Y += barGap
-	if hasCard(b) {
+	if b.HasCard() {
 		r.drawCard(b.Focus, rest)
 		return
 	}
@@ -107,7 +107,7 @@ func (r *Renderer) drawSmallPanels(b *screen.Board) {
 		words.Max.Y += 3
 	}
 	text := image.Rect(words.Min.X+padding, words.Min.Y+2, words.Max.X-padding, words.Max.Y-1)
-	if hasCard(b) {
+	if b.HasCard() {
 		r.drawBrief(b.Focus.Entries, text)
 	} else {
 		r.drawLog(b, text)

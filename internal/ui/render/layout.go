@@ -116,7 +116,7 @@ func (l *boardLayout) cutSmall(b *screen.Board, rest image.Rectangle) {
 	whole, lines := rest, max(2, min(4, rest.Dy()/80))
 	width := rest.Dx() - 2*padding
 	needed := paint.ParagraphHeight(b.Hint, width) + newsHeight(b, width)
-	if hasCard(b) {
+	if b.HasCard() {
 		needed = paint.ParagraphHeight(b.Hint, width) + briefHeight(b.Focus.Entries, width)
 	}
 	// The hero, with a tile all round, always has room.

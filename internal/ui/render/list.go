@@ -128,10 +128,7 @@ func (r *Renderer) drawFilters(list *screen.List, area image.Rectangle) {
 		return
 	}
 	widthOf := func(i int) int { return art.TextWidth(list.Filters[i]) + 2*padding }
-	first := list.Filter
-	for used := widthOf(first); first > 0 && used+widthOf(first-1) <= area.Dx(); first-- {
-		used += widthOf(first - 1)
-	}
+	first := list.FirstFilter(area.Dx(), widthOf)
 	r.Fill(paint.Box(area.Min.X, area.Max.Y-1, area.Dx(), 1), art.Iron)
 	for i := first; i < len(list.Filters) && widthOf(i) <= area.Dx(); i++ {
 		tab, shade := cutLeft(&area, widthOf(i)), art.Ash

@@ -62,7 +62,7 @@ type Renderer struct {
 	badged    []view.ID       // the enemies that have a badge at the edge
 	floating  image.Rectangle // a card that is over the map
 	minimap   minimap
-	timeline  timelineScale
+	timeline  screen.Scale
 	scrollBar scrollBar
 	diagram   []image.Point
 }
@@ -169,7 +169,7 @@ func (r *Renderer) TargetAt(p image.Point) input.Target {
 		case input.Tile:
 			z.target.Tile = r.minimap.tileAt(inGame)
 		case input.Moment:
-			z.target.Index = r.timeline.turnAt(inGame)
+			z.target.Index = r.timeline.TurnAt(inGame.X)
 		case input.Bar:
 			z.target.Index = r.scrollBar.topAt(p)
 		case input.Pad:

@@ -20,7 +20,7 @@ const rosterRowHeight = 25
 // drawRoster lists the enemies from the top of an area, in the order that they act: with words
 // if there is room for them all, and otherwise as faces. It returns the y below them.
 func (r *Renderer) drawRoster(b *screen.Board, area image.Rectangle) int {
-	entries := listed(b)
+	entries := b.Roster()
 	if len(entries)*rosterRowHeight > area.Dy() {
 		return r.drawFaces(b, area)
 	}
@@ -30,18 +30,6 @@ func (r *Renderer) drawRoster(b *screen.Board, area image.Rectangle) int {
 		r.drawRosterRow(b, i, row)
 	}
 	return area.Min.Y
-}
-
-// listed returns the places of the intents that a roster has. A yard's traps fire on every Beat,
-// so there they are left out, unless they bear on the hero.
-func listed(b *screen.Board) (indexes []int) {
-	for i := range b.Intents {
-		intent := &b.Intents[i]
-		if b.View.Yard == nil || !intent.Creature.IsTrap() || intent.Harm > 0 || intent.Counterable {
-			indexes = append(indexes, i)
-		}
-	}
-	return indexes
 }
 
 // drawPlate draws the back of an enemy's entry, whose edge is red if it would hurt the hero.
@@ -106,7 +94,7 @@ func briefName(text string, width int) string {
 func (r *Renderer) drawFaces(b *screen.Board, area image.Rectangle) int {
 	columns := area.Dx() / faceWidth
 	room, bottom := columns*(area.Dy()/faceHeight), area.Min.Y
-	entries := listed(b)
+	entries := b.Roster()
 	for i := 0; i < len(entries) && i < room; i++ {
 		cell := paint.Box(area.Min.X+i%columns*faceWidth, area.Min.Y+i/columns*faceHeight, faceWidth-1, faceHeight-1)
 		bottom = cell.Max.Y + 1

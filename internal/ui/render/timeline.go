@@ -21,21 +21,6 @@ func (r *Renderer) timelineHeight() int {
 	return 28
 }
 
-// timelineScale is where a timeline's turns are.
-type timelineScale struct {
-	track image.Rectangle
-	turns int
-}
-
-func (s timelineScale) x(turn int) int {
-	return s.track.Min.X + int(int64(turn)*int64(s.track.Dx()-1)/int64(max(1, s.turns)))
-}
-
-func (s timelineScale) turnAt(p image.Point) int {
-	span := int64(s.track.Dx() - 1)
-	return max(0, min(s.turns, int((int64(p.X-s.track.Min.X)*int64(s.turns)+span/2)/span)))
-}
-
 // addStrip makes the picture taller, and returns the part that is new.
 func (r *Renderer) addStrip(height int) image.Rectangle {
 	strip := paint.Box(0, r.Size.Y, r.Size.X, height)
@@ -67,18 +52,18 @@ func (r *Renderer) drawTimeline(t *screen.Timeline) {
 func (r *Renderer) drawGutterTimeline(t *screen.Timeline) {
 	area := r.layout.timeline
 	r.drawTrack(t, paint.Box(area.Min.X, area.Min.Y+padding, area.Dx(), 4))
-	r.timeline.track = r.timeline.track.Sub(r.layout.game.Min)
+	r.timeline.Track = r.timeline.Track.Sub(r.layout.game.Min)
 	r.CentredParagraph(t.Label, (area.Min.X+area.Max.X)/2, area.Min.Y+3*padding, area.Dx(), art.Sand)
 	r.claim(area, input.Target{Kind: input.Moment})
 }
 
 func (r *Renderer) drawTrack(t *screen.Timeline, track image.Rectangle) {
-	r.timeline = timelineScale{track, t.Turns}
-	now := r.timeline.x(t.Turn)
+	r.timeline = screen.Scale{Track: track, Turns: t.Turns}
+	now := r.timeline.X(t.Turn)
 	r.Fill(track, art.Iron)
 	r.Fill(image.Rect(track.Min.X, track.Min.Y, now, track.Max.Y), art.Blue)
 	for _, turn := range t.Floors {
-		r.Fill(paint.Box(r.timeline.x(turn), track.Min.Y-2, 1, track.Dy()+4), art.Sand)
+		r.Fill(paint.Box(r.timeline.X(turn), track.Min.Y-2, 1, track.Dy()+4), art.Sand)
 	}
 	r.Fill(paint.Box(now-1, track.Min.Y-2, 3, track.Dy()+4), art.White)
 }

@@ -16,7 +16,7 @@ const leastTradeWidth = 210
 // drawYardWords fills a small picture's strip of words.
 func (r *Renderer) drawYardWords(b *screen.Board) {
 	words := r.board.words
-	if hasCard(b) && !b.Previewing && briefHeight(b.Focus.Entries, words.Dx()-2*padding) <= insideWords(words).Dy() {
+	if b.HasCard() && !b.Previewing && briefHeight(b.Focus.Entries, words.Dx()-2*padding) <= insideWords(words).Dy() {
 		r.drawBrief(b.Focus.Entries, insideWords(words))
 		return
 	}
@@ -34,7 +34,7 @@ func (r *Renderer) drawYardWords(b *screen.Board) {
 	}
 	text := insideWords(words)
 	switch {
-	case !hasCard(b):
+	case !b.HasCard():
 		r.drawLog(b, text)
 	case briefHeight(b.Focus.Entries, text.Dx()) <= text.Dy():
 		r.drawBrief(b.Focus.Entries, text)

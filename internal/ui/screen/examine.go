@@ -70,7 +70,7 @@ func (e *examiner) read(u *ui) {
 	u.stack.push(&book{pages: paginateEntries("Examine", rows)})
 }
 
-func mayRead(b *Board) bool { return b.View.Yard != nil && b.Focus != nil && len(b.Focus.Entries) > 0 }
+func mayRead(b *Board) bool { return b.View.Yard != nil && b.HasCard() }
 
 // stops lists what Next visits: bodies, items, ladders, and then the HUD.
 func (e *examiner) stops(u *ui) (stops []input.Target) {

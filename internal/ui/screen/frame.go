@@ -130,6 +130,21 @@ func (b *Board) RosterTarget(index int) input.Target {
 	return input.Target{Kind: input.Field, Index: len(b.Fields) + index}
 }
 
+// Roster returns the places of the intents to list. A yard's traps fire on every Beat, so there
+// they are left out, unless they bear on the hero.
+func (b *Board) Roster() (indexes []int) {
+	for i := range b.Intents {
+		intent := &b.Intents[i]
+		if b.View.Yard == nil || !intent.Creature.IsTrap() || intent.Harm > 0 || intent.Counterable {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// HasCard reports whether something is being examined that has a description.
+func (b *Board) HasCard() bool { return b.Focus != nil && len(b.Focus.Entries) > 0 }
+
 // CastIsNear reports whether the clock warns of the next cast.
 func (b *Board) CastIsNear() bool {
 	return slices.ContainsFunc(b.Fields, func(f Field) bool { return f.Group == Beat && f.Tone == narrate.Warning })
@@ -142,6 +157,23 @@ type Timeline struct {
 	Floors  []int
 	Label   string
 	Buttons []Button
+}
+
+// Scale is where a timeline's turns are, along a track of pixels or cells.
+type Scale struct {
+	Track image.Rectangle
+	Turns int
+}
+
+// X returns where a turn is.
+func (s Scale) X(turn int) int {
+	return s.Track.Min.X + int(int64(turn)*int64(s.Track.Dx()-1)/int64(max(1, s.Turns)))
+}
+
+// TurnAt returns the turn that is nearest to an x.
+func (s Scale) TurnAt(x int) int {
+	span := int64(s.Track.Dx() - 1)
+	return max(0, min(s.Turns, int((int64(x-s.Track.Min.X)*int64(s.Turns)+span/2)/span)))
 }
 
 // Stage is a side-view stage and its HUD.

@@ -36,6 +36,15 @@ type Item struct {
 // Figure is a number and what it is of, as in "40%" and "won".
 type Figure struct{ Value, Of string }
 
+// FirstFilter returns the first to show in some width, so that the one in force is among them.
+func (l *List) FirstFilter(width int, widthOf func(filter int) int) int {
+	first := l.Filter
+	for used := widthOf(first); first > 0 && used+widthOf(first-1) <= width; first-- {
+		used += widthOf(first - 1)
+	}
+	return first
+}
+
 // TopAt returns the first row to show when a scroll bar of some length is pressed at a place along it.
 func (l *List) TopAt(place, length int) int {
 	_, thumb := l.Thumb(length)
