@@ -36,9 +36,7 @@ func (r *Renderer) drawAlmanac(f *screen.Frame) {
 		r.drawFoot(buttons, l.foot)
 		return
 	}
-	for i, button := range buttons {
-		r.drawKey(button, cell(l.keys, image.Pt(0, i), image.Pt(1, len(buttons))))
-	}
+	r.drawRail(buttons, l.keys)
 }
 
 func tally(c screen.Chapter) string { return fmt.Sprintf("%d/%d", c.Known, c.Total) }

@@ -111,9 +111,15 @@ func (r *Renderer) drawInset(f *screen.Frame, b *screen.Board, area image.Rectan
 	if r.inset == nil {
 		r.inset = &Renderer{}
 	}
+	r.inset.drawBare(f, b, area.Size())
+	r.Stamp(&art.Bitmap{Size: area.Size(), Pix: r.inset.Pix}, area.Min)
+}
+
+// drawBare makes a whole picture of a board that is to go within a frame.
+func (r *Renderer) drawBare(f *screen.Frame, b *screen.Board, size image.Point) {
 	board := screen.Frame{Clock: f.Clock, Rules: f.Rules, Board: b, NoHUD: true, Settings: f.Settings}
 	board.Settings.Muted = false // its icon is drawn once
-	r.Stamp(&art.Bitmap{Size: area.Size(), Pix: r.inset.Shades(&board, area.Size())}, area.Min)
+	r.Shades(&board, size)
 }
 
 // drawDemoKit stands in for the HUD, with the hero's HP, queue and linings.

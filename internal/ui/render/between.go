@@ -63,9 +63,8 @@ func (r *Renderer) drawBetween(f *screen.Frame) {
 
 // drawBetweenButtons takes their room from an area. It returns what is left of their row, if any.
 func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) (beside image.Rectangle) {
-	count := len(b.Buttons)
 	switch {
-	case count == 0:
+	case len(b.Buttons) == 0:
 	case !r.touch:
 		row := cutBottom(rest, binRowHeight)
 		x := middleOf(row).X - buttonsWidth(b.Buttons)/2
@@ -77,9 +76,7 @@ func (r *Renderer) drawBetweenButtons(b *screen.Between, rest *image.Rectangle) 
 	case r.Size.X > r.Size.Y && r.Size.Y < tallBetween:
 		rail := cutRight(rest, railWidth)
 		rail = image.Rect(rail.Min.X+margin, rail.Min.Y, rail.Max.X-1, rail.Max.Y-1)
-		for i, button := range b.Buttons {
-			r.drawKey(button, cell(rail, image.Pt(0, i), image.Pt(1, count)))
-		}
+		r.drawRail(b.Buttons, rail)
 	default:
 		row := cutBottom(rest, fingerHeight+margin)
 		r.drawFoot(b.Buttons, row)

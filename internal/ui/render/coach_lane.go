@@ -79,9 +79,7 @@ func (r *Renderer) drawLaneYard(f *screen.Frame, index int, area image.Rectangle
 		r.lanes = append(r.lanes, &Renderer{})
 	}
 	inset := r.lanes[index]
-	board := screen.Frame{Clock: f.Clock, Rules: f.Rules, Board: lane.Board, NoHUD: true, Settings: f.Settings}
-	board.Settings.Muted = false // its icon is drawn once
-	inset.Shades(&board, area.Size())
+	inset.drawBare(f, lane.Board, area.Size())
 	if lane.Way != 0 {
 		signs, hero := inset.floor.signs(&inset.Canvas), lane.Board.View.Hero.At
 		signs.drawNextStep(lane, hero)

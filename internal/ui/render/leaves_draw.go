@@ -50,9 +50,7 @@ func (r *Renderer) drawLeafButtons(page *screen.Page, l *leaves) {
 		r.drawFoot(buttons, l.foot)
 		return
 	}
-	for i, b := range buttons {
-		r.drawKey(b, cell(l.foot, image.Pt(0, i), image.Pt(1, len(buttons))))
-	}
+	r.drawRail(buttons, l.foot)
 }
 
 // head is how a page's title and subtitle fit a width.

@@ -231,9 +231,7 @@ func (r *Renderer) drawListDetail(page *screen.Page, area image.Rectangle) {
 
 func (r *Renderer) drawListButtons(buttons []screen.Button, l listLayout) {
 	if l.railed {
-		for i, button := range buttons {
-			r.drawKey(button, cell(l.foot, image.Pt(0, i), image.Pt(1, len(buttons))))
-		}
+		r.drawRail(buttons, l.foot)
 		return
 	}
 	for !r.touch && len(buttons) > 1 && buttonsWidth(buttons) > l.foot.Dx() {

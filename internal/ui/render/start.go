@@ -113,9 +113,7 @@ func (r *Renderer) drawStartRail(page *screen.Page, l startLayout) {
 		l.missed.Max.X -= (l.missed.Dx() - r.valueWidth(page.Values[1], l.missed.Dy())) / 2
 		r.drawValue(page.Values[1], 1, l.missed, art.White)
 	}
-	for i, button := range page.Buttons {
-		r.drawKey(button, cell(l.foot, image.Pt(0, i), image.Pt(1, len(page.Buttons))))
-	}
+	r.drawRail(page.Buttons, l.foot)
 }
 
 // drawRowsWithin draws as many of a page's rows as an area holds, and counts the rest.

@@ -79,6 +79,13 @@ func (r *Renderer) drawFoot(buttons []screen.Button, in image.Rectangle) {
 	}
 }
 
+// drawRail shares a column among some buttons, for a finger.
+func (r *Renderer) drawRail(buttons []screen.Button, column image.Rectangle) {
+	for i, b := range buttons {
+		r.drawKey(b, stacked(column, i, len(buttons)))
+	}
+}
+
 func entryHeight(e narrate.Entry, width int) int {
 	if e.Sprite != "" {
 		width -= entryIndent
