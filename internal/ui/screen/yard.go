@@ -125,12 +125,13 @@ func (r *runScreen) yardButtons(p *prompts) []Button {
 // adviseInYard gives the hint, if any, for what a wait would come to.
 func (r *runScreen) adviseInYard(b *Board) {
 	v := b.View
-	holds := func(t view.Threat) bool { return t.Danger == view.FromHatch && t.In == 1 }
+	threats := v.ThreatsAt(v.Hero.At)
+	hatch := slices.IndexFunc(threats, func(t view.Threat) bool { return t.Danger == view.FromHatch && t.In == 1 })
 	switch {
 	case outlook.Clears(b.Aim) && b.Aim.Harm == 0:
 		b.Hint = cmp.Or(b.Hint, "A wait would clear the yard.")
-	case slices.ContainsFunc(v.ThreatsAt(v.Hero.At), holds):
-		b.Hint = fmt.Sprintf("You are on a hatch. Stay to hold it shut, for %d HP.", v.Rules.Yards.HatchDamage)
+	case hatch >= 0:
+		b.Hint = fmt.Sprintf("You are on a hatch. Stay to hold it shut, for %d HP.", threats[hatch].Harm)
 	default:
 		adviseOnMark(b)
 	}

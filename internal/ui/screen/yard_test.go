@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
@@ -197,4 +198,19 @@ func TestWhatIsExaminedInAYardCanBeReadAsAPage(t *testing.T) {
 	if f := p.Frame(); f.Page != nil || f.Board.Focus.Entries[0] != told || p.turn() != 0 {
 		t.Errorf("it did not go back to examining:\n%s", p.text())
 	}
+}
+
+func TestTheHintOnAHatchGivesWhatTheHeroWouldReallyLose(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 0, gametest.Yard{Map: "*@#G", Packs: []string{"A Lookout"}})
+	setup.Campaign.Hero.Takes = []campaign.Modifier{{By: "tile", Add: 2}}
+	p := fighting(t, setup)
+	for !p.Frame().Board.View.Yard.Due[0].Next {
+		p.press(input.Wait)
+	}
+	p.move(grid.West, 1)
+	p.press(input.Wait, input.Wait)
+	if harm := p.Frame().Board.Aim.Harm; harm != 3 {
+		t.Fatalf("a wait costs %d", harm)
+	}
+	p.sees("Stay to hold it shut, for 3 HP.")
 }
