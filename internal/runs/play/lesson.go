@@ -1,8 +1,12 @@
 package play
 
 import (
+	"image"
+	"slices"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -43,6 +47,50 @@ func (l Lesson) Judge(v *view.View) Verdict {
 }
 
 func (l Lesson) harmed(hp int) bool { return hp <= 0 || l.Unhurt && hp < int(l.Setup.Campaign.Hero.HP) }
+
+// Advice returns the last of its lines that applies, if any does, and any tile that that points at.
+func (l Lesson) Advice(v *view.View) (text string, pointer *image.Point) {
+	for _, line := range slices.Backward(l.Lines) {
+		if lineApplies(line, v) {
+			return line.Text, pointerOf(line, v)
+		}
+	}
+	return "", nil
+}
+
+func lineApplies(line campaign.Line, v *view.View) bool {
+	spot, given := campaign.Spot(line.Standing)
+	if given && spot != v.Hero.At || line.Count != 0 && int(line.Count) != v.BeatIn {
+		return false
+	}
+	switch line.When {
+	case campaign.OnMark:
+		return len(v.MarksAt(v.Hero.At)) > 0
+	case campaign.BesideEnemy:
+		return slices.ContainsFunc(v.Enemies, func(e view.Body) bool { return stepsTo(&e, v) == 1 })
+	}
+	return true
+}
+
+// stepsTo is how far the hero is from the nearest of a body's tiles.
+func stepsTo(body *view.Body, v *view.View) int {
+	return view.Distance(spell.Nearest(body.Box(), v.Hero.At), v.Hero.At)
+}
+
+// pointerOf returns the tile that a line points at, if any.
+func pointerOf(line campaign.Line, v *view.View) *image.Point {
+	if tile, given := campaign.Spot(line.Tile); given {
+		return &tile
+	}
+	bodies := slices.Concat(v.Enemies, v.Props, v.Traps)
+	bodies = slices.DeleteFunc(bodies, func(b view.Body) bool { return b.Kind != line.PointsAt })
+	if len(bodies) == 0 {
+		return nil
+	}
+	nearer := func(a, b view.Body) int { return stepsTo(&a, v) - stepsTo(&b, v) }
+	nearest := slices.MinFunc(bodies, nearer)
+	return &nearest.At
+}
 
 // mostTrials bounds a search, since a count may be long.
 const mostTrials = 50_000

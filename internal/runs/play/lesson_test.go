@@ -134,3 +134,19 @@ func TestARunFileLeavesOutTheLessons(t *testing.T) {
 		t.Error("they are frozen in")
 	}
 }
+
+func TestALineForBesideAnEnemyCountsEveryTileOfALargeOne(t *testing.T) {
+	lines := []campaign.Line{{Text: "apart"}, {Text: "beside", When: campaign.BesideEnemy}}
+	lesson := play.Lesson{Lesson: campaign.Lesson{Lines: lines}}
+	for yard, want := range map[string]string{
+		"@Q../....": "beside",
+		".Q.@/....": "beside",
+		".Q../@...": "beside",
+		"Q..@/....": "apart",
+	} {
+		v := gametest.Start(t, gametest.RoundOnMap(t, yard)).View()
+		if got, _ := lesson.Advice(v); got != want {
+			t.Errorf("%s gives %q, want %q", yard, got, want)
+		}
+	}
+}

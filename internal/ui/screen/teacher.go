@@ -74,12 +74,7 @@ func (k *teacher) advise(v *view.View) {
 	case k.failures >= patience && len(answer) > 0:
 		k.giveAway(v, answer[0])
 	default:
-		k.text = ""
-		for _, line := range k.lesson.Lines {
-			if lineApplies(line, v) {
-				k.text, k.pointer = line.Text, pointerOf(line, v)
-			}
-		}
+		k.text, k.pointer = k.lesson.Advice(v)
 	}
 }
 
@@ -95,35 +90,6 @@ func (k *teacher) giveAway(v *view.View, action view.Action) {
 	default:
 		k.text = fmt.Sprintf("Try this: {face}, and turn %v.", action.Way)
 	}
-}
-
-func lineApplies(line campaign.Line, v *view.View) bool {
-	spot, given := campaign.Spot(line.Standing)
-	if given && spot != v.Hero.At || line.Count != 0 && int(line.Count) != v.BeatIn {
-		return false
-	}
-	switch line.When {
-	case campaign.OnMark:
-		return len(v.MarksAt(v.Hero.At)) > 0
-	case campaign.BesideEnemy:
-		return slices.ContainsFunc(v.Enemies, func(e view.Body) bool { return view.Distance(e.At, v.Hero.At) == 1 })
-	}
-	return true
-}
-
-// pointerOf returns the tile that a line points at, if any.
-func pointerOf(line campaign.Line, v *view.View) *image.Point {
-	if tile, given := campaign.Spot(line.Tile); given {
-		return &tile
-	}
-	bodies := slices.Concat(v.Enemies, v.Props, v.Traps)
-	bodies = slices.DeleteFunc(bodies, func(b view.Body) bool { return b.Kind != line.PointsAt })
-	if len(bodies) == 0 {
-		return nil
-	}
-	nearer := func(a, b view.Body) int { return view.Distance(a.At, v.Hero.At) - view.Distance(b.At, v.Hero.At) }
-	nearest := slices.MinFunc(bodies, nearer)
-	return &nearest.At
 }
 
 // compose puts the lesson's words on a board, in place of any but a question's.
