@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -32,7 +33,7 @@ func newBuilder(width, height int, seed uint64, watch func(*Map)) *builder {
 	return &builder{
 		Map:    &Map{Terrain: terrain},
 		canvas: newCanvas(terrain),
-		random: rand.New(rand.NewPCG(seed, stream)),
+		random: newRandom(seed, stream),
 		watch:  watch,
 	}
 }
@@ -66,6 +67,11 @@ func centre(r image.Rectangle) image.Point {
 
 func distance(a, b image.Point) int {
 	return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y)
+}
+
+// sizeOrDefault fills in the size that every generator defaults to.
+func sizeOrDefault(width, height int) (int, int) {
+	return cmp.Or(width, defaultWidth), cmp.Or(height, defaultHeight)
 }
 
 func roomsForArea(width, height int) int {

@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"math/rand/v2"
@@ -219,9 +218,4 @@ const (
 
 func newRandom(seed, stream uint64) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, stream))
-}
-
-// sizeOrDefault fills in the size that every generator defaults to.
-func sizeOrDefault(width, height int) (int, int) {
-	return cmp.Or(width, defaultWidth), cmp.Or(height, defaultHeight)
 }

@@ -36,7 +36,7 @@ type RoomsOptions struct {
 // The start is in the first room and the ladder in the last.
 func Rooms(options RoomsOptions) (*Map, error) {
 	o := options
-	o.Width, o.Height = cmp.Or(o.Width, defaultWidth), cmp.Or(o.Height, defaultHeight)
+	o.Width, o.Height = sizeOrDefault(o.Width, o.Height)
 	o.Rooms = cmp.Or(o.Rooms, roomsForArea(o.Width, o.Height))
 	o.MaxRoomSide = cmp.Or(o.MaxRoomSide, max(8, o.MinRoomSide))
 	o.MinRoomSide = cmp.Or(o.MinRoomSide, max(minRoomSide, min(5, o.MaxRoomSide)))

@@ -38,7 +38,7 @@ type WalkerOptions struct {
 // room after each walk. The ladder is on the floor farthest from the start.
 func Walker(options WalkerOptions) (*Map, error) {
 	o := options
-	o.Width, o.Height = cmp.Or(o.Width, defaultWidth), cmp.Or(o.Height, defaultHeight)
+	o.Width, o.Height = sizeOrDefault(o.Width, o.Height)
 	o.Rooms = cmp.Or(o.Rooms, roomsForArea(o.Width, o.Height))
 	o.MaxWalk = cmp.Or(o.MaxWalk, max(12, o.MinWalk))
 	o.MinWalk = cmp.Or(o.MinWalk, max(1, min(5, o.MaxWalk)))
