@@ -93,7 +93,11 @@ func TestGenRefusalsNameTheFlagAndLeaveNothing(t *testing.T) {
 
 // playable reads a map as --map does.
 func playable(content string) (*dungeon.Map, error) {
-	file, err := anymap.Read(fstest.MapFS{"map": {Data: []byte(content)}}, "map", mapfile.TextOptions{})
+	source, err := anymap.Open(fstest.MapFS{"map": {Data: []byte(content)}}, "map")
+	if err != nil {
+		return nil, err
+	}
+	file, err := source.ReadMap(mapfile.TextOptions{})
 	if err != nil {
 		return nil, err
 	}

@@ -29,16 +29,6 @@ type File struct {
 	typed   bytes.Buffer // a text map as it was read
 }
 
-// Read reads a map, with any tilesets and templates, and nothing outside the file system.
-// In a Tiled map, each kind in the legend may be painted as a tile or placed as an object.
-func Read(files fs.FS, name string, options mapfile.TextOptions) (*File, error) {
-	source, err := Open(files, name)
-	if err != nil {
-		return nil, err
-	}
-	return source.ReadMap(options)
-}
-
 // Source is an open file whose format is known. Each of its methods reads it, and closes it.
 type Source struct {
 	Format Format
@@ -112,7 +102,8 @@ func (s *Source) ReadTiled(options tiled.Options) (m *dungeon.Map, report tiled.
 	return m, report, err
 }
 
-// ReadMap is [Read] for a file that is open.
+// ReadMap reads it as a map, with any tilesets and templates. In a Tiled map, each kind in
+// the legend may be painted as a tile or placed as an object.
 func (s *Source) ReadMap(options mapfile.TextOptions) (_ *File, err error) {
 	f := &File{Letters: options.Legend, name: s.name, format: s.Format, options: options}
 	switch s.Format {

@@ -25,7 +25,11 @@ var sameMaps = []string{
 }
 
 func read(content string) (*anymap.File, error) {
-	return anymap.Read(fstest.MapFS{"floor": {Data: []byte(content)}}, "floor", options)
+	source, err := anymap.Open(fstest.MapFS{"floor": {Data: []byte(content)}}, "floor")
+	if err != nil {
+		return nil, err
+	}
+	return source.ReadMap(options)
 }
 
 func TestTheContentTellsTheFormat(t *testing.T) {
