@@ -92,8 +92,8 @@ func decodeFile(r io.Reader) (file jsonFile, err error) {
 	}
 	err = json.Unmarshal(data, &head)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		at := max(0, syntax.Offset-1)
-		return file, fmt.Errorf("line %d: %w", 1+bytes.Count(data[:at], []byte("\n")), pasted.Blame(data[at:], err))
+		line, cause := pasted.BlameJSON(data, syntax)
+		return file, fmt.Errorf("line %d: %w", line, cause)
 	}
 	switch {
 	case err != nil:

@@ -26,9 +26,8 @@ type jsonReader struct {
 // fromJSON takes a file that does not give its type to be what is wanted.
 func (b *treeBuilder) fromJSON(data []byte, want string) (*element, error) {
 	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(data, &struct{}{})); ok {
-		at := max(0, syntax.Offset-1)
-		line := 1 + bytes.Count(data[:at], []byte("\n"))
-		return nil, fmt.Errorf("line %d: the JSON is damaged: %w", line, pasted.Blame(data[at:], syntax))
+		line, cause := pasted.BlameJSON(data, syntax)
+		return nil, fmt.Errorf("line %d: the JSON is damaged: %w", line, cause)
 	}
 	r := jsonReader{json.NewDecoder(bytes.NewReader(data)), b}
 	r.UseNumber()

@@ -3,6 +3,8 @@
 package pasted
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -108,14 +110,16 @@ func (l Lookalike) Advice() string {
 	return fmt.Sprintf("%s: type %s instead", l, l.Plain)
 }
 
-// Blame replaces the error of a parser that has stopped at a lookalike, since it would name
-// only the first byte.
-func Blame(rest []byte, err error) error {
-	first, _ := utf8.DecodeRune(rest)
+// BlameJSON returns the line and the cause of a syntax error. It names any lookalike that
+// the parser stopped at, of which the error has only the first byte.
+func BlameJSON(data []byte, syntax *json.SyntaxError) (line int, cause error) {
+	at := max(0, syntax.Offset-1)
+	line = 1 + bytes.Count(data[:at], []byte("\n"))
+	first, _ := utf8.DecodeRune(data[at:])
 	if found, is := Of(first); is {
-		return errors.New("it has " + found.Advice())
+		return line, errors.New("it has " + found.Advice())
 	}
-	return err
+	return line, syntax
 }
 
 // Quoted names any character of a drawing: a lookalike in words, and another in quotes.
