@@ -5,20 +5,27 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/mapfile"
 )
 
-const smallLetters = "abcdefghijklmnopqrstuvwxyz"
+// spareLetters returns the small letters that, like their capitals, stand for nothing yet.
+func spareLetters(legend mapfile.Legend, kinds []dungeon.TileKind) []rune {
+	taken := func(glyph rune) bool {
+		return legend[glyph] != "" || slices.ContainsFunc(kinds, func(kind dungeon.TileKind) bool { return kind.Glyph == glyph })
+	}
+	return slices.DeleteFunc([]rune("abcdefghijklmnopqrstuvwxyz"), func(letter rune) bool {
+		return taken(letter) || taken(unicode.ToUpper(letter))
+	})
+}
 
 // writeText shows locks and keys as terrain, since an object in text has no
-// properties. A key is a letter that no object has, and its lock is the capital.
+// properties. A key is a letter that nothing else has, and its lock is the capital.
 func writeText(w io.Writer, job Job) error {
 	m := &dungeon.Map{Terrain: job.Level.Terrain.Clone(), TileKinds: job.Level.TileKinds}
-	legend, spare := mapfile.Legend{}, smallLetters
+	legend := mapfile.Legend{}
 	var numbered []dungeon.Object
 	for _, object := range job.Level.Objects {
 		if object.Kind == dungeon.KindLock || object.Kind == dungeon.KindKey {
@@ -28,9 +35,9 @@ func writeText(w io.Writer, job Job) error {
 		m.Objects = append(m.Objects, object)
 		if len(object.Kind) == 1 {
 			legend[rune(object.Kind[0])] = object.Kind
-			spare = strings.ReplaceAll(spare, strings.ToLower(object.Kind), "")
 		}
 	}
+	spare := spareLetters(legend, m.TileKinds)
 	var numbers []string
 	for _, object := range numbered {
 		number := object.Properties["key"]
@@ -38,9 +45,9 @@ func writeText(w io.Writer, job Job) error {
 			numbers = append(numbers, number)
 		}
 		if len(numbers) > len(spare) {
-			return errors.New("the vaults leave too few letters for the locks and keys: write another --format")
+			return errors.New("the objects and terrain leave too few letters for the locks and keys: write another --format")
 		}
-		kind := dungeon.TileKind{Name: object.Kind + " " + number, Glyph: rune(spare[slices.Index(numbers, number)])}
+		kind := dungeon.TileKind{Name: object.Kind + " " + number, Glyph: spare[slices.Index(numbers, number)]}
 		if object.Kind == dungeon.KindLock {
 			kind.Glyph, kind.Look = unicode.ToUpper(kind.Glyph), dungeon.LookDoor
 		} else {
