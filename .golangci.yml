@@ -104,6 +104,8 @@ linters:
           files: ["**/internal/toolkit/recipe/*.go", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
+          allow:
+            - github.com/binday-game/binday/internal/toolkit/textgrid
         export:
           files: ["**/internal/toolkit/export/*.go", "!$test"]
           list-mode: lax
@@ -173,6 +175,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/textgrid
             - github.com/binday-game/binday/internal/toolkit/anymap
             - github.com/binday-game/binday/internal/rules/spell
             - github.com/binday-game/binday/internal/toolkit/pasted

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 )
 
 // Legend gives the kind of object that each of a game's glyphs stands for.
@@ -28,8 +29,7 @@ func Glyph(tile dungeon.Tile) rune {
 func (l Legend) complete() (Legend, error) {
 	all := Legend{'@': dungeon.KindStart, '*': dungeon.KindSpawn, ':': dungeon.KindChute}
 	for _, glyph := range l.glyphs() {
-		letter := glyph >= 'a' && glyph <= 'z' || glyph >= 'A' && glyph <= 'Z'
-		if !letter && !strings.ContainsRune("0123456789%!$&", glyph) {
+		if !strings.ContainsRune(textgrid.ObjectGlyphs, glyph) {
 			return nil, fmt.Errorf("legend: glyph %q for %q is reserved: use a letter, a digit or one of %%!$&", glyph, l[glyph])
 		}
 		all[glyph] = l[glyph]

@@ -8,6 +8,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/toolkit/pasted"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 )
 
 // checker checks all that the rules rely on, beyond each value's own type and
@@ -235,10 +236,10 @@ func (k checker) item(path string, item Item) {
 	}
 }
 
-const allGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
-
 // isGlyph is also true of none.
-func isGlyph(text string) bool { return len(text) <= 1 && strings.Contains(allGlyphs, text) }
+func isGlyph(text string) bool {
+	return len(text) <= 1 && strings.Contains(textgrid.ObjectGlyphs, text)
+}
 
 // mapObjects checks that a map can tell every enemy, item, can and tile apart.
 func (k checker) mapObjects() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/binday-game/binday/dungeon"
 	"github.com/binday-game/binday/internal/toolkit/anymap"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 	"github.com/binday-game/binday/mapfile"
 	"github.com/binday-game/binday/mapfile/tiled"
 )
@@ -100,8 +101,8 @@ type spareGlyph struct {
 func (c *Campaign) spareGlyphs() (spare []spareGlyph) {
 	taken := c.Legend()
 	offer := func(kind string, key *string) {
-		for _, glyph := range kind + allGlyphs {
-			if *key == "" && taken[glyph] == "" && strings.ContainsRune(allGlyphs, glyph) {
+		for _, glyph := range kind + textgrid.ObjectGlyphs {
+			if *key == "" && taken[glyph] == "" && strings.ContainsRune(textgrid.ObjectGlyphs, glyph) {
 				taken[glyph] = kind
 				spare = append(spare, spareGlyph{kind, glyph, key})
 				return

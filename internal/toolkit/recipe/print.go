@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -48,6 +49,7 @@ import (
 	"os"%s
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 	"github.com/binday-game/binday/mapfile"
 )
 
@@ -99,7 +101,7 @@ func (v Vault) source() (string, error) {
 		rows = append(rows, strconv.Quote(row))
 	}
 	var legend []string
-	for _, glyph := range objectGlyphs {
+	for _, glyph := range textgrid.ObjectGlyphs {
 		if slices.ContainsFunc(v.Map.Objects, func(o dungeon.Object) bool { return o.Kind == string(glyph) }) {
 			legend = append(legend, fmt.Sprintf("%q: %q", glyph, string(glyph)))
 		}

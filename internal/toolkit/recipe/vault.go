@@ -5,11 +5,9 @@ import (
 	"io"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/textgrid"
 	"github.com/binday-game/binday/mapfile"
 )
-
-// objectGlyphs are those that a text map leaves to the game.
-const objectGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
 
 // Vault is a piece of map to stamp, and the name of its file.
 type Vault struct {
@@ -34,7 +32,7 @@ func (v Vault) checkStarts() error {
 // OwnNames is the legend in which each glyph of an object is a kind of that name.
 func OwnNames() mapfile.Legend {
 	legend := mapfile.Legend{}
-	for _, glyph := range objectGlyphs {
+	for _, glyph := range textgrid.ObjectGlyphs {
 		legend[glyph] = string(glyph)
 	}
 	return legend

@@ -16,6 +16,9 @@ import (
 	"github.com/binday-game/binday/internal/toolkit/pasted"
 )
 
+// ObjectGlyphs are those that a text map leaves to a game. Spare ones are given out in this order.
+const ObjectGlyphs = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%!$&"
+
 // Format names a kind of file, and gives its limits.
 type Format struct {
 	Noun    string
