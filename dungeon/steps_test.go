@@ -302,7 +302,7 @@ func TestStepsSayWhyTheyFail(t *testing.T) {
 		{line().Flood(water, dungeon.FloodOptions{At: &image.Point{}}), "At is (0,0)"},
 		{line().Flood(water, dungeon.FloodOptions{}), "no space for a lake"},
 		{line().Flood(portal, dungeon.FloodOptions{}), `cannot be made of "portcullis"`},
-		{line().Flood(dungeon.TileKind{}, dungeon.FloodOptions{}), "the Name"},
+		{line().Flood(dungeon.TileKind{}, dungeon.FloodOptions{}), `the name ""`},
 		{drawn("###").Flood(swamp, dungeon.FloodOptions{}), "no free ground"},
 		{line().MoveExit(dungeon.ExitOptions{MinSteps: -1}), "MinSteps is -1"},
 		{line().MoveExit(dungeon.ExitOptions{MinSteps: 7}), "MinSteps is 7, and the farthest place for a ladder is 6"},
