@@ -238,7 +238,7 @@ func (k checker) item(path string, item Item) {
 
 // isGlyph is also true of none.
 func isGlyph(text string) bool {
-	return len(text) <= 1 && strings.Contains(textgrid.ObjectGlyphs, text)
+	return text == "" || len(text) == 1 && strings.ContainsAny(text, textgrid.ObjectGlyphs)
 }
 
 // mapObjects checks that a map can tell every enemy, item, can and tile apart.
