@@ -58,12 +58,7 @@ func newEnemyDetail(v *view.View, e view.Body) *enemyDetail {
 	return detail
 }
 
-func newPhase(kind *content.Creature) phase {
-	if kind.Phase == 0 {
-		return phase{kind.PhaseName, kind.MaxHP}
-	}
-	return phase{kind.PhaseName, kind.PhaseHP}
-}
+func newPhase(kind *content.Creature) phase { return phase{kind.PhaseName, kind.PhaseHP} }
 
 func newModifier(m content.Modifier) modifier {
 	return modifier{

@@ -111,7 +111,7 @@ func (b *beam) extend() int {
 	return len(b.actions)
 }
 
-// isNoMove reports whether an action is anything but a step, a wait or a counter, such as a rewind.
+// isNoMove reports whether an action is anything but a step, a wait or a counter, such as taking a can.
 func isNoMove(a view.Action) bool {
 	return a.Verb != view.Step && a.Verb != view.Wait && a.Verb != view.Counter
 }

@@ -38,7 +38,7 @@ type bout struct {
 	text string
 	// cans, tabs and linings are names with commas between. With no cans, the hero has a blank.
 	cans, tabs, linings string
-	// large has the hero first win the large form of its front can. No other may have one..
+	// large has the hero first win the large form of its front can. No other may have one.
 	large bool
 	// foeHP, if set, is that of all but the bosses, the props and the dummies.
 	foeHP, heroHP int32

@@ -30,7 +30,7 @@ type Yard struct {
 type yardDealer struct {
 	*dealer
 	builder *builder
-	// current are the packs that this floor is not too late for.
+	// current are those of the packs that this floor is not too late for.
 	packs, current []pack
 	// known are the kinds of enemy that earlier floors have had, and fresh those that this one adds.
 	known, fresh []*content.Creature

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 )
 
 // Yard is what a view has of a floor that is one fight. Its lists are shared, and must not
@@ -121,7 +122,7 @@ func (v *View) Choosing() bool { return v.Yard != nil && v.Yard.Choice != nil }
 func (v *View) Ground() (box image.Rectangle) {
 	for p := range grid.Points(v.Terrain.Bounds()) {
 		if v.Terrain.At(p).Base.Clear() {
-			box = box.Union(image.Rect(p.X, p.Y, p.X+1, p.Y+1))
+			box = box.Union(spell.Box(p, 1))
 		}
 	}
 	return box

@@ -67,12 +67,12 @@ func TestWhateverChangesACanOfTheRoundHasWordsForIt(t *testing.T) {
 
 func TestAModifierInWords(t *testing.T) {
 	for want, got := range map[string]string{
-		"It takes nothing from spells at its front.":        narrate.Takes(content.Modifier{By: spell.BySpell, Side: spell.FrontSide, None: true}),
-		"It takes 1 at most at its sides.":                  narrate.Takes(content.Modifier{Side: spell.Flank, Most: 1}),
-		"It takes 1 more from collisions, up to 4.":         narrate.Takes(content.Modifier{By: spell.ByCollision, Add: 1, Most: 4}),
-		"You take 2 less from the ground with flame.":       narrate.HeroTakes(content.Modifier{By: spell.ByTile, With: "flame", Add: -2}),
-		"You deal 2 more to an enemy that has marked.":      narrate.Deals(content.Modifier{Marking: true, Add: 2}),
-		"You deal 1 more by spells from over 2 steps away.": narrate.Deals(content.Modifier{By: spell.BySpell, Beyond: 2, Add: 1}),
+		"It takes nothing from spells at its front.":          narrate.Takes(content.Modifier{By: spell.BySpell, Side: spell.FrontSide, None: true}),
+		"It takes 1 at most at its sides.":                    narrate.Takes(content.Modifier{Side: spell.Flank, Most: 1}),
+		"It takes 1 more from collisions, up to 4.":           narrate.Takes(content.Modifier{By: spell.ByCollision, Add: 1, Most: 4}),
+		"It takes 2 less from the ground with flame.":         narrate.Takes(content.Modifier{By: spell.ByTile, With: "flame", Add: -2}),
+		"It takes 2 more while it has marked.":                narrate.Takes(content.Modifier{Marking: true, Add: 2}),
+		"It takes 1 more from spells from over 2 steps away.": narrate.Takes(content.Modifier{By: spell.BySpell, Beyond: 2, Add: 1}),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -45,7 +45,6 @@ func (d *deed) victim(body view.Ref) *victim {
 
 // explains reports whether a wound or a status could be of this deed's making.
 func (d *deed) explains(e view.Event) bool {
-	collision := e.Spell == nil && e.Status == nil && e.Tile == nil
 	switch cause := d.cause; {
 	case e.Type == view.StatusStarted:
 		return cause.Type == view.Cast
@@ -56,9 +55,9 @@ func (d *deed) explains(e view.Event) bool {
 	case e.Carrier != nil:
 		return cause.Type == view.Cast && cause.Spell.Trigger != nil && cause.Spell.Trigger.Tile == e.Carrier
 	case cause.Type == view.Shoved:
-		return collision
+		return e.IsCollision()
 	default:
-		return cause.Type == view.Cast && (collision || e.Spell == cause.Spell)
+		return cause.Type == view.Cast && (e.IsCollision() || e.Spell == cause.Spell)
 	}
 }
 

@@ -12,31 +12,18 @@ import (
 func Takes(modifiers ...content.Modifier) string {
 	var parts []string
 	for _, m := range modifiers {
-		parts = append(parts, taken(m, "its", "it has"))
+		parts = append(parts, taken(m))
 	}
 	return "It takes " + clauses(parts) + "."
 }
 
-// HeroTakes is [Takes] for the hero.
-func HeroTakes(m content.Modifier) string { return "You take " + taken(m, "your", "you have") + "." }
-
-func taken(m content.Modifier, whose, has string) string {
+func taken(m content.Modifier) string {
 	said := sentences{amountOf(m)}
 	said.addIf(sourceOf(m) != "", "from "+sourceOf(m))
-	said.addIf(m.Side != "", fmt.Sprintf("at %s %s", whose, sideOf(m.Side)))
+	said.addIf(m.Side != "", "at its "+sideOf(m.Side))
 	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
-	said.addIf(m.Marking, "while "+has+" marked")
+	said.addIf(m.Marking, "while it has marked")
 	return said.String() + limitOf(m)
-}
-
-// Deals words a modifier of the hero's damage, as in "You deal 1 more by collisions."
-func Deals(m content.Modifier) string {
-	said := sentences{"You deal " + amountOf(m)}
-	said.addIf(sourceOf(m) != "", "by "+sourceOf(m))
-	said.addIf(m.Side != "", "to the "+sideOf(m.Side)+" of a body")
-	said.addIf(m.Marking, "to an enemy that has marked")
-	said.addIf(m.Beyond > 0, "from over "+Count(int(m.Beyond), "step")+" away")
-	return said.String() + limitOf(m) + "."
 }
 
 func amountOf(m content.Modifier) string {

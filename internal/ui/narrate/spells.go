@@ -108,21 +108,13 @@ func wayOf(s *content.Spell, e content.Effect) string {
 	return t.Way.String()
 }
 
-// holderOf names the body that holds a trigger.
-func holderOf(t *content.Trigger) string {
-	if t.Status != nil {
-		return "the bearer"
-	}
-	return "itself"
-}
-
 // targetOf names whom an effect is for, unless that goes without saying.
 func targetOf(s *content.Spell, e content.Effect) string {
 	switch t := s.Trigger; {
 	case s.Shape.Chains && e.Target == spell.Tiles:
 		return ""
 	case t != nil && t.Tile == nil && e.Target == spell.Tiles && s.Shape.Footprint == spell.Self:
-		return holderOf(t)
+		return voiceOf(t).holder
 	case e.Target == e.Kind.DefaultTarget() || e.Target == spell.Tiles:
 		return ""
 	case e.Target == spell.Other && t.Tile != nil:
@@ -130,7 +122,7 @@ func targetOf(s *content.Spell, e content.Effect) string {
 	case e.Target == spell.Other:
 		return t.On.Kind().Other
 	case e.Target == spell.Caster && t != nil:
-		return holderOf(t)
+		return voiceOf(t).holder
 	case e.Target == spell.Caster:
 		return "the caster"
 	}

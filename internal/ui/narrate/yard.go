@@ -62,10 +62,7 @@ func Spell(rules *campaign.Campaign, can *content.Spell) Entry {
 // StolenSpell describes a spell as a counter would fire it now, and gives its effects in brief.
 func StolenSpell(v *view.View, stolen *content.Spell) (about Entry, brief string) {
 	rules := v.Rules.Campaign
-	about = Entry{Title: Capital(stolen.Name), Text: CounterRule(rules), Symbol: symbol.Symbol{Sprite: stolen.Animation}}
-	if stolen.Can != nil {
-		about.Sprite = stolen.Can.Sprite
-	}
+	about = Entry{Capital(stolen.Name), CounterRule(rules), symbol.Symbol{Sprite: symbol.SpellSprite(stolen)}}
 	return about, Capital(shakenEffects(rules, stolen, v.CounterExtra))
 }
 

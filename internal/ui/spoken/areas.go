@@ -37,7 +37,7 @@ func (b *board) around(h hazard) string {
 func (b *board) area(tiles []image.Point) string {
 	whole := patch{tiles: tiles}
 	for _, p := range tiles {
-		whole.bounds = whole.bounds.Union(tileBox(p))
+		whole.bounds = whole.bounds.Union(spell.Box(p, 1))
 	}
 	var said []string
 	for left := slices.Clone(tiles); len(left) > 0; {
@@ -63,7 +63,7 @@ func (b *board) largestBox(from image.Point, tiles []image.Point, bounds image.R
 		}
 		return box.In(bounds)
 	}
-	box := tileBox(from)
+	box := spell.Box(from, 1)
 	for before := (image.Rectangle{}); before != box; {
 		before = box
 		for _, way := range grid.Directions() {

@@ -10,7 +10,6 @@ import (
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
-	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/things"
 )
@@ -36,7 +35,7 @@ func price(p game.Preview) string {
 		case e.Subject.ID != view.HeroID:
 		case e.Type == view.Blocked:
 			return "costs a shield"
-		case e.Type == view.StatusStarted && narrate.StatusTone(e.Status) == narrate.Bad:
+		case e.Type == view.StatusStarted && e.Status.Harmful:
 			return "leaves you " + e.Status.Name
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/outlook"
 	"github.com/binday-game/binday/internal/ui/things"
@@ -23,9 +22,9 @@ func (b *board) inOrder() []outlook.Intent {
 
 // intents returns the most harmful first, and then the nearest.
 func (b *board) intents() []outlook.Intent {
-	intents, hero := b.inOrder(), b.View.Hero.At
+	intents := b.inOrder()
 	slices.SortStableFunc(intents, func(x, y outlook.Intent) int {
-		return cmp.Or(y.Harm-x.Harm, view.Distance(hero, x.At)-view.Distance(hero, y.At))
+		return cmp.Or(y.Harm-x.Harm, b.nearer(x.At, y.At))
 	})
 	return intents
 }

@@ -21,13 +21,13 @@ func (b *board) forecast(action view.Action) string {
 	name := b.actionName(action)
 	switch {
 	case err != nil && action.Verb == view.Step && !b.View.Terrain.At(action.Way.Step(b.View.Hero.At)).Walk:
-		return line(fmt.Sprintf("Blocked: %s to the %v", b.ground(action.Way.Step(b.View.Hero.At)), action.Way))
+		return line(b.blocked(action.Way))
 	case err != nil:
 		return line(fmt.Sprintf("%s: %v", name, err))
 	case action.Verb == view.Rewind:
 		return rewindForecast(p)
 	}
-	said := []string{name + " " + cmp.Or(price(p), "is safe")}
+	said := []string{name + " " + cmp.Or(price(p), isSafe)}
 	if p.Harm > 0 {
 		said = append(said, labelled("You would take", narrate.Blows(p.Events)))
 	}
@@ -60,6 +60,10 @@ func (b *board) forecast(action view.Action) string {
 		said = append(said, b.frontCan()+verb+cmp.Or(b.targets(p, inFull), "nothing"))
 	}
 	return line(said...)
+}
+
+func (b *board) blocked(way grid.Direction) string {
+	return fmt.Sprintf("Blocked: %s to the %v", b.ground(way.Step(b.View.Hero.At)), way)
 }
 
 func (b *board) actionName(action view.Action) string {

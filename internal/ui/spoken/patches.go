@@ -7,6 +7,7 @@ import (
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -15,10 +16,6 @@ type patch struct {
 	name   string
 	tiles  []image.Point
 	bounds image.Rectangle
-}
-
-func tileBox(p image.Point) image.Rectangle {
-	return image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}
 }
 
 // tileName says which way a tile runs, if it does.
@@ -39,8 +36,8 @@ func (b *board) patches() (all []patch) {
 		found := patch{name: b.ground(start), tiles: []image.Point{start}}
 		taken[start] = true
 		for i := 0; i < len(found.tiles); i++ {
-			found.bounds = found.bounds.Union(tileBox(found.tiles[i]))
-			for p := range grid.Points(tileBox(found.tiles[i]).Inset(-1).Intersect(box)) {
+			found.bounds = found.bounds.Union(spell.Box(found.tiles[i], 1))
+			for p := range grid.Points(spell.Box(found.tiles[i], 1).Inset(-1).Intersect(box)) {
 				if !taken[p] && b.ground(p) == found.name {
 					taken[p] = true
 					found.tiles = append(found.tiles, p)
@@ -55,9 +52,7 @@ func (b *board) patches() (all []patch) {
 }
 
 // nearer orders tiles by their distance from the hero.
-func (b *board) nearer(p, q image.Point) int {
-	return view.Distance(b.View.Hero.At, p) - view.Distance(b.View.Hero.At, q)
-}
+func (b *board) nearer(p, q image.Point) int { return view.NearerTo(b.View.Hero.At)(p, q) }
 
 // extent says where a patch lies, as in "3 north, 1 west to 2 east". One that does not fill its
 // box has its size too.
@@ -71,7 +66,7 @@ func (b *board) extent(p patch) string {
 
 // boxPlace gives a box's rows and then its columns, or the place of a single tile.
 func (b *board) boxPlace(box image.Rectangle) string {
-	if box == tileBox(box.Min) {
+	if box == spell.Box(box.Min, 1) {
 		return b.where(box.Min)
 	}
 	box = box.Sub(b.View.Hero.At)

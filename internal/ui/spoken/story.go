@@ -35,7 +35,7 @@ func storyOf(b *board, turns []play.Turn) tale {
 	t := tale{dead: map[view.ID]bool{}, minor: map[string]bool{}}
 	for _, turn := range turns {
 		if turn.Bumped != 0 && b.inTurns() {
-			t.bump = fmt.Sprintf("Blocked: %s to the %v", b.ground(turn.Bumped.Step(b.View.Hero.At)), turn.Bumped)
+			t.bump = b.blocked(turn.Bumped)
 		}
 		t.follow(b, turn.Events)
 		for events := turn.Events; len(events) > 0; {
@@ -146,8 +146,6 @@ func missOf(events []view.Event) string {
 		return cast.Spell.Name + " fires and hits nothing"
 	case ofHero:
 		return fmt.Sprintf("%s fires %v and hits nothing", cmp.Or(cast.Spell.Name, "your can"), cast.Way)
-	case cast.Subject.Creature == nil:
-		return ""
 	}
 	return fmt.Sprintf("The %s's %s misses you", cast.Subject.Kind, cmp.Or(cast.Spell.Name, "spell"))
 }
