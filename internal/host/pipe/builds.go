@@ -16,7 +16,7 @@ func canOf(v *view.View, s *content.Spell) can { return newCan(v, view.KnownCan(
 // newCanDetail is for a can whose spell is known.
 func newCanDetail(v *view.View, c view.Can) *canDetail {
 	return &canDetail{
-		Text: narrate.Can(v.Rules.Campaign, c).Text, Damage: narrate.Damage(c.Spell), Large: c.Spell.IsLarge(),
+		Text: narrate.Can(v.Rules.Campaign, c).Text, Damage: c.Spell.Damage(), Large: c.Spell.IsLarge(),
 		Ways: each(c.Spell.Ways, spell.Veer.String), Wide: c.Shape.Wide, Sling: c.Shape.Sling, Chains: c.Shape.Chains,
 		Tab: newTab(c.Tab), TabStolen: c.TabStolen, Swallowed: c.Swallowed,
 	}

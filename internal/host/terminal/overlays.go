@@ -20,15 +20,12 @@ type markMakers []view.Ref
 
 func makersOf(v *view.View) (all markMakers) {
 	for _, mark := range v.Marks {
-		if !isEarly(mark) && !slices.Contains(all, mark.Source) {
+		if !mark.Looms() && !slices.Contains(all, mark.Source) {
 			all = append(all, mark.Source)
 		}
 	}
 	return all
 }
-
-// isEarly reports whether a mark shows before the usual time. It has its turns in place of a digit.
-func isEarly(mark view.Mark) bool { return mark.Spell.Early && mark.In > 1 }
 
 // digit returns 0 for a body with no marks.
 func (m markMakers) digit(ref view.Ref) rune {
@@ -74,7 +71,7 @@ func (f *floor) layThreats() {
 func (f *floor) layMarks() {
 	v := f.View
 	for _, mark := range v.Marks {
-		if t := f.at(mark.From); !mark.Flying && !isEarly(mark) && t.layer > groundLayer && !t.pinned {
+		if t := f.at(mark.From); !mark.Flying && !mark.Looms() && t.layer > groundLayer && !t.pinned {
 			t.badge, t.badgeShade = f.makers.digit(mark.Source), art.Yellow
 			t.pinned = true
 		}
@@ -94,7 +91,7 @@ func (f *floor) layMarks() {
 		if t.Mark != nil && t.Mark.Spell.Unstoppable {
 			shown = unstoppableGlyph
 		}
-		due := slices.DeleteFunc(v.MarksAt(t.At), isEarly)
+		due := slices.DeleteFunc(v.MarksAt(t.At), view.Mark.Looms)
 		if t.Mark != nil && len(due) == 1 && f.at(t.At).layer != bodyLayer {
 			shown.badge, shown.badgeShade = f.makers.digit(t.Mark.Source), art.Yellow
 		}

@@ -106,7 +106,7 @@ func whereabouts(b *screen.Board) line {
 	switch {
 	case slices.ContainsFunc(b.View.Sweeps, underHero):
 		return line{"Under a sweep!", toneInk(narrate.Bad)}
-	case slices.ContainsFunc(marks, func(m view.Mark) bool { return !isEarly(m) }):
+	case slices.ContainsFunc(marks, func(m view.Mark) bool { return !m.Looms() }):
 		return line{"On a mark!", toneInk(narrate.Bad)}
 	case len(marks) > 0:
 		return line{fmt.Sprint("On a mark, due in ", marks[0].In), toneInk(narrate.Warning)}

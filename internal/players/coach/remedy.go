@@ -123,7 +123,7 @@ func (w *WayOut) gain(turn int) string {
 func killsOf(moves []Move) (kills int) {
 	for _, move := range moves {
 		for _, e := range move.Events {
-			if e.Type == view.Died && e.Subject.ID != view.HeroID && !e.Subject.Creature.IsProp() {
+			if e.IsKill() {
 				kills++
 			}
 		}

@@ -149,6 +149,14 @@ func (t *Trigger) Carries() (tiles int) {
 	return tiles
 }
 
+// Damage returns what its first blow deals, before any shake.
+func (s *Spell) Damage() int {
+	if first := slices.IndexFunc(s.Effects, Effect.Shakes); first >= 0 {
+		return s.Effects[first].Amount
+	}
+	return 0
+}
+
 // Shakes reports whether a shaken can would deal more.
 func (s *Spell) Shakes() bool { return slices.ContainsFunc(s.Effects, Effect.Shakes) }
 

@@ -97,6 +97,13 @@ func (b *body) nextSpell() *content.Spell {
 	return b.kind.Spells[b.Next]
 }
 
+// passSpell moves its rotation on, if that is where its next spell comes from.
+func (b *body) passSpell() {
+	if !b.isFuse() && b.Swallowed == nil {
+		b.Next = (b.Next + 1) % len(b.kind.Spells)
+	}
+}
+
 // stolenAs returns what its marked spell fires as, if it is countered.
 func (b *body) stolenAs() *content.Spell {
 	if b.spits() {

@@ -149,9 +149,7 @@ func (m *minds) obey(index int, decision brain.Decision) {
 func (w *world) mark(index, turns int) {
 	b := &w.floor.bodies[index]
 	next := b.nextSpell()
-	if !b.isFuse() && b.Swallowed == nil {
-		b.Next = (b.Next + 1) % len(b.kind.Spells)
-	}
+	b.passSpell()
 	b.Armed = false
 	b.marks = marks{next, turns, slices.Clone(w.aim(index, next))}
 	if b.hasMarks() {

@@ -69,7 +69,7 @@ func (w *witness) report(event view.Event, subject int) {
 		event.Subject = w.name(subject)
 		event.At = w.floor.bodies[subject].At
 		w.events = append(w.events, event)
-		if event.Type == view.Died && !event.Subject.Creature.IsProp() {
+		if event.IsKill() {
 			w.kills++
 		}
 	}

@@ -108,3 +108,6 @@ func (e Event) IsCollision() bool {
 
 // Falls reports whether the event takes a body down a hole.
 func (e Event) Falls() bool { return e.Type == Thrown && e.Tile != nil && !e.Tile.Walk }
+
+// IsKill reports whether the event is the death of an enemy, and not of a prop.
+func (e Event) IsKill() bool { return e.Type == Died && !e.Subject.Creature.IsProp() }

@@ -40,6 +40,9 @@ type Threat struct {
 	Harm int
 }
 
+// Looms reports whether it is a mark that does, as [Mark.Looms] tells.
+func (t Threat) Looms() bool { return t.Danger == FromMark && Mark{Spell: t.Spell, In: t.In}.Looms() }
+
 // ThreatsAt returns the threats to a tile.
 func (v *View) ThreatsAt(p image.Point) (threats []Threat) {
 	for _, threat := range v.Threats {

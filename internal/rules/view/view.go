@@ -168,6 +168,9 @@ type Mark struct {
 	Harmless bool
 }
 
+// Looms reports whether it shows before the usual time, and so cannot yet be countered.
+func (m Mark) Looms() bool { return m.Spell.Early && m.In > 1 }
+
 // Chute is the mouth of another way down. It is shut whenever the ladder is.
 type Chute struct {
 	At image.Point

@@ -71,6 +71,13 @@ type Arrival struct {
 	NoRoom bool
 }
 
+// DueAt returns the enemies that are still to come through a hatch, soonest first.
+func (y *Yard) DueAt(hatch image.Point) []Arrival {
+	due := slices.DeleteFunc(slices.Clone(y.Due), func(a Arrival) bool { return a.At != hatch })
+	slices.SortStableFunc(due, func(a, b Arrival) int { return a.In - b.In })
+	return due
+}
+
 // Choice is what can be done between yards. Choosing one of Next ends it, and leaves
 // behind whatever has not been taken.
 type Choice struct {

@@ -57,7 +57,7 @@ func (t *tally) deedsOf(earlier []view.Event, event view.Event, after *view.View
 		return []campaign.Deed{campaign.Counter, campaign.Steal}
 	case event.Type == view.Countered:
 		return []campaign.Deed{campaign.Counter}
-	case event.Type == view.Died && !event.Subject.Creature.IsProp():
+	case event.IsKill():
 		return kills(earlier, event)
 	}
 	return nil

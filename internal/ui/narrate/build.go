@@ -72,19 +72,11 @@ func waysOf(s *content.Spell) string {
 
 // fade says how much less a spell deals in its later ways, or nothing.
 func fade(s *content.Spell) string {
-	if len(s.Ways) < 2 || Damage(s.Echo) == Damage(s) {
+	if len(s.Ways) < 2 || s.Echo.Damage() == s.Damage() {
 		return ""
 	}
 	later := &content.Spell{Ways: s.Ways[1:]}
-	return fmt.Sprintf("%d damage %s", Damage(s.Echo), waysOf(later))
-}
-
-// Damage returns what a spell's first blow deals, before any shake.
-func Damage(s *content.Spell) int {
-	if first := slices.IndexFunc(s.Effects, content.Effect.Shakes); first >= 0 {
-		return s.Effects[first].Amount
-	}
-	return 0
+	return fmt.Sprintf("%d damage %s", s.Echo.Damage(), waysOf(later))
 }
 
 // asHero rewords what a spell does to its caster, for one that the hero fires.
@@ -172,7 +164,7 @@ func countBefore(rules *campaign.Campaign, can view.Can) int {
 func Differences(rules *campaign.Campaign, before, after view.Can) []string {
 	var parts sentences
 	was, now := before.Spell, after.Spell
-	parts.addIf(Damage(was) != Damage(now), fmt.Sprintf("%d → %d damage", Damage(was), Damage(now)))
+	parts.addIf(was.Damage() != now.Damage(), fmt.Sprintf("%d → %d damage", was.Damage(), now.Damage()))
 	parts = append(parts, shapeDifferences(was.Shape, now.Shape)...)
 	parts.addIf(!slices.Equal(was.Ways, now.Ways) && len(now.Ways) > 0, "fires "+waysOf(now))
 	parts.addIf(len(was.Ways) > 0 && len(now.Ways) == 0, "fires only ahead")

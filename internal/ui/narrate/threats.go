@@ -23,7 +23,7 @@ func Mark(v *view.View, mark view.Mark) Entry {
 	effects := hostileEffects(v.Rules.Campaign, mark.Spell)
 	said := sentences{fmt.Sprintf("Its %s lands here %s: %s.", mark.Spell.Name, when(v, mark.In), effects)}
 	said.addIf(mark.Spell.Unstoppable, "It cannot be countered.")
-	said.addIf(mark.In > 1 && mark.Spell.Early && !mark.Spell.Unstoppable, "It can be countered only on the Beat.")
+	said.addIf(mark.Looms() && !mark.Spell.Unstoppable, "It can be countered only on the Beat.")
 	said.addIf(mark.Harmless, "It will not harm you.")
 	return Entry{Title: "Marked by the " + mark.Source.Kind, Text: said.String()}
 }

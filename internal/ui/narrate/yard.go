@@ -117,16 +117,9 @@ func Arrivals(due []view.Arrival) string {
 	return said.String()
 }
 
-// DueAt returns the enemies that are still to come through a hatch, soonest first.
-func DueAt(v *view.View, hatch image.Point) []view.Arrival {
-	due := slices.DeleteFunc(slices.Clone(v.Yard.Due), func(a view.Arrival) bool { return a.At != hatch })
-	slices.SortStableFunc(due, func(a, b view.Arrival) int { return a.In - b.In })
-	return due
-}
-
 // Hatch describes one, with who is due there.
 func Hatch(v *view.View, at image.Point) Entry {
-	keys, due := v.Rules.Yards, DueAt(v, at)
+	keys, due := v.Rules.Yards, v.Yard.DueAt(at)
 	entry := Entry{Capital(keys.Hatch.Name), "Nobody else will come through it.", symbol.Hatch(keys.Hatch, due)}
 	switch {
 	case len(due) == 0:

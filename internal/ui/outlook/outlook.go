@@ -111,7 +111,7 @@ func Intents(v *view.View, p *game.Preview) (intents []Intent) {
 	marking, early := map[view.ID]bool{}, map[view.ID]int{}
 	for _, mark := range v.Marks {
 		marking[mark.Source.ID] = marking[mark.Source.ID] || !mark.Flying
-		if mark.Spell.Early && mark.In > 1 {
+		if mark.Looms() {
 			early[mark.Source.ID] = mark.In
 		}
 	}

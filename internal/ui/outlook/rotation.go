@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -25,14 +26,7 @@ func Rotation(v *view.View, body view.Body) (spells []*content.Spell) {
 	case body.Spell.Early:
 		spells = append(spells, nil)
 	}
-	for next := body.Next; len(spells) < max(leastRotation, len(own)); next++ {
-		if body.Swallowed != nil {
-			spells = append(spells, body.Swallowed.Spat)
-		} else {
-			spells = append(spells, own[next%len(own)])
-		}
-	}
-	return spells
+	return append(spells, game.NextSpells(body, max(leastRotation, len(own))-len(spells))...)
 }
 
 // BeatName names one of a [Rotation].

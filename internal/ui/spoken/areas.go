@@ -16,9 +16,6 @@ import (
 // namedBoxes is the most into which an area is cut, before it is only counted.
 const namedBoxes = 3
 
-// isEarly reports whether a mark shows before the usual time, and so cannot yet be countered.
-func isEarly(mark view.Mark) bool { return mark.Spell.Early && mark.In > 1 }
-
 // isGreat reports whether a hazard is told as an area, and not tile by tile.
 func (b *board) isGreat(h hazard) bool {
 	return h.spell != nil && h.spell.Early || b.View.Yard != nil && len(h.tiles) > namedTiles
@@ -100,7 +97,7 @@ func (b *board) wayOut(turns int) string {
 
 // looming returns the marks that are not yet due.
 func (b *board) looming() []hazard {
-	return slices.DeleteFunc(b.hazards(), func(h hazard) bool { return !h.looms() })
+	return slices.DeleteFunc(b.hazards(), func(h hazard) bool { return !h.looms })
 }
 
 // loomsHere says what will land on the hero's tile later, and how to be elsewhere by then.
@@ -119,7 +116,7 @@ func (b *board) hazardLine(h hazard) string {
 	if h.harm > 0 {
 		parts = append(parts, fmt.Sprintf("%d damage", h.harm))
 	}
-	if h.looms() {
+	if h.looms {
 		parts = append(parts, fmt.Sprintf("in %d turns", h.in))
 	}
 	if h.spell != nil && h.spell.Unstoppable {

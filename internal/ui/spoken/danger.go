@@ -108,7 +108,7 @@ func (b *board) danger() string {
 	steps, facings, staying := b.stepPrices(), b.facingPrices(), price(b.waiting())
 	dear := line(steps.dear(), facings.dear())
 	safe := cmp.Or(labelled("Safe", slices.Concat(steps.names[""], facings.names[""])...), "No step is safe")
-	marks := slices.DeleteFunc(b.View.MarksAt(b.View.Hero.At), isEarly)
+	marks := slices.DeleteFunc(b.View.MarksAt(b.View.Hero.At), view.Mark.Looms)
 	switch marked := len(marks) > 0; {
 	case staying == "" && marked:
 		return line("On a mark, but staying is safe", dear, b.trade(), b.counters())
@@ -173,10 +173,9 @@ type hazard struct {
 	spell  *content.Spell
 	// in is the turns until it lands.
 	in, harm int
+	looms    bool
 	tiles    []image.Point
 }
-
-func (h hazard) looms() bool { return h.danger == view.FromMark && h.spell.Early && h.in > 1 }
 
 func (b *board) hazards() (all []hazard) {
 	threats := slices.Clone(b.View.Threats)
@@ -191,7 +190,7 @@ func (b *board) hazards() (all []hazard) {
 			i = len(all)
 			all = append(all, hazard{
 				name: name, danger: threat.Danger, source: threat.Source.ID,
-				spell: threat.Spell, in: threat.In, harm: threat.Harm,
+				spell: threat.Spell, in: threat.In, harm: threat.Harm, looms: threat.Looms(),
 			})
 		}
 		all[i].tiles = append(all[i].tiles, threat.At)
@@ -217,7 +216,7 @@ func (b *board) hazardName(threat view.Threat) string {
 
 // markSummary names the spells that mark the hero's tile, or else the one that comes nearest.
 func (b *board) markSummary() string {
-	marks := slices.DeleteFunc(b.hazards(), func(h hazard) bool { return h.danger != view.FromMark || h.looms() })
+	marks := slices.DeleteFunc(b.hazards(), func(h hazard) bool { return h.danger != view.FromMark || h.looms })
 	var here []string
 	for _, h := range marks {
 		if h.tiles[0] == b.View.Hero.At {

@@ -123,7 +123,7 @@ func (b *board) survey() speech {
 // underfoot names the ground that the hero stands on, if that matters.
 func (b *board) underfoot() string {
 	v := b.View
-	switch due := narrate.DueAt(v, v.Hero.At); {
+	switch due := v.Yard.DueAt(v.Hero.At); {
 	case len(due) > 0 && due[0].Next:
 		return "Underfoot: a hatch"
 	case v.Terrain.At(v.Hero.At).IsPlain():

@@ -164,7 +164,7 @@ func MarkOf(mark *view.Mark) Symbol {
 	if mark.Spell.Unstoppable {
 		s.Glyph = pair("‼‼", art.Salmon)
 	}
-	if mark.Spell.Early && mark.In > 1 {
+	if mark.Looms() {
 		return Early(s, mark.In)
 	}
 	return s

@@ -147,7 +147,7 @@ func (l *List) addHatches() {
 		return
 	}
 	for _, p := range v.Yard.Hatches {
-		t := Thing{At: p, Layer: Landmarks, Tile: v.Rules.Yards.Hatch, Due: narrate.DueAt(v, p)}
+		t := Thing{At: p, Layer: Landmarks, Tile: v.Rules.Yards.Hatch, Due: v.Yard.DueAt(p)}
 		t.Symbol = symbol.Hatch(t.Tile, t.Due)
 		if len(t.Due) > 0 {
 			t.rank = hatchRank
@@ -217,7 +217,7 @@ func (l *List) addSpells() {
 	for i := range v.Marks {
 		mark := &v.Marks[i]
 		t := Thing{At: mark.At, Layer: Marks, Symbol: symbol.MarkOf(mark), Mark: mark}
-		if mark.Spell.Early && mark.In > 1 {
+		if mark.Looms() {
 			t.Early = mark.In
 		}
 		l.add(t, func() narrate.Entry { return narrate.Mark(v, *mark) })
