@@ -55,7 +55,9 @@ func New(v *view.View) *Planner {
 		}
 	}
 	for _, body := range slices.Concat(v.Enemies, v.Props) {
-		p.reach[body.At] = true
+		for tile := range grid.Points(body.Box()) {
+			p.reach[tile] = true
+		}
 	}
 	return p
 }
