@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/spell"
 )
 
@@ -27,6 +28,15 @@ func (t *Tab) String() string {
 
 // Changes reports whether it would make any difference on a can's place.
 func (t *Tab) Changes(can *Spell) bool { return t.Count != 0 || can.With(t) != can }
+
+// CountBefore returns the length of the count before a place with a tab, which may be nil, given
+// what it would be without.
+func CountBefore(tab *Tab, length int) int {
+	if tab != nil {
+		length += tab.Count
+	}
+	return min(max(length, campaign.MinCount), campaign.MaxCount)
+}
 
 // Lining is a rule that holds for the hero. Its fields are the keys of the same names.
 type Lining struct {

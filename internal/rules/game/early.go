@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -20,11 +19,7 @@ func (s *state) countLength(tab *content.Tab) int {
 			shorter, longer = min(shorter, b.kind.Count), max(longer, b.kind.Count)
 		}
 	}
-	length := s.rules.Beat + shorter + longer
-	if tab != nil {
-		length += tab.Count
-	}
-	return min(max(length, campaign.MinCount), campaign.MaxCount)
+	return content.CountBefore(tab, s.rules.Beat+shorter+longer)
 }
 
 // startCount fixes the length of a yard's next count, and has the early spells marked for its Beat.

@@ -153,10 +153,7 @@ func Enlarged(rules *campaign.Campaign, can *content.Spell) string {
 func TabIsIdle(can view.Can) bool { return can.Tab != nil && can.Spell.Tab == nil }
 
 func countBefore(rules *campaign.Campaign, can view.Can) int {
-	if can.Tab == nil {
-		return int(rules.Rules.Beat)
-	}
-	return int(rules.Rules.Beat) + can.Tab.Count
+	return content.CountBefore(can.Tab, int(rules.Rules.Beat))
 }
 
 // Differences lists how one form of a can differs from another, as in "line of 3 → 5" and

@@ -1,6 +1,7 @@
 package narrate_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -77,5 +78,16 @@ func TestAModifierInWords(t *testing.T) {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+func TestATabsCountIsToldAsTheRulesLimitIt(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@..G", "fizz")
+	setup.Campaign.Rules.Beat = campaign.MaxCount - 1
+	tab := &setup.Campaign.Tabs[0]
+	tab.Count, setup.Campaign.Hero.Tabs = 3, []string{tab.Name}
+	v := gametest.Start(t, setup).View()
+	if got, want := narrate.Can(setup.Campaign, v.Bin[0]).Text, fmt.Sprintf("a count of %d.", v.CountLength); !strings.Contains(got, want) {
+		t.Errorf("%q does not say %q", got, want)
 	}
 }
