@@ -159,10 +159,10 @@ func (f *Forecaster) aim(action view.Action, p *Preview) {
 
 // Duel returns how many blows it would take to kill an enemy, and the HP that it would cost,
 // if the two stood alone and side by side and the hero struck first. It reports false if
-// blows alone would not do it.
+// blows alone would not do it, or the enemy is running away.
 func Duel(v *view.View, enemy view.Body) (blows, cost int, wins bool) {
 	const plenty, longest = 1 << 20, 2000
-	if v.Rules.Shoves || v.Rules.Hero.Damage == 0 {
+	if v.Rules.Shoves || v.Rules.Hero.Damage == 0 || enemy.Hatch > 0 {
 		return 0, 0, false
 	}
 	ring := terrain.NewMap(v.Rules, image.Pt(2, 1))

@@ -28,10 +28,7 @@ func threatsIn(v *view.View) []view.Threat {
 		t.addMark(mark)
 	}
 	for _, sweep := range v.Sweeps {
-		t.all = append(t.all, view.Threat{
-			At: sweep.At, Danger: view.FromSweep, Source: sweep.Source,
-			In: sweep.In, Until: sweep.In, Harm: sweep.Source.Creature.Damage,
-		})
+		t.addSweep(sweep)
 	}
 	for _, c := range v.Clouds {
 		t.addSpell(view.Threat{At: c.At, Danger: view.FromCloud, Source: c.Source, Spell: c.Spell, In: 1, Until: c.Turns})
@@ -139,9 +136,22 @@ func tileAt(p image.Point) *view.Body {
 	return &view.Body{Ref: view.Nobody, State: view.State{At: p, Facing: grid.East}}
 }
 
+// BlowHarm returns what a kind of enemy's blow or sweep would deal to the hero.
+func BlowHarm(v *view.View, kind *content.Creature) int {
+	return heroTakes(v, kind.Damage, content.Blow{By: spell.ByBlow})
+}
+
+func (t *threats) addSweep(sweep view.Mark) {
+	if harm := BlowHarm(t.v, sweep.Source.Creature); harm > 0 {
+		t.all = append(t.all, view.Threat{
+			At: sweep.At, Danger: view.FromSweep, Source: sweep.Source, In: sweep.In, Until: sweep.In, Harm: harm,
+		})
+	}
+}
+
 func (t *threats) addBlows(enemy *view.Body) {
 	kind := enemy.Creature
-	harm := heroTakes(t.v, kind.Damage, content.Blow{By: spell.ByBlow})
+	harm := BlowHarm(t.v, kind)
 	if harm == 0 || enemy.Hatch > 0 {
 		return
 	}

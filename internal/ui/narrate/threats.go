@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
 )
 
@@ -41,7 +42,7 @@ func Trigger(v *view.View, threat view.Threat) Entry {
 // Sweep describes a tile under a raised weapon.
 func Sweep(v *view.View, sweep view.Mark) Entry {
 	const about = "The %s sweeps this tile %s, for %d."
-	text := fmt.Sprintf(about, sweep.Source.Kind, when(v, sweep.In), sweep.Source.Creature.Damage)
+	text := fmt.Sprintf(about, sweep.Source.Kind, when(v, sweep.In), game.BlowHarm(v, sweep.Source.Creature))
 	return Entry{Title: "Under a raised weapon", Text: text}
 }
 

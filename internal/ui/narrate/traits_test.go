@@ -1,11 +1,15 @@
 package narrate_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/spell"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -39,5 +43,31 @@ func TestAThiefIsToldOfWithItsLoot(t *testing.T) {
 	text := narrate.Body(v, v.Enemies[0]).Text
 	if !strings.Contains(log, "snatches your Straw tab") || !strings.HasPrefix(text, "It has your Straw tab") {
 		t.Errorf("the log is %q, and examine says %q", log, text)
+	}
+}
+
+func TestAFleeingThiefOffersNoDuel(t *testing.T) {
+	setup := gametest.RoundOfYards(t, 0, gametest.Yard{Map: "@x....*"})
+	hero := &setup.Campaign.Hero
+	hero.Tabs, hero.Shoves, hero.Damage = []string{"straw"}, false, 1
+	_, v := play(t, setup, "wait")
+	if text := narrate.Body(v, v.Enemies[0]).Text; !strings.Contains(text, "running for a hatch") || strings.Contains(text, "If you strike first") {
+		t.Error(text)
+	}
+}
+
+func TestASweepIsToldAsTheHeroWouldTakeIt(t *testing.T) {
+	setup := gametest.Crypt(t, 0)
+	sweeper := setup.Campaign.Enemies[slices.IndexFunc(setup.Campaign.Enemies, func(e campaign.Enemy) bool { return e.WindUpTurns > 0 })]
+	setup.Campaign.Items = nil // so that no relic keeps it asleep
+	setup.Campaign.Hero.Takes = []content.Modifier{{By: spell.ByBlow, Add: 1}}
+	gametest.Enemy(t, setup, sweeper.Glyph).Drops = nil
+	g := gametest.Start(t, gametest.WithMap(t, setup, "@"+sweeper.Glyph))
+	for len(g.View().Sweeps) == 0 && g.View().Turn < 100 {
+		_, _ = g.Do(view.Action{Verb: view.Wait}) // always legal
+	}
+	v := g.View()
+	if got, want := narrate.Sweep(v, v.Sweeps[0]).Text, fmt.Sprintf("for %d.", sweeper.Damage+1); !strings.HasSuffix(got, want) {
+		t.Errorf("%q does not say %q", got, want)
 	}
 }
