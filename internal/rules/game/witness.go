@@ -81,6 +81,7 @@ func (w *witness) reportMove(how view.EventType, subject int, from image.Point, 
 		return
 	}
 	event := view.Event{Type: how, From: from, Tile: by}
+	event.Onto = w.floor.layout.At(w.floor.bodies[subject].At) == by
 	if how == view.Moved && w.floor.rules.RealTime {
 		event.Amount = w.floor.bodies[subject].kind.StepTurns
 	}

@@ -88,6 +88,8 @@ type Event struct {
 	Way             grid.Direction
 	// Carrier is the tile that pushed a body into a collision, if one did.
 	Carrier *content.Tile
+	// Onto says that a throw ends on its Tile.
+	Onto bool
 	// Roused says that the subject was unaware until now.
 	Roused bool
 	// ByChute says that it was not by the ladder that the hero descended.
@@ -107,7 +109,7 @@ func (e Event) IsCollision() bool {
 }
 
 // Falls reports whether the event takes a body down a hole.
-func (e Event) Falls() bool { return e.Type == Thrown && e.Tile != nil && !e.Tile.Walk }
+func (e Event) Falls() bool { return e.Type == Thrown && e.Onto && !e.Tile.Walk }
 
 // IsKill reports whether the event is the death of an enemy, and not of a prop.
 func (e Event) IsKill() bool { return e.Type == Died && !e.Subject.Creature.IsProp() }

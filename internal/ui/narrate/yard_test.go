@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
@@ -148,5 +149,14 @@ func TestAnEnemysRulesNeverCallThePlayerItsFoes(t *testing.T) {
 	all := strings.Join(texts, "\n")
 	if strings.Contains(all, "foes") || !strings.Contains(all, "damage to you)") {
 		t.Error(all)
+	}
+}
+
+func TestABodyThatAWallPushesDoesNotFallIntoIt(t *testing.T) {
+	setup := gametest.Round(t, gametest.Seed)
+	blows := campaign.Trigger{On: "acted", Footprint: "ring", Effects: []campaign.Effect{{Do: "push"}}}
+	setup.Campaign.Tiles = append(setup.Campaign.Tiles, campaign.Tile{Name: "fan", Glyph: "$", Triggers: []campaign.Trigger{blows}})
+	if got, v := play(t, gametest.WithMap(t, setup, "$!..#@#G"), "wait"); v.Props[0].At.X != v.Hero.At.X-3 || strings.Contains(got, "falls") {
+		t.Errorf("it is at %v, and the log is %q", v.Props[0].At, got)
 	}
 }

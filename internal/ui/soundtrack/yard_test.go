@@ -55,7 +55,7 @@ func TestATileIsHeardOnceATurnButForEveryFall(t *testing.T) {
 	belt, hole := &content.Tile{Sound: "belt", Walk: true, Way: grid.East}, &content.Tile{Sound: "drain"}
 	var turn play.Turn
 	for _, tile := range []*content.Tile{belt, belt, hole, belt, hole} {
-		turn.Events = append(turn.Events, view.Event{Type: view.Thrown, Subject: view.BodyRef(1, &content.Creature{}), Tile: tile})
+		turn.Events = append(turn.Events, view.Event{Type: view.Thrown, Subject: view.BodyRef(1, &content.Creature{}), Tile: tile, Onto: true})
 	}
 	cues := soundtrack.AppendTurn(nil, gametest.Round(t, 1).Campaign, &view.View{}, &view.View{}, &turn)
 	if got := names(cues); got != "belt drain drain" {
