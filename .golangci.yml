@@ -258,6 +258,7 @@ linters:
           allow:
             - github.com/binday-game/binday/internal/rules/campaign
             - github.com/binday-game/binday/internal/rules/game$
+            - github.com/binday-game/binday/internal/testkit/campaigntest
         route:
           files: ["**/internal/players/route/**", "!$test"]
           list-mode: lax

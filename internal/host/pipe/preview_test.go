@@ -5,12 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
-	"github.com/binday-game/binday/internal/testkit/campaigntest"
 	"github.com/binday-game/binday/internal/testkit/gametest"
-	"github.com/binday-game/binday/mapfile"
 )
 
 func TestAPreviewCallsAnUntriedCanByItsLabel(t *testing.T) {
@@ -20,28 +17,12 @@ func TestAPreviewCallsAnUntriedCanByItsLabel(t *testing.T) {
 
 func TestEveryLegalActionOfARandomCampaignHasAPreview(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for played := 0; played < 40; {
-		text, floor := campaigntest.Random(random), campaigntest.Map(random, campaigntest.Glyphs)
-		if played%2 == 0 {
-			text, floor = campaigntest.InYards(random), ""
-		}
-		rules, err := campaign.Read(strings.NewReader(text), "random.toml", nil)
-		if err != nil || rules.Rules.RealTime {
-			continue // many do not pass the check
-		}
-		setup := game.Setup{Campaign: rules, Seed: random.Uint64()}
-		if floor != "" {
-			setup.Map, _ = mapfile.ReadText(strings.NewReader(floor), mapfile.TextOptions{Legend: rules.Legend()})
-		}
-		g, err := game.New(setup)
-		if err != nil {
-			continue
-		}
-		played++
-		input, previews := previewingEverything(g, random)
+	for played := range 40 {
+		setup, source := gametest.RandomInTurns(random, played%2 == 0)
+		input, previews := previewingEverything(gametest.Start(t, setup), random)
 		answers := strings.Join(converse(t, setup, input), "\n")
 		if got := strings.Count(answers, `{"preview":`); got != previews {
-			t.Fatalf("%d of %d previews were given, in\n%s\n%s", got, previews, text, floor)
+			t.Fatalf("%d of %d previews were given, in\n%s", got, previews, source)
 		}
 	}
 }

@@ -198,7 +198,7 @@ func (d *deed) spell() string {
 			wound.Status, wound.Tile = trigger.Status, trigger.Tile
 		}
 	}
-	name := cmp.Or(source(wound), "A reaction")
+	name := source(wound)
 	if wound.Carrier != nil {
 		name = "A collision on the " + wound.Carrier.Name
 	}

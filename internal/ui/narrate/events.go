@@ -274,6 +274,8 @@ func source(e view.Event) string {
 		return "The " + e.Tile.Name
 	case e.Spell == nil:
 		return "The impact"
+	case e.Object.ID == view.HeroID && e.Spell.Name == "":
+		return "A reaction"
 	case e.Object.ID == view.HeroID || e.Object.ID == view.NoID:
 		return Capital(e.Spell.Name)
 	case e.Spell.Name == "":
@@ -296,7 +298,7 @@ func Blows(events []view.Event) string {
 		case e.Type == view.Struck:
 			from = "the " + e.Subject.Kind
 		case e.Spell != nil && e.Object.ID == view.HeroID:
-			from = "your own " + from
+			from = "your own " + strings.ToLower(spellName(e.Spell))
 		case e.Spell != nil && e.Spell.Trigger == nil:
 			from += ", on a marked tile"
 		}

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -44,7 +45,7 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 	}
 	parts.addIf(s.Element != "", s.Element)
 	parts.addIf(s.Smoke, "hides all")
-	return parts.withCommas()
+	return cmp.Or(parts.withCommas(), "no effect") // as with a harmless can that is spat back
 }
 
 // phrase fills in the blanks of an effect's phrase.

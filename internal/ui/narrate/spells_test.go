@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/rules/content"
+	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/narrate"
 )
@@ -38,5 +40,25 @@ func TestATriggerIsToldInFull(t *testing.T) {
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%q does not say %q", got, c.want)
 		}
+	}
+}
+
+func TestTheHerosTriggerWithNoNameIsAReaction(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@..G", "fizz")
+	stings := campaign.Trigger{On: "acted", Effects: []campaign.Effect{{Do: "damage", Amount: 1, Target: "caster"}}}
+	setup.Campaign.Linings[0].Triggers = []campaign.Trigger{stings}
+	setup.Campaign.Linings[0].Name, setup.Campaign.Hero.Linings = "nettles", []string{"nettles"}
+	events, _ := gametest.Start(t, setup).Do(view.Action{Verb: view.Wait}) // always legal
+	got := told(narrate.Turn(setup.Campaign, events)) + " " + narrate.Blows(events)
+	if want := "You take 1 from a reaction. 1 from your own nettles"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestAHarmlessCanThatIsSpatBackHasNoEffect(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	rules.Spells[0].Effects, rules.Spells[0].Element = []campaign.Effect{{Do: "heal", Amount: 1}}, ""
+	if got := narrate.Effects(rules, content.Compile(rules).Spells[0].Spat); got != "no effect" {
+		t.Error(got)
 	}
 }
