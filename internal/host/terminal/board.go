@@ -25,7 +25,8 @@ func (p *painter) drawBoard(f *screen.Frame) {
 		p.drawFloor(f, makers)
 	}
 	p.fill(box(side-1, 0, 1, bottom), "│", faint(art.Iron))
-	p.drawSidebar(b, box(0, 0, side-1, bottom), makers)
+	bar := box(0, 0, side-1, bottom)
+	p.drawSidebar(b, bar, makers)
 	if f.Timeline != nil {
 		prompts--
 	}
@@ -34,7 +35,7 @@ func (p *painter) drawBoard(f *screen.Frame) {
 	switch {
 	case !b.HasCard():
 	case b.View.Yard != nil:
-		p.drawYardFocus(b.Focus, hintTop)
+		p.drawYardFocus(b.Focus, bar, hintTop)
 	default:
 		p.drawFocus(b.Focus)
 	}
@@ -65,7 +66,7 @@ func (p *painter) drawLog(b *screen.Board, area image.Rectangle) (hintTop int) {
 }
 
 // logLines keeps the newest messages that fit some rows. Fresh ones share a row
-// if they must, and those that matter are the last to go.
+// if they must, and those that matter are the last to go. Only a fresh one is ever shown in part.
 func logLines(log []screen.Message, width, rows int) []line {
 	lay := func(share bool) (lines []line) {
 		for i, message := range log {
@@ -90,8 +91,11 @@ func logLines(log []screen.Message, width, rows int) []line {
 		if lines := lay(false); len(lines) <= rows {
 			return lines
 		}
-		if lines := lay(true); log[0].Fresh && len(lines) <= rows || len(log) == 1 {
-			return lines[:min(len(lines), rows)]
+		if lines := lay(true); log[0].Fresh && len(lines) <= rows {
+			return lines
+		}
+		if len(log) == 1 && log[0].Fresh {
+			return inked(fitLines(log[0].Text, box(0, 0, width, rows)), toneInk(log[0].Tone))
 		}
 		drop := max(0, slices.IndexFunc(log, func(m screen.Message) bool { return !m.Fresh || !m.Matters() }))
 		log = slices.Delete(log, drop, drop+1)

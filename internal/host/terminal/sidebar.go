@@ -78,10 +78,9 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers mark
 		s.row(0, line{b.Floor, pen(art.Ash)}, score)
 	})
 	s.row(0, where, lowered)
+	s.fields(screen.Rival, s.plain)
 	s.fields(screen.Health, s.health)
-	s.fields(screen.Effect, func(field screen.Field, _ int) {
-		s.row(0, line{field.Label, toneInk(field.Tone)}, line{field.Value, pen(art.White)})
-	})
+	s.fields(screen.Effect, s.plain)
 	s.fields(screen.Beat, s.clock)
 	s.fields(screen.Can, s.can)
 	s.fields(screen.Legend, func(field screen.Field, nth int) {
@@ -97,6 +96,11 @@ func (p *painter) drawSidebar(b *screen.Board, area image.Rectangle, makers mark
 	})
 	s.enemies(makers)
 	s.linings()
+}
+
+// plain has a field's label and its value at the ends of a row.
+func (s *sidebar) plain(field screen.Field, _ int) {
+	s.row(0, line{field.Label, toneInk(field.Tone)}, line{field.Value, pen(art.White)})
 }
 
 // whereabouts names the place, unless the hero hides a danger on the map.

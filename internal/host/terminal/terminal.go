@@ -20,6 +20,13 @@ import (
 // framePeriod is well under a real-time turn, since a frame plays at most one.
 const framePeriod = time.Second / 60
 
+// While the game only waits for the player, a frame comes every restPeriod. It stays at full speed
+// for a wakeful while after each event, which outlasts the wait to see if a key is held.
+const (
+	restPeriod = time.Second / 10
+	wakeful    = time.Second
+)
+
 // foregroundPoll is needed because fg sends no signal to a job that is already running.
 const foregroundPoll = time.Second / 10
 
@@ -51,6 +58,7 @@ type host struct {
 
 	ended, continued chan os.Signal
 	lastFrame        time.Time
+	lastEvent        time.Time
 }
 
 func (h *host) run() (err error) {
@@ -74,7 +82,8 @@ func (h *host) run() (err error) {
 	h.app.SetListRows(func(input.Device) int { return listRows(h.display.size().Y) })
 	h.painter.colourful = h.display.Colors() >= fullColour
 
-	events, ticker := make(chan tcell.Event), time.NewTicker(framePeriod)
+	period := framePeriod
+	events, ticker := make(chan tcell.Event), time.NewTicker(period)
 	defer ticker.Stop()
 	go h.display.ChannelEvents(events, nil) // Fini ends it
 	for h.lastFrame = time.Now(); !h.app.Done(); {
@@ -94,11 +103,24 @@ func (h *host) run() (err error) {
 		if !goOn {
 			break
 		}
+		if wanted := h.period(); wanted != period {
+			period = wanted
+			ticker.Reset(period)
+		}
 	}
 	return err
 }
 
+// period returns the time between frames.
+func (h *host) period() time.Duration {
+	if !h.app.Done() && h.app.Waiting() && time.Since(h.lastEvent) >= wakeful {
+		return restPeriod
+	}
+	return framePeriod
+}
+
 func (h *host) handle(event tcell.Event) (goOn bool, err error) {
+	h.lastEvent = time.Now()
 	switch event := event.(type) {
 	case nil, *tcell.EventError:
 		return false, nil // the terminal has gone

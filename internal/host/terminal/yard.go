@@ -25,7 +25,7 @@ func (p *painter) drawYardFight(f *screen.Frame, area image.Rectangle, makers ma
 	p.drawPlots(f, makers)
 	text := image.Rect(area.Min.X+1, area.Min.Y, area.Max.X, area.Max.Y)
 	p.drawChips(b, box(text.Min.X, text.Min.Y, text.Dx(), 1), screen.Wave)
-	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen, screen.Rival)
+	p.drawChips(b, box(text.Min.X, text.Min.Y+1, text.Dx(), 1), screen.Rewind, screen.Reward, screen.Stolen)
 	if boss, present := b.View.Boss(); present {
 		// Its bar takes the place of a thin wall, or else any row that is spare.
 		y := p.camera.area.Min.Y - 1 + min(1, p.camera.trim.Y)
@@ -71,8 +71,9 @@ func isWalled(v *view.View) bool {
 }
 
 // drawYardFocus describes what is examined in the rows under the yard, down to some y. If those
-// are too few, a tile's card goes over the sidebar, or at worst over the far half of the yard.
-func (p *painter) drawYardFocus(focus *screen.Focus, bottom int) {
+// are too few, a tile's card takes the place of the sidebar and the log, or at worst covers the far
+// half of the yard.
+func (p *painter) drawYardFocus(focus *screen.Focus, side image.Rectangle, bottom int) {
 	const indent = tileWidth + 1
 	yard := p.camera.area
 	var wide, narrow []pageLine
@@ -82,14 +83,16 @@ func (p *painter) drawYardFocus(focus *screen.Focus, bottom int) {
 			wide = append(wide, pageLine{column: indent, line: line{text, pen(art.White)}})
 		}
 		wide[first].glyph = p.glyphs.beside(entry.Symbol)
-		narrow = append(narrow, p.narrowLines(entry, yard.Min.X-2)...)
+		narrow = append(narrow, p.narrowLines(entry, side.Dx())...)
 	}
 	switch room, y := bottom-yard.Max.Y, p.camera.cellOf(focus.Target.Tile).Y; {
 	case len(wide) <= room || focus.Target.Kind != input.Tile:
 		p.drawStrip(shorten(wide, room), bottom, yard.Max.Y)
-	case len(narrow) <= bottom-2:
-		p.panel(box(0, 0, yard.Min.X, bottom), "", pen(art.Tan))
-		p.drawLines(narrow, image.Pt(1, 1))
+	case len(narrow) <= bottom:
+		p.fill(side, " ", pen(art.Silver))
+		p.fill(box(0, side.Max.Y, p.size.X, max(0, bottom-side.Max.Y)), " ", pen(art.Silver))
+		p.fill(box(side.Max.X, 0, 1, bottom), "│", pen(art.Tan))
+		p.drawLines(narrow, side.Min)
 	case y < bottom/2:
 		p.drawStrip(shorten(wide, bottom-y-2), bottom, 0)
 	default:

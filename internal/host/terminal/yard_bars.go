@@ -71,11 +71,12 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 	if b.Aim == nil {
 		return
 	}
-	add := func(name string, cost line, kills int) {
+	add := func(name string, step outlook.Step) {
+		cost := sign(step.Harm, step.Fatal, step.Clears)
 		p.put(&row, name+" ", pen(art.Ash))
 		p.put(&row, cost.text, cost.ink)
-		if kills > 0 {
-			p.put(&row, fmt.Sprint(" ", killSign, kills), strong(art.Lime))
+		if saysAll := step.Fatal || step.Clears && step.Harm == 0; step.Kills > 0 && !saysAll {
+			p.put(&row, fmt.Sprint(" ", killSign, step.Kills), strong(art.Lime))
 		}
 		row.Min.X += gap
 	}
@@ -84,14 +85,10 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 		if body, there := b.View.BodyAt(step.To); there {
 			name += " " + string(symbol.Creature(body.Creature).Glyph.Face)
 		}
-		kills := step.Kills
-		if step.Fatal || step.Clears && step.Harm == 0 { // the sign says it all
-			kills = 0
-		}
-		add(name, sign(step.Harm, step.Fatal, step.Clears), kills)
+		add(name, step)
 	}
 	if !b.Previewing {
-		add("wait", sign(b.Aim.Harm, b.Aim.Outcome == view.Lost, outlook.Clears(b.Aim)), 0)
+		add("wait", outlook.Outcome(b.View, b.Aim))
 	}
 }
 
@@ -113,11 +110,16 @@ func tradeLines(b *screen.Board, width int) []line {
 func optionText(v *view.View, o outlook.Option) string {
 	way := cmp.Or(o.Action.Way, v.Hero.Facing)
 	verb := map[view.Verb]string{view.Counter: "Counter", view.Wait: "Face", view.Step: "Go"}[o.Action.Verb]
-	fires := narrate.Capital(cmp.Or(o.Spell.String(), "no can")) + " deals"
-	if o.Also != nil {
-		fires = "both deal"
+	fires := fmt.Sprint(narrate.Capital(o.Spell.String()), " deals ", o.Dealt)
+	switch {
+	case o.Also != nil:
+		fires = fmt.Sprint("both deal ", o.Dealt)
+	case o.Spell == nil && o.Dealt > 0:
+		fires = fmt.Sprint("no can, deals ", o.Dealt)
+	case o.Spell == nil:
+		fires = "no can"
 	}
-	text := fmt.Sprintf("%s %c: %s %d", verb, symbol.Arrow(way), fires, o.Dealt)
+	text := fmt.Sprintf("%s %c: %s", verb, symbol.Arrow(way), fires)
 	if o.Kills > 0 {
 		text += fmt.Sprint(", kills ", o.Kills)
 	}

@@ -66,6 +66,11 @@ func (p *painter) drawLargeBody(y plots, body view.Body) {
 			write(at, string([]rune("┌┐└┘")[i]), edges[outlook.Plain].shade)
 		}
 	}
+	for tile := range grid.Points(tiles) {
+		if trap := y.extras.At(tile).trap; trap.face != 0 {
+			write(p.camera.cellOf(tile).Add(image.Pt(-1, 1)), string(trap.face), trap.faceShade)
+		}
+	}
 	middle := area.Min.Add(area.Size().Div(2))
 	corner, sidesOf := y.at(body.At), y.flanksOf(tiles)
 	write(middle.Add(image.Pt(-1, -1)), string(corner.face), art.White)

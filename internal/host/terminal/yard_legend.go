@@ -14,30 +14,35 @@ import (
 	"github.com/binday-game/binday/internal/ui/things"
 )
 
-// drawGroundKey names the terrain, props and traps that are in this yard, in as many rows as there are.
+// drawGroundKey names the signs, terrain, props and traps that are in this yard, in as many rows as there are.
 func (p *painter) drawGroundKey(b *screen.Board, area image.Rectangle) {
 	var named []string
 	row := box(area.Min.X, area.Min.Y, area.Dx(), 1)
-	for _, t := range slices.Backward(b.Things.All()) {
-		name, shown := keyName(t), p.glyphs.of(t.Symbol)
+	add := func(shown glyph, name string) {
 		if name == "" || slices.Contains(named, name) {
-			continue
+			return
 		}
 		named = append(named, name)
+		if columns(name)+2 > row.Dx() {
+			row = box(area.Min.X, row.Max.Y, area.Dx(), 1)
+		}
+		if row.Min.Y < area.Max.Y {
+			p.put(&row, string(shown.face)+" ", strong(shown.faceShade))
+			p.put(&row, name, pen(art.Ash))
+			row.Min.X += gap
+		}
+	}
+	if len(blastTiles(b)) > 0 {
+		add(blastGlyph, "blast")
+	}
+	for _, t := range slices.Backward(b.Things.All()) {
+		shown := p.glyphs.of(t.Symbol)
 		if t.Early > 0 {
 			shown.face = earlyGlyph.face
 		} else if t.IsMark() {
 			shown = unstoppableGlyph
 		}
-		if columns(name)+2 > row.Dx() {
-			row = box(area.Min.X, row.Max.Y, area.Dx(), 1)
-		}
-		if row.Min.Y >= area.Max.Y {
-			return
-		}
-		p.put(&row, string(shown.face)+" ", strong(shown.faceShade))
-		p.put(&row, name, pen(art.Ash))
-		row.Min.X += gap
+		add(shown, keyName(t))
 	}
 }
 
@@ -50,6 +55,10 @@ func keyName(t things.Thing) string {
 		return fmt.Sprint("hit in ", t.Early)
 	case t.Tile != nil:
 		return t.Tile.Name
+	case t.Cloud != nil:
+		return "cloud"
+	case t.Layer == things.Traps && t.Body.Creature.LastSpell != nil:
+		return t.Body.Kind + ": " + t.Body.Creature.LastSpell.Name
 	case t.Body != nil && t.Layer != things.Remains && (t.Body.Creature.IsProp() || t.Body.Creature.IsTrap()):
 		return t.Body.Kind
 	}
@@ -71,7 +80,7 @@ func (p *painter) yardLegend(rules *content.Rules, rows int) (lines []pageLine) 
 	add(aimGlyph, "Your aim; "+counterGlyph.String()+" stolen")
 	add(glyph{fronts[grid.West], '█', art.White, art.Silver}, "Its front; armour")
 	add(ghostSides, "Where a body lands")
-	add(blastGlyph, "A blast")
+	add(blastGlyph, "A blast or a shock")
 	add(glyph{symbol.HatchFace, 'a', art.Yellow, art.Tan}, "Hatch; who is due")
 	var named []string
 	addOnce := func(s symbol.Symbol, name string) {

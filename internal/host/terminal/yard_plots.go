@@ -39,6 +39,10 @@ type plot struct {
 	front rune
 	// coming is who is due through a hatch that a body stands on. It goes before a short note.
 	coming glyph
+	// trap is one that a body stands on. It takes the place of the ground and the front.
+	trap glyph
+	// opening says that the badge is who is due through a hatch.
+	opening bool
 }
 
 // plots lays out a yard in large tiles.
@@ -69,6 +73,7 @@ func (p *painter) drawPlots(frame *screen.Frame, makers markMakers) {
 	y.layGround()
 	y.layHero()
 	y.layBodies()
+	y.uncoverTraps()
 	y.layCourses()
 	y.layLandings()
 	y.layThreats()
@@ -124,6 +129,7 @@ func (y plots) layArrival(p image.Point, due view.Arrival) {
 	if t := y.at(p); t.layer != bodyLayer {
 		t.badge, t.badgeShade = kind.face, kind.faceShade
 		t.pinned = true
+		y.change(p, func(extra *plot) { extra.opening = true })
 	}
 	if y.View.HasBody(p) || p == y.View.Hero.At {
 		y.change(p, func(extra *plot) { extra.coming = kind })
@@ -163,6 +169,15 @@ func (y plots) layBodies() {
 			t := y.at(intent.At)
 			t.badge, t.badgeShade = intentBadge(intent)
 			t.pinned = t.badge != ' '
+		}
+	}
+}
+
+// uncoverTraps shows each trap, or dead enemy with a spell still to cast, that a body stands on.
+func (y plots) uncoverTraps() {
+	for _, t := range y.Things.In(things.Traps) {
+		if y.at(t.At).layer == bodyLayer {
+			y.change(t.At, func(extra *plot) { extra.trap = y.glyphs.of(t.Symbol) })
 		}
 	}
 }
@@ -235,19 +250,35 @@ func (y plots) layLandings() {
 	}
 }
 
-func (y plots) layBlasts() {
-	tiles := slices.Clone(y.Blasts)
-	for _, rebound := range y.Rebounds {
+// blastTiles returns those that the forecast would hit with neither a mark nor the hero's aim to show it.
+func blastTiles(b *screen.Board) []image.Point {
+	tiles := slices.Clone(b.Blasts)
+	for _, rebound := range b.Rebounds {
 		tiles = append(tiles, rebound.Tiles...)
 	}
-	for _, p := range tiles {
-		if y.at(p).plain&tcell.AttrReverse == 0 {
-			y.warn(p, blastGlyph, art.Orange.Dim(3))
+	for _, arc := range b.Arcs {
+		if !slices.Contains(b.Aim.Aim, arc.To) && !slices.Contains(b.Aim.Counter, arc.To) {
+			tiles = append(tiles, arc.To)
 		}
+	}
+	return tiles
+}
+
+// layBlasts puts its stars either side of a badge that must stay.
+func (y plots) layBlasts() {
+	for _, p := range blastTiles(y.Board) {
+		t := y.at(p)
+		if t.plain&tcell.AttrReverse != 0 {
+			continue
+		}
+		if t.pinned {
+			y.flank(p, blastGlyph)
+		}
+		y.warn(p, blastGlyph, art.Orange.Dim(3))
 	}
 }
 
-// flankMarks puts crosses beside a body whose badge leaves no room for one. It brightens
+// flankMarks puts crosses beside a body or a hatch whose badge leaves no room for one. It brightens
 // the hero's mark, so that the hero can be found among many.
 func (y plots) flankMarks() {
 	for _, t := range y.Things.In(things.Marks) {
@@ -258,7 +289,7 @@ func (y plots) flankMarks() {
 			if over.layer > groundLayer && over.plain&tcell.AttrReverse == 0 {
 				y.flank(t.At, earlyGlyph)
 			}
-		case over.layer == bodyLayer && over.badge != markGlyph.badge:
+		case over.layer == bodyLayer && over.badge != markGlyph.badge, y.extras.At(t.At).opening:
 			y.flank(t.At, markGlyph)
 		}
 		if t.IsMark() && t.Early == 0 && t.At == y.View.Hero.At {
@@ -340,6 +371,8 @@ func (p *painter) drawPlot(y plots, at image.Point) {
 		write(2, 0, extra.sides.badge, extra.sides.faceShade)
 	}
 	switch ground := extra.ground; {
+	case extra.trap.face != 0:
+		write(-1, 1, extra.trap.face, extra.trap.faceShade)
 	case extra.front != 0:
 		write(-1, 1, extra.front, art.White)
 	case ground.face == 0:

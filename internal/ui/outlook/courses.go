@@ -89,9 +89,14 @@ func Blasts(p *game.Preview) (tiles []image.Point) {
 }
 
 // reacts reports whether an event is a trigger's cast that has no other sign. A timed one is marked,
-// but a prop's only where it would harm the hero. One that chains has its arcs.
+// but a prop's only where it would harm the hero. One that chains has its arcs, and a harmless one
+// of the hero's own has its courses.
 func reacts(e view.Event) bool {
 	if e.Type != view.Cast || e.Spell.Trigger == nil || e.Spell.Shape.Chains {
+		return false
+	}
+	wounds := func(effect content.Effect) bool { return effect.Kind.Wounds }
+	if e.Subject.ID == view.HeroID && !slices.ContainsFunc(e.Spell.Effects, wounds) {
 		return false
 	}
 	return !e.Spell.Trigger.On.Kind().Timed || e.Subject.Creature != nil && e.Subject.Creature.IsProp()

@@ -32,6 +32,15 @@ type Step struct {
 	Shove *Course
 }
 
+// Outcome returns what any action would lead to, as a step that goes nowhere.
+func Outcome(v *view.View, p *game.Preview) Step {
+	step := Step{To: v.Hero.At, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(p)}
+	if v.Yard != nil {
+		_, step.Kills = toll(v, p)
+	}
+	return step
+}
+
 // Steps returns those that are legal, from north round to west.
 func Steps(v *view.View, preview Previewer) (steps []Step) {
 	for _, way := range grid.Directions() {
@@ -39,10 +48,8 @@ func Steps(v *view.View, preview Previewer) (steps []Step) {
 		if err != nil {
 			continue
 		}
-		step := Step{Way: way, To: way.Step(v.Hero.At), Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
-		if v.Yard != nil {
-			_, step.Kills = toll(v, &p)
-		}
+		step := Outcome(v, &p)
+		step.Way, step.To = way, way.Step(v.Hero.At)
 		courses := Courses(&p)
 		if len(courses) > 0 && courses[0].From == step.To && courses[0].Way == way && v.HasBody(step.To) {
 			step.Shove = &courses[0]
