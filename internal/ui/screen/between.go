@@ -46,7 +46,7 @@ func (r *runScreen) gap() *between {
 	}
 	if b.floor != v.Floor {
 		*b = between{floor: v.Floor, held: none, pointed: none, order: asItIs(v)}
-		b.atCans = len(offersOf(v, true)) > 0
+		b.atCans = len(r.offersIn(v)) > 0
 	}
 	return b
 }
@@ -90,10 +90,15 @@ func (b *between) view(r *runScreen) *view.View {
 	return b.shown
 }
 
-// offers are for the bin as it is shown. A replay shows a ride that its host could not have begun.
-func (b *between) offers(u *ui, r *runScreen) []offer {
+// offersIn has a ride only if the host can play it. A replay shows one that its host could not have begun.
+func (r *runScreen) offersIn(v *view.View) []offer {
+	return offersOf(v, r.watched || mayRide(v, r.host))
+}
+
+// offers are for the bin as it is shown.
+func (b *between) offers(r *runScreen) []offer {
 	if v := b.view(r); b.offeredIn != v {
-		b.offered, b.offeredIn = offersOf(v, r.watched || mayRide(v, u.host)), v
+		b.offered, b.offeredIn = r.offersIn(v), v
 	}
 	return b.offered
 }
@@ -197,7 +202,7 @@ func (b *between) handleYards(u *ui, r *runScreen, intent input.Intent) {
 // goOn asks twice before it leaves a prize, and then recycles it if that would heal.
 func (b *between) goOn(u *ui, r *runScreen) {
 	u.cues.play(soundtrack.MenuChoose)
-	if !b.leaving && waitingPrize(b.offers(u, r)) != "" {
+	if !b.leaving && waitingPrize(b.offers(r)) != "" {
 		b.leaving = true
 		b.changes++
 		return

@@ -9,7 +9,7 @@ import (
 )
 
 func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
-	offers, places := b.offers(u, r), len(b.view(r).Bin)
+	offers, places := b.offers(r), len(b.view(r).Bin)
 	switch target := intent.Target; intent.Command {
 	case input.Move:
 		if intent.From.Name != input.Swipe {
@@ -40,7 +40,7 @@ func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
 
 // moveAmongCans has the offers in a row above the bin, and the yards below both.
 func (b *between) moveAmongCans(u *ui, r *runScreen, by image.Point) {
-	offers, places := b.offers(u, r), len(b.view(r).Bin)
+	offers, places := b.offers(r), len(b.view(r).Bin)
 	if b.held != none && b.held < len(offers) && !offers[b.held].NeedsPlace() {
 		b.held = none
 	}
@@ -78,7 +78,7 @@ func (b *between) mayGo(offers []offer, place int) bool {
 
 // pickCan lifts the selected card, or puts the one that is held in its place.
 func (b *between) pickCan(u *ui, r *runScreen) {
-	offers, held := b.offers(u, r), b.held
+	offers, held := b.offers(r), b.held
 	place := b.can - len(offers)
 	if place >= 0 && !b.mayGo(offers, place) && offers[held].NeedsPlace() {
 		b.can = len(offers) + likeliestPlace(offers[held].Changes)
@@ -106,7 +106,7 @@ func (b *between) pickCan(u *ui, r *runScreen) {
 
 // pickOffer asks twice before it recycles, which loses the prize.
 func (b *between) pickOffer(u *ui, r *runScreen, again bool) {
-	offers := b.offers(u, r)
+	offers := b.offers(r)
 	switch picked := offers[b.can]; {
 	case picked.NeedsPlace() && again:
 	case picked.NeedsPlace():
@@ -138,7 +138,7 @@ func (b *between) take(u *ui, r *runScreen, action view.Action) {
 func (b *between) carryOn(u *ui, r *runScreen) {
 	b.can, b.held = 0, none
 	b.changes++
-	if len(b.offers(u, r)) == 0 {
+	if len(b.offers(r)) == 0 {
 		b.step(u)
 	}
 }

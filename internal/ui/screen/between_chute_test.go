@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/play"
+	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
@@ -115,4 +116,28 @@ func TestATerminalPassesTheChuteBy(t *testing.T) {
 	p.Update(time.Minute)
 	p.press(input.Confirm)
 	p.holds("Fizz", "Arrow")
+}
+
+func TestATerminalContinuesAtTheYardsIfOnlyAChuteIsLeft(t *testing.T) {
+	h := newHome(t)
+	config := screen.Config{
+		Host: screen.Terminal, Setup: chuteRound(t), Store: store.At(h.folder),
+		Now: func() time.Time { return h.now }, NewSeed: func() uint64 { return 1 },
+	}
+	p := h.openWith(config)
+	p.choose("Play")
+	p.killLookout()
+	p.Update(time.Minute)
+	p.press(input.Confirm, input.Confirm, input.Confirm)
+	p.holds("Arrow", "")
+	if err := p.Close(); err != nil {
+		t.Fatal(err)
+	}
+	config.Store = store.At(h.folder)
+	p = h.openWith(config)
+	p.choose("Continue")
+	p.Update(time.Minute)
+	if len(p.between().Yards) == 0 {
+		t.Errorf("it does not go on at the choice of yards:\n%s", p.text())
+	}
 }

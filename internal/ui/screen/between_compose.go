@@ -25,7 +25,7 @@ func (r *runScreen) composeBetween(u *ui, f *Frame) {
 		HP: v.Hero.HP, NextHP: v.Yard.Choice.Next[0].Hero.HP, MaxHP: v.Hero.MaxHP,
 		Bin: binCards(v), Linings: liningCards(v.Linings), Selected: b.can, Held: b.held, Pointed: none,
 	}
-	for _, o := range b.offers(u, r) {
+	for _, o := range b.offers(r) {
 		shown.Offers = append(shown.Offers, o.Prize)
 	}
 	if b.atCans {

@@ -17,7 +17,7 @@ func (b *between) readOn(u *ui, r *runScreen) {
 	}
 	v := b.view(r)
 	var offered, held []Row
-	for _, o := range b.offers(u, r) {
+	for _, o := range b.offers(r) {
 		offered = append(offered, prizeRow(o.Prize))
 	}
 	for _, can := range binCards(v) {

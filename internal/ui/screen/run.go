@@ -25,6 +25,7 @@ const lastLook = 1100 * time.Millisecond
 type runScreen struct {
 	session *play.Session
 	journal *store.Journal // if it is being saved
+	host    Host
 	// A watched run is a replay's. One that was taken over from a replay is
 	// practice, and rewind goes back there.
 	watched bool

@@ -88,7 +88,7 @@ func (rs *runs) enter(r *runScreen) {
 	if r.journal != nil && r.realTime() {
 		r.journal.RunAhead()
 	}
-	r.taught = rs.taught
+	r.host, r.taught = rs.ui.host, rs.taught
 	rs.rival.meet(r)
 	r.pause = func() { rs.menus.showPause(r) }
 	r.end = func() { rs.menus.showEnding(r) }
