@@ -28,12 +28,14 @@ func TestAMarkShowsOnAHatchThatIsAboutToOpen(t *testing.T) {
 }
 
 func TestABatterysShockShowsOnTheHero(t *testing.T) {
-	s := startSession(t, gametest.RoundOnMap(t, "@...T"))
-	s.write("   ")
-	if got := s.plot(0, 0); !strings.HasPrefix(got, "*@→*") {
-		t.Errorf("the hero is %q in\n%s", got, s.text())
+	for _, can := range []string{"fizz", "lob"} { // a lob's aim covers the hero
+		s := startSession(t, gametest.RoundOnMap(t, "@...T", can))
+		s.write("   ")
+		if got := s.plot(0, 0); !strings.HasPrefix(got, "*@→*") {
+			t.Errorf("with %s, the hero is %q in\n%s", can, got, s.text())
+		}
+		s.expect("* blast")
 	}
-	s.expect("* blast")
 }
 
 func TestARingPullIsNoBlast(t *testing.T) {

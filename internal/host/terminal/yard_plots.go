@@ -257,7 +257,8 @@ func blastTiles(b *screen.Board) []image.Point {
 		tiles = append(tiles, rebound.Tiles...)
 	}
 	for _, arc := range b.Arcs {
-		if !slices.Contains(b.Aim.Aim, arc.To) && !slices.Contains(b.Aim.Counter, arc.To) {
+		bracketed := slices.Contains(b.Aim.Aim, arc.To) || slices.Contains(b.Aim.Counter, arc.To)
+		if !bracketed || arc.To == b.Aim.Hero.At {
 			tiles = append(tiles, arc.To)
 		}
 	}
