@@ -22,7 +22,7 @@ func TestAMovieOfOneYardRunsFromItsStartToTheChoiceAfterIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay, err := play.NewReplay(file)
+	replay, err := play.NewReplay(file, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -82,7 +82,7 @@ func (c *pipeCommand) resume(std streams) (*play.Run, *store.Journal, error) {
 		return nil, nil, err
 	}
 	bar := progressBar{std: std, doing: checkingTurns}
-	rebuilt, err := play.RebuildWith(file, bar.meter())
+	rebuilt, err := play.Rebuild(file, bar.meter())
 	bar.erase()
 	const offer = "; the file is unchanged, and adding --rescue NEW.run carries on from turn %d in a new one"
 	switch {

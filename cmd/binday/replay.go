@@ -71,7 +71,7 @@ func loadReplay(std streams, path string) (*play.Replay, error) {
 	}
 	bar := progressBar{std: std, doing: checkingTurns}
 	defer bar.erase()
-	replay, err := play.NewReplayWith(file, bar.meter())
+	replay, err := play.NewReplay(file, bar.meter())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}

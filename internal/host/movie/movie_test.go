@@ -35,7 +35,7 @@ func load(tb testing.TB, name string) *play.Replay {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	replay, err := play.NewReplay(file)
+	replay, err := play.NewReplay(file, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -176,7 +176,7 @@ func TestChutesAndChoicesCountAsTurns(t *testing.T) {
 	must(t, err)
 	file, err := runfile.Read(bytes.NewReader(data))
 	must(t, err)
-	rebuilt, err := play.Rebuild(file)
+	rebuilt, err := play.Rebuild(file, nil)
 	must(t, err)
 	if !slices.ContainsFunc(file.Steps, func(s runfile.Step) bool { return s.Ride != nil }) {
 		t.Fatal("no chute was ridden")

@@ -77,7 +77,7 @@ func mustWin(t *testing.T, setup game.Setup, date string, searches []search) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rebuilt, err := play.Rebuild(file)
+	rebuilt, err := play.Rebuild(file, nil)
 	if err != nil || rebuilt.Fault != nil {
 		t.Fatal("it does not verify:", err, rebuilt.Fault)
 	}

@@ -39,7 +39,7 @@ func hoursInAChute(tb testing.TB, rides, turnEvery int) *runfile.File {
 
 func TestVerifyingCanBeStoppedInTheMiddleOfARide(t *testing.T) {
 	file, heard := hoursInAChute(t, 2, 100), 0
-	_, err := play.RebuildWith(file, func(done, total int) bool {
+	_, err := play.Rebuild(file, func(done, total int) bool {
 		if heard++; done > 1 || total != 3 {
 			t.Fatalf("%d of %d turns are done", done, total)
 		}
@@ -53,7 +53,7 @@ func TestVerifyingCanBeStoppedInTheMiddleOfARide(t *testing.T) {
 func BenchmarkVerifyAThousandHoursInAChute(b *testing.B) {
 	file := hoursInAChute(b, 1000, runfile.MaxRideFrames)
 	for b.Loop() {
-		if rebuilt, err := play.Rebuild(file); err != nil || rebuilt.Fault != nil {
+		if rebuilt, err := play.Rebuild(file, nil); err != nil || rebuilt.Fault != nil {
 			b.Fatal(err, rebuilt.Fault)
 		}
 	}

@@ -23,12 +23,9 @@ type Replay struct {
 	rideTurn int
 }
 
-// NewReplay starts at turn 0.
-func NewReplay(file *runfile.File) (*Replay, error) { return NewReplayWith(file, nil) }
-
-// NewReplayWith is [NewReplay], which a meter follows by the turn, and may stop.
-func NewReplayWith(file *runfile.File, meter Meter) (*Replay, error) {
-	whole, err := RebuildWith(file, meter)
+// NewReplay verifies a file as [Rebuild] does, and starts at turn 0.
+func NewReplay(file *runfile.File, meter Meter) (*Replay, error) {
+	whole, err := Rebuild(file, meter)
 	if err != nil {
 		return nil, err
 	}

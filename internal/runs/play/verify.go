@@ -24,11 +24,8 @@ type Rebuilt struct {
 	snapshots snapshots
 }
 
-// Rebuild replays a file. It fails only if the run cannot be started.
-func Rebuild(file *runfile.File) (Rebuilt, error) { return RebuildWith(file, nil) }
-
-// RebuildWith is [Rebuild], which a meter follows by the turn, and may stop.
-func RebuildWith(file *runfile.File, meter Meter) (Rebuilt, error) {
+// Rebuild replays a file. It fails only if the run cannot be started, or the meter stops it.
+func Rebuild(file *runfile.File, meter Meter) (Rebuilt, error) {
 	setup, err := SetupOf(file.Header)
 	if err != nil {
 		return Rebuilt{}, err

@@ -59,7 +59,7 @@ func record(tb testing.TB, player runtest.Player, setup game.Setup) []byte {
 
 func verify(tb testing.TB, name string, file *runfile.File) play.Rebuilt {
 	tb.Helper()
-	rebuilt, err := play.Rebuild(file)
+	rebuilt, err := play.Rebuild(file, nil)
 	if err != nil || rebuilt.Fault != nil || len(rebuilt.Steps) == 0 || rebuilt.Over() != file.Ended {
 		tb.Fatalf("%s: error %v, fault %v", name, err, rebuilt.Fault)
 	}
@@ -159,7 +159,7 @@ func TestTheFirstTurnThatDiffersIsNamedAndTheRunPlaysUpToIt(t *testing.T) {
 	} {
 		file := stored(t, "binday-won")
 		c.spoil(file)
-		got, err := play.Rebuild(file)
+		got, err := play.Rebuild(file, nil)
 		if err != nil || !strings.Contains(fmt.Sprint(got.Fault), c.want) || len(got.Steps) != c.good || got.View().Turn != c.good {
 			t.Errorf("want %q after %d turns, got %v after %d; error %v", c.want, c.good, got.Fault, len(got.Steps), err)
 		}
@@ -198,8 +198,8 @@ func TestSeekingAndWatchingComeToTheSameState(t *testing.T) {
 	}
 	for _, name := range names {
 		file := stored(t, name)
-		watched, err := play.NewReplay(file)
-		sought, err2 := play.NewReplay(file)
+		watched, err := play.NewReplay(file, nil)
+		sought, err2 := play.NewReplay(file, nil)
 		if err = errors.Join(err, err2); err != nil {
 			t.Fatal(err)
 		}

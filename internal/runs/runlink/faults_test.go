@@ -113,7 +113,7 @@ func FuzzRead(f *testing.F) {
 			if link.Run == nil {
 				continue
 			}
-			if rebuilt, err := play.Rebuild(link.Run); err != nil || rebuilt.Fault != nil || !rebuilt.Over() {
+			if rebuilt, err := play.Rebuild(link.Run, nil); err != nil || rebuilt.Fault != nil || !rebuilt.Over() {
 				t.Fatalf("it passes a run that does not verify: %v, %v", err, rebuilt.Fault)
 			}
 		}

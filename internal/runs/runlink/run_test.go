@@ -82,10 +82,10 @@ var ridden = sync.OnceValue(func() *runfile.File {
 
 func hasRide(step runfile.Step) bool { return step.Ride != nil }
 
-func riddenLink() string { return must(OfRun("", must(play.Rebuild(ridden())).Run)) }
+func riddenLink() string { return must(OfRun("", must(play.Rebuild(ridden(), nil)).Run)) }
 
 func TestARideComesOutOfItsLinkWhole(t *testing.T) {
-	survives(t, must(play.Rebuild(ridden())).Run, ridden())
+	survives(t, must(play.Rebuild(ridden(), nil)).Run, ridden())
 }
 
 // survives checks that a run comes out of its link as its own file has it.

@@ -89,7 +89,7 @@ func replayOf(t *testing.T, h *home) *play.Replay {
 	if err != nil {
 		t.Fatal(err)
 	}
-	replay, err := play.NewReplay(file)
+	replay, err := play.NewReplay(file, nil)
 	if err != nil || replay.Fault != nil {
 		t.Fatal(err, replay.Fault)
 	}

@@ -61,7 +61,7 @@ func (o *outbox) storedRun(id string, meter play.Meter) (*play.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	rebuilt, err := play.RebuildWith(file, meter)
+	rebuilt, err := play.Rebuild(file, meter)
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func (in *inbox) receive(s *sharedRun) {
 
 func (in *inbox) newShared(file *runfile.File, meter play.Meter) (s *sharedRun, err error) {
 	s = &sharedRun{inbox: in, file: file}
-	if s.replay, err = play.NewReplayWith(file, meter); err != nil {
+	if s.replay, err = play.NewReplay(file, meter); err != nil {
 		return nil, err
 	}
 	normal, err := campaign.Builtin(file.Edition)

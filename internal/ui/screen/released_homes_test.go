@@ -163,7 +163,7 @@ func (r releasedRun) verifies(h *home, released string) {
 	if err != nil || !bytes.HasPrefix(after, before) {
 		h.t.Fatalf("%s has been changed: %v", r.game, err)
 	}
-	rebuilt, err := play.Rebuild(file)
+	rebuilt, err := play.Rebuild(file, nil)
 	turns, over := r.turns, r.result != unfinished
 	if !over {
 		turns++

@@ -54,7 +54,7 @@ func (rs *runs) catchUp(id string, file *runfile.File, meter play.Meter) (r resu
 	if file.Yards {
 		passes = 3
 	}
-	if r.Rebuilt, err = play.RebuildWith(file, meter.Part(1, passes)); err != nil {
+	if r.Rebuilt, err = play.Rebuild(file, meter.Part(1, passes)); err != nil {
 		return r, err
 	}
 	r.screen = &runScreen{session: play.Resume(r.Run)}

@@ -222,7 +222,7 @@ func (rs *runs) watch(path string, turn int, exit func()) {
 	rs.ui.errands.attempt("Loading the replay", "It cannot be watched", func(meter play.Meter) error {
 		file, err := rs.store.ReadRun(path)
 		if err == nil {
-			replay, err = play.NewReplayWith(file, meter)
+			replay, err = play.NewReplay(file, meter)
 		}
 		if err != nil {
 			return err

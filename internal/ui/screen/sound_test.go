@@ -26,7 +26,7 @@ func TestAFilmsBeatKeepsPaceWithItsPicture(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		replay, err := play.NewReplay(file)
+		replay, err := play.NewReplay(file, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -87,7 +87,7 @@ func (t *transfer) importRun(from io.Reader) {
 	var fault error
 	t.errands.run("Importing the run", func(meter play.Meter) (err error) {
 		imported, err = t.store.ImportRun(from, t.now(), func(file *runfile.File) error {
-			rebuilt, err := play.RebuildWith(file, meter)
+			rebuilt, err := play.Rebuild(file, meter)
 			fault = rebuilt.Fault
 			return err
 		})
