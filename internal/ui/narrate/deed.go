@@ -172,9 +172,9 @@ func (d *deed) shove(rules *campaign.Campaign) string {
 	default:
 		text += " into the " + last.Kind
 	}
-	dead := first
+	dead, other := first, last
 	if last.dead {
-		dead = last
+		dead, other = last, first
 	}
 	switch {
 	case !dead.dead && first.damage != last.damage:
@@ -183,6 +183,8 @@ func (d *deed) shove(rules *campaign.Campaign) string {
 		return fmt.Sprintf("%s, for %d each.", text, first.damage)
 	case first.dead && last.dead:
 		return text + ", and that finishes both." + d.lastWords()
+	case other.Creature.Boss && other.damage > 0:
+		return text + ". " + d.outcome("The impact")
 	case first.Kind == last.Kind:
 		return fmt.Sprintf("%s, and one %s.", text, dead.death())
 	}

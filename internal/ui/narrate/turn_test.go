@@ -90,6 +90,7 @@ func TestABosssTurnsAreToldWithoutNoise(t *testing.T) {
 	const toBeat = "wait,wait,wait,wait"
 	for _, c := range []struct{ text, can, actions, want string }{
 		{"@Z./...", "fizz", "east", "You shove the thing, but it cannot be moved."},
+		{"@bZ./....", "fizz", "east", "You shove the takeout bag into the thing. The impact kills the takeout bag, and deals 2 to the thing."},
 		{"Z.#/..#/@##", "hook", "wait north,wait,wait,wait", "Hook deals 1 to the thing."},
 		{"HbZ./H.../@###", "fizz", toBeat, "The thing's barge hits the takeout bag, and it falls apart. | " +
 			"The thing crashes into the bale, and takes 4!"},
