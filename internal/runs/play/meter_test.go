@@ -5,33 +5,17 @@ import (
 	"errors"
 	"testing"
 
-	"github.com/binday-game/binday/grid"
-	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/runfile"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/testkit/runtest"
 )
 
-// hoursInAChute returns a run of rides that last an hour, in which the bin turns round every so many frames.
 func hoursInAChute(tb testing.TB, rides, turnEvery int) *runfile.File {
 	tb.Helper()
-	ride := &runfile.Ride{Stage: "#@ #>\n#####", Frames: runfile.MaxRideFrames}
-	for frame := 0; frame < ride.Frames; frame += turnEvery {
-		ride.Changes = append(ride.Changes, [2]int{frame, 1 + len(ride.Changes)%2})
-	}
-	run, err := play.Begin(gametest.BinDayOnMap(tb, "@:>"))
-	if err != nil {
-		tb.Fatal(err)
-	}
-	var saved runtest.Memory
-	err = run.SaveTo(&saved, runfile.Label{}, nil)
-	_, refused := run.Do(view.StepTo(grid.East), nil)
-	for i := 0; i < rides && refused == nil; i++ {
-		_, refused = run.Do(view.Action{Verb: view.Ride, Outcome: view.GaveUp}, ride)
-	}
-	file, unread := runfile.Read(bytes.NewReader(saved.Data))
-	if err := errors.Join(err, refused, unread); err != nil {
+	data, err := runtest.HoursInAChute(gametest.BinDayOnMap(tb, "@:>"), rides, turnEvery)
+	file, unread := runfile.Read(bytes.NewReader(data))
+	if err := errors.Join(err, unread); err != nil {
 		tb.Fatal(err)
 	}
 	return file
