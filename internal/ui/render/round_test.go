@@ -122,6 +122,10 @@ func (h *hands) choose(v *view.View, action view.Action) {
 			h.press(input.Confirm)
 		}
 	case view.Arrange:
+		if h.device == input.ByTouch { // Skip and then Cans, or a tap would aim the offer
+			h.press(input.Explore)
+			h.press(input.Explore)
+		}
 		slots := []uint8{1, 2, 3, 4, 5}
 		for place, slot := range action.Order[:len(v.Bin)] {
 			if from := slices.Index(slots, slot); from != place {

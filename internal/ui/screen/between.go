@@ -132,7 +132,7 @@ func (b *between) handle(u *ui, r *runScreen, intent input.Intent) {
 	case input.Messages:
 		r.showMessages(u)
 	case input.Explore, input.Take, input.Actions:
-		b.step(u)
+		b.stepBy(u, r, intent.From)
 	case input.Examine:
 		b.readOn(u, r)
 	case input.Wait:
@@ -154,6 +154,15 @@ func (b *between) step(u *ui) {
 	b.can, b.held = 0, none
 	b.changes++
 	u.cues.play(soundtrack.MenuMove)
+}
+
+// stepBy brings a finger back to the bin and not to an offer, so that its next tap can move a can.
+func (b *between) stepBy(u *ui, r *runScreen, from input.Source) {
+	toBin := from.Device == input.ByTouch && !b.atCans && !b.leaving
+	b.step(u)
+	if toBin {
+		b.can = len(b.offers(r))
+	}
 }
 
 func moveSelection(u *ui, selected *int, to int) {
@@ -193,7 +202,7 @@ func (b *between) handleYards(u *ui, r *runScreen, intent input.Intent) {
 		case clicked && target.Index < 2*yards:
 			b.read(u, r, target.Index-yards)
 		case clicked:
-			b.step(u)
+			b.stepBy(u, r, intent.From)
 		}
 	default:
 	}

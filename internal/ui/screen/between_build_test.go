@@ -67,6 +67,31 @@ func TestATabSaysWhatItWouldDoOnEachPlaceAndStartsWhereItCostsNothing(t *testing
 	p.holds("Fizz with Straw, Spray with Twin, Burst", "Arrow")
 }
 
+func TestATapOnAPlaceAimsTheOfferThatItShows(t *testing.T) {
+	p := afterLookout(t, tabRound(t))
+	offers := len(p.between().Offers)
+	p.tapCard(offers)
+	p.sees("Fit the Twin tab to which place?")
+	p.getsWhatItShows()
+	p.holds("Fizz with Twin, Spray, Burst", "Arrow")
+	p.tapCard(3)
+	p.sees("Put Arrow in place of which can?")
+	p.tapCard(3)
+	p.holds("Fizz with Twin, Spray, Arrow", "")
+}
+
+func TestAFingerOrdersTheCansWithAnOfferLeft(t *testing.T) {
+	p := afterLookout(t, lookoutRound(t, 0, gametest.Lookout))
+	for range 2 { // Skip, and then Cans
+		p.Update(time.Second)
+		p.Handle(input.Intent{Command: input.Explore, From: input.Source{Device: input.ByTouch}})
+	}
+	p.sees("Pick a can to change its place.")
+	p.tapCard(2)
+	p.tapCard(4)
+	p.holds("Burst, Spray, Fizz", "Lob, Arrow")
+}
+
 func TestTabsStayInTheirPlacesAsCansAreOrdered(t *testing.T) {
 	p := afterLookout(t, tabRound(t))
 	p.move(grid.South, 1)

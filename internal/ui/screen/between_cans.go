@@ -23,6 +23,9 @@ func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
 		case target.Kind == input.Field:
 			b.pointed = target.Index
 		case target.Kind != input.Choice:
+		case intent.From.Device == input.ByTouch && b.wouldFit(offers, target.Index-len(offers)):
+			b.pickCan(u, r)
+			b.can = target.Index
 		case target.Index < len(offers)+places:
 			moveSelection(u, &b.can, target.Index)
 			// A finger cannot hover, so a tap must be able to ask about a card and not take it.
@@ -36,6 +39,16 @@ func (b *between) handleCans(u *ui, r *runScreen, intent input.Intent) {
 		}
 	default:
 	}
+}
+
+// wouldFit reports whether a place shows what the selected offer would do there, before it is
+// lifted. A finger sees that as it taps the place, where a pointer has moved the selection first.
+func (b *between) wouldFit(offers []offer, place int) bool {
+	if b.held != none || b.can >= len(offers) || !offers[b.can].NeedsPlace() {
+		return false
+	}
+	changes := offers[b.can].Changes
+	return place >= 0 && place < len(changes) && changes[place].Sort != Untouched
 }
 
 // moveAmongCans has the offers in a row above the bin, and the yards below both.
