@@ -45,7 +45,7 @@ func (r *Renderer) drawKey(b screen.Button, area image.Rectangle) {
 	target := input.Target{Kind: input.Button, Command: b.Command, Way: b.Way}
 	if b.Held {
 		target.Kind = input.Pad
-	} else if b.Off {
+	} else if b.Off && turns(b) { // any other is answered as its key is, with the reason
 		target = input.Target{Kind: input.Button} // it does nothing, and no swipe starts on it
 	}
 	r.claim(withGaps(area), target)

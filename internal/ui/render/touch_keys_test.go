@@ -1,9 +1,12 @@
 package render
 
 import (
+	"fmt"
 	"image"
 	"testing"
 
+	"github.com/binday-game/binday/grid"
+	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
 )
@@ -24,6 +27,24 @@ func TestNoThumbLandsBetweenAStagesKeys(t *testing.T) {
 			if got := r.TargetAt(image.Pt(x, pad.Min.Y+pad.Dy()/2)); got.Kind != input.Pad || got.Way == 0 {
 				t.Errorf("at %v, column %d of the pad is %+v", size, x, got)
 			}
+		}
+	}
+}
+
+func TestATapOnAGreyKeyIsToldWhyNot(t *testing.T) {
+	for _, command := range []input.Command{input.Counter, input.Rewind} {
+		g := started(t, gametest.RoundOnMap(t, "@.......a"))
+		byTouch := input.Source{Device: input.ByTouch}
+		g.Handle(input.Intent{From: byTouch})
+		var r Renderer
+		key, found := input.Target{Kind: input.Button, Command: command}, false
+		for p := range grid.Points(r.Draw(g.Frame(), image.Pt(260, 500)).Rect) {
+			found = found || r.TargetAt(p) == key
+		}
+		before := fmt.Sprint(g.Frame().Board.Hint, g.Frame().Board.Log)
+		g.Handle(input.Intent{Command: input.Click, Target: key, From: byTouch})
+		if after := fmt.Sprint(g.Frame().Board.Hint, g.Frame().Board.Log); !found || after == before {
+			t.Errorf("%v can be tapped: %t, and then it says %s", command, found, after)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/ui/art"
@@ -170,11 +171,15 @@ func briefField(field *screen.Field, width, sprites int) string {
 	case screen.Rival:
 		choices = []string{field.Label + ": " + field.Value, "v " + field.Value}
 	case screen.Wave:
-		choices[0] = field.Label + ", " + field.Value
+		noun, _, _ := strings.Cut(field.Label, " ")
+		choices = []string{field.Label + ", " + field.Value, noun + " " + field.Value, field.Value}
 	default:
 	}
 	for i, words := range choices {
-		pitch := [...]int{13, 6}[i]
+		pitch := 13
+		if i > 0 {
+			pitch = 6
+		}
 		if art.TextWidth(words)+min(1, sprites)*tile+max(0, sprites-1)*pitch <= width {
 			return words
 		}

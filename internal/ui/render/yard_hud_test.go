@@ -212,3 +212,12 @@ func TestABodyOnAHatchDoesNotHideWhoIsDue(t *testing.T) {
 		t.Error("a bag and an archer look alike under the hero")
 	}
 }
+
+func TestAWaveKeepsItsNameWhereItsNumberDoesNotFit(t *testing.T) {
+	wave := screen.Field{Group: screen.Wave, Label: "Wave 3", Value: "in 16"}
+	for width, want := range map[int]string{140: "Wave 3, in 16", 92: "Wave in 16", 60: "in 16"} {
+		if got := briefField(&wave, width, 3); got != want {
+			t.Errorf("%d pixels hold %q, want %q", width, got, want)
+		}
+	}
+}

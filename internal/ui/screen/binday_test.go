@@ -118,7 +118,7 @@ func TestADeathIsExplained(t *testing.T) {
 }
 
 func TestTheHintInAYardSaysWhatACounterWouldCost(t *testing.T) {
-	for hp, hint := range map[int32]string{9: "to counter, for ", 1: "a counter would be fatal"} {
+	for hp, hint := range map[int32]string{9: "to fire back, for ", 1: "a counter would be fatal"} {
 		setup := gametest.RoundOnMap(t, "###a###/###O###/###O###/###O###/###O###/aOO@OOa/###.###")
 		setup.Campaign.Hero.HP = hp
 		p := launch(t, setup)

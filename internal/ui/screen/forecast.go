@@ -142,13 +142,13 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	best, _ := r.session.Preview(outlook.BestCounter(v, r.session.Preview)) // which is legal here
 	switch price := outlook.PriceOf(&best); {
 	case v.Yard != nil && len(price) > 0:
-		b.Hint += wayOut(b, r.session.Preview) + "{counter} to counter (" + price.With(best.Harm) + ")."
+		b.Hint += wayOut(b, r.session.Preview) + "{counter} to fire back (" + price.With(best.Harm) + ")."
 	case v.Yard == nil || best.Harm == 0:
 		b.Hint += wayOut(b, r.session.Preview) + counter
 	case best.HP == 0:
 		b.Hint += ", and a counter would be fatal."
 	default:
-		b.Hint += wayOut(b, r.session.Preview) + fmt.Sprintf("{counter} to counter, for %d HP.", best.Harm)
+		b.Hint += wayOut(b, r.session.Preview) + fmt.Sprintf("{counter} to fire back, for %d HP.", best.Harm)
 	}
 }
 
