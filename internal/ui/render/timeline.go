@@ -3,7 +3,9 @@ package render
 import (
 	"image"
 	"slices"
+	"strings"
 
+	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
 	"github.com/binday-game/binday/internal/ui/render/paint"
@@ -46,6 +48,25 @@ func (r *Renderer) drawTimeline(t *screen.Timeline) {
 		buttons = buttons[min(2, len(buttons)):] // the first go in pairs
 	}
 	r.drawButtons(buttons, r.Size.X-padding-buttonsWidth(buttons), y)
+	if !r.layout.pad.Empty() {
+		legend := padLegend(t.Buttons)
+		r.Text(legend, image.Pt(r.Size.X-padding-art.TextWidth(legend), y+2), art.Ash)
+	}
+}
+
+// padLegend says what a touchscreen's arrows do, since they have no labels.
+func padLegend(buttons []screen.Button) string {
+	var parts []string
+	for _, b := range buttons {
+		switch {
+		case b.Label == "":
+		case b.Way == grid.North:
+			parts = append(parts, "↑↓ "+b.Label)
+		case b.Way == grid.East:
+			parts = append(parts, "←→ "+b.Label)
+		}
+	}
+	return strings.Join(parts, "  ")
 }
 
 // drawGutterTimeline draws above the pad, where a low picture has no room for a strip.

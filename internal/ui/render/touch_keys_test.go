@@ -3,12 +3,15 @@ package render
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/tools/tour"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func TestNoThumbLandsBetweenAStagesKeys(t *testing.T) {
@@ -45,6 +48,24 @@ func TestATapOnAGreyKeyIsToldWhyNot(t *testing.T) {
 		g.Handle(input.Intent{Command: input.Click, Target: key, From: byTouch})
 		if after := fmt.Sprint(g.Frame().Board.Hint, g.Frame().Board.Log); !found || after == before {
 			t.Errorf("%v can be tapped: %t, and then it says %s", command, found, after)
+		}
+	}
+}
+
+func TestAReplaySaysWhatThePadDoes(t *testing.T) {
+	g := started(t, gametest.RoundOnMap(t, "@.......a"))
+	g.Handle(input.Intent{From: input.Source{Device: input.ByTouch}})
+	f := *g.Frame()
+	f.Timeline = &screen.Timeline{Turns: 400, Label: "Turn 400 · 0.25×", Buttons: []screen.Button{
+		{Command: input.Move, Way: grid.South}, {Label: "Speed", Command: input.Move, Way: grid.North},
+		{Command: input.Move, Way: grid.West}, {Label: "Step", Command: input.Move, Way: grid.East},
+		{Label: "Pause", Command: input.Wait},
+	}}
+	for _, phone := range phoneViews(true) {
+		var r Renderer
+		checkFit(t, &r, "a replay", &f, phone.size)
+		if !slices.ContainsFunc(r.Audit.Lines, func(line paint.AuditedLine) bool { return line.Text == "↑↓ Speed  ←→ Step" }) {
+			t.Errorf("at %v it says %v", phone.size, r.Audit.Lines)
 		}
 	}
 }
