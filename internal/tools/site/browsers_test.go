@@ -114,7 +114,7 @@ func TestOtherBrowsersImportARunAndSaveItsBestBeat(t *testing.T) {
 		d.choose("History")
 		d.seek("Import a run", func() { d.press(kb.ArrowUp) })
 		d.xdotool("key", "Return") // the dialog may come before the key is up
-		d.answerDialog(d.engine.openDialog, novicesLoss(t, 1))
+		d.answerDialog(novicesLoss(t, 1))
 		d.sees("1 of 1")
 		d.press(kb.Enter)
 		d.choose("See the ending")
@@ -122,7 +122,7 @@ func TestOtherBrowsersImportARunAndSaveItsBestBeat(t *testing.T) {
 		d.picture("ending")
 		d.choose("Share")
 		d.choose("Save the Beat as a GIF")
-		file, err := os.ReadFile(d.download("binday-best-beat-*.gif"))
+		file, err := os.ReadFile(d.downloaded("binday-best-beat-*.gif"))
 		must(t, err)
 		film, err := gif.DecodeAll(bytes.NewReader(file))
 		must(t, err)
@@ -146,7 +146,7 @@ func TestOtherBrowsersGoToTheWorkshopAndBack(t *testing.T) {
 		d.clickOn("#dig")
 		d.await("window.filmed && "+textOf("dig"), "Watch it dig")
 		d.clickOn("#download")
-		scene, err := os.ReadFile(d.download("loops-7.tscn"))
+		scene, err := os.ReadFile(d.downloaded("loops-7.tscn"))
 		must(t, err)
 		if !bytes.HasPrefix(scene, []byte("[gd_scene")) {
 			t.Errorf("the download begins %.40q", scene)

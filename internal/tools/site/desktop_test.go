@@ -223,9 +223,10 @@ func (d *desktop) clickOn(selector string) {
 	d.click(x, y)
 }
 
-// answerDialog pastes a path into a file dialog of the browser's.
-func (d *desktop) answerDialog(title, path string) {
+// answerDialog pastes a path into the browser's file dialog.
+func (d *desktop) answerDialog(path string) {
 	d.t.Helper()
+	title := d.engine.openDialog
 	outside.Need(d.t, "xclip")
 	dialog, clip := d.find(title), d.command("xclip", "-selection", "clipboard") // typing would race the dialog's completion
 	clip.Stdin = strings.NewReader(path)
@@ -237,13 +238,4 @@ func (d *desktop) answerDialog(title, path string) {
 		return "the dialog stays", d.command("xdotool", "search", "--onlyvisible", "--name", title).Run() != nil
 	})
 	d.xdotool("windowfocus", "--sync", d.window)
-}
-
-// download waits for the file that the page has just offered, and returns its path.
-func (d *desktop) download(pattern string) (path string) {
-	d.t.Helper()
-	if d.engine.saveDialog != "" {
-		d.answerDialog(d.engine.saveDialog, filepath.Join(d.downloads, strings.ReplaceAll(pattern, "*", "0")))
-	}
-	return d.downloaded(pattern)
 }
