@@ -77,7 +77,7 @@ func (w *world) hurt(index, amount int, h harm) {
 	}
 	if guarded && b.Shield > 0 {
 		b.Shield--
-		w.witness.report(view.Event{Type: view.Blocked, Amount: b.Shield}, index)
+		w.witness.reportBlocked(index, h)
 		return
 	}
 	if h.by == spell.ByBlow {

@@ -144,6 +144,18 @@ func (w *witness) describeHurt(victim int, h harm) view.Event {
 	return event
 }
 
+// reportBlocked passes on a hit that a shield has taken, with its dealer if the hero can make that out.
+func (w *witness) reportBlocked(victim int, h harm) {
+	if w == nil {
+		return
+	}
+	event := view.Event{Type: view.Blocked, Object: view.Nobody, Amount: w.floor.bodies[victim].Shield}
+	if (h.by == spell.ByBlow || h.spell != nil) && h.from != nobody && w.floor.perceives(h.from) {
+		event.Object = w.name(h.from)
+	}
+	w.report(event, victim)
+}
+
 // name refers to a body, and numbers it if the hero is only now learning of it.
 func (w *witness) name(index int) view.Ref {
 	if index == nobody {

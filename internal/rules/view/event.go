@@ -43,7 +43,7 @@ const (
 	Cleaned                        // the floor's last enemy is dead
 	Followed                       // the subject has come down after the hero
 	Shielded                       // Amount is the hits that the subject will ignore
-	Blocked                        // the subject's shield has taken a hit; Amount is those left
+	Blocked                        // the subject's shield has taken a hit, from any Object; Amount is those left
 	Summoned                       // the subject has appeared; From is where it came from
 	Split                          // as Summoned, for the new half of a body
 	Laid                           // Tile is what Tiles have become; the subject has NoID

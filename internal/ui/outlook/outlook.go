@@ -24,6 +24,8 @@ type Step struct {
 	To    image.Point
 	Harm  int
 	Fatal bool
+	// UsesShield says that the hero's shield would take a hit.
+	UsesShield bool
 	// Clears says that it would finish a yard.
 	Clears bool
 	// Kills is how many enemies would die in that turn, in a yard.
@@ -35,6 +37,7 @@ type Step struct {
 // Outcome returns what any action would lead to, as a step that goes nowhere.
 func Outcome(v *view.View, p *game.Preview) Step {
 	step := Step{To: v.Hero.At, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(p)}
+	step.UsesShield = !step.Clears && slices.ContainsFunc(p.Events, hitsShield)
 	if v.Yard != nil {
 		_, step.Kills = toll(v, p)
 	}
@@ -58,6 +61,8 @@ func Steps(v *view.View, preview Previewer) (steps []Step) {
 	}
 	return steps
 }
+
+func hitsShield(e view.Event) bool { return e.Type == view.Blocked && e.Subject.ID == view.HeroID }
 
 // Deed is the main thing that an enemy is about to do.
 type Deed uint8
@@ -100,6 +105,8 @@ type Intent struct {
 	Swallowed bool
 	// Parries says that it would be hit, and lose nothing.
 	Parries bool
+	// HitsShield says that the hero's shield would take a hit of its dealing.
+	HitsShield bool
 	// robs says that it would take a tab or a can.
 	robs bool
 	// landsIn is the turns until marks that loom are due.
@@ -182,7 +189,7 @@ func foresee(intents []Intent, p *game.Preview) {
 	}
 	for _, e := range p.Events {
 		doer := e.Subject.ID
-		if e.Type == view.Hurt && e.HurtsHero() || e.Type == view.Countered {
+		if e.Type == view.Hurt && e.HurtsHero() || e.Type == view.Countered || hitsShield(e) {
 			doer = e.Object.ID
 		}
 		intent := byID[doer]
@@ -196,6 +203,12 @@ func foresee(intents []Intent, p *game.Preview) {
 		case view.Struck:
 			intent.Deed = Strikes
 			acted[doer] = true
+		case view.Blocked:
+			intent.HitsShield = intent.HitsShield || hitsShield(e)
+			if hitsShield(e) && !acted[doer] {
+				intent.Deed = Strikes
+				acted[doer] = true
+			}
 		case view.Cast:
 			acted[doer] = true
 		case view.Marked:
@@ -226,6 +239,8 @@ func (i Intent) String() string {
 		return fmt.Sprintf("hits for %d, robs you", i.Harm)
 	case i.robs:
 		return "robs you"
+	case i.HitsShield && i.Harm == 0:
+		return "hits your shield"
 	case i.Deed == Strikes && i.Harm == 0:
 		return "swings"
 	case i.Deed == Strikes:
@@ -236,7 +251,7 @@ func (i Intent) String() string {
 		return fmt.Sprintf("fires %v", i.Spell)
 	case i.Harm > 0 && i.Creature.Reflects:
 		return fmt.Sprintf("turns %d back on you", i.Harm)
-	case i.Harm > 0 && i.Deed < Marks:
+	case i.Harm > 0:
 		return fmt.Sprintf("hurts you for %d", i.Harm)
 	case i.Deed == Looms:
 		return fmt.Sprintf("%v in %d turns", i.Spell, i.landsIn)

@@ -57,7 +57,7 @@ func TestOnlyTheNearestAttackerIsCounterable(t *testing.T) {
 func TestEachLegalStepHasItsCost(t *testing.T) {
 	v := afterWaiting(t, "@...a/.....", 4)
 	v.Hero.HP = 2
-	if got := fmt.Sprint(outlook.Steps(v, game.NewForecaster(v).Preview)); got != "[{east (1,0) 2 true false 0 <nil>} {south (0,1) 0 false false 0 <nil>}]" {
+	if got := fmt.Sprint(outlook.Steps(v, game.NewForecaster(v).Preview)); got != "[{east (1,0) 2 true false false 0 <nil>} {south (0,1) 0 false false false 0 <nil>}]" {
 		t.Error(got)
 	}
 }

@@ -103,3 +103,46 @@ func TestNobodyIsSaidToWaitOnceTheForecastEndsInDeath(t *testing.T) {
 		t.Errorf("one %s, and the other %s", intents[0].Says, intents[1].Says)
 	}
 }
+
+func TestAHitOnTheShieldIsForeseen(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		waits int
+		// unsafe has the steps that would use the shield.
+		unsafe string
+	}{
+		{"@b./...", 0, "[]"},
+		{"@...a/.....", 3, "[east]"},
+	} {
+		g := gametest.Start(t, gametest.RoundOnMap(t, c.text))
+		for range c.waits {
+			if _, err := g.Do(view.Action{Verb: view.Wait}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		v := g.View()
+		v.Hero.Shield = 1
+		v.Enemies[0].HP, v.Enemies[0].MaxHP = 9, 9
+		forecaster := game.NewForecaster(v)
+		preview, _ := forecaster.Preview(view.Action{Verb: view.Wait})
+		if got := outlook.Intents(v, &preview)[0].Says; got != "hits your shield" {
+			t.Errorf("%s: the enemy %s", c.text, got)
+		}
+		var unsafe []string
+		for _, step := range outlook.Steps(v, forecaster.Preview) {
+			if step.UsesShield {
+				unsafe = append(unsafe, step.Way.String())
+			}
+		}
+		if fmt.Sprint(unsafe) != c.unsafe {
+			t.Errorf("%s: the shield is used by %v", c.text, unsafe)
+		}
+	}
+}
+
+func TestAnEnemyThatHurtsItsCountererSaysSo(t *testing.T) {
+	v, preview := foresee(t, "....../@..Q../....../......", "wait", "wait", "wait", "wait", "wait", "wait", "wait", "counter")
+	if got := outlook.Intents(v, preview)[0].Says; got != "hurts you for 2" {
+		t.Errorf("the boiler %s", got)
+	}
+}

@@ -16,10 +16,11 @@ func (s *signPainter) drawSteps() {
 	hero := middleOf(s.floor.areaOf(&s.floor.view.Hero))
 	for _, step := range s.floor.board.Steps {
 		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 3))
+		costs := step.Harm > 0 || step.UsesShield
 		switch gains := step.Clears || step.Kills > 0; {
-		case step.Fatal || step.Harm > 0 && (!gains || !s.large && isOutdone(step, s.floor.board.Steps)):
+		case step.Fatal || costs && (!gains || !s.large && isOutdone(step, s.floor.board.Steps)):
 			s.drawStepCost(step, at)
-		case step.Harm > 0:
+		case costs:
 			gain, cost := pairAt(at, step.Way)
 			s.drawStepGain(step, gain)
 			s.drawStepCost(step, cost)
@@ -56,6 +57,8 @@ func (s *signPainter) drawStepCost(step outlook.Step, at image.Point) {
 		s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 4))
 	case step.Fatal:
 		s.BlitCentred(art.Named("badge.skull").Frame(0), paint.Around(at, 0))
+	case step.Harm == 0:
+		s.BlitCentred(art.Named("step.shield").Frame(0), paint.Around(at, 0))
 	case s.large:
 		s.drawTag("-"+strconv.Itoa(step.Harm), at, art.Red, art.White)
 	case s.floor.view.Yard != nil:

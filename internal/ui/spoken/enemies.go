@@ -34,6 +34,8 @@ func deedOf(i outlook.Intent) string {
 	switch {
 	case i.Deed == outlook.Strikes && i.Harm > 0:
 		return fmt.Sprintf("about to hit for %d", i.Harm)
+	case i.Deed == outlook.Strikes && i.HitsShield:
+		return "about to hit your shield"
 	case i.Deed == outlook.Strikes:
 		return "about to swing"
 	case i.Deed == outlook.Fires:
