@@ -44,7 +44,17 @@ func footingOf(kind *content.Creature, b *art.Bitmap) image.Point {
 
 // mirrors reports whether a body's sprite is flipped. A large one with no side view never turns.
 func (f *floorPainter) mirrors(body view.Body) bool {
+	if f.watchesHero(body) {
+		return f.view.Hero.At.X < body.At.X
+	}
 	return body.Facing == grid.West && (body.Creature.Size <= 1 || f.sprites.Extra(body.Sprite(), "east") != nil)
+}
+
+// watchesHero reports whether an enemy in a yard faces up or down, but has only a side view to show.
+func (f *floorPainter) watchesHero(body view.Body) bool {
+	upOrDown := body.Facing == grid.North || body.Facing == grid.South
+	fights := body.ID != view.HeroID && body.Creature.Brain != nil && body.Creature.Size <= 1
+	return f.view.Yard != nil && upOrDown && fights && f.sprites.Extra(body.Sprite(), "east") == nil
 }
 
 // asShown returns a body with the phase that it has as far as the show has got. One whose

@@ -84,3 +84,29 @@ func TestNoPanelPassesAClickToTheMap(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonFlagsAFreeTileAndPointsAtABody(t *testing.T) {
+	g := started(t, gametest.RoundOnMap(t, "......./@....G./......."))
+	for x, want := range map[int]string{3: "lesson.flag.large", 5: "lesson.pointer.large"} {
+		frame, at := g.Frame(), image.Pt(x, 1)
+		frame.Board.Pointer = &at
+		var r Renderer
+		r.Draw(frame, usual)
+		if !r.shows(want, r.tileArea(at).Inset(-largeTile)) {
+			t.Errorf("no %s at %v", want, at)
+		}
+	}
+}
+
+func TestAStepThatWouldUseTheShieldIsNotShownAsSafe(t *testing.T) {
+	g := started(t, gametest.RoundOnMap(t, "@...a/.....", "wrap"))
+	for range 3 {
+		g.Handle(input.Intent{Command: input.Wait})
+	}
+	r := stepped(g)
+	hero := r.tileArea(r.floor.view.Hero.At)
+	east := hero.Add(image.Pt(hero.Dx()/2, 0))
+	if !r.shows("step.shield", east) {
+		t.Error("a step along the mark has no sign of the shield")
+	}
+}

@@ -290,3 +290,12 @@ func TestTerrainShowsThroughAMark(t *testing.T) {
 		t.Error("a mark hides the terrain under it")
 	}
 }
+
+func TestAnEnemyWithOnlyASideViewLooksTowardsTheHero(t *testing.T) {
+	for text, want := range map[string]bool{"@...a": true, "a...@": false} {
+		s := newShow(t, gametest.RoundOnMap(t, text))
+		if got := s.floor.mirrors(s.session.View().Enemies[0]); got != want {
+			t.Errorf("%s: the archer looks west: %v", text, got)
+		}
+	}
+}
