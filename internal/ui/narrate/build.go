@@ -85,6 +85,9 @@ var asHero = strings.NewReplacer("the caster", "you", "itself", "you")
 // CanDetail says all of a known can but its effects, which [HeldCan] gives in brief.
 func CanDetail(rules *campaign.Campaign, can view.Can) string {
 	covers := Capital(Footprint(can.Spell))
+	if bare := spell.Footprint(Footprint(can.Spell)); bare == spell.Ring || bare == spell.Plus || bare == spell.Blast {
+		covers += " round you"
+	}
 	if fade(can.Spell) != "" {
 		covers += " (" + fade(can.Spell) + ")"
 	}

@@ -47,6 +47,17 @@ func TestACanIsToldAsItsTabLeavesIt(t *testing.T) {
 	}
 }
 
+func TestAShapeThatIsOneWordSaysWhereItLands(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	spells := content.Compile(rules).Spells
+	for name, want := range map[string]string{"wrap": "Plus round you.", "burst": "Ring round you.", "fizz": "Line of 3."} {
+		can := spells[slices.IndexFunc(spells, func(s *content.Spell) bool { return s.Name == name })]
+		if got := narrate.CanDetail(rules, view.KnownCan(can)); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
+		}
+	}
+}
+
 func TestWhateverChangesACanOfTheRoundHasWordsForIt(t *testing.T) {
 	rules := gametest.Round(t, 0).Campaign
 	tables := content.Compile(rules)

@@ -98,7 +98,7 @@ func (l *modList) showMod(entry mods.Entry, mod mods.Mod) {
 		play := l.title.offer(offered)
 		play.label = "Play"
 		if play.adjust == nil {
-			play.note = extent(*offered)
+			play.note = l.title.lineup.extent(*offered)
 		}
 		return []choice{play, l.removeChoice(entry), action("Back", stack.pop)}
 	}}

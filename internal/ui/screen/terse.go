@@ -16,7 +16,7 @@ func terseEffects(s *content.Spell, extra int) []string {
 	if s == nil {
 		return nil
 	}
-	list := func(damage string) string {
+	list := func(damage, next string) string {
 		var parts []string
 		unspent := extra
 		for _, effect := range s.Effects {
@@ -25,17 +25,17 @@ func terseEffects(s *content.Spell, extra int) []string {
 				amount += fmt.Sprint("+", unspent)
 				unspent = 0
 			}
-			parts = append(parts, terseEffect(effect, amount, damage))
+			parts = append(parts, terseEffect(effect, amount, damage, next))
 		}
 		if s.Element != "" {
 			parts = append(parts, s.Element)
 		}
 		return narrate.Capital(strings.Join(parts, ", "))
 	}
-	return []string{list("damage"), list("dmg")}
+	return []string{list("damage", "next can"), list("dmg", "next")}
 }
 
-func terseEffect(e content.Effect, amount, damage string) string {
+func terseEffect(e content.Effect, amount, damage, next string) string {
 	names := spell.EffectNames()
 	name := names[slices.IndexFunc(names, func(name string) bool { return spell.EffectNamed(name) == e.Kind })]
 	switch {
@@ -51,6 +51,8 @@ func terseEffect(e content.Effect, amount, damage string) string {
 		return amount + " " + damage + " to you"
 	case e.Kind.Wounds:
 		return amount + " " + damage
+	case name == "prime":
+		return next + " +" + amount
 	case e.Amount > 0:
 		return name + " " + amount
 	case e.Distance > 0:

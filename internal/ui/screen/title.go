@@ -64,7 +64,7 @@ func (t *title) continueChoices() []choice {
 func (t *title) waysIn() []choice {
 	play := t.offer(&t.lineup.first.Campaign)
 	if rules := t.lineup.first.Campaign; rules.HasYards() {
-		play = choice{label: "Play", do: play.do, help: play.help, note: rules.Title + ": " + extent(rules)}
+		play = choice{label: "Play", do: play.do, help: play.help, note: rules.Title + ": " + t.lineup.extent(rules)}
 		if asked, _ := t.lineup.askedOf(rules); asked != (campaign.Start{}) && !t.lineup.seedUsed {
 			play.note = rules.Title + ": " + strings.Join(askedTerms(rules, asked), ", ") + "."
 		}

@@ -49,12 +49,16 @@ func (t *title) otherHelp() []choice {
 	return []choice{c}
 }
 
-// extent says how long a campaign is.
-func extent(rules *campaign.Campaign) string {
-	if !rules.HasYards() {
-		return narrate.Count(len(rules.Floors), "floor") + "."
+// extent says how long a run of a campaign would be.
+func (l *lineup) extent(rules *campaign.Campaign) string {
+	floors := len(rules.Floors)
+	if l.setup(rules, 0).Map != nil {
+		floors = 1
 	}
-	yards := narrate.Count(len(rules.Floors), "yard")
+	if !rules.HasYards() {
+		return narrate.Count(floors, "floor") + "."
+	}
+	yards := narrate.Count(floors, "yard")
 	if rules.Difficulty == "" {
 		return yards + "."
 	}
@@ -82,7 +86,7 @@ func (t *title) offer(rules **campaign.Campaign) choice {
 	now := *rules
 	c := action("Play "+now.Title, t.runs.askFirst("Start a new run", func() { t.lessons.play(*rules) }))
 	c.help = func() { showHelp(t.ui, now) }
-	c.note = extent(now)
+	c.note = t.lineup.extent(now)
 	switch {
 	case len(now.Difficulties) > 1:
 		c.value = now.Difficulty

@@ -106,3 +106,12 @@ func TestScoresAreComparedWithinAnEdition(t *testing.T) {
 	p.move(grid.East, 1)
 	p.sees("{won · 10 HP false} {won · 8 HP false} {won · 9 HP false}")
 }
+
+func TestTheTitleCountsAMapOfOnesOwnAsOneYard(t *testing.T) {
+	for want, setup := range map[string]game.Setup{
+		"The Round: 1 yard, ": gametest.RoundOnMap(t, "@.b"),
+		"The Round: 12 yards": gametest.Round(t, 1),
+	} {
+		newHome(t).open(setup).sees(want)
+	}
+}
