@@ -37,7 +37,7 @@ type Step struct {
 // Outcome returns what any action would lead to, as a step that goes nowhere.
 func Outcome(v *view.View, p *game.Preview) Step {
 	step := Step{To: v.Hero.At, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(p)}
-	step.UsesShield = !step.Clears && slices.ContainsFunc(p.Events, hitsShield)
+	step.UsesShield = UsesShield(p)
 	if v.Yard != nil {
 		_, step.Kills = toll(v, p)
 	}
@@ -61,6 +61,9 @@ func Steps(v *view.View, preview Previewer) (steps []Step) {
 	}
 	return steps
 }
+
+// UsesShield reports whether the hero's shield would take a hit, in a fight that then goes on.
+func UsesShield(p *game.Preview) bool { return !Clears(p) && slices.ContainsFunc(p.Events, hitsShield) }
 
 func hitsShield(e view.Event) bool { return e.Type == view.Blocked && e.Subject.ID == view.HeroID }
 

@@ -120,6 +120,7 @@ func (r *Renderer) drawTrade(b *screen.Board, area image.Rectangle) {
 		edge, shade := optionShades(o)
 		r.Fill(row.Inset(1), edge.Dim(4))
 		r.Outline(row, edge)
+		r.claim(row, b.TradeTarget(i))
 		inside := row.Inset(2)
 		icon := cutLeft(&inside, tradeIconWidth)
 		if o.Spell != nil {

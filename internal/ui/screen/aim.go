@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -25,9 +26,21 @@ var aimKeys = [...]input.Command{view.Wait: input.Face, view.Step: input.Preview
 
 func canCounter(v *view.View) bool { return slices.Contains(v.Legal, view.Action{Verb: view.Counter}) }
 
-func (r *runScreen) aim(u *ui, command input.Command) {
+// TradeTarget is what a click on one of the Trade's options does: it aims that, and then confirms it.
+func (b *Board) TradeTarget(index int) input.Target {
+	action := b.aimOf(b.Trade[index])
+	return input.Target{Kind: input.Button, Command: aimKeys[action.Verb], Way: action.Way}
+}
+
+// aimOf returns an option's action as the aimer holds it, which is always with a way.
+func (b *Board) aimOf(o outlook.Option) view.Action {
+	o.Action.Way = cmp.Or(o.Action.Way, b.View.Hero.Facing)
+	return o.Action
+}
+
+func (r *runScreen) aim(u *ui, intent input.Intent) {
 	v := r.session.View()
-	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], command)), Way: v.Hero.Facing}
+	action := view.Action{Verb: view.Verb(slices.Index(aimKeys[:], intent.Command)), Way: cmp.Or(intent.Way, v.Hero.Facing)}
 	if action.Verb == view.Counter {
 		if !canCounter(v) {
 			r.warn(r.whyNoCounter())
@@ -55,12 +68,16 @@ func (m *aimer) handle(u *ui, intent input.Intent) {
 		}
 		m.clicked = m.action.Way
 	case aimKeys[m.action.Verb], input.Confirm, input.Wait:
-		if !intent.Repeat {
+		if intent.Command == aimKeys[m.action.Verb] {
+			m.action.Way = cmp.Or(intent.Way, before.Way)
+		}
+		if !intent.Repeat && m.action == before {
 			m.confirm(u, intent.From)
 		}
 	case input.Face, input.Preview, input.Counter:
 		if intent.Command != input.Counter || canCounter(v) {
 			m.action.Verb = view.Verb(slices.Index(aimKeys[:], intent.Command))
+			m.action.Way = cmp.Or(intent.Way, before.Way)
 		}
 	case input.Back:
 		u.stack.pop()
@@ -94,8 +111,10 @@ func (m *aimer) compose(u *ui, f *Frame) {
 		b.Hint += " " + asked.request(b.View)
 		return
 	}
-	if m.action.Verb == view.Counter {
-		m.run.showTrade(b, m.action)
+	m.run.showTrade(b, m.action)
+	isOption := func(o outlook.Option) bool { return b.aimOf(o) == m.action }
+	if !slices.ContainsFunc(b.Trade, isOption) {
+		b.Trade = nil
 	}
 	b.Hint += u.prompts.byDevice(" Aim with a direction key or a click.", " The d-pad aims.", " Swipe to aim.")
 }

@@ -129,6 +129,9 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	b.HintOf = CounterableMark
 	if b.Aim.Harm == 0 && b.Aim.Hero.HP > 0 {
 		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
+		if outlook.UsesShield(b.Aim) {
+			b.Hint = "You are on a mark, which your shield would take. Or {counter} to steal the spell."
+		}
 		return
 	}
 	b.Hint, b.Urgent = "You are on a mark", true
@@ -140,22 +143,27 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 		}
 	}
 	best, _ := r.session.Preview(outlook.BestCounter(v, r.session.Preview)) // which is legal here
+	way := wayOut(b, r.session.Preview)
 	switch price := outlook.PriceOf(&best); {
+	case v.Yard != nil && way == noWayOut && best.HP > 0 && best.Harm > b.Aim.Harm:
+		b.Hint += way + fmt.Sprintf("a wait costs %d HP, and a counter %d.", b.Aim.Harm, best.Harm)
 	case v.Yard != nil && len(price) > 0:
-		b.Hint += wayOut(b, r.session.Preview) + "{counter} to fire back (" + price.With(best.Harm) + ")."
+		b.Hint += way + "{counter} to fire back (" + price.With(best.Harm) + ")."
 	case v.Yard == nil || best.Harm == 0:
-		b.Hint += wayOut(b, r.session.Preview) + counter
+		b.Hint += way + counter
 	case best.HP == 0:
 		b.Hint += ", and a counter would be fatal."
 	default:
-		b.Hint += wayOut(b, r.session.Preview) + fmt.Sprintf("{counter} to fire back, for %d HP.", best.Harm)
+		b.Hint += way + fmt.Sprintf("{counter} to fire back, for %d HP.", best.Harm)
 	}
 }
+
+const noWayOut = ", and no step is clear: "
 
 // wayOut words the best that a step can do for a hero on a mark, as the steps' signs show it.
 // In a yard, where none is safe, it tries firing each way on the spot.
 func wayOut(b *Board, preview outlook.Previewer) string {
-	way, least := ", and no step is clear: ", b.Aim.Harm
+	way, least := noWayOut, b.Aim.Harm
 	bump := "Bump"
 	if b.View.Yard != nil {
 		bump = narrate.Capital(cmp.Or(b.Rules.Hero.Verb, bump))

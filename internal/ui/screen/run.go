@@ -179,7 +179,7 @@ func (r *runScreen) obey(u *ui, intent input.Intent) {
 		r.showActions(u)
 	case input.Counter, input.Face, input.Preview:
 		if r.rules().HasClock() && !r.realTime() {
-			r.aim(u, intent.Command)
+			r.aim(u, intent)
 		}
 	case input.Take, input.Confirm:
 		if mayRide(r.session.View(), u.host) && intent.Command == input.Confirm {

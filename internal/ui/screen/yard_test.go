@@ -13,6 +13,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/view"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func fighting(t *testing.T, setup game.Setup) player {
@@ -213,4 +214,49 @@ func TestTheHintOnAHatchGivesWhatTheHeroWouldReallyLose(t *testing.T) {
 		t.Fatalf("a wait costs %d", harm)
 	}
 	p.sees("Stay to hold it shut, for 3 HP.")
+}
+
+func TestAClickOnAnOptionAimsItAndAnotherTakesIt(t *testing.T) {
+	for index := range 2 {
+		p := inYard(t, "@...a#G/.....##")
+		p.press(input.Wait, input.Wait, input.Wait)
+		option := p.Frame().Board.Trade[index]
+		click := func() {
+			p.Handle(input.Intent{Command: input.Click, Target: p.Frame().Board.TradeTarget(index)})
+		}
+		if click(); p.turn() != 3 {
+			t.Fatalf("option %d is taken at the first click", index)
+		}
+		click()
+		if v := p.Frame().Board.View; v.Turn != 4 || v.Hero.HP != v.Hero.MaxHP-option.Harm || len(v.Enemies) != 2-option.Kills {
+			t.Errorf("option %d leaves turn %d, %d HP and %d enemies", index, v.Turn, v.Hero.HP, len(v.Enemies))
+		}
+	}
+}
+
+func TestACounterThatCostsMoreThanAWaitIsNotAdvised(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@...../...Q../....../......")
+	enemies := setup.Campaign.Enemies
+	boiler := &enemies[slices.IndexFunc(enemies, func(e campaign.Enemy) bool { return e.Name == "boiler" })]
+	scald := []campaign.Effect{{Do: "damage", Amount: 3, Target: "other"}}
+	boiler.Triggers = []campaign.Trigger{{On: "countered", Name: "scald", Effects: scald}}
+	p := fighting(t, setup)
+	for range 7 {
+		p.press(input.Wait)
+	}
+	p.sees("no step is clear: a wait costs 2 HP, and a counter 3.")
+}
+
+func TestACardSaysWhatItsCanDoesInPlainWords(t *testing.T) {
+	p := fighting(t, gametest.RoundOnMap(t, "@.#G", "tug"))
+	terser := func(f screen.Field) bool { return slices.Contains(f.Terser, "1+1 damage, pull 1, next can +1") }
+	if fields := p.Frame().Board.Fields; !slices.ContainsFunc(fields, terser) {
+		t.Errorf("got %+v", fields)
+	}
+}
+
+func TestAWaitThatWouldUseTheShieldIsNotCalledSafe(t *testing.T) {
+	p := fighting(t, gametest.RoundOnMap(t, "@...a#G", "wrap"))
+	p.press(input.Wait, input.Wait, input.Wait)
+	p.sees("You are on a mark, which your shield would take.")
 }
