@@ -133,7 +133,7 @@ func (d *desktop) try(script string) (string, error) { return d.remote.try(scrip
 func (d *desktop) open(address string) {
 	d.t.Helper()
 	if d.browser != nil {
-		d.eval(fmt.Sprintf("(leaving = true, setTimeout(() => location.assign(%q)))", address))
+		d.eval(fmt.Sprintf("leaving = %q", address))
 		return
 	}
 	d.browser = d.command(d.engine.program, append(d.engine.prepare(d), address)...)

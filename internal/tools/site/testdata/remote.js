@@ -5,6 +5,7 @@
   for (const type of ["keyup", "mouseup"]) addEventListener(type, () => releases++, true);
 
   // A page that is about to go sets leaving, so that it takes none of the next page's scripts.
+  // If that is an address, it goes there once it has answered.
   addEventListener("pageshow", async () => {
     for (window.leaving = false; !leaving; ) {
       const order = ask("/remote", { cache: "no-store" }).then((response) => response.json());
@@ -16,5 +17,6 @@
       );
       await ask("/remote", { method: "POST", body: JSON.stringify({ id, ...outcome }) }).catch(() => {});
     }
+    if (leaving !== true) location.assign(leaving);
   });
 })();
