@@ -56,6 +56,7 @@ user_pref("layout.frame_rate", 20);
 // Nothing asks a question on the way out, after a kill, or about a download.
 user_pref("browser.download.alwaysOpenPanel", false);
 user_pref("browser.download.folderList", 2);
+user_pref("browser.download.panel.shown", true);
 user_pref("browser.sessionstore.resume_from_crash", false);
 user_pref("browser.warnOnQuit", false);
 user_pref("toolkit.startup.max_resumed_crashes", -1);
