@@ -65,7 +65,7 @@ func (b *browser) read(path string) (data []byte, err error) {
 			data = nil
 			for i := range pieces.Length() {
 				piece := make([]byte, pieces.Index(i).Length())
-				js.CopyBytesToGo(piece, pieces.Index(i))
+				js.CopyBytesToGo(piece, byteArray.New(pieces.Index(i))) // Go refuses the array of another frame
 				data = append(data, piece...)
 			}
 			return nil

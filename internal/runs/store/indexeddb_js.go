@@ -22,12 +22,49 @@ const (
 // openPatience is how long play waits for a database that does not answer.
 const openPatience = 10 * time.Second
 
-var errBlocked = errors.New("the browser's storage is blocked")
+var (
+	errBlocked = errors.New("the browser's storage is blocked")
+	errCutOff  = errors.New("the page has lost the browser's storage")
+)
 
 // database is a connection to IndexedDB, which is made again whenever it is lost.
 type database struct {
 	connection js.Value
 	opening    chan error // while a request is unanswered
+	// frame, if set, is asked in place of the page. worked says that the one in use has been connected.
+	frame  js.Value
+	worked bool
+}
+
+func (d *database) factory() js.Value {
+	if d.frame.Truthy() {
+		return d.frame.Get("contentWindow").Get("indexedDB")
+	}
+	return js.Global().Get("indexedDB")
+}
+
+// useNewFrame is for when WebKit's storage process has ended, as an iPhone may make it. A document
+// that knew the old process can never connect again, but a new document can.
+func (d *database) useNewFrame() {
+	if d.frame.Truthy() {
+		d.frame.Call("remove")
+	}
+	document := js.Global().Get("document")
+	d.frame, d.worked = document.Call("createElement", "iframe"), false
+	d.frame.Set("hidden", true)
+	document.Get("head").Call("append", d.frame)
+}
+
+// refusal explains why the database has not opened.
+func (d *database) refusal(failure js.Value) error {
+	switch {
+	case failure.Get("name").String() != "UnknownError":
+		return js.Error{Value: failure}
+	case d.worked:
+		d.useNewFrame()
+		return errCutOff
+	}
+	return errBlocked // Chromium's refusal has that name too
 }
 
 // once sets the handler of an event that comes at most once. The caller releases it.
@@ -60,7 +97,7 @@ func (d *database) connect() error {
 }
 
 func (d *database) request(answer chan<- error) {
-	request := js.Global().Get("indexedDB").Call("open", databaseName, databaseVersion)
+	request := d.factory().Call("open", databaseName, databaseVersion)
 	upgrade := once(request, "onupgradeneeded", func() {
 		// A failure aborts the upgrade, which is the answer.
 		_ = promise.Try(func() {
@@ -73,14 +110,10 @@ func (d *database) request(answer chan<- error) {
 		defer finish.Release()
 		defer upgrade.Release()
 		if failure := request.Get("error"); failure.Truthy() {
-			if failure.Get("name").String() == "UnknownError" { // as Chromium calls a refusal
-				answer <- errBlocked
-			} else {
-				answer <- js.Error{Value: failure}
-			}
+			answer <- d.refusal(failure)
 			return
 		}
-		d.connection = request.Get("result")
+		d.connection, d.worked = request.Get("result"), true
 		// So that a later release, in another tab, can change the layout.
 		d.connection.Set("onversionchange", d.connection.Get("close").Call("bind", d.connection))
 		answer <- nil
@@ -128,7 +161,7 @@ func (d *database) transact(how access, do func(*transaction) error) (err error)
 
 func lostConnection(err error) bool {
 	thrown, is := errors.AsType[js.Error](err)
-	return is && thrown.Type() == js.TypeObject &&
+	return errors.Is(err, errCutOff) || is && thrown.Type() == js.TypeObject &&
 		slices.Contains([]string{"InvalidStateError", "AbortError"}, thrown.Get("name").String())
 }
 

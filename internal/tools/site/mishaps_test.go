@@ -75,6 +75,26 @@ func (p player) fillQuota() {
 	}
 }
 
+// waitUntilFull spends turns, since a database may have some room of its own left. It returns the first that is not saved.
+func (p player) waitUntilFull(turn int) int {
+	p.t.Helper()
+	until(p.t, func() (string, bool) {
+		p.wait(turn, turn+1)
+		turn++
+		status := p.eval(statusLine)
+		return status, strings.Contains(status, "Not saving. The browser's storage is full.")
+	})
+	return turn
+}
+
+func (p player) turn() int {
+	p.t.Helper()
+	p.sees("Turn ")
+	turn, err := strconv.Atoi(p.eval(statusLine + `.match(/Turn (\d+)/)[1]`))
+	must(p.t, err)
+	return turn
+}
+
 func TestPlayGoesOnAtTheBrowsersQuotaAndSavingCatchesUp(t *testing.T) {
 	outside.Slow(t)
 	inEach(t, func(t *testing.T, d *desktop) {
@@ -86,30 +106,25 @@ func TestPlayGoesOnAtTheBrowsersQuotaAndSavingCatchesUp(t *testing.T) {
 		d.await("navigator.serviceWorker.controller?.state", "activated")
 		d.fillQuota()
 
-		// A database may have some room of its own left.
-		turn := 2
-		until(t, func() (string, bool) {
-			d.wait(turn, turn+1)
-			turn++
-			status := d.eval(statusLine)
-			return status, strings.Contains(status, "Not saving. The browser's storage is full.")
-		})
+		turn := d.waitUntilFull(2)
 		saved := turn - 1
 		d.wait(turn, turn+2)
 		d.picture("full")
 		d.load("")
-		d.sees("after " + strconv.Itoa(saved) + " turns")
 		d.choose("Continue")
-		d.wait(saved, saved+2)
-		d.sees("Not saving. The browser's storage is full.")
+		// Firefox may find room for a later try.
+		if turn = d.turn(); turn < saved {
+			t.Errorf("%d turns were saved, and %d are left", saved, turn)
+		}
+		turn = d.waitUntilFull(turn)
 
 		d.eval(`new Promise((resolve) => (indexedDB.deleteDatabase("ballast").onsuccess = resolve))`)
-		d.wait(saved+2, saved+3)
+		d.wait(turn, turn+1)
 		if status := d.eval(statusLine); strings.Contains(status, "Not saving") {
 			t.Error(status)
 		}
 		d.quit()
-		d.continues(saved + 3)
+		d.continues(turn + 1)
 	}, webKit, firefox)
 }
 
@@ -125,7 +140,10 @@ func TestSavingGoesOnAfterWebKitLosesItsStorageProcess(t *testing.T) {
 			t.Error(status)
 		}
 		d.press(kb.Escape)
-		d.continues(3)
+		d.choose("Title screen")
+		d.choose("Continue") // which reads the file
+		d.wait(3, 4)
+		d.continues(4)
 	}, webKit)
 }
 

@@ -29,10 +29,11 @@ func TestOtherBrowsersPlayInAPhonesWindow(t *testing.T) {
 	outside.Slow(t)
 	inEach(t, func(t *testing.T, d *desktop) {
 		const density = 2
-		d.size, d.environment = image.Pt(390, 750).Mul(density), append(d.environment, fmt.Sprint("GDK_SCALE=", density))
+		// Firefox has no narrower window.
+		d.size, d.environment = image.Pt(500, 790).Mul(density), append(d.environment, fmt.Sprint("GDK_SCALE=", density))
 		d.instrument(asAnIPhone)
 		d.load(round)
-		d.await("[innerWidth, devicePixelRatio]", "390,2")
+		d.await("[innerWidth, devicePixelRatio]", "500,2")
 		d.picture("phone-title")
 
 		var page image.Point
