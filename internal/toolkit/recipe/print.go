@@ -49,7 +49,6 @@ import (
 	"os"%s
 
 	"github.com/binday-game/binday/dungeon"
-	"github.com/binday-game/binday/internal/toolkit/textgrid"
 	"github.com/binday-game/binday/mapfile"
 )
 
