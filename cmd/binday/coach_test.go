@@ -28,7 +28,7 @@ func TestTheCoachsActionsFinishTheYardOnThePipe(t *testing.T) {
 		t.Fatal(out, messages)
 	}
 	won := recordedInYard(t, yard, strings.Repeat("wait west\n", *got.Turn)+strings.Join(got.Actions, "\n")+"\n")
-	expect(t, 0, "won on floor 1", "", "replay", won, "--verify")
+	expect(t, 0, "won with 1 HP", "", "replay", won, "--verify")
 	expect(t, 0, "shove the garbage bag east instead", "", "coach", lost)
 	expect(t, 1, "was won", "", "coach", won, "--json")
 }

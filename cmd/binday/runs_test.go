@@ -74,8 +74,10 @@ func TestMovieOptions(t *testing.T) {
 		expect(t, 1, want, "", append([]string{"movie", path, "-o", out}, strings.Fields(flags)...)...)
 	}
 	expect(t, 1, "needs a campaign of yards", "", "movie", path, "-o", out, "--yard", "1")
-	expect(t, 1, "never overwritten", "", "movie", path, "-o", path)
-	expect(t, 0, "filming", "", "movie", path, "-o", out, "--timelapse", "--no-hud")
+	expect(t, 1, "must end in .gif, .mp4 or .png", "", "movie", path, "-o", path)
+	if _, messages, status := command("", "movie", path, "-o", out, "--timelapse", "--no-hud"); status != 0 || messages != "" {
+		t.Errorf("status %d: %s", status, messages)
+	}
 	if film, err := os.ReadFile(out); !bytes.HasPrefix(film, []byte("GIF89a")) {
 		t.Error("no GIF was written:", err)
 	}
