@@ -45,6 +45,9 @@ func New(config Config) (*App, error) {
 	a := wire(config)
 	a.ui.prefs.load()
 	a.title.show() // first, so that the runs are listed only once
+	if !config.Fresh { // a command or a link means the same whoever follows it
+		a.lineup.takeUp(a.history.recent())
+	}
 	a.ui.progress.keeper = unlocks.Open(config.Store)
 	a.Notify(joinedBy(" ", config.Notice, a.ui.notices.text, a.ui.prefs.news(), a.ui.progress.news()))
 	switch {

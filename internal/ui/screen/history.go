@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"github.com/binday-game/binday/internal/rules/campaign"
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/runs/store"
@@ -34,6 +36,16 @@ func (h *history) latest() (r store.Record, found bool) {
 	}
 	h.refresh()
 	return h.store.Latest()
+}
+
+// recent returns the player's own among the latest runs, the last played first.
+func (h *history) recent() []store.Record {
+	const most = 20
+	if h.store == nil {
+		return nil
+	}
+	latest := h.store.List(store.Query{}).Records(0, most)
+	return slices.DeleteFunc(latest, func(r store.Record) bool { return r.Standing != store.Own })
 }
 
 // dailyTry returns the player's one try at a campaign's daily run of a date, if they have taken it.

@@ -7,6 +7,7 @@ import (
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/runs/mods"
 	"github.com/binday-game/binday/internal/runs/runlink"
+	"github.com/binday-game/binday/internal/runs/store"
 )
 
 // lineup is the campaigns on offer, as the player has set them, and the seeds to play them on.
@@ -76,6 +77,19 @@ func atDifficultyOf(chosen, edited *campaign.Campaign) *campaign.Campaign {
 		return set
 	}
 	return edited
+}
+
+// takeUp offers the first campaign at the difficulty of its first run in a list. A daily run's
+// was not the player's choice.
+func (l *lineup) takeUp(runs []store.Record) {
+	rules := l.first.Campaign
+	last := slices.IndexFunc(runs, func(r store.Record) bool { return r.Title == rules.Title && r.Daily == "" })
+	if last < 0 || runs[last].Difficulty == rules.Difficulty {
+		return
+	}
+	if set, err := rules.WithDifficulty(runs[last].Difficulty); err == nil {
+		l.first.Campaign = set
+	}
 }
 
 // sameGame reports whether two are forms of one campaign. A modder's copy may keep the name of ours.

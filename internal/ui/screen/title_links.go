@@ -74,15 +74,9 @@ func (t *title) entryChoice() choice {
 
 // revisit takes up a link again after a reload, without doing what it says a second time.
 func (t *title) revisit(c Config) {
-	const recent = 20
-	var records []store.Record
-	if home := t.history.store; home != nil {
-		records = home.List(store.Query{}).Records(0, recent)
-	}
+	records := t.history.recent()
 	hasPlayed := func(seed uint64, title string) bool {
-		return slices.ContainsFunc(records, func(r store.Record) bool {
-			return r.Seed == seed && r.Title == title && r.Standing == store.Own
-		})
+		return slices.ContainsFunc(records, func(r store.Record) bool { return r.Seed == seed && r.Title == title })
 	}
 	if first := t.lineup.first; c.Seed != "" && hasPlayed(first.Seed, first.Campaign.Title) {
 		t.lineup.seedUsed = true

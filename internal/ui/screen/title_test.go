@@ -15,6 +15,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func TestTheTitleLeadsWithTheRoundAndKeepsTheRestUnderOneEntry(t *testing.T) {
@@ -35,6 +36,28 @@ func TestTheTitleLeadsWithTheRoundAndKeepsTheRestUnderOneEntry(t *testing.T) {
 	p.sees("[Play Bin Day Daily run More games")
 	p.choose("More games")
 	p.sees("[Play The Round Play Classic Play Crypt World One The Round daily ")
+}
+
+func TestTheTitleOpensAtTheLastRunsDifficultyUnlessARunIsAskedFor(t *testing.T) {
+	h, hard := newHome(t), twoYards(t)
+	hard.Campaign, _ = hard.Campaign.WithDifficulty("hard")
+	h.keep(hard, "", shoveEast)
+	h.keep(twoYards(t), "2026-02-28", shoveEast)
+	h.keep(gametest.BinDay(t, 1), "", view.Action{Verb: view.Wait})
+	offers := func(p player, want string) {
+		t.Helper()
+		p.choose("Play")
+		if got := p.Frame().Board.Rules.Difficulty; got != want {
+			t.Errorf("it is played on %s, not %s", got, want)
+		}
+	}
+	offers(h.launch(twoYards(t)), "hard")
+
+	asked := screen.Config{Setup: twoYards(t), Fresh: true, Store: store.At(h.folder), Now: func() time.Time { return h.now }}
+	offers(h.openWith(asked), "normal")
+
+	h.keep(twoYards(t), "", shoveEast)
+	offers(h.launch(twoYards(t)), "normal")
 }
 
 func TestTheRoundsDailyIsATryOfItsOwn(t *testing.T) {
