@@ -57,6 +57,13 @@ func TestAWaitGivesItsKillsAndTheKeyNamesACloud(t *testing.T) {
 	s.expect("≈ cloud")
 }
 
+func TestAHitOnTheShieldIsNotOK(t *testing.T) {
+	s := startSession(t, gametest.RoundOnMap(t, "@...a#G/.######", "wrap"))
+	s.write("sw     ") // which raises it at the first Beat, and is on a mark at the second
+	s.expect("hits your shield", "→ -◊  ↓ ok  wait -◊")
+	s.expectRow(0, "×@↑×/ -◊ ")
+}
+
 func TestTheRankToBeatIsNotCutByTheSpoils(t *testing.T) {
 	s := startSession(t, gametest.RoundOnMap(t, "@...G"))
 	frame := *s.app.Frame()

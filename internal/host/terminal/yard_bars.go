@@ -72,7 +72,7 @@ func (p *painter) drawSteps(b *screen.Board, row image.Rectangle) {
 		return
 	}
 	add := func(name string, step outlook.Step) {
-		cost := sign(step.Harm, step.Fatal, step.Clears)
+		cost := sign(step)
 		p.put(&row, name+" ", pen(art.Ash))
 		p.put(&row, cost.text, cost.ink)
 		if saysAll := step.Fatal || step.Clears && step.Harm == 0; step.Kills > 0 && !saysAll {
@@ -129,5 +129,5 @@ func optionText(v *view.View, o outlook.Option) string {
 	if len(o.Price) > 0 {
 		return text + ", " + o.Price.With(o.Harm)
 	}
-	return text + ", " + sign(o.Harm, o.Fatal, o.Clears).text
+	return text + ", " + sign(outlook.Step{Harm: o.Harm, Fatal: o.Fatal, Clears: o.Clears}).text
 }

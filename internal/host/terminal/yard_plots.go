@@ -328,24 +328,27 @@ func (y plots) laySigns() {
 	if y.Aim == nil {
 		return
 	}
-	if y.Aim.Harm > 0 {
-		y.note(y.Aim.Hero.At, sign(y.Aim.Harm, y.Aim.Outcome == view.Lost, false))
+	staying := outlook.Outcome(y.View, y.Aim)
+	if staying.Costs() {
+		y.note(y.Aim.Hero.At, sign(staying))
 	}
 	for _, step := range y.Steps {
-		if !y.Previewing && !y.View.HasBody(step.To) && (step.Harm > 0 || step.Clears || y.Aim.Harm > 0) {
-			y.note(step.To, sign(step.Harm, step.Fatal, step.Clears))
+		if !y.Previewing && !y.View.HasBody(step.To) && (step.Costs() || step.Clears || staying.Costs()) {
+			y.note(step.To, sign(step))
 		}
 	}
 }
 
 // sign sums up an action in three cells.
-func sign(harm int, fatal, clears bool) line {
+func sign(step outlook.Step) line {
 	switch {
-	case fatal:
+	case step.Fatal:
 		return line{"die", strong(art.Salmon)}
-	case harm > 0:
-		return line{"-" + strconv.Itoa(harm), strong(art.Salmon)}
-	case clears:
+	case step.Harm > 0:
+		return line{"-" + strconv.Itoa(step.Harm), strong(art.Salmon)}
+	case step.UsesShield:
+		return line{"-" + string(symbol.Shield.Glyph.Face), strong(art.Salmon)}
+	case step.Clears:
 		return line{"win", strong(art.Yellow)}
 	}
 	return line{"ok", strong(art.Lime)}

@@ -34,6 +34,9 @@ type Step struct {
 	Shove *Course
 }
 
+// Costs reports whether it would take HP or a shield.
+func (s Step) Costs() bool { return s.Harm > 0 || s.UsesShield }
+
 // Outcome returns what any action would lead to, as a step that goes nowhere.
 func Outcome(v *view.View, p *game.Preview) Step {
 	step := Step{To: v.Hero.At, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(p)}
@@ -112,6 +115,8 @@ type Intent struct {
 	HitsShield bool
 	// robs says that it would take a tab or a can.
 	robs bool
+	// stopped says that it would be given a status that keeps it from acting, before it has acted.
+	stopped bool
 	// landsIn is the turns until marks that loom are due.
 	landsIn int
 	// cutShort says that the forecast ends at the hero's death, and so may not reach its turn.
@@ -222,6 +227,8 @@ func foresee(intents []Intent, p *game.Preview) {
 			intent.robs = true
 		case view.Fled:
 			intent.Deed = Escapes
+		case view.StatusStarted:
+			intent.stopped = intent.stopped || e.Status.NoActions && !acted[doer]
 		case view.Cancelled, view.Countered:
 			intent.Deed = Waits
 		case view.Died:
@@ -264,6 +271,8 @@ func (i Intent) String() string {
 		return fmt.Sprintf("readies %v", i.Spell)
 	case i.Deed == Waits && i.Swallowed:
 		return "is countered"
+	case i.Deed == Waits && i.stopped:
+		return "is stopped"
 	case i.Parries && i.Deed <= Moves:
 		return "takes no damage"
 	case i.Deed == Waits && i.Pause > 0:

@@ -70,6 +70,15 @@ func TestTheAimIsWhatATabLeavesIt(t *testing.T) {
 	}
 }
 
+func TestAnEnemyThatWouldBeStunnedIsNotSaidToWait(t *testing.T) {
+	v, _ := atTheBeat(t, "@..a", "glue", nil)
+	v.Enemies[0].HP, v.Enemies[0].MaxHP = 9, 9
+	preview := eastward(t, game.NewForecaster(v).Preview, view.Wait)
+	if got := outlook.Intents(v, preview)[0].Says; got != "is stopped" {
+		t.Errorf("the archer %s", got)
+	}
+}
+
 func TestACounterKeepsTheFrontCanOnlyWithALiningThatSaysSo(t *testing.T) {
 	for _, linings := range [][]string{nil, {"double bag"}} {
 		v, preview := atTheBeat(t, "@OOOa", "burst", func(hero *campaign.Hero) { hero.Linings = linings })

@@ -16,7 +16,7 @@ func (s *signPainter) drawSteps() {
 	hero := middleOf(s.floor.areaOf(&s.floor.view.Hero))
 	for _, step := range s.floor.board.Steps {
 		at := hero.Add(step.Way.Step(image.Point{}).Mul(s.side/2 + 3))
-		costs := step.Harm > 0 || step.UsesShield
+		costs := step.Costs()
 		switch gains := step.Clears || step.Kills > 0; {
 		case step.Fatal || costs && (!gains || !s.large && isOutdone(step, s.floor.board.Steps)):
 			s.drawStepCost(step, at)
