@@ -10,6 +10,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 const (
@@ -35,43 +37,45 @@ func (b Best) With(other Best) Best {
 }
 
 type bestFile struct {
-	Version int             `toml:"version"`
-	Stages  map[string]Best `toml:"stages"`
+	Version int              `toml:"version"`
+	Stages  map[string]*Best `toml:"stages"`
 }
 
 // BestTimes returns them by the stage's ID.
 func (s *Store) BestTimes() (map[string]Best, error) {
-	stages, err := s.readBest()
+	content, err := s.readBest()
 	if err != nil {
 		return nil, s.about(bestName, err)
+	}
+	stages := map[string]Best{}
+	for id, best := range content.Stages {
+		stages[id] = *best
 	}
 	return stages, nil
 }
 
-func (s *Store) readBest() (map[string]Best, error) {
-	content := bestFile{Stages: map[string]Best{}}
+func (s *Store) readBest() (bestFile, error) {
 	file, err := s.backend.open(s.backend.path(bestName))
 	if errors.Is(err, fs.ErrNotExist) {
-		return content.Stages, nil
+		return bestFile{}, nil
 	} else if err != nil {
-		return nil, err
+		return bestFile{}, err
 	}
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxBestBytes+1))
 	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, err
+		return bestFile{}, err
 	}
 	if len(data) > maxBestBytes {
-		return nil, fmt.Errorf("it is over the limit of %d MiB", maxBestBytes>>20)
+		return bestFile{}, fmt.Errorf("it is over the limit of %d MiB", maxBestBytes>>20)
 	}
-	err = toml.Unmarshal(data, &content)
-	if decoding, is := errors.AsType[*toml.DecodeError](err); is && content.Version <= bestVersion {
-		line, _ := decoding.Position()
-		return nil, fmt.Errorf("line %d cannot be read", line)
+	content, err := tomltext.DecodeKnown[bestFile](data)
+	if err != nil && content.Version <= bestVersion {
+		return bestFile{}, err
 	}
 	if content.Version != bestVersion && len(bytes.TrimSpace(data)) > 0 {
-		return nil, fmt.Errorf("it is version %d, and this release reads only version %d", content.Version, bestVersion)
+		return bestFile{}, fmt.Errorf("it is version %d, and this release reads only version %d", content.Version, bestVersion)
 	}
-	return content.Stages, err
+	return content, nil
 }
 
 // Improve keeps the better parts of a result. A file that cannot be read is left
@@ -87,8 +91,12 @@ func (s *Store) Improve(id string, result Best) error {
 	if err != nil {
 		return err
 	}
-	stages[id] = stages[id].With(result)
-	text, err := toml.Marshal(bestFile{bestVersion, stages})
+	content := bestFile{bestVersion, map[string]*Best{}}
+	for other, best := range stages {
+		content.Stages[other] = &best
+	}
+	content.Stages[id] = new(stages[id].With(result))
+	text, err := toml.Marshal(content)
 	if err != nil {
 		return err
 	}

@@ -48,8 +48,12 @@ func TestTwoCopiesLoseNoTime(t *testing.T) {
 func TestAFileIsReadAsSavedOrReportedAndKept(t *testing.T) {
 	for text, want := range map[string]string{
 		"\ufeffVersion = 1\r\n\r\n[stages.'1-1']\r\nframes = 7\r\n": "map[1-1:{7 0}] <nil>",
-		"":                           "map[] <nil>",
-		"version = 1\nstages = [":    "best-times.toml: line 2 cannot be read",
+		"":                                      "map[] <nil>",
+		"version = 1\nstages = [":               "best-times.toml: line 2: ",
+		"version = \"1\"":                       `line 1: "version" must be a whole number, not text in quotes`,
+		"version = 1\n[stages.“1-1”]":           "line 2: column 9 has a curly quote",
+		"version = 1\n[[stages.a]]\nframes = 7": `line 2: the heading "stages.a" is not part`,
+		"version = 1\nmine = 1.5\n[notes]\nk = 2\n[stages.a]\nframes = 7\nday = 'wet'": "map[a:{7 0}] <nil>",
 		"version = 2\nstages = 'no'": "it is version 2",
 		strings.Repeat("#", 1<<20+1): "over the limit of 1 MiB",
 	} {

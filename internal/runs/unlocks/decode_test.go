@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 const head = "format = 'binday progress'\nversion = 1\n"
@@ -17,7 +19,7 @@ func FuzzDecode(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		var want file
-		got, err := decode([]byte(text))
+		got, err := tomltext.Decode[file]([]byte(text))
 		if err != nil || toml.Unmarshal([]byte(text), &want) != nil {
 			return
 		}
@@ -39,7 +41,7 @@ var spellings = []string{
 func TestAnySpellingOfTOMLIsRead(t *testing.T) {
 	want := &fileCampaign{Cans: []string{"fizz"}, Won: []start{{"pedal", 10}}, Chosen: &start{Missed: 2}}
 	for _, text := range spellings {
-		if got, err := decode([]byte(head + text)); err != nil || !reflect.DeepEqual(got.Campaigns["round"], want) {
+		if got, err := tomltext.Decode[file]([]byte(head + text)); err != nil || !reflect.DeepEqual(got.Campaigns["round"], want) {
 			t.Errorf("%s\nis read as %+v, with the error %v", text, got.Campaigns["round"], err)
 		}
 	}
@@ -52,7 +54,7 @@ func TestAFaultIsGivenByItsLine(t *testing.T) {
 		"campaigns.round.won = [{missed = 1, missed = 2}]", "campaigns.round.won = [{missed = 99999999999999999999}]",
 		"campaigns.round.cans = ['", "k = " + strings.Repeat("[", 100_000),
 	} {
-		got, err := decode([]byte(head + line + "\nalso = 1"))
+		got, err := tomltext.Decode[file]([]byte(head + line + "\nalso = 1"))
 		if err == nil || !strings.HasPrefix(err.Error(), "line 3: ") || got.Format != formatName {
 			t.Errorf("%.60s: the error is %v, and the format %q", line, err, got.Format)
 		}

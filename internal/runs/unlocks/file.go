@@ -125,8 +125,7 @@ func entryOf(record progress.Record) (entry fileCampaign) {
 func parse(text []byte) (content, error) {
 	size := len(text)
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what is left over fails below
-	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
-	f, err := decode(text)
+	f, err := tomltext.Decode[file](text)
 	syntax, _ := errors.AsType[tomltext.Fault](err)
 	switch {
 	case f.Format == "" && syntax.IsPasted && bytes.Contains(text, []byte(formatName)): // in the very line that names it

@@ -1,4 +1,5 @@
-// Package tomltext says what is wrong with a TOML file, in the words of someone who typed it.
+// Package tomltext reads the TOML files that the game keeps, and says what is wrong with any in the
+// words of someone who typed it.
 package tomltext
 
 import (

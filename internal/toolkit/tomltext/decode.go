@@ -1,6 +1,7 @@
-package unlocks
+package tomltext
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -8,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
-
-	"github.com/binday-game/binday/internal/toolkit/tomltext"
 )
 
 // The library's decoder compares each key with all before it, which takes a minute on a file of
@@ -18,7 +17,8 @@ import (
 // decoder's places are the zero Value where the format has none.
 type decoder struct {
 	// set has the address of each place that has been given a value.
-	set map[reflect.Value]bool
+	set          map[reflect.Value]bool
+	skipsUnknown bool
 }
 
 var (
@@ -26,28 +26,54 @@ var (
 	errTwice   = errors.New("is given twice")
 )
 
-// decode takes time in proportion to the text. It reads on past a key that it cannot use, so that
-// any file's head is filled in. The error is about the first such line.
-func decode(text []byte) (f file, err error) {
-	d, root := decoder{map[reflect.Value]bool{}}, reflect.ValueOf(&f).Elem()
+// Decode fills a struct of texts, numbers, switches, lists, structs and maps of pointers, in time
+// that is in proportion to the text. It reads on past a key that it cannot use, so that any
+// file's head is filled in. The error is about the first such line.
+func Decode[Format any](text []byte) (f Format, err error) {
+	err = decoder{set: map[reflect.Value]bool{}}.decode(text, reflect.ValueOf(&f).Elem())
+	return f, err
+}
+
+// DecodeKnown is [Decode] for a format in which any other key is ignored.
+func DecodeKnown[Format any](text []byte) (f Format, err error) {
+	err = decoder{set: map[reflect.Value]bool{}, skipsUnknown: true}.decode(text, reflect.ValueOf(&f).Elem())
+	return f, err
+}
+
+func (d decoder) decode(text []byte, root reflect.Value) (err error) {
 	var parser unstable.Parser
-	parser.Reset(text)
+	parser.Reset(bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")))
 	for table := root; parser.NextExpression(); {
 		node := parser.Expression()
 		var fault error
 		if node.Kind == unstable.KeyValue {
 			fault = d.assign(table, node)
-		} else if table = open(follow(root, node.Key()), node.Kind); !table.IsValid() {
-			fault = fmt.Errorf("the heading %s %w", nameOf(node), errUnknown)
+		} else {
+			table, fault = d.enter(root, node)
 		}
 		if key := node.Key(); fault != nil && err == nil && key.Next() {
 			err = fmt.Errorf("line %d: %w", parser.Shape(key.Node().Raw).Start.Line, fault)
 		}
 	}
-	if syntax, failed := tomltext.FaultOf(&parser); failed && err == nil {
+	if syntax, failed := FaultOf(&parser); failed && err == nil {
 		err = syntax
 	}
-	return f, err
+	return err
+}
+
+// enter returns the table that a heading starts.
+func (d decoder) enter(root reflect.Value, heading *unstable.Node) (reflect.Value, error) {
+	place := follow(root, heading.Key())
+	if !place.IsValid() && d.skipsUnknown {
+		return place, nil
+	}
+	if heading.Kind == unstable.ArrayTable {
+		place = extend(place)
+	}
+	if !isTable(place) {
+		return reflect.Value{}, fmt.Errorf("the heading %s %w", nameOf(heading), errUnknown)
+	}
+	return place, nil
 }
 
 // nameOf quotes the key of a pair or a heading.
@@ -97,17 +123,6 @@ func isTable(place reflect.Value) bool {
 	return place.Kind() == reflect.Struct || place.Kind() == reflect.Map
 }
 
-// open returns the table that a heading starts.
-func open(place reflect.Value, heading unstable.Kind) reflect.Value {
-	if heading == unstable.ArrayTable {
-		place = extend(place)
-	}
-	if !isTable(place) {
-		return reflect.Value{}
-	}
-	return place
-}
-
 // extend adds an entry to a list, and returns that.
 func extend(list reflect.Value) reflect.Value {
 	if list.Kind() != reflect.Slice {
@@ -120,6 +135,7 @@ func extend(list reflect.Value) reflect.Value {
 // assign puts a pair's value in its place in a table, if it suits that and is its first.
 func (d decoder) assign(table reflect.Value, pair *unstable.Node) (err error) {
 	switch place := follow(table, pair.Key()); {
+	case !place.IsValid() && d.skipsUnknown:
 	case !place.IsValid():
 		err = errUnknown
 	case d.set[place.Addr()]:
@@ -135,9 +151,9 @@ func (d decoder) assign(table reflect.Value, pair *unstable.Node) (err error) {
 }
 
 func (d decoder) fill(place reflect.Value, value *unstable.Node) error {
-	want := tomltext.KindOf(place.Type())
+	want := KindOf(place.Type())
 	if value.Kind != want {
-		return errors.New("must be " + tomltext.Noun(want) + tomltext.ValueOf(value).InPlaceOf(want))
+		return errors.New("must be " + Noun(want) + ValueOf(value).InPlaceOf(want))
 	}
 	switch want {
 	case unstable.String:
