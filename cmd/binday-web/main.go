@@ -27,7 +27,7 @@ func run() error {
 	config := screen.Config{
 		Host: screen.Browser, NewSeed: play.RandomSeed, Now: time.Now, OffersLessons: true, NewGIF: gif.NewClip,
 		Store: store.InBrowser(web.Download), Share: page.Copy, PickRun: page.PickRun, Address: web.Address(),
-		Art: render.Art(),
+		Art: render.Art(), NoFullScreen: !web.CanFillDisplay(),
 	}
 	if err := web.FollowLink(&config, web.Query()); err != nil {
 		return err

@@ -35,6 +35,9 @@ func Revisited() bool {
 	return visit.Truthy() && visit.Get("type").String() != "navigate"
 }
 
+// CanFillDisplay reports whether the browser lets this page go full screen.
+func CanFillDisplay() bool { return js.Global().Get("document").Get("fullscreenEnabled").Truthy() }
+
 // Page is the document around the game, as internal/tools/site writes it.
 type Page struct {
 	// pending waits for the end of a frame: an event can come in the middle of one,

@@ -24,7 +24,7 @@ func (system) dozing() bool { return false }
 
 func (system) fullScreen() bool { return document.Get("fullscreenElement").Truthy() }
 
-// setFullScreen may be refused, as it always is on an iPhone, and then the page stays as it is.
+// setFullScreen may be refused, and then the page stays as it is.
 func (system) setFullScreen(full bool) {
 	target, method := document, "exitFullscreen"
 	if full {

@@ -44,7 +44,7 @@ func New(config Config) (*App, error) {
 	}
 	a := wire(config)
 	a.ui.prefs.load()
-	a.title.show() // first, so that the runs are listed only once
+	a.title.show()     // first, so that the runs are listed only once
 	if !config.Fresh { // a command or a link means the same whoever follows it
 		a.lineup.takeUp(a.history.recent())
 	}
@@ -85,6 +85,7 @@ func wire(c Config) *App {
 
 	a.ui = u
 	u.prompts.typed = c.Typed
+	u.noFullScreen = c.NoFullScreen
 	u.outbox = outbox{notices: &u.notices, errands: &u.errands, store: c.Store, address: c.Address, share: c.Share}
 	u.errands = errands{stack: &u.stack, now: c.Now}
 	u.studio = studio{notices: &u.notices, store: c.Store, now: c.Now, newGIF: c.NewGIF}

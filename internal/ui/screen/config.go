@@ -30,6 +30,8 @@ type Config struct {
 	// Typed says that a Terminal's player types [Words] and hears the game, so that prompts
 	// name no keys and no colours, and nothing in real time is offered.
 	Typed bool
+	// NoFullScreen says that a Browser cannot fill the display, as on an iPhone.
+	NoFullScreen bool
 	// Notice, if any, is shown at launch.
 	Notice string
 	// Setup is for the first run.

@@ -68,7 +68,7 @@ func optionsMenu(u *ui, title string, names ...string) *menu {
 func options(u *ui, names ...string) (choices []choice) {
 	for _, o := range settings.Options {
 		switch {
-		case !slices.Contains(names, o.Name) || !applies(o, u.host, u.prompts.device):
+		case !slices.Contains(names, o.Name) || !applies(u, o):
 		case o.Switch != nil:
 			choices = append(choices, switchChoice(&u.prefs, o))
 		default:
@@ -78,12 +78,14 @@ func options(u *ui, names ...string) (choices []choice) {
 	return choices
 }
 
-func applies(o settings.Option, host Host, device input.Device) bool {
+func applies(u *ui, o settings.Option) bool {
 	switch o.Name {
 	case "upright_zoom":
-		return device == input.ByTouch
-	case "close_in", "zoom", "full_screen", "dead_zone":
-		return host != Terminal
+		return u.prompts.device == input.ByTouch
+	case "full_screen":
+		return u.host != Terminal && !u.noFullScreen
+	case "close_in", "zoom", "dead_zone":
+		return u.host != Terminal
 	}
 	return true
 }

@@ -5,11 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/runs/store"
 	"github.com/binday-game/binday/internal/testkit/gametest"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/screen"
 )
 
 func (p player) typeKey(code string, typed rune) {
@@ -110,5 +112,17 @@ func TestTwoCopiesKeepEachOthersSettings(t *testing.T) {
 	second.press(input.FullScreen)
 	if s := h.launch(gametest.Classic(t, 1)).Settings(); !s.Muted || !s.FullScreen {
 		t.Errorf("%+v", s)
+	}
+}
+
+func TestFullScreenIsOfferedOnlyWhereItCanBeHad(t *testing.T) {
+	for _, refused := range []bool{false, true} {
+		p := newHome(t).openWith(screen.Config{Host: screen.Browser, Setup: twoYards(t), Now: time.Now, NoFullScreen: refused})
+		p.choose("Settings")
+		p.choose("Picture")
+		p.press(input.FullScreen)
+		if listed := strings.Contains(p.text(), "Full screen"); listed == refused || p.Settings().FullScreen == refused {
+			t.Errorf("refused is %t, and it shows\n%s", refused, p.text())
+		}
 	}
 }

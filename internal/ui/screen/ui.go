@@ -30,6 +30,8 @@ type ui struct {
 	held  input.Held
 	// upright says that the picture is taller than it is wide.
 	upright bool
+	// noFullScreen is as in [Config].
+	noFullScreen bool
 }
 
 func newUI(host Host, home *store.Store, rules func() *campaign.Campaign) *ui {
