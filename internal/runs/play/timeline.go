@@ -84,6 +84,9 @@ type schedule struct {
 	// drive is the latest spell, if its caster follows it, and drove when that sets off.
 	drive *view.Event
 	drove time.Duration
+	// trap is the latest spell, if it was a trap's, and sprung when that began.
+	trap   *view.Event
+	sprung time.Duration
 	// wrecked is when the next body may fall, once a large one has died.
 	wrecked time.Duration
 }
@@ -212,8 +215,16 @@ func throwLength(event *view.Event) time.Duration {
 	return throwTime
 }
 
+// placeSpell has traps of one kind go off together.
 func (s *schedule) placeSpell(event *view.Event) (start time.Duration) {
+	if s.trap != nil && s.trap.Subject.Creature == event.Subject.Creature && s.trap.Spell == event.Spell {
+		return s.sprung
+	}
 	start = s.next
+	s.trap, s.sprung = nil, start
+	if kind := event.Subject.Creature; kind != nil && kind.IsTrap() {
+		s.trap = event
+	}
 	if s.spells == 0 && event.Subject.ID == view.HeroID {
 		start += Inhale
 	}

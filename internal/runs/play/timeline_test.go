@@ -43,6 +43,23 @@ func TestABeatShowsEachCauseBeforeItsEffect(t *testing.T) {
 	}
 }
 
+func TestVentsFlareTogether(t *testing.T) {
+	g := gametest.Start(t, gametest.RoundOnMap(t, "t.t.t/@####/..#.G"))
+	var turn play.Turn
+	for range 4 {
+		turn.Events, _ = g.Do(view.Action{Verb: view.Wait})
+	}
+	var starts []time.Duration
+	for i, start := range turn.Timed {
+		if e := turn.Events[i]; e.Type == view.Cast && e.Subject.Creature.IsTrap() {
+			starts = append(starts, start)
+		}
+	}
+	if len(starts) != 3 || starts[0] != starts[2] || starts[0] <= play.Inhale {
+		t.Errorf("they flare at %v", starts)
+	}
+}
+
 func TestALongChainIsHurried(t *testing.T) {
 	turn := play.Turn{Events: slices.Repeat([]view.Event{{Type: view.Cast}}, 250)}
 	if length := turn.Length(); length > 4*time.Second {

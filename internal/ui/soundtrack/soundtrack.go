@@ -5,6 +5,7 @@ package soundtrack
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,6 +71,11 @@ func AppendTurn(cues []sound.Cue, rules *campaign.Campaign, before, after *view.
 			fallthrough
 		case view.Moved, view.Hurt, view.Died, view.Thrown, view.Arrived:
 			cue.Variant = after.Turn + index
+		case view.Cast:
+			isAlike := func(other sound.Cue) bool { return other.Sound == cue.Sound && other.Delay == start }
+			if !turn.Live && slices.ContainsFunc(cues, isAlike) {
+				continue // traps that go off together are no louder for it
+			}
 		case view.Cleared:
 			if after.Outcome == view.Won || fellsBoss(after, turn) {
 				continue // either has its own fanfare
