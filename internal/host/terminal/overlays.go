@@ -175,7 +175,7 @@ func (f *floor) layFlashes() {
 	const length = 240 * time.Millisecond
 	flash := func(p image.Point, shade art.Shade, dim int) {
 		t := f.at(p)
-		if t.plain&tcell.AttrReverse != 0 {
+		if t.plain&tcell.AttrReverse != 0 || len(f.View.MarksAt(p)) > 0 {
 			return
 		}
 		t.back, t.faceShade = shade.Dim(dim), art.White

@@ -46,8 +46,8 @@ func (s *sidebar) enemies(makers markMakers) {
 func (s *sidebar) enemy(intent outlook.Intent, digit rune) {
 	body, aim := intent.Body, s.board.Aim
 	state := line{fmt.Sprintf("%d/%d", body.HP, body.MaxHP), pen(art.Salmon)}
-	if intent.Wound > 0 {
-		state = line{fmt.Sprintf("%d→%d", body.HP, max(0, body.HP-intent.Wound)), strong(art.Yellow)}
+	if change := intent.Mend - intent.Wound; change != 0 {
+		state = line{fmt.Sprintf("%d→%d", body.HP, max(0, body.HP+change)), strong(art.Yellow)}
 	}
 	if !s.board.View.HasBody(body.At) || body.HP == 0 {
 		state.text = ""

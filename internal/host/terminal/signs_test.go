@@ -64,6 +64,25 @@ func TestAHitOnTheShieldIsNotOK(t *testing.T) {
 	s.expectRow(0, "×@↑×/ -◊ ")
 }
 
+func TestAWoundThatWouldHealShowsItsNewHP(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@OGe", "fizz")
+	s := startSession(t, setup)
+	s.write("    ")
+	s.expectRow(0, "", "", "[G ]/ 4→5")
+}
+
+func TestAnEarlyMarkIsNeitherFlashedOverNorTakenForABody(t *testing.T) {
+	s := startSession(t, gametest.RoundOnMap(t, "@......./H......./......../#...Q.../......../........"))
+	s.write("    ")
+	for range 30 {
+		if s.pass(framePeriod); !strings.Contains(s.text(), "/@→/[/4][/4]") {
+			t.Fatalf("the can's flash hides a mark:\n%s", s.text())
+		}
+	}
+	s.write("ps")
+	s.expectRow(2, "(H4)/    ")
+}
+
 func TestTheRankToBeatIsNotCutByTheSpoils(t *testing.T) {
 	s := startSession(t, gametest.RoundOnMap(t, "@...G"))
 	frame := *s.app.Frame()

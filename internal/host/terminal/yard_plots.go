@@ -198,10 +198,10 @@ func intentBadge(intent outlook.Intent) (rune, art.Shade) {
 // healthNote has a body's HP, and what the forecast would leave of that if it is hit. The HP
 // before gives way where there is no room.
 func (y plots) healthNote(body view.Body, room int) line {
-	wound, k := y.Aim.WoundOf(body.ID).HP, strong(art.Yellow)
+	change, k := y.Aim.MendOf(body.ID)-y.Aim.WoundOf(body.ID).HP, strong(art.Yellow)
 	parries := slices.ContainsFunc(y.Parries, func(p outlook.Parry) bool { return p.Body.ID == body.ID })
 	switch {
-	case wound > 0:
+	case change != 0:
 	case parries:
 		k = pen(art.Ash)
 	case body.Shield > 0:
@@ -209,7 +209,7 @@ func (y plots) healthNote(body view.Body, room int) line {
 	default:
 		return line{strconv.Itoa(body.HP), pen(art.Silver)}
 	}
-	after := fmt.Sprint("→", max(0, body.HP-wound))
+	after := fmt.Sprint("→", max(0, body.HP+change))
 	if both := strconv.Itoa(body.HP) + after; columns(both) <= room {
 		return line{both, k}
 	}
@@ -285,7 +285,7 @@ func (y plots) flankMarks() {
 	for _, t := range y.Things.In(things.Marks) {
 		over := y.at(t.At)
 		switch {
-		case !t.IsMark():
+		case !t.IsMark(), y.extras.At(t.At).sides == ghostSides:
 		case t.Early > 0:
 			if over.layer > groundLayer && over.plain&tcell.AttrReverse == 0 {
 				y.flank(t.At, earlyGlyph)

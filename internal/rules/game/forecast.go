@@ -40,6 +40,8 @@ type Preview struct {
 	Leaves  bool
 	// Wounds are what enemies and props would lose.
 	Wounds []Wound
+	// mends has the HP that any would gain, on the whole.
+	mends map[view.ID]int
 	// Bin and Linings are the hero's after an action between yards.
 	Bin     []view.Can
 	Linings content.Linings
@@ -68,6 +70,14 @@ func (p *Preview) WoundOf(id view.ID) Wound {
 	return Wound{}
 }
 
+// MendOf returns how much more HP a body would have than now, or 0. A nil preview has none.
+func (p *Preview) MendOf(id view.ID) int {
+	if p == nil {
+		return 0
+	}
+	return p.mends[id]
+}
+
 // Preview tries an action. It fails if that is not legal.
 func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 	if err := f.now.refusal(action); err != nil {
@@ -93,6 +103,11 @@ func (f *Forecaster) Preview(action view.Action) (Preview, error) {
 		if fatal := now.HP > 0 && then.HP == 0; (lost > 0 || fatal) && then.form != fled {
 			byHero := max(0, min(lost, now.HP-own.floor.bodies[index].HP-own.progress.shed[index]))
 			p.Wounds = append(p.Wounds, Wound{now.id, now.At, max(1, lost), fatal, byHero})
+		} else if now.HP > 0 && then.HP > now.HP {
+			if p.mends == nil {
+				p.mends = map[view.ID]int{}
+			}
+			p.mends[now.id] = then.HP - now.HP
 		}
 	}
 	f.aim(action, &p)

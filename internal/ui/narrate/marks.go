@@ -66,6 +66,11 @@ func (s *sentences) addCounter(rules *campaign.Campaign, kind *content.Creature)
 	s.addIf(len(costs) > 0, condition+", it "+clauses(costs)+".")
 }
 
+// AnswersCounters reports whether a kind of body does something whenever it is countered.
+func AnswersCounters(kind *content.Creature) bool {
+	return slices.ContainsFunc(kind.Triggers, followsAnyCounter)
+}
+
 // followsAnyCounter reports whether a trigger is simply part of what a counter comes to.
 func followsAnyCounter(t *content.Trigger) bool {
 	return t.On == spell.Countered && t.HPAtMost == 0 && t.Count == 0 && t.With == ""

@@ -73,11 +73,12 @@ func TestABossWithOneSpellHasNoRotation(t *testing.T) {
 
 func TestEachAftertasteHasItsPrice(t *testing.T) {
 	for want, effect := range map[string]campaign.Effect{
-		"-2 HP":    {Do: "damage", Amount: 2, Target: "other"},
-		"rooted 3": {Do: "root", Amount: 3, Target: "other"},
-		"pushed":   {Do: "push", Target: "other"},
-		"a dud":    {Do: "dud"},
-		"":         {Do: "shield", Amount: 1, Target: "caster"},
+		"-2 HP":     {Do: "damage", Amount: 2, Target: "other"},
+		"rooted 3":  {Do: "root", Amount: 3, Target: "other"},
+		"pushed":    {Do: "push", Target: "other"},
+		"a dud":     {Do: "dud"},
+		"lose Fizz": {Do: "swallow"},
+		"":          {Do: "shield", Amount: 1, Target: "caster"},
 	} {
 		v, preview := waitForBeat(t, gametest.Start(t, gametest.Aftertaste(t, effect)))
 		o, legal := outlook.Weigh(v, preview, view.Action{Verb: view.Counter, Way: grid.West})

@@ -103,6 +103,8 @@ type Intent struct {
 	Title, Says string
 	// Harm is the damage that it would deal to the hero, and Wound what it would lose.
 	Harm, Wound int
+	// Mend is the HP that it would gain.
+	Mend int
 	// ByHero is the part of Wound that is the hero's doing.
 	ByHero int
 	// Counterable says that a counter would take its spell.
@@ -183,6 +185,7 @@ func foresee(intents []Intent, p *game.Preview) {
 	byID, acted := map[view.ID]*Intent{}, map[view.ID]bool{}
 	for i := range intents {
 		byID[intents[i].ID] = &intents[i]
+		intents[i].Mend = p.MendOf(intents[i].ID)
 	}
 	for _, wound := range p.Wounds {
 		if intent := byID[wound.ID]; intent != nil {
@@ -263,6 +266,8 @@ func (i Intent) String() string {
 		return fmt.Sprintf("turns %d back on you", i.Harm)
 	case i.Harm > 0:
 		return fmt.Sprintf("hurts you for %d", i.Harm)
+	case i.Mend > 0 && i.Deed != Marks && i.Deed < Flees:
+		return fmt.Sprintf("regains %d HP", i.Mend)
 	case i.Deed == Looms:
 		return fmt.Sprintf("%v in %d turns", i.Spell, i.landsIn)
 	case i.Deed == Marks:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/binday-game/binday/internal/rules/game"
 	"github.com/binday-game/binday/internal/rules/view"
+	"github.com/binday-game/binday/internal/ui/narrate"
 )
 
 // Price is what an action in a yard would cost the hero besides HP, in a word or two for each part.
@@ -32,8 +33,10 @@ func PriceOf(p *game.Preview) (price Price) {
 
 func priceOf(e view.Event, hostile bool) string {
 	switch {
+	case e.Type == view.Robbed && e.Tab != nil:
+		return "lose " + narrate.Capital(e.Tab.Name)
 	case e.Type == view.Robbed:
-		return "robbed"
+		return "lose " + narrate.Capital(e.Spell.String())
 	case e.Subject.ID != view.HeroID:
 		return ""
 	case e.Type == view.Clogged:

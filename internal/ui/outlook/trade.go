@@ -102,28 +102,36 @@ func meritsOfCounter(v *view.View, preview Previewer, counter view.Action) []int
 	return append([]int{p.HP}, option.Gains()...)
 }
 
-// BestWithoutCounter returns the step or the wait that makes the most of the front can: the safest
-// of those that deal any damage and are not fatal. A safe step that deals none has its own sign.
+// BestWithoutCounter returns the step or the wait that leaves the most HP, and of those the one that
+// achieves most. Players take it for advice, so it never trades HP for a hit.
 func BestWithoutCounter(v *view.View, preview Previewer) Option {
+	return bestMove(v, preview, func(Option) int { return 0 })
+}
+
+// BestWithCan is [BestWithoutCounter] among those that deal damage, if any does and is not fatal.
+func BestWithCan(v *view.View, preview Previewer) Option {
+	return bestMove(v, preview, func(o Option) int { return min(1, o.Dealt) })
+}
+
+// bestMove ranks the steps and waits that are not fatal by their use, their harm, their gains and their price.
+func bestMove(v *view.View, preview Previewer, useOf func(Option) int) Option {
+	merits := func(o Option) []int {
+		use := useOf(o)
+		if o.Fatal {
+			use = -1
+		}
+		return slices.Concat([]int{use, -o.Harm}, o.Gains(), []int{-len(o.Price)})
+	}
 	best, _ := Weigh(v, preview, view.Action{Verb: view.Wait}) // always legal in a fight
 	for _, verb := range [...]view.Verb{view.Wait, view.Step} {
 		for _, way := range grid.Directions() {
 			o, legal := Weigh(v, preview, view.Action{Verb: verb, Way: way})
-			if legal && slices.Compare(o.merits(), best.merits()) > 0 {
+			if legal && slices.Compare(merits(o), merits(best)) > 0 {
 				best = o
 			}
 		}
 	}
 	return best
-}
-
-// merits has the weightiest first.
-func (o Option) merits() []int {
-	use := min(1, o.Dealt)
-	if o.Fatal {
-		use = -1
-	}
-	return append([]int{use, -o.Harm}, o.Gains()...)
 }
 
 // killWorth is the damage to a boss that is as good as killing another enemy.

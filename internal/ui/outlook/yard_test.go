@@ -140,6 +140,17 @@ func TestAHitOnTheShieldIsForeseen(t *testing.T) {
 	}
 }
 
+func TestAnEnemysHealingIsForeseen(t *testing.T) {
+	v := gametest.Start(t, gametest.RoundOnMap(t, "@#Ge")).View()
+	v.Enemies[0].HP--
+	preview, _ := game.NewForecaster(v).Preview(view.Action{Verb: view.Wait})
+	intents := outlook.Intents(v, &preview)
+	bag := slices.IndexFunc(intents, func(i outlook.Intent) bool { return i.ID == v.Enemies[0].ID })
+	if got := intents[bag].Says; got != "regains 1 HP" {
+		t.Errorf("the bag %s", got)
+	}
+}
+
 func TestAnEnemyThatHurtsItsCountererSaysSo(t *testing.T) {
 	v, preview := foresee(t, "....../@..Q../....../......", "wait", "wait", "wait", "wait", "wait", "wait", "wait", "counter")
 	if got := outlook.Intents(v, preview)[0].Says; got != "hurts you for 2" {

@@ -127,11 +127,9 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 		return
 	}
 	b.HintOf = CounterableMark
+	best, _ := r.session.Preview(outlook.BestCounter(v, r.session.Preview)) // which is legal here
 	if b.Aim.Harm == 0 && b.Aim.Hero.HP > 0 {
-		b.Hint = "You are on a mark, but a wait looks safe. Or {counter} to steal the spell."
-		if outlook.UsesShield(b.Aim) {
-			b.Hint = "You are on a mark, which your shield would take. Or {counter} to steal the spell."
-		}
+		b.Hint = hintOnSafeMark(b.Aim, &best)
 		return
 	}
 	b.Hint, b.Urgent = "You are on a mark", true
@@ -142,11 +140,16 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 			counter = "{counter} to swallow all that you can."
 		}
 	}
-	best, _ := r.session.Preview(outlook.BestCounter(v, r.session.Preview)) // which is legal here
 	way := wayOut(b, r.session.Preview)
+	least := best.Harm
+	if v.Yard != nil && way == noWayOut && best.HP > 0 {
+		least = outlook.BestWithoutCounter(v, r.session.Preview).Harm
+	}
 	switch price := outlook.PriceOf(&best); {
-	case v.Yard != nil && way == noWayOut && best.HP > 0 && best.Harm > b.Aim.Harm:
-		b.Hint += way + fmt.Sprintf("a wait costs %d HP, and a counter %d.", b.Aim.Harm, best.Harm)
+	case least < best.Harm && least == b.Aim.Harm:
+		b.Hint += way + fmt.Sprintf("a wait costs %d HP, and a counter %d.", least, best.Harm)
+	case least < best.Harm:
+		b.Hint += way + fmt.Sprintf("your best move costs %d HP, and a counter %d.", least, best.Harm)
 	case v.Yard != nil && len(price) > 0:
 		b.Hint += way + "{counter} to fire back (" + price.With(best.Harm) + ")."
 	case v.Yard == nil || best.Harm == 0:
@@ -156,6 +159,21 @@ func (r *runScreen) adviseOnTile(u *ui, b *Board) {
 	default:
 		b.Hint += way + fmt.Sprintf("{counter} to fire back, for %d HP.", best.Harm)
 	}
+}
+
+// hintOnSafeMark is for a hero whom a wait would not hurt.
+func hintOnSafeMark(wait, counter *game.Preview) string {
+	hint := "You are on a mark, but a wait looks safe. "
+	if outlook.UsesShield(wait) {
+		hint = "You are on a mark, which your shield would take. "
+	}
+	switch {
+	case counter.HP == 0:
+		return hint + "A counter would be fatal."
+	case counter.Harm > 0:
+		return hint + fmt.Sprintf("A counter would cost %d HP.", counter.Harm)
+	}
+	return hint + "Or {counter} to steal the spell."
 }
 
 const noWayOut = ", and no step is clear: "
@@ -173,7 +191,7 @@ func wayOut(b *Board, preview outlook.Previewer) string {
 		case step.Harm > least || step.Harm == b.Aim.Harm || step.Fatal:
 		case !b.View.HasBody(step.To) && len(b.View.MarksAt(step.To)) == 0:
 			way, least = "! Step off, or ", step.Harm
-		case step.Harm > 0 || least == 0: // it stays on a mark, so it is a way out only if it is safe
+		case step.Costs() || least == 0: // it stays on a mark, so it is a way out only if it is safe
 		case b.View.HasBody(step.To):
 			way, least = fmt.Sprintf("! %s %v, or ", bump, step.Way), 0
 		default:

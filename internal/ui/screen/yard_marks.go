@@ -37,6 +37,8 @@ func adviseOnMark(b *Board) {
 	switch {
 	case mark.In > 1 && mark.Spell.Unstoppable:
 		b.Hint = fmt.Sprintf("%s comes this way in %d turns, and cannot be countered.", what, mark.In)
+	case mark.In > 1 && narrate.AnswersCounters(mark.Source.Creature):
+		b.Hint = fmt.Sprintf("%s lands here in %d turns. Leave, or counter it then at a price.", what, mark.In)
 	case mark.In > 1:
 		b.Hint = fmt.Sprintf("%s lands here in %d turns. Leave, or counter it then.", what, mark.In)
 	case b.Aim.Harm > 0:

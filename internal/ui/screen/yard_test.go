@@ -247,6 +247,31 @@ func TestACounterThatCostsMoreThanAWaitIsNotAdvised(t *testing.T) {
 	p.sees("no step is clear: a wait costs 2 HP, and a counter 3.")
 }
 
+func TestAdviceOnAMarkNeverHidesACostOrASafeStep(t *testing.T) {
+	p := inYard(t, "......../......../......../.@..Q.../......../........")
+	p.wait(4)
+	p.sees("lands here in 4 turns. Leave, or counter it then at a price.")
+	p.wait(2)
+	p.move(grid.East, 1)
+	b := p.Frame().Board
+	if b.Aim.Harm == 0 || b.Aim.WoundOf(b.View.Enemies[0].ID).HP == 0 {
+		t.Fatalf("a wait is no trade of HP for a hit:\n%s", p.text())
+	}
+	if other := b.Trade[1]; other.Harm > 0 || other.Action != view.StepTo(grid.South) {
+		t.Errorf("the other way is %+v", other)
+	}
+}
+
+func TestACounterThatWouldHurtIsNotOfferedForASafeWait(t *testing.T) {
+	setup := gametest.RoundOnMap(t, "@...a#G", "arrow")
+	enemies := setup.Campaign.Enemies
+	archer := &enemies[slices.IndexFunc(enemies, func(e campaign.Enemy) bool { return e.Name == "archer" })]
+	archer.Triggers = []campaign.Trigger{{On: "countered", Effects: []campaign.Effect{{Do: "damage", Amount: 3, Target: "other"}}}}
+	p := fighting(t, setup)
+	p.wait(3)
+	p.sees("a wait looks safe. A counter would cost 3 HP.")
+}
+
 func TestACardSaysWhatItsCanDoesInPlainWords(t *testing.T) {
 	p := fighting(t, gametest.RoundOnMap(t, "@.#G", "tug"))
 	terser := func(f screen.Field) bool { return slices.Contains(f.Terser, "1+1 damage, pull 1, next can +1") }

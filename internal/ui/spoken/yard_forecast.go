@@ -131,7 +131,7 @@ func (b *board) beatAims() string {
 	if b.trade() == "" || !b.View.FrontFires() {
 		return b.aims()
 	}
-	best := outlook.BestWithoutCounter(b.View, b.preview)
+	best := outlook.BestWithCan(b.View, b.preview)
 	if best.Dealt == 0 {
 		return b.frontCan() + " has no target"
 	}
