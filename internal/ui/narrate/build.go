@@ -16,10 +16,13 @@ import (
 	"github.com/binday-game/binday/internal/ui/symbol"
 )
 
+// LargePrefix starts the title of a large can.
+const LargePrefix = "Large "
+
 // CanName is a can's title in the form that it has: "Fizz" or "Large Fizz".
 func CanName(s *content.Spell) string {
 	if s.IsLarge() {
-		return "Large " + Capital(s.Name)
+		return LargePrefix + Capital(s.Name)
 	}
 	return Capital(s.Name)
 }
@@ -179,10 +182,12 @@ func Differences(rules *campaign.Campaign, before, after view.Can) []string {
 func shapeDifferences(was, now spell.Shape) (parts sentences) {
 	switch {
 	case was.Footprint == now.Footprint && was.Drawing == now.Drawing:
-	case now.Footprint == spell.Drawn || was.Footprint == spell.Drawn:
-		parts = append(parts, fmt.Sprintf("%d → %d tiles", tilesOf(was), tilesOf(now)))
-	default:
+	case now.Footprint != spell.Drawn && was.Footprint != spell.Drawn:
 		parts = append(parts, nounOf(was)+" → "+nounOf(now))
+	case tilesOf(was) == tilesOf(now):
+		parts = append(parts, "another shape")
+	default:
+		parts = append(parts, fmt.Sprintf("%d → %d tiles", tilesOf(was), tilesOf(now)))
 	}
 	ranged := was.Range > 0 && now.Range > 0
 	parts.addIf(ranged && was.Range != now.Range, fmt.Sprintf("range %d → %d", was.Range, now.Range))
@@ -203,7 +208,7 @@ func nounOf(shape spell.Shape) string {
 }
 
 func tilesOf(shape spell.Shape) int {
-	plain := spell.Shape{Footprint: shape.Footprint, Range: shape.Range, Drawing: shape.Drawing}
+	plain := spell.Shape{Footprint: shape.Footprint, Range: shape.Range, Drawing: shape.Drawing, Wide: shape.Wide}
 	return len(plain.AppendTiles(nil, spell.OpenGround{}, image.Point{}, grid.East))
 }
 

@@ -47,6 +47,25 @@ func TestACanIsToldAsItsTabLeavesIt(t *testing.T) {
 	}
 }
 
+func TestATabsChangeIsToldAsItLeavesTheCan(t *testing.T) {
+	rules := gametest.Round(t, 0).Campaign
+	tables := content.Compile(rules)
+	with := func(canName, tabName string) view.Can {
+		can := slices.IndexFunc(tables.Spells, func(s *content.Spell) bool { return s.Name == canName })
+		tab := slices.IndexFunc(tables.Tabs, func(tab *content.Tab) bool { return tab.Name == tabName })
+		return view.FittedCan(tables.Spells[can].Large, tables.Tabs[tab])
+	}
+	for want, got := range map[string]string{
+		"another shape, wider":         strings.Join(narrate.Differences(rules, with("fizz", "straw"), with("fizz", "funnel")), ", "),
+		" tiles, pushes again":         narrate.Can(rules, with("gust", "plunger")).Text,
+		"within 3 steps of you closer": narrate.Can(rules, with("fizz", "ring-pull")).Text,
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in %q", want, got)
+		}
+	}
+}
+
 func TestAShapeThatIsOneWordSaysWhereItLands(t *testing.T) {
 	rules := gametest.Round(t, 0).Campaign
 	spells := content.Compile(rules).Spells
@@ -79,12 +98,12 @@ func TestWhateverChangesACanOfTheRoundHasWordsForIt(t *testing.T) {
 
 func TestAModifierInWords(t *testing.T) {
 	for want, got := range map[string]string{
-		"It takes nothing from spells at its front.":          narrate.Takes(content.Modifier{By: spell.BySpell, Side: spell.FrontSide, None: true}),
-		"It takes 1 at most at its sides.":                    narrate.Takes(content.Modifier{Side: spell.Flank, Most: 1}),
-		"It takes 1 more from collisions, up to 4.":           narrate.Takes(content.Modifier{By: spell.ByCollision, Add: 1, Most: 4}),
-		"It takes 2 less from the ground with flame.":         narrate.Takes(content.Modifier{By: spell.ByTile, With: "flame", Add: -2}),
-		"It takes 2 more while it has marked.":                narrate.Takes(content.Modifier{Marking: true, Add: 2}),
-		"It takes 1 more from spells from over 2 steps away.": narrate.Takes(content.Modifier{By: spell.BySpell, Beyond: 2, Add: 1}),
+		"It takes nothing from cans and spells at its front.":          narrate.Takes(content.Modifier{By: spell.BySpell, Side: spell.FrontSide, None: true}),
+		"It takes 1 at most at its sides.":                             narrate.Takes(content.Modifier{Side: spell.Flank, Most: 1}),
+		"It takes 1 more from collisions, up to 4.":                    narrate.Takes(content.Modifier{By: spell.ByCollision, Add: 1, Most: 4}),
+		"It takes 2 less from the ground with flame.":                  narrate.Takes(content.Modifier{By: spell.ByTile, With: "flame", Add: -2}),
+		"It takes 2 more while it has marked.":                         narrate.Takes(content.Modifier{Marking: true, Add: 2}),
+		"It takes 1 more from cans and spells from over 2 steps away.": narrate.Takes(content.Modifier{By: spell.BySpell, Beyond: 2, Add: 1}),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

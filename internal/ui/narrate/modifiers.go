@@ -51,6 +51,8 @@ func sourceOf(m content.Modifier) string {
 	switch m.By {
 	case "":
 		return m.With
+	case spell.BySpell: // players know their own as cans
+		means = "cans and spells"
 	case spell.ByTile:
 		means = "the ground"
 	case spell.ByTrigger:

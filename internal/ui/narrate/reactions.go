@@ -135,6 +135,8 @@ func areaOf(t *content.Trigger, v voice) string {
 		return "next to " + centre
 	case plain && shape.Footprint == spell.Blast && t.Tile == nil:
 		return "next to " + centre // the body at its centre is told of apart
+	case shape.Footprint == spell.Diamond && !shape.Chains && !shape.Wide && shape.Sling == 0:
+		return "within " + Count(shape.Range, "step") + " of " + centre
 	case shape.Chains, shape.Turns() && (!shape.Thrown() || shape.Range > 0):
 		return "in " + shapeOf(t.Spell)
 	}

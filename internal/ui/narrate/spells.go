@@ -28,7 +28,7 @@ func hostileEffects(rules *campaign.Campaign, s *content.Spell) string {
 // shakenEffects shows any extra damage on the first blow, as in "2+1 damage, pushes".
 func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string {
 	var parts sentences
-	for _, effect := range s.Effects {
+	for i, effect := range s.Effects {
 		amount := strconv.Itoa(effect.Amount)
 		if effect.Gives != nil && rules.Rules.RealTime {
 			amount = Span(rules, effect.Amount)
@@ -38,7 +38,10 @@ func shakenEffects(rules *campaign.Campaign, s *content.Spell, shake int) string
 			shake = 0
 		}
 		part := phrase(s, effect, amount)
-		if s.Tab != nil && slices.Contains(parts, part) { // the pipe's released wording has none
+		isAlike := func(e content.Effect) bool {
+			return e.Kind == effect.Kind && e.Gives == effect.Gives && e.Target == effect.Target
+		}
+		if s.Tab != nil && slices.ContainsFunc(s.Effects[:i], isAlike) { // the pipe's released wording has none
 			part += " again"
 		}
 		parts = append(parts, part)

@@ -41,7 +41,7 @@ func HasSides(kind *content.Creature) bool {
 // addNextPhase says when a body of several changes.
 func (s *sentences) addNextPhase(kind *content.Creature) {
 	if next := kind.NextPhase(); next != nil {
-		*s = append(*s, fmt.Sprintf("It changes at %d HP.", next.PhaseHP))
+		*s = append(*s, fmt.Sprintf("It changes at %d HP, where any hit stops.", next.PhaseHP))
 	}
 }
 

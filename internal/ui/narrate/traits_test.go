@@ -20,15 +20,15 @@ func TestEachKeyOfAnEnemyIsTold(t *testing.T) {
 	later.Phases = []*content.Creature{{}, later}
 	ram := &content.Spell{Name: "ram", Shape: spell.Shape{Footprint: spell.Ring}, Early: true, Unstoppable: true}
 	for want, kind := range map[string]content.Creature{
-		"step and strike":                       {Quick: true},
-		"It flies":                              {Flies: true},
-		"a line spell straight back":            {Reflects: true},
-		"runs for a hatch":                      {Flees: true},
-		"count is 1 shorter":                    {Count: -1},
-		"nothing at its front":                  {Takes: []content.Modifier{{Side: spell.FrontSide, None: true}}},
-		"It changes at 4 HP.":                   {Phases: later.Phases},
-		"count ahead, and cannot be countered.": {Spells: []*content.Spell{ram, ram}},
-		"Why not?":                              {Question: "Why not?"},
+		"step and strike":                          {Quick: true},
+		"It flies":                                 {Flies: true},
+		"a line spell straight back":               {Reflects: true},
+		"runs for a hatch":                         {Flees: true},
+		"count is 1 shorter":                       {Count: -1},
+		"nothing at its front":                     {Takes: []content.Modifier{{Side: spell.FrontSide, None: true}}},
+		"It changes at 4 HP, where any hit stops.": {Phases: later.Phases},
+		"count ahead, and cannot be countered.":    {Spells: []*content.Spell{ram, ram}},
+		"Why not?":                                 {Question: "Why not?"},
 	} {
 		if got := narrate.Enemy(rules, &kind).Text; !strings.Contains(got, want) {
 			t.Errorf("%q does not say %q", got, want)

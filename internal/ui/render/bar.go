@@ -101,6 +101,7 @@ func (r *Renderer) drawHealth(
 		r.Text(briefName(b.Floor, area.Dx()-scoreWidth), panel.Min.Add(image.Pt(padding, 5)), art.Sand)
 	}
 	r.drawHearts(b, field, area, clock)
+	area.Min = area.Min.Sub(image.Pt(2, 3)) // so that an outline is clear of the figure
 	return area
 }
 

@@ -2,11 +2,13 @@ package render
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"github.com/binday-game/binday/grid"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/input"
+	"github.com/binday-game/binday/internal/ui/narrate"
 	"github.com/binday-game/binday/internal/ui/screen"
 )
 
@@ -50,6 +52,9 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 	switch change.Sort {
 	case screen.Replaced:
 		heading = change.Before.Title + " → " + after.Title
+		if art.TextWidth(heading) > title.Dx() { // the picture's badge says that it is large
+			heading = strings.ReplaceAll(heading, narrate.LargePrefix, "")
+		}
 		if both := change.Before.Brief + " → " + after.Brief; fits(both, area) {
 			words = both
 		}
@@ -59,6 +64,9 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 		heading, words = after.Title, differences(change)
 	case screen.Fitted:
 		words = differences(change)
+		if len(change.Differences) > 0 && !fits(words, area) {
+			words = differences(withTabNamed(change))
+		}
 		if both := change.Verdict + ". " + words; change.Loses && fits(both, area) {
 			words = both
 		} else if change.Loses {
@@ -71,6 +79,14 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 	}
 	r.elidedText(heading, title.Min.Add(image.Pt(0, 1)), title.Dx(), art.Yellow)
 	r.drawLines(words, area.Add(image.Pt(0, 1)), differenceShade(change))
+}
+
+// withTabNamed puts the tab's name in place of the longest difference. Its own card has the rest.
+func withTabNamed(change screen.Change) screen.Change {
+	longest := slices.MaxFunc(change.Differences, func(a, b string) int { return len(a) - len(b) })
+	others := slices.DeleteFunc(slices.Clone(change.Differences), func(text string) bool { return text == longest })
+	change.Differences = append(others, "has "+change.After.Tab.Title)
+	return change
 }
 
 // drawPlaceChip has only pictures, so it keeps to the can and the tab that are there now.

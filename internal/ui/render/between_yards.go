@@ -262,7 +262,8 @@ func (r *Renderer) drawWave(b *screen.Between, wave screen.WaveOffer, row image.
 	if len(strangers) > 0 {
 		lines = append(lines, shadedLine{elide("New: "+strings.Join(strangers, ", "), row.Dx()), art.Yellow})
 	}
-	lines = appendWrapped(lines, wave.Packs, art.Silver, row)
+	names := screen.Fitting(wave.Packs, []string{wave.Size}, func(text string) bool { return fits(text, below(lines, row)) })
+	lines = appendWrapped(lines, names, art.Silver, row)
 	if row.Dx() < 2*tile {
 		return
 	}

@@ -141,7 +141,7 @@ func (s *signPainter) drawHatchCounts() {
 			corner.X = area.Max.X - 4 // clear of the hero's count
 		}
 		if t.Due[0].NoRoom {
-			s.drawTag("full", image.Pt(area.Min.X+area.Dx()/2, corner.Y), art.Ash, art.Ink)
+			s.drawTag("later", image.Pt(area.Min.X+area.Dx()/2, corner.Y), art.Ash, art.Ink)
 		} else {
 			s.drawTag(strconv.Itoa(t.Due[0].In), corner, art.Orange, art.Ink)
 		}

@@ -169,7 +169,7 @@ func (b *between) composeYards(r *runScreen, waiting string, shown *Between) {
 		return
 	}
 	shown.Asking, shown.Prompt = true, fmt.Sprintf("Go on, and leave %s behind?", waiting)
-	shown.Buttons[0].Label, shown.Buttons[3].Label = "Back", "Leave it"
+	shown.Buttons[0].Label, shown.Buttons[3].Label = "To the prize", "Leave it"
 	if choice.Recycle > 0 {
 		shown.Prompt = fmt.Sprintf("Go on, and recycle %s for %d HP?", waiting, choice.Recycle)
 		shown.Buttons[3].Label = "Recycle"

@@ -66,7 +66,9 @@ type Boss struct {
 type WaveOffer struct {
 	// When is a word or two. Kinds lists its enemies, and Packs names its packs, or else is the same.
 	When, Kinds, Packs string
-	Crowds             []Crowd
+	// Size stands in for its Packs where they do not fit.
+	Size   string
+	Crowds []Crowd
 }
 
 // Crowd is a wave's enemies of one kind.

@@ -128,7 +128,7 @@ func (h *history) details(r store.Record) (rows []Row) {
 func outcomeRows(r store.Record) []Row {
 	seed := Row{Label: "Seed", Text: strconv.FormatUint(r.Seed, 10)}
 	if r.Edition != "" {
-		seed.Text += fmt.Sprintf(" in %.30s", r.Edition)
+		seed.Text += fmt.Sprintf(" in edition %.30s", r.Edition)
 	}
 	switch s := r.Summary; {
 	case r.Fault != nil:

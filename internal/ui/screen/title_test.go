@@ -107,7 +107,7 @@ func TestARunOfYardsIsToldInYardsAndIsBeyondOlderReleases(t *testing.T) {
 	h.keep(twoYards(t), "2026-02-28", shoveEast, nextYard, shoveEast)
 	p := h.open(twoYards(t))
 	p.choose("History")
-	p.sees("won · 10 HP", "2 yards, 10 HP, 3 turns", "in round@1")
+	p.sees("won · 10 HP", "2 yards, 10 HP, 3 turns", "in edition round@1")
 	p.press(input.Confirm)
 	p.choose("Share the result")
 	const want = "The Round daily 2026-02-28: won with 10 HP, 3 turns 🟩🟩 " +

@@ -91,7 +91,8 @@ func stolenField(v *view.View) Field {
 		field.Sprites = append(field.Sprites, about.Sprite)
 	}
 	field.Value = strings.Join(names, ", ")
-	field.About = narrate.Entry{Title: "Stolen: " + field.Value, Text: "After this yard, you may keep one stolen can."}
+	const about = "After this yard, you may keep one stolen can, unless it would not change your bin."
+	field.About = narrate.Entry{Title: "Stolen: " + field.Value, Text: about}
 	return field
 }
 

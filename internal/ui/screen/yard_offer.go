@@ -82,7 +82,7 @@ func (b *Between) Newcomers(yard YardOffer) (topics []Topic) {
 }
 
 func (b *Between) waveOf(v *view.View, wave view.Wave, met func(*content.Creature) bool) WaveOffer {
-	offer := WaveOffer{When: "Start", Kinds: narrate.Kinds(wave.Enemies)}
+	offer := WaveOffer{When: "Start", Kinds: narrate.Kinds(wave.Enemies), Size: fmt.Sprint(len(wave.Enemies), " in all")}
 	if wave.After > 0 {
 		offer.When = fmt.Sprintf("Beat %d", wave.After)
 	}
