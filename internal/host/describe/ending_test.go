@@ -21,5 +21,5 @@ func TestTheBestBeatIsToldAndSaved(t *testing.T) {
 	}
 	play(t, app, "1;wait;wait;wait;wait;4;1;1",
 		"You win!", "HP lost: 0", "Best Beat: 2 kills at once", "Bin: Arrow", "4: Look back", "1: Best Beat",
-		"Arrow took both.", "takeout bags", "1: Save the Beat as a GIF", "Saved ", ".gif")
+		"Arrow killed both.", "takeout bags", "1: Save the Beat as a GIF", "Saved ", ".gif")
 }

@@ -98,7 +98,7 @@ func (p player) countsShown(seconds int) (counts []int) {
 func TestAnEndingLoopsTheBestBeatAndTellsWhatEachYardCost(t *testing.T) {
 	p := newHome(t).lostRound()
 	p.sees("Best Beat 2 kills at once", "HP lost 0, 3, 8", "[Was there a way out? New run")
-	if story := p.Frame().Highlight.Story; story != "Arrow took both. You lost no HP." {
+	if story := p.Frame().Highlight.Story; story != "Arrow killed both. You lost no HP." {
 		t.Errorf("its story is %q", story)
 	}
 	if counts := p.countsShown(8); !slices.Equal(counts[:7], []int{4, 3, 2, 1, 0, 4, 3}) {

@@ -70,7 +70,7 @@ func firedOn(beat *recap.Beat) *content.Spell {
 	return nil
 }
 
-// killers is as in "Fizz took 3, and the drain 1." A can that has just been named is "it".
+// killers is as in "Fizz killed 3, and the drain 1." A can that has just been named is "it".
 func killers(kills []recap.Kill, named string) string {
 	var names []string
 	count := map[string]int{}
@@ -86,10 +86,10 @@ func killers(kills []recap.Kill, named string) string {
 	}
 	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(count[b], count[a]) })
 	if len(names) == 1 {
-		all := [...]string{"made the kill", "took both", "took them all"}[min(len(kills), 3)-1]
+		all := [...]string{"made the kill", "killed both", "killed them all"}[min(len(kills), 3)-1]
 		return narrate.Capital(names[0]) + " " + all + "."
 	}
-	tolls := []string{fmt.Sprintf("%s took %d", narrate.Capital(names[0]), count[names[0]])}
+	tolls := []string{fmt.Sprintf("%s killed %d", narrate.Capital(names[0]), count[names[0]])}
 	for _, name := range names[1:] {
 		tolls = append(tolls, fmt.Sprintf("%s %d", name, count[name]))
 	}

@@ -170,7 +170,7 @@ func newlyOpen(rules *campaign.Campaign, before, now progress.Record) (opened []
 		}
 	}
 	if open := now.MissedOpen(rules); open > before.MissedOpen(rules) {
-		name := fmt.Sprintf("Missed collection %d (%s)", open, rules.Missed[open-1].Name)
+		name := fmt.Sprintf("Missed collection %d (a harder run)", open)
 		opened = append(opened, opening{name: name})
 	}
 	return opened
