@@ -55,7 +55,8 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 		if art.TextWidth(heading) > title.Dx() { // the picture's badge says that it is large
 			heading = strings.ReplaceAll(heading, narrate.LargePrefix, "")
 		}
-		if both := change.Before.Brief + " → " + after.Brief; fits(both, area) {
+		isList := strings.Contains(change.Before.Brief, ",") // whose last part alone would seem to change
+		if both := change.Before.Brief + " → " + after.Brief; fits(both, area) && !isList {
 			words = both
 		}
 	case screen.Idle:

@@ -66,6 +66,26 @@ func TestACountersWholePriceIsOnItsCardOnEveryDisplay(t *testing.T) {
 	})
 }
 
+func TestACrowdKeepsItsWordsAsFarAsThereIsRoom(t *testing.T) {
+	g := started(t, gametest.RoundOnMap(t, "@#GGGGGGG"))
+	r := stepped(g)
+	area := paint.Box(0, 0, 4*faceWidth, 5*rosterRowHeight+faceHeight)
+	if bottom := r.drawRoster(g.Frame().Board, area); bottom != area.Max.Y {
+		t.Errorf("five rows and two faces would end at %d, and it ends at %d", area.Max.Y, bottom)
+	}
+}
+
+func TestATrapShowsThroughABodyOnIt(t *testing.T) {
+	rimmed := func(text string) bool {
+		r := stepped(started(t, gametest.RoundOnMap(t, text)), grid.East)
+		corner := paint.Sized(r.tileArea(image.Pt(1, 0)).Min, image.Pt(hatchBore, hatchBore))
+		return slices.Contains(r.shadesIn(corner), art.Orange)
+	}
+	if !rimmed("@t#G") || rimmed("@.#G") {
+		t.Error("the porthole is not just where there is a trap")
+	}
+}
+
 func TestAStolenSpellThatIsNoCanHasAnIcon(t *testing.T) {
 	r := stepped(atTheBeat(t, gametest.RoundOnMap(t, "@t.#G")))
 	icon := stillOf(r.sprites.Named(r.floor.board.Trade[0].Spell.Animation))

@@ -10,6 +10,7 @@ import (
 	"github.com/binday-game/binday/internal/runs/play"
 	"github.com/binday-game/binday/internal/ui/art"
 	"github.com/binday-game/binday/internal/ui/render/paint"
+	"github.com/binday-game/binday/internal/ui/things"
 )
 
 const (
@@ -86,15 +87,15 @@ func (f *floorPainter) drawComing() {
 	}
 }
 
-// drawHeldBack shows who is under a body, in a porthole at a corner that the counts leave
+// drawCovered shows who is under a body, in a porthole at a corner that the counts leave
 // free. On a small tile that would hide the body.
-func (s *signPainter) drawHeldBack(kind *content.Creature, hatch image.Point) {
-	area, v := s.area(hatch), s.floor.view
-	if !s.large || !v.HasBody(hatch) && hatch != v.Hero.At {
+func (s *signPainter) drawCovered(kind *content.Creature, p image.Point) {
+	area, v := s.area(p), s.floor.view
+	if !s.large || !v.HasBody(p) && p != v.Hero.At {
 		return
 	}
 	middle := area.Max.Sub(image.Pt(6, 12))
-	if hatch == v.Hero.At {
+	if p == v.Hero.At {
 		middle = area.Min.Add(image.Pt(5, 5))
 	}
 	s.Disc(middle, hatchBore/2+2, art.Orange)
@@ -104,6 +105,15 @@ func (s *signPainter) drawHeldBack(kind *content.Creature, hatch image.Point) {
 		at := image.Pt(i%frame.Size.X, i/frame.Size.X).Add(footing(frame))
 		if shade != art.Transparent && isDownHatch(at) {
 			s.Set(middle.Add(at).Sub(image.Pt(tile/2, tile/2)), shade)
+		}
+	}
+}
+
+// drawCoveredTraps shows each trap or fuse of a yard that a body stands on.
+func (s *signPainter) drawCoveredTraps() {
+	for _, t := range s.floor.board.Things.In(things.Traps) {
+		if t.Body != nil && s.floor.view.Yard != nil {
+			s.drawCovered(t.Body.Creature, t.At)
 		}
 	}
 }

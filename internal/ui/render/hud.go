@@ -91,7 +91,7 @@ func (r *Renderer) drawSide(b *screen.Board, clock time.Duration) {
 func (r *Renderer) drawSmallPanels(b *screen.Board) {
 	l := &r.board
 	if b.View.Threatened() {
-		r.drawFaces(b, image.Rect(l.faces.Min.X+barGap, l.faces.Min.Y+1, l.faces.Max.X, l.faces.Max.Y))
+		r.drawFaces(b, b.Roster(), image.Rect(l.faces.Min.X+barGap, l.faces.Min.Y+1, l.faces.Max.X, l.faces.Max.Y))
 	}
 	r.drawBossBar(b, l.boss)
 	chips := l.chips

@@ -18,18 +18,22 @@ import (
 const rosterRowHeight = 25
 
 // drawRoster lists the enemies from the top of an area, in the order that they act: with words
-// if there is room for them all, and otherwise as faces. It returns the y below them.
+// as far as there is room, and then as faces. It returns the y below them.
 func (r *Renderer) drawRoster(b *screen.Board, area image.Rectangle) int {
-	entries := b.Roster()
-	if len(entries)*rosterRowHeight > area.Dy() {
-		return r.drawFaces(b, area)
+	entries, columns := b.Roster(), max(1, area.Dx()/faceWidth)
+	height := func(worded int) int {
+		return worded*rosterRowHeight + (len(entries)-worded+columns-1)/columns*faceHeight
 	}
-	for _, i := range entries {
+	worded := len(entries)
+	for worded > 0 && height(worded) > area.Dy() {
+		worded--
+	}
+	for _, i := range entries[:worded] {
 		row := cutTop(&area, rosterRowHeight)
 		row.Max.Y--
 		r.drawRosterRow(b, i, row)
 	}
-	return area.Min.Y
+	return r.drawFaces(b, entries[worded:], area)
 }
 
 // drawPlate draws the back of an enemy's entry, whose edge is red if it would hurt the hero.
@@ -90,11 +94,10 @@ func briefName(text string, width int) string {
 	return text
 }
 
-// drawFaces lays them out in rows, and counts any that do not fit. It returns the y below them.
-func (r *Renderer) drawFaces(b *screen.Board, area image.Rectangle) int {
+// drawFaces lays some of the roster out in rows, and counts any that do not fit. It returns the y below them.
+func (r *Renderer) drawFaces(b *screen.Board, entries []int, area image.Rectangle) int {
 	columns := area.Dx() / faceWidth
 	room, bottom := columns*(area.Dy()/faceHeight), area.Min.Y
-	entries := b.Roster()
 	for i := 0; i < len(entries) && i < room; i++ {
 		cell := paint.Box(area.Min.X+i%columns*faceWidth, area.Min.Y+i/columns*faceHeight, faceWidth-1, faceHeight-1)
 		bottom = cell.Max.Y + 1

@@ -83,6 +83,7 @@ func (s *signPainter) drawOnTop() {
 		s.drawLandings()
 		s.drawCourses()
 		s.drawHatchCounts()
+		s.drawCoveredTraps()
 		s.drawMarkTags()
 		s.drawShots()
 	}

@@ -133,7 +133,7 @@ func (s *signPainter) drawHatchCounts() {
 			continue
 		}
 		area := s.area(t.At)
-		s.drawHeldBack(t.Due[0].Kind, t.At)
+		s.drawCovered(t.Due[0].Kind, t.At)
 		corner := image.Pt(area.Min.X+3, area.Max.Y-s.side/8-1)
 		if s.floor.view.HasBody(t.At) {
 			corner.Y = area.Min.Y + 4 // clear of its HP
