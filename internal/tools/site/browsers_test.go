@@ -113,9 +113,11 @@ func TestOtherBrowsersImportARunAndSaveItsBestBeat(t *testing.T) {
 		d.load("")
 		d.choose("History")
 		d.seek("Import a run", func() { d.press(kb.ArrowUp) })
-		d.xdotool("key", "Return") // the dialog may come before the key is up
+		d.xdotool("keydown", "Return")
+		d.xdotool("windowfocus", "--sync", d.find(d.engine.openDialog), "keyup", "Return") // as with a slow finger
 		d.answerDialog(novicesLoss(t, 1))
 		d.sees("1 of 1")
+		d.strike("Shift_L") // or WebKitGTK, which saw no release of Enter, would call the next press a repeat
 		d.press(kb.Enter)
 		d.choose("See the ending")
 		d.heard("Best Beat")
