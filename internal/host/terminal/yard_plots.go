@@ -195,7 +195,7 @@ func intentBadge(intent outlook.Intent) (rune, art.Shade) {
 	}
 }
 
-// healthNote has a body's HP, and what the forecast would leave of that if it is hit. The HP
+// healthNote has a body's HP, and what the forecast would make of that if it is hit or healed. The HP
 // before gives way where there is no room.
 func (y plots) healthNote(body view.Body, room int) line {
 	change, k := y.Aim.MendOf(body.ID)-y.Aim.WoundOf(body.ID).HP, strong(art.Yellow)

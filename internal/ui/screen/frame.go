@@ -117,7 +117,7 @@ type Board struct {
 	Landings []outlook.Landing
 	// Tethers join the enemies that mark what lies between them.
 	Tethers []game.Tether
-	// Trade sets a counter beside the best use of the front can alone.
+	// Trade sets a counter beside the safest of the other moves.
 	Trade []outlook.Option
 	// Trail is the next few tiles of the way out, while the hero escapes.
 	Trail   []image.Point
