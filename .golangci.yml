@@ -248,6 +248,7 @@ linters:
           list-mode: lax
           deny: [{ pkg: github.com/binday-game/binday/internal/, desc: allow it only if it comes earlier in the order }]
           allow:
+            - github.com/binday-game/binday/internal/toolkit/tomltext
             - github.com/binday-game/binday/internal/runs/runfile$
             - github.com/binday-game/binday/internal/runs/promise
             - github.com/binday-game/binday/internal/runs/safefile

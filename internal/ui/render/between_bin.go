@@ -85,8 +85,8 @@ func (r *Renderer) drawPlaceBrief(change screen.Change, area image.Rectangle) {
 // withTabNamed puts the tab's name in place of the longest difference. Its own card has the rest.
 func withTabNamed(change screen.Change) screen.Change {
 	longest := slices.MaxFunc(change.Differences, func(a, b string) int { return len(a) - len(b) })
-	others := slices.DeleteFunc(slices.Clone(change.Differences), func(text string) bool { return text == longest })
-	change.Differences = append(others, "has "+change.After.Tab.Title)
+	change.Differences = slices.DeleteFunc(slices.Clone(change.Differences), func(text string) bool { return text == longest })
+	change.Differences = append(change.Differences, "has "+change.After.Tab.Title)
 	return change
 }
 
