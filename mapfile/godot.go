@@ -43,7 +43,7 @@ func (d dialect) write(w io.Writer, m *dungeon.Map, options ExportOptions) error
 	if size := m.Terrain.Bounds().Size(); size.X*size.Y > MaxGodotTiles {
 		return fmt.Errorf("%dx%d is too large for a Godot scene: the limit is %d tiles", size.X, size.Y, MaxGodotTiles)
 	}
-	if err := checkRoomTiles(m.Rooms); err != nil {
+	if err := tileset.CheckRoomTiles(m.Rooms, maxRoomTiles, "a Godot scene"); err != nil {
 		return err
 	}
 	s := &scene{dialect: d}

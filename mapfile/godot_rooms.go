@@ -1,7 +1,6 @@
 package mapfile
 
 import (
-	"fmt"
 	"image"
 
 	"github.com/binday-game/binday/dungeon"
@@ -10,16 +9,6 @@ import (
 
 // maxRoomTiles bounds the work on rooms that overlap.
 const maxRoomTiles = 16 * MaxGodotTiles
-
-func checkRoomTiles(rooms []image.Rectangle) error {
-	tiles := 0
-	for _, room := range rooms {
-		if tiles += room.Dx() * room.Dy(); tiles > maxRoomTiles {
-			return fmt.Errorf("the rooms overlap too much for a Godot scene: the limit is %d tiles in all", maxRoomTiles)
-		}
-	}
-	return nil
-}
 
 // rooms keeps each area clear of the solid tiles in and round it, since Godot takes
 // a body that only touches an area to have entered it. Collision layers would not do:

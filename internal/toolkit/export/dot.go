@@ -2,29 +2,19 @@ package export
 
 import (
 	"fmt"
-	"image"
 	"io"
 
 	"github.com/binday-game/binday/dungeon"
+	"github.com/binday-game/binday/internal/toolkit/tileset"
 )
 
 // maxRoomTiles bounds the work on rooms that overlap.
 const maxRoomTiles = 2 * dungeon.MaxSide * dungeon.MaxSide
 
-func checkRoomTiles(rooms []image.Rectangle) error {
-	tiles := 0
-	for _, room := range rooms {
-		if tiles += room.Dx() * room.Dy(); tiles > maxRoomTiles {
-			return fmt.Errorf("the rooms overlap too much for a graph: the limit is %d tiles in all", maxRoomTiles)
-		}
-	}
-	return nil
-}
-
 // writeDot writes the graph of rooms for Graphviz. Each room is labelled with its
 // size, its top left tile, and the objects and exit that are nearest to it.
 func writeDot(w io.Writer, job Job) error {
-	if err := checkRoomTiles(job.Level.Rooms); err != nil {
+	if err := tileset.CheckRoomTiles(job.Level.Rooms, maxRoomTiles, "a graph"); err != nil {
 		return err
 	}
 	graph, err := job.Level.Graph()
