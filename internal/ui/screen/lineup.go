@@ -52,7 +52,7 @@ func (l *lineup) replace(before *campaign.Campaign, mod mods.Mod) *campaign.Camp
 	}
 	for _, place := range places {
 		if old := *place; old != nil && sameGame(old, before) {
-			*place = atDifficultyOf(old, mod.Campaign)
+			*place = atDifficulty(mod.Campaign, old.Difficulty)
 			if set, err := (*place).WithCycle(old.Cycle()); err == nil && mod.Campaign.Cycle() == before.Cycle() {
 				*place = set
 			}
@@ -71,12 +71,12 @@ func (l *lineup) latest(rules *campaign.Campaign) *campaign.Campaign {
 	return rules
 }
 
-// atDifficultyOf leaves an edited campaign as it is if it no longer has that difficulty.
-func atDifficultyOf(chosen, edited *campaign.Campaign) *campaign.Campaign {
-	if set, err := edited.WithDifficulty(chosen.Difficulty); err == nil && edited.Difficulty != chosen.Difficulty {
+// atDifficulty leaves a campaign as it is if it has no such difficulty, as an edited one may not.
+func atDifficulty(rules *campaign.Campaign, difficulty string) *campaign.Campaign {
+	if set, err := rules.WithDifficulty(difficulty); err == nil && rules.Difficulty != difficulty {
 		return set
 	}
-	return edited
+	return rules
 }
 
 // takeUp offers the first campaign at the difficulty of its first run in a list. A daily run's
@@ -84,11 +84,8 @@ func atDifficultyOf(chosen, edited *campaign.Campaign) *campaign.Campaign {
 func (l *lineup) takeUp(runs []store.Record) {
 	rules := l.first.Campaign
 	last := slices.IndexFunc(runs, func(r store.Record) bool { return r.Title == rules.Title && r.Daily == "" })
-	if last < 0 || runs[last].Difficulty == rules.Difficulty {
-		return
-	}
-	if set, err := rules.WithDifficulty(runs[last].Difficulty); err == nil {
-		l.first.Campaign = set
+	if last >= 0 {
+		l.first.Campaign = atDifficulty(rules, runs[last].Difficulty)
 	}
 }
 

@@ -45,7 +45,7 @@ func (p *modPractice) restart(r *runScreen, f *followed, rules *campaign.Campaig
 		}
 		return nil
 	}
-	rules = atDifficultyOf(r.rules(), rules)
+	rules = atDifficulty(rules, r.rules().Difficulty)
 	if started, err := rules.WithStart(r.rules().Start()); err == nil { // or else it has lost that bin
 		rules = started
 	}
