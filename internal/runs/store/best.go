@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
@@ -87,16 +88,14 @@ func (s *Store) Improve(id string, result Best) error {
 		return s.about(bestName, fmt.Errorf("it cannot be locked: %w", err))
 	}
 	defer unlock()
-	stages, err := s.BestTimes()
+	content, err := s.readBest()
 	if err != nil {
-		return err
+		return s.about(bestName, err)
 	}
-	content := bestFile{bestVersion, map[string]*Best{}}
-	for other, best := range stages {
-		content.Stages[other] = &best
-	}
-	content.Stages[id] = new(stages[id].With(result))
-	text, err := toml.Marshal(content)
+	stages := map[string]*Best{id: {}}
+	maps.Copy(stages, content.Stages)
+	*stages[id] = stages[id].With(result)
+	text, err := toml.Marshal(bestFile{bestVersion, stages})
 	if err != nil {
 		return err
 	}
