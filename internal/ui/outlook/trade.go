@@ -35,8 +35,12 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 	if err != nil {
 		return Option{}, false
 	}
-	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(&p)}
-	o.Price = PriceOf(&p)
+	return optionOf(v, action, &p), true
+}
+
+func optionOf(v *view.View, action view.Action, p *game.Preview) Option {
+	o := Option{Action: action, Spell: p.Swallowed, Harm: p.Harm, Fatal: p.Outcome == view.Lost, Clears: Clears(p)}
+	o.Price = PriceOf(p)
 	o.Bumps = action.Verb == view.Step && v.HasBody(action.Way.Step(v.Hero.At))
 	switch {
 	case !v.FrontFires():
@@ -45,11 +49,11 @@ func Weigh(v *view.View, preview Previewer, action view.Action) (Option, bool) {
 	case !v.CounterReplaces():
 		o.Also = v.Bin[0].Spell
 	}
-	o.Dealt, o.Kills = toll(v, &p)
+	o.Dealt, o.Kills = toll(v, p)
 	if boss, there := v.Boss(); there && v.Yard != nil {
-		o.ToBoss, o.Breaks = bossToll(boss.ID, &p)
+		o.ToBoss, o.Breaks = bossToll(boss.ID, p)
 	}
-	return o, true
+	return o
 }
 
 // bossToll returns the damage of the hero's own doing to a boss, and whether that comes to its next phase.
@@ -94,7 +98,7 @@ func BestCounter(v *view.View, preview Previewer) view.Action {
 // meritsOfCounter returns the HP that it leaves, and then its gains, whoever deals the damage.
 func meritsOfCounter(v *view.View, preview Previewer, counter view.Action) []int {
 	p, _ := preview(counter) // legal every way, if any
-	option, _ := Weigh(v, preview, counter)
+	option := optionOf(v, counter, &p)
 	option.Dealt = 0
 	for _, enemy := range v.Enemies {
 		option.Dealt += p.WoundOf(enemy.ID).HP
